@@ -1,0 +1,109 @@
+/* One game: a fixed-size value that only gw_game_play advances. */
+#pragma once
+
+#include "base/random.h"
+#include "engine/plan.h"
+#include "engine/script.h"
+#include "model/move.h"
+
+enum {
+  GW_MAX_ROLLS = 1000,
+  GW_MAX_SHUFFLES = 100,
+  GW_MAX_BEATS = 1000
+};
+
+typedef enum {
+  GW_PLAYING,
+  GW_WON,
+  GW_LOST,
+  GW_STUCK,
+  GW_RUNAWAY
+} GwStatus;
+
+/* How far a deal got: the first generation constraint that it broke. */
+typedef enum {
+  GW_DEAL_UNPLAYABLE,
+  GW_DEAL_MATCH,
+  GW_DEAL_DEAD,
+  GW_DEAL_COLORS,
+  GW_DEAL_OK
+} GwDeal;
+
+typedef struct {
+  uint32_t draws;
+  int queue_position;
+  int last_special; /* the move in which one last entered */
+} GwSourceState;
+
+typedef struct {
+  int last_grown, last_hit;
+} GwSpreaderState;
+
+typedef struct {
+  const GwPlan *plan;
+  GwStatus status;
+  int moves;
+  int64_t score;
+  int clock_ms; /* on a timed level */
+  int budget;   /* the level's amount; a simulation raises it to play on */
+  bool blind;   /* a bot's copy: queues give way to draws, since a player cannot see them */
+
+  /* The legal moves, each by its earlier cell. */
+  GwCells swaps_right, swaps_down;
+  int n_legal;
+
+  /* Totals since the opening. */
+  int beats, cleared, shuffles, recolors;
+  int rolls; /* deals that the opening took */
+  int items_out;
+  int collected[GW_N_TARGETS];
+  GwCells matched; /* in the last move */
+
+  GwBoard board;
+  GwCells empty, covered, underlaid, blocked; /* blocked: an obstacle that does not fall is in `things` */
+  int on_board[GW_MAX_KINDS];
+  int items_on_board;
+  int last_item;
+  int hits;         /* that obstacles have lost */
+  int rainbows_due; /* by rainbow_after */
+
+  uint64_t key;
+  uint32_t draws[GW_STREAM_BOT];
+  GwSpreaderState spreaders[GW_MAX_KINDS];
+  GwSourceState sources[GW_N_CELLS]; /* last, so that a copy can leave out the unused ones */
+} GwGame;
+
+/* Settles the drawn board and deals it, up to GW_MAX_ROLLS times. On failure it returns the furthest constraint that a
+ * roll reached, and the game holds the last roll and must not be played. */
+GwDeal gw_game_start (GwGame *game, const GwPlan *plan, uint32_t seed);
+
+/* Makes every later draw depend on another seed. */
+void gw_game_reseed (GwGame *game, uint32_t seed);
+
+/* Like assignment, but faster. */
+void gw_game_copy (GwGame *copy, const GwGame *game);
+
+/* Returns false, and changes nothing, if the move is illegal or the game is over. script may be NULL. */
+bool gw_game_play (GwGame *game, GwMove move, GwScript *script);
+
+bool gw_game_is_legal (const GwGame *game, GwMove move);
+
+/* Each pair once, earlier cell first, in reading order. Returns how many. */
+int gw_game_list_moves (const GwGame *game, GwMove moves[GW_MAX_MOVES]);
+
+/* What an objective still needs; for `clear`, cells. */
+int gw_game_remaining (const GwGame *game, int objective);
+bool gw_game_objectives_met (const GwGame *game);
+
+/* Moves made, or the whole seconds of budget needed to have begun the last move. */
+int gw_game_budget_used (const GwGame *game);
+
+/* The score with the bonus for unused moves, and the stars that a won game earns. */
+int64_t gw_game_final_score (const GwGame *game);
+int gw_game_stars (const GwGame *game);
+
+static inline uint32_t
+gw_game_draw (GwGame *game, GwStream stream)
+{
+  return gw_random_at (game->key, stream, game->draws[stream]++);
+}

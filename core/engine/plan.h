@@ -1,0 +1,83 @@
+/* A level compiled to the tables that games run on. It never changes, so any number of threads may share one. */
+#pragma once
+
+#include "engine/board.h"
+#include "engine/flow.h"
+
+typedef struct GwRuleSet GwRuleSet;
+
+/* Weights as integers, in the order of GwDrops. */
+typedef struct {
+  uint32_t total;
+  uint32_t weight[GW_N_DROPS];
+  uint32_t up_to[GW_N_DROPS]; /* running sums */
+  uint8_t shortcut[256];      /* the first drop that a draw with this high byte can give */
+} GwOdds;
+
+typedef struct {
+  int cell;
+  const GwOdds *drops, *colors;
+  const GwThing *queue;
+  int queue_length;
+  bool repeat;
+  bool takes_items; /* it is marked, or none is */
+  GwThing special;
+  GwRate special_rate;
+} GwSource;
+
+/* The sources of one basin. */
+typedef struct {
+  int first, count;
+  bool plain; /* one source, at the head of a basin without branches, that only draws colors */
+} GwFeed;
+
+typedef struct {
+  GwLevel *level; /* its own copy */
+  GwCatalog catalog;
+  const GwRuleSet *rules; /* NULL if this version cannot play the level's */
+  GwFlow flow;
+  GwCells exits;
+  GwCells spawner_cells;
+
+  GwBoard drawn; /* before the opening settles */
+  GwOdds colors; /* the level's color weights */
+  int n_sources; /* every spawner, listed or not, in fall order */
+  GwSource sources[GW_N_CELLS];
+  GwFeed feeds[GW_N_CELLS]; /* by basin */
+  GwOdds *odds;
+
+  uint64_t obstacles; /* a bit for each kind that can be on the board */
+  int n_spreaders;
+  uint8_t spreaders[GW_MAX_KINDS];
+  GwSpread spread[GW_MAX_KINDS]; /* with the catalog's defaults filled in */
+  bool drops_obstacles;
+  bool has_items;
+  bool has_specials;
+  bool counts_colors;    /* an objective collects one */
+  int transport_count;   /* the most items that an objective asks for */
+  int think_ms, beat_ms; /* on a timed level */
+} GwPlan;
+
+/* Works on any level. What is invalid in it (a portal into a wall, an unread token) is left out, so that the editor
+ * can draw the flow of a level that is being mended. */
+GwPlan *gw_plan_new (const GwLevel *level, const GwCatalog *catalog);
+void gw_plan_free (GwPlan *plan);
+
+/* The drop that a draw selects. The total must not be 0. */
+static inline int
+gw_odds_pick (const GwOdds *odds, uint32_t draw)
+{
+  uint32_t roll = (uint32_t) ((uint64_t) draw * odds->total >> 32);
+  int drop = odds->shortcut[draw >> 24];
+  while (roll >= odds->up_to[drop])
+    drop++;
+  return drop;
+}
+
+/* A thing of the level as it stands uncovered in a game. */
+static inline GwThing
+gw_plan_uncovered (const GwPlan *plan, GwThing thing)
+{
+  bool fixed = gw_thing_is_obstacle (thing) && !plan->catalog.kinds[gw_thing_kind (thing)].falls;
+  return fixed ? thing | GW_FLAG_HELD : thing & ~GW_FLAG_HELD;
+}

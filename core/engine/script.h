@@ -1,0 +1,49 @@
+/* What happened in one move, event by event, so that a view can play it back knowing no rules. */
+#pragma once
+
+#include "engine/board.h"
+#include "model/catalog.h"
+
+typedef enum {
+  GW_EVENT_SWAP,    /* cell and to */
+  GW_EVENT_BEAT,    /* a beat begins */
+  GW_EVENT_FIRE,    /* cell fires as `thing`; `to` is where a homing piece lands, else cell. Changes nothing itself */
+  GW_EVENT_CLEAR,   /* `thing` is cleared from cell */
+  GW_EVENT_HIT,     /* the obstacle in `layer` of cell loses a hit, and is now `thing` (GW_NOTHING: gone) */
+  GW_EVENT_RELEASE, /* the thing in cell has lost its cover, and is now `thing` */
+  GW_EVENT_MAKE,    /* the earned `thing` appears in cell */
+  GW_EVENT_FALL,    /* `thing` goes from cell to `to`, through each next cell between them */
+  GW_EVENT_SLIDE,   /* `thing` goes diagonally from cell to `to` */
+  GW_EVENT_SPAWN,   /* `thing` enters at cell */
+  GW_EVENT_LEAVE,   /* the item in cell leaves */
+  GW_EVENT_SETTLED, /* the beat ends */
+  GW_EVENT_SPREAD,  /* a spreader takes cell, which is now `thing` */
+  GW_EVENT_SHUFFLE, /* a shuffle puts `thing` in cell */
+  GW_EVENT_RECOLOR, /* the same, where shuffling failed and new colors were dealt */
+} GwEventType;
+
+typedef struct {
+  uint8_t type;  /* GwEventType */
+  uint8_t layer; /* GwLayer */
+  uint8_t cell, to;
+  GwThing thing;
+} GwEvent;
+
+/* Starts zeroed. Each move replaces what it holds. */
+typedef struct {
+  GwEvent *events;
+  int length, capacity;
+} GwScript;
+
+void gw_script_clear (GwScript *script);
+void gw_script_append (GwScript *script, GwEvent event);
+
+/* Applying every event of a move to the old board gives the new one. */
+void gw_event_apply (const GwEvent *event, GwBoard *board);
+
+static inline void
+gw_script_record (GwScript *script, GwEventType type, int cell, int to, GwThing thing)
+{
+  if (__builtin_expect (script != 0, 0))
+    gw_script_append (script, (GwEvent){ type, GW_LAYER_PIECES, cell, to, thing });
+}

@@ -1,0 +1,28 @@
+/* Parts of messages, in the user's language. Every result that is not const is the caller's to free. */
+#pragma once
+
+#include <glib.h>
+
+#include "model/level.h"
+
+/* "A7", "A7 and G7", "A1, B1, C1, D1, E1, F1 and 12 more". */
+char *gw_phrase_cells (const GwCells *cells);
+
+/* "“a”, “b” or “c”", from a list that ends in NULL. */
+char *gw_phrase_choices (const char *const *words);
+
+/* Text from a file, cut short and with its control characters made visible. */
+char *gw_phrase_excerpt (const char *text);
+
+/* A built-in color, special or obstacle by its translated name; a studio's own as it is written. */
+const char *gw_phrase_target (const GwCatalog *catalog, int target);
+const char *gw_phrase_rating (GwRating rating);
+
+/* "collect 20 red", "clear all jelly". */
+char *gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective);
+
+/* "22 moves", "60 seconds". */
+char *gw_phrase_budget (GwBudget budget);
+
+/* The word that was most likely meant, or NULL if none is near. */
+const char *gw_nearest_word (const char *const *words, const char *typed);

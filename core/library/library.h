@@ -1,0 +1,83 @@
+/* The level files under some paths, each with the library file that applies to it. A run goes: open, read, simulate
+ * (or not), cross-check. */
+#pragma once
+
+#include "library/analysis.h"
+#include "library/summary.h"
+
+/* The levels that share one library file; without one, those under one path. */
+typedef struct {
+  char *folder;
+  GwSettings *settings;
+  gboolean whole;      /* the run covers all its levels, so a level that is not found does not exist */
+  GPtrArray *entries;  /* of GwEntry, not owned; in the library's order once cross-checked */
+  GPtrArray *findings; /* about the library file, once cross-checked */
+} GwShelf;
+
+typedef struct {
+  char *path; /* as it was given, or built on that */
+  GwShelf *shelf;
+  gboolean named; /* given itself, not found in a folder: it is never passed over as somebody else's */
+
+  /* Once read. */
+  char *text;         /* NULL if it could not be read as text */
+  char *id;           /* NULL if it has no valid one */
+  GwSummary *summary; /* NULL without a level */
+  gboolean sound;     /* see GwAnalysis */
+  GPtrArray *findings, *ignored;
+
+  gboolean skip_simulation; /* for the caller to set */
+  GwFigures *figures;       /* once simulated, if it is sound */
+
+  /* Once cross-checked. */
+  int chapter;        /* or -1 */
+  GwMechanics debuts; /* those that no earlier level of the chapters has */
+} GwEntry;
+
+typedef struct {
+  GPtrArray *shelves; /* of GwShelf */
+  GPtrArray *entries; /* of GwEntry, shelf by shelf: in natural file order, and in chapter order once cross-checked */
+} GwLibrary;
+
+typedef struct {
+  int jobs;  /* 0: all cores */
+  int games; /* 0: the library's setting */
+  int bot;   /* a GwBotKind, or GW_UNSET for the library's setting */
+  gboolean has_seed;
+  uint32_t seed;
+  gboolean check_balance; /* simulating also adds the findings that follow from the figures */
+  GwProgress *progress;   /* or NULL; each step sets its total and counts what is done */
+} GwRunOptions;
+
+#define GW_RUN_OPTIONS_INIT ((GwRunOptions){ .bot = GW_UNSET, .check_balance = TRUE })
+
+/* Finds the files and reads the library files. paths ends in NULL. Fails only if a path does not exist. */
+GwLibrary *gw_library_open (const char *const *paths, GError **error);
+void gw_library_free (GwLibrary *library);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLibrary, gw_library_free)
+
+/* Reads and checks each level on its own, and drops the files that are somebody else's. Both return FALSE if canceled.
+ */
+gboolean gw_library_read (GwLibrary *library, const GwRunOptions *options);
+gboolean gw_library_simulate (GwLibrary *library, const GwRunOptions *options);
+
+/* Puts the levels in order, and adds what only the whole shows: ids, chapters, the sequence, drift, unused ignores.
+ * It replaces what an earlier call added. */
+void gw_library_cross_check (GwLibrary *library);
+
+/* Sets all that reading sets from an analysis, so that a caller can put unsaved or changed text in a file's place.
+ * The figures are dropped. */
+void gw_entry_update (GwEntry *entry, const GwAnalysis *analysis);
+
+/* For a level that is made or deleted while the library is open. The new entry has not been read. */
+GwEntry *gw_library_add (GwLibrary *library, GwShelf *shelf, const char *path);
+void gw_library_remove (GwLibrary *library, GwEntry *entry);
+
+/* The batch that a run plays for a level with these settings. */
+GwBatchOptions gw_run_batch_options (const GwRunOptions *options, const GwSettings *settings);
+
+/* The nearest library file at or above a folder, or else the defaults. */
+GwSettings *gw_settings_find (const char *folder);
+
+/* Orders "2" before "10", the same in every locale. */
+int gw_compare_naturally (const char *one, const char *other);

@@ -1,0 +1,42 @@
+/* The little that is kept of each level when a library is too large to hold whole. */
+#pragma once
+
+#include <glib.h>
+
+#include "model/level.h"
+
+/* What a player has to be taught. Each obstacle is one too, named in GwSummary.obstacles. */
+typedef enum {
+  GW_MECHANIC_PORTALS,
+  GW_MECHANIC_FENCES,
+  GW_MECHANIC_GRAVITY,
+  GW_MECHANIC_ITEMS,
+  GW_MECHANIC_TIMER,
+  GW_N_MECHANICS
+} GwMechanic;
+
+typedef struct {
+  guint64 obstacles; /* a bit for each kind */
+  guint others;      /* a bit for each GwMechanic */
+} GwMechanics;
+
+typedef struct {
+  char *name; /* or NULL */
+  gboolean draft, locked;
+  GwRole role;
+  GwRating expected;
+  GwBudget budget;
+  int width, height, n_colors;
+  int n_objectives;
+  GwObjective objectives[GW_MAX_OBJECTIVES];
+  GwMechanics mechanics;
+  guint64 fingerprint; /* equal for levels that differ only by mirroring, recoloring, seed or labels */
+} GwSummary;
+
+GwSummary *gw_summary_new (const GwLevel *level);
+void gw_summary_free (GwSummary *summary);
+
+int gw_mechanics_count (GwMechanics mechanics);
+
+/* Their translated names, joined by commas. */
+char *gw_mechanics_phrase (GwMechanics mechanics, const GwCatalog *catalog);

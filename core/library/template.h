@@ -1,0 +1,24 @@
+/* New levels that pass every check. */
+#pragma once
+
+#include "format/settings.h"
+
+typedef enum {
+  GW_SHAPE_SQUARE,
+  GW_SHAPE_ROUNDED,
+  GW_SHAPE_DIAMOND,
+  GW_SHAPE_CROSS,
+  GW_SHAPE_RING,
+  GW_SHAPE_HOURGLASS,
+  GW_N_SHAPES
+} GwShape;
+
+/* By GwShape, ending in NULL. */
+extern const char *const gw_shape_words[];
+
+/* A level of normal difficulty, with its objective measured to fit the library's band; that takes a few hundredths of a
+ * second. Very small boards cannot pass every check. */
+GwLevel *gw_template_level (const GwSettings *settings, const char *id, GwShape shape, int width, int height);
+
+/* A valid id made from a name or a file name: "Thin ice" gives "thin-ice". */
+char *gw_id_from_name (const char *name);

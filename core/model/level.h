@@ -1,0 +1,203 @@
+/* A level as a plain value. It may be invalid: the editor holds whatever a designer has painted so far. */
+#pragma once
+
+#include "base/cells.h"
+#include "model/options.h"
+#include "model/token.h"
+
+enum {
+  GW_MAX_ID = 64,
+  GW_MAX_OBJECTIVES = 8,
+  GW_MAX_STARS = 3,
+  GW_MAX_QUEUE = 10000,
+  GW_MAX_BUDGET_MOVES = 999,
+  GW_MAX_BUDGET_SECONDS = 3600,
+  GW_MAX_COUNT = INT32_MAX,
+  GW_UNSET = -1,
+  /* What can drop: the colors, then GW_N_COLORS + kind for each obstacle. */
+  GW_N_DROPS = GW_N_COLORS + GW_MAX_KINDS,
+};
+
+typedef enum {
+  GW_RULES_SWAP,
+  GW_RULES_SLIDE,
+  GW_RULES_TILT,
+  GW_RULES_MERGE
+} GwRules;
+typedef enum {
+  GW_NO_ROLE = GW_UNSET,
+  GW_TEACH,
+  GW_RHYTHM,
+  GW_MILESTONE,
+  GW_EXAM,
+  GW_BREATHER
+} GwRole;
+typedef enum {
+  GW_FRESH,
+  GW_FIXED_OPENING,
+  GW_FIXED
+} GwRandomness;
+typedef enum {
+  GW_ENDS_ON_OBJECTIVES,
+  GW_ENDS_ON_BUDGET
+} GwEnds;
+typedef enum {
+  GW_NO_RATING = GW_UNSET,
+  GW_TUTORIAL,
+  GW_EASY,
+  GW_NORMAL,
+  GW_HARD,
+  GW_PEAK,
+  GW_N_RATINGS
+} GwRating;
+typedef enum {
+  GW_BUDGET_MOVES,
+  GW_BUDGET_SECONDS
+} GwBudgetUnit;
+typedef enum {
+  GW_NO_OBJECTIVE = GW_UNSET,
+  GW_COLLECT,
+  GW_CLEAR,
+  GW_TRANSPORT,
+  GW_SCORE
+} GwObjectiveType;
+typedef enum {
+  GW_STARS_BY_SCORE,
+  GW_STARS_BY_MOVES_LEFT
+} GwStarsBy;
+
+/* What an objective can name: a color, or one of these plus a GwSpecialKind or an obstacle's kind. */
+enum {
+  GW_NO_TARGET = GW_UNSET,
+  GW_TARGET_SPECIAL = GW_N_COLORS,
+  GW_TARGET_OBSTACLE = GW_TARGET_SPECIAL + GW_N_SPECIAL_KINDS,
+  GW_N_TARGETS = GW_TARGET_OBSTACLE + GW_MAX_KINDS,
+};
+
+typedef struct {
+  GwBudgetUnit unit;
+  int amount; /* 0: missing or invalid */
+} GwBudget;
+
+/* `origin`, here and below, is the entry's place in the file that it was read from, counting from 1, and 0 for a new
+ * one. It keeps the entry's unknown keys with it wherever it moves. */
+typedef struct {
+  GwObjectiveType type;
+  int target;
+  int count; /* 0: none */
+  int origin;
+} GwObjective;
+
+typedef struct {
+  double weight[GW_N_DROPS];
+} GwDrops;
+
+typedef struct {
+  GwStarsBy by;
+  int n_tiers; /* 0: the level has no stars */
+  int at[GW_MAX_STARS];
+} GwStars;
+
+typedef struct {
+  int from, to;
+  int origin;
+} GwPortal;
+
+/* One enters every `every` moves while fewer than `max` are on the board. Both 0: none does. */
+typedef struct {
+  int every, max;
+} GwRate;
+
+typedef struct {
+  int cell;
+  bool has_drops;
+  GwDrops drops;
+  GwThing *queue; /* set with gw_spawner_set_queue */
+  int queue_length;
+  bool repeat;
+  bool items;
+  GwThing special; /* or GW_NOTHING */
+  GwRate special_rate;
+  int origin;
+} GwSpawner;
+
+/* Each is GW_UNSET if the level does not give it. */
+typedef struct {
+  int cap, every, rest;
+} GwSpread;
+
+typedef struct {
+  char id[GW_MAX_ID + 1];
+  char *name, *notes; /* NULL if absent; set with gw_level_set_name and gw_level_set_notes */
+  GwRules rules;
+  bool draft, locked;
+  GwRole role;
+  uint32_t seed;
+  GwRandomness randomness;
+  GwBudget budget;
+  GwEnds ends;
+  int n_objectives;
+  GwObjective objectives[GW_MAX_OBJECTIVES];
+  GwDrops drops;
+  GwRating expected;
+  GwStars stars;
+
+  int width, height;                       /* 0 if the board could not be read */
+  GwThing layers[GW_N_LAYERS][GW_N_CELLS]; /* see gw_token_parse; the layer's default outside the board */
+  int n_portals;
+  GwPortal portals[GW_N_CELLS];
+  GwCells fence_right, fence_below; /* the cells with a fence on that side */
+  bool auto_spawn;
+  int n_spawners;
+  GwSpawner *spawners;
+  bool has_exits; /* if not, every open column foot is one */
+  GwCells exits;
+  GwRate items;
+  GwSpread spread[GW_MAX_KINDS];
+  GwOptions options; /* those in force: the library's, then the level's own */
+} GwLevel;
+
+/* An all-floor board with every default, and no id, budget, objectives or drops. */
+GwLevel *gw_level_new (int width, int height);
+GwLevel *gw_level_copy (const GwLevel *level);
+void gw_level_free (GwLevel *level);
+
+void gw_level_set_name (GwLevel *level, const char *name);
+void gw_level_set_notes (GwLevel *level, const char *notes);
+bool gw_id_is_valid (const char *id);
+
+/* Both accept GW_NO_CELL. */
+bool gw_level_contains (const GwLevel *level, int cell);
+bool gw_level_is_floor (const GwLevel *level, int cell);
+
+/* Two cells that share no edge have no fence, and cannot be given one. */
+bool gw_level_has_fence (const GwLevel *level, int one, int other);
+void gw_level_set_fence (GwLevel *level, int one, int other, bool fence);
+
+/* GW_NO_CELL for none; setting that removes the portal. */
+int gw_level_portal_to (const GwLevel *level, int from);
+void gw_level_set_portal (GwLevel *level, int from, int to);
+
+/* The listed spawner at a cell, or NULL. Adding and removing move the others in memory. */
+GwSpawner *gw_level_find_spawner (const GwLevel *level, int cell);
+GwSpawner *gw_level_ensure_spawner (GwLevel *level, int cell);
+void gw_level_remove_spawner (GwLevel *level, int cell);
+void gw_spawner_set_queue (GwSpawner *spawner, const GwThing *queue, int length);
+
+/* A bit for each kind of obstacle that is placed, queued or dropped. */
+uint64_t gw_level_obstacles (const GwLevel *level);
+
+/* How many of a target are drawn on the board. */
+int gw_level_count_target (const GwLevel *level, int target);
+
+bool gw_thing_is_target (GwThing thing, int target);
+
+/* The file's word for a target, and back; GW_NO_TARGET if there is none. */
+const char *gw_target_word (const GwCatalog *catalog, int target);
+int gw_target_find (const GwCatalog *catalog, const char *word);
+
+static inline int
+gw_drop_target (int drop)
+{
+  return drop < GW_N_COLORS ? drop : drop - GW_N_COLORS + GW_TARGET_OBSTACLE;
+}

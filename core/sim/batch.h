@@ -1,0 +1,92 @@
+/* Many games of one level, and what they measure. Every figure is a bot's, not a player's. */
+#pragma once
+
+#include "sim/bot.h"
+#include "sim/parallel.h"
+
+/* Games play on to this many times the budget, so that one batch answers every budget up to there. */
+enum {
+  GW_OVERTIME = 3,
+  GW_EXTRA_MOVES = 5,
+  GW_SAMPLE_SEEDS = 8
+};
+
+typedef struct {
+  GwBotKind bot;
+  int games;
+  int jobs; /* 0: all cores. The figures are the same for any number */
+  gboolean has_seed;
+  uint32_t seed;        /* replaces the level's */
+  gboolean heat;        /* also count where matches happen */
+  GwProgress *progress; /* or NULL; a batch only asks it whether to stop */
+} GwBatchOptions;
+
+/* The tenth, fiftieth and ninetieth percentile, and the mean, which is NAN with no sample. */
+typedef struct {
+  double mean;
+  gint64 low, median, high;
+} GwSpreadOfValues;
+
+typedef struct {
+  int held_back;       /* lost games in which this objective was the furthest from met */
+  double mean_missing; /* in lost games */
+  int least_missing;   /* in any game, by the end of overtime */
+} GwObjectiveFigures;
+
+/* Rates are fractions of 1; a mean over no games is NAN. Budgets are in the level's unit. */
+typedef struct {
+  GwBotKind bot;
+  uint32_t seed;
+  GwBudget budget;
+  int games, wins;
+  double pass_rate;
+  GwBand interval; /* Wilson's, at 95% */
+
+  gint64 moves_played; /* past the budget too; the means below count only moves inside it */
+  double moves_left;   /* over won games; NAN on a timed level */
+  double pieces_per_move, beats_per_move, legal_moves;
+  double shuffles_per_game, shuffles_per_move;
+  int stuck, runaway; /* games that ended so inside the budget */
+
+  int horizon;                    /* the largest budget that the batch answers */
+  int *wins_by_budget;            /* for 0 to horizon; each counts the games won with that budget */
+  GwSpreadOfValues budget_to_win; /* over the games won by the horizon */
+  double near_miss_rate;          /* of all games: lost with at most a tenth of each objective missing */
+  double extra_moves_rate;        /* the pass rate with GW_EXTRA_MOVES more; NAN on a timed level */
+
+  int n_objectives;
+  GwObjectiveFigures objectives[GW_MAX_OBJECTIVES];
+  GwSpreadOfValues score;      /* at the win, with the bonus for unused moves, or at the end of the budget */
+  int stars[GW_MAX_STARS + 1]; /* won games by the stars that they earn */
+  gint64 best_star_value;      /* the most that a won game reached of what the stars count */
+
+  int left_at[GW_N_CELLS];    /* lost games that ended with a wanted obstacle or item in the cell */
+  int matches_at[GW_N_CELLS]; /* moves inside the budget that matched the cell, if `heat` was asked for */
+
+  /* The first few games won and lost, for gw_batch_deal. */
+  int n_won_seeds, n_lost_seeds;
+  uint32_t won_seeds[GW_SAMPLE_SEEDS], lost_seeds[GW_SAMPLE_SEEDS];
+} GwFigures;
+
+/* NULL if it was canceled, or the level cannot be dealt. */
+GwFigures *gw_batch_run (const GwPlan *plan, const GwBatchOptions *options);
+void gw_figures_free (GwFigures *figures);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFigures, gw_figures_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPlan, gw_plan_free)
+
+/* The seed of game number `index` of a batch. */
+uint32_t gw_batch_game_seed (uint32_t batch_seed, int index);
+
+/* Starts one game of a batch, as the level's `randomness` says: what is fixed comes from level_seed, the rest from
+ * game_seed. With the same bot begun on game_seed, it replays that game. */
+GwDeal gw_batch_deal (GwGame *game, const GwPlan *plan, uint32_t level_seed, uint32_t game_seed);
+
+double gw_figures_pass_rate_at (const GwFigures *figures, int budget);
+
+/* The budget whose pass rate is nearest the middle of a band, or 0 if no game was won. */
+int gw_figures_budget_for (const GwFigures *figures, GwBand band);
+
+GwBand gw_wilson_interval (int wins, int games);
+
+/* How far a pass rate lies above (positive) or below (negative) a band; 0 inside it. */
+double gw_band_distance (GwBand band, double pass_rate);
