@@ -29,11 +29,13 @@ gw_cell (int column, int row)
 {
   return row * GW_SIDE + column;
 }
+
 static inline int
 gw_cell_column (int cell)
 {
   return cell & (GW_SIDE - 1);
 }
+
 static inline int
 gw_cell_row (int cell)
 {
@@ -71,11 +73,13 @@ gw_cells_has (const GwCells *cells, int cell)
 {
   return ((const uint64_t *) cells)[cell >> 6] >> (cell & 63) & 1;
 }
+
 static inline void
 gw_cells_add (GwCells *cells, int cell)
 {
   ((uint64_t *) cells)[cell >> 6] |= UINT64_C (1) << (cell & 63);
 }
+
 static inline void
 gw_cells_remove (GwCells *cells, int cell)
 {
@@ -164,6 +168,7 @@ gw_cells_left (GwCells cells)
 {
   return cells >> 1 & 0x7fff7fff7fff7fffU;
 }
+
 static inline GwCells
 gw_cells_right (GwCells cells)
 {

@@ -64,8 +64,7 @@ typedef struct {
   int on_board[GW_MAX_KINDS];
   int items_on_board;
   int last_item;
-  int hits;         /* that obstacles have lost */
-  int rainbows_due; /* by rainbow_after */
+  int hits; /* that obstacles have lost */
 
   uint64_t key;
   uint32_t draws[GW_STREAM_BOT];

@@ -65,6 +65,7 @@ typedef enum {
 
 #define GW_CODE_ENUMERATOR(symbol, name, severity, group) GW_CODE_##symbol,
 typedef enum { GW_CODES (GW_CODE_ENUMERATOR) GW_N_CODES } GwCode;
+
 /* clang-format on */
 
 /* By GwCode and by GwSeverity, ending in NULL. */

@@ -24,6 +24,7 @@ typedef enum {
   GW_RULES_TILT,
   GW_RULES_MERGE
 } GwRules;
+
 typedef enum {
   GW_NO_ROLE = GW_UNSET,
   GW_TEACH,
@@ -32,15 +33,18 @@ typedef enum {
   GW_EXAM,
   GW_BREATHER
 } GwRole;
+
 typedef enum {
   GW_FRESH,
   GW_FIXED_OPENING,
   GW_FIXED
 } GwRandomness;
+
 typedef enum {
   GW_ENDS_ON_OBJECTIVES,
   GW_ENDS_ON_BUDGET
 } GwEnds;
+
 typedef enum {
   GW_NO_RATING = GW_UNSET,
   GW_TUTORIAL,
@@ -50,10 +54,12 @@ typedef enum {
   GW_PEAK,
   GW_N_RATINGS
 } GwRating;
+
 typedef enum {
   GW_BUDGET_MOVES,
   GW_BUDGET_SECONDS
 } GwBudgetUnit;
+
 typedef enum {
   GW_NO_OBJECTIVE = GW_UNSET,
   GW_COLLECT,
@@ -61,6 +67,7 @@ typedef enum {
   GW_TRANSPORT,
   GW_SCORE
 } GwObjectiveType;
+
 typedef enum {
   GW_STARS_BY_SCORE,
   GW_STARS_BY_MOVES_LEFT

@@ -7,6 +7,7 @@ typedef enum {
   GW_LINE_ACROSS,
   GW_LINE_ALONG
 } GwLineDirection;
+
 typedef enum {
   GW_STUCK_SHUFFLE,
   GW_STUCK_LOSE
@@ -38,9 +39,11 @@ typedef struct {
   bool calm_drops;
   int rainbow_after;
   double color_tolerance;
+
   struct {
     int piece, hit, item, move_left;
   } scoring;
+
   struct {
     double think, beat;
   } timing;

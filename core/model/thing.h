@@ -75,21 +75,25 @@ gw_thing_is_unread (GwThing thing)
 {
   return thing >= GW_THING_UNREAD;
 }
+
 static inline bool
 gw_thing_is_piece (GwThing thing)
 {
   return (thing & (GW_FLAG_PIECE | GW_FLAG_ITEM)) == GW_FLAG_PIECE;
 }
+
 static inline bool
 gw_thing_is_obstacle (GwThing thing)
 {
   return (thing & (GW_FLAG_OBSTACLE | GW_FLAG_ITEM)) == GW_FLAG_OBSTACLE;
 }
+
 static inline bool
 gw_thing_is_item (GwThing thing)
 {
   return (thing & (GW_FLAG_OBSTACLE | GW_FLAG_ITEM)) == GW_FLAG_ITEM;
 }
+
 static inline bool
 gw_thing_is_movable (GwThing thing)
 {
@@ -129,6 +133,7 @@ gw_thing_kind (GwThing thing)
 {
   return thing >> 4 & 0x7f;
 }
+
 static inline int
 gw_thing_hits (GwThing thing)
 {
