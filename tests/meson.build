@@ -1,0 +1,20 @@
+# Each folder has a meson.build of its own. Give every test `env: test_env`, and `protocol: 'tap'` if it prints TAP, as
+# GLib tests do: ./dev test then counts its cases. Tests in the suite 'threads' also run under ThreadSanitizer.
+
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  # A sanitizer must not exit with 1, which is the validator's status for findings.
+  'ASAN_OPTIONS': 'abort_on_error=1:detect_leaks=1',
+  'UBSAN_OPTIONS': 'abort_on_error=1:halt_on_error=1:print_stacktrace=1',
+  'TSAN_OPTIONS': 'abort_on_error=1:halt_on_error=1',
+})
+
+sanitized = get_option('b_sanitize') != 'none'
+
+# The distribution's own, which sees the distribution's modules; another may come first on PATH.
+python = find_program('/usr/bin/python3', 'python3')
+
