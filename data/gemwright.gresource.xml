@@ -1,6 +1,65 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/gemwright/Gemwright">
+    <file>art/chain-1.svg</file>
+    <file>art/chain-2.svg</file>
+    <file>art/chain-3.svg</file>
+    <file>art/crate-1.svg</file>
+    <file>art/crate-2.svg</file>
+    <file>art/crate-3.svg</file>
+    <file>art/custom-over.svg</file>
+    <file>art/custom-pieces.svg</file>
+    <file>art/custom-under.svg</file>
+    <file>art/empty.svg</file>
+    <file>art/exit.svg</file>
+    <file>art/hits-1.svg</file>
+    <file>art/hits-2.svg</file>
+    <file>art/hits-3.svg</file>
+    <file>art/hits-4.svg</file>
+    <file>art/hits-5.svg</file>
+    <file>art/hits-6.svg</file>
+    <file>art/hits-7.svg</file>
+    <file>art/hits-8.svg</file>
+    <file>art/hits-9.svg</file>
+    <file>art/ice-1.svg</file>
+    <file>art/ice-2.svg</file>
+    <file>art/ice-3.svg</file>
+    <file>art/ice-4.svg</file>
+    <file>art/ice-5.svg</file>
+    <file>art/item.svg</file>
+    <file>art/jelly-1.svg</file>
+    <file>art/jelly-2.svg</file>
+    <file>art/jelly-3.svg</file>
+    <file>art/lava-1.svg</file>
+    <file>art/lava-2.svg</file>
+    <file>art/piece-any.svg</file>
+    <file>art/piece-blue.svg</file>
+    <file>art/piece-cyan.svg</file>
+    <file>art/piece-green.svg</file>
+    <file>art/piece-orange.svg</file>
+    <file>art/piece-purple.svg</file>
+    <file>art/piece-red.svg</file>
+    <file>art/piece-white.svg</file>
+    <file>art/piece-yellow.svg</file>
+    <file>art/portal-in.svg</file>
+    <file>art/portal-out.svg</file>
+    <file>art/rainbow.svg</file>
+    <file>art/score.svg</file>
+    <file>art/spawner.svg</file>
+    <file>art/special-bomb.svg</file>
+    <file>art/special-column.svg</file>
+    <file>art/special-homing.svg</file>
+    <file>art/special-row.svg</file>
+    <file>art/star.svg</file>
+    <file>art/stone-1.svg</file>
+    <file>art/stone-2.svg</file>
+    <file>art/stone-3.svg</file>
+    <file>art/unknown.svg</file>
+    <file>art/venom-1.svg</file>
+    <file>art/vine-1.svg</file>
+    <file>art/vine-2.svg</file>
+    <file>art/vine-3.svg</file>
+    <file>art/wall.svg</file>
     <file>obstacles.json</file>
   </gresource>
 </gresources>
