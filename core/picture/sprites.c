@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "data/core-resources.h"
+#include "core-resources.h"
 #include "format/file.h"
 #include "model/words.h"
 
