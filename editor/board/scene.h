@@ -1,0 +1,43 @@
+/* Draws a level. The board, its overlays and the thumbnails share this; the origin is the top left corner of A1. */
+#pragma once
+
+#include "editor/board/art.h"
+#include "engine/plan.h"
+
+typedef struct {
+  GtkSnapshot *snapshot;
+  const GwLevel *level;
+  const GwCatalog *catalog;
+  const char *folder; /* the library's */
+  int cell_size;      /* in the snapshot's units */
+  int scale;          /* pixels to a unit */
+} GwScene;
+
+/* How far the frame reaches past the cells, in cells. */
+#define GW_SCENE_FRAME 0.11
+
+graphene_rect_t gw_scene_cell_rect (const GwScene *scene, int cell);
+
+/* Draws in units of one cell, so that cell A1 spans 0 to 1. The caller destroys the result. */
+cairo_t *gw_scene_begin_cairo (const GwScene *scene);
+
+/* Moves cairo's origin to a cell's center, turned so that `direction` is straight down. */
+void gw_cairo_enter_cell (cairo_t *cr, int cell, GwDirection direction);
+void gw_cairo_rounded_rect (cairo_t *cr, double x, double y, double width, double height, double radius);
+
+/* `direction` turns a sprite that is drawn for things falling down. */
+void gw_scene_draw_sprite (const GwScene *scene, const GwSprite *sprite, int cell, GwDirection direction);
+void gw_scene_draw_value (const GwScene *scene, GwLayer layer, GwThing value, int cell);
+
+/* The parts of a board, from the bottom up. `pieces` replaces the level's layer of that name if it is not NULL. */
+void gw_scene_draw_ground (const GwScene *scene);
+void gw_scene_draw_things (const GwScene *scene, const GwThing *pieces);
+void gw_scene_draw_fences (const GwScene *scene);
+void gw_scene_draw_portals (const GwScene *scene);
+void gw_scene_draw_spawners (const GwScene *scene, const GwPlan *plan);
+void gw_scene_draw_exits (const GwScene *scene, const GwPlan *plan);
+
+GwDirection gw_scene_gravity (const GwScene *scene, int cell);
+
+/* "#rrggbb": the color that both ends of the level's portal number `index` share. */
+const char *gw_portal_color (int index);

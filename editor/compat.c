@@ -1,0 +1,114 @@
+#include "editor/compat.h"
+
+#include <glib/gi18n.h>
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define ALERT_CALL(method, alert, ...) adw_alert_dialog_##method (ADW_ALERT_DIALOG (alert), __VA_ARGS__)
+#define show_about_dialog(parent, ...) adw_show_about_dialog (GTK_WIDGET (parent), __VA_ARGS__)
+#else
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define ALERT_CALL(method, alert, ...) adw_message_dialog_##method (ADW_MESSAGE_DIALOG (alert), __VA_ARGS__)
+#define show_about_dialog adw_show_about_window
+#endif
+
+GtkWidget *
+gw_alert_new (const char *heading, const char *body)
+{
+  return g_object_new (ALERT_TYPE, "heading", heading, "body", body != NULL ? body : "", NULL);
+}
+
+void
+gw_alert_add_response (GtkWidget *alert, const char *id, const char *label, AdwResponseAppearance appearance)
+{
+  ALERT_CALL (add_response, alert, id, label);
+  ALERT_CALL (set_response_appearance, alert, id, appearance);
+  if (appearance == ADW_RESPONSE_SUGGESTED)
+    ALERT_CALL (set_default_response, alert, id);
+  if (g_object_get_data (G_OBJECT (alert), "has-response") == NULL)
+    ALERT_CALL (set_close_response, alert, id);
+  g_object_set_data (G_OBJECT (alert), "has-response", alert);
+}
+
+void
+gw_alert_set_content (GtkWidget *alert, GtkWidget *content)
+{
+  ALERT_CALL (set_extra_child, alert, content);
+}
+
+void
+gw_alert_present (GtkWidget *alert, GtkWindow *parent)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (parent));
+#else
+  gtk_window_set_transient_for (GTK_WINDOW (alert), parent);
+  gtk_window_present (GTK_WINDOW (alert));
+#endif
+}
+
+typedef struct {
+  GtkWindow *parent;
+  GwFileChosen chosen;
+} Choice;
+
+static void
+finish_choice (Choice *choice, GFile *file)
+{
+  if (file != NULL)
+    choice->chosen (choice->parent, file);
+  g_object_unref (choice->parent);
+  g_free (choice);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+on_folder_chosen (GObject *dialog, GAsyncResult *result, gpointer choice)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  finish_choice (choice, file);
+}
+#else
+static void
+on_folder_chosen (GtkFileChooser *chooser, int response, Choice *choice)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  finish_choice (choice, file);
+  g_object_unref (chooser);
+}
+#endif
+
+void
+gw_choose_folder (GtkWindow *parent, const char *title, GwFileChosen chosen)
+{
+  Choice *choice = g_new (Choice, 1);
+  *choice = (Choice){ g_object_ref (parent), chosen };
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_select_folder (dialog, parent, NULL, on_folder_chosen, choice);
+#else
+  GtkFileChooserNative *chooser
+      = gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_folder_chosen), choice);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+#endif
+}
+
+void
+gw_show_about (GtkWindow *parent)
+{
+  show_about_dialog (parent, "application-name", "Gemwright", "application-icon", GW_APPLICATION_ID, "version",
+                     GW_VERSION, "comments",
+                     _("Design and check match-3 levels"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+void
+gw_load_style (const char *resource)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (provider, resource);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}

@@ -1,0 +1,54 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/gemwright/Gemwright">
+    <file>editor.css</file>
+    <file>panels/canvas.ui</file>
+    <file>panels/details-section.ui</file>
+    <file>panels/drops-section.ui</file>
+    <file>panels/inspector.ui</file>
+    <file>panels/level-list.ui</file>
+    <file>panels/level-row.ui</file>
+    <file>panels/new-level.ui</file>
+    <file>panels/objective-row.ui</file>
+    <file>panels/objectives-section.ui</file>
+    <file>panels/palette.ui</file>
+    <file>panels/problem-list.ui</file>
+    <file>panels/problem-row.ui</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/gemwright/Gemwright/icons/scalable">
+    <file alias="apps/io.github.gemwright.Gemwright.svg">io.github.gemwright.Gemwright.svg</file>
+    <file>actions/gw-board-symbolic.svg</file>
+    <file>actions/gw-brush-symbolic.svg</file>
+    <file>actions/gw-chart-symbolic.svg</file>
+    <file>actions/gw-dice-symbolic.svg</file>
+    <file>actions/gw-eraser-symbolic.svg</file>
+    <file>actions/gw-exit-symbolic.svg</file>
+    <file>actions/gw-fence-symbolic.svg</file>
+    <file>actions/gw-fill-symbolic.svg</file>
+    <file>actions/gw-flip-horizontal-symbolic.svg</file>
+    <file>actions/gw-flip-vertical-symbolic.svg</file>
+    <file>actions/gw-gravity-symbolic.svg</file>
+    <file>actions/gw-library-symbolic.svg</file>
+    <file>actions/gw-line-symbolic.svg</file>
+    <file>actions/gw-overlay-cascade-symbolic.svg</file>
+    <file>actions/gw-overlay-heat-symbolic.svg</file>
+    <file>actions/gw-overlay-objectives-symbolic.svg</file>
+    <file>actions/gw-overlay-obstacles-symbolic.svg</file>
+    <file>actions/gw-overlay-opening-symbolic.svg</file>
+    <file>actions/gw-overlay-reach-symbolic.svg</file>
+    <file>actions/gw-portal-symbolic.svg</file>
+    <file>actions/gw-rectangle-symbolic.svg</file>
+    <file>actions/gw-resize-symbolic.svg</file>
+    <file>actions/gw-select-symbolic.svg</file>
+    <file>actions/gw-sidebar-left-symbolic.svg</file>
+    <file>actions/gw-sidebar-right-symbolic.svg</file>
+    <file>actions/gw-spawner-symbolic.svg</file>
+    <file>actions/gw-symmetry-both-symbolic.svg</file>
+    <file>actions/gw-symmetry-horizontal-symbolic.svg</file>
+    <file>actions/gw-symmetry-none-symbolic.svg</file>
+    <file>actions/gw-symmetry-vertical-symbolic.svg</file>
+    <file>actions/gw-table-symbolic.svg</file>
+    <file>actions/gw-turn-symbolic.svg</file>
+  </gresource>
+</gresources>

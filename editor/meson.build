@@ -1,0 +1,108 @@
+adwaita = dependency('libadwaita-1', version: '>= 1.2')
+gtk = dependency('gtk4', version: '>= 4.8')
+rsvg = dependency('librsvg-2.0', version: '>= 2.52')
+
+# The editor's headers are included as "editor/…", since the core has a model/ too.
+editor_include = include_directories('..')
+
+# No widgets, so that it is tested without a display.
+editor_model_sources = files(
+  'model/brush.c',
+  'model/editor.c',
+  'model/history.c',
+  'model/level-file.c',
+  'model/objectives.c',
+  'model/phrases.c',
+  'model/stroke.c',
+  'model/tool-freehand.c',
+  'model/tool.c',
+  'model/workspace.c',
+)
+
+editor_sources = files(
+  'application.c',
+  'compat.c',
+  'file-actions.c',
+  'paint-actions.c',
+  'preferences.c',
+  'window.c',
+  'board/art.c',
+  'board/board-input.c',
+  'board/board-view.c',
+  'board/overlay-cascade.c',
+  'board/overlay.c',
+  'board/scene.c',
+  'board/thumbnail.c',
+  'panels/canvas.c',
+  'panels/details-section.c',
+  'panels/drops-editor.c',
+  'panels/drops-section.c',
+  'panels/fields.c',
+  'panels/inspector.c',
+  'panels/level-list.c',
+  'panels/level-row.c',
+  'panels/new-level.c',
+  'panels/objective-row.c',
+  'panels/objectives-section.c',
+  'panels/palette.c',
+  'panels/panel.c',
+  'panels/problem-list.c',
+  'panels/problem-row.c',
+  'panels/register.c',
+)
+
+editor_model = declare_dependency(
+  link_with: static_library('editor-model', editor_model_sources,
+    implicit_include_directories: false,
+    include_directories: editor_include,
+    dependencies: core,
+  ),
+  include_directories: editor_include,
+  dependencies: core,
+)
+
+editor_resources = gnome.compile_resources('editor-resources', 'editor.gresource.xml',
+  source_dir: ['.', '../data/icons'],
+  c_name: 'gw_editor',
+)
+
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
+schema = files('../data' / application_id + '.gschema.xml')
+
+# Beside the program, which can then run from the build tree.
+editor_schema = custom_target('schema',
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '--targetdir=@OUTDIR@', meson.project_source_root() / 'data'],
+  build_by_default: true,
+)
+
+editor_widgets = declare_dependency(
+  link_whole: static_library('editor-widgets', editor_sources, editor_resources, editor_schema,
+    implicit_include_directories: false,
+    c_args: '-DGW_SCHEMA_DIR="@0@"'.format(schema_dir),
+    dependencies: [editor_model, adwaita, gtk, rsvg],
+  ),
+  dependencies: [editor_model, adwaita, gtk, rsvg],
+)
+
+editor = executable('gemwright-editor', 'main.c',
+  implicit_include_directories: false,
+  dependencies: editor_widgets,
+  install: true,
+)
+
+install_data(schema, install_dir: schema_dir)
+i18n.merge_file(
+  input: '../data' / application_id + '.desktop.in',
+  output: application_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+install_data('../data/icons' / application_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+install_data('../data/icons' / application_id + '-symbolic.svg',
+  install_dir: get_option('datadir') / 'icons/hicolor/symbolic/apps',
+)
+gnome.post_install(glib_compile_schemas: true)

@@ -1,0 +1,298 @@
+#include "editor/model/editor.h"
+
+struct _GwEditor {
+  GObject parent_instance;
+  GwWorkspace *workspace;
+  GwLevelFile *file;
+  const GwTool *tool;
+  GwBrush brush;
+  GwStroke *stroke;
+  int cursor;
+  GwCells spotlight;
+  guint overlays;
+};
+
+G_DEFINE_FINAL_TYPE (GwEditor, gw_editor, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+emit (GwEditor *self, guint changes)
+{
+  g_signal_emit (self, changed_signal, 0, changes);
+}
+
+static void
+gw_editor_dispose (GObject *object)
+{
+  GwEditor *self = GW_EDITOR (object);
+  gw_editor_end_stroke (self);
+  g_clear_object (&self->file);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gw_editor_parent_class)->dispose (object);
+}
+
+static void
+gw_editor_class_init (GwEditorClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = gw_editor_dispose;
+  changed_signal
+      = g_signal_new ("changed", GW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static GwBrush
+first_brush (void)
+{
+  return gw_layer_brush (GW_LAYER_TERRAIN, GW_HOLE);
+}
+
+static void
+gw_editor_init (GwEditor *self)
+{
+  self->tool = &gw_brush_tool;
+  self->brush = first_brush ();
+  self->cursor = GW_NO_CELL;
+}
+
+GwEditor *
+gw_editor_new (void)
+{
+  return g_object_new (GW_TYPE_EDITOR, NULL);
+}
+
+/* Another catalog may lack the obstacle in hand, and a smaller board the selected cell. */
+static void
+emit_content (GwEditor *self, guint changes)
+{
+  const GwCatalog *catalog = gw_editor_get_catalog (self);
+  if (catalog != NULL && gw_brush_is_obstacle (self->brush)) {
+    int kind = gw_thing_kind (self->brush.value);
+    if (kind >= catalog->n_kinds || catalog->kinds[kind].layer != self->brush.layer
+        || catalog->kinds[kind].most_hits < gw_thing_hits (self->brush.value)) {
+      self->brush = first_brush ();
+      changes |= GW_CHANGE_BRUSH;
+    }
+  }
+  const GwLevel *level = gw_editor_get_level (self);
+  if (self->cursor != GW_NO_CELL && (level == NULL || !gw_level_contains (level, self->cursor))) {
+    self->cursor = GW_NO_CELL;
+    changes |= GW_CHANGE_CURSOR;
+  }
+  emit (self, changes | GW_CHANGE_CONTENT | GW_CHANGE_STATUS);
+}
+
+static void
+on_level_changed (GwEditor *self, GwLevelFile *file)
+{
+  if (file == self->file)
+    emit_content (self, 0);
+  else
+    emit (self, GW_CHANGE_STATUS);
+}
+
+static void
+on_library_changed (GwEditor *self)
+{
+  emit_content (self, GW_CHANGE_LIBRARY);
+}
+
+static void
+on_checked (GwEditor *self)
+{
+  emit (self, GW_CHANGE_STATUS);
+}
+
+GwWorkspace *
+gw_editor_get_workspace (GwEditor *self)
+{
+  return self->workspace;
+}
+
+static void
+set_file (GwEditor *self, GwLevelFile *file)
+{
+  gw_editor_end_stroke (self);
+  if (self->file != NULL) {
+    gw_level_file_end_step (self->file);
+    gw_level_file_release (self->file);
+  }
+  g_set_object (&self->file, file);
+  self->cursor = GW_NO_CELL;
+  self->spotlight = GW_NO_CELLS;
+}
+
+void
+gw_editor_set_workspace (GwEditor *self, GwWorkspace *workspace)
+{
+  /* Kept until every panel has let go of its levels. */
+  g_autoptr (GwWorkspace) old = self->workspace;
+  if (old != NULL)
+    g_signal_handlers_disconnect_by_data (old, self);
+  self->workspace = g_object_ref (workspace);
+  g_signal_connect_object (workspace, "level-changed", G_CALLBACK (on_level_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "settings-changed", G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "items-changed", G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
+  set_file (self, gw_workspace_get_level (workspace, 0));
+  emit_content (self, GW_CHANGE_ALL);
+}
+
+GwLevelFile *
+gw_editor_get_file (GwEditor *self)
+{
+  return self->file;
+}
+
+void
+gw_editor_show (GwEditor *self, GwLevelFile *file)
+{
+  if (file == self->file)
+    return;
+  set_file (self, file);
+  emit_content (self, GW_CHANGE_LEVEL | GW_CHANGE_CURSOR | GW_CHANGE_SPOTLIGHT);
+}
+
+const GwAnalysis *
+gw_editor_get_analysis (GwEditor *self)
+{
+  return self->file != NULL ? gw_level_file_get_analysis (self->file) : NULL;
+}
+
+const GwLevel *
+gw_editor_get_level (GwEditor *self)
+{
+  return self->file != NULL ? gw_level_file_get_level (self->file) : NULL;
+}
+
+const GwCatalog *
+gw_editor_get_catalog (GwEditor *self)
+{
+  return self->file != NULL ? &gw_level_file_get_entry (self->file)->shelf->settings->catalog : NULL;
+}
+
+const GwTool *
+gw_editor_get_tool (GwEditor *self)
+{
+  return self->tool;
+}
+
+void
+gw_editor_set_tool (GwEditor *self, const GwTool *tool)
+{
+  self->tool = tool;
+  emit (self, GW_CHANGE_BRUSH);
+}
+
+GwBrush
+gw_editor_get_brush (GwEditor *self)
+{
+  return self->brush;
+}
+
+void
+gw_editor_set_brush (GwEditor *self, GwBrush brush)
+{
+  self->brush = brush;
+  gw_editor_set_tool (self, self->tool->paints ? self->tool : &gw_brush_tool);
+}
+
+static void
+follow_with_cursor (GwEditor *self, GwPoint point)
+{
+  int cell = gw_point_cell (point, self->stroke->base->level);
+  if (cell != GW_NO_CELL)
+    gw_editor_set_cursor (self, cell);
+}
+
+void
+gw_editor_begin_stroke (GwEditor *self, const GwTool *tool, GwPoint point)
+{
+  gw_editor_end_stroke (self);
+  if (self->file != NULL)
+    self->stroke = gw_stroke_begin (self->file, tool != NULL ? tool : self->tool, self->brush, point);
+  if (self->stroke != NULL)
+    follow_with_cursor (self, point);
+}
+
+void
+gw_editor_extend_stroke (GwEditor *self, GwPoint point)
+{
+  if (self->stroke == NULL)
+    return;
+  gw_stroke_extend (self->stroke, point);
+  follow_with_cursor (self, point);
+}
+
+void
+gw_editor_end_stroke (GwEditor *self)
+{
+  g_clear_pointer (&self->stroke, gw_stroke_finish);
+}
+
+gboolean
+gw_editor_is_stroking (GwEditor *self)
+{
+  return self->stroke != NULL;
+}
+
+void
+gw_editor_undo (GwEditor *self)
+{
+  gw_editor_end_stroke (self);
+  if (self->file != NULL)
+    gw_level_file_undo (self->file);
+}
+
+void
+gw_editor_redo (GwEditor *self)
+{
+  gw_editor_end_stroke (self);
+  if (self->file != NULL)
+    gw_level_file_redo (self->file);
+}
+
+int
+gw_editor_get_cursor (GwEditor *self)
+{
+  return self->cursor;
+}
+
+void
+gw_editor_set_cursor (GwEditor *self, int cell)
+{
+  if (cell == self->cursor)
+    return;
+  self->cursor = cell;
+  emit (self, GW_CHANGE_CURSOR);
+}
+
+const GwCells *
+gw_editor_get_spotlight (GwEditor *self)
+{
+  return &self->spotlight;
+}
+
+void
+gw_editor_set_spotlight (GwEditor *self, const GwCells *cells)
+{
+  GwCells lit = cells != NULL ? *cells : GW_NO_CELLS;
+  if (!gw_cells_any (lit ^ self->spotlight))
+    return;
+  self->spotlight = lit;
+  emit (self, GW_CHANGE_SPOTLIGHT);
+}
+
+guint
+gw_editor_get_overlays (GwEditor *self)
+{
+  return self->overlays;
+}
+
+void
+gw_editor_set_overlays (GwEditor *self, guint overlays)
+{
+  if (overlays == self->overlays)
+    return;
+  self->overlays = overlays;
+  emit (self, GW_CHANGE_OVERLAYS);
+}

@@ -1,0 +1,63 @@
+/* What one window is working on: a library, the level on show, and what is in the designer's hand. Panels never talk
+ * to each other; they change this, and follow its one signal, "changed" (guint: GwChange). */
+#pragma once
+
+#include "editor/model/tool.h"
+#include "editor/model/workspace.h"
+
+typedef enum {
+  GW_CHANGE_LIBRARY = 1 << 0, /* another library, other settings, or levels added or moved */
+  GW_CHANGE_LEVEL = 1 << 1,   /* another level is on show */
+  GW_CHANGE_CONTENT = 1 << 2, /* what is on show: an edit, an undo, or either of the above */
+  GW_CHANGE_STATUS = 1 << 3,  /* the problems or the saved state of any level */
+  GW_CHANGE_BRUSH = 1 << 4,   /* the brush or the tool */
+  GW_CHANGE_CURSOR = 1 << 5,  /* the selected cell */
+  GW_CHANGE_SPOTLIGHT = 1 << 6,
+  GW_CHANGE_OVERLAYS = 1 << 7,
+  GW_CHANGE_ALL = 0xffff
+} GwChange;
+
+#define GW_TYPE_EDITOR (gw_editor_get_type ())
+G_DECLARE_FINAL_TYPE (GwEditor, gw_editor, GW, EDITOR, GObject)
+
+GwEditor *gw_editor_new (void);
+
+/* Setting shows the first level. Every getter of a pointer gives NULL while there is no such thing. */
+GwWorkspace *gw_editor_get_workspace (GwEditor *self);
+void gw_editor_set_workspace (GwEditor *self, GwWorkspace *workspace);
+
+GwLevelFile *gw_editor_get_file (GwEditor *self);
+void gw_editor_show (GwEditor *self, GwLevelFile *file);
+
+/* Of the level on show; valid until the next GW_CHANGE_CONTENT. */
+const GwAnalysis *gw_editor_get_analysis (GwEditor *self);
+const GwLevel *gw_editor_get_level (GwEditor *self);
+const GwCatalog *gw_editor_get_catalog (GwEditor *self);
+
+const GwTool *gw_editor_get_tool (GwEditor *self);
+void gw_editor_set_tool (GwEditor *self, const GwTool *tool);
+
+/* Setting also takes up the brush tool, unless the tool in hand paints. */
+GwBrush gw_editor_get_brush (GwEditor *self);
+void gw_editor_set_brush (GwEditor *self, GwBrush brush);
+
+/* tool is NULL for the one in hand. */
+void gw_editor_begin_stroke (GwEditor *self, const GwTool *tool, GwPoint point);
+void gw_editor_extend_stroke (GwEditor *self, GwPoint point);
+void gw_editor_end_stroke (GwEditor *self);
+gboolean gw_editor_is_stroking (GwEditor *self);
+
+void gw_editor_undo (GwEditor *self);
+void gw_editor_redo (GwEditor *self);
+
+/* The cell last painted, picked or reached with the keys, or GW_NO_CELL. */
+int gw_editor_get_cursor (GwEditor *self);
+void gw_editor_set_cursor (GwEditor *self, int cell);
+
+/* The cells that are lit while the rest is dimmed. NULL lights none. */
+const GwCells *gw_editor_get_spotlight (GwEditor *self);
+void gw_editor_set_spotlight (GwEditor *self, const GwCells *cells);
+
+/* A bit for each row of gw_overlays. */
+guint gw_editor_get_overlays (GwEditor *self);
+void gw_editor_set_overlays (GwEditor *self, guint overlays);

@@ -1,0 +1,114 @@
+#include "editor/model/history.h"
+
+struct GwHistory {
+  GPtrArray *texts;
+  guint cursor;
+  char *saved;
+  char *open_step; /* the name of the step at the cursor, while it can still grow */
+};
+
+GwHistory *
+gw_history_new (const char *text, gboolean saved)
+{
+  GwHistory *history = g_new0 (GwHistory, 1);
+  history->texts = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (history->texts, g_strdup (text));
+  history->saved = saved ? g_strdup (text) : NULL;
+  return history;
+}
+
+void
+gw_history_free (GwHistory *history)
+{
+  g_ptr_array_unref (history->texts);
+  g_free (history->saved);
+  g_free (history->open_step);
+  g_free (history);
+}
+
+const char *
+gw_history_text (const GwHistory *history)
+{
+  return history->texts->pdata[history->cursor];
+}
+
+gboolean
+gw_history_push (GwHistory *history, const char *text, const char *step)
+{
+  if (g_str_equal (text, gw_history_text (history)))
+    return FALSE;
+
+  char *copy = g_strdup (text);
+  if (step != NULL && g_strcmp0 (step, history->open_step) == 0)
+    history->cursor--;
+  gw_history_end_step (history);
+  g_ptr_array_set_size (history->texts, (int) history->cursor + 1);
+
+  /* A step that comes back to where it began leaves nothing to undo. */
+  if (g_str_equal (copy, gw_history_text (history))) {
+    g_free (copy);
+    return TRUE;
+  }
+  g_ptr_array_add (history->texts, copy);
+  history->cursor++;
+  history->open_step = g_strdup (step);
+  return TRUE;
+}
+
+void
+gw_history_end_step (GwHistory *history)
+{
+  g_clear_pointer (&history->open_step, g_free);
+}
+
+gboolean
+gw_history_can_undo (const GwHistory *history)
+{
+  return history->cursor > 0;
+}
+
+gboolean
+gw_history_can_redo (const GwHistory *history)
+{
+  return history->cursor + 1 < history->texts->len;
+}
+
+gboolean
+gw_history_undo (GwHistory *history)
+{
+  gw_history_end_step (history);
+  if (!gw_history_can_undo (history))
+    return FALSE;
+  history->cursor--;
+  return TRUE;
+}
+
+gboolean
+gw_history_redo (GwHistory *history)
+{
+  gw_history_end_step (history);
+  if (!gw_history_can_redo (history))
+    return FALSE;
+  history->cursor++;
+  return TRUE;
+}
+
+const char *
+gw_history_saved_text (const GwHistory *history)
+{
+  return history->saved;
+}
+
+void
+gw_history_mark_saved (GwHistory *history)
+{
+  gw_history_end_step (history);
+  g_free (history->saved);
+  history->saved = g_strdup (gw_history_text (history));
+}
+
+gboolean
+gw_history_is_modified (const GwHistory *history)
+{
+  return g_strcmp0 (history->saved, gw_history_text (history)) != 0;
+}

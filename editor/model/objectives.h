@@ -1,0 +1,16 @@
+/* Edits to a level's objectives that always leave a well-formed one. */
+#pragma once
+
+#include <glib.h>
+
+#include "model/level.h"
+
+/* Adds the objective that the board suggests: an obstacle or items that none names yet, or else a color. */
+void gw_objectives_add (GwLevel *level, const GwCatalog *catalog);
+void gw_objectives_remove (GwLevel *level, int index);
+
+/* Gives the objective a target and a count that suit its new type. */
+void gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwObjectiveType type);
+
+/* The targets that a type can name run from this one to the catalog's last; GW_NO_TARGET if it names none. */
+int gw_objective_first_target (GwObjectiveType type);

@@ -1,0 +1,13 @@
+/* The editor's names for what is on a board, for tooltips and screen readers. The caller frees each result. */
+#pragma once
+
+#include "editor/model/brush.h"
+
+/* "Wall", "Red", "Jelly". An obstacle's hits are left out. */
+char *gw_phrase_brush (const GwCatalog *catalog, GwBrush brush);
+
+/* A target as a label: "Red", "Jelly". */
+char *gw_phrase_target_title (const GwCatalog *catalog, int target);
+
+/* "C4: Red · Chain, 2 hits". */
+char *gw_phrase_cell_contents (const GwLevel *level, const GwCatalog *catalog, int cell);

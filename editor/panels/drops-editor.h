@@ -1,0 +1,15 @@
+/* A set of drop weights as sliders with their shares. Emits "changed" (int: the drop) when the user moves one. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/level.h"
+
+#define GW_TYPE_DROPS_EDITOR (gw_drops_editor_get_type ())
+G_DECLARE_FINAL_TYPE (GwDropsEditor, gw_drops_editor, GW, DROPS_EDITOR, AdwBin)
+
+/* Makes a slider for each color and each obstacle that falls, on a scale that suits the weights that are shown next. */
+void gw_drops_editor_reset (GwDropsEditor *self, const GwCatalog *catalog, const char *folder);
+
+void gw_drops_editor_show (GwDropsEditor *self, const GwDrops *drops);
+const GwDrops *gw_drops_editor_get_drops (GwDropsEditor *self);

@@ -1,0 +1,65 @@
+#include "editor/panels/fields.h"
+
+void
+gw_field_set_name (gpointer widget, const char *name)
+{
+  gtk_widget_set_tooltip_text (widget, name);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+gw_field_ignore_wheel (gpointer widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller), GTK_PHASE_NONE);
+  }
+}
+
+static void
+on_number_typed (GtkSpinButton *spin)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (spin));
+  double lowest;
+  double highest;
+  gint64 number;
+  gtk_spin_button_get_range (spin, &lowest, &highest);
+  /* Taking "07" would rewrite it under the caret. */
+  gboolean plain = g_ascii_isdigit (text[0]) && (text[0] != '0' || text[1] == '\0');
+  if (plain && g_ascii_string_to_signed (text, 10, (gint64) lowest, (gint64) highest, &number, NULL))
+    gtk_adjustment_set_value (gtk_spin_button_get_adjustment (spin), (double) number);
+}
+
+void
+gw_field_prepare_number (GtkSpinButton *spin)
+{
+  gw_field_ignore_wheel (spin);
+  gtk_spin_button_set_numeric (spin, TRUE);
+  gtk_spin_button_set_update_policy (spin, GTK_UPDATE_IF_VALID);
+  g_signal_connect (spin, "changed", G_CALLBACK (on_number_typed), NULL);
+}
+
+void
+gw_field_show_text (gpointer editable, const char *text)
+{
+  if (text == NULL)
+    text = "";
+  if (!g_str_equal (gtk_editable_get_text (editable), text))
+    gtk_editable_set_text (editable, text);
+}
+
+void
+gw_field_show_number (GtkSpinButton *spin, int number)
+{
+  if (gtk_spin_button_get_value_as_int (spin) != number)
+    gtk_spin_button_set_value (spin, number);
+}
+
+void
+gw_box_clear (GtkBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
+    gtk_box_remove (box, child);
+}

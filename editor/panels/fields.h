@@ -1,0 +1,19 @@
+/* Habits that all the editor's controls share. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives a control without a label its tooltip and its accessible name. */
+void gw_field_set_name (gpointer widget, const char *name);
+
+/* The wheel scrolls the panel, and does not change a value that happens to pass under the pointer. */
+void gw_field_ignore_wheel (gpointer widget);
+
+/* The same, and a whole number counts as it is typed, so that saving or leaving the level cannot miss it. */
+void gw_field_prepare_number (GtkSpinButton *spin);
+
+/* These leave a control alone if it already shows the value, which keeps the caret and an open list in place. */
+void gw_field_show_text (gpointer editable, const char *text);
+void gw_field_show_number (GtkSpinButton *spin, int number);
+
+void gw_box_clear (GtkBox *box);

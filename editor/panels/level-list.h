@@ -1,0 +1,7 @@
+/* The library's levels under their chapters. */
+#pragma once
+
+#include "editor/panels/panel.h"
+
+#define GW_TYPE_LEVEL_LIST (gw_level_list_get_type ())
+G_DECLARE_FINAL_TYPE (GwLevelList, gw_level_list, GW, LEVEL_LIST, GwPanel)

@@ -1,0 +1,232 @@
+#include "editor/panels/palette.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/board/scene.h"
+#include "editor/model/phrases.h"
+#include "editor/panels/fields.h"
+
+enum {
+  COLUMNS = 5,
+  SWATCH_SIZE = 30
+};
+
+typedef struct {
+  GtkToggleButton *button;
+  GtkImage *image;
+  GwBrush brush;
+} Swatch;
+
+struct _GwPalette {
+  GwPanel parent_instance;
+  GtkGrid *tools;
+  GtkBox *groups;
+  GtkLabel *brush_name;
+  GtkWidget *hits_box;
+  GtkSpinButton *hits;
+
+  GArray *swatches;
+  const GwCatalog *catalog; /* that the swatches were made for */
+  GtkGrid *group;           /* the one being filled */
+  int group_size;
+};
+
+G_DEFINE_FINAL_TYPE (GwPalette, gw_palette, GW_TYPE_PANEL)
+
+static void
+show_sprites (GwPalette *self, GtkImage *image, GwSprites sprites)
+{
+  g_autoptr (GdkPaintable) paintable = gw_art_paintable (sprites, gw_panel_get_folder (GW_PANEL (self)), SWATCH_SIZE);
+  gtk_image_set_from_paintable (image, paintable);
+  gtk_image_set_pixel_size (image, SWATCH_SIZE);
+}
+
+static void
+show_brush (GwPalette *self, GtkImage *image, GwBrush brush)
+{
+  static const char *const arrows[]
+      = { "go-down-symbolic", "go-previous-symbolic", "go-up-symbolic", "go-next-symbolic" };
+  static const char *const icons[] = {
+    [GW_BRUSH_CURRENT] = "gw-gravity-symbolic", [GW_BRUSH_FENCE] = "gw-fence-symbolic",
+    [GW_BRUSH_PORTAL] = "gw-portal-symbolic",   [GW_BRUSH_SPAWNER] = "gw-spawner-symbolic",
+    [GW_BRUSH_EXIT] = "gw-exit-symbolic",
+  };
+  /* Left and right are the board's, which no language mirrors. */
+  gtk_widget_set_direction (GTK_WIDGET (image), GTK_TEXT_DIR_LTR);
+  if (brush.kind != GW_BRUSH_LAYER)
+    gtk_image_set_from_icon_name (image, icons[brush.kind]);
+  else if (brush.layer == GW_LAYER_GRAVITY)
+    gtk_image_set_from_icon_name (image, arrows[brush.value]);
+  else if (brush.layer == GW_LAYER_TERRAIN && brush.value == GW_HOLE)
+    gtk_widget_add_css_class (GTK_WIDGET (image), "hole");
+  else
+    show_sprites (self, image, gw_sprites_for_value (self->catalog, brush.layer, brush.value));
+}
+
+static void
+on_swatch_clicked (GwPalette *self, GtkToggleButton *button)
+{
+  for (guint i = 0; i < self->swatches->len; i++) {
+    const Swatch *swatch = &g_array_index (self->swatches, Swatch, i);
+    if (swatch->button == button)
+      gw_editor_set_brush (gw_panel_get_editor (GW_PANEL (self)), swatch->brush);
+  }
+}
+
+static void
+begin_group (GwPalette *self, const char *title)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+  gtk_widget_add_css_class (label, "group-title");
+  gtk_box_append (self->groups, label);
+  self->group = GTK_GRID (gtk_grid_new ());
+  self->group_size = 0;
+  gtk_box_append (self->groups, GTK_WIDGET (self->group));
+}
+
+static void
+add_swatch (GwPalette *self, GwBrush brush)
+{
+  Swatch swatch = { GTK_TOGGLE_BUTTON (gtk_toggle_button_new ()), GTK_IMAGE (gtk_image_new ()), brush };
+  g_autofree char *name = gw_phrase_brush (self->catalog, brush);
+  gw_field_set_name (swatch.button, name);
+  show_brush (self, swatch.image, brush);
+  gtk_button_set_child (GTK_BUTTON (swatch.button), GTK_WIDGET (swatch.image));
+  gtk_widget_add_css_class (GTK_WIDGET (swatch.button), "swatch");
+  gtk_widget_set_focus_on_click (GTK_WIDGET (swatch.button), FALSE);
+  g_signal_connect_swapped (swatch.button, "clicked", G_CALLBACK (on_swatch_clicked), self);
+  gtk_grid_attach (self->group, GTK_WIDGET (swatch.button), self->group_size % COLUMNS, self->group_size / COLUMNS, 1,
+                   1);
+  self->group_size++;
+  g_array_append_val (self->swatches, swatch);
+}
+
+static void
+add_obstacles (GwPalette *self, const char *title, GwLayer layer)
+{
+  begin_group (self, title);
+  for (int kind = 0; kind < self->catalog->n_kinds; kind++)
+    if (self->catalog->kinds[kind].layer == layer)
+      add_swatch (self, gw_layer_brush (layer, gw_obstacle (kind, 1)));
+}
+
+static void
+fill (GwPalette *self, const GwCatalog *catalog)
+{
+  self->catalog = catalog;
+  g_array_set_size (self->swatches, 0);
+  gw_box_clear (self->groups);
+
+  begin_group (self, _("Terrain"));
+  for (int terrain = GW_FLOOR; terrain <= GW_WALL; terrain++)
+    add_swatch (self, gw_layer_brush (GW_LAYER_TERRAIN, terrain));
+  add_swatch (self, (GwBrush){ .kind = GW_BRUSH_FENCE });
+
+  begin_group (self, _("Pieces"));
+  for (int color = 0; color <= GW_ANY_COLOR; color++)
+    add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, gw_piece (color, GW_PLAIN)));
+  add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, GW_NOTHING));
+  for (int special = GW_ROW_LINE; special < GW_RAINBOW; special++)
+    add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, gw_piece (GW_ANY_COLOR, special)));
+  add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, GW_THING_RAINBOW));
+
+  add_obstacles (self, _("Obstacles"), GW_LAYER_PIECES);
+  add_obstacles (self, _("Under Pieces"), GW_LAYER_UNDER);
+  add_obstacles (self, _("Over Pieces"), GW_LAYER_OVER);
+
+  begin_group (self, _("Gravity"));
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+    add_swatch (self, gw_layer_brush (GW_LAYER_GRAVITY, direction));
+  add_swatch (self, (GwBrush){ .kind = GW_BRUSH_CURRENT });
+
+  begin_group (self, _("Ways In and Out"));
+  add_swatch (self, (GwBrush){ .kind = GW_BRUSH_SPAWNER });
+  add_swatch (self, (GwBrush){ .kind = GW_BRUSH_PORTAL });
+  add_swatch (self, (GwBrush){ .kind = GW_BRUSH_EXIT });
+  add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, GW_THING_ITEM));
+}
+
+static void
+gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
+{
+  GwPalette *self = GW_PALETTE (panel);
+  const GwCatalog *catalog = gw_editor_get_catalog (editor);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), gw_editor_get_level (editor) != NULL);
+  if (catalog == NULL)
+    return;
+  if (changes & GW_CHANGE_LIBRARY || catalog != self->catalog)
+    fill (self, catalog);
+
+  GwBrush brush = gw_editor_get_brush (editor);
+  for (guint i = 0; i < self->swatches->len; i++) {
+    Swatch *swatch = &g_array_index (self->swatches, Swatch, i);
+    gboolean in_hand = gw_brush_is_like (swatch->brush, brush);
+    gtk_toggle_button_set_active (swatch->button, in_hand);
+    /* Each obstacle's swatch remembers the hits that it was last used with. */
+    if (in_hand && gw_brush_is_obstacle (brush) && swatch->brush.value != brush.value) {
+      swatch->brush = brush;
+      show_brush (self, swatch->image, brush);
+    }
+  }
+
+  g_autofree char *name = gw_phrase_brush (catalog, brush);
+  int most_hits = gw_brush_is_obstacle (brush) ? catalog->kinds[gw_thing_kind (brush.value)].most_hits : 1;
+  gtk_label_set_text (self->brush_name, name);
+  gtk_widget_set_visible (self->hits_box, most_hits > 1);
+  gtk_spin_button_set_range (self->hits, 1, most_hits);
+  if (most_hits > 1)
+    gw_field_show_number (self->hits, gw_thing_hits (brush.value));
+}
+
+static void
+on_hits_changed (GwPalette *self)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  if (editor != NULL && !gw_panel_is_refreshing (GW_PANEL (self)))
+    gw_editor_set_brush (editor, gw_brush_with_hits (gw_editor_get_brush (editor), self->catalog,
+                                                     gtk_spin_button_get_value_as_int (self->hits)));
+}
+
+static void
+gw_palette_finalize (GObject *object)
+{
+  g_array_unref (GW_PALETTE (object)->swatches);
+  G_OBJECT_CLASS (gw_palette_parent_class)->finalize (object);
+}
+
+static void
+gw_palette_class_init (GwPaletteClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->finalize = gw_palette_finalize;
+  GW_PANEL_CLASS (class)->refresh = gw_palette_refresh;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_LIBRARY | GW_CHANGE_LEVEL | GW_CHANGE_BRUSH;
+  gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("panels/palette"));
+  gtk_widget_class_bind_template_child (widget_class, GwPalette, tools);
+  gtk_widget_class_bind_template_child (widget_class, GwPalette, groups);
+  gtk_widget_class_bind_template_child (widget_class, GwPalette, brush_name);
+  gtk_widget_class_bind_template_child (widget_class, GwPalette, hits_box);
+  gtk_widget_class_bind_template_child (widget_class, GwPalette, hits);
+  gtk_widget_class_bind_template_callback (widget_class, on_hits_changed);
+}
+
+static void
+gw_palette_init (GwPalette *self)
+{
+  self->swatches = g_array_new (FALSE, FALSE, sizeof (Swatch));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gw_field_prepare_number (self->hits);
+
+  for (int i = 0; gw_tools[i] != NULL; i++) {
+    const GwTool *tool = gw_tools[i];
+    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "has-frame", FALSE,
+                                      "focus-on-click", FALSE, NULL);
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->name);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tool");
+    gw_field_set_name (button, _(tool->title));
+    /* Translators: a tool and its key. */
+    g_autofree char *tip = g_strdup_printf (_("%s (%c)"), _(tool->title), g_ascii_toupper (tool->key));
+    gtk_widget_set_tooltip_text (button, tip);
+    gtk_grid_attach (self->tools, button, i % COLUMNS, i / COLUMNS, 1, 1);
+  }
+}

@@ -1,0 +1,78 @@
+#include "editor/panels/problem-row.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/panels/panel.h"
+
+struct _GwProblemRow {
+  GtkListBoxRow parent_instance;
+  GtkImage *icon;
+  GtkLabel *message, *help, *code;
+  GwFinding *finding;
+};
+
+G_DEFINE_FINAL_TYPE (GwProblemRow, gw_problem_row, GTK_TYPE_LIST_BOX_ROW)
+
+const char *
+gw_severity_style (GwSeverity severity)
+{
+  static const char *const styles[] = { "accent", "accent", "warning", "error" };
+  return styles[severity];
+}
+
+void
+gw_problem_row_set_finding (GwProblemRow *self, const GwFinding *finding, const char *place)
+{
+  static const char *const icons[] = { [GW_SEVERITY_NOTE] = "dialog-information-symbolic",
+                                       [GW_SEVERITY_WARNING] = "dialog-warning-symbolic",
+                                       [GW_SEVERITY_ERROR] = "dialog-error-symbolic" };
+  static const char *const names[] = {
+    [GW_SEVERITY_NOTE] = N_("Note"), [GW_SEVERITY_WARNING] = N_("Warning"), [GW_SEVERITY_ERROR] = N_("Error") };
+  g_clear_pointer (&self->finding, gw_finding_free);
+  self->finding = gw_finding_copy (finding);
+
+  /* Translators: a place in a file, and what is wrong there. */
+  g_autofree char *message = place != NULL ? g_strdup_printf (C_("problem", "%s: %s"), place, finding->message)
+                                           : g_strdup (finding->message);
+  gtk_image_set_from_icon_name (self->icon, icons[finding->severity]);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ gw_severity_style (finding->severity), NULL });
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _(names[finding->severity]), -1);
+  gtk_label_set_text (self->message, message);
+  gtk_label_set_text (self->help, finding->help != NULL ? finding->help : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->help), finding->help != NULL);
+  gtk_label_set_text (self->code, gw_code_words[finding->code]);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, message,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gw_code_words[finding->code], -1);
+}
+
+const GwFinding *
+gw_problem_row_get_finding (GwProblemRow *self)
+{
+  return self->finding;
+}
+
+static void
+gw_problem_row_finalize (GObject *object)
+{
+  g_clear_pointer (&GW_PROBLEM_ROW (object)->finding, gw_finding_free);
+  G_OBJECT_CLASS (gw_problem_row_parent_class)->finalize (object);
+}
+
+static void
+gw_problem_row_class_init (GwProblemRowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->finalize = gw_problem_row_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("panels/problem-row"));
+  gtk_widget_class_bind_template_child (widget_class, GwProblemRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, GwProblemRow, message);
+  gtk_widget_class_bind_template_child (widget_class, GwProblemRow, help);
+  gtk_widget_class_bind_template_child (widget_class, GwProblemRow, code);
+}
+
+static void
+gw_problem_row_init (GwProblemRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

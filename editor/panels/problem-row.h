@@ -1,0 +1,16 @@
+/* One finding, as a row of a list. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "finding/finding.h"
+
+#define GW_TYPE_PROBLEM_ROW (gw_problem_row_get_type ())
+G_DECLARE_FINAL_TYPE (GwProblemRow, gw_problem_row, GW, PROBLEM_ROW, GtkListBoxRow)
+
+/* Keeps a copy of the finding. `place` says where in which file it is, if the editor cannot show that, or is NULL. */
+void gw_problem_row_set_finding (GwProblemRow *self, const GwFinding *finding, const char *place);
+const GwFinding *gw_problem_row_get_finding (GwProblemRow *self);
+
+/* The style class that colors a severity. */
+const char *gw_severity_style (GwSeverity severity);

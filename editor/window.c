@@ -1,0 +1,151 @@
+#include "editor/window.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/compat.h"
+#include "editor/panels/panel.h"
+#include "editor/preferences.h"
+
+struct _GwWindow {
+  AdwApplicationWindow parent_instance;
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  GtkWidget *levels_side, *inspector_side, *library_buttons, *level_buttons;
+  GwEditor *editor;
+  GSettings *preferences;
+};
+
+G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum {
+  PROP_EDITOR = 1
+};
+
+GwWindow *
+gw_window_new (GtkApplication *application)
+{
+  return g_object_new (GW_TYPE_WINDOW, "application", application, NULL);
+}
+
+GwEditor *
+gw_window_get_editor (GwWindow *self)
+{
+  return self->editor;
+}
+
+GSettings *
+gw_window_get_preferences (GwWindow *self)
+{
+  return self->preferences;
+}
+
+void
+gw_window_show_toast (GwWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+  adw_toast_set_timeout (toast, 2);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+gw_window_show_error (GwWindow *self, const char *heading, const char *reason)
+{
+  g_autofree char *text = g_utf8_make_valid (reason, -1);
+  GtkWidget *alert = gw_alert_new (heading, text);
+  gw_alert_add_response (alert, "close", _("_Close"), ADW_RESPONSE_DEFAULT);
+  gw_alert_present (alert, GTK_WINDOW (self));
+}
+
+void
+gw_window_enable_action (GwWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static void
+on_editor_changed (GwWindow *self, guint changes)
+{
+  GwWorkspace *workspace = gw_editor_get_workspace (self->editor);
+  if (workspace == NULL || !(changes & GW_CHANGE_STATUS))
+    return;
+
+  GwLevelFile *file = gw_editor_get_file (self->editor);
+  const char *library = gw_workspace_get_title (workspace);
+  g_autofree char *title = g_strconcat (file != NULL && gw_level_file_is_modified (file) ? "• " : "",
+                                        file != NULL ? gw_level_file_get_title (file) : library, NULL);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, file != NULL ? library : "");
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_stack_set_visible_child_name (self->pages, "library");
+  gtk_widget_set_visible (self->library_buttons, TRUE);
+  gtk_widget_set_visible (self->level_buttons, TRUE);
+}
+
+static void
+gw_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_EDITOR)
+    g_value_set_object (value, GW_WINDOW (object)->editor);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+}
+
+static void
+gw_window_finalize (GObject *object)
+{
+  GwWindow *self = GW_WINDOW (object);
+  g_object_unref (self->editor);
+  g_object_unref (self->preferences);
+  G_OBJECT_CLASS (gw_window_parent_class)->finalize (object);
+}
+
+static void
+gw_window_class_init (GwWindowClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  object_class->get_property = gw_window_get_property;
+  object_class->finalize = gw_window_finalize;
+  g_object_class_install_property (
+      object_class, PROP_EDITOR,
+      g_param_spec_object ("editor", NULL, NULL, GW_TYPE_EDITOR, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+
+  gw_panels_register ();
+  gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("window"));
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, levels_side);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector_side);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, library_buttons);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, level_buttons);
+}
+
+static void
+fold_with (GwWindow *self, GtkWidget *side, const char *key)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (key, side, "reveal-child");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  g_settings_bind (self->preferences, key, side, "reveal-child",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+}
+
+static void
+gw_window_init (GwWindow *self)
+{
+  static const char *const sizes[] = { "default-width", "default-height", "maximized" };
+  self->editor = gw_editor_new ();
+  self->preferences = gw_preferences_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    g_settings_bind (self->preferences, sizes[i], self, sizes[i],
+                     G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  fold_with (self, self->levels_side, "show-levels");
+  fold_with (self, self->inspector_side, "show-inspector");
+  gw_file_actions_attach (self);
+  gw_paint_actions_attach (self);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,24 @@
+/* The main window. It owns a GwEditor, which its panels find through the "editor" property. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/model/editor.h"
+
+#define GW_TYPE_WINDOW (gw_window_get_type ())
+G_DECLARE_FINAL_TYPE (GwWindow, gw_window, GW, WINDOW, AdwApplicationWindow)
+
+GwWindow *gw_window_new (GtkApplication *application);
+
+GwEditor *gw_window_get_editor (GwWindow *self);
+GSettings *gw_window_get_preferences (GwWindow *self);
+
+/* Neither takes markup. */
+void gw_window_show_toast (GwWindow *self, const char *text);
+void gw_window_show_error (GwWindow *self, const char *heading, const char *reason);
+
+void gw_window_enable_action (GwWindow *self, const char *name, gboolean enabled);
+
+/* Each file of actions adds its own to a new window, and keeps them enabled by following the editor. */
+void gw_file_actions_attach (GwWindow *window);
+void gw_paint_actions_attach (GwWindow *window);

@@ -1,0 +1,30 @@
+/* An editor on a library in a temporary folder, for the tests of the editor's model. */
+#pragma once
+
+#include "editor/model/editor.h"
+
+typedef struct {
+  char *folder;
+  GwEditor *editor;
+} Fixture;
+
+/* The library starts with one.json and two.json, plain 7×7 levels that are not in the canonical layout. */
+void fixture_add_test (const char *path, void (*test) (Fixture *fixture, gconstpointer data));
+
+char *fixture_path (Fixture *fixture, const char *name);
+char *fixture_read (Fixture *fixture, const char *name);
+void fixture_write (Fixture *fixture, const char *name, const char *text);
+
+/* Opens the library again, and shows the level in that file. */
+void fixture_open (Fixture *fixture, const char *name);
+
+int fixture_cell (const char *name);
+GwBrush fixture_brush (Fixture *fixture, GwLayer layer, const char *token);
+
+/* One stroke through cells such as "A1 A4 C4". */
+void fixture_stroke (Fixture *fixture, const GwTool *tool, GwBrush brush, const char *cells);
+void fixture_paint (Fixture *fixture, GwLayer layer, const char *token, const char *cells);
+
+const char *fixture_text (Fixture *fixture);
+const GwFinding *fixture_finding (Fixture *fixture, GwCode code);
+void fixture_assert_token (Fixture *fixture, GwLayer layer, const char *cell, const char *token);

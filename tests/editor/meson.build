@@ -1,0 +1,22 @@
+editor_fixture = files('fixture.c')
+
+foreach name : ['history', 'painting', 'workspace']
+  test('editor-' + name, executable('test-' + name, 'test-' + name + '.c', editor_fixture, dependencies: editor_model),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'editor',
+    timeout: 120,
+  )
+endforeach
+
+# Each starts a display of its own, and finds the programs under the build directory.
+foreach name : ['painting', 'files']
+  test('e2e-' + name, python,
+    args: [files('e2e_' + name + '.py')],
+    depends: [editor, editor_schema],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'e2e',
+    timeout: 600,
+  )
+endforeach
