@@ -1,5 +1,85 @@
 core_include = include_directories('.')
+core_dependencies = [gio, math, dependency('threads')]
 
-core_library = static_library('gemwright-core', core_resources, 'picture/sprites.c', include_directories: core_include, dependencies: [gio, math])
+# Compiled once more for each further instruction set; see base/variant.h.
+hot_sources = files(
+  'engine/appraisal.c',
+  'engine/beat.c',
+  'engine/settle.c',
+  'engine/specials.c',
+  'rulesets/swap-rating.c',
+  'rulesets/swap.c',
+)
 
-core = declare_dependency(link_with: core_library, include_directories: core_include, dependencies: [gio, math])
+core_sources = files(
+  'base/cells.c',
+  'base/memory.c',
+  'check/balance.c',
+  'check/opening.c',
+  'check/supply.c',
+  'check/targets.c',
+  'engine/appraisal-plan.c',
+  'engine/deal.c',
+  'engine/flow.c',
+  'engine/game.c',
+  'engine/plan.c',
+  'engine/reach.c',
+  'engine/script.c',
+  'finding/code.c',
+  'finding/finding.c',
+  'finding/phrase.c',
+  'format/board-read.c',
+  'format/catalog-read.c',
+  'format/document.c',
+  'format/file.c',
+  'format/fittings-read.c',
+  'format/json-format.c',
+  'format/json-parse.c',
+  'format/json.c',
+  'format/level-read.c',
+  'format/level-write.c',
+  'format/merge.c',
+  'format/options-json.c',
+  'format/reader.c',
+  'format/settings.c',
+  'library/analysis.c',
+  'library/cross-check.c',
+  'library/discover.c',
+  'library/library.c',
+  'library/policy.c',
+  'library/sequence.c',
+  'library/summary.c',
+  'library/template.c',
+  'model/catalog.c',
+  'model/level.c',
+  'model/move.c',
+  'model/options.c',
+  'model/token.c',
+  'model/words.c',
+  'picture/sprites.c',
+  'rulesets/registry.c',
+  'sim/batch.c',
+  'sim/bot.c',
+  'sim/figures.c',
+  'sim/outcome.c',
+  'sim/parallel.c',
+)
+
+core_args = []
+core_variants = []
+if host_machine.cpu_family() == 'x86_64'
+  core_args += '-DGW_HAVE_AVX2'
+  core_variants += static_library('gemwright-avx2', hot_sources,
+    c_args: ['-DGW_BUILDING_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt'],
+    include_directories: core_include,
+  )
+endif
+
+core_library = static_library('gemwright-core', core_sources, hot_sources, core_resources,
+  c_args: core_args,
+  link_whole: core_variants,
+  include_directories: core_include,
+  dependencies: core_dependencies,
+)
+
+core = declare_dependency(link_with: core_library, include_directories: core_include, dependencies: core_dependencies)

@@ -59,7 +59,9 @@ const char *gw_cell_parse (const char *text, int *cell);
 
 /* Combine sets with & | ^ ~. Only inline functions may take or return one by value: the hot files are compiled for
  * two instruction sets, which pass vectors differently. */
-typedef uint64_t GwCells __attribute__ ((vector_size (32), aligned (8), may_alias));
+typedef uint64_t GwCells __attribute__ ((vector_size (32), aligned (8)));
+
+typedef uint16_t GwRows __attribute__ ((vector_size (32)));
 
 #define GW_NO_CELLS ((GwCells){ 0 })
 
@@ -166,13 +168,13 @@ gw_cells_nth (GwCells cells, int n)
 static inline GwCells
 gw_cells_left (GwCells cells)
 {
-  return cells >> 1 & 0x7fff7fff7fff7fffU;
+  return (GwCells) ((GwRows) cells >> 1);
 }
 
 static inline GwCells
 gw_cells_right (GwCells cells)
 {
-  return cells << 1 & 0xfffefffefffefffeU;
+  return (GwCells) ((GwRows) cells << 1);
 }
 
 static inline GwCells
@@ -195,6 +197,19 @@ gw_cells_down (GwCells cells)
 #else
   return cells << 16 | (GwCells){ 0, cells[0], cells[1], cells[2] } >> 48;
 #endif
+}
+
+/* The cells that have one of the set so many columns to their right and rows below them. */
+static inline __attribute__ ((always_inline)) GwCells
+gw_cells_at (GwCells cells, int columns, int rows)
+{
+#pragma GCC unroll 4
+  for (int i = 0; i < rows; i++)
+    cells = gw_cells_up (cells);
+#pragma GCC unroll 4
+  for (int i = 0; i < -rows; i++)
+    cells = gw_cells_down (cells);
+  return (GwCells) (columns >= 0 ? (GwRows) cells >> columns : (GwRows) cells << -columns);
 }
 
 /* The set widened by one cell on all eight sides. */

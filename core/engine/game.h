@@ -1,6 +1,8 @@
 /* One game: a fixed-size value that only gw_game_play advances. */
 #pragma once
 
+#include <stddef.h>
+
 #include "base/random.h"
 #include "engine/plan.h"
 #include "engine/script.h"
@@ -44,9 +46,9 @@ typedef struct {
   GwStatus status;
   int moves;
   int64_t score;
-  int clock_ms; /* on a timed level */
-  int budget;   /* the level's amount; a simulation raises it to play on */
-  bool blind;   /* a bot's copy: queues give way to draws, since a player cannot see them */
+  int clock_ms, last_move_ms; /* on a timed level: now, and when the last move began */
+  int budget;                 /* the level's amount; a simulation raises it to play on */
+  bool blind;                 /* a bot's copy: queues give way to draws, since a player cannot see them */
 
   /* The legal moves, each by its earlier cell. */
   GwCells swaps_right, swaps_down;
@@ -85,6 +87,10 @@ void gw_game_copy (GwGame *copy, const GwGame *game);
 /* Returns false, and changes nothing, if the move is illegal or the game is over. script may be NULL. */
 bool gw_game_play (GwGame *game, GwMove move, GwScript *script);
 
+/* Gives a lost game a larger budget. It goes on as if it had had that from the start; what the end of its last turn
+ * then brings is added to the script. */
+void gw_game_extend (GwGame *game, int budget, GwScript *script);
+
 bool gw_game_is_legal (const GwGame *game, GwMove move);
 
 /* Each pair once, earlier cell first, in reading order. Returns how many. */
@@ -97,6 +103,12 @@ bool gw_game_objectives_met (const GwGame *game);
 /* Moves made, or the whole seconds of budget needed to have begun the last move. */
 int gw_game_budget_used (const GwGame *game);
 
+/* Unused moves or whole seconds of the level's budget. */
+int gw_game_budget_left (const GwGame *game);
+
+/* What the level's stars count: the final score, or the budget left. */
+int64_t gw_game_star_value (const GwGame *game);
+
 /* The score with the bonus for unused moves, and the stars that a won game earns. */
 int64_t gw_game_final_score (const GwGame *game);
 int gw_game_stars (const GwGame *game);
@@ -105,4 +117,37 @@ static inline uint32_t
 gw_game_draw (GwGame *game, GwStream stream)
 {
   return gw_random_at (game->key, stream, game->draws[stream]++);
+}
+
+static inline bool
+gw_game_has_spent (const GwGame *game, int budget)
+{
+  return game->plan->level->budget.unit == GW_BUDGET_SECONDS ? game->clock_ms >= budget * 1000 : game->moves >= budget;
+}
+
+/* The rest is for the engine itself. */
+
+static inline size_t
+gw_game_size (const GwPlan *plan)
+{
+  return offsetof (GwGame, sources) + plan->n_sources * sizeof (GwSourceState);
+}
+
+/* One of the cells at random, or GW_NO_CELL without a draw. */
+static inline int
+gw_game_choose_cell (GwGame *game, GwStream stream, GwCells cells)
+{
+  int count = gw_cells_count (cells);
+  return count > 0 ? gw_cells_nth (cells, gw_random_below (gw_game_draw (game, stream), count)) : GW_NO_CELL;
+}
+
+/* Counts an obstacle that is about to fill a cell, and returns it as it stands there. */
+static inline GwThing
+gw_game_add_obstacle (GwGame *game, int cell, GwThing obstacle)
+{
+  obstacle = gw_plan_uncovered (game->plan, obstacle);
+  game->on_board[gw_thing_kind (obstacle)]++;
+  if (obstacle & GW_FLAG_HELD)
+    gw_cells_add (&game->blocked, cell);
+  return obstacle;
 }

@@ -50,12 +50,12 @@ typedef struct {
   int n_spreaders;
   uint8_t spreaders[GW_MAX_KINDS];
   GwSpread spread[GW_MAX_KINDS]; /* with the catalog's defaults filled in */
-  bool drops_obstacles;
+  bool has_loose_obstacles;      /* one of them falls */
   bool has_items;
   bool has_specials;
-  bool counts_colors;    /* an objective collects one */
-  int transport_count;   /* the most items that an objective asks for */
-  int think_ms, beat_ms; /* on a timed level */
+  int objective_sizes[GW_MAX_OBJECTIVES]; /* what each needs on the drawn board */
+  int transport_count;                    /* the most items that an objective asks for */
+  int think_ms, beat_ms;                  /* on a timed level */
 } GwPlan;
 
 /* Works on any level. What is invalid in it (a portal into a wall, an unread token) is left out, so that the editor
@@ -72,6 +72,12 @@ gw_odds_pick (const GwOdds *odds, uint32_t draw)
   while (roll >= odds->up_to[drop])
     drop++;
   return drop;
+}
+
+static inline bool
+gw_odds_have_obstacles (const GwOdds *odds)
+{
+  return odds->total > odds->up_to[GW_N_COLORS - 1];
 }
 
 /* A thing of the level as it stands uncovered in a game. */

@@ -29,3 +29,6 @@ void gw_reach_trace_back (const GwReach *reach, const GwPlan *plan, GwCells *cel
 /* Whether a spawner can ever drop this target, and whether it can do so without end. */
 bool gw_source_drops (const GwSource *source, int target);
 bool gw_source_drops_forever (const GwSource *source, int target);
+
+/* How many tokens of its queue may be this target. */
+int gw_source_count_queued (const GwSource *source, int target);

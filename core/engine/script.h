@@ -7,7 +7,7 @@
 typedef enum {
   GW_EVENT_SWAP,    /* cell and to */
   GW_EVENT_BEAT,    /* a beat begins */
-  GW_EVENT_FIRE,    /* cell fires as `thing`; `to` is where a homing piece lands, else cell. Changes nothing itself */
+  GW_EVENT_FIRE,    /* cell fires as `thing`; the blast is centered on `to`. Changes nothing itself */
   GW_EVENT_CLEAR,   /* `thing` is cleared from cell */
   GW_EVENT_HIT,     /* the obstacle in `layer` of cell loses a hit, and is now `thing` (GW_NOTHING: gone) */
   GW_EVENT_RELEASE, /* the thing in cell has lost its cover, and is now `thing` */

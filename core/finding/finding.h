@@ -9,6 +9,8 @@ typedef struct {
   int line, column, length;
 } GwMark;
 
+#define GW_MARK_START ((GwMark){ 1, 1, 0 })
+
 typedef struct {
   GwCode code;
   GwSeverity severity;
@@ -24,6 +26,8 @@ GPtrArray *gw_findings_new (void);
 /* Adds a finding with the code's default severity, and returns it so that the caller can go on to describe it. */
 GwFinding *gw_findings_add (GPtrArray *findings, GwCode code, GwMark mark, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
+GwFinding *gw_findings_add_valist (GPtrArray *findings, GwCode code, GwMark mark, const char *format, va_list arguments)
+    G_GNUC_PRINTF (4, 0);
 void gw_finding_set_help (GwFinding *finding, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 GwFinding *gw_finding_copy (const GwFinding *finding);
@@ -34,6 +38,8 @@ gw_finding_place (const GwFinding *finding)
 {
   return g_array_index (finding->marks, GwMark, 0);
 }
+
+void gw_findings_append_copies (GPtrArray *findings, const GPtrArray *more);
 
 /* By place, then by code. */
 void gw_findings_sort (GPtrArray *findings);

@@ -24,5 +24,8 @@ char *gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objectiv
 /* "22 moves", "60 seconds". */
 char *gw_phrase_budget (GwBudget budget);
 
+/* "46%", from a fraction of 1; a rate that is not quite 0 or 1 is never shown as that. */
+char *gw_phrase_percent (double rate);
+
 /* The word that was most likely meant, or NULL if none is near. */
 const char *gw_nearest_word (const char *const *words, const char *typed);

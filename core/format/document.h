@@ -17,6 +17,7 @@ typedef struct {
   GwJson *root;
   GString *comments;
   GPtrArray *unread_tokens; /* of char; see GW_THING_UNREAD */
+  GwCells spelled_down;     /* where the gravity layer says "v" and not "." */
 } GwDocument;
 
 /* Neither fails: what is wrong is in `findings`. */
@@ -24,6 +25,9 @@ GwDocument *gw_document_load (const char *path, GwSettings *settings);
 GwDocument *gw_document_parse (const char *text, GwSettings *settings);
 void gw_document_free (GwDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwDocument, gw_document_free)
+
+/* Whether a tree has none of the keys that mark a level. */
+gboolean gw_json_is_foreign (const GwJson *root);
 
 /* The canonical text of the document with `level`, an edited copy of its own, in that one's place. Whatever the edit
  * did not touch stays, even if it is unknown or invalid. Comments move into the notes. */
@@ -36,7 +40,10 @@ char *gw_document_write_value (const GwDocument *document, const char *pointer, 
 /* The canonical text of a level that comes from no file. */
 char *gw_level_write (const GwLevel *level, const GwCatalog *catalog);
 
-/* Adds a finding at the value that a JSON pointer names, or else at the nearest value around it. */
+/* The place of the value that a JSON pointer names, or else of the nearest value around it. */
+GwMark gw_document_place (const GwDocument *document, const char *pointer);
+
+/* Adds a finding at that place. */
 GwFinding *gw_document_report (const GwDocument *document, GPtrArray *findings, GwCode code, const char *pointer,
                                const char *format, ...) G_GNUC_PRINTF (5, 6);
 

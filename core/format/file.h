@@ -14,5 +14,8 @@ GBytes *gw_file_read (const char *path, gsize limit, GPtrArray *findings);
 /* The bytes as UTF-8 without a byte order mark, or a finding and NULL. */
 char *gw_file_decode (GBytes *bytes, GPtrArray *findings);
 
+/* Both in one. */
+char *gw_file_read_text (const char *path, gsize limit, GPtrArray *findings);
+
 /* Replaces the file atomically, following symlinks and keeping its mode. A read-only file is refused. */
 gboolean gw_file_save (const char *path, const char *contents, gssize length, GError **error);

@@ -4,7 +4,11 @@
 #include "finding/finding.h"
 
 enum {
-  GW_MAX_NESTING = 64
+  GW_MAX_NESTING = 64,
+  GW_MAX_VALUES = 1000000,
+  /* The stand-ins: a private-use character for U+0000, then one for each surrogate. */
+  GW_STAND_IN_NUL = 0x10f7ff,
+  GW_STAND_IN_SURROGATES = 0x10f800,
 };
 
 typedef enum {
@@ -28,15 +32,22 @@ struct GwJson {
   const char *source;    /* where it starts in the parsed text, for as long as that lives */
 
   /* What a reader made of it. */
-  const char *known_as; /* the key, spelled right, if it is a known one */
+  const char *known_as; /* spelled right: a known key, or a known word in a list */
   gboolean rejected;    /* it could not be used, and is written back as it stands */
-  gboolean implied;     /* it only states a default, and is written only where the file had it */
+
+  /* How a writer merges it with the file; see merge.h. */
+  gboolean implied;   /* it only states a default, and is written only where the file had it */
+  gboolean unordered; /* its children keep the order that the file gave them */
+  int origin;         /* its place in the file's list, counting from 1 */
 };
 
 /* Parses UTF-8 text, allowing comments and trailing commas with a warning. On a syntax error, or past the nesting
  * limit, it adds a finding and returns NULL. Comments are appended to `comments`, one a line, if that is not NULL.
  * U+0000 and lone surrogates, which a C string cannot hold, become private stand-ins that writing turns back. */
 GwJson *gw_json_parse (const char *text, GPtrArray *findings, GString *comments);
+
+/* Whether all of the text is one number as JSON spells them. */
+gboolean gw_json_is_number (const char *text);
 
 GwJson *gw_json_new (GwJsonType type);
 GwJson *gw_json_new_string (const char *text);

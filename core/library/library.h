@@ -10,7 +10,7 @@ typedef struct {
   char *folder;
   GwSettings *settings;
   gboolean whole;      /* the run covers all its levels, so a level that is not found does not exist */
-  GPtrArray *entries;  /* of GwEntry, not owned; in the library's order once cross-checked */
+  GPtrArray *entries;  /* of GwEntry; in the library's order once cross-checked */
   GPtrArray *findings; /* about the library file, once cross-checked */
 } GwShelf;
 
@@ -25,6 +25,7 @@ typedef struct {
   GwSummary *summary; /* NULL without a level */
   gboolean sound;     /* see GwAnalysis */
   GPtrArray *findings, *ignored;
+  GwMark id_place, rating_place, objectives_place;
 
   gboolean skip_simulation; /* for the caller to set */
   GwFigures *figures;       /* once simulated, if it is sound */
@@ -72,6 +73,10 @@ void gw_entry_update (GwEntry *entry, const GwAnalysis *analysis);
 /* For a level that is made or deleted while the library is open. The new entry has not been read. */
 GwEntry *gw_library_add (GwLibrary *library, GwShelf *shelf, const char *path);
 void gw_library_remove (GwLibrary *library, GwEntry *entry);
+
+/* For the library's own parts: an empty library, and refilling `entries` from the shelves. */
+GwLibrary *gw_library_new (void);
+void gw_library_gather_entries (GwLibrary *library);
 
 /* The batch that a run plays for a level with these settings. */
 GwBatchOptions gw_run_batch_options (const GwRunOptions *options, const GwSettings *settings);

@@ -13,6 +13,7 @@ enum {
   GW_MAX_BUDGET_MOVES = 999,
   GW_MAX_BUDGET_SECONDS = 3600,
   GW_MAX_COUNT = INT32_MAX,
+  GW_MAX_PAUSE = 9999, /* for a spreader's `every` and `rest` */
   GW_UNSET = -1,
   /* What can drop: the colors, then GW_N_COLORS + kind for each obstacle. */
   GW_N_DROPS = GW_N_COLORS + GW_MAX_KINDS,
@@ -196,6 +197,10 @@ uint64_t gw_level_obstacles (const GwLevel *level);
 
 /* How many of a target are drawn on the board. */
 int gw_level_count_target (const GwLevel *level, int target);
+void gw_level_find_target (const GwLevel *level, int target, GwCells *cells);
+
+/* A cap that lets a spreader be felt, and leaves most of the board to play on. */
+int gw_level_sensible_cap (const GwLevel *level, int kind);
 
 bool gw_thing_is_target (GwThing thing, int target);
 

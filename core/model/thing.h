@@ -47,6 +47,7 @@ enum {
   GW_FLAG_UNDEALT = 1 << 3, /* of a piece */
   GW_COLOR_SHIFT = 8,
   GW_COLOR_BITS = 7 << GW_COLOR_SHIFT,
+  GW_KIND_BITS = GW_FLAG_OBSTACLE | 0x7f << 4, /* equal in all obstacles of one kind */
 
   GW_NOTHING = 0,
   GW_THING_ANY = GW_FLAG_PIECE | GW_FLAG_UNDEALT,

@@ -16,3 +16,6 @@ typedef void (*GwTask) (int index, gpointer data);
 gboolean gw_parallel_for (int count, int jobs, GwTask task, gpointer data, const GwProgress *progress);
 
 gboolean gw_progress_is_canceled (const GwProgress *progress);
+
+/* How many threads `jobs` stands for. */
+int gw_parallel_jobs (int jobs);

@@ -1,0 +1,178 @@
+/* What a simulation shows to be wrong with a level. */
+#include <glib/gi18n-lib.h>
+
+#include "check/checks.h"
+#include "finding/phrase.h"
+
+enum {
+  EXPERT_GAMES = 48
+};
+
+static double
+threshold (const GwCheck *check, GwThreshold which)
+{
+  return check->document->settings->thresholds[which];
+}
+
+static gboolean
+ever_won (const GwFigures *figures)
+{
+  return figures->wins_by_budget[figures->horizon] > 0;
+}
+
+static const char *
+budget_pointer (const GwFigures *figures)
+{
+  return figures->budget.unit == GW_BUDGET_MOVES ? "/budget/moves" : "/budget/seconds";
+}
+
+static gboolean
+check_runaway (const GwCheck *check, const GwFigures *figures)
+{
+  double share = (double) figures->runaway / figures->games;
+  if (share <= threshold (check, GW_THRESHOLD_RUNAWAY_GAMES))
+    return FALSE;
+
+  g_autofree char *percent = gw_phrase_percent (share);
+  GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_CASCADE_RUNAWAY, "/drops",
+                                           _("in %s of games a cascade never ends"), percent);
+  gw_finding_set_help (
+      finding,
+      _("new pieces keep matching as they land; add a color, or even out the weights and queues of the spawners"));
+  return TRUE;
+}
+
+static void
+report_never_won (const GwCheck *check, const GwFigures *figures, const GwFigures *expert)
+{
+  const GwPlan *plan = check->plan;
+  int worst = 0, worst_missing = 0;
+  for (int i = 0; i < figures->n_objectives; i++) {
+    int missing = MIN (figures->objectives[i].least_missing, expert->objectives[i].least_missing);
+    gint64 this_share = (gint64) missing * plan->objective_sizes[worst],
+           worst_share = (gint64) worst_missing * plan->objective_sizes[i];
+    if (this_share > worst_share
+        || (this_share == worst_share && figures->objectives[i].held_back > figures->objectives[worst].held_back)) {
+      worst = i;
+      worst_missing = missing;
+    }
+  }
+
+  const GwObjective *objective = &plan->level->objectives[worst];
+  g_autofree char *pointer = gw_objective_pointer (objective), *wish = gw_phrase_objective (&plan->catalog, objective);
+  g_autofree char *budget = gw_phrase_budget ((GwBudget){ figures->budget.unit, figures->horizon });
+  GwFinding *finding = worst_missing > 0 ? gw_document_report (
+      check->document, check->findings, GW_CODE_NEVER_WON, pointer,
+      _("no bot wins a game, even with %s: the best try to %s falls %d short"), budget, wish, worst_missing)
+      : gw_document_report (
+          check->document, check->findings, GW_CODE_NEVER_WON, pointer,
+          _("no bot wins a game, even with %s: each objective is met in some game, but never all in one"), budget);
+
+  if (figures->stuck > figures->games / 2)
+    gw_finding_set_help (finding,
+                         _("most games run out of legal moves; open up the board, use fewer colors, or add spawners"));
+  else
+    gw_finding_set_help (finding, _("ask for less, use fewer colors, or make the targets easier to reach"));
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (figures->left_at[cell] == figures->games)
+      gw_cells_add (&finding->cells, cell);
+}
+
+/* Returns whether it reported the level. */
+static gboolean
+check_never_won (const GwCheck *check, const GwFigures *figures, const GwBatchOptions *options)
+{
+  if (ever_won (figures))
+    return FALSE;
+
+  GwBatchOptions second_try = *options;
+  second_try.bot = GW_BOT_EXPERT;
+  second_try.games = EXPERT_GAMES;
+  second_try.heat = FALSE;
+  g_autoptr (GwFigures) expert = gw_batch_run (check->plan, &second_try);
+  if (expert == NULL || ever_won (expert))
+    return FALSE;
+
+  report_never_won (check, figures, expert);
+  return TRUE;
+}
+
+static void
+check_rating (const GwCheck *check, const GwFigures *figures)
+{
+  GwRating expected = check->plan->level->expected;
+  if (expected == GW_NO_RATING)
+    return;
+  GwBand band = check->document->settings->bands[expected];
+  if (figures->interval.high >= band.low && figures->interval.low <= band.high)
+    return;
+
+  gboolean too_hard = figures->pass_rate < band.low;
+  g_autofree char *rate = gw_phrase_percent (figures->pass_rate);
+  GwFinding *finding = gw_document_report (
+      check->document, check->findings, GW_CODE_RATING_MISMATCH, budget_pointer (figures),
+      too_hard ? _("too hard for “%s”: the %s bot wins %s of games, and the band is %.0f–%.0f%%")
+               : _("too easy for “%s”: the %s bot wins %s of games, and the band is %.0f–%.0f%%"),
+                    gw_phrase_rating (expected), gw_bot_words[figures->bot], rate, band.low * 100, band.high * 100);
+
+  int fitting = gw_figures_budget_for (figures, band);
+  if (fitting > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, fitting)) == 0) {
+    g_autofree char *budget = gw_phrase_budget ((GwBudget){ figures->budget.unit, fitting });
+    g_autofree char *fitting_rate = gw_phrase_percent (gw_figures_pass_rate_at (figures, fitting));
+    gw_finding_set_help (finding, _("a budget of %s would give %s; or change “expected”"), budget, fitting_rate);
+  } else {
+    gw_finding_set_help (
+        finding, "%s",
+        too_hard ? _("no budget up to three times this one fits; ask for less, use fewer colors, or change “expected”")
+                 : _("no budget fits; ask for more, add a color, or change “expected”"));
+  }
+}
+
+static void
+check_dead_boards (const GwCheck *check, const GwFigures *figures)
+{
+  if (figures->shuffles_per_move > threshold (check, GW_THRESHOLD_SHUFFLES_PER_MOVE)) {
+    g_autofree char *share = gw_phrase_percent (figures->shuffles_per_move);
+    GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_SHUFFLE_HEAVY, "/drops",
+                                             _("%s of moves leave no legal move, and end in a shuffle"), share);
+    gw_finding_set_help (finding, _("use fewer colors, or give the pieces more room"));
+  }
+
+  double stuck = (double) figures->stuck / figures->games;
+  if (stuck > threshold (check, GW_THRESHOLD_STUCK_GAMES)) {
+    gboolean by_choice = check->plan->level->options.on_stuck == GW_STUCK_LOSE;
+    g_autofree char *share = gw_phrase_percent (stuck);
+    GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_OFTEN_STUCK, "/board",
+                                             _("%s of games are lost for want of a legal move"), share);
+    gw_finding_set_help (finding, "%s",
+                         by_choice
+                         ? _("set the option “on_stuck” to “shuffle”, or use fewer colors")
+                         : _("not even a shuffle helps: keep the board fed by spawners, and cap spreaders lower"));
+  }
+}
+
+static void
+check_stars (const GwCheck *check, const GwFigures *figures)
+{
+  const GwStars *stars = &check->plan->level->stars;
+  if (stars->n_tiers == 0 || figures->wins == 0 || figures->stars[stars->n_tiers] > 0)
+    return;
+
+  g_autofree char *pointer = g_strdup_printf ("/stars/at/%d", stars->n_tiers - 1);
+  GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_STARS_UNREACHABLE, pointer,
+                                           _("no game of the %s bot earns the top star, which needs %d"),
+                                              gw_bot_words[figures->bot], stars->at[stars->n_tiers - 1]);
+  gw_finding_set_help (finding, _("the best won game reaches %lld; lower the tier"),
+                                   (long long) figures->best_star_value);
+}
+
+void
+gw_check_balance (const GwCheck *check, const GwFigures *figures, const GwBatchOptions *options)
+{
+  if (check_runaway (check, figures))
+    return;
+  if (!check_never_won (check, figures, options))
+    check_rating (check, figures);
+  check_dead_boards (check, figures);
+  check_stars (check, figures);
+}

@@ -1,0 +1,31 @@
+/* The checks of one level that go beyond its file. Each adds to `findings`. */
+#pragma once
+
+#include "engine/reach.h"
+#include "format/document.h"
+#include "sim/batch.h"
+
+typedef struct {
+  const GwDocument *document;
+  const GwPlan *plan;
+  GPtrArray *findings;
+} GwCheck;
+
+/* Returns whether this version can play the level's rules. */
+gboolean gw_check_rules (const GwCheck *check);
+
+/* Returns whether the flow is free of loops. */
+gboolean gw_check_flow (const GwCheck *check);
+
+GwDeal gw_check_opening (const GwCheck *check, uint32_t seed);
+
+/* Whether `collect` and `clear` objectives can be met. */
+void gw_check_targets (const GwCheck *check, const GwReach *reach);
+
+/* Whether items, what spawners drop, and new pieces get where they should. */
+void gw_check_supply (const GwCheck *check, const GwReach *reach);
+
+void gw_check_balance (const GwCheck *check, const GwFigures *figures, const GwBatchOptions *options);
+
+/* The pointer to an objective in its file. */
+char *gw_objective_pointer (const GwObjective *objective);

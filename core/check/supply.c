@@ -1,0 +1,148 @@
+/* Whether items, what spawners drop, and new pieces get where they should. */
+#include <glib/gi18n-lib.h>
+
+#include "check/checks.h"
+#include "finding/phrase.h"
+
+static gboolean
+can_move (const GwPlan *plan, const GwReach *reach, int cell)
+{
+  GwCells cells = gw_cells_of (cell);
+  gw_reach_follow (reach, plan, &cells);
+  return gw_cells_count (cells) > 1;
+}
+
+static void
+report_spawner (const GwCheck *check, const GwSpawner *spawner, const char *message, const char *help)
+{
+  g_autofree char *pointer = g_strdup_printf ("/spawners/%d", spawner->origin - 1);
+  GwCells cell = gw_cells_of (spawner->cell);
+  GwFinding *finding
+      = gw_document_report (check->document, check->findings, GW_CODE_SPAWNER_UNREACHABLE, pointer, "%s", message);
+  gw_finding_set_help (finding, "%s", help);
+  gw_document_mark_cells (check->document, finding, GW_LAYER_TERRAIN, &cell);
+}
+
+/* Returns whether it was reported. */
+static gboolean
+check_spawner (const GwCheck *check, const GwReach *reach, const GwSpawner *spawner, const GwCells *deliverable,
+               gboolean items_suffice)
+{
+  const GwPlan *plan = check->plan;
+  gboolean special = spawner->special != GW_NOTHING, items = spawner->items && plan->level->items.every > 0;
+  gboolean moves = can_move (plan, reach, spawner->cell);
+  GwCells played = reach->matched | reach->blasted;
+  char name[GW_CELL_NAME_SIZE];
+  gw_cell_name (spawner->cell, name);
+
+  g_autofree char *message = NULL;
+  const char *help = _("open a path from it to the rest of the board, or move the spawner");
+  if ((special || items) && !gw_cells_has (&reach->vacated, spawner->cell)) {
+    message = g_strdup_printf (_("nothing can ever enter at %s, since that cell is never free"), name);
+    help = _("let a match or blast reach what stands there, or move the spawner");
+  } else if (special && !moves && !gw_cells_has (&played, spawner->cell)) {
+    message = g_strdup_printf (_("a special that enters at %s can never be moved, matched or blasted"), name);
+  } else if (items && !gw_cells_has (deliverable, spawner->cell) && (items_suffice || !moves)) {
+    message = g_strdup_printf (_("an item that enters at %s can never reach an exit"), name);
+    help = _("open a path from it to an exit, or let items enter elsewhere");
+  }
+
+  if (message)
+    report_spawner (check, spawner, message, help);
+  return message != NULL;
+}
+
+typedef struct {
+  GwCells placed, entries;
+  GwCells deliverable; /* from which an item can get to an exit */
+  GwCells blamed;      /* spawners that have a finding of their own */
+} Items;
+
+static int
+most_delivered (const GwReach *reach, const Items *items)
+{
+  return gw_cells_any (items->entries & reach->vacated & items->deliverable)
+             ? GW_MAX_COUNT
+             : gw_cells_count (items->placed & items->deliverable);
+}
+
+static void
+check_transport (const GwCheck *check, const GwReach *reach, const GwObjective *objective, const Items *items)
+{
+  const GwPlan *plan = check->plan;
+  g_autofree char *pointer = gw_objective_pointer (objective), *wish = gw_phrase_objective (&plan->catalog, objective);
+  int placed = gw_cells_count (items->placed), delivered = most_delivered (reach, items);
+
+  if (placed < objective->count && !gw_cells_any (items->entries)) {
+    GwFinding *finding = placed == 0 ? gw_document_report (
+        check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
+        _("the objective is to %s, but the level has none"), wish)
+        : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
+                              _("the objective is to %s, but no more than %d can ever exist"), wish, placed);
+    gw_finding_set_help (finding, "%s",
+                         plan->level->items.every > 0
+                         ? _("add a spawner for items to enter by, or paint them on the board")
+                         : _("paint more items, or let them drop in with \"items\": { \"every\": 3, \"max\": 1 }"));
+    return;
+  }
+
+  GwCells stranded = (items->placed & ~items->deliverable) | (items->entries & ~items->blamed);
+  if (delivered >= objective->count || !gw_cells_any (stranded))
+    return;
+
+  g_autofree char *names = gw_phrase_cells (&stranded);
+  GwFinding *finding = delivered == 0 ? gw_document_report (
+      check->document, check->findings, GW_CODE_ITEM_STRANDED, pointer,
+      _("the objective is to %s, but none can reach an exit"), wish)
+      : gw_document_report (check->document, check->findings, GW_CODE_ITEM_STRANDED, pointer,
+                            _("the objective is to %s, but no more than %d can reach an exit"), wish, delivered);
+  if (gw_cells_any (plan->exits))
+    gw_finding_set_help (finding, _("no way leads from %s to an exit; open one, or add a portal or an exit"), names);
+  else
+    gw_finding_set_help (finding, _("the board has no exit; name some cells in “exits”"));
+  gw_document_mark_cells (check->document, finding, GW_LAYER_PIECES, &stranded);
+}
+
+static void
+check_starved (const GwCheck *check, const GwReach *reach)
+{
+  int count = gw_cells_count (reach->starved);
+  if (count == 0)
+    return;
+
+  g_autofree char *names = gw_phrase_cells (&reach->starved);
+  GwFinding *finding = gw_document_report (
+      check->document, check->findings, GW_CODE_CELL_STARVED, "/board/terrain",
+      g_dngettext (GETTEXT_PACKAGE, "%d cell is never refilled", "%d cells are never refilled", count), count);
+  gw_finding_set_help (
+      finding, check->plan->level->options.diagonal
+      ? _("nothing can fall or slide into %s; add a spawner or a portal there, or open a path")
+      : _("nothing can fall into %s; add a spawner or a portal there, or turn the option “diagonal” on"), names);
+  gw_document_mark_cells (check->document, finding, GW_LAYER_TERRAIN, &reach->starved);
+}
+
+void
+gw_check_supply (const GwCheck *check, const GwReach *reach)
+{
+  const GwPlan *plan = check->plan;
+  const GwLevel *level = plan->level;
+  Items items = { .deliverable = plan->exits & reach->open };
+  if (plan->has_items)
+    gw_reach_trace_back (reach, plan, &items.deliverable);
+  gw_cells_foreach (cell, plan->flow.floor)
+    if (gw_thing_is_item (plan->drawn.things[cell]))
+      gw_cells_add (&items.placed, cell);
+  for (int i = 0; i < plan->n_sources && level->items.every > 0; i++)
+    if (plan->sources[i].takes_items)
+      gw_cells_add (&items.entries, plan->sources[i].cell);
+
+  gboolean items_suffice = most_delivered (reach, &items) >= plan->transport_count;
+  for (int i = 0; i < level->n_spawners; i++)
+    if (check_spawner (check, reach, &level->spawners[i], &items.deliverable, items_suffice))
+      gw_cells_add (&items.blamed, level->spawners[i].cell);
+
+  for (int i = 0; i < level->n_objectives; i++)
+    if (level->objectives[i].type == GW_TRANSPORT)
+      check_transport (check, reach, &level->objectives[i], &items);
+  check_starved (check, reach);
+}

@@ -1,0 +1,79 @@
+/* The part of an appraisal that follows from the level alone. */
+#include <string.h>
+
+#include "engine/appraisal.h"
+#include "engine/taste.h"
+
+int gw_taste[32] = { 6, 16, 30, 60, 16, 40, 50, 50, 8, 4, 4, 120, 160, 300, 12, 8, 100, 8, 8, 30 };
+
+enum {
+  FAR = 200,
+  FALL_COST = 1,
+  SLIDE_COST = 4,
+  SWAP_COST = 4
+};
+
+static bool
+shorten (int16_t *distance, int from, int to, int cost)
+{
+  if (from == GW_NO_CELL || to == GW_NO_CELL || distance[to] + cost >= distance[from])
+    return false;
+  distance[from] = distance[to] + cost;
+  return true;
+}
+
+static void
+measure_exits (GwAppraisal *appraisal, const GwPlan *plan)
+{
+  const GwFlow *flow = &plan->flow;
+  int16_t *distance = appraisal->exit_distance;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    distance[cell] = gw_cells_has (&plan->exits, cell) ? 0 : FAR;
+
+  for (bool shortened = plan->has_items; shortened;) {
+    shortened = false;
+    gw_cells_foreach (cell, flow->floor) {
+      shortened |= shorten (distance, cell, flow->next[cell], FALL_COST);
+      shortened |= shorten (distance, flow->slide_from[cell][0], cell, SLIDE_COST);
+      shortened |= shorten (distance, flow->slide_from[cell][1], cell, SLIDE_COST);
+      gw_cells_foreach (neighbor, gw_flow_neighbors (flow, gw_cells_of (cell)))
+        shortened |= shorten (distance, cell, neighbor, SWAP_COST);
+    }
+  }
+}
+
+void
+gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
+{
+  static const GwLayer bottom_up[] = { GW_LAYER_UNDER, GW_LAYER_PIECES, GW_LAYER_OVER };
+  const GwFlow *flow = &plan->flow;
+  memset (appraisal, 0, sizeof *appraisal);
+
+  for (int i = 0; i < 3; i++)
+    for (int kind = 0; kind < plan->catalog.n_kinds; kind++)
+      if (plan->obstacles >> kind & 1 && plan->catalog.kinds[kind].layer == bottom_up[i])
+        appraisal->kinds[appraisal->n_kinds++] = kind;
+
+  int upstream[GW_N_CELLS] = { 0 };
+  for (int position = gw_cells_count (flow->floor) - 1; position >= 0; position--) {
+    int cell = flow->order[position];
+    if (flow->next[cell] != GW_NO_CELL)
+      upstream[flow->next[cell]] += upstream[cell] + 1;
+    appraisal->depth[cell] = (upstream[cell] < GW_SIDE ? upstream[cell] : GW_SIDE) * gw_taste[T_DEPTH] / 8;
+    appraisal->joined_right[gw_grid_index (cell)] = -gw_cells_has (&flow->joined_right, cell);
+    appraisal->joined_below[gw_grid_index (cell)] = -gw_cells_has (&flow->joined_below, cell);
+  }
+
+  /* A cell that few runs pass through is seldom matched by luck, so a chance to hit it is worth more. */
+  GwCells across = flow->floor & gw_cells_at (flow->floor, 1, 0) & gw_cells_at (flow->floor, 2, 0);
+  GwCells down = flow->floor & gw_cells_at (flow->floor, 0, 1) & gw_cells_at (flow->floor, 0, 2);
+  gw_cells_foreach (cell, flow->floor)
+    appraisal->remoteness[cell] = 6;
+  for (int back = 0; back < 3; back++) {
+    gw_cells_foreach (cell, gw_cells_at (across, -back, 0))
+      appraisal->remoteness[cell]--;
+    gw_cells_foreach (cell, gw_cells_at (down, 0, -back))
+      appraisal->remoteness[cell]--;
+  }
+  measure_exits (appraisal, plan);
+}

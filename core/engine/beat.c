@@ -1,0 +1,144 @@
+#include "engine/beat.h"
+
+#include "engine/settle.h"
+#include "engine/specials.h"
+
+typedef struct {
+  GwCells matched, beside, blasted;
+} Causes;
+
+static void
+remove_obstacle (GwGame *game, GwLayer layer, int cell, GwCells *changed, GwScript *script)
+{
+  GwCells here = gw_cells_of (cell);
+  if (layer == GW_LAYER_UNDER) {
+    game->underlaid &= ~here;
+    return;
+  }
+
+  *changed |= here;
+  if (layer == GW_LAYER_PIECES) {
+    game->blocked &= ~here;
+    return;
+  }
+  game->covered &= ~here;
+  game->board.things[cell] = gw_plan_uncovered (game->plan, game->board.things[cell]);
+  gw_script_record (script, GW_EVENT_RELEASE, cell, cell, game->board.things[cell]);
+}
+
+GW_INLINE void
+hit_layer (GwGame *game, GwLayer layer, GwCells cells, const Causes *causes, GwCells *changed, GwScript *script)
+{
+  GwThing *obstacles = gw_board_layer (&game->board, layer);
+  gw_cells_foreach (cell, cells) {
+    int kind = gw_thing_kind (obstacles[cell]);
+    unsigned by = gw_cells_has (&causes->matched, cell) * GW_BY_MATCH
+                  | gw_cells_has (&causes->beside, cell) * GW_BY_BESIDE
+                  | gw_cells_has (&causes->blasted, cell) * GW_BY_BLAST;
+    if (!(by & game->plan->catalog.kinds[kind].hit_by))
+      continue;
+
+    bool gone = gw_thing_hits (obstacles[cell]) == 1;
+    obstacles[cell] = gone ? GW_NOTHING : obstacles[cell] - 1;
+    game->hits++;
+    game->spreaders[kind].last_hit = game->moves;
+    if (GW_UNLIKELY (script))
+      gw_script_append (script, (GwEvent){ GW_EVENT_HIT, layer, cell, cell, obstacles[cell] });
+
+    if (gone) {
+      game->on_board[kind]--;
+      game->collected[GW_TARGET_OBSTACLE + kind]++;
+      remove_obstacle (game, layer, cell, changed, script);
+    }
+  }
+}
+
+/* Each cell is hit in its top layer only, as the layers stood when the beat began. */
+static void
+hit_obstacles (GwGame *game, const GwCells *matched, const GwCells *blasted, GwCells *changed, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+  Causes causes = { *matched, gw_flow_neighbors (&plan->flow, *matched), *blasted };
+  GwCells direct = causes.matched | causes.blasted, touched = direct | causes.beside;
+  GwCells standing = plan->has_loose_obstacles
+                         ? gw_scan_flag (game->board.things, plan->level->height, GW_FLAG_OBSTACLE)
+                         : game->blocked;
+  GwCells covered = game->covered;
+
+  hit_layer (game, GW_LAYER_OVER, touched & covered, &causes, changed, script);
+  hit_layer (game, GW_LAYER_PIECES, touched & standing & ~covered, &causes, changed, script);
+  hit_layer (game, GW_LAYER_UNDER, direct & game->underlaid & ~standing & ~covered, &causes, changed, script);
+}
+
+GW_INLINE void
+clear_pieces (GwGame *game, const GwScan *scan, GwCells cleared, GwScript *script)
+{
+  GwThing *things = game->board.things;
+  gw_cells_foreach (cell, cleared & scan->specials)
+    game->collected[GW_TARGET_SPECIAL + gw_special_kind (gw_thing_special (things[cell]))]++;
+
+  gw_cells_foreach (cell, cleared) {
+    GwThing thing = things[cell];
+    gw_script_record (script, GW_EVENT_CLEAR, cell, cell, thing);
+    game->collected[thing >> GW_COLOR_SHIFT & 7] += thing >> 15;
+    things[cell] = GW_NOTHING;
+  }
+}
+
+/* `move` is NULL after the first beat. */
+GW_INLINE void
+run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, const GwMove *move, int number, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+  const GwOptions *options = &plan->level->options;
+  GwCells matched = gw_runs_across (runs) | gw_runs_down (runs);
+  GwBlast blast = { 0 };
+  GwEarned earned;
+  earned.cells = GW_NO_CELLS;
+
+  gw_script_record (script, GW_EVENT_BEAT, 0, 0, GW_NOTHING);
+  if (options->specials && gw_cells_any (gw_runs_beyond_three (runs)))
+    gw_specials_earn (game, runs, move, &earned);
+  if (plan->has_specials) {
+    if (move && (game->board.things[move->from] | game->board.things[move->to]) & GW_FLAG_SPECIAL)
+      gw_specials_combine (game, scan, *move, &blast, script);
+    if (gw_cells_any ((matched | blast.cells) & scan->specials))
+      gw_specials_fire (game, scan, &matched, &blast, script);
+  }
+
+  GwCells cleared = (matched | blast.cells) & (scan->pieces | scan->specials) & ~game->covered;
+  GwCells changed = cleared;
+  int hits_before = game->hits, n_cleared = gw_cells_count (cleared);
+  clear_pieces (game, scan, cleared, script);
+  if (plan->obstacles)
+    hit_obstacles (game, &matched, &blast.cells, &changed, script);
+
+  game->matched |= matched;
+  game->beats++;
+  game->cleared += n_cleared;
+  game->score
+      += number
+         * ((int64_t) options->scoring.piece * n_cleared + (int64_t) options->scoring.hit * (game->hits - hits_before));
+
+  gw_cells_foreach (cell, earned.cells) {
+    game->board.things[cell] = earned.things[cell];
+    gw_script_record (script, GW_EVENT_MAKE, cell, cell, earned.things[cell]);
+  }
+  gw_settle (game, &changed, script);
+  gw_script_record (script, GW_EVENT_SETTLED, 0, 0, GW_NOTHING);
+}
+
+bool
+gw_run_beats (GwGame *game, GwMove move, GwScript *script, GwScan *still)
+{
+  const GwPlan *plan = game->plan;
+  for (int number = 1;; number++) {
+    *still = gw_scan (game->board.things, plan->level->height, plan->has_specials);
+    GwRuns runs = gw_scan_runs (still);
+    if (number > 1 && !gw_cells_any (runs.across | runs.down))
+      return true;
+    if (number > GW_MAX_BEATS)
+      return false;
+    run_beat (game, still, &runs, number == 1 ? &move : NULL, number, script);
+  }
+}

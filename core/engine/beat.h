@@ -1,0 +1,11 @@
+/* The beats of a move: match, earn, blast, hit, score and settle, until nothing matches. */
+#pragma once
+
+#include "engine/game.h"
+#include "engine/scan.h"
+
+#define gw_run_beats GW_VARIANT (gw_run_beats)
+
+/* The move has been made on the board. Leaves the scan of the still board in `still`, or returns false if the beats
+ * ran away. */
+bool gw_run_beats (GwGame *game, GwMove move, GwScript *script, GwScan *still);

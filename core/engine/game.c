@@ -1,0 +1,212 @@
+#include "engine/game.h"
+
+#include "engine/deal.h"
+#include "engine/ruleset.h"
+#include "engine/scan.h"
+
+enum {
+  SHORTEST_MOVE_MS = 100
+};
+
+GwDeal
+gw_game_start (GwGame *game, const GwPlan *plan, uint32_t seed)
+{
+  if (plan->rules == NULL || plan->colors.total == 0 || gw_cells_any (plan->flow.loop)) {
+    *game = (GwGame){ .plan = plan, .status = GW_STUCK, .board = plan->drawn };
+    return GW_DEAL_UNPLAYABLE;
+  }
+
+  GwDeal furthest = GW_DEAL_MATCH;
+  gw_deal_lay_out (game, plan, seed);
+  while (furthest != GW_DEAL_OK && game->rolls < GW_MAX_ROLLS) {
+    GwDeal deal = gw_deal_roll (game);
+    if (deal > furthest)
+      furthest = deal;
+  }
+  if (furthest != GW_DEAL_OK)
+    game->status = GW_STUCK;
+  return furthest;
+}
+
+void
+gw_game_reseed (GwGame *game, uint32_t seed)
+{
+  game->key = gw_random_key (seed);
+}
+
+void
+gw_game_copy (GwGame *copy, const GwGame *game)
+{
+  memcpy (copy, game, gw_game_size (game->plan));
+}
+
+bool
+gw_game_is_legal (const GwGame *game, GwMove move)
+{
+  return game->status == GW_PLAYING && game->plan->rules->is_legal (game, move);
+}
+
+int
+gw_game_list_moves (const GwGame *game, GwMove moves[GW_MAX_MOVES])
+{
+  return game->status == GW_PLAYING ? game->plan->rules->list_moves (game, moves) : 0;
+}
+
+static inline int
+remaining (const GwGame *game, const GwObjective *objective)
+{
+  int64_t done = 0;
+  if (objective->type == GW_SCORE)
+    done = game->score;
+  else if (objective->type == GW_TRANSPORT)
+    done = game->items_out;
+  else if (objective->type == GW_COLLECT && objective->target != GW_NO_TARGET)
+    done = game->collected[objective->target];
+  else if (objective->type == GW_CLEAR && objective->target >= GW_TARGET_OBSTACLE)
+    return game->on_board[objective->target - GW_TARGET_OBSTACLE];
+  return done < objective->count ? (int) (objective->count - done) : 0;
+}
+
+int
+gw_game_remaining (const GwGame *game, int objective)
+{
+  return remaining (game, &game->plan->level->objectives[objective]);
+}
+
+bool
+gw_game_objectives_met (const GwGame *game)
+{
+  const GwLevel *level = game->plan->level;
+  for (int i = 0; i < level->n_objectives; i++)
+    if (remaining (game, &level->objectives[i]) > 0)
+      return false;
+  return true;
+}
+
+static bool
+is_timed (const GwGame *game)
+{
+  return game->plan->level->budget.unit == GW_BUDGET_SECONDS;
+}
+
+int
+gw_game_budget_used (const GwGame *game)
+{
+  return is_timed (game) && game->moves > 0 ? game->last_move_ms / 1000 + 1 : game->moves;
+}
+
+int
+gw_game_budget_left (const GwGame *game)
+{
+  int left = game->plan->level->budget.amount - (is_timed (game) ? (game->clock_ms + 999) / 1000 : game->moves);
+  return left > 0 ? left : 0;
+}
+
+int64_t
+gw_game_final_score (const GwGame *game)
+{
+  int unused = game->status == GW_WON && !is_timed (game) ? gw_game_budget_left (game) : 0;
+  return game->score + (int64_t) unused * game->plan->level->options.scoring.move_left;
+}
+
+int64_t
+gw_game_star_value (const GwGame *game)
+{
+  return game->plan->level->stars.by == GW_STARS_BY_SCORE ? gw_game_final_score (game) : gw_game_budget_left (game);
+}
+
+int
+gw_game_stars (const GwGame *game)
+{
+  const GwStars *stars = &game->plan->level->stars;
+  int earned = 0;
+  while (game->status == GW_WON && earned < stars->n_tiers && gw_game_star_value (game) >= stars->at[earned])
+    earned++;
+  return earned;
+}
+
+/* Returns whether it grew. */
+static bool
+spread (GwGame *game, int kind, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+  const GwSpread *rule = &plan->spread[kind];
+  GwSpreaderState *state = &game->spreaders[kind];
+  if (game->on_board[kind] == 0 || game->on_board[kind] >= rule->cap || game->moves - state->last_grown < rule->every
+      || game->moves - state->last_hit < rule->rest)
+    return false;
+
+  GwThing *things = game->board.things;
+  GwCells beside = gw_flow_neighbors (&plan->flow, gw_scan_obstacle (things, plan->level->height, kind));
+  int cell = gw_game_choose_cell (game, GW_STREAM_SPREAD, beside & gw_scan_plain_pieces (things, plan->level->height));
+  if (cell == GW_NO_CELL)
+    return false;
+
+  things[cell] = gw_game_add_obstacle (game, cell, gw_obstacle (kind, 1));
+  state->last_grown = game->moves;
+  gw_script_record (script, GW_EVENT_SPREAD, cell, cell, things[cell]);
+  return true;
+}
+
+static GwStatus
+end_turn (GwGame *game, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+  bool spent = gw_game_has_spent (game, game->budget);
+  if ((spent || plan->level->ends == GW_ENDS_ON_OBJECTIVES) && gw_game_objectives_met (game))
+    return GW_WON;
+  if (spent)
+    return GW_LOST;
+
+  bool grew = false;
+  for (int i = 0; i < plan->n_spreaders; i++)
+    grew |= spread (game, plan->spreaders[i], script);
+  if (grew)
+    plan->rules->survey (game);
+
+  bool alive
+      = game->n_legal > 0 || (plan->level->options.on_stuck == GW_STUCK_SHUFFLE && gw_deal_shuffle (game, script));
+  return alive ? GW_PLAYING : GW_STUCK;
+}
+
+static void
+set_status (GwGame *game, GwStatus status)
+{
+  game->status = status;
+  if (status != GW_PLAYING)
+    game->n_legal = 0;
+}
+
+bool
+gw_game_play (GwGame *game, GwMove move, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+  if (!gw_game_is_legal (game, move))
+    return false;
+
+  int beats_before = game->beats;
+  if (script)
+    script->length = 0;
+  game->moves++;
+  game->matched = GW_NO_CELLS;
+  bool still = plan->rules->resolve (game, move, script);
+
+  if (is_timed (game)) {
+    int spent_ms = plan->think_ms + (game->beats - beats_before) * plan->beat_ms;
+    game->last_move_ms = game->clock_ms;
+    game->clock_ms += spent_ms > SHORTEST_MOVE_MS ? spent_ms : SHORTEST_MOVE_MS;
+  }
+
+  set_status (game, still ? end_turn (game, script) : GW_RUNAWAY);
+  return true;
+}
+
+void
+gw_game_extend (GwGame *game, int budget, GwScript *script)
+{
+  if (game->status != GW_LOST)
+    return;
+  game->budget = budget;
+  game->plan->rules->survey (game);
+  set_status (game, end_turn (game, script));
+}

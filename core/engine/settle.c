@@ -1,0 +1,276 @@
+#include "engine/settle.h"
+
+#include "engine/scan.h"
+
+static void
+deliver_item (GwGame *game, int cell, GwScript *script)
+{
+  gw_script_record (script, GW_EVENT_LEAVE, cell, cell, game->board.things[cell]);
+  game->board.things[cell] = GW_NOTHING;
+  game->items_on_board--;
+  game->items_out++;
+  if (game->moves > 0)
+    game->score += game->plan->level->options.scoring.item;
+}
+
+/* Moves a movable thing as far as it falls. */
+static void
+drop (GwGame *game, int from, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+  GwThing *things = game->board.things;
+  GwThing thing = things[from];
+  int to = from;
+  bool leaves = false;
+
+  for (;;) {
+    leaves = thing & GW_FLAG_ITEM && gw_cells_has (&plan->exits, to);
+    int next = plan->flow.next[to];
+    if (leaves || next == GW_NO_CELL || things[next] != GW_NOTHING)
+      break;
+    to = next;
+  }
+
+  things[from] = GW_NOTHING;
+  things[to] = thing;
+  if (to != from)
+    gw_script_record (script, GW_EVENT_FALL, from, to, thing);
+  if (leaves)
+    deliver_item (game, to, script);
+}
+
+/* Drops all of a basin's trunk in one pass. Returns the position from which it is empty up to its head, and says
+ * whether a held thing has left a gap below that. */
+GW_INLINE int
+compact_trunk (GwGame *game, const uint8_t *cells, int length, bool *gaps)
+{
+  GwThing *things = game->board.things;
+  int free = 0;
+  for (int position = 0; position < length; position++) {
+    int cell = cells[position];
+    GwThing thing = things[cell];
+    if (GW_UNLIKELY (thing & (GW_FLAG_HELD | GW_FLAG_ITEM))) {
+      if (thing & GW_FLAG_HELD) {
+        *gaps |= free < position;
+        free = position + 1;
+      } else {
+        drop (game, cell, NULL);
+        free += things[cells[free]] != GW_NOTHING;
+      }
+      continue;
+    }
+    things[cell] = GW_NOTHING;
+    things[cells[free]] = thing;
+    free += thing != GW_NOTHING;
+  }
+  return free;
+}
+
+static void
+drop_each (GwGame *game, const GwBasin *basin, int first_position, GwScript *script)
+{
+  const uint8_t *cells = game->plan->flow.order + basin->first;
+  for (int position = first_position; position < basin->length; position++)
+    if (gw_thing_is_movable (game->board.things[cells[position]]))
+      drop (game, cells[position], script);
+}
+
+static void
+fall (GwGame *game, const GwBasin *basin, GwScript *script)
+{
+  bool gaps = false;
+  /* A script needs each thing's own fall. */
+  if (script == NULL)
+    compact_trunk (game, game->plan->flow.order + basin->first, basin->trunk_length, &gaps);
+  drop_each (game, basin, script ? 0 : basin->trunk_length, script);
+}
+
+static bool
+special_is_due (const GwGame *game, const GwSource *source, const GwSourceState *state)
+{
+  if (source->special == GW_NOTHING || game->moves - state->last_special < source->special_rate.every)
+    return false;
+
+  int target = GW_TARGET_SPECIAL + gw_special_kind (gw_thing_special (source->special));
+  int count = 0;
+  gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL))
+    count += gw_thing_is_target (game->board.things[cell], target);
+  return count < source->special_rate.max;
+}
+
+GW_INLINE int
+pick (const GwGame *game, const GwSource *source, GwSourceState *state, const GwOdds *odds)
+{
+  return gw_odds_pick (odds, gw_random_at (game->key, GW_STREAM_SPAWNER + source->cell, state->draws++));
+}
+
+static GwThing
+make_thing (GwGame *game, const GwSource *source, GwSourceState *state)
+{
+  bool opening = game->moves == 0;
+  GwThing thing = GW_THING_ANY;
+
+  if (special_is_due (game, source, state)) {
+    thing = source->special;
+    state->last_special = game->moves;
+  } else if (state->queue_position < source->queue_length && !game->blind) {
+    thing = source->queue[state->queue_position++];
+    if (source->repeat && state->queue_position == source->queue_length)
+      state->queue_position = 0;
+  } else if (!opening || gw_odds_have_obstacles (source->drops)) {
+    int drawn = pick (game, source, state, source->drops);
+    if (drawn >= GW_N_COLORS)
+      thing = gw_obstacle (drawn - GW_N_COLORS, 1);
+    else if (!opening)
+      thing = gw_piece (drawn, GW_PLAIN);
+  }
+
+  if (!opening && gw_thing_is_piece (thing) && thing & GW_FLAG_UNDEALT)
+    thing = gw_thing_with_color (thing, pick (game, source, state, source->colors));
+  return thing;
+}
+
+static void
+enter (GwGame *game, int cell, GwThing thing, GwScript *script)
+{
+  if (gw_thing_is_obstacle (thing))
+    thing = gw_game_add_obstacle (game, cell, thing);
+  game->board.things[cell] = thing;
+  gw_script_record (script, GW_EVENT_SPAWN, cell, cell, thing);
+  if (gw_thing_is_movable (thing))
+    drop (game, cell, script);
+}
+
+static void
+spawn (GwGame *game, const GwFeed *feed, int item_cell, GwScript *script)
+{
+  for (int index = feed->first; index < feed->first + feed->count; index++) {
+    const GwSource *source = &game->plan->sources[index];
+    if (source->cell == item_cell) {
+      game->items_on_board++;
+      game->last_item = game->moves;
+      enter (game, source->cell, GW_THING_ITEM, script);
+    }
+    while (game->board.things[source->cell] == GW_NOTHING)
+      enter (game, source->cell, make_thing (game, source, &game->sources[index]), script);
+  }
+}
+
+static bool
+item_may_be_due (const GwGame *game)
+{
+  const GwRate *items = &game->plan->level->items;
+  return items->every > 0 && game->moves - game->last_item >= items->every;
+}
+
+/* The spawner at which an item enters now, or GW_NO_CELL. */
+static int
+choose_item_cell (GwGame *game)
+{
+  const GwPlan *plan = game->plan;
+  if (game->items_on_board >= plan->level->items.max || game->items_out + game->items_on_board >= plan->transport_count)
+    return GW_NO_CELL;
+
+  GwCells candidates = GW_NO_CELLS;
+  for (int index = 0; index < plan->n_sources; index++) {
+    const GwSource *source = &plan->sources[index];
+    if (source->takes_items && game->board.things[source->cell] == GW_NOTHING)
+      gw_cells_add (&candidates, source->cell);
+  }
+  return gw_game_choose_cell (game, GW_STREAM_ITEMS, candidates);
+}
+
+/* Falling and spawning in the commonest kind of basin, without a stop between. Returns whether it ends up full. */
+GW_INLINE bool
+refill_plain (GwGame *game, const GwBasin *basin, const GwFeed *feed)
+{
+  const uint8_t *cells = game->plan->flow.order + basin->first;
+  const GwSource *source = &game->plan->sources[feed->first];
+  bool gaps = false;
+  for (int position = compact_trunk (game, cells, basin->length, &gaps); position < basin->length; position++)
+    game->board.things[cells[position]]
+        = GW_FLAG_PIECE | pick (game, source, &game->sources[feed->first], source->drops) << GW_COLOR_SHIFT;
+  return !gaps;
+}
+
+/* Lets things fall and spawn in a set of basins, which borrows GwCells for its bits. Returns true only if they all end
+ * up full. */
+GW_INLINE bool
+refill (GwGame *game, GwCells basins, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+
+  /* Where an item enters depends on how all of them have fallen; otherwise basins are independent. */
+  if (GW_UNLIKELY (item_may_be_due (game))) {
+    gw_cells_foreach (index, basins)
+      fall (game, &plan->flow.basins[index], script);
+    int item_cell = choose_item_cell (game);
+    gw_cells_foreach (index, basins)
+      spawn (game, &plan->feeds[index], item_cell, script);
+    return false;
+  }
+
+  bool full = true, plain = script == NULL && game->moves > 0;
+  gw_cells_foreach (index, basins) {
+    if (plain && plan->feeds[index].plain) {
+      full &= refill_plain (game, &plan->flow.basins[index], &plan->feeds[index]);
+    } else {
+      fall (game, &plan->flow.basins[index], script);
+      spawn (game, &plan->feeds[index], GW_NO_CELL, script);
+      full = false;
+    }
+  }
+  return full;
+}
+
+/* Makes the first slide that is possible, and returns the basins that it touched. */
+GW_INLINE GwCells
+slide (GwGame *game, int slides_made, GwScript *script)
+{
+  const GwFlow *flow = &game->plan->flow;
+  GwThing *things = game->board.things;
+
+  gw_cells_foreach (to, game->empty & flow->slide_targets) {
+    int first = (game->moves + slides_made) & 1;
+    for (int turn = 0; turn < 2; turn++) {
+      int from = flow->slide_from[to][first ^ turn];
+      if (from == GW_NO_CELL || !gw_thing_is_movable (things[from]))
+        continue;
+
+      things[to] = things[from];
+      things[from] = GW_NOTHING;
+      gw_script_record (script, GW_EVENT_SLIDE, from, to, things[to]);
+      if (things[to] & GW_FLAG_ITEM && gw_cells_has (&game->plan->exits, to))
+        deliver_item (game, to, script);
+      return gw_cells_of (flow->basin_of[from]) | gw_cells_of (flow->basin_of[to]);
+    }
+  }
+  return GW_NO_CELLS;
+}
+
+void
+gw_settle (GwGame *game, const GwCells *changed, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+  const GwFlow *flow = &plan->flow;
+  int height = plan->level->height;
+  GwCells stirred = *changed;
+
+  if (game->items_on_board > 0) {
+    GwCells leaving = gw_scan_flag (game->board.things, height, GW_FLAG_ITEM) & plan->exits & ~game->covered;
+    gw_cells_foreach (cell, leaving)
+      deliver_item (game, cell, script);
+    stirred |= leaving;
+  }
+
+  GwCells basins = GW_NO_CELLS;
+  gw_cells_foreach (cell, stirred)
+    basins |= gw_cells_of (flow->basin_of[cell]);
+
+  for (int slides = 0; gw_cells_any (basins); slides++) {
+    if (refill (game, basins, script) && !gw_cells_any (game->empty))
+      return;
+    game->empty = gw_scan_equal (game->board.things, height, UINT16_MAX, GW_NOTHING) & flow->floor;
+    basins = slide (game, slides, script);
+  }
+}

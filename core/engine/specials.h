@@ -1,0 +1,48 @@
+/* Which specials a beat earns, and what specials blast. */
+#pragma once
+
+#include "engine/game.h"
+#include "engine/scan.h"
+
+#define gw_specials_earn GW_VARIANT (gw_specials_earn)
+#define gw_specials_combine GW_VARIANT (gw_specials_combine)
+#define gw_specials_fire GW_VARIANT (gw_specials_fire)
+
+typedef struct {
+  GwCells cells;
+  GwThing things[GW_N_CELLS]; /* set only in those cells */
+} GwEarned;
+
+typedef struct {
+  GwCells cells;
+  GwCells fired; /* the specials that have had their turn */
+} GwBlast;
+
+/* Adds to `earned`. `move` is NULL after the first beat. */
+void gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, GwEarned *earned);
+
+/* Adds the blast of two things that have just been swapped, if they make one. */
+void gw_specials_combine (const GwGame *game, const GwScan *scan, GwMove move, GwBlast *blast, GwScript *script);
+
+/* Fires every uncovered special that is matched or blasted, and those that they reach. */
+void gw_specials_fire (const GwGame *game, const GwScan *scan, const GwCells *matched, GwBlast *blast,
+                       GwScript *script);
+
+/* What a line or bomb blasts from a cell, off the floor too. */
+GW_INLINE GwCells
+gw_blast_shape (GwSpecial special, int cell)
+{
+  if (special == GW_BOMB)
+    return gw_cells_grow (gw_cells_of (cell));
+  return special == GW_ROW_LINE ? gw_cells_row (gw_cell_row (cell)) : gw_cells_column (gw_cell_column (cell));
+}
+
+/* What two lines or bombs blast when one is swapped onto the other. */
+GW_INLINE GwCells
+gw_combined_shape (GwSpecial one, GwSpecial other, int cell)
+{
+  if (one == GW_BOMB && other == GW_BOMB)
+    return gw_cells_grow (gw_blast_shape (GW_BOMB, cell));
+  GwCells cross = gw_blast_shape (GW_ROW_LINE, cell) | gw_blast_shape (GW_COLUMN_LINE, cell);
+  return one == GW_BOMB || other == GW_BOMB ? gw_cells_grow (cross) : cross;
+}

@@ -1,0 +1,171 @@
+#include "finding/phrase.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/words.h"
+
+enum {
+  MOST_CELLS_NAMED = 6,
+  LONGEST_EXCERPT = 40
+};
+
+char *
+gw_phrase_cells (const GwCells *cells)
+{
+  int count = gw_cells_count (*cells), named = 0;
+  int listed = count > MOST_CELLS_NAMED + 1 ? MOST_CELLS_NAMED : count - 1;
+  char name[GW_CELL_NAME_SIZE] = "";
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  gw_cells_foreach (cell, *cells) {
+    gw_cell_name (cell, name);
+    if (named < listed)
+      g_string_append_printf (list, "%s%s", named ? C_("between the items of a list", ", ") : "", name);
+    named++;
+  }
+  if (count <= 1)
+    return g_strdup (name);
+  if (listed == count - 1)
+    /* Translators: the end of a list of cells, as in "A1, B1 and C1". */
+    return g_strdup_printf (_("%s and %s"), list->str, name);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s and %d more", "%s and %d more", count - listed), list->str,
+                          count - listed);
+}
+
+char *
+gw_phrase_choices (const char *const *words)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  for (; words[0] && words[1]; words++)
+    g_string_append_printf (list, "%s“%s”", list->len ? C_("between the items of a list", ", ") : "", words[0]);
+  if (list->len == 0)
+    return g_strdup_printf ("“%s”", words[0] ? words[0] : "");
+  /* Translators: the end of a list of choices. */
+  return g_strdup_printf (_("%s or “%s”"), list->str, words[0]);
+}
+
+char *
+gw_phrase_excerpt (const char *text)
+{
+  GString *excerpt = g_string_new (NULL);
+  for (int length = 0; *text && length < LONGEST_EXCERPT; length++, text = g_utf8_next_char (text)) {
+    gunichar character = g_utf8_get_char (text);
+    if (g_unichar_isprint (character) && g_unichar_type (character) != G_UNICODE_PRIVATE_USE)
+      g_string_append_unichar (excerpt, character);
+    else
+      g_string_append_printf (excerpt, "\\u%04x", character);
+  }
+  if (*text)
+    g_string_append (excerpt, "…");
+  return g_string_free (excerpt, FALSE);
+}
+
+const char *
+gw_phrase_target (const GwCatalog *catalog, int target)
+{
+  static const char *const built_in[] = {
+    NC_ ("target", "red"),   NC_ ("target", "orange"), NC_ ("target", "yellow"),
+    NC_ ("target", "green"), NC_ ("target", "blue"),   NC_ ("target", "purple"),
+    NC_ ("target", "cyan"),  NC_ ("target", "white"),  NC_ ("target", "line"),
+    NC_ ("target", "bomb"),  NC_ ("target", "homing"), NC_ ("target", "rainbow"),
+    NC_ ("target", "ice"),   NC_ ("target", "crate"),  NC_ ("target", "stone"),
+    NC_ ("target", "chain"), NC_ ("target", "jelly"),  NC_ ("target", "vine"),
+    NC_ ("target", "venom"), NC_ ("target", "lava"),   NULL,
+  };
+  const char *word = gw_target_word (catalog, target);
+  int index = gw_word_find (built_in, word);
+  return index >= 0 ? g_dpgettext2 (GETTEXT_PACKAGE, "target", built_in[index]) : word;
+}
+
+const char *
+gw_phrase_rating (GwRating rating)
+{
+  static const char *const ratings[] = {
+    NC_ ("rating", "unrated"), NC_ ("rating", "tutorial"), NC_ ("rating", "easy"),
+    NC_ ("rating", "normal"),  NC_ ("rating", "hard"),     NC_ ("rating", "peak"),
+  };
+  return g_dpgettext2 (GETTEXT_PACKAGE, "rating", ratings[rating - GW_NO_RATING]);
+}
+
+char *
+gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective)
+{
+  const char *target = objective->target == GW_NO_TARGET ? "?" : gw_phrase_target (catalog, objective->target);
+  switch (objective->type) {
+  case GW_COLLECT:
+    /* Translators: a count, and the name of a color, special or obstacle. */
+    return g_strdup_printf (_("collect %d %s"), objective->count, target);
+  case GW_CLEAR:
+    /* Translators: the name of an obstacle. */
+    return g_strdup_printf (_("clear all %s"), target);
+  case GW_TRANSPORT:
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "transport %d item", "transport %d items", objective->count),
+                            objective->count);
+  case GW_SCORE:
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "score %d point", "score %d points", objective->count),
+                            objective->count);
+  default:
+    return g_strdup (_("unknown objective"));
+  }
+}
+
+char *
+gw_phrase_budget (GwBudget budget)
+{
+  if (budget.unit == GW_BUDGET_SECONDS)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d second", "%d seconds", budget.amount), budget.amount);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d move", "%d moves", budget.amount), budget.amount);
+}
+
+char *
+gw_phrase_percent (double rate)
+{
+  if (rate > 0 && rate < 0.005)
+    return g_strdup (_("under 1%"));
+  if (rate < 1 && rate >= 0.995)
+    return g_strdup (_("over 99%"));
+  /* Translators: a percentage. */
+  return g_strdup_printf (_("%.0f%%"), rate * 100);
+}
+
+enum {
+  LONGEST_WORD = 72
+};
+
+/* Counts two letters that have changed places as one slip. */
+static int
+count_slips (const char *one, const char *other)
+{
+  int rows = (int) strlen (one), columns = (int) strlen (other);
+  guint8 slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = { 0 };
+  for (int i = 0; i <= rows; i++)
+    for (int j = 0; j <= columns; j++) {
+      int least = MAX (i, j);
+      if (i > 0 && j > 0)
+        least = MIN (MIN (slips[i - 1][j], slips[i][j - 1]) + 1, slips[i - 1][j - 1] + (one[i - 1] != other[j - 1]));
+      if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1])
+        least = MIN (least, slips[i - 2][j - 2] + 1);
+      slips[i][j] = least;
+    }
+  return slips[rows][columns];
+}
+
+const char *
+gw_nearest_word (const char *const *words, const char *typed)
+{
+  size_t length = strlen (typed);
+  if (length > LONGEST_WORD)
+    return NULL;
+
+  g_autofree char *lower = g_ascii_strdown (typed, -1);
+  const char *nearest = NULL;
+  int fewest = length <= 4 ? 2 : length <= 9 ? 3 : 4;
+  for (; *words; words++) {
+    int slips = strlen (*words) <= LONGEST_WORD ? count_slips (lower, *words) : fewest;
+    if (slips < fewest) {
+      fewest = slips;
+      nearest = *words;
+    }
+  }
+  return nearest;
+}

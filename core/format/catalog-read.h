@@ -1,0 +1,11 @@
+/* The `obstacles` list, which the built-in catalog and library files share. */
+#pragma once
+
+#include "format/reader.h"
+
+extern const char *const gw_obstacle_keys[];
+
+const GwCatalog *gw_built_in_catalog (void);
+
+/* An entry with a known name changes the keys that it gives; any other adds an obstacle. */
+void gw_read_catalog (GwReader *reader, GwJson *list, GwCatalog *catalog);

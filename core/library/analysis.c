@@ -1,0 +1,103 @@
+#include "library/analysis.h"
+
+#include "check/checks.h"
+#include "library/policy.h"
+
+static void
+admit (GwAnalysis *analysis, GPtrArray *found)
+{
+  const GwLevel *level = analysis->document->level;
+  gw_policy_apply (analysis->document->settings, level ? level->id : NULL, level && level->draft, found,
+                   analysis->findings, analysis->ignored);
+}
+
+static void
+add_file_findings (const GwDocument *document, GPtrArray *found)
+{
+  for (guint i = 0; i < document->findings->len; i++) {
+    const GwFinding *finding = document->findings->pdata[i];
+    /* A broken library file may be what defines them, and has a finding of its own. */
+    gboolean may_follow = finding->code == GW_CODE_TOKEN_UNKNOWN || finding->code == GW_CODE_REFERENCE_UNKNOWN;
+    if (!(may_follow && document->settings->broken))
+      g_ptr_array_add (found, gw_finding_copy (finding));
+  }
+}
+
+static void
+check_generation (GwAnalysis *analysis, GPtrArray *found, uint32_t seed)
+{
+  GwCheck check = { analysis->document, analysis->plan, found };
+  if (!gw_check_rules (&check) || !gw_check_flow (&check))
+    return;
+
+  analysis->deal = gw_check_opening (&check, seed);
+  /* On a board where no move can be made, all else that is out of reach follows from that. */
+  if (analysis->deal == GW_DEAL_DEAD)
+    return;
+  gw_check_targets (&check, analysis->reach);
+  gw_check_supply (&check, analysis->reach);
+}
+
+GwAnalysis *
+gw_analysis_new (GwDocument *document, const uint32_t *seed)
+{
+  GwAnalysis *analysis = g_new0 (GwAnalysis, 1);
+  const GwLevel *level = document->level;
+  analysis->document = document;
+  analysis->findings = gw_findings_new ();
+  analysis->ignored = gw_findings_new ();
+
+  g_autoptr (GPtrArray) found = gw_findings_new ();
+  add_file_findings (document, found);
+  if (level && level->width > 0) {
+    analysis->plan = gw_plan_new (level, &document->settings->catalog);
+    if (!gw_cells_any (analysis->plan->flow.loop)) {
+      analysis->reach = g_new (GwReach, 1);
+      gw_reach_init (analysis->reach, analysis->plan);
+    }
+    if (document->board_ok && !document->settings->broken)
+      check_generation (analysis, found, seed ? *seed : level->seed);
+  }
+
+  analysis->playable = analysis->deal == GW_DEAL_OK && gw_findings_count (document->findings, GW_SEVERITY_ERROR) == 0;
+  guint errors = gw_findings_count (found, GW_SEVERITY_ERROR);
+  admit (analysis, found);
+
+  /* An error that the library ignores or plays down does not keep a level from being measured; a draft's does. */
+  analysis->sound
+      = analysis->playable
+        && (level && level->draft ? errors == 0 : gw_findings_count (analysis->findings, GW_SEVERITY_ERROR) == 0);
+  return analysis;
+}
+
+void
+gw_analysis_free (GwAnalysis *analysis)
+{
+  if (analysis == NULL)
+    return;
+  gw_figures_free (analysis->figures);
+  g_free (analysis->reach);
+  gw_plan_free (analysis->plan);
+  g_ptr_array_unref (analysis->findings);
+  g_ptr_array_unref (analysis->ignored);
+  gw_document_free (analysis->document);
+  g_free (analysis);
+}
+
+gboolean
+gw_analysis_simulate (GwAnalysis *analysis, const GwBatchOptions *options)
+{
+  g_clear_pointer (&analysis->figures, gw_figures_free);
+  if (analysis->sound)
+    analysis->figures = gw_batch_run (analysis->plan, options);
+  return analysis->figures != NULL;
+}
+
+void
+gw_analysis_check_balance (GwAnalysis *analysis, const GwBatchOptions *options)
+{
+  g_return_if_fail (analysis->figures != NULL);
+  g_autoptr (GPtrArray) found = gw_findings_new ();
+  gw_check_balance (&(GwCheck){ analysis->document, analysis->plan, found }, analysis->figures, options);
+  admit (analysis, found);
+}

@@ -1,0 +1,201 @@
+/* Ids, chapters and ignores, across the levels of each library. */
+#include "library/cross-check.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "finding/phrase.h"
+#include "library/policy.h"
+
+void
+gw_entry_report (GwEntry *entry, GwCode code, GwMark place, char *help, const char *format, ...)
+{
+  g_autoptr (GPtrArray) found = gw_findings_new ();
+  va_list arguments;
+  va_start (arguments, format);
+  gw_findings_add_valist (found, code, place, format, arguments)->help = help;
+  va_end (arguments);
+  gw_policy_apply (entry->shelf->settings, entry->id, entry->summary && entry->summary->draft, found, entry->findings,
+                   entry->ignored);
+}
+
+static gboolean
+takes_whole_library (GwCode code)
+{
+  return code == GW_CODE_ID_DUPLICATE || code == GW_CODE_LEVEL_UNLISTED || code == GW_CODE_PASS_RATE_DRIFT
+         || gw_code_group (code) == GW_GROUP_SEQUENCE;
+}
+
+static void
+forget_earlier (GPtrArray *findings)
+{
+  for (guint i = findings->len; i > 0; i--)
+    if (takes_whole_library (((GwFinding *) findings->pdata[i - 1])->code))
+      g_ptr_array_remove_index (findings, i - 1);
+}
+
+static int
+compare_paths (gconstpointer one, gconstpointer other)
+{
+  return gw_compare_naturally ((*(GwEntry *const *) one)->path, (*(GwEntry *const *) other)->path);
+}
+
+static GHashTable *
+index_ids (GwShelf *shelf)
+{
+  GHashTable *by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < shelf->entries->len; i++) {
+    GwEntry *entry = shelf->entries->pdata[i];
+    const GwEntry *first = entry->id ? g_hash_table_lookup (by_id, entry->id) : NULL;
+    if (first) {
+      g_autofree char *path = g_filename_display_name (first->path);
+      gw_entry_report (entry, GW_CODE_ID_DUPLICATE, entry->id_place,
+                       g_strdup (_("give one of the two an id of its own")), _("the id “%s” is also that of %s"),
+                                                                                 entry->id, path);
+    } else if (entry->id) {
+      g_hash_table_insert (by_id, entry->id, entry);
+    }
+  }
+  return by_id;
+}
+
+/* A level that cannot be parsed has no id, and is not missing for that. */
+static gboolean
+may_be_a_broken_level (const GPtrArray *nameless, const char *id)
+{
+  for (guint i = 0; i < nameless->len; i++) {
+    const GwEntry *entry = nameless->pdata[i];
+    g_autofree char *quoted = g_strdup_printf ("\"%s\"", id);
+    if (entry->text == NULL || strstr (entry->text, quoted) || strstr (entry->text, "\"id\"") == NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+report_missing_level (GHashTable *by_id, const GwJson *node, GPtrArray *found)
+{
+  enum {
+    MOST_SUGGESTIONS = 20
+  };
+
+  g_autofree char *id = gw_phrase_excerpt (node->text);
+  g_autofree const char **ids
+      = found->len < MOST_SUGGESTIONS ? (const char **) g_hash_table_get_keys_as_array (by_id, NULL) : NULL;
+  const char *nearest = ids ? gw_nearest_word (ids, node->text) : NULL;
+
+  GwFinding *finding
+      = gw_findings_add (found, GW_CODE_REFERENCE_UNKNOWN, node->mark, _("no level has the id “%s”"), id);
+  finding->pointer = gw_json_pointer (node);
+  if (nearest)
+    gw_finding_set_help (finding, _("did you mean “%s”?"), nearest);
+  else
+    gw_finding_set_help (finding, _("remove it from the chapter, or restore the level"));
+}
+
+static void
+order_by_chapters (GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless, GPtrArray *found)
+{
+  GArray *chapters = shelf->settings->chapters;
+  g_autoptr (GPtrArray) ordered = g_ptr_array_new ();
+
+  for (guint chapter = 0; chapter < chapters->len; chapter++) {
+    GPtrArray *levels = g_array_index (chapters, GwChapter, chapter).levels;
+    for (guint i = 0; i < levels->len; i++) {
+      const GwJson *node = levels->pdata[i];
+      GwEntry *entry = g_hash_table_lookup (by_id, node->text);
+      if (entry == NULL) {
+        if (shelf->whole && !may_be_a_broken_level (nameless, node->text))
+          report_missing_level (by_id, node, found);
+      } else if (entry->chapter >= 0) {
+        GwFinding *finding = gw_findings_add (found, GW_CODE_FIELD_INVALID, node->mark,
+                                              _("the level “%s” is listed a second time"), entry->id);
+        gw_finding_set_help (finding, _("a level has one place in the order; remove one of the two"));
+        finding->pointer = gw_json_pointer (node);
+      } else {
+        entry->chapter = (int) chapter;
+        g_ptr_array_add (ordered, entry);
+      }
+    }
+  }
+
+  for (guint i = 0; i < shelf->entries->len; i++) {
+    GwEntry *entry = shelf->entries->pdata[i];
+    if (entry->chapter >= 0)
+      continue;
+    g_ptr_array_add (ordered, entry);
+    if (chapters->len > 0 && entry->id && entry->summary && g_hash_table_lookup (by_id, entry->id) == entry)
+      gw_entry_report (entry, GW_CODE_LEVEL_UNLISTED, entry->id_place,
+                       g_strdup (_("add its id to a chapter in gemwright.json")),
+                                 _("“%s” is in no chapter, so it has no place in the order"), entry->id);
+  }
+  for (guint i = 0; i < ordered->len; i++)
+    shelf->entries->pdata[i] = ordered->pdata[i];
+}
+
+/* Whether this run would have made the finding if there were one. */
+static gboolean
+was_looked_for (const GwEntry *entry, GwCode code)
+{
+  if (takes_whole_library (code) && !entry->shelf->whole)
+    return FALSE;
+  if (gw_code_group (code) == GW_GROUP_SIMULATION || code == GW_CODE_CURVE_FLAT)
+    return entry->figures != NULL;
+  return gw_code_group (code) == GW_GROUP_FILE || entry->sound;
+}
+
+static void
+check_ignores (const GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless, GPtrArray *found)
+{
+  for (guint i = 0; i < shelf->settings->ignores->len; i++) {
+    const GwIgnore *ignore = &g_array_index (shelf->settings->ignores, GwIgnore, i);
+    const GwEntry *entry = g_hash_table_lookup (by_id, ignore->level);
+    g_autofree char *id = gw_phrase_excerpt (ignore->level);
+    GwFinding *finding = NULL;
+
+    if (entry == NULL && shelf->whole && !may_be_a_broken_level (nameless, ignore->level))
+      finding = gw_findings_add (found, GW_CODE_IGNORE_UNUSED, gw_json_member (ignore->node, "level")->mark,
+                                 _("this ignore is for “%s”, and no level has that id"), id);
+    else if (entry && was_looked_for (entry, ignore->code) && !gw_findings_find (entry->ignored, ignore->code))
+      finding = gw_findings_add (found, GW_CODE_IGNORE_UNUSED, gw_json_member (ignore->node, "code")->mark,
+                                 _("“%s” has no %s to ignore"), id, gw_code_words[ignore->code]);
+    if (finding == NULL)
+      continue;
+    gw_finding_set_help (finding, _("remove this entry, so that it cannot hide a new problem"));
+    finding->pointer = gw_json_pointer (ignore->node);
+  }
+}
+
+static void
+cross_check_shelf (GwShelf *shelf)
+{
+  g_autoptr (GPtrArray) found = gw_findings_new ();
+  g_autoptr (GPtrArray) nameless = g_ptr_array_new ();
+  gw_findings_append_copies (found, shelf->settings->findings);
+
+  g_ptr_array_sort (shelf->entries, compare_paths);
+  for (guint i = 0; i < shelf->entries->len; i++) {
+    GwEntry *entry = shelf->entries->pdata[i];
+    forget_earlier (entry->findings);
+    forget_earlier (entry->ignored);
+    entry->chapter = -1;
+    entry->debuts = (GwMechanics){ 0 };
+    if (entry->id == NULL)
+      g_ptr_array_add (nameless, entry);
+  }
+
+  g_autoptr (GHashTable) by_id = index_ids (shelf);
+  order_by_chapters (shelf, by_id, nameless, found);
+  gw_check_sequence (shelf);
+  check_ignores (shelf, by_id, nameless, found);
+
+  g_ptr_array_set_size (shelf->findings, 0);
+  gw_policy_apply (shelf->settings, NULL, FALSE, found, shelf->findings, NULL);
+}
+
+void
+gw_library_cross_check (GwLibrary *library)
+{
+  for (guint i = 0; i < library->shelves->len; i++)
+    cross_check_shelf (library->shelves->pdata[i]);
+  gw_library_gather_entries (library);
+}

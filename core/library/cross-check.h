@@ -1,0 +1,11 @@
+/* The parts of gw_library_cross_check. */
+#pragma once
+
+#include "library/library.h"
+
+/* Adds a finding about a level, as the library's severities and ignores have it. It takes `help`. */
+void gw_entry_report (GwEntry *entry, GwCode code, GwMark place, char *help, const char *format, ...)
+    G_GNUC_PRINTF (5, 6);
+
+/* The shelf is in order. Also sets each level's debuts. */
+void gw_check_sequence (GwShelf *shelf);

@@ -1,0 +1,228 @@
+#include "library/library.h"
+
+#include "format/file.h"
+
+static void
+clear_entry (GwEntry *entry)
+{
+  g_clear_pointer (&entry->text, g_free);
+  g_clear_pointer (&entry->id, g_free);
+  g_clear_pointer (&entry->summary, gw_summary_free);
+  g_clear_pointer (&entry->figures, gw_figures_free);
+  g_ptr_array_set_size (entry->findings, 0);
+  g_ptr_array_set_size (entry->ignored, 0);
+}
+
+static void
+free_entry (GwEntry *entry)
+{
+  clear_entry (entry);
+  g_ptr_array_unref (entry->findings);
+  g_ptr_array_unref (entry->ignored);
+  g_free (entry->path);
+  g_free (entry);
+}
+
+static void
+free_shelf (gpointer data)
+{
+  GwShelf *shelf = data;
+  for (guint i = 0; i < shelf->entries->len; i++)
+    free_entry (shelf->entries->pdata[i]);
+  g_ptr_array_unref (shelf->entries);
+  g_ptr_array_unref (shelf->findings);
+  gw_settings_unref (shelf->settings);
+  g_free (shelf->folder);
+  g_free (shelf);
+}
+
+GwLibrary *
+gw_library_new (void)
+{
+  GwLibrary *library = g_new0 (GwLibrary, 1);
+  library->shelves = g_ptr_array_new_with_free_func (free_shelf);
+  library->entries = g_ptr_array_new ();
+  return library;
+}
+
+void
+gw_library_free (GwLibrary *library)
+{
+  if (library == NULL)
+    return;
+  g_ptr_array_unref (library->entries);
+  g_ptr_array_unref (library->shelves);
+  g_free (library);
+}
+
+void
+gw_library_gather_entries (GwLibrary *library)
+{
+  g_ptr_array_set_size (library->entries, 0);
+  for (guint i = 0; i < library->shelves->len; i++)
+    g_ptr_array_extend (library->entries, ((GwShelf *) library->shelves->pdata[i])->entries, NULL, NULL);
+}
+
+GwEntry *
+gw_library_add (GwLibrary *library, GwShelf *shelf, const char *path)
+{
+  GwEntry *entry = g_new0 (GwEntry, 1);
+  entry->path = g_strdup (path);
+  entry->shelf = shelf;
+  entry->findings = gw_findings_new ();
+  entry->ignored = gw_findings_new ();
+  entry->chapter = -1;
+  g_ptr_array_add (shelf->entries, entry);
+  g_ptr_array_add (library->entries, entry);
+  return entry;
+}
+
+void
+gw_library_remove (GwLibrary *library, GwEntry *entry)
+{
+  g_ptr_array_remove (entry->shelf->entries, entry);
+  g_ptr_array_remove (library->entries, entry);
+  free_entry (entry);
+}
+
+void
+gw_entry_update (GwEntry *entry, const GwAnalysis *analysis)
+{
+  const GwDocument *document = analysis->document;
+  const GwJson *id = gw_json_member (document->root, "id");
+  clear_entry (entry);
+
+  entry->text = g_strdup (document->text);
+  entry->id = id && id->type == GW_JSON_STRING && gw_id_is_valid (id->text) ? g_strdup (id->text) : NULL;
+  entry->id_place = gw_document_place (document, "/id");
+  entry->rating_place = gw_document_place (document, "/expected");
+  entry->objectives_place = gw_document_place (document, "/objectives");
+  entry->summary = document->level ? gw_summary_new (document->level) : NULL;
+  entry->sound = analysis->sound;
+  gw_findings_append_copies (entry->findings, analysis->findings);
+  gw_findings_append_copies (entry->ignored, analysis->ignored);
+}
+
+GwBatchOptions
+gw_run_batch_options (const GwRunOptions *options, const GwSettings *settings)
+{
+  return (GwBatchOptions){
+    .bot = options->bot == GW_UNSET ? settings->bot : (GwBotKind) options->bot,
+    .games = options->games > 0 ? options->games : settings->games,
+    .jobs = options->jobs,
+    .has_seed = options->has_seed,
+    .seed = options->seed,
+    .progress = options->progress,
+  };
+}
+
+typedef struct {
+  GPtrArray *entries;
+  const GwRunOptions *options;
+  gboolean *foreign;  /* by entry, while reading */
+  int jobs_per_level; /* while simulating */
+} Run;
+
+static void
+begin_step (const GwRunOptions *options, guint total)
+{
+  if (options->progress == NULL)
+    return;
+  g_atomic_int_set (&options->progress->done, 0);
+  g_atomic_int_set (&options->progress->total, total);
+}
+
+static void
+count_done (const GwRunOptions *options)
+{
+  if (options->progress)
+    g_atomic_int_inc (&options->progress->done);
+}
+
+/* Lock files and sprite atlases are often past the size of a level, and are no less somebody else's for that. */
+static gboolean
+is_large_and_foreign (const GwEntry *entry)
+{
+  g_autoptr (GPtrArray) unheard = gw_findings_new ();
+  g_autofree char *text = gw_file_read_text (entry->path, GW_MAX_LIBRARY_BYTES, unheard);
+  g_autoptr (GwJson) root = text ? gw_json_parse (text, unheard, NULL) : NULL;
+  return root && gw_json_is_foreign (root);
+}
+
+static void
+read_entry (int index, gpointer data)
+{
+  Run *run = data;
+  GwEntry *entry = run->entries->pdata[index];
+  g_autoptr (GwDocument) document = gw_document_load (entry->path, entry->shelf->settings);
+  run->foreign[index]
+      = !entry->named && (document->foreign || (document->text == NULL && is_large_and_foreign (entry)));
+
+  if (!run->foreign[index]) {
+    g_autoptr (GwAnalysis) analysis
+        = gw_analysis_new (g_steal_pointer (&document), run->options->has_seed ? &run->options->seed : NULL);
+    gw_entry_update (entry, analysis);
+  }
+  count_done (run->options);
+}
+
+gboolean
+gw_library_read (GwLibrary *library, const GwRunOptions *options)
+{
+  GPtrArray *entries = library->entries;
+  g_autofree gboolean *foreign = g_new0 (gboolean, entries->len + 1);
+  Run run = { .entries = entries, .options = options, .foreign = foreign };
+  begin_step (options, entries->len);
+  if (!gw_parallel_for ((int) entries->len, options->jobs, read_entry, &run, options->progress))
+    return FALSE;
+
+  for (guint i = 0; i < library->shelves->len; i++)
+    g_ptr_array_set_size (((GwShelf *) library->shelves->pdata[i])->entries, 0);
+  for (guint i = 0; i < entries->len; i++) {
+    GwEntry *entry = entries->pdata[i];
+    if (foreign[i])
+      free_entry (entry);
+    else
+      g_ptr_array_add (entry->shelf->entries, entry);
+  }
+  gw_library_gather_entries (library);
+  return TRUE;
+}
+
+static void
+simulate_entry (int index, gpointer data)
+{
+  Run *run = data;
+  GwEntry *entry = run->entries->pdata[index];
+  GwBatchOptions batch = gw_run_batch_options (run->options, entry->shelf->settings);
+  batch.jobs = run->jobs_per_level;
+
+  g_autoptr (GwAnalysis) analysis
+      = gw_analysis_new (gw_document_parse (entry->text, entry->shelf->settings), batch.has_seed ? &batch.seed : NULL);
+  if (!gw_analysis_simulate (analysis, &batch))
+    return;
+  if (run->options->check_balance)
+    gw_analysis_check_balance (analysis, &batch);
+
+  gw_entry_update (entry, analysis);
+  entry->figures = g_steal_pointer (&analysis->figures);
+  count_done (run->options);
+}
+
+gboolean
+gw_library_simulate (GwLibrary *library, const GwRunOptions *options)
+{
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  for (guint i = 0; i < library->entries->len; i++) {
+    GwEntry *entry = library->entries->pdata[i];
+    if (entry->sound && !entry->skip_simulation)
+      g_ptr_array_add (chosen, entry);
+  }
+
+  /* Threads share out levels where there are plenty, and else each level's games. */
+  int jobs = gw_parallel_jobs (options->jobs);
+  gboolean by_level = (int) chosen->len >= 16 * jobs;
+  Run run = { .entries = chosen, .options = options, .jobs_per_level = by_level ? 1 : jobs };
+  begin_step (options, chosen->len);
+  return gw_parallel_for ((int) chosen->len, by_level ? jobs : 1, simulate_entry, &run, options->progress);
+}

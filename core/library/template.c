@@ -1,0 +1,97 @@
+#include "library/template.h"
+
+#include <stdlib.h>
+
+#include "sim/batch.h"
+
+enum {
+  USUAL_MOVES = 20,
+  FIRST_GUESS = 30,
+  ROUGH_GAMES = 100
+};
+
+const char *const gw_shape_words[] = { "square", "rounded", "diamond", "cross", "ring", "hourglass", NULL };
+
+static gboolean
+is_hole (GwShape shape, int width, int height, int column, int row)
+{
+  /* How far in from the nearest side, and from the top or bottom. */
+  int across = MIN (column, width - 1 - column), down = MIN (row, height - 1 - row), side = MIN (width, height);
+  switch (shape) {
+  case GW_SHAPE_ROUNDED:
+    return across + down < (side + 1) / 4;
+  case GW_SHAPE_DIAMOND:
+    return across + down < (side - 2) / 2;
+  case GW_SHAPE_CROSS:
+    return across < (width - 1) / 4 && down < (height - 1) / 4;
+  case GW_SHAPE_RING:
+    return across >= MAX (3, width / 3) && down >= MAX (3, height / 3);
+  case GW_SHAPE_HOURGLASS:
+    return across < MIN (down - height / 5, (width - 4) / 2);
+  default:
+    return FALSE;
+  }
+}
+
+/* The budget that puts the level in the middle of the normal band, or 0. */
+static int
+fitting_budget (const GwLevel *level, const GwSettings *settings, int games)
+{
+  g_autoptr (GwPlan) plan = gw_plan_new (level, &settings->catalog);
+  g_autoptr (GwFigures) figures = gw_batch_run (plan, &(GwBatchOptions){ .bot = settings->bot, .games = games });
+  return figures ? gw_figures_budget_for (figures, settings->bands[GW_NORMAL]) : 0;
+}
+
+GwLevel *
+gw_template_level (const GwSettings *settings, const char *id, GwShape shape, int width, int height)
+{
+  static const GwColor colors[] = { GW_RED, GW_YELLOW, GW_GREEN, GW_BLUE, GW_PURPLE, GW_ORANGE };
+  GwLevel *level = gw_level_new (width, height);
+  g_strlcpy (level->id, id, sizeof level->id);
+  level->seed = gw_random_mix (g_str_hash (id)) % 100000;
+  level->budget = (GwBudget){ GW_BUDGET_MOVES, USUAL_MOVES };
+  level->expected = GW_NORMAL;
+  level->options = settings->options;
+  level->options.given = 0;
+
+  int floor = 0;
+  for (int row = 0; row < height; row++)
+    for (int column = 0; column < width; column++) {
+      gboolean hole = is_hole (shape, width, height, column, row);
+      level->layers[GW_LAYER_TERRAIN][gw_cell (column, row)] = hole ? GW_HOLE : GW_FLOOR;
+      floor += !hole;
+    }
+  for (int i = 0; i < (floor < 40 ? 4 : floor < 100 ? 5 : 6); i++)
+    level->drops.weight[colors[i]] = 10;
+
+  /* Each id asks for another amount, so that two new levels are seldom the same one. */
+  GwObjective *objective = &level->objectives[level->n_objectives++];
+  *objective = (GwObjective){ .type = GW_COLLECT, .target = GW_RED, .count = FIRST_GUESS };
+  int budget = fitting_budget (level, settings, ROUGH_GAMES);
+  if (budget == 0)
+    return level;
+  objective->count = MAX (3, FIRST_GUESS * USUAL_MOVES / budget + (int) (level->seed % 13) - 6);
+  budget = fitting_budget (level, settings, settings->bot == GW_BOT_EXPERT ? ROUGH_GAMES : GW_DEFAULT_GAMES);
+  if (budget > 0)
+    level->budget.amount = budget;
+  return level;
+}
+
+char *
+gw_id_from_name (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1), *ascii = g_str_to_ascii (valid, "C");
+  GString *id = g_string_new (NULL);
+  gboolean gap = FALSE;
+  for (const char *at = ascii; *at && id->len < GW_MAX_ID - 1; at++) {
+    if (g_ascii_isalnum (*at) || (id->len > 0 && *at == '_')) {
+      if (gap && id->len > 0)
+        g_string_append_c (id, '-');
+      g_string_append_c (id, g_ascii_tolower (*at));
+    }
+    gap = !g_ascii_isalnum (*at) && *at != '_';
+  }
+  if (id->len == 0)
+    g_string_assign (id, "level");
+  return g_string_free (id, FALSE);
+}

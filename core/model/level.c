@@ -1,0 +1,281 @@
+#include "model/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "model/words.h"
+
+GwLevel *
+gw_level_new (int width, int height)
+{
+  GwLevel *level = gw_alloc_zeroed (sizeof *level);
+  level->width = width;
+  level->height = height;
+  level->role = GW_NO_ROLE;
+  level->expected = GW_NO_RATING;
+  level->auto_spawn = true;
+  level->options = gw_default_options;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    level->layers[GW_LAYER_PIECES][cell] = GW_THING_ANY;
+  for (int kind = 0; kind < GW_MAX_KINDS; kind++)
+    level->spread[kind] = (GwSpread){ GW_UNSET, GW_UNSET, GW_UNSET };
+  return level;
+}
+
+GwLevel *
+gw_level_copy (const GwLevel *level)
+{
+  GwLevel *copy = memcpy (gw_resize (NULL, sizeof *level), level, sizeof *level);
+  copy->name = gw_duplicate_text (level->name);
+  copy->notes = gw_duplicate_text (level->notes);
+  copy->spawners = gw_resize (NULL, level->n_spawners * sizeof (GwSpawner));
+  for (int i = 0; i < level->n_spawners; i++) {
+    copy->spawners[i] = level->spawners[i];
+    copy->spawners[i].queue
+        = gw_duplicate (level->spawners[i].queue, level->spawners[i].queue_length * sizeof (GwThing));
+  }
+  return copy;
+}
+
+void
+gw_level_free (GwLevel *level)
+{
+  if (level == NULL)
+    return;
+  for (int i = 0; i < level->n_spawners; i++)
+    free (level->spawners[i].queue);
+  free (level->spawners);
+  free (level->name);
+  free (level->notes);
+  free (level);
+}
+
+static void
+replace_text (char **field, const char *text)
+{
+  char *copy = gw_duplicate_text (text);
+  free (*field);
+  *field = copy;
+}
+
+void
+gw_level_set_name (GwLevel *level, const char *name)
+{
+  replace_text (&level->name, name);
+}
+
+void
+gw_level_set_notes (GwLevel *level, const char *notes)
+{
+  replace_text (&level->notes, notes);
+}
+
+bool
+gw_id_is_valid (const char *id)
+{
+  size_t length = strspn (id, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789._-");
+  return length >= 1 && length <= GW_MAX_ID && id[length] == '\0' && !strchr ("._-", id[0]);
+}
+
+bool
+gw_level_contains (const GwLevel *level, int cell)
+{
+  return cell >= 0 && gw_cell_column (cell) < level->width && gw_cell_row (cell) < level->height;
+}
+
+bool
+gw_level_is_floor (const GwLevel *level, int cell)
+{
+  if (!gw_level_contains (level, cell))
+    return false;
+  /* An unread token counts as floor, so that one slip does not also fault all that stands on it. */
+  GwThing terrain = level->layers[GW_LAYER_TERRAIN][cell];
+  return terrain != GW_HOLE && terrain != GW_WALL;
+}
+
+bool
+gw_level_has_fence (const GwLevel *level, int one, int other)
+{
+  int first = one < other ? one : other, second = one < other ? other : one;
+  if (first < 0)
+    return false;
+  return (second == gw_cell_step (first, GW_RIGHT) && gw_cells_has (&level->fence_right, first))
+         || (second == gw_cell_step (first, GW_DOWN) && gw_cells_has (&level->fence_below, first));
+}
+
+void
+gw_level_set_fence (GwLevel *level, int one, int other, bool fence)
+{
+  int first = one < other ? one : other, second = one < other ? other : one;
+  if (first < 0 || (second != gw_cell_step (first, GW_RIGHT) && second != gw_cell_step (first, GW_DOWN)))
+    return;
+
+  GwCells *side = second == first + 1 ? &level->fence_right : &level->fence_below;
+  if (fence)
+    gw_cells_add (side, first);
+  else
+    gw_cells_remove (side, first);
+}
+
+static int
+find_portal (const GwLevel *level, int from)
+{
+  int index = 0;
+  while (index < level->n_portals && level->portals[index].from != from)
+    index++;
+  return index;
+}
+
+int
+gw_level_portal_to (const GwLevel *level, int from)
+{
+  int index = find_portal (level, from);
+  return index < level->n_portals ? level->portals[index].to : GW_NO_CELL;
+}
+
+void
+gw_level_set_portal (GwLevel *level, int from, int to)
+{
+  int index = find_portal (level, from);
+  if (to == GW_NO_CELL) {
+    if (index < level->n_portals)
+      memmove (&level->portals[index], &level->portals[index + 1], (--level->n_portals - index) * sizeof (GwPortal));
+  } else if (index < level->n_portals) {
+    level->portals[index].to = to;
+  } else {
+    level->portals[level->n_portals++] = (GwPortal){ .from = from, .to = to };
+  }
+}
+
+GwSpawner *
+gw_level_find_spawner (const GwLevel *level, int cell)
+{
+  for (int i = 0; i < level->n_spawners; i++)
+    if (level->spawners[i].cell == cell)
+      return &level->spawners[i];
+  return NULL;
+}
+
+GwSpawner *
+gw_level_ensure_spawner (GwLevel *level, int cell)
+{
+  GwSpawner *spawner = gw_level_find_spawner (level, cell);
+  if (spawner)
+    return spawner;
+
+  level->spawners = gw_resize (level->spawners, (level->n_spawners + 1) * sizeof (GwSpawner));
+  spawner = &level->spawners[level->n_spawners++];
+  *spawner = (GwSpawner){ .cell = cell };
+  return spawner;
+}
+
+void
+gw_level_remove_spawner (GwLevel *level, int cell)
+{
+  GwSpawner *spawner = gw_level_find_spawner (level, cell);
+  if (spawner == NULL)
+    return;
+  free (spawner->queue);
+  memmove (spawner, spawner + 1, (level->spawners + --level->n_spawners - spawner) * sizeof *spawner);
+}
+
+void
+gw_spawner_set_queue (GwSpawner *spawner, const GwThing *queue, int length)
+{
+  GwThing *copy = length > 0 ? gw_duplicate (queue, length * sizeof *queue) : NULL;
+  free (spawner->queue);
+  spawner->queue = copy;
+  spawner->queue_length = length;
+}
+
+static uint64_t
+obstacles_among (const GwThing *things, int count)
+{
+  uint64_t kinds = 0;
+  for (int i = 0; i < count; i++)
+    if (gw_thing_is_obstacle (things[i]))
+      kinds |= UINT64_C (1) << gw_thing_kind (things[i]);
+  return kinds;
+}
+
+static uint64_t
+obstacles_dropped (const GwDrops *drops)
+{
+  uint64_t kinds = 0;
+  for (int kind = 0; kind < GW_MAX_KINDS; kind++)
+    kinds |= (uint64_t) (drops->weight[GW_N_COLORS + kind] > 0) << kind;
+  return kinds;
+}
+
+uint64_t
+gw_level_obstacles (const GwLevel *level)
+{
+  uint64_t kinds = obstacles_dropped (&level->drops);
+  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
+    kinds |= obstacles_among (level->layers[layer], GW_N_CELLS);
+  for (int i = 0; i < level->n_spawners; i++) {
+    const GwSpawner *spawner = &level->spawners[i];
+    kinds |= obstacles_among (spawner->queue, spawner->queue_length)
+             | (spawner->has_drops ? obstacles_dropped (&spawner->drops) : 0);
+  }
+  return kinds;
+}
+
+bool
+gw_thing_is_target (GwThing thing, int target)
+{
+  if (target >= GW_TARGET_OBSTACLE)
+    return gw_thing_is_obstacle (thing) && gw_thing_kind (thing) == target - GW_TARGET_OBSTACLE;
+  if (target >= GW_TARGET_SPECIAL)
+    return gw_thing_special (thing) != GW_PLAIN
+           && (int) gw_special_kind (gw_thing_special (thing)) == target - GW_TARGET_SPECIAL;
+  return gw_thing_is_piece (thing) && (int) gw_thing_color (thing) == target;
+}
+
+void
+gw_level_find_target (const GwLevel *level, int target, GwCells *cells)
+{
+  *cells = GW_NO_CELLS;
+  for (int row = 0; row < level->height; row++)
+    for (int cell = gw_cell (0, row); cell < gw_cell (level->width, row); cell++)
+      for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
+        if (gw_thing_is_target (level->layers[layer][cell], target) && gw_level_is_floor (level, cell))
+          gw_cells_add (cells, cell);
+}
+
+int
+gw_level_count_target (const GwLevel *level, int target)
+{
+  GwCells cells;
+  gw_level_find_target (level, target, &cells);
+  return gw_cells_count (cells);
+}
+
+int
+gw_level_sensible_cap (const GwLevel *level, int kind)
+{
+  int floor = 0, placed = gw_level_count_target (level, GW_TARGET_OBSTACLE + kind);
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    floor += gw_level_is_floor (level, cell);
+  return placed + (floor - placed) / 5 + 1;
+}
+
+const char *
+gw_target_word (const GwCatalog *catalog, int target)
+{
+  if (target >= GW_TARGET_OBSTACLE)
+    return catalog->kinds[target - GW_TARGET_OBSTACLE].name;
+  if (target >= GW_TARGET_SPECIAL)
+    return gw_special_kind_words[target - GW_TARGET_SPECIAL];
+  return target >= 0 ? gw_color_words[target] : "";
+}
+
+int
+gw_target_find (const GwCatalog *catalog, const char *word)
+{
+  for (int target = 0; target < GW_TARGET_OBSTACLE + catalog->n_kinds; target++)
+    if (strcmp (gw_target_word (catalog, target), word) == 0)
+      return target;
+  return GW_NO_TARGET;
+}

@@ -1,0 +1,181 @@
+#include "rulesets/swap-rating.h"
+
+#include "engine/specials.h"
+#include "engine/taste.h"
+
+enum {
+  MOST_FOR_A_SPECIAL = 4000
+};
+
+typedef struct {
+  const GwGame *game;
+  GwAppraisal *appraisal;
+  int shape_worth[5][2];      /* by the partners across the move, and whether two lie straight ahead */
+  int16_t firing[GW_N_CELLS]; /* of the special in a cell, where it stands */
+} Rater;
+
+GW_INLINE int
+blast_worth (const Rater *rater, GwCells cells)
+{
+  int worth = 0;
+  gw_cells_foreach (cell, cells & rater->game->plan->flow.floor)
+    worth += rater->appraisal->blast[cell];
+  return worth;
+}
+
+static int
+firing_worth (const Rater *rater, GwSpecial special, int cell)
+{
+  const GwLevel *level = rater->game->plan->level;
+  const int16_t *blast = rater->appraisal->blast;
+  int worth = rater->appraisal->fire_worth[gw_special_kind (special)];
+  if (special == GW_ROW_LINE) {
+    for (int column = 0; column < GW_SIDE; column++)
+      worth += blast[gw_cell (column, gw_cell_row (cell))];
+  } else if (special == GW_COLUMN_LINE) {
+    for (int row = 0; row < level->height; row++)
+      worth += blast[gw_cell (gw_cell_column (cell), row)];
+  } else {
+    worth += blast_worth (rater, gw_blast_shape (GW_BOMB, cell));
+  }
+  return worth < MOST_FOR_A_SPECIAL ? worth : MOST_FOR_A_SPECIAL;
+}
+
+static void
+rate_shapes (Rater *rater)
+{
+  unsigned allowed = rater->game->plan->level->options.specials;
+  const int *keep = rater->appraisal->keep_worth;
+  int line = allowed >> GW_KIND_LINE & 1 ? keep[GW_KIND_LINE] : 0;
+  bool bombs = allowed >> GW_KIND_BOMB & 1, rainbows = allowed >> GW_KIND_RAINBOW & 1;
+
+  memset (rater->shape_worth, 0, sizeof rater->shape_worth);
+  rater->shape_worth[2][1] = bombs ? keep[GW_KIND_BOMB] : 0;
+  rater->shape_worth[3][0] = line;
+  rater->shape_worth[3][1] = bombs ? keep[GW_KIND_BOMB] : line;
+  rater->shape_worth[4][0] = rainbows ? keep[GW_KIND_RAINBOW] : line;
+  rater->shape_worth[4][1] = rainbows ? keep[GW_KIND_RAINBOW] : rater->shape_worth[3][1];
+}
+
+/* The match that the thing at grid index `from` makes one `step` on, or 0. `arriving` is added if it makes one. */
+GW_INLINE int
+match_worth (const Rater *rater, int from, int step, int side, int arriving)
+{
+  const int16_t *colors = rater->appraisal->colors + from + step, *match = rater->appraisal->match + from + step;
+  int color = colors[-step];
+
+  /* All ones or all zeros, so that nothing here branches. */
+  int left = -(colors[-side] == color), far_left = left & -(colors[-2 * side] == color);
+  int right = -(colors[side] == color), far_right = right & -(colors[2 * side] == color);
+  int ahead = -(colors[step] == color) & -(colors[2 * step] == color);
+  int partners = -(left + far_left + right + far_right), across = -(partners >= 2);
+
+  int worth
+      = (((match[-side] & left) + (match[-2 * side] & far_left) + (match[side] & right) + (match[2 * side] & far_right))
+         & across)
+        + ((match[step] + match[2 * step]) & ahead) + match[0] + arriving + rater->shape_worth[partners][ahead & 1];
+  worth += (1 + (partners & across) + (2 & ahead)) * rater->appraisal->color_worth[(color - 1) & 7];
+  return worth & (across | ahead) & -(color != 0);
+}
+
+static int
+rainbow_worth (const Rater *rater, GwThing partner)
+{
+  const GwGame *game = rater->game;
+  GwCells alike = gw_scan_equal (game->board.things, game->plan->level->height, GW_FLAG_PIECE | GW_COLOR_BITS,
+                                 partner & (GW_FLAG_PIECE | GW_COLOR_BITS));
+  GwCells cells = alike;
+  if (gw_thing_special (partner) == GW_BOMB)
+    cells = gw_cells_grow (alike);
+  else if (gw_thing_special (partner) != GW_PLAIN)
+    gw_cells_foreach (cell, alike)
+      cells |= gw_blast_shape (GW_ROW_LINE + ((gw_cell_column (cell) + gw_cell_row (cell)) & 1), cell);
+  return blast_worth (rater, cells);
+}
+
+/* Returns false if the two make no blast of their own. It may turn the move round, to center the blast better. */
+static bool
+rate_combination (const Rater *rater, GwMove *move, int *worth)
+{
+  const GwThing *things = rater->game->board.things;
+  GwThing moved = things[move->from], displaced = things[move->to];
+  GwSpecial one = gw_thing_special (moved), other = gw_thing_special (displaced);
+
+  if (one == GW_RAINBOW && other == GW_RAINBOW) {
+    *worth = blast_worth (rater, ~GW_NO_CELLS);
+  } else if ((one == GW_RAINBOW && gw_thing_is_piece (displaced))
+             || (other == GW_RAINBOW && gw_thing_is_piece (moved))) {
+    *worth = rainbow_worth (rater, one == GW_RAINBOW ? displaced : moved);
+  } else if (one != GW_PLAIN && other != GW_PLAIN) {
+    int there = blast_worth (rater, gw_combined_shape (one, other, move->to)),
+        here = blast_worth (rater, gw_combined_shape (one, other, move->from));
+    *worth = here > there ? here : there;
+    if (here > there)
+      *move = (GwMove){ move->to, move->from };
+  } else {
+    return false;
+  }
+
+  if (one != GW_PLAIN)
+    *worth += rater->appraisal->fire_worth[gw_special_kind (one)];
+  if (other != GW_PLAIN)
+    *worth += rater->appraisal->fire_worth[gw_special_kind (other)];
+  return true;
+}
+
+/* One half of a swap that moves a special or an item. */
+static int
+carry_worth (const Rater *rater, int from, int to)
+{
+  const GwAppraisal *appraisal = rater->appraisal;
+  const GwThing *things = rater->game->board.things;
+  if (things[from] & GW_FLAG_ITEM)
+    return (appraisal->exit_distance[from] - appraisal->exit_distance[to]) * appraisal->item_worth;
+  if (!(things[from] & GW_FLAG_PIECE))
+    return 0;
+
+  /* The grid has the worth of the special that stood there, and that one is leaving. */
+  int arriving = things[from] & GW_FLAG_SPECIAL ? firing_worth (rater, gw_thing_special (things[from]), to) : 0;
+  if (things[to] & GW_FLAG_SPECIAL)
+    arriving -= rater->firing[to];
+  int step = gw_grid_index (to) - gw_grid_index (from);
+  return match_worth (rater, gw_grid_index (from), step, step == 1 || step == -1 ? GW_GRID_STRIDE : 1, arriving);
+}
+
+GW_INLINE int
+rate_each (const Rater *rater, GwCells swaps, int cell_step, int step, int side, GwMove *moves, int *worth)
+{
+  const GwThing *things = rater->game->board.things;
+  int count = 0;
+  gw_cells_foreach (cell, swaps) {
+    int other = cell + cell_step, index = gw_grid_index (cell);
+    moves[count] = (GwMove){ cell, other };
+    if (!((things[cell] | things[other]) & (GW_FLAG_SPECIAL | GW_FLAG_ITEM)))
+      worth[count] = match_worth (rater, index, step, side, 0) + match_worth (rater, index + step, -step, side, 0);
+    else if (!rate_combination (rater, &moves[count], &worth[count]))
+      worth[count] = carry_worth (rater, cell, other) + carry_worth (rater, other, cell);
+    count++;
+  }
+  return count;
+}
+
+int
+gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVES], int worth[GW_MAX_MOVES])
+{
+  Rater rater;
+  rater.game = game;
+  rater.appraisal = appraisal;
+  gw_appraisal_update (appraisal, game);
+  rate_shapes (&rater);
+
+  if (game->plan->has_specials)
+    gw_cells_foreach (cell,
+                      gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL) & ~game->covered) {
+      GwSpecial special = gw_thing_special (game->board.things[cell]);
+      rater.firing[cell] = special == GW_RAINBOW ? 0 : firing_worth (&rater, special, cell);
+      appraisal->match[gw_grid_index (cell)] += rater.firing[cell];
+    }
+
+  int count = rate_each (&rater, game->swaps_right, 1, 1, GW_GRID_STRIDE, moves, worth);
+  return count + rate_each (&rater, game->swaps_down, GW_SIDE, GW_GRID_STRIDE, 1, moves + count, worth + count);
+}

@@ -1,0 +1,115 @@
+/* The swap rules: a move trades two neighbors. */
+#include "engine/beat.h"
+#include "engine/ruleset.h"
+#include "rulesets/swap-rating.h"
+
+/* The pieces that would match if they moved one cell each way. Fences and whether things are movable are left to the
+ * caller. */
+GW_INLINE void
+find_matchers (const GwScan *scan, GwCells matchers[GW_N_DIRECTIONS])
+{
+  GwCells across = gw_scan_alike (scan, 1, 0), down = gw_scan_alike (scan, 0, 1);
+  GwCells skip_across = gw_scan_alike (scan, 2, 0), skip_down = gw_scan_alike (scan, 0, 2);
+  GwCells lower_right = gw_scan_alike (scan, 1, 1), lower_left = gw_scan_alike (scan, -1, 1);
+  GwCells upper_left = gw_cells_at (lower_right, -1, -1), upper_right = gw_cells_at (lower_left, 1, -1);
+
+  /* Each way: between two of its color, beside a pair on either hand, or up to a pair straight ahead. */
+  matchers[GW_RIGHT] = (lower_right & (upper_right | gw_cells_at (down, 1, 1)))
+                       | (upper_right & gw_cells_at (down, 1, -2)) | (skip_across & gw_cells_at (across, 2, 0));
+  matchers[GW_LEFT] = (lower_left & (upper_left | gw_cells_at (down, -1, 1)))
+                      | (upper_left & gw_cells_at (down, -1, -2))
+                      | gw_cells_at (across & gw_cells_at (skip_across, 1, 0), -3, 0);
+  matchers[GW_DOWN] = (lower_right & (lower_left | gw_cells_at (across, 1, 1)))
+                      | (lower_left & gw_cells_at (across, -2, 1)) | (skip_down & gw_cells_at (down, 0, 2));
+  matchers[GW_UP] = (upper_right & (upper_left | gw_cells_at (across, 1, -1)))
+                    | (upper_left & gw_cells_at (across, -2, -1))
+                    | gw_cells_at (down & gw_cells_at (skip_down, 0, 1), 0, -3);
+}
+
+GW_INLINE void
+find_moves (GwGame *game, const GwScan *scan)
+{
+  const GwFlow *flow = &game->plan->flow;
+  GwCells matchers[GW_N_DIRECTIONS];
+  find_matchers (scan, matchers);
+  GwCells right = matchers[GW_RIGHT] | gw_cells_left (matchers[GW_LEFT]),
+          down = matchers[GW_DOWN] | gw_cells_up (matchers[GW_UP]);
+
+  GwCells specials = scan->specials, pieces = scan->pieces, rainbows = specials & ~pieces;
+  right |= (specials & gw_cells_left (specials)) | (rainbows & gw_cells_left (pieces))
+           | (pieces & gw_cells_left (rainbows));
+  down |= (specials & gw_cells_up (specials)) | (rainbows & gw_cells_up (pieces)) | (pieces & gw_cells_up (rainbows));
+
+  GwCells movable = ~(game->empty | game->covered | game->blocked);
+  game->swaps_right = right & flow->joined_right & movable & gw_cells_left (movable);
+  game->swaps_down = down & flow->joined_below & movable & gw_cells_up (movable);
+  game->n_legal = gw_cells_count (game->swaps_right) + gw_cells_count (game->swaps_down);
+}
+
+static bool
+survey (GwGame *game)
+{
+  GwScan scan = gw_scan (game->board.things, game->plan->level->height, game->plan->has_specials);
+  GwRuns runs = gw_scan_runs (&scan);
+  if (gw_cells_any (runs.across | runs.down))
+    return false;
+  find_moves (game, &scan);
+  return true;
+}
+
+static bool
+is_legal (const GwGame *game, GwMove move)
+{
+  int first = move.from < move.to ? move.from : move.to, step = move.from + move.to - 2 * first;
+  return ((step == 1) & gw_cells_has (&game->swaps_right, first))
+         | ((step == GW_SIDE) & gw_cells_has (&game->swaps_down, first));
+}
+
+static int
+list_moves (const GwGame *game, GwMove moves[GW_MAX_MOVES])
+{
+  int count = 0;
+  gw_cells_foreach (cell, game->swaps_right | game->swaps_down) {
+    if (gw_cells_has (&game->swaps_right, cell))
+      moves[count++] = (GwMove){ cell, cell + 1 };
+    if (gw_cells_has (&game->swaps_down, cell))
+      moves[count++] = (GwMove){ cell, cell + GW_SIDE };
+  }
+  return count;
+}
+
+static GwMove
+nth_move (const GwGame *game, int n)
+{
+  int n_right = gw_cells_count (game->swaps_right);
+  /* No branch: it would go wrong every other move. */
+  int down = -(n >= n_right);
+  GwCells swaps = game->swaps_right ^ ((game->swaps_right ^ game->swaps_down) & (uint64_t) (int64_t) down);
+  int cell = gw_cells_nth (swaps, n - (n_right & down));
+  return (GwMove){ cell, cell + 1 + ((GW_SIDE - 1) & down) };
+}
+
+static bool
+resolve (GwGame *game, GwMove move, GwScript *script)
+{
+  GwThing *things = game->board.things;
+  GwThing moved = things[move.from];
+  things[move.from] = things[move.to];
+  things[move.to] = moved;
+  gw_script_record (script, GW_EVENT_SWAP, move.from, move.to, moved);
+
+  GwScan still;
+  if (!gw_run_beats (game, move, script, &still))
+    return false;
+  find_moves (game, &still);
+  return true;
+}
+
+const GwRuleSet GW_VARIANT (gw_swap_rules) = {
+  .survey = survey,
+  .is_legal = is_legal,
+  .list_moves = list_moves,
+  .nth_move = nth_move,
+  .resolve = resolve,
+  .rate_moves = gw_swap_rate_moves,
+};

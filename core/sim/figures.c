@@ -1,0 +1,146 @@
+/* The statistics of a batch. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/outcome.h"
+
+static double
+mean (gint64 sum, gint64 count)
+{
+  return count > 0 ? (double) sum / (double) count : NAN;
+}
+
+static int
+compare_values (const void *one, const void *other)
+{
+  gint64 a = *(const gint64 *) one, b = *(const gint64 *) other;
+  return (a > b) - (a < b);
+}
+
+/* Sorts the values. */
+static GwSpreadOfValues
+spread_of (gint64 *values, int count)
+{
+  if (count == 0)
+    return (GwSpreadOfValues){ .mean = NAN };
+
+  double sum = 0;
+  qsort (values, count, sizeof *values, compare_values);
+  for (int i = 0; i < count; i++)
+    sum += (double) values[i];
+  return (GwSpreadOfValues){ sum / count, values[(count - 1) / 10], values[(count - 1) / 2],
+                             values[count - 1 - (count - 1) / 10] };
+}
+
+static void
+count_outcomes (GwFigures *figures, const GwOutcome *outcomes)
+{
+  g_autofree gint64 *values = g_new (gint64, figures->games);
+  int n_won = 0;
+  for (const GwOutcome *outcome = outcomes; outcome < outcomes + figures->games; outcome++) {
+    figures->wins += outcome->won;
+    if (outcome->won_with > 0) {
+      figures->wins_by_budget[outcome->won_with]++;
+      values[n_won++] = outcome->won_with;
+    }
+    if (outcome->won && figures->n_won_seeds < GW_SAMPLE_SEEDS)
+      figures->won_seeds[figures->n_won_seeds++] = outcome->seed;
+    if (!outcome->won && figures->n_lost_seeds < GW_SAMPLE_SEEDS)
+      figures->lost_seeds[figures->n_lost_seeds++] = outcome->seed;
+  }
+  for (int budget = 1; budget <= figures->horizon; budget++)
+    figures->wins_by_budget[budget] += figures->wins_by_budget[budget - 1];
+  figures->budget_to_win = spread_of (values, n_won);
+
+  for (int i = 0; i < figures->games; i++)
+    values[i] = outcomes[i].score;
+  figures->score = spread_of (values, figures->games);
+}
+
+GwFigures *
+gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, const GwTally *tally)
+{
+  gboolean timed = level->budget.unit == GW_BUDGET_SECONDS;
+  GwFigures *figures = g_new0 (GwFigures, 1);
+  figures->budget = level->budget;
+  figures->games = games;
+  figures->horizon = GW_OVERTIME * level->budget.amount;
+  figures->wins_by_budget = g_new0 (int, figures->horizon + 1);
+  count_outcomes (figures, outcomes);
+
+  figures->pass_rate = mean (figures->wins, games);
+  figures->interval = gw_wilson_interval (figures->wins, games);
+  figures->moves_played = tally->moves_played;
+  figures->moves_left = timed ? NAN : mean (tally->moves_left, figures->wins);
+  figures->pieces_per_move = mean (tally->cleared, tally->moves);
+  figures->beats_per_move = mean (tally->beats, tally->moves);
+  figures->legal_moves = mean (tally->legal_moves, tally->moves);
+  figures->shuffles_per_game = mean (tally->shuffles, games);
+  figures->shuffles_per_move = mean (tally->shuffles, tally->moves);
+  figures->stuck = tally->stuck;
+  figures->runaway = tally->runaway;
+  figures->near_miss_rate = mean (tally->near_misses, games);
+  figures->extra_moves_rate = timed ? NAN : gw_figures_pass_rate_at (figures, level->budget.amount + GW_EXTRA_MOVES);
+
+  figures->n_objectives = level->n_objectives;
+  for (int i = 0; i < level->n_objectives; i++)
+    figures->objectives[i] = (GwObjectiveFigures){ tally->held_back[i], mean (tally->missing[i], games - figures->wins),
+                                                   tally->least_missing[i] };
+  figures->best_star_value = tally->best_star_value;
+  memcpy (figures->stars, tally->stars, sizeof figures->stars);
+  memcpy (figures->left_at, tally->left_at, sizeof figures->left_at);
+  memcpy (figures->matches_at, tally->matches_at, sizeof figures->matches_at);
+  return figures;
+}
+
+void
+gw_figures_free (GwFigures *figures)
+{
+  if (figures == NULL)
+    return;
+  g_free (figures->wins_by_budget);
+  g_free (figures);
+}
+
+double
+gw_figures_pass_rate_at (const GwFigures *figures, int budget)
+{
+  return mean (figures->wins_by_budget[CLAMP (budget, 0, figures->horizon)], figures->games);
+}
+
+int
+gw_figures_budget_for (const GwFigures *figures, GwBand band)
+{
+  int largest
+      = MIN (figures->horizon, figures->budget.unit == GW_BUDGET_MOVES ? GW_MAX_BUDGET_MOVES : GW_MAX_BUDGET_SECONDS);
+  int best = 0;
+  double best_distance = INFINITY;
+  for (int budget = 1; budget <= largest; budget++) {
+    double distance = fabs (gw_figures_pass_rate_at (figures, budget) - (band.low + band.high) / 2);
+    if (figures->wins_by_budget[budget] > 0 && distance < best_distance) {
+      best_distance = distance;
+      best = budget;
+    }
+  }
+  return best;
+}
+
+GwBand
+gw_wilson_interval (int wins, int games)
+{
+  const double z = 1.959963984540054;
+  if (games <= 0)
+    return (GwBand){ 0, 1 };
+
+  double n = games, rate = wins / n, scale = 1 + z * z / n;
+  double center = (rate + z * z / (2 * n)) / scale;
+  double half = z * sqrt (rate * (1 - rate) / n + z * z / (4 * n * n)) / scale;
+  return (GwBand){ wins == 0 ? 0 : center - half, wins == games ? 1 : center + half };
+}
+
+double
+gw_band_distance (GwBand band, double pass_rate)
+{
+  return pass_rate < band.low ? pass_rate - band.low : pass_rate > band.high ? pass_rate - band.high : 0;
+}

@@ -1,0 +1,157 @@
+#include "sim/outcome.h"
+
+#include "engine/scan.h"
+
+/* Overtime is a luxury: on a board that cascades without end it stops after this many beats. */
+enum {
+  MOST_OVERTIME_BEATS = 20000,
+  MOVES_BETWEEN_LOOKS = 16
+};
+
+void
+gw_tally_init (GwTally *tally)
+{
+  memset (tally, 0, sizeof *tally);
+  for (int i = 0; i < GW_MAX_OBJECTIVES; i++)
+    tally->least_missing[i] = G_MAXINT;
+}
+
+void
+gw_tally_add (GwTally *tally, const GwTally *more)
+{
+  tally->moves_played += more->moves_played;
+  tally->moves += more->moves;
+  tally->cleared += more->cleared;
+  tally->beats += more->beats;
+  tally->legal_moves += more->legal_moves;
+  tally->shuffles += more->shuffles;
+  tally->moves_left += more->moves_left;
+  tally->stuck += more->stuck;
+  tally->runaway += more->runaway;
+  tally->near_misses += more->near_misses;
+  tally->best_star_value = MAX (tally->best_star_value, more->best_star_value);
+  for (int i = 0; i < GW_MAX_OBJECTIVES; i++) {
+    tally->missing[i] += more->missing[i];
+    tally->held_back[i] += more->held_back[i];
+    tally->least_missing[i] = MIN (tally->least_missing[i], more->least_missing[i]);
+  }
+  for (int i = 0; i <= GW_MAX_STARS; i++)
+    tally->stars[i] += more->stars[i];
+  for (int cell = 0; cell < GW_N_CELLS; cell++) {
+    tally->left_at[cell] += more->left_at[cell];
+    tally->matches_at[cell] += more->matches_at[cell];
+  }
+}
+
+static void
+add_leftovers (GwGame *game, const GwObjective *objective, GwCells *left)
+{
+  const GwPlan *plan = game->plan;
+  bool items = objective->type == GW_TRANSPORT;
+  if (!items && (objective->type == GW_SCORE || objective->target < GW_TARGET_OBSTACLE))
+    return;
+
+  int kind = objective->target - GW_TARGET_OBSTACLE, height = plan->level->height;
+  *left |= items ? gw_scan_flag (game->board.things, height, GW_FLAG_ITEM)
+                 : gw_scan_obstacle (gw_board_layer (&game->board, plan->catalog.kinds[kind].layer), height, kind);
+}
+
+static void
+tally_loss (GwTally *tally, GwGame *game)
+{
+  const GwPlan *plan = game->plan;
+  double worst_share = 0;
+  int worst = GW_UNSET;
+  GwCells left = GW_NO_CELLS;
+
+  for (int i = 0; i < plan->level->n_objectives; i++) {
+    int missing = gw_game_remaining (game, i);
+    if (missing == 0)
+      continue;
+    double share = (double) missing / MAX (plan->objective_sizes[i], 1);
+    if (share > worst_share) {
+      worst_share = share;
+      worst = i;
+    }
+    tally->missing[i] += missing;
+    add_leftovers (game, &plan->level->objectives[i], &left);
+  }
+
+  gw_cells_foreach (cell, left)
+    tally->left_at[cell]++;
+  if (worst != GW_UNSET)
+    tally->held_back[worst]++;
+  tally->near_misses += game->status == GW_LOST && worst_share <= 0.1;
+}
+
+/* The game is as it ended inside the budget, or would have. */
+static void
+tally_result (GwTally *tally, GwOutcome *outcome, GwGame *game)
+{
+  outcome->won = game->status == GW_WON;
+  outcome->score = gw_game_final_score (game);
+  tally->moves += game->moves;
+  tally->cleared += game->cleared;
+  tally->beats += game->beats;
+  tally->stuck += game->status == GW_STUCK;
+  tally->runaway += game->status == GW_RUNAWAY;
+
+  if (outcome->won) {
+    tally->moves_left += gw_game_budget_left (game);
+    tally->stars[gw_game_stars (game)]++;
+    tally->best_star_value = MAX (tally->best_star_value, gw_game_star_value (game));
+  } else {
+    tally_loss (tally, game);
+  }
+}
+
+static bool
+goes_on (const GwGame *game, const GwBatchOptions *options)
+{
+  return game->status == GW_PLAYING
+         && (game->moves % MOVES_BETWEEN_LOOKS != 0 || !gw_progress_is_canceled (options->progress));
+}
+
+void
+gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, const GwBatchOptions *options)
+{
+  const GwLevel *level = game->plan->level;
+  gint64 legal_moves = 0;
+  outcome->won_with = 0;
+
+  while (goes_on (game, options)) {
+    legal_moves += game->n_legal;
+    gw_game_play (game, gw_bot_choose (bot, game), NULL);
+    if (options->heat)
+      gw_cells_foreach (cell, game->matched)
+        tally->matches_at[cell]++;
+    /* Such a game goes on after its objectives are met, but a smaller budget would have won it there. */
+    if (level->ends == GW_ENDS_ON_BUDGET)
+      outcome->won_with = !gw_game_objectives_met (game) ? 0
+                          : outcome->won_with            ? outcome->won_with
+                                                         : gw_game_budget_used (game);
+  }
+  tally->legal_moves += legal_moves;
+  tally->shuffles += game->shuffles;
+  tally_result (tally, outcome, game);
+
+  if (!outcome->won)
+    outcome->won_with = 0;
+  else if (outcome->won_with == 0)
+    outcome->won_with = gw_game_budget_used (game);
+
+  if (game->status == GW_LOST) {
+    int last_beat = game->beats + MOST_OVERTIME_BEATS;
+    gw_game_extend (game, GW_OVERTIME * level->budget.amount, NULL);
+    while (outcome->won_with == 0 && game->beats < last_beat && goes_on (game, options)) {
+      gw_game_play (game, gw_bot_choose (bot, game), NULL);
+      if (game->status == GW_WON
+          || (level->ends == GW_ENDS_ON_BUDGET && game->status != GW_RUNAWAY && gw_game_objectives_met (game)))
+        outcome->won_with = gw_game_budget_used (game);
+    }
+  }
+
+  tally->moves_played += game->moves;
+  for (int i = 0; i < level->n_objectives; i++)
+    tally->least_missing[i] = MIN (tally->least_missing[i], gw_game_remaining (game, i));
+}

@@ -1,0 +1,31 @@
+/* One game of a batch, played to its end. */
+#pragma once
+
+#include "sim/batch.h"
+
+/* What figures need of each game apart. */
+typedef struct {
+  uint32_t seed;
+  int won_with; /* the least budget that wins it, or 0 if none up to the horizon does */
+  gint64 score;
+  gboolean won;
+} GwOutcome;
+
+/* What they need only as sums, which come out the same in any order. */
+typedef struct {
+  gint64 moves_played, moves, cleared, beats, legal_moves, shuffles, moves_left;
+  int stuck, runaway, near_misses;
+  gint64 missing[GW_MAX_OBJECTIVES];
+  int held_back[GW_MAX_OBJECTIVES], least_missing[GW_MAX_OBJECTIVES];
+  int stars[GW_MAX_STARS + 1];
+  gint64 best_star_value;
+  int left_at[GW_N_CELLS], matches_at[GW_N_CELLS];
+} GwTally;
+
+void gw_tally_init (GwTally *tally);
+void gw_tally_add (GwTally *tally, const GwTally *more);
+
+/* Plays a game that has just been dealt. It stops early, with a useless outcome, if the batch is canceled. */
+void gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, const GwBatchOptions *options);
+
+GwFigures *gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, const GwTally *tally);
