@@ -35,6 +35,9 @@ math = cc.find_library('m', required: false)
 
 subdir('data')
 subdir('core')
+if get_option('editor')
+  subdir('editor')
+endif
 subdir('po')
 if get_option('tests')
   subdir('tests')

@@ -18,3 +18,6 @@ sanitized = get_option('b_sanitize') != 'none'
 # The distribution's own, which sees the distribution's modules; another may come first on PATH.
 python = find_program('/usr/bin/python3', 'python3')
 
+if get_option('editor')
+  subdir('editor')
+endif
