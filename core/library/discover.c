@@ -127,14 +127,14 @@ shelf_for (Search *search, const char *folder)
   return shelf_at (search, root ? root : folder);
 }
 
-static gboolean
-is_excluded (const GwShelf *shelf, const char *path)
+gboolean
+gw_settings_excludes (const GwSettings *settings, const char *path)
 {
-  GPtrArray *patterns = shelf->settings->exclude;
+  GPtrArray *patterns = settings->exclude;
   if (patterns->len == 0)
     return FALSE;
 
-  g_autofree char *root = g_canonicalize_filename (shelf->folder, NULL),
+  g_autofree char *folder = g_path_get_dirname (settings->path), *root = g_canonicalize_filename (folder, NULL),
                   *absolute = g_canonicalize_filename (path, NULL);
   for (guint i = 0; i < patterns->len; i++) {
     g_autofree char *typed = g_strdelimit (g_strdup (patterns->pdata[i]), "\\", '/');
@@ -184,7 +184,7 @@ search_folder (Search *search, GwShelf *shelf, const char *folder)
 
   for (guint i = 0; i < names->len; i++) {
     g_autofree char *path = path_in (folder, names->pdata[i]);
-    if (is_excluded (shelf, path))
+    if (gw_settings_excludes (shelf->settings, path))
       continue;
     if (g_file_test (path, G_FILE_TEST_IS_DIR))
       search_folder (search, shelf, path);

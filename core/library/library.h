@@ -84,5 +84,8 @@ GwBatchOptions gw_run_batch_options (const GwRunOptions *options, const GwSettin
 /* The nearest library file at or above a folder, or else the defaults. */
 GwSettings *gw_settings_find (const char *folder);
 
+/* Whether the library's `exclude` names this very file or folder. */
+gboolean gw_settings_excludes (const GwSettings *settings, const char *path);
+
 /* Orders "2" before "10", the same in every locale. */
 int gw_compare_naturally (const char *one, const char *other);
