@@ -38,6 +38,7 @@ subdir('core')
 if get_option('editor')
   subdir('editor')
 endif
+subdir('validator')
 subdir('po')
 if get_option('tests')
   subdir('tests')

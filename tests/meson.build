@@ -21,3 +21,4 @@ python = find_program('/usr/bin/python3', 'python3')
 if get_option('editor')
   subdir('editor')
 endif
+subdir('validator')

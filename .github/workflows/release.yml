@@ -1,0 +1,55 @@
+# Publishes the validator as a tarball for each tag such as v1.2.0.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    # The oldest system that the tarball is to run on.
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+
+      - name: Install the build tools
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends gcc gettext libc6-dev libglib2.0-dev libjson-glib-dev \
+            libxml2-utils meson ninja-build pkg-config
+
+      - name: Build and pack
+        run: |
+          meson setup build --buildtype=release --strip -Deditor=false -Dtests=false
+          meson install -C build --destdir "$PWD/build/stage"
+          prefix=build/stage/usr/local
+          test "$("$prefix/bin/gemwright" --version)" = "gemwright ${GITHUB_REF_NAME#v}"
+          "$prefix/bin/gemwright" check data/starter
+          cp LICENSE "$prefix"
+          .github/pack-validator "$prefix" build/release
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: validator
+          path: build/release
+
+  publish:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: validator
+
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*.tar.gz ./*.sha256

@@ -1,0 +1,18 @@
+/* Boards as SVG for a web page. The pictures of one page share a sheet, which holds each sprite once. */
+#pragma once
+
+#include "engine/plan.h"
+#include "picture/sprites.h"
+
+typedef struct GwSheet GwSheet;
+
+GwSheet *gw_sheet_new (void);
+void gw_sheet_free (GwSheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSheet, gw_sheet_free)
+
+/* Each appends an <svg> element. folder is the library's, for a studio's own art; marked cells get a ring. */
+void gw_sheet_draw_board (GwSheet *sheet, GString *out, const GwPlan *plan, const char *folder, const GwCells *marked);
+void gw_sheet_draw_icon (GwSheet *sheet, GString *out, const GwSprites *sprites, const char *folder);
+
+/* Appends the hidden <svg> element that the pictures drawn so far refer to. */
+void gw_sheet_write (const GwSheet *sheet, GString *out);

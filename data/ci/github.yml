@@ -1,0 +1,48 @@
+# Checks the levels on every pull request. Copy to .github/workflows/gemwright.yml.
+name: Levels
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+env:
+  # SET THESE TWO: the address of a Gemwright validator tarball, and its SHA-256.
+  GEMWRIGHT_URL: ""
+  GEMWRIGHT_SHA256: ""
+  # The library's folder.
+  LEVELS: "levels"
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    env:
+      # Empty on a push, which checks everything.
+      PULL_REQUEST: ${{ github.event.pull_request.number }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 2
+          persist-credentials: false
+
+      - name: Install Gemwright
+        id: install
+        run: |
+          : "${GEMWRIGHT_URL:?set it at the top of this workflow}"
+          cd "$RUNNER_TEMP"
+          curl --fail --silent --show-error --location --output gemwright.tar.gz "$GEMWRIGHT_URL"
+          echo "$GEMWRIGHT_SHA256  gemwright.tar.gz" | sha256sum --check
+          tar --extract --strip-components 1 --file gemwright.tar.gz
+          bin/gemwright --version || { sudo apt-get update && sudo apt-get install --yes libjson-glib-1.0-0; }
+          echo "$PWD/bin" >> "$GITHUB_PATH"
+
+      # A pull request is checked out merged into its base, which is therefore HEAD^.
+      - name: Check the levels
+        run: gemwright check "$LEVELS" ${PULL_REQUEST:+--since HEAD^} --format github
+
+      - name: Describe the changes
+        if: ${{ !cancelled() && steps.install.outcome == 'success' && github.event_name == 'pull_request' }}
+        run: gemwright diff "$LEVELS" --since HEAD^ --format markdown >> "$GITHUB_STEP_SUMMARY" || [ $? = 1 ]

@@ -1,0 +1,20 @@
+# Checks the levels before each commit. Copy into .pre-commit-config.yaml; gemwright must be on PATH.
+# The hooks take the library's folder and always run: ids and chapters can only be checked all at once, and a commit
+# that only deletes a level has no file to pass.
+repos:
+  - repo: local
+    hooks:
+      - id: gemwright-check
+        name: gemwright check
+        entry: gemwright check --no-sim
+        args: ["levels"]
+        language: system
+        pass_filenames: false
+        always_run: true
+      - id: gemwright-fmt
+        name: gemwright fmt
+        entry: gemwright fmt --check
+        args: ["levels"]
+        language: system
+        pass_filenames: false
+        always_run: true

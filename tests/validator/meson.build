@@ -1,0 +1,18 @@
+test('cases', python, args: [files('../cases/run'), validator], env: test_env, suite: 'validator', timeout: 300)
+
+validator_test_env = test_env
+validator_test_env.set('GEMWRIGHT', validator.full_path())
+validator_test_env.set('SANITIZED', sanitized.to_string())
+
+foreach name : ['calls', 'check', 'ci', 'diff', 'files', 'formats', 'play', 'robustness', 'shards', 'simulate']
+  test(
+    name,
+    python,
+    args: files('test_@0@.py'.format(name)),
+    depends: validator,
+    env: validator_test_env,
+    protocol: 'tap',
+    suite: name in ['calls', 'shards'] ? ['validator', 'threads'] : 'validator',
+    timeout: 300,
+  )
+endforeach

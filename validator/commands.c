@@ -1,0 +1,17 @@
+#include "command.h"
+
+/* clang-format off */
+const GwCommand *const gw_commands[] = {
+  &gw_check_command,
+  &gw_simulate_command,
+  &gw_play_command,
+  &gw_diff_command,
+  &gw_report_command,
+  &gw_explain_command,
+  &gw_fmt_command,
+  &gw_init_command,
+  &gw_new_command,
+  &gw_merge_command,
+  NULL,
+};
+/* clang-format on */

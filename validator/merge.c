@@ -1,0 +1,41 @@
+#include <glib/gi18n.h>
+
+#include "check.h"
+#include "report/html.h"
+#include "simulate.h"
+#include "support/output.h"
+#include "support/shard.h"
+
+static int
+run (GwCall *call)
+{
+  if (call->n_arguments == 0)
+    return gw_fail (_("name the JSON files that the shards wrote"));
+  g_auto (GwMerged) merged = { 0 };
+  if (!gw_merge_shards (call, (const char *const *) call->arguments, &merged))
+    return GW_EXIT_TROUBLE;
+
+  const char *format = call->command->formats[call->format];
+  if (merged.command == &gw_simulate_command && !g_strv_contains (gw_simulate_command.formats, format))
+    return gw_fail (_("these are shards of “simulate”, which has no format “%s”"), format);
+  if (merged.command == &gw_simulate_command)
+    return gw_simulate_finish (call, merged.library, g_str_equal (format, "json"));
+  if (g_str_equal (format, "html"))
+    return gw_output_html (call, merged.library, &merged.selection);
+  return gw_check_finish (call, merged.library, &merged.selection);
+}
+
+const GwCommand gw_merge_command = {
+  .name = "merge",
+  .arguments = "SHARD…",
+  .summary = N_ ("Join the parts of a run that was split with --shard"),
+  .description = N_ ("Joins the JSON of all the shards of one “check” or “simulate”, and gives what one\n"
+                     "run would have given. Run it where the shards ran: it reads the levels again."),
+  .examples = "parallel gemwright check --shard {}/4 --format json --output shard-{}.json ::: 1 2 3 4\n"
+              "gemwright merge shard-*.json",
+  /* Those of `check` in their order, then that of `report`. */
+  .formats = (const char *const[]){ "text", "json", "github", "sarif", "junit", "gitlab", "html", NULL },
+  .takes = GW_TAKES_JOBS,
+  .most_arguments = GW_UNSET,
+  .run = run,
+};

@@ -1,0 +1,104 @@
+/* Keys may be added here, and never changed or removed. */
+#include <math.h>
+
+#include "model/words.h"
+#include "report/figures.h"
+
+static void
+build_spread (JsonBuilder *json, const char *key, const GwSpreadOfValues *spread)
+{
+  if (isnan (spread->mean)) {
+    gw_build_null (json, key);
+    return;
+  }
+  gw_build_object (json, key);
+  gw_build_number (json, "mean", spread->mean);
+  gw_build_int (json, "p10", spread->low);
+  gw_build_int (json, "median", spread->median);
+  gw_build_int (json, "p90", spread->high);
+  json_builder_end_object (json);
+}
+
+static void
+build_objectives (JsonBuilder *json, const GwEntry *entry)
+{
+  gw_build_array (json, "objectives");
+  for (int i = 0; i < entry->figures->n_objectives; i++) {
+    const GwObjective *objective = &entry->summary->objectives[i];
+    const GwObjectiveFigures *figures = &entry->figures->objectives[i];
+    gboolean has_target = objective->type == GW_COLLECT || objective->type == GW_CLEAR;
+    gw_build_object (json, NULL);
+    gw_build_string (json, "type", gw_objective_words[objective->type]);
+    gw_build_string (json, "target",
+                     has_target ? gw_target_word (&entry->shelf->settings->catalog, objective->target) : NULL);
+    gw_build_int (json, "held_back", figures->held_back);
+    gw_build_number (json, "mean_missing", figures->mean_missing);
+    gw_build_int (json, "least_missing", figures->least_missing);
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+}
+
+static void
+build_cell_counts (JsonBuilder *json, const char *key, const int counts[GW_N_CELLS])
+{
+  char name[GW_CELL_NAME_SIZE];
+  gw_build_object (json, key);
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (counts[cell] > 0)
+      gw_build_int (json, gw_cell_name (cell, name), counts[cell]);
+  json_builder_end_object (json);
+}
+
+static void
+build_seeds (JsonBuilder *json, const char *key, const uint32_t *seeds, int count)
+{
+  gw_build_array (json, key);
+  for (int i = 0; i < count; i++)
+    gw_build_int (json, NULL, seeds[i]);
+  json_builder_end_array (json);
+}
+
+void
+gw_build_figures (JsonBuilder *json, const GwEntry *entry)
+{
+  const GwFigures *figures = entry->figures;
+  GwRating expected = entry->summary->expected;
+
+  gw_build_object (json, NULL);
+  gw_build_string (json, "id", entry->id);
+  gw_build_string (json, "file", entry->path);
+  gw_build_string (json, "expected", expected == GW_NO_RATING ? NULL : gw_rating_words[expected]);
+  gw_build_object (json, "budget");
+  gw_build_int (json, gw_budget_words[figures->budget.unit], figures->budget.amount);
+  json_builder_end_object (json);
+  gw_build_string (json, "bot", gw_bot_words[figures->bot]);
+  gw_build_int (json, "seed", figures->seed);
+  gw_build_int (json, "games", figures->games);
+  gw_build_int (json, "wins", figures->wins);
+  gw_build_number (json, "pass_rate", figures->pass_rate);
+  gw_build_band (json, "pass_rate_interval", figures->interval);
+
+  gw_build_int (json, "moves_played", figures->moves_played);
+  gw_build_number (json, "moves_left", figures->moves_left);
+  gw_build_number (json, "pieces_per_move", figures->pieces_per_move);
+  gw_build_number (json, "beats_per_move", figures->beats_per_move);
+  gw_build_number (json, "legal_moves", figures->legal_moves);
+  gw_build_number (json, "shuffles_per_game", figures->shuffles_per_game);
+  gw_build_number (json, "shuffles_per_move", figures->shuffles_per_move);
+  gw_build_int (json, "stuck_games", figures->stuck);
+  gw_build_int (json, "runaway_games", figures->runaway);
+
+  gw_build_ints (json, "wins_by_budget", figures->wins_by_budget, figures->horizon + 1);
+  build_spread (json, "budget_to_win", &figures->budget_to_win);
+  gw_build_number (json, "near_miss_rate", figures->near_miss_rate);
+  gw_build_number (json, "pass_rate_with_five_more", figures->extra_moves_rate);
+  build_objectives (json, entry);
+  build_spread (json, "score", &figures->score);
+  gw_build_ints (json, "wins_by_stars", figures->stars, GW_MAX_STARS + 1);
+  gw_build_int (json, "best_star_value", figures->best_star_value);
+  build_cell_counts (json, "left_at", figures->left_at);
+  build_seeds (json, "won_seeds", figures->won_seeds, figures->n_won_seeds);
+  build_seeds (json, "lost_seeds", figures->lost_seeds, figures->n_lost_seeds);
+  json_builder_end_object (json);
+}

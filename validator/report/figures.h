@@ -1,0 +1,11 @@
+/* What a bot measured, as `simulate` shows it. Every entry here has figures. */
+#pragma once
+
+#include "report/builder.h"
+#include "report/terminal.h"
+
+/* entries is of GwEntry. */
+void gw_write_figures (GwTerminal *terminal, const GPtrArray *entries);
+
+/* Adds one object to an open array. */
+void gw_build_figures (JsonBuilder *json, const GwEntry *entry);

@@ -1,0 +1,165 @@
+/* Keys may be added here, and never changed or removed. */
+#include "model/words.h"
+#include "report/game.h"
+#include "report/grid.h"
+
+/* Some consecutive events of a move. */
+typedef struct {
+  const GwPlan *plan;
+  const GwEvent *first, *end;
+} Stretch;
+
+static void
+build_board (JsonBuilder *json, const GwPlan *plan, const GwBoard *board)
+{
+  gw_build_object (json, "board");
+  gw_build_grid (json, &(GwGrid){ NULL, plan->level, &plan->catalog, GW_LAYER_PIECES, board->things });
+  gw_build_grid (json, &(GwGrid){ NULL, plan->level, &plan->catalog, GW_LAYER_UNDER, board->under });
+  gw_build_grid (json, &(GwGrid){ NULL, plan->level, &plan->catalog, GW_LAYER_OVER, board->over });
+  json_builder_end_object (json);
+}
+
+static void
+build_state (JsonBuilder *json, const char *key, const GwGame *game)
+{
+  gw_build_object (json, key);
+  build_board (json, game->plan, &game->board);
+  gw_build_int (json, "score", game->score);
+  gw_build_array (json, "remaining");
+  for (int i = 0; i < game->plan->level->n_objectives; i++)
+    gw_build_int (json, NULL, gw_game_remaining (game, i));
+  json_builder_end_array (json);
+  gw_build_string (json, "status", gw_status_words[game->status]);
+
+  GwMove moves[GW_MAX_MOVES];
+  char name[GW_MOVE_NAME_SIZE];
+  int count = game->status == GW_PLAYING ? gw_game_list_moves (game, moves) : 0;
+  gw_build_array (json, "legal_moves");
+  for (int i = 0; i < count; i++)
+    gw_build_string (json, NULL, gw_move_name (moves[i], name));
+  json_builder_end_array (json);
+  json_builder_end_object (json);
+}
+
+static void
+build_thing (JsonBuilder *json, const char *key, const GwPlan *plan, GwThing thing)
+{
+  char token[GW_TOKEN_SIZE];
+  gw_build_string (json, key, gw_token_format (&plan->catalog, GW_LAYER_PIECES, thing, token));
+}
+
+static void
+build_cells_of (JsonBuilder *json, const char *key, Stretch stretch, GwEventType type)
+{
+  GwCells cells = GW_NO_CELLS;
+  for (const GwEvent *event = stretch.first; event < stretch.end; event++)
+    if (event->type == type)
+      gw_cells_add (&cells, event->cell);
+  gw_build_cells (json, key, &cells);
+}
+
+/* As {"C3": "r|"}, in reading order. */
+static void
+build_things_of (JsonBuilder *json, const char *key, Stretch stretch, GwEventType type)
+{
+  GwThing things[GW_N_CELLS] = { 0 };
+  char name[GW_CELL_NAME_SIZE];
+  for (const GwEvent *event = stretch.first; event < stretch.end; event++)
+    if (event->type == type)
+      things[event->cell] = event->thing;
+  gw_build_object (json, key);
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (things[cell] != GW_NOTHING)
+      build_thing (json, gw_cell_name (cell, name), stretch.plan, things[cell]);
+  json_builder_end_object (json);
+}
+
+/* Settling is split over three lists; "step" gives its one order. */
+static void
+build_settling (JsonBuilder *json, const char *key, Stretch stretch, GwEventType type)
+{
+  int step = 0;
+  gw_build_array (json, key);
+  for (const GwEvent *event = stretch.first; event < stretch.end; event++) {
+    GwEventType kind = event->type == GW_EVENT_SLIDE ? GW_EVENT_FALL : event->type;
+    step += kind == GW_EVENT_FALL || kind == GW_EVENT_SPAWN || kind == GW_EVENT_LEAVE;
+    if (kind != type)
+      continue;
+    gw_build_object (json, NULL);
+    gw_build_int (json, "step", step);
+    gw_build_cell (json, kind == GW_EVENT_FALL ? "from" : "cell", event->cell);
+    if (kind == GW_EVENT_FALL) {
+      gw_build_cell (json, "to", event->to);
+      gw_build_string (json, "by", event->type == GW_EVENT_SLIDE ? "slide" : "fall");
+    }
+    build_thing (json, "thing", stretch.plan, kind == GW_EVENT_LEAVE ? GW_THING_ITEM : event->thing);
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+}
+
+static void
+build_beat (JsonBuilder *json, Stretch beat, const GwBoard *settled)
+{
+  gw_build_object (json, NULL);
+  build_things_of (json, "fired", beat, GW_EVENT_FIRE);
+  build_cells_of (json, "cleared", beat, GW_EVENT_CLEAR);
+  build_cells_of (json, "hit", beat, GW_EVENT_HIT);
+  build_things_of (json, "made", beat, GW_EVENT_MAKE);
+  build_settling (json, "moved", beat, GW_EVENT_FALL);
+  build_settling (json, "spawned", beat, GW_EVENT_SPAWN);
+  build_settling (json, "left", beat, GW_EVENT_LEAVE);
+  build_board (json, beat.plan, settled);
+  json_builder_end_object (json);
+}
+
+static void
+build_turn (JsonBuilder *json, GwGame *game, GwMove move, GwScript *script)
+{
+  char name[GW_MOVE_NAME_SIZE];
+  GwBoard board = game->board;
+  gw_game_play (game, move, script);
+  Stretch whole = { game->plan, script->events, script->events + script->length }, beat = whole;
+
+  gw_build_object (json, NULL);
+  gw_build_string (json, "move", gw_move_name (move, name));
+  gw_build_array (json, "beats");
+  for (const GwEvent *event = whole.first; event < whole.end; event++) {
+    gw_event_apply (event, &board);
+    beat.end = event;
+    if (event->type == GW_EVENT_BEAT)
+      beat.first = event;
+    else if (event->type == GW_EVENT_SETTLED)
+      build_beat (json, beat, &board);
+  }
+  json_builder_end_array (json);
+  build_things_of (json, "spread", whole, GW_EVENT_SPREAD);
+  build_things_of (json, "shuffled", whole, GW_EVENT_SHUFFLE);
+  build_things_of (json, "recolored", whole, GW_EVENT_RECOLOR);
+  build_state (json, "state", game);
+  json_builder_end_object (json);
+}
+
+void
+gw_build_game (JsonBuilder *json, const GwRecord *record)
+{
+  g_autofree GwGame *game = g_memdup2 (record->opening, sizeof *game);
+  GwScript script = { 0 };
+
+  gw_build_object (json, NULL);
+  gw_build_string (json, "id", game->plan->level->id);
+  gw_build_string (json, "bot", record->bot);
+  build_state (json, "opening", game);
+  gw_build_array (json, "turns");
+  for (guint i = 0; i < record->moves->len; i++)
+    build_turn (json, game, g_array_index (record->moves, GwMove, i), &script);
+  json_builder_end_array (json);
+  if (record->refused) {
+    gw_build_object (json, "illegal");
+    gw_build_string (json, "move", record->refused);
+    gw_build_string (json, "message", record->reason);
+    json_builder_end_object (json);
+  }
+  json_builder_end_object (json);
+  gw_script_clear (&script);
+}

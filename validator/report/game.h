@@ -1,0 +1,19 @@
+/* One game as `play` shows it. */
+#pragma once
+
+#include "report/builder.h"
+#include "report/terminal.h"
+
+typedef struct {
+  const GwGame *opening;
+  GArray *moves;       /* of GwMove; all legal */
+  const char *bot;     /* its name, if one played */
+  const char *refused; /* the move that ended the game by being illegal, or NULL */
+  const char *reason;
+} GwRecord;
+
+/* "C3-C4 E1-E2". */
+char *gw_moves_text (const GwMove *moves, int count);
+
+void gw_write_game (GwTerminal *terminal, const GwRecord *record);
+void gw_build_game (JsonBuilder *json, const GwRecord *record);

@@ -1,0 +1,29 @@
+/* Making files for `init` and `new`, which never replace one. What returns FALSE or NULL has told the user why. */
+#pragma once
+
+#include "command.h"
+#include "library/template.h"
+
+/* The formats of both commands, and the systems that `init` can set up. */
+extern const char *const gw_created_formats[];
+extern const char *const gw_ci_words[];
+
+typedef struct {
+  GPtrArray *created, *changed, *kept; /* of paths */
+} GwCreated;
+
+void gw_created_init (GwCreated *created);
+void gw_created_clear (GwCreated *created);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwCreated, gw_created_clear)
+
+/* A broken link counts. */
+gboolean gw_path_is_taken (const char *path);
+
+/* Joins them, without a leading "./". */
+char *gw_path_in (const char *folder, const char *name);
+
+/* Writes a new file, making its folders. One that is already there is listed as kept. */
+gboolean gw_create_file (GwCreated *created, const char *path, const char *text);
+
+/* Lists what was done, then in text the advice, which may have several lines. Returns the exit status. */
+int gw_created_output (const GwCall *call, const GwCreated *created, const char *advice);

@@ -1,0 +1,16 @@
+/* Where results and complaints go. A result is built whole and written once, so a stopped run leaves no part of one. */
+#pragma once
+
+#include "command.h"
+
+/* Writes the result to --output or standard output. Returns status, or GW_EXIT_TROUBLE if it could not. */
+int gw_output (const GwCall *call, const GString *result, int status);
+
+/* Finds a mistyped --output before a long run instead of after it, and says so. */
+gboolean gw_output_is_possible (const GwCall *call);
+
+/* One line on standard error; the arguments may be any bytes. gw_fail returns GW_EXIT_TROUBLE. */
+int gw_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void gw_hint (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+gboolean gw_is_terminal (int descriptor);

@@ -1,0 +1,83 @@
+#include "support/run.h"
+
+#include <glib/gi18n.h>
+
+#include "support/output.h"
+#include "support/progress.h"
+
+const char *const *
+gw_run_paths (const GwCall *call)
+{
+  static const char *const here[] = { ".", NULL };
+  return call->n_arguments > 0 ? (const char *const *) call->arguments : here;
+}
+
+static void
+run_step (const GwCall *call, GwLibrary *library, const char *label,
+          gboolean (*step) (GwLibrary *, const GwRunOptions *))
+{
+  GwProgress progress = { 0 };
+  GwRunOptions options = call->run;
+  options.progress = &progress;
+  G_GNUC_UNUSED g_autoptr (GwProgressBar) bar = gw_progress_bar_new (label, &progress);
+  step (library, &options);
+}
+
+GwLibrary *
+gw_run_read_any (const GwCall *call, const char *const *paths)
+{
+  g_autoptr (GError) error = NULL;
+  GwLibrary *library = gw_library_open (paths, &error);
+  if (!library) {
+    gw_fail ("%s", error->message);
+    return NULL;
+  }
+  run_step (call, library, _("Reading"), gw_library_read);
+  gw_library_cross_check (library);
+  return library;
+}
+
+int
+gw_run_fail_empty (const char *const *paths)
+{
+  g_autofree char *places = g_strjoinv (", ", (char **) paths);
+  gw_fail (_("no level found in “%s”"), places);
+  gw_hint (_("a level is a .json file with a board; “gemwright init” starts a library"));
+  return GW_EXIT_TROUBLE;
+}
+
+GwLibrary *
+gw_run_read (const GwCall *call, const char *const *paths)
+{
+  g_autoptr (GwLibrary) library = gw_run_read_any (call, paths);
+  if (!library || library->entries->len > 0)
+    return g_steal_pointer (&library);
+  gw_run_fail_empty (paths);
+  return NULL;
+}
+
+gboolean
+gw_run_owns (const GwCall *call, guint index)
+{
+  /* Dealing them out in turn spreads the slow late levels over the shards. */
+  return call->n_shards == 0 || (int) (index % (guint) call->n_shards) == call->shard - 1;
+}
+
+void
+gw_run_simulate (const GwCall *call, GwLibrary *library)
+{
+  for (guint i = 0; i < library->entries->len; i++) {
+    GwEntry *entry = library->entries->pdata[i];
+    entry->skip_simulation |= !gw_run_owns (call, i);
+  }
+  run_step (call, library, _("Simulating"), gw_library_simulate);
+  if (call->n_shards == 0)
+    gw_library_cross_check (library);
+}
+
+GwAnalysis *
+gw_run_analyze (const GwCall *call, const GwEntry *entry)
+{
+  return gw_analysis_new (gw_document_parse (entry->text, entry->shelf->settings),
+                          call->run.has_seed ? &call->run.seed : NULL);
+}
