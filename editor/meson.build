@@ -11,6 +11,7 @@ editor_model_sources = files(
   'model/editor.c',
   'model/history.c',
   'model/level-file.c',
+  'model/live.c',
   'model/objectives.c',
   'model/phrases.c',
   'model/stroke.c',

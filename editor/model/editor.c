@@ -4,6 +4,7 @@ struct _GwEditor {
   GObject parent_instance;
   GwWorkspace *workspace;
   GwLevelFile *file;
+  GwLive *live;
   const GwTool *tool;
   GwBrush brush;
   GwStroke *stroke;
@@ -27,6 +28,7 @@ gw_editor_dispose (GObject *object)
 {
   GwEditor *self = GW_EDITOR (object);
   gw_editor_end_stroke (self);
+  g_clear_object (&self->live);
   g_clear_object (&self->file);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (gw_editor_parent_class)->dispose (object);
@@ -47,8 +49,16 @@ first_brush (void)
 }
 
 static void
+on_measured (GwEditor *self)
+{
+  emit (self, GW_CHANGE_FIGURES);
+}
+
+static void
 gw_editor_init (GwEditor *self)
 {
+  self->live = gw_live_new ();
+  g_signal_connect_swapped (self->live, "changed", G_CALLBACK (on_measured), self);
   self->tool = &gw_brush_tool;
   self->brush = first_brush ();
   self->cursor = GW_NO_CELL;
@@ -78,7 +88,8 @@ emit_content (GwEditor *self, guint changes)
     self->cursor = GW_NO_CELL;
     changes |= GW_CHANGE_CURSOR;
   }
-  emit (self, changes | GW_CHANGE_CONTENT | GW_CHANGE_STATUS);
+  gw_live_follow (self->live, self->file);
+  emit (self, changes | GW_CHANGE_CONTENT | GW_CHANGE_FIGURES | GW_CHANGE_STATUS);
 }
 
 static void
@@ -168,6 +179,18 @@ const GwCatalog *
 gw_editor_get_catalog (GwEditor *self)
 {
   return self->file != NULL ? &gw_level_file_get_entry (self->file)->shelf->settings->catalog : NULL;
+}
+
+const GwFigures *
+gw_editor_get_figures (GwEditor *self)
+{
+  return gw_live_get_state (self->live) != GW_LIVE_MEASURING ? gw_live_get_figures (self->live) : NULL;
+}
+
+GwLive *
+gw_editor_get_live (GwEditor *self)
+{
+  return self->live;
 }
 
 const GwTool *

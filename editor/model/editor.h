@@ -2,6 +2,7 @@
  * to each other; they change this, and follow its one signal, "changed" (guint: GwChange). */
 #pragma once
 
+#include "editor/model/live.h"
 #include "editor/model/tool.h"
 #include "editor/model/workspace.h"
 
@@ -14,6 +15,7 @@ typedef enum {
   GW_CHANGE_CURSOR = 1 << 5,  /* the selected cell */
   GW_CHANGE_SPOTLIGHT = 1 << 6,
   GW_CHANGE_OVERLAYS = 1 << 7,
+  GW_CHANGE_FIGURES = 1 << 12, /* a measurement has arrived, or the content has changed */
   GW_CHANGE_ALL = 0xffff
 } GwChange;
 
@@ -33,6 +35,11 @@ void gw_editor_show (GwEditor *self, GwLevelFile *file);
 const GwAnalysis *gw_editor_get_analysis (GwEditor *self);
 const GwLevel *gw_editor_get_level (GwEditor *self);
 const GwCatalog *gw_editor_get_catalog (GwEditor *self);
+
+/* What the bot measures on the level as it is now, with `heat`; NULL until that is known. Valid until the next
+ * GW_CHANGE_FIGURES. The live measurement also has the figures from before the last edit. */
+const GwFigures *gw_editor_get_figures (GwEditor *self);
+GwLive *gw_editor_get_live (GwEditor *self);
 
 const GwTool *gw_editor_get_tool (GwEditor *self);
 void gw_editor_set_tool (GwEditor *self, const GwTool *tool);
