@@ -18,6 +18,8 @@ sanitized = get_option('b_sanitize') != 'none'
 # The distribution's own, which sees the distribution's modules; another may come first on PATH.
 python = find_program('/usr/bin/python3', 'python3')
 
+subdir('support')
+subdir('properties')
 if get_option('editor')
   subdir('editor')
 endif

@@ -1,0 +1,10 @@
+foreach name : ['games', 'model', 'reach', 'threads', 'writing']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: test_support),
+    args: '--keep-going',
+    env: test_env,
+    protocol: 'tap',
+    suite: name == 'threads' ? ['properties', 'threads'] : 'properties',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,183 @@
+/* The engine plays the games that docs/rules.md describes. */
+#include "model/words.h"
+#include "support/games.h"
+#include "support/model.h"
+#include "support/property.h"
+
+static void
+assert_same_flow (const Model *model, const GwPlan *plan)
+{
+  g_assert_cmpint (model->has_loop, ==, gw_cells_any (plan->flow.loop));
+  if (model->has_loop)
+    return;
+  for (int n = 0; n < model->n_ordered; n++) {
+    int cell = model->fall_order[n];
+    g_assert_cmpint (cell, ==, plan->flow.order[n]);
+    g_assert_cmpint (model->next[cell], ==, plan->flow.next[cell]);
+    g_assert_cmpint (model->spawns[cell], ==, gw_cells_has (&plan->spawner_cells, cell));
+    g_assert_cmpint (model->is_exit[cell], ==, gw_cells_has (&plan->exits, cell));
+    for (int side = 0; side < 2; side++) {
+      int slider = side < model->n_sliders[cell] ? model->sliders[cell][side] : GW_NO_CELL;
+      g_assert_cmpint (slider, ==, plan->flow.slide_from[cell][side]);
+    }
+  }
+}
+
+static void
+assert_same_board (const Model *model, const GwGame *game)
+{
+  GwBoard board;
+  for (int cell = 0; cell < GW_N_CELLS; cell++) {
+    const Cell *here = &model->cells[cell];
+    bool fixed = here->thing.type == THING_OBSTACLE && !model->catalog->kinds[here->thing.kind].falls;
+    board.things[cell] = model_encode (here->thing) | (fixed || here->over.type != THING_EMPTY ? GW_FLAG_HELD : 0);
+    board.under[cell] = model_encode (here->under);
+    board.over[cell] = model_encode (here->over);
+  }
+  games_assert_same_board (&board, &game->board, game->plan);
+}
+
+static void
+assert_same_moves (Model *model, const GwGame *game)
+{
+  int expected[2 * MODEL_CELLS][2];
+  GwMove actual[GW_MAX_MOVES];
+  int count = game->status == GW_PLAYING ? model_list_moves (model, expected) : 0;
+  g_assert_cmpint (count, ==, gw_game_list_moves (game, actual));
+  for (int n = 0; n < count; n++) {
+    g_assert_cmpint (expected[n][0], ==, actual[n].from);
+    g_assert_cmpint (expected[n][1], ==, actual[n].to);
+  }
+}
+
+static void
+assert_same_state (Model *model, const GwGame *game)
+{
+  assert_same_board (model, game);
+  g_assert_cmpstr (model->status, ==, gw_status_words[game->status]);
+  g_assert_cmpint (model->score, ==, game->score);
+  g_assert_cmpint (model->moves, ==, game->moves);
+  g_assert_cmpint (model->beats, ==, game->beats);
+  g_assert_cmpint (model->cleared, ==, game->cleared);
+  g_assert_cmpint (model->items_out, ==, game->items_out);
+  g_assert_cmpint (model->shuffles, ==, game->shuffles);
+  g_assert_cmpint (model->recolors, ==, game->recolors);
+  if (game->status != GW_RUNAWAY)
+    g_assert_cmpint (model->clock_ms, ==, game->clock_ms);
+  for (int n = 0; n < model->level->n_objectives; n++)
+    g_assert_cmpint (model_remaining (model, &model->level->objectives[n]), ==, gw_game_remaining (game, n));
+  assert_same_moves (model, game);
+
+  if (game->status == GW_WON) {
+    g_assert_cmpint (model_stars (model), ==, gw_game_stars (game));
+    coverage_note (model_stars (model) == 3 ? "three stars" : "fewer stars");
+  }
+}
+
+static void
+try_any_move (Sample *sample, Model *model, GwGame *game)
+{
+  static const int distances[] = { 1, -1, 16, -16, 0, 2, 15, 17 };
+  int from = model->fall_order[sample_between (sample, 0, model->n_ordered - 1)];
+  GwMove move = { from, (uint8_t) (from + distances[sample_between (sample, 0, G_N_ELEMENTS (distances) - 1)]) };
+  bool legal = game->status == GW_PLAYING && model_is_legal (model, move.from, move.to);
+  g_assert_cmpint (legal, ==, gw_game_is_legal (game, move));
+  if (!legal)
+    g_assert_false (gw_game_play (game, move, NULL));
+}
+
+static void
+play_both (Sample *sample, Model *model, GwGame *game)
+{
+  for (;;) {
+    try_any_move (sample, model, game);
+    assert_same_state (model, game);
+    if (game->status != GW_PLAYING)
+      break;
+    GwMove move = games_choose_move (sample, game);
+    g_assert_true (gw_game_play (game, move, NULL));
+    model_play (model, move.from, move.to);
+    coverage_note ("move");
+  }
+
+  coverage_note_kind ("status", model->status);
+  if (model->shuffles > 0)
+    coverage_note (model->recolors > 0 ? "new colors" : "shuffle");
+  if (model->level->budget.unit == GW_BUDGET_SECONDS)
+    coverage_note_kind ("timed", model->status);
+  if (model->level->width == GW_SIDE && model->level->height == GW_SIDE)
+    coverage_note ("full grid");
+}
+
+static void
+engine_agrees (Sample *sample)
+{
+  g_autoptr (GwPlan) plan = gw_plan_new (sample->level, &sample->settings->catalog);
+  g_autofree Model *model = model_new (sample->level, &sample->settings->catalog);
+  g_autofree GwGame *game = g_new (GwGame, 1);
+  assert_same_flow (model, plan);
+
+  GwDeal deal = gw_game_start (game, plan, sample->level->seed);
+  if (model->has_loop) {
+    g_assert_cmpint (deal, ==, GW_DEAL_UNPLAYABLE);
+    coverage_note ("flow loop");
+    return;
+  }
+
+  static const char *const outcomes[] = { "dealt", "fails on 1", "fails on 2", "fails on 3" };
+  static const GwDeal deals[] = { GW_DEAL_OK, GW_DEAL_MATCH, GW_DEAL_DEAD, GW_DEAL_COLORS };
+  /* A thousand failed rolls take the model as long as many games, so most large boards that fail are let off. */
+  if (deal != GW_DEAL_OK && model->n_ordered > 25 && !sample_chance (sample, 10))
+    return;
+  int failed = model_start (model, sample->level->seed);
+  g_assert_cmpint (deal, ==, deals[failed]);
+  coverage_note (outcomes[failed]);
+  if (deal != GW_DEAL_OK)
+    return;
+  g_assert_cmpint (model->rolls, ==, game->rolls);
+  play_both (sample, model, game);
+
+  int index = sample_between (sample, 0, 1000);
+  property_remark ("game %d of a batch", index);
+  if (model_start_in_batch (model, index) != 0)
+    return;
+  guint32 seed = gw_batch_game_seed (sample->level->seed, index);
+  g_assert_cmpint (gw_batch_deal (game, plan, sample->level->seed, seed), ==, GW_DEAL_OK);
+  coverage_note_kind ("batch", gw_randomness_words[sample->level->randomness]);
+  play_both (sample, model, game);
+}
+
+static void
+test_any_level (void)
+{
+  property_run (engine_agrees, 600, SAMPLE_ANY);
+  coverage_require ("move", "full grid", "flow loop", "flows that join", "slide that leads back", "one could slide",
+                    "two could slide", NULL);
+  coverage_require ("status won", "status lost", "status stuck", "timed won", "timed lost", "three stars",
+                    "fewer stars", NULL);
+  coverage_require ("earns line", "earns bomb", "earns rainbow", "special at a crossing", "special in the middle",
+                    "special displaced by a cover", "fires line", "fires bomb", "fires rainbow", NULL);
+  coverage_require ("line + line", "line + bomb", "bomb + bomb", "rainbow + rainbow", "rainbow + plain",
+                    "rainbow + line", "rainbow + bomb", NULL);
+  coverage_require ("hit in pieces", "hit in under", "hit in over", "spreader at its cap", "spreader rests", NULL);
+  coverage_require ("item enters", "item leaves", "item leaves in the opening", "special enters", "obstacle drops",
+                    "queue repeats", "queue runs out", "spawner without a color of its own", NULL);
+  coverage_require_kinds ("batch", gw_randomness_words);
+}
+
+static void
+test_cramped_level (void)
+{
+  property_run (engine_agrees, 600, SAMPLE_CRAMPED);
+  coverage_require ("move", "dealt", "fails on 1", "fails on 2", "fails on 3", "shuffle", "new colors", "shuffle fails",
+                    "status runaway", NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/model/any-level", test_any_level);
+  g_test_add_func ("/model/cramped-level", test_cramped_level);
+  return g_test_run ();
+}

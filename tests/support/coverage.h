@@ -1,0 +1,13 @@
+/* Counts what happened during a test, so that a property cannot pass because its case never came up. */
+#pragma once
+
+#include <glib.h>
+
+void coverage_note (const char *what);
+void coverage_note_kind (const char *group, const char *kind);
+
+/* Each fails the test for whatever was never noted. Both lists end in NULL. */
+void coverage_require (const char *what, ...) G_GNUC_NULL_TERMINATED;
+void coverage_require_kinds (const char *group, const char *const *kinds);
+
+void coverage_reset (void);

@@ -1,0 +1,83 @@
+#include "support/games.h"
+
+#include "support/property.h"
+
+GwMove
+games_choose_move (Sample *sample, const GwGame *game)
+{
+  GwMove moves[GW_MAX_MOVES];
+  int count = gw_game_list_moves (game, moves);
+  g_assert_cmpint (count, >, 0);
+  GwMove move = moves[sample_between (sample, 0, count - 1)];
+  for (int n = 0; n < count; n++)
+    if (game->board.things[moves[n].from] & game->board.things[moves[n].to] & GW_FLAG_SPECIAL
+        && sample_chance (sample, 50))
+      move = moves[n];
+  if (sample_chance (sample, 50))
+    move = (GwMove){ move.to, move.from };
+
+  char name[GW_MOVE_NAME_SIZE];
+  property_remark ("move %d: %s", game->moves + 1, gw_move_name (move, name));
+  return move;
+}
+
+static void
+assert_same_layer (const GwThing *expected, const GwThing *actual, GwLayer layer, const GwPlan *plan)
+{
+  if (memcmp (expected, actual, GW_N_CELLS * sizeof *actual) == 0)
+    return;
+
+  property_remark ("expected on the left, found on the right:");
+  for (int row = 0; row < plan->level->height; row++) {
+    g_autoptr (GString) line = g_string_new (NULL);
+    for (int side = 0; side < 2; side++) {
+      char token[GW_TOKEN_SIZE];
+      for (int column = 0; column < plan->level->width; column++) {
+        GwThing thing = (side ? actual : expected)[gw_cell (column, row)] & ~GW_FLAG_HELD;
+        g_string_append_printf (line, "%-4s", gw_token_format (&plan->catalog, layer, thing, token));
+      }
+      g_string_append (line, "    ");
+    }
+    property_remark ("%s", line->str);
+  }
+  for (int cell = 0; cell < GW_N_CELLS; cell++) {
+    char name[GW_CELL_NAME_SIZE];
+    if (expected[cell] != actual[cell])
+      g_error ("%s should hold %#x, not %#x", gw_cell_name (cell, name), expected[cell], actual[cell]);
+  }
+}
+
+void
+games_assert_same_board (const GwBoard *expected, const GwBoard *actual, const GwPlan *plan)
+{
+  assert_same_layer (expected->things, actual->things, GW_LAYER_PIECES, plan);
+  assert_same_layer (expected->under, actual->under, GW_LAYER_UNDER, plan);
+  assert_same_layer (expected->over, actual->over, GW_LAYER_OVER, plan);
+}
+
+void
+games_assert_same (const GwGame *expected, const GwGame *actual)
+{
+  games_assert_same_board (&expected->board, &actual->board, expected->plan);
+#define ASSERT_SAME(field)                                                                                             \
+  g_assert_true (memcmp ((const char *) &expected->field, (const char *) &actual->field, sizeof actual->field) == 0)
+  ASSERT_SAME (status);
+  ASSERT_SAME (moves);
+  ASSERT_SAME (score);
+  ASSERT_SAME (clock_ms);
+  ASSERT_SAME (swaps_right);
+  ASSERT_SAME (swaps_down);
+  ASSERT_SAME (beats);
+  ASSERT_SAME (cleared);
+  ASSERT_SAME (hits);
+  ASSERT_SAME (shuffles);
+  ASSERT_SAME (recolors);
+  ASSERT_SAME (items_out);
+  ASSERT_SAME (matched);
+  ASSERT_SAME (draws);
+#undef ASSERT_SAME
+  for (int n = 0; n < expected->plan->level->n_objectives; n++)
+    g_assert_cmpint (gw_game_remaining (expected, n), ==, gw_game_remaining (actual, n));
+  for (int n = 0; n < expected->plan->n_sources; n++)
+    g_assert_cmpuint (expected->sources[n].draws, ==, actual->sources[n].draws);
+}

@@ -1,0 +1,12 @@
+/* Playing and comparing the engine's games. */
+#pragma once
+
+#include "sim/batch.h"
+#include "support/sample.h"
+
+/* Random, but drawn to specials, so that combinations come up. The game must not be over. */
+GwMove games_choose_move (Sample *sample, const GwGame *game);
+
+/* Each prints both sides and aborts if they differ. */
+void games_assert_same_board (const GwBoard *expected, const GwBoard *actual, const GwPlan *plan);
+void games_assert_same (const GwGame *expected, const GwGame *actual);

@@ -1,0 +1,96 @@
+#include "support/levels.h"
+
+#define ASSERT_SAME(field) g_assert_true (expected->field == actual->field)
+#define ASSERT_SAME_BYTES(field)                                                                                       \
+  g_assert_true (memcmp ((const char *) &expected->field, (const char *) &actual->field, sizeof actual->field) == 0)
+
+static void
+assert_same_spawner (const GwSpawner *expected, const GwSpawner *actual)
+{
+  g_assert_nonnull (actual);
+  ASSERT_SAME (has_drops);
+  if (expected->has_drops)
+    ASSERT_SAME_BYTES (drops);
+  ASSERT_SAME (queue_length);
+  for (int n = 0; n < expected->queue_length; n++)
+    ASSERT_SAME (queue[n]);
+  ASSERT_SAME (repeat);
+  ASSERT_SAME (items);
+  ASSERT_SAME (special);
+  if (expected->special != GW_NOTHING)
+    ASSERT_SAME_BYTES (special_rate);
+}
+
+static void
+assert_same_options (const GwOptions *expected, const GwOptions *actual)
+{
+  ASSERT_SAME (given);
+  ASSERT_SAME (on_stuck);
+  ASSERT_SAME (diagonal);
+  ASSERT_SAME (specials);
+  ASSERT_SAME (line_direction);
+  ASSERT_SAME (calm_drops);
+  ASSERT_SAME (rainbow_after);
+  ASSERT_SAME (color_tolerance);
+  ASSERT_SAME_BYTES (scoring);
+  ASSERT_SAME_BYTES (timing);
+}
+
+static void
+assert_same_board (const GwLevel *expected, const GwLevel *actual)
+{
+  ASSERT_SAME (width);
+  ASSERT_SAME (height);
+  ASSERT_SAME_BYTES (layers);
+  ASSERT_SAME (n_portals);
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    g_assert_cmpint (gw_level_portal_to (expected, cell), ==, gw_level_portal_to (actual, cell));
+  ASSERT_SAME_BYTES (fence_right);
+  ASSERT_SAME_BYTES (fence_below);
+  ASSERT_SAME (auto_spawn);
+  ASSERT_SAME (n_spawners);
+  for (int n = 0; n < expected->n_spawners; n++)
+    assert_same_spawner (&expected->spawners[n], gw_level_find_spawner (actual, expected->spawners[n].cell));
+  ASSERT_SAME (has_exits);
+  ASSERT_SAME_BYTES (exits);
+}
+
+static void
+assert_same_goal (const GwLevel *expected, const GwLevel *actual)
+{
+  ASSERT_SAME_BYTES (budget);
+  ASSERT_SAME (ends);
+  ASSERT_SAME (n_objectives);
+  for (int n = 0; n < expected->n_objectives; n++) {
+    ASSERT_SAME (objectives[n].type);
+    ASSERT_SAME (objectives[n].target);
+    ASSERT_SAME (objectives[n].count);
+  }
+  ASSERT_SAME (stars.n_tiers);
+  for (int n = 0; n < expected->stars.n_tiers; n++) {
+    ASSERT_SAME (stars.by);
+    ASSERT_SAME (stars.at[n]);
+  }
+}
+
+void
+levels_assert_same (const GwLevel *expected, const GwLevel *actual)
+{
+  g_assert_nonnull (actual);
+  g_assert_cmpstr (expected->id, ==, actual->id);
+  g_assert_cmpstr (expected->name, ==, actual->name);
+  g_assert_cmpstr (expected->notes, ==, actual->notes);
+  ASSERT_SAME (rules);
+  ASSERT_SAME (draft);
+  ASSERT_SAME (locked);
+  ASSERT_SAME (role);
+  ASSERT_SAME (seed);
+  ASSERT_SAME (randomness);
+  ASSERT_SAME (expected);
+  ASSERT_SAME_BYTES (drops);
+  ASSERT_SAME_BYTES (items);
+  ASSERT_SAME_BYTES (spread);
+  assert_same_goal (expected, actual);
+  assert_same_board (expected, actual);
+  assert_same_options (&expected->options, &actual->options);
+}

@@ -1,0 +1,294 @@
+#include "model/words.h"
+#include "support/model-private.h"
+
+typedef struct {
+  Model *model;
+  int from, to; /* of the move; MODEL_NONE after the first beat */
+  bool matched[MODEL_CELLS], blasted[MODEL_CELLS], fired[MODEL_CELLS];
+  Thing earned[MODEL_CELLS];
+  int cleared, hits;
+} Beat;
+
+/* The length of the run through a cell, or 0 if there is none that way. */
+static int
+run_length (const Model *model, int cell, bool horizontal, int *first)
+{
+  int length = model_stretch (model, cell, horizontal, first);
+  return length >= 3 ? length : 0;
+}
+
+static void
+gather_group (const Model *model, int cell, bool group[MODEL_CELLS])
+{
+  if (group[cell])
+    return;
+  group[cell] = true;
+  for (int horizontal = 0; horizontal < 2; horizontal++) {
+    int first;
+    int length = run_length (model, cell, horizontal, &first);
+    for (int n = 0; n < length; n++)
+      gather_group (model, first + n * (horizontal ? 1 : 16), group);
+  }
+}
+
+static int
+place_for_special (const Beat *beat, const bool group[MODEL_CELLS])
+{
+  if (beat->to != MODEL_NONE && group[beat->to])
+    return beat->to;
+  if (beat->from != MODEL_NONE && group[beat->from])
+    return beat->from;
+
+  int cells[MODEL_CELLS] = { 0 };
+  int count = 0;
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (group[cell])
+      cells[count++] = cell;
+
+  int place = MODEL_NONE;
+  for (int n = 0, first; n < count && place == MODEL_NONE; n++)
+    if (run_length (beat->model, cells[n], true, &first) && run_length (beat->model, cells[n], false, &first))
+      place = cells[n];
+  coverage_note (place != MODEL_NONE ? "special at a crossing" : "special in the middle");
+  if (place == MODEL_NONE)
+    place = cells[(count - 1) / 2];
+  if (!model_is_covered (beat->model, place))
+    return place;
+
+  coverage_note ("special displaced by a cover");
+  for (int n = 0; n < count; n++)
+    if (!model_is_covered (beat->model, cells[n]))
+      return cells[n];
+  return MODEL_NONE;
+}
+
+static Thing
+special_for_group (const Model *model, const bool group[MODEL_CELLS], int color)
+{
+  int across = 0;
+  int down = 0;
+  for (int cell = 0, first; cell < MODEL_CELLS; cell++)
+    if (group[cell]) {
+      across = MAX (across, run_length (model, cell, true, &first));
+      down = MAX (down, run_length (model, cell, false, &first));
+    }
+
+  const GwOptions *options = &model->level->options;
+  if (options->specials & 1 << GW_KIND_RAINBOW && MAX (across, down) >= 5)
+    return (Thing){ THING_RAINBOW, .special = GW_RAINBOW };
+  if (options->specials & 1 << GW_KIND_BOMB && across > 0 && down > 0)
+    return (Thing){ THING_PIECE, color, GW_BOMB };
+  if (options->specials & 1 << GW_KIND_LINE && MAX (across, down) >= 4) {
+    bool clears_row = (across >= down) == (options->line_direction == GW_LINE_ALONG);
+    return (Thing){ THING_PIECE, color, clears_row ? GW_ROW_LINE : GW_COLUMN_LINE };
+  }
+  return NO_THING;
+}
+
+static void
+match_and_earn (Beat *beat)
+{
+  for (int start = 0; start < MODEL_CELLS; start++) {
+    if (beat->matched[start] || !model_is_matched (beat->model, start))
+      continue;
+    bool group[MODEL_CELLS] = { false };
+    gather_group (beat->model, start, group);
+    for (int cell = 0; cell < MODEL_CELLS; cell++)
+      beat->matched[cell] |= group[cell];
+
+    Thing special = special_for_group (beat->model, group, model_color_at (beat->model, start));
+    int place = special.type == THING_EMPTY ? MODEL_NONE : place_for_special (beat, group);
+    if (place != MODEL_NONE)
+      beat->earned[place] = special;
+  }
+}
+
+/* Blasts the cells at most this far to either side of a center, and at most this far above or below it. */
+static void
+blast_around (Beat *beat, int center, int sideways, int vertically)
+{
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (ABS (cell % 16 - center % 16) <= sideways && ABS (cell / 16 - center / 16) <= vertically)
+      beat->blasted[cell] = true;
+}
+
+static void
+blast_color (Beat *beat, int color)
+{
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (model_color_at (beat->model, cell) == color)
+      beat->blasted[cell] = true;
+}
+
+static int
+most_common_color (const Model *model)
+{
+  int counts[GW_N_COLORS] = { 0 };
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (model_color_at (model, cell) != MODEL_NONE)
+      counts[model_color_at (model, cell)]++;
+  int best = 0;
+  for (int color = 1; color < GW_N_COLORS; color++)
+    if (counts[color] > counts[best])
+      best = color;
+  return best;
+}
+
+static void
+fire (Beat *beat, int cell, GwSpecial special)
+{
+  if (special == GW_ROW_LINE)
+    blast_around (beat, cell, 16, 0);
+  else if (special == GW_COLUMN_LINE)
+    blast_around (beat, cell, 0, 16);
+  else if (special == GW_BOMB)
+    blast_around (beat, cell, 1, 1);
+  else
+    blast_color (beat, most_common_color (beat->model));
+}
+
+static void
+swap_rainbow_with_piece (Beat *beat, int rainbow, Thing piece)
+{
+  int kind = model_special_kind (piece);
+  coverage_note_kind ("rainbow +", kind == MODEL_NONE ? "plain" : gw_special_kind_words[kind]);
+  beat->fired[rainbow] = beat->blasted[rainbow] = true;
+  blast_color (beat, piece.color);
+
+  for (int cell = 0; cell < MODEL_CELLS && kind != MODEL_NONE; cell++)
+    if (model_is_plain_and_uncovered (beat->model, cell) && model_color_at (beat->model, cell) == piece.color) {
+      GwSpecial line = (cell % 16 + cell / 16) % 2 == 0 ? GW_ROW_LINE : GW_COLUMN_LINE;
+      fire (beat, cell, kind == GW_KIND_BOMB ? GW_BOMB : line);
+    }
+}
+
+static void
+swap_like_specials (Beat *beat, int one_kind, int other_kind)
+{
+  beat->fired[beat->from] = beat->fired[beat->to] = true;
+  if (one_kind == GW_KIND_RAINBOW) {
+    coverage_note ("rainbow + rainbow");
+    blast_around (beat, beat->to, 16, 16);
+  } else if (one_kind == GW_KIND_BOMB && other_kind == GW_KIND_BOMB) {
+    coverage_note ("bomb + bomb");
+    blast_around (beat, beat->to, 2, 2);
+  } else {
+    int spread = one_kind != other_kind;
+    coverage_note (spread ? "line + bomb" : "line + line");
+    blast_around (beat, beat->to, 16, spread);
+    blast_around (beat, beat->to, spread, 16);
+  }
+}
+
+static void
+combine (Beat *beat)
+{
+  Thing one = beat->model->cells[beat->from].thing;
+  Thing other = beat->model->cells[beat->to].thing;
+  if (one.type == THING_RAINBOW && other.type == THING_PIECE)
+    swap_rainbow_with_piece (beat, beat->from, other);
+  else if (one.type == THING_PIECE && other.type == THING_RAINBOW)
+    swap_rainbow_with_piece (beat, beat->to, one);
+  else if (one.special != GW_PLAIN && other.special != GW_PLAIN)
+    swap_like_specials (beat, model_special_kind (one), model_special_kind (other));
+}
+
+static bool
+fire_one_more (Beat *beat)
+{
+  for (int cell = 0; cell < MODEL_CELLS; cell++) {
+    Thing thing = beat->model->cells[cell].thing;
+    if (thing.special != GW_PLAIN && !beat->fired[cell] && !model_is_covered (beat->model, cell)
+        && (beat->matched[cell] || beat->blasted[cell])) {
+      coverage_note_kind ("fires", gw_special_kind_words[model_special_kind (thing)]);
+      beat->fired[cell] = true;
+      fire (beat, cell, thing.special);
+      return true;
+    }
+  }
+  return false;
+}
+
+static void
+hit_obstacle (Beat *beat, int cell, Thing *obstacle, unsigned causes)
+{
+  Model *model = beat->model;
+  const GwObstacle *row = &model->catalog->kinds[obstacle->kind];
+  causes &= row->hit_by;
+  if (causes == 0)
+    return;
+
+  coverage_note_kind ("hit in", gw_layer_words[row->layer]);
+  model->history[cell].hit |= G_GUINT64_CONSTANT (1) << obstacle->kind;
+  model->history[cell].hit_without_blast |= (guint64) (causes != GW_BY_BLAST) << obstacle->kind;
+
+  beat->hits++;
+  model->last_hit[obstacle->kind] = model->moves;
+  if (--obstacle->hits == 0) {
+    model->collected[GW_TARGET_OBSTACLE + obstacle->kind]++;
+    model->history[cell].emptied |= row->layer == GW_LAYER_PIECES;
+    *obstacle = NO_THING;
+  }
+}
+
+static void
+clear (Beat *beat, int cell)
+{
+  Model *model = beat->model;
+  Thing thing = model->cells[cell].thing;
+  if (thing.type == THING_PIECE)
+    model->collected[thing.color]++;
+  if (thing.special != GW_PLAIN)
+    model->collected[GW_TARGET_SPECIAL + model_special_kind (thing)]++;
+  beat->cleared++;
+  model_note_played (model, thing);
+  model_put (model, cell, NO_THING);
+}
+
+static void
+affect (Beat *beat, int cell)
+{
+  Model *model = beat->model;
+  Cell *here = &model->cells[cell];
+  unsigned causes = (beat->matched[cell] ? GW_BY_MATCH : 0) | (beat->blasted[cell] ? GW_BY_BLAST : 0)
+                    | (model_neighbors_any (model, cell, beat->matched) ? GW_BY_BESIDE : 0);
+  model->history[cell].causes |= causes;
+
+  if (model_is_covered (model, cell)) {
+    hit_obstacle (beat, cell, &here->over, causes);
+  } else if (here->thing.type == THING_OBSTACLE) {
+    hit_obstacle (beat, cell, &here->thing, causes);
+  } else if (causes & (GW_BY_MATCH | GW_BY_BLAST)) {
+    if (here->thing.type == THING_PIECE || here->thing.type == THING_RAINBOW)
+      clear (beat, cell);
+    if (here->under.type != THING_EMPTY)
+      hit_obstacle (beat, cell, &here->under, causes);
+  }
+}
+
+void
+model_beat (Model *model, int number, int from, int to)
+{
+  Beat beat = { model, from, to };
+  match_and_earn (&beat);
+  if (from != MODEL_NONE)
+    combine (&beat);
+  while (fire_one_more (&beat))
+    continue;
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (model_is_floor (model, cell))
+      affect (&beat, cell);
+
+  const GwOptions *options = &model->level->options;
+  model->score += number * ((gint64) options->scoring.piece * beat.cleared + (gint64) options->scoring.hit * beat.hits);
+  model->cleared += beat.cleared;
+  model->beats++;
+
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (beat.earned[cell].type != THING_EMPTY) {
+      coverage_note_kind ("earns", gw_special_kind_words[model_special_kind (beat.earned[cell])]);
+      model->earned |= 1U << model_special_kind (beat.earned[cell]);
+      model_put (model, cell, beat.earned[cell]);
+    }
+  model_settle (model);
+}

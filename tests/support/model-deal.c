@@ -1,0 +1,172 @@
+/* The opening, and the shuffle, which deals in the same way. */
+#include <math.h>
+
+#include "support/model-private.h"
+
+enum {
+  DEALER_STREAM = 0,
+  SHUFFLE_STREAM = 1,
+  BATCH_STREAM = 6
+};
+
+static bool
+lacks_color (const Model *model, int cell)
+{
+  return model->cells[cell].thing.type == THING_PIECE && model->cells[cell].thing.color == MODEL_NONE;
+}
+
+/* With `from_stock`, the weights are counts that each piece dealt uses up. */
+static bool
+deal (Model *model, int stream, guint32 weights[GW_N_COLORS], bool from_stock)
+{
+  for (int cell = 0; cell < MODEL_CELLS; cell++) {
+    if (!lacks_color (model, cell))
+      continue;
+    Thing *piece = &model->cells[cell].thing;
+    guint32 allowed[GW_N_COLORS];
+    for (int color = 0; color < GW_N_COLORS; color++) {
+      piece->color = color;
+      allowed[color] = weights[color] > 0 && !model_is_matched (model, cell) ? weights[color] : 0;
+    }
+    piece->color = model_pick (model, stream, allowed, GW_N_COLORS);
+    if (piece->color == MODEL_NONE)
+      return false;
+    weights[piece->color] -= from_stock;
+  }
+  return true;
+}
+
+static bool
+colors_are_balanced (const Model *model, const guint32 weights[GW_N_COLORS])
+{
+  gint64 counts[GW_N_COLORS] = { 0 };
+  gint64 n_dealt = 0;
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (model->dealt[cell]) {
+      counts[model_color_at (model, cell)]++;
+      n_dealt++;
+    }
+  gint64 sum = 0;
+  for (int color = 0; color < GW_N_COLORS; color++)
+    sum += weights[color];
+
+  /* Both sides are multiplied by the sum and by a million, so that nothing is divided. */
+  const gint64 million = 1000000;
+  gint64 allowance = MAX (2 * million, llround (model->level->options.color_tolerance * 1e6) * n_dealt);
+  for (int color = 0; color < GW_N_COLORS; color++)
+    if (ABS (counts[color] * sum - n_dealt * weights[color]) * million > allowance * sum)
+      return false;
+  return true;
+}
+
+static void
+lay_out_drawn_board (Model *model)
+{
+  const GwLevel *level = model->level;
+  model->items_out = 0;
+  for (int cell = 0; cell < MODEL_CELLS; cell++) {
+    model->cells[cell] = (Cell){ 0 };
+    model->history[cell] = (History){ 0 };
+    model->queue_position[cell] = model->last_special[cell] = 0;
+    if (!model_is_floor (model, cell))
+      continue;
+    Thing thing = model_decode (level->layers[GW_LAYER_PIECES][cell]);
+    thing.origin = cell;
+    model_put (model, cell, thing);
+    model->cells[cell].under = model_decode (level->layers[GW_LAYER_UNDER][cell]);
+    model->cells[cell].over = model_decode (level->layers[GW_LAYER_OVER][cell]);
+  }
+}
+
+/* Returns the constraint that it fails on, or 0. */
+static int
+roll (Model *model)
+{
+  lay_out_drawn_board (model);
+  model_settle (model);
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    model->dealt[cell] = lacks_color (model, cell);
+
+  guint32 weights[GW_N_DROPS];
+  model_integer_weights (&model->level->drops, weights);
+  if (!deal (model, DEALER_STREAM, weights, false) || model_has_match (model))
+    return 1;
+  if (!model_has_move (model))
+    return 2;
+  return colors_are_balanced (model, weights) ? 0 : 3;
+}
+
+int
+model_start (Model *model, guint32 seed)
+{
+  model->seed = seed;
+  model->status = "playing";
+  model->moves = model->clock_ms = model->beats = model->cleared = model->shuffles = model->recolors = 0;
+  model->score = model->last_item = 0;
+  model->earned = 0;
+  memset (model->draws, 0, sizeof model->draws);
+  memset (model->collected, 0, sizeof model->collected);
+  for (int kind = 0; kind < GW_MAX_KINDS; kind++) {
+    model->last_grown[kind] = 0;
+    model->last_hit[kind] = G_MININT / 2;
+  }
+
+  model->in_opening = true;
+  int furthest = 0;
+  for (model->rolls = 1; model->rolls <= 1000; model->rolls++) {
+    int failed = roll (model);
+    if (failed == 0) {
+      model->in_opening = false;
+      return 0;
+    }
+    furthest = MAX (furthest, failed);
+  }
+  return furthest;
+}
+
+int
+model_start_in_batch (Model *model, int index)
+{
+  guint32 seed = model_draw_at (model->level->seed, BATCH_STREAM, index);
+  if (model->level->randomness == GW_FRESH)
+    return model_start (model, seed);
+
+  int failed = model_start (model, model->level->seed);
+  if (model->level->randomness == GW_FIXED_OPENING)
+    model->seed = seed;
+  return failed;
+}
+
+static bool
+try_shuffle (Model *model, bool new_colors)
+{
+  Cell before[MODEL_CELLS];
+  memcpy (before, model->cells, sizeof before);
+
+  guint32 weights[GW_N_DROPS] = { 0 };
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (model_is_plain_and_uncovered (model, cell)) {
+      weights[model_color_at (model, cell)]++;
+      model->cells[cell].thing.color = MODEL_NONE;
+    }
+  if (new_colors)
+    model_integer_weights (&model->level->drops, weights);
+
+  if (deal (model, SHUFFLE_STREAM, weights, !new_colors) && !model_has_match (model) && model_has_move (model))
+    return true;
+  memcpy (model->cells, before, sizeof before);
+  return false;
+}
+
+bool
+model_shuffle (Model *model)
+{
+  for (int attempt = 0; attempt < 200; attempt++)
+    if (try_shuffle (model, attempt >= 100)) {
+      model->shuffles++;
+      model->recolors += attempt >= 100;
+      return true;
+    }
+  coverage_note ("shuffle fails");
+  return false;
+}

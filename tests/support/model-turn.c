@@ -1,0 +1,124 @@
+/* A move, and the end of a turn. */
+#include <math.h>
+
+#include "support/model-private.h"
+
+enum {
+  SPREAD_STREAM = 3
+};
+
+int
+model_remaining (const Model *model, const GwObjective *objective)
+{
+  if (objective->type == GW_CLEAR)
+    return model_count_obstacle (model, objective->target - GW_TARGET_OBSTACLE);
+  gint64 reached = objective->type == GW_COLLECT     ? model->collected[objective->target]
+                   : objective->type == GW_TRANSPORT ? model->items_out
+                                                     : model->score;
+  return MAX (0, objective->count - reached);
+}
+
+static bool
+objectives_are_met (const Model *model)
+{
+  for (int n = 0; n < model->level->n_objectives; n++)
+    if (model_remaining (model, &model->level->objectives[n]) > 0)
+      return false;
+  return true;
+}
+
+static bool
+is_timed (const Model *model)
+{
+  return model->level->budget.unit == GW_BUDGET_SECONDS;
+}
+
+int
+model_stars (const Model *model)
+{
+  const GwLevel *level = model->level;
+  int unused = MAX (0, is_timed (model) ? (level->budget.amount * 1000 - model->clock_ms) / 1000
+                                        : level->budget.amount - model->moves);
+  gint64 bonus = is_timed (model) ? 0 : (gint64) unused * level->options.scoring.move_left;
+  gint64 value = level->stars.by == GW_STARS_BY_SCORE ? model->score + bonus : unused;
+  int stars = 0;
+  while (stars < level->stars.n_tiers && value >= level->stars.at[stars])
+    stars++;
+  return stars;
+}
+
+static void
+spread (Model *model, int kind)
+{
+  const GwObstacle *row = &model->catalog->kinds[kind];
+  const GwSpread *given = &model->level->spread[kind];
+  int every = given->every == GW_UNSET ? row->every : given->every;
+  int rest = given->rest == GW_UNSET ? row->rest : given->rest;
+  int count = model_count_obstacle (model, kind);
+  if (count == 0 || model->moves - model->last_grown[kind] < every)
+    return;
+  if (count >= given->cap || model->moves - model->last_hit[kind] < rest) {
+    coverage_note (count >= given->cap ? "spreader at its cap" : "spreader rests");
+    return;
+  }
+
+  bool spreader[MODEL_CELLS];
+  bool candidates[MODEL_CELLS];
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    spreader[cell] = model->cells[cell].thing.type == THING_OBSTACLE && model->cells[cell].thing.kind == kind;
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    candidates[cell] = model_is_plain_and_uncovered (model, cell) && model_neighbors_any (model, cell, spreader);
+
+  int taken = model_pick_cell (model, SPREAD_STREAM, candidates);
+  if (taken != MODEL_NONE) {
+    model_put (model, taken, (Thing){ THING_OBSTACLE, .kind = kind, .hits = 1 });
+    model->last_grown[kind] = model->moves;
+  }
+}
+
+static const char *
+end_turn (Model *model, int beats)
+{
+  const GwLevel *level = model->level;
+  if (is_timed (model))
+    model->clock_ms
+        += MAX (100, lround (level->options.timing.think * 1000) + beats * lround (level->options.timing.beat * 1000));
+  bool spent = is_timed (model) ? model->clock_ms >= level->budget.amount * 1000 : model->moves >= level->budget.amount;
+
+  if (objectives_are_met (model) && (spent || level->ends == GW_ENDS_ON_OBJECTIVES))
+    return "won";
+  if (spent)
+    return "lost";
+
+  for (int kind = 0; kind < model->catalog->n_kinds; kind++)
+    if (model->catalog->kinds[kind].class == GW_SPREADER)
+      spread (model, kind);
+
+  if (model_has_move (model) || (level->options.on_stuck == GW_STUCK_SHUFFLE && model_shuffle (model)))
+    return "playing";
+  return "stuck";
+}
+
+void
+model_play (Model *model, int from, int to)
+{
+  Thing one = model->cells[from].thing;
+  Thing other = model->cells[to].thing;
+  one.swapped = other.swapped = true;
+  model_note_played (model, one);
+  model_note_played (model, other);
+  model_put (model, from, other);
+  model_put (model, to, one);
+  model->moves++;
+
+  int beats = 1;
+  model_beat (model, beats, from, to);
+  while (model_has_match (model)) {
+    if (beats == 1000) {
+      model->status = "runaway";
+      return;
+    }
+    model_beat (model, ++beats, MODEL_NONE, MODEL_NONE);
+  }
+  model->status = end_turn (model, beats);
+}

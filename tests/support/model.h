@@ -1,0 +1,104 @@
+/* A second implementation of docs/rules.md, as slow and as literal as can be. It takes the level's data types from the
+ * core and nothing else: no flow, generator, dealer or cell set. Keep it that way, or the engine is only compared with
+ * itself. */
+#pragma once
+
+#include <glib.h>
+
+#include "model/level.h"
+
+enum {
+  MODEL_CELLS = 256,
+  MODEL_NONE = -1,
+  MODEL_STREAMS = 256 + MODEL_CELLS
+};
+
+typedef enum {
+  THING_EMPTY,
+  THING_PIECE,
+  THING_RAINBOW,
+  THING_ITEM,
+  THING_OBSTACLE
+} ThingType;
+
+typedef struct {
+  ThingType type;
+  int color; /* of a piece; MODEL_NONE until it is dealt */
+  GwSpecial special;
+  int kind, hits; /* of an obstacle */
+
+  /* Where it came from. No rule depends on these. */
+  bool spawned, swapped;
+  bool was_due; /* the special of the spawner at `origin` */
+  int origin;
+} Thing;
+
+typedef struct {
+  Thing thing, under, over;
+} Cell;
+
+/* What has happened in a cell since the opening. */
+typedef struct {
+  unsigned causes; /* GwCause */
+  bool emptied, held_piece, held_item;
+  bool fed;            /* something from a spawner has fallen or slid in, never having been swapped */
+  bool special_played; /* this spawner's special has been swapped or cleared */
+  bool item_delivered; /* an item that entered here has left the board */
+  bool item_left;      /* the item drawn here has left the board */
+  unsigned specials;   /* by GwSpecial */
+  guint64 obstacles;   /* by kind, like the next two */
+  guint64 hit, hit_without_blast;
+} History;
+
+typedef struct {
+  const GwLevel *level;
+  const GwCatalog *catalog;
+
+  bool has_loop; /* then nothing else is set, and there is no game */
+  int next[MODEL_CELLS];
+  int n_ordered, fall_order[MODEL_CELLS];
+  int n_sliders[MODEL_CELLS], sliders[MODEL_CELLS][2]; /* the cells that may slide into this one */
+  bool spawns[MODEL_CELLS], is_exit[MODEL_CELLS];
+
+  guint32 seed;
+  guint32 draws[MODEL_STREAMS];
+
+  Cell cells[MODEL_CELLS];
+  const char *status; /* in the words of `gemwright play` */
+  bool in_opening;
+  int rolls, moves, clock_ms, beats, cleared, shuffles, recolors;
+  gint64 score;
+  int items_out, last_item;
+  int collected[GW_N_TARGETS];
+  int queue_position[MODEL_CELLS], last_special[MODEL_CELLS];
+  int last_grown[GW_MAX_KINDS], last_hit[GW_MAX_KINDS];
+  bool dealt[MODEL_CELLS]; /* the opening chose its color */
+
+  History history[MODEL_CELLS];
+  unsigned earned; /* by GwSpecialKind */
+} Model;
+
+/* Both arguments must outlive the model. Free it with g_free. */
+Model *model_new (const GwLevel *level, const GwCatalog *catalog);
+
+/* Returns 0 if the level was dealt, and else the furthest constraint that a roll failed on. */
+int model_start (Model *model, guint32 seed);
+
+/* The same for game number `index` of a batch. */
+int model_start_in_batch (Model *model, int index);
+
+bool model_is_legal (Model *model, int from, int to);
+
+/* Each pair once, earlier cell first, in reading order. Returns how many. */
+int model_list_moves (Model *model, int moves[2 * MODEL_CELLS][2]);
+
+/* The move must be legal. */
+void model_play (Model *model, int from, int to);
+
+int model_remaining (const Model *model, const GwObjective *objective);
+int model_stars (const Model *model);
+
+guint32 model_draw_at (guint32 seed, int stream, guint32 position);
+
+/* A thing as a level stores it. */
+GwThing model_encode (Thing thing);

@@ -1,0 +1,83 @@
+/* The library file of a generated level, and the level's own options. */
+#include "model/words.h"
+#include "support/sample-private.h"
+
+static void
+append_obstacle (Sample *sample, GString *text, int number)
+{
+  GwLayer layer = (GwLayer) SAMPLE_ONE_OF (sample, GW_LAYER_PIECES, GW_LAYER_PIECES, GW_LAYER_UNDER, GW_LAYER_OVER);
+  GwObstacleClass class = sample_between (sample, GW_BLOCKER, layer == GW_LAYER_PIECES ? GW_SPREADER : GW_ABSORBER);
+  int most_hits = sample_between (sample, 1, sample_chance (sample, 20) ? GW_MAX_HITS : 2);
+  g_string_append_printf (text,
+                          "{\"name\": \"custom%d\", \"symbol\": \"X%c\", \"class\": \"%s\", \"layer\": \"%s\", "
+                          "\"most_hits\": %d, \"hit_by\": [",
+                          number, 'a' + number, gw_class_words[class], gw_layer_words[layer], most_hits);
+
+  int causes = sample_between (sample, 1, GW_BY_MATCH | GW_BY_BESIDE | GW_BY_BLAST);
+  for (int bit = 0; gw_cause_words[bit] != NULL; bit++)
+    if (causes >> bit & 1)
+      g_string_append_printf (text, "\"%s\"%s", gw_cause_words[bit], causes >> bit > 1 ? ", " : "");
+  g_string_append (text, "]");
+
+  if (layer == GW_LAYER_PIECES && sample_chance (sample, 50))
+    g_string_append (text, ", \"falls\": true");
+  if (class == GW_SPREADER) {
+    g_string_append_printf (text, ", \"every\": %d", sample_between (sample, 1, 3));
+    g_string_append_printf (text, ", \"rest\": %d", sample_between (sample, 0, 2));
+  }
+  g_string_append (text, "}");
+}
+
+GwSettings *
+sample_make_settings (Sample *sample)
+{
+  g_autoptr (GString) text = g_string_new ("{\"format\": 1");
+  if (sample_chance (sample, 15))
+    g_string_append (text, ", \"options\": {\"line_direction\": \"along\", \"scoring\": {\"hit\": 7}}");
+  if (sample_chance (sample, 50)) {
+    g_string_append (text, ", \"obstacles\": [");
+    int count = sample_between (sample, 1, 6);
+    for (int number = 0; number < count; number++) {
+      g_string_append (text, number > 0 ? ",\n  " : "\n  ");
+      append_obstacle (sample, text, number);
+    }
+    g_string_append (text, "]");
+  }
+  g_string_append (text, "}");
+  return gw_settings_parse (GW_LIBRARY_FILE, text->str);
+}
+
+static gboolean
+gives (Sample *sample, GwOptions *options, GwOption option, int percent)
+{
+  gboolean given = sample_chance (sample, percent);
+  options->given |= (unsigned) given << option;
+  return given;
+}
+
+void
+sample_make_options (Sample *sample, GwOptions *options)
+{
+  if (gives (sample, options, GW_OPTION_ON_STUCK, 15))
+    options->on_stuck = sample_between (sample, GW_STUCK_SHUFFLE, GW_STUCK_LOSE);
+  if (gives (sample, options, GW_OPTION_DIAGONAL, 35))
+    options->diagonal = sample_chance (sample, 25);
+  if (gives (sample, options, GW_OPTION_SPECIALS, 40))
+    options->specials = sample_chance (sample, 35) ? 0 : sample_between (sample, 0, 15) & ~(1U << GW_KIND_HOMING);
+  if (gives (sample, options, GW_OPTION_LINE_DIRECTION, 30))
+    options->line_direction = sample_between (sample, GW_LINE_ACROSS, GW_LINE_ALONG);
+  if (gives (sample, options, GW_OPTION_COLOR_TOLERANCE, 40))
+    options->color_tolerance = SAMPLE_ONE_OF (sample, 0, 0.0333333, 0.1, 0.25, 1, 1);
+  if (gives (sample, options, GW_OPTION_SCORE_PIECE, 15))
+    options->scoring.piece = sample_between (sample, 0, 100);
+  if (gives (sample, options, GW_OPTION_SCORE_HIT, 15))
+    options->scoring.hit = sample_between (sample, 0, 100);
+  if (gives (sample, options, GW_OPTION_SCORE_ITEM, 15))
+    options->scoring.item = sample_between (sample, 0, 1000);
+  if (gives (sample, options, GW_OPTION_SCORE_MOVE_LEFT, 15))
+    options->scoring.move_left = sample_between (sample, 0, 1000);
+  if (gives (sample, options, GW_OPTION_THINK, 30))
+    options->timing.think = SAMPLE_ONE_OF (sample, 0, 0.0126, 0.5, 1, 3.3333);
+  if (gives (sample, options, GW_OPTION_BEAT, 30))
+    options->timing.beat = SAMPLE_ONE_OF (sample, 0, 0.0104, 0.1, 1);
+}

@@ -1,0 +1,28 @@
+/* The stages of generating a level. */
+#pragma once
+
+#include "support/sample.h"
+
+typedef struct {
+  Sample *sample;
+  GwLevel *level;
+  const GwCatalog *catalog;
+  gboolean cramped;
+  int n_colors;
+  GwColor colors[GW_N_COLORS];
+  guint64 kinds; /* the obstacles that this level may use */
+} Recipe;
+
+GwSettings *sample_make_settings (Sample *sample);
+void sample_make_options (Sample *sample, GwOptions *options);
+void sample_make_board (Recipe *recipe);
+
+/* Each gives GW_NO_CELL or GW_NOTHING if there is none to pick. */
+int recipe_floor_cell (Recipe *recipe);
+GwThing recipe_obstacle (Recipe *recipe, GwLayer layer);
+
+GwThing recipe_piece (Recipe *recipe);
+GwThing recipe_special (Recipe *recipe);
+
+#define SAMPLE_ONE_OF(sample, ...)                                                                                     \
+  ((const double[]){ __VA_ARGS__ }[sample_between (sample, 0, G_N_ELEMENTS (((const double[]){ __VA_ARGS__ })) - 1)])

@@ -1,0 +1,28 @@
+/* Generated levels. One seed always gives one level, whose file reads without an error; whether it can be dealt, played
+ * or won is left to chance. */
+#pragma once
+
+#include "format/document.h"
+
+typedef enum {
+  SAMPLE_ANY,     /* every size and every mechanic */
+  SAMPLE_CRAMPED, /* small, with sealed pockets and few ways in, so that much is out of reach */
+} SampleStyle;
+
+typedef struct {
+  guint32 seed;
+  GRand *random;        /* the test may go on drawing from it */
+  GwSettings *settings; /* with options and obstacles of its own */
+  GwLevel *level;
+  char *text;
+} Sample;
+
+Sample *sample_new (guint32 seed, SampleStyle style);
+void sample_free (Sample *sample);
+
+/* Another level for the same library. */
+GwLevel *sample_make_level (Sample *sample, SampleStyle style);
+
+/* From low to high, both included. */
+int sample_between (Sample *sample, int low, int high);
+gboolean sample_chance (Sample *sample, int percent);
