@@ -34,6 +34,7 @@ struct GwJson {
   /* What a reader made of it. */
   const char *known_as; /* spelled right: a known key, or a known word in a list */
   gboolean rejected;    /* it could not be used, and is written back as it stands */
+  gboolean incomplete;  /* it lacks a required key, and is written back as it stands until it is edited */
 
   /* How a writer merges it with the file; see merge.h. */
   gboolean implied;   /* it only states a default, and is written only where the file had it */

@@ -116,7 +116,7 @@ GwJson *
 gw_merge (const GwJson *file, const GwJson *before, const GwJson *now)
 {
   gboolean untouched = !is_absent (file) && gw_json_equal (before, now);
-  if (untouched && (file->rejected || (is_absent (now) && holds_leftovers (file))))
+  if (untouched && (file->rejected || file->incomplete || (is_absent (now) && holds_leftovers (file))))
     return gw_json_copy (file);
   if (is_absent (now))
     return NULL;

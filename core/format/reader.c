@@ -113,6 +113,7 @@ gw_read_required (GwReader *reader, GwJson *object, const char *key, const char 
   if (member || object == NULL)
     return member;
 
+  object->incomplete = object->parent != NULL;
   GwFinding *finding = gw_reader_report (reader, GW_CODE_FIELD_MISSING, object, _("“%s” is missing"), key);
   gw_finding_set_help (finding, _("add it, as in \"%s\": %s"), key, example);
   g_autofree char *around = finding->pointer;
