@@ -20,6 +20,7 @@ python = find_program('/usr/bin/python3', 'python3')
 
 subdir('support')
 subdir('properties')
+subdir('fuzz')
 if get_option('editor')
   subdir('editor')
 endif

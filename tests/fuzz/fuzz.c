@@ -1,0 +1,42 @@
+#include "fuzz.h"
+
+#include "format/file.h"
+
+void
+fuzz_assert_findings (const GPtrArray *findings)
+{
+  for (guint n = 0; n < findings->len; n++) {
+    const GwFinding *finding = findings->pdata[n];
+    g_assert_true (g_utf8_validate (finding->message, -1, NULL));
+    if (finding->help == NULL)
+      g_error ("no help for: %s", finding->message);
+    g_assert_true (g_utf8_validate (finding->help, -1, NULL));
+    g_assert_cmpint (gw_finding_place (finding).line, >=, 1);
+    g_assert_cmpint (gw_finding_place (finding).column, >=, 1);
+  }
+}
+
+char *
+fuzz_decode (const guint8 *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GPtrArray) findings = gw_findings_new ();
+  char *text = gw_file_decode (bytes, findings);
+  fuzz_assert_findings (findings);
+  g_assert_true (text != NULL ? g_utf8_validate (text, -1, NULL) : findings->len > 0);
+  return text;
+}
+
+GwDocument *
+fuzz_read_level (const guint8 *data, size_t size)
+{
+  const guint8 *separator = size > 0 ? memchr (data, FUZZ_SEPARATOR, size) : NULL;
+  size_t start = separator ? separator + 1 - data : 0;
+  g_autofree char *library = separator ? fuzz_decode (data, start - 1) : g_strdup ("{\"format\": 1}");
+  g_autofree char *level = fuzz_decode (data + start, size - start);
+  if (library == NULL || level == NULL)
+    return NULL;
+
+  g_autoptr (GwSettings) settings = gw_settings_parse (GW_LIBRARY_FILE, library);
+  return gw_document_parse (level, settings);
+}

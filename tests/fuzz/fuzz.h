@@ -1,0 +1,20 @@
+/* What the fuzz targets share. An input is a level file, or a library file, a form feed and a level file. */
+#pragma once
+
+#include "format/document.h"
+
+enum {
+  FUZZ_SEPARATOR = '\f'
+};
+
+/* Each target defines this. */
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+/* The bytes as the text that a file with them gives, or NULL if it would be refused. */
+char *fuzz_decode (const guint8 *data, size_t size);
+
+/* NULL if either file is not text. */
+GwDocument *fuzz_read_level (const guint8 *data, size_t size);
+
+/* Every finding has a place, a message and a way to mend it. */
+void fuzz_assert_findings (const GPtrArray *findings);

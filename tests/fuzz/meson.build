@@ -1,0 +1,36 @@
+# Each target, with the number of inputs in its short seeded run.
+fuzz_runs = {'json': 10000, 'level': 4000, 'library': 4000, 'names': 20000, 'play': 1000}
+
+fuzz_library = static_library('fuzz', 'fuzz.c', 'mutate.c', dependencies: test_support)
+fuzzers = []
+
+foreach name, runs : fuzz_runs
+  source = 'targets' / name + '.c'
+  if get_option('fuzz')
+    fuzzer = executable('fuzz-' + name, source,
+      link_whole: fuzz_library,
+      link_args: '-fsanitize=fuzzer',
+      dependencies: test_support,
+    )
+    fuzzers += fuzzer
+    test('fuzz-' + name, find_program('run'),
+      args: [fuzzer.full_path(), '-', '-seed=1', '-runs=@0@'.format(runs)],
+      depends: fuzzer,
+      env: test_env,
+      suite: 'libfuzzer',
+      timeout: 300,
+    )
+  else
+    test('replay-' + name,
+      executable('replay-' + name, source, 'replay.c', link_with: fuzz_library, dependencies: test_support),
+      env: test_env,
+      protocol: 'tap',
+      suite: 'fuzz',
+      timeout: 120,
+    )
+  endif
+endforeach
+
+if get_option('fuzz')
+  alias_target('fuzzers', fuzzers)
+endif
