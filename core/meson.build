@@ -64,6 +64,7 @@ core_sources = files(
   'rulesets/registry.c',
   'sim/batch.c',
   'sim/bot.c',
+  'sim/expert.c',
   'sim/figures.c',
   'sim/outcome.c',
   'sim/parallel.c',

@@ -2,9 +2,7 @@
 #include <string.h>
 
 #include "engine/appraisal.h"
-#include "engine/taste.h"
-
-int gw_taste[32] = { 6, 16, 30, 60, 16, 40, 50, 50, 8, 4, 4, 120, 160, 300, 12, 8, 100, 8, 8, 30 };
+#include "engine/worth.h"
 
 enum {
   FAR = 200,
@@ -59,7 +57,7 @@ gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
     int cell = flow->order[position];
     if (flow->next[cell] != GW_NO_CELL)
       upstream[flow->next[cell]] += upstream[cell] + 1;
-    appraisal->depth[cell] = (upstream[cell] < GW_SIDE ? upstream[cell] : GW_SIDE) * gw_taste[T_DEPTH] / 8;
+    appraisal->depth[cell] = (upstream[cell] < GW_SIDE ? upstream[cell] : GW_SIDE) * GW_WORTH_DEPTH;
     appraisal->joined_right[gw_grid_index (cell)] = -gw_cells_has (&flow->joined_right, cell);
     appraisal->joined_below[gw_grid_index (cell)] = -gw_cells_has (&flow->joined_below, cell);
   }

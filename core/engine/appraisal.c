@@ -1,7 +1,7 @@
 #include "engine/appraisal.h"
 
 #include "engine/scan.h"
-#include "engine/taste.h"
+#include "engine/worth.h"
 
 typedef int16_t Row __attribute__ ((vector_size (32), aligned (2)));
 
@@ -15,23 +15,37 @@ typedef struct {
   int16_t route[GW_N_CELLS]; /* of clearing a cell that an item has to pass */
 } Wishes;
 
-static void
-wish_for (GwAppraisal *appraisal, Wishes *wishes, const GwObjective *objective, int remaining, int urgency)
+/* A spreader that is wiped out never comes back, so one that is still short of the count has to be spared. */
+static bool
+must_grow (const GwGame *game, int kind, int remaining)
 {
-  int target = objective->target;
-  if (objective->type == GW_SCORE) {
-    wishes->piece = gw_taste[T_PIECE] + gw_taste[T_SCORE] * urgency / 16;
-  } else if (objective->type == GW_TRANSPORT) {
-    appraisal->item_worth = gw_taste[T_ITEM] * urgency / 16;
-  } else if (target >= GW_TARGET_OBSTACLE) {
+  return game->on_board[kind] < remaining && game->on_board[kind] < game->plan->spread[kind].cap;
+}
+
+static void
+wish_for (GwAppraisal *appraisal, const GwGame *game, Wishes *wishes, int index)
+{
+  const GwObjective *objective = &game->plan->level->objectives[index];
+  int target = objective->target, kind = target - GW_TARGET_OBSTACLE, remaining = gw_game_remaining (game, index);
+
+  /* Points still count for stars when there are enough to win. */
+  if (objective->type == GW_SCORE && (remaining > 0 || gw_game_objectives_met (game)))
+    wishes->piece = GW_WORTH_SCORING_PIECE;
+  if (objective->type == GW_SCORE || remaining == 0)
+    return;
+
+  if (objective->type == GW_TRANSPORT) {
+    appraisal->item_worth = GW_WORTH_ITEM_STEP;
+  } else if (kind >= 0 && must_grow (game, kind, remaining)) {
+    wishes->hit[kind] = -GW_WORTH_SPARING;
+  } else if (kind >= 0) {
     /* The last few are the hard ones. */
-    wishes->wanted[target - GW_TARGET_OBSTACLE]
-        = (gw_taste[T_WANTED] + gw_taste[T_SCARCE] * 4 / (remaining + 3)) * urgency / 16;
+    wishes->wanted[kind] = GW_WORTH_WANTED_HIT + GW_WORTH_LAST_HIT * 4 / (remaining + 3);
   } else if (target >= GW_TARGET_SPECIAL) {
-    appraisal->keep_worth[target - GW_TARGET_SPECIAL] += 200;
-    appraisal->fire_worth[target - GW_TARGET_SPECIAL] += 200;
+    appraisal->keep_worth[target - GW_TARGET_SPECIAL] += GW_WORTH_WANTED_SPECIAL;
+    appraisal->fire_worth[target - GW_TARGET_SPECIAL] += GW_WORTH_WANTED_SPECIAL;
   } else {
-    appraisal->color_worth[target] = gw_taste[T_COLOR] * urgency / 16;
+    appraisal->color_worth[target] = GW_WORTH_WANTED_PIECE;
     wishes->wanted_colors |= 1 << target;
   }
 }
@@ -39,44 +53,27 @@ wish_for (GwAppraisal *appraisal, Wishes *wishes, const GwObjective *objective, 
 static void
 list_wishes (GwAppraisal *appraisal, const GwGame *game, Wishes *wishes)
 {
-  const int keep_worth[GW_N_SPECIAL_KINDS]
-      = { gw_taste[T_LINE], gw_taste[T_BOMB], gw_taste[T_BOMB], gw_taste[T_RAINBOW] };
   const GwPlan *plan = game->plan;
-  const GwLevel *level = plan->level;
-
-  wishes->piece = gw_taste[T_PIECE];
+  wishes->piece = GW_WORTH_PIECE;
   wishes->wanted_colors = 0;
   appraisal->item_worth = 0;
   memset (appraisal->color_worth, 0, sizeof appraisal->color_worth);
-  for (int kind = 0; kind < GW_N_SPECIAL_KINDS; kind++) {
-    appraisal->keep_worth[kind] = keep_worth[kind];
-    appraisal->fire_worth[kind] = -keep_worth[kind] * gw_taste[T_SPEND] / 16;
-  }
+  memset (appraisal->fire_worth, 0, sizeof appraisal->fire_worth);
+  memcpy (appraisal->keep_worth, gw_special_worths, sizeof appraisal->keep_worth);
   for (int i = 0; i < appraisal->n_kinds; i++) {
-    const GwObstacle *obstacle = &plan->catalog.kinds[appraisal->kinds[i]];
-    wishes->hit[appraisal->kinds[i]] = obstacle->class == GW_SPREADER      ? gw_taste[T_SPREADER]
-                                       : obstacle->layer == GW_LAYER_UNDER ? 1
-                                                                           : gw_taste[T_BLOCKER];
-    wishes->wanted[appraisal->kinds[i]] = 0;
+    int kind = appraisal->kinds[i];
+    wishes->hit[kind] = gw_obstacle_worth (&plan->catalog.kinds[kind]);
+    wishes->wanted[kind] = 0;
   }
-
-  for (int i = 0; i < level->n_objectives; i++) {
-    int remaining = gw_game_remaining (game, i);
-    if (remaining == 0)
-      continue;
-    int size = plan->objective_sizes[i];
-    int urgency = level->n_objectives == 1 || remaining >= size
-                      ? 16
-                      : 16 - gw_taste[T_URGENCY] + (int) ((int64_t) gw_taste[T_URGENCY] * remaining / size);
-    wish_for (appraisal, wishes, &level->objectives[i], remaining, urgency);
-  }
+  for (int i = 0; i < plan->level->n_objectives; i++)
+    wish_for (appraisal, game, wishes, i);
 }
 
 static void
 trace_items (const GwAppraisal *appraisal, const GwGame *game, int16_t *route)
 {
   const int16_t *next = game->plan->flow.next, *distance = appraisal->exit_distance;
-  int worth = appraisal->item_worth * gw_taste[T_ROUTE] / 50;
+  int worth = GW_WORTH_ITEM_ROUTE;
   gw_cells_foreach (item, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM)) {
     int cell = item;
     if (gw_cells_has (&game->covered, item))
@@ -114,8 +111,7 @@ appraise_row (GwAppraisal *appraisal, const GwGame *game, const Wishes *wishes, 
                                                       : here & uncovered & ((things & GW_FLAG_OBSTACLE) == 0);
 
     /* What lies on something wanted is wanted too. */
-    Row own = wishes->wanted[kind]
-              + ROW (appraisal->remoteness, cell) * (int16_t) (wishes->wanted[kind] * gw_taste[T_EDGE] / 64);
+    Row own = wishes->wanted[kind] + ROW (appraisal->remoteness, cell) * (int16_t) (wishes->wanted[kind] / 12);
     Row worth = on_top & (own + wishes->hit[kind] + (obstacle->layer == GW_LAYER_UNDER ? (Row){ 0 } : wanted >> 1));
     wanted += here & own;
     if (obstacle->hit_by & GW_BY_MATCH)
@@ -149,8 +145,7 @@ add_surroundings (GwAppraisal *appraisal, int height)
                + ((ROW (wanted, index - 2) + ROW (wanted, index + 2) + ROW (wanted, index + GW_GRID_STRIDE)
                    + ROW (wanted, index + 2 * GW_GRID_STRIDE))
                   >> 3);
-    ROW (appraisal->match, index)
-        += hits + (near * (int16_t) gw_taste[T_NEAR] >> 3) + (above * (int16_t) gw_taste[T_COLUMN] >> 3);
+    ROW (appraisal->match, index) += hits + near - (near >> 2) + (above >> 1);
     above = (above >> 1) + around;
   }
 }

@@ -207,7 +207,7 @@ char *
 gw_mechanics_phrase (GwMechanics mechanics, const GwCatalog *catalog)
 {
   static const char *const names[GW_N_MECHANICS]
-      = { N_("portals"), N_("fences"), N_("turned gravity"), N_("items"), N_("a time limit") };
+      = { N_ ("portals"), N_ ("fences"), N_ ("turned gravity"), N_ ("items"), N_ ("a time limit") };
   g_autoptr (GPtrArray) words = g_ptr_array_new ();
   for (int kind = 0; kind < catalog->n_kinds; kind++)
     if (mechanics.obstacles >> kind & 1)

@@ -1,7 +1,6 @@
 #include "rulesets/swap-rating.h"
 
 #include "engine/specials.h"
-#include "engine/taste.h"
 
 enum {
   MOST_FOR_A_SPECIAL = 4000

@@ -1,0 +1,37 @@
+/* What things are worth to a bot, in one made-up unit. The numbers were fitted to win the levels of two public games
+ * in the fewest moves; changing one changes every figure that a bot has measured. */
+#pragma once
+
+#include "model/catalog.h"
+#include "model/thing.h"
+
+enum {
+  GW_WORTH_PIECE = 2,
+  GW_WORTH_SCORING_PIECE = 38,
+  GW_WORTH_WANTED_PIECE = 38,
+  GW_WORTH_WANTED_SPECIAL = 300,
+  GW_WORTH_WANTED_HIT = 60,
+  GW_WORTH_LAST_HIT = 290, /* on top, for the last one; less and less the more there are */
+  GW_WORTH_BLOCKER_HIT = 17,
+  GW_WORTH_SPREADER_HIT = 57,
+  GW_WORTH_SPARING = 1000,
+  GW_WORTH_ITEM_STEP = 130,
+  GW_WORTH_ITEM_ROUTE = 270,
+  GW_WORTH_DEPTH = 3, /* for each cell upstream */
+};
+
+static const int gw_special_worths[GW_N_SPECIAL_KINDS] = {
+  [GW_KIND_LINE] = 180,
+  [GW_KIND_BOMB] = 215,
+  [GW_KIND_HOMING] = 150,
+  [GW_KIND_RAINBOW] = 1200,
+};
+
+/* Of one hit on an obstacle that no objective names. */
+static inline int
+gw_obstacle_worth (const GwObstacle *obstacle)
+{
+  return obstacle->class == GW_SPREADER      ? GW_WORTH_SPREADER_HIT
+         : obstacle->layer == GW_LAYER_UNDER ? 1
+                                             : GW_WORTH_BLOCKER_HIT;
+}
