@@ -25,3 +25,4 @@ if get_option('editor')
   subdir('editor')
 endif
 subdir('validator')
+subdir('bench')

@@ -13,7 +13,7 @@ endforeach
 foreach name : ['painting', 'files']
   test('e2e-' + name, python,
     args: [files('e2e_' + name + '.py')],
-    depends: [editor, editor_schema],
+    depends: [editor, editor_schema, validator],
     env: test_env,
     protocol: 'tap',
     suite: 'e2e',

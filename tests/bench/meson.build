@@ -1,0 +1,11 @@
+# These print figures and assert nothing about time: meson test --benchmark --verbose, in an optimized build.
+
+if get_option('editor')
+  editor_bench = executable('editor-bench',
+    'editor-bench.c',
+    'editor-rig.c',
+    'editor-strokes.c',
+    dependencies: editor_widgets,
+  )
+  benchmark('editor', python, args: [files('editor.py'), editor_bench], timeout: 1200)
+endif
