@@ -21,6 +21,8 @@ python = find_program('/usr/bin/python3', 'python3')
 subdir('support')
 subdir('properties')
 subdir('fuzz')
+subdir('schema')
+subdir('starter')
 if get_option('editor')
   subdir('editor')
 endif
