@@ -50,6 +50,7 @@ core_sources = files(
   'library/discover.c',
   'library/library.c',
   'library/policy.c',
+  'library/review.c',
   'library/sequence.c',
   'library/summary.c',
   'library/template.c',
@@ -68,6 +69,8 @@ core_sources = files(
   'sim/figures.c',
   'sim/outcome.c',
   'sim/parallel.c',
+  'sim/tune.c',
+  'sim/tweak.c',
 )
 
 core_args = []

@@ -4,6 +4,7 @@
 const GwCommand *const gw_commands[] = {
   &gw_check_command,
   &gw_simulate_command,
+  &gw_tune_command,
   &gw_play_command,
   &gw_diff_command,
   &gw_report_command,

@@ -13,37 +13,14 @@ enum {
   FORMAT_JSON
 };
 
-/* Says why each level without figures has none, and returns the others. */
-static GPtrArray *
-sift (const GwCall *call, const GwLibrary *library, int *status)
-{
-  GPtrArray *measured = g_ptr_array_new ();
-  for (guint i = 0; i < library->shelves->len; i++) {
-    const GwSettings *settings = ((const GwShelf *) library->shelves->pdata[i])->settings;
-    if (settings->broken) {
-      gw_print_errors (call, settings->path, settings->text, settings->findings);
-      *status = GW_EXIT_FINDINGS;
-    }
-  }
-  for (guint i = 0; i < library->entries->len; i++) {
-    GwEntry *entry = library->entries->pdata[i];
-    if (entry->figures) {
-      g_ptr_array_add (measured, entry);
-    } else if (gw_run_owns (call, i)) {
-      gw_print_errors (call, entry->path, entry->text, entry->findings);
-      gw_print_errors (call, entry->path, entry->text, entry->ignored);
-      if (gw_findings_count (entry->findings, GW_SEVERITY_ERROR) > 0)
-        *status = GW_EXIT_FINDINGS;
-    }
-  }
-  return measured;
-}
-
 int
 gw_simulate_finish (const GwCall *call, const GwLibrary *library, gboolean as_json)
 {
-  int status = GW_EXIT_OK;
-  g_autoptr (GPtrArray) measured = sift (call, library, &status);
+  int status = gw_run_report_unsound (call, library);
+  g_autoptr (GPtrArray) measured = g_ptr_array_new ();
+  for (guint i = 0; i < library->entries->len; i++)
+    if (((GwEntry *) library->entries->pdata[i])->figures)
+      g_ptr_array_add (measured, library->entries->pdata[i]);
   if (!as_json) {
     g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (call->color);
     gw_write_figures (&terminal, measured);

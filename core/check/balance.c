@@ -17,7 +17,7 @@ threshold (const GwCheck *check, GwThreshold which)
 static gboolean
 ever_won (const GwFigures *figures)
 {
-  return figures->wins_by_budget[figures->horizon] > 0;
+  return figures->winnable > 0;
 }
 
 static const char *
@@ -163,7 +163,7 @@ check_stars (const GwCheck *check, const GwFigures *figures)
                                            _("no game of the %s bot earns the top star, which needs %d"),
                                               gw_bot_words[figures->bot], stars->at[stars->n_tiers - 1]);
   gw_finding_set_help (finding, _("the best won game reaches %lld; lower the tier"),
-                                   (long long) figures->best_star_value);
+                                   (long long) figures->star_value.most);
 }
 
 void

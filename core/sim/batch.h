@@ -21,10 +21,11 @@ typedef struct {
   GwProgress *progress; /* or NULL; a batch only asks it whether to stop */
 } GwBatchOptions;
 
-/* The tenth, fiftieth and ninetieth percentile, and the mean, which is NAN with no sample. */
+/* The mean, which is NAN with no sample; the tenth, fiftieth and ninetieth percentile; and the extremes. */
 typedef struct {
   double mean;
   gint64 low, median, high;
+  gint64 least, most;
 } GwSpreadOfValues;
 
 typedef struct {
@@ -49,16 +50,17 @@ typedef struct {
   int stuck, runaway; /* games that ended so inside the budget */
 
   int horizon;                    /* the largest budget that the batch answers */
-  int *wins_by_budget;            /* for 0 to horizon; each counts the games won with that budget */
-  GwSpreadOfValues budget_to_win; /* over the games won by the horizon */
+  int *wins_by_budget;            /* for 0 to horizon, the games won with it; under `ends: budget` it can fall again */
+  int winnable;                   /* games that some budget up to the horizon wins */
+  GwSpreadOfValues budget_to_win; /* the least that wins, over those games */
   double near_miss_rate;          /* of all games: lost with at most a tenth of each objective missing */
-  double extra_moves_rate;        /* the pass rate with GW_EXTRA_MOVES more; NAN on a timed level */
+  double extra_moves_rate;        /* the pass rate with GW_EXTRA_MOVES more; NAN if timed, or past the horizon */
 
   int n_objectives;
   GwObjectiveFigures objectives[GW_MAX_OBJECTIVES];
   GwSpreadOfValues score;      /* at the win, with the bonus for unused moves, or at the end of the budget */
+  GwSpreadOfValues star_value; /* over won games: what the stars count, or the score on a level without stars */
   int stars[GW_MAX_STARS + 1]; /* won games by the stars that they earn */
-  gint64 best_star_value;      /* the most that a won game reached of what the stars count */
 
   int left_at[GW_N_CELLS];    /* lost games that ended with a wanted obstacle or item in the cell */
   int matches_at[GW_N_CELLS]; /* moves inside the budget that matched the cell, if `heat` was asked for */
@@ -82,6 +84,9 @@ uint32_t gw_batch_game_seed (uint32_t batch_seed, int index);
 GwDeal gw_batch_deal (GwGame *game, const GwPlan *plan, uint32_t level_seed, uint32_t game_seed);
 
 double gw_figures_pass_rate_at (const GwFigures *figures, int budget);
+
+/* A budget over the mean that winning takes; NAN unless most games are won by the horizon. */
+double gw_figures_slack_at (const GwFigures *figures, int budget);
 
 /* The budget whose pass rate is nearest the middle of a band, or 0 if no game was won. */
 int gw_figures_budget_for (const GwFigures *figures, GwBand band);

@@ -29,29 +29,34 @@ spread_of (gint64 *values, int count)
   qsort (values, count, sizeof *values, compare_values);
   for (int i = 0; i < count; i++)
     sum += (double) values[i];
-  return (GwSpreadOfValues){ sum / count, values[(count - 1) / 10], values[(count - 1) / 2],
-                             values[count - 1 - (count - 1) / 10] };
+  return (GwSpreadOfValues){
+    .mean = sum / count,
+    .low = values[(count - 1) / 10],
+    .median = values[(count - 1) / 2],
+    .high = values[count - 1 - (count - 1) / 10],
+    .least = values[0],
+    .most = values[count - 1],
+  };
 }
 
 static void
 count_outcomes (GwFigures *figures, const GwOutcome *outcomes)
 {
   g_autofree gint64 *values = g_new (gint64, figures->games);
-  int n_won = 0;
   for (const GwOutcome *outcome = outcomes; outcome < outcomes + figures->games; outcome++) {
-    figures->wins += outcome->won;
-    if (outcome->won_with > 0) {
-      figures->wins_by_budget[outcome->won_with]++;
-      values[n_won++] = outcome->won_with;
-    }
+    if (outcome->won_with > 0)
+      values[figures->winnable++] = outcome->won_with;
     if (outcome->won && figures->n_won_seeds < GW_SAMPLE_SEEDS)
       figures->won_seeds[figures->n_won_seeds++] = outcome->seed;
     if (!outcome->won && figures->n_lost_seeds < GW_SAMPLE_SEEDS)
       figures->lost_seeds[figures->n_lost_seeds++] = outcome->seed;
   }
-  for (int budget = 1; budget <= figures->horizon; budget++)
-    figures->wins_by_budget[budget] += figures->wins_by_budget[budget - 1];
-  figures->budget_to_win = spread_of (values, n_won);
+  figures->budget_to_win = spread_of (values, figures->winnable);
+
+  for (int i = 0; i < figures->games; i++)
+    if (outcomes[i].won)
+      values[figures->wins++] = outcomes[i].star_value;
+  figures->star_value = spread_of (values, figures->wins);
 
   for (int i = 0; i < figures->games; i++)
     values[i] = outcomes[i].score;
@@ -67,6 +72,8 @@ gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, cons
   figures->games = games;
   figures->horizon = GW_OVERTIME * level->budget.amount;
   figures->wins_by_budget = g_new0 (int, figures->horizon + 1);
+  for (int budget = 1; budget <= figures->horizon; budget++)
+    figures->wins_by_budget[budget] = figures->wins_by_budget[budget - 1] + tally->more_wins_at[budget];
   count_outcomes (figures, outcomes);
 
   figures->pass_rate = mean (figures->wins, games);
@@ -81,13 +88,13 @@ gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, cons
   figures->stuck = tally->stuck;
   figures->runaway = tally->runaway;
   figures->near_miss_rate = mean (tally->near_misses, games);
-  figures->extra_moves_rate = timed ? NAN : gw_figures_pass_rate_at (figures, level->budget.amount + GW_EXTRA_MOVES);
+  int extended = level->budget.amount + GW_EXTRA_MOVES;
+  figures->extra_moves_rate = timed || extended > figures->horizon ? NAN : gw_figures_pass_rate_at (figures, extended);
 
   figures->n_objectives = level->n_objectives;
   for (int i = 0; i < level->n_objectives; i++)
     figures->objectives[i] = (GwObjectiveFigures){ tally->held_back[i], mean (tally->missing[i], games - figures->wins),
                                                    tally->least_missing[i] };
-  figures->best_star_value = tally->best_star_value;
   memcpy (figures->stars, tally->stars, sizeof figures->stars);
   memcpy (figures->left_at, tally->left_at, sizeof figures->left_at);
   memcpy (figures->matches_at, tally->matches_at, sizeof figures->matches_at);
@@ -107,6 +114,12 @@ double
 gw_figures_pass_rate_at (const GwFigures *figures, int budget)
 {
   return mean (figures->wins_by_budget[CLAMP (budget, 0, figures->horizon)], figures->games);
+}
+
+double
+gw_figures_slack_at (const GwFigures *figures, int budget)
+{
+  return 2 * figures->winnable > figures->games ? budget / figures->budget_to_win.mean : NAN;
 }
 
 int

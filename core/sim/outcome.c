@@ -29,7 +29,8 @@ gw_tally_add (GwTally *tally, const GwTally *more)
   tally->stuck += more->stuck;
   tally->runaway += more->runaway;
   tally->near_misses += more->near_misses;
-  tally->best_star_value = MAX (tally->best_star_value, more->best_star_value);
+  for (gsize budget = 0; budget < G_N_ELEMENTS (tally->more_wins_at); budget++)
+    tally->more_wins_at[budget] += more->more_wins_at[budget];
   for (int i = 0; i < GW_MAX_OBJECTIVES; i++) {
     tally->missing[i] += more->missing[i];
     tally->held_back[i] += more->held_back[i];
@@ -99,7 +100,7 @@ tally_result (GwTally *tally, GwOutcome *outcome, GwGame *game)
   if (outcome->won) {
     tally->moves_left += gw_game_budget_left (game);
     tally->stars[gw_game_stars (game)]++;
-    tally->best_star_value = MAX (tally->best_star_value, gw_game_star_value (game));
+    outcome->star_value = game->plan->level->stars.n_tiers > 0 ? gw_game_star_value (game) : outcome->score;
   } else {
     tally_loss (tally, game);
   }
@@ -112,6 +113,33 @@ goes_on (const GwGame *game, const GwBatchOptions *options)
          && (game->moves % MOVES_BETWEEN_LOOKS != 0 || !gw_progress_is_canceled (options->progress));
 }
 
+/* Credits the budgets that would end the game as a win on the move just made. */
+static void
+tally_winning_budgets (GwTally *tally, GwOutcome *outcome, const GwGame *game)
+{
+  const GwLevel *level = game->plan->level;
+  int first = gw_game_budget_used (game), last = GW_OVERTIME * level->budget.amount;
+  /* Such a game can still get stuck, or see a cleared obstacle drop in again, so a larger budget may lose it. */
+  if (level->ends == GW_ENDS_ON_BUDGET)
+    last = MIN (last, level->budget.unit == GW_BUDGET_SECONDS ? game->clock_ms / 1000 : game->moves);
+  if (first > last)
+    return;
+
+  tally->more_wins_at[first]++;
+  tally->more_wins_at[last + 1]--;
+  if (outcome->won_with == 0)
+    outcome->won_with = first;
+}
+
+static inline void
+play_move (GwTally *tally, GwOutcome *outcome, GwGame *game, GwBot *bot)
+{
+  gw_game_play (game, gw_bot_choose (bot, game), NULL);
+  if (game->status == GW_WON
+      || (game->plan->level->ends == GW_ENDS_ON_BUDGET && game->status != GW_RUNAWAY && gw_game_objectives_met (game)))
+    tally_winning_budgets (tally, outcome, game);
+}
+
 void
 gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, const GwBatchOptions *options)
 {
@@ -121,35 +149,22 @@ gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, c
 
   while (goes_on (game, options)) {
     legal_moves += game->n_legal;
-    gw_game_play (game, gw_bot_choose (bot, game), NULL);
+    play_move (tally, outcome, game, bot);
     if (options->heat)
       gw_cells_foreach (cell, game->matched)
         tally->matches_at[cell]++;
-    /* Such a game goes on after its objectives are met, but a smaller budget would have won it there. */
-    if (level->ends == GW_ENDS_ON_BUDGET)
-      outcome->won_with = !gw_game_objectives_met (game) ? 0
-                          : outcome->won_with            ? outcome->won_with
-                                                         : gw_game_budget_used (game);
   }
   tally->legal_moves += legal_moves;
   tally->shuffles += game->shuffles;
   tally_result (tally, outcome, game);
 
-  if (!outcome->won)
-    outcome->won_with = 0;
-  else if (outcome->won_with == 0)
-    outcome->won_with = gw_game_budget_used (game);
-
-  if (game->status == GW_LOST) {
-    int last_beat = game->beats + MOST_OVERTIME_BEATS;
-    gw_game_extend (game, GW_OVERTIME * level->budget.amount, NULL);
-    while (outcome->won_with == 0 && game->beats < last_beat && goes_on (game, options)) {
-      gw_game_play (game, gw_bot_choose (bot, game), NULL);
-      if (game->status == GW_WON
-          || (level->ends == GW_ENDS_ON_BUDGET && game->status != GW_RUNAWAY && gw_game_objectives_met (game)))
-        outcome->won_with = gw_game_budget_used (game);
-    }
-  }
+  /* Won or not, this game ended only because its budget did. */
+  if (level->ends == GW_ENDS_ON_BUDGET && game->status == GW_WON)
+    game->status = GW_LOST;
+  int last_beat = game->beats + MOST_OVERTIME_BEATS;
+  gw_game_extend (game, GW_OVERTIME * level->budget.amount, NULL);
+  while (game->beats < last_beat && goes_on (game, options))
+    play_move (tally, outcome, game, bot);
 
   tally->moves_played += game->moves;
   for (int i = 0; i < level->n_objectives; i++)

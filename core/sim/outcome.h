@@ -7,7 +7,7 @@
 typedef struct {
   uint32_t seed;
   int won_with; /* the least budget that wins it, or 0 if none up to the horizon does */
-  gint64 score;
+  gint64 score, star_value;
   gboolean won;
 } GwOutcome;
 
@@ -18,8 +18,8 @@ typedef struct {
   gint64 missing[GW_MAX_OBJECTIVES];
   int held_back[GW_MAX_OBJECTIVES], least_missing[GW_MAX_OBJECTIVES];
   int stars[GW_MAX_STARS + 1];
-  gint64 best_star_value;
   int left_at[GW_N_CELLS], matches_at[GW_N_CELLS];
+  int more_wins_at[GW_OVERTIME * GW_MAX_BUDGET_SECONDS + 2]; /* with each budget than with the one before it */
 } GwTally;
 
 void gw_tally_init (GwTally *tally);

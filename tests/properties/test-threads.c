@@ -27,7 +27,7 @@ append_figures (GString *text, const GwFigures *figures)
   if (figures == NULL)
     return;
   g_string_append_printf (text, "%d %d %d %d %" G_GINT64_FORMAT " %" G_GINT64_FORMAT, figures->games, figures->wins,
-                          figures->stuck, figures->runaway, figures->moves_played, figures->best_star_value);
+                          figures->stuck, figures->runaway, figures->moves_played, figures->star_value.most);
   g_string_append_printf (text, " %a %a %a %a %a %a %a %a", figures->moves_left, figures->pieces_per_move,
                           figures->beats_per_move, figures->legal_moves, figures->shuffles_per_game,
                           figures->shuffles_per_move, figures->near_miss_rate, figures->extra_moves_rate);

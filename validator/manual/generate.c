@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "finding/explain.h"
+#include "model/words.h"
 #include "support/call.h"
 #include "support/create.h"
 
@@ -13,13 +14,10 @@ values_of (const GwCommand *command, const char *option)
     const char *option;
     const char *const *words;
   } lists[] = {
-    { "format", command->formats },
-    { "bot", gw_bot_words },
-    { "color", gw_color_modes },
-    { "select", gw_code_words },
-    { "ignore", gw_code_words },
-    { "shape", gw_shape_words },
-    { "fail-on", gw_severity_words + GW_SEVERITY_NOTE },
+    { "format", command->formats }, { "bot", gw_bot_words },
+    { "rating", gw_rating_words },  { "color", gw_color_modes },
+    { "select", gw_code_words },    { "ignore", gw_code_words },
+    { "shape", gw_shape_words },    { "fail-on", gw_severity_words + GW_SEVERITY_NOTE },
     { "ci", gw_ci_words },
   };
 

@@ -13,9 +13,11 @@ build_spread (JsonBuilder *json, const char *key, const GwSpreadOfValues *spread
   }
   gw_build_object (json, key);
   gw_build_number (json, "mean", spread->mean);
+  gw_build_int (json, "least", spread->least);
   gw_build_int (json, "p10", spread->low);
   gw_build_int (json, "median", spread->median);
   gw_build_int (json, "p90", spread->high);
+  gw_build_int (json, "most", spread->most);
   json_builder_end_object (json);
 }
 
@@ -60,6 +62,14 @@ build_seeds (JsonBuilder *json, const char *key, const uint32_t *seeds, int coun
 }
 
 void
+gw_build_budget (JsonBuilder *json, GwBudget budget)
+{
+  gw_build_object (json, "budget");
+  gw_build_int (json, gw_budget_words[budget.unit], budget.amount);
+  json_builder_end_object (json);
+}
+
+void
 gw_build_figures (JsonBuilder *json, const GwEntry *entry)
 {
   const GwFigures *figures = entry->figures;
@@ -69,9 +79,7 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry)
   gw_build_string (json, "id", entry->id);
   gw_build_string (json, "file", entry->path);
   gw_build_string (json, "expected", expected == GW_NO_RATING ? NULL : gw_rating_words[expected]);
-  gw_build_object (json, "budget");
-  gw_build_int (json, gw_budget_words[figures->budget.unit], figures->budget.amount);
-  json_builder_end_object (json);
+  gw_build_budget (json, figures->budget);
   gw_build_string (json, "bot", gw_bot_words[figures->bot]);
   gw_build_int (json, "seed", figures->seed);
   gw_build_int (json, "games", figures->games);
@@ -96,7 +104,7 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry)
   build_objectives (json, entry);
   build_spread (json, "score", &figures->score);
   gw_build_ints (json, "wins_by_stars", figures->stars, GW_MAX_STARS + 1);
-  gw_build_int (json, "best_star_value", figures->best_star_value);
+  build_spread (json, "star_value", &figures->star_value);
   build_cell_counts (json, "left_at", figures->left_at);
   build_seeds (json, "won_seeds", figures->won_seeds, figures->n_won_seeds);
   build_seeds (json, "lost_seeds", figures->lost_seeds, figures->n_lost_seeds);

@@ -65,10 +65,15 @@ gw_write_figures (GwTerminal *terminal, const GPtrArray *entries)
     }
     gw_table_write (table, terminal);
     gw_terminal_newline (terminal);
-    gw_terminal_line (terminal, GW_STYLE_DIM,
-                      ngettext ("These are the %s bot’s figures, from %d game a level; players will differ.",
-                                "These are the %s bot’s figures, from %d games a level; players will differ.",
-                                first->games),
-                      gw_bot_words[first->bot], first->games);
+    gw_write_bot_note (terminal, first->bot, first->games);
   }
+}
+
+void
+gw_write_bot_note (GwTerminal *terminal, GwBotKind bot, int games)
+{
+  gw_terminal_line (terminal, GW_STYLE_DIM,
+                    ngettext ("These are the %s bot’s figures, from %d game a level; players will differ.",
+                              "These are the %s bot’s figures, from %d games a level; players will differ.", games),
+                    gw_bot_words[bot], games);
 }

@@ -9,3 +9,8 @@ void gw_write_figures (GwTerminal *terminal, const GPtrArray *entries);
 
 /* Adds one object to an open array. */
 void gw_build_figures (JsonBuilder *json, const GwEntry *entry);
+
+void gw_build_budget (JsonBuilder *json, GwBudget budget);
+
+/* The line that says whose figures these are. */
+void gw_write_bot_note (GwTerminal *terminal, GwBotKind bot, int games);

@@ -78,6 +78,8 @@ pass_spread (Packer *packer, GwSpreadOfValues *spread)
   PASS (spread->low);
   PASS (spread->median);
   PASS (spread->high);
+  PASS (spread->least);
+  PASS (spread->most);
 }
 
 static void
@@ -100,7 +102,7 @@ pass_figures (Packer *packer, GwFigures *figures, int n_objectives)
   PASS (figures->moves_played);
   PASS (figures->stuck);
   PASS (figures->runaway);
-  PASS (figures->best_star_value);
+  PASS_BOUNDED (figures->winnable, 0, figures->games);
 
   double *reals[]
       = { &figures->pass_rate,         &figures->interval.low,   &figures->interval.high,   &figures->moves_left,
@@ -118,6 +120,7 @@ pass_figures (Packer *packer, GwFigures *figures, int n_objectives)
   pass_counts (packer, figures->matches_at, GW_N_CELLS);
   pass_spread (packer, &figures->budget_to_win);
   pass_spread (packer, &figures->score);
+  pass_spread (packer, &figures->star_value);
   pass_seeds (packer, figures->won_seeds, &figures->n_won_seeds);
   pass_seeds (packer, figures->lost_seeds, &figures->n_lost_seeds);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "report/findings.h"
 #include "support/output.h"
 #include "support/progress.h"
 
@@ -73,6 +74,54 @@ gw_run_simulate (const GwCall *call, GwLibrary *library)
   run_step (call, library, _("Simulating"), gw_library_simulate);
   if (call->n_shards == 0)
     gw_library_cross_check (library);
+}
+
+typedef struct {
+  GwLevelTask task;
+  gpointer data;
+  int jobs_per_level;
+  GwProgress progress;
+} Each;
+
+static void
+run_one (int index, gpointer data)
+{
+  Each *each = data;
+  each->task (index, each->jobs_per_level, each->data);
+  g_atomic_int_inc (&each->progress.done);
+}
+
+void
+gw_run_each (const GwCall *call, const char *label, guint count, GwLevelTask task, gpointer data)
+{
+  int jobs = gw_parallel_jobs (call->run.jobs);
+  gboolean by_level = (int) count >= 16 * jobs;
+  Each each = { task, data, by_level ? 1 : jobs, { .total = (int) count } };
+  G_GNUC_UNUSED g_autoptr (GwProgressBar) bar = gw_progress_bar_new (label, &each.progress);
+  gw_parallel_for ((int) count, by_level ? jobs : 1, run_one, &each, NULL);
+}
+
+int
+gw_run_report_unsound (const GwCall *call, const GwLibrary *library)
+{
+  int status = GW_EXIT_OK;
+  for (guint i = 0; i < library->shelves->len; i++) {
+    const GwSettings *settings = ((const GwShelf *) library->shelves->pdata[i])->settings;
+    if (settings->broken) {
+      gw_print_errors (call, settings->path, settings->text, settings->findings);
+      status = GW_EXIT_FINDINGS;
+    }
+  }
+  for (guint i = 0; i < library->entries->len; i++) {
+    const GwEntry *entry = library->entries->pdata[i];
+    if (entry->sound || !gw_run_owns (call, i))
+      continue;
+    gw_print_errors (call, entry->path, entry->text, entry->findings);
+    gw_print_errors (call, entry->path, entry->text, entry->ignored);
+    if (gw_findings_count (entry->findings, GW_SEVERITY_ERROR) > 0)
+      status = GW_EXIT_FINDINGS;
+  }
+  return status;
 }
 
 GwAnalysis *

@@ -19,6 +19,13 @@ int gw_run_fail_empty (const char *const *paths);
  * the figures; for a shard, that is left to `merge`. */
 void gw_run_simulate (const GwCall *call, GwLibrary *library);
 
+/* Calls task for each index below count, behind a progress bar, and tells it how many threads it may use itself. */
+typedef void (*GwLevelTask) (guint index, int jobs, gpointer data);
+void gw_run_each (const GwCall *call, const char *label, guint count, GwLevelTask task, gpointer data);
+
+/* Says on standard error why each level of the call's share that cannot be measured cannot. Returns the exit status. */
+int gw_run_report_unsound (const GwCall *call, const GwLibrary *library);
+
 /* Whether the level at this place in the library is the call's to simulate and report. */
 gboolean gw_run_owns (const GwCall *call, guint index);
 

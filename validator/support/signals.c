@@ -38,15 +38,25 @@ gw_signals_set_bar_shown (gboolean shown)
   g_atomic_int_set (&bar_shown, shown);
 }
 
-gboolean
-gw_save_uninterrupted (const char *path, const char *text, GError **error)
+void
+gw_signals_hold (gboolean hold)
 {
-  sigset_t held, before;
+  static sigset_t before;
+  sigset_t held;
   sigemptyset (&held);
   for (gsize i = 0; i < G_N_ELEMENTS (interrupts); i++)
     sigaddset (&held, interrupts[i]);
-  pthread_sigmask (SIG_BLOCK, &held, &before);
+  if (hold)
+    pthread_sigmask (SIG_BLOCK, &held, &before);
+  else
+    pthread_sigmask (SIG_SETMASK, &before, NULL);
+}
+
+gboolean
+gw_save_uninterrupted (const char *path, const char *text, GError **error)
+{
+  gw_signals_hold (TRUE);
   gboolean saved = gw_file_save (path, text, -1, error);
-  pthread_sigmask (SIG_SETMASK, &before, NULL);
+  gw_signals_hold (FALSE);
   return saved;
 }

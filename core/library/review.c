@@ -1,0 +1,62 @@
+#include "library/review.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+gboolean
+gw_entry_band (const GwEntry *entry, GwBand *band)
+{
+  if (entry->summary == NULL || entry->summary->expected == GW_NO_RATING)
+    return FALSE;
+  *band = entry->shelf->settings->bands[entry->summary->expected];
+  return TRUE;
+}
+
+static int
+compare_items (gconstpointer one, gconstpointer other)
+{
+  const GwReviewItem *a = one, *b = other;
+  if (a->errors != b->errors)
+    return b->errors - a->errors;
+  if (fabs (a->distance) != fabs (b->distance))
+    return fabs (a->distance) > fabs (b->distance) ? -1 : 1;
+  return b->warnings - a->warnings;
+}
+
+GArray *
+gw_review_queue (const GPtrArray *entries)
+{
+  GArray *queue = g_array_new (FALSE, FALSE, sizeof (GwReviewItem));
+  for (guint i = 0; i < entries->len; i++) {
+    GwEntry *entry = entries->pdata[i];
+    GwReviewItem item = {
+      .entry = entry,
+      .errors = gw_findings_count (entry->findings, GW_SEVERITY_ERROR),
+      .warnings = gw_findings_count (entry->findings, GW_SEVERITY_WARNING),
+    };
+    GwBand band;
+    if (entry->figures && gw_entry_band (entry, &band)) {
+      item.distance = gw_band_distance (band, entry->figures->pass_rate);
+      item.certain = entry->figures->interval.high < band.low || entry->figures->interval.low > band.high;
+    }
+
+    item.reason = item.errors > 0 ? GW_REVIEW_ERRORS : item.distance != 0 ? GW_REVIEW_OFF_BAND : GW_REVIEW_WARNINGS;
+    if (item.reason != GW_REVIEW_WARNINGS || item.warnings > 0)
+      g_array_append_val (queue, item);
+  }
+  g_array_sort (queue, compare_items);
+  return queue;
+}
+
+char *
+gw_review_phrase (const GwReviewItem *item)
+{
+  int points = MAX (1, (int) lround (fabs (item->distance) * 100));
+  if (item->reason == GW_REVIEW_ERRORS)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d error", "%d errors", item->errors), item->errors);
+  if (item->reason == GW_REVIEW_WARNINGS)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d warning", "%d warnings", item->warnings), item->warnings);
+  if (item->distance < 0)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point too hard", "%d points too hard", points), points);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point too easy", "%d points too easy", points), points);
+}

@@ -1,0 +1,296 @@
+#include "sim/tune.h"
+
+#include <math.h>
+
+#include "format/document.h"
+
+enum {
+  ROUGH_GAMES = 200,
+  HALVINGS = 6,
+  FEWEST_WINS_FOR_STARS = 10,
+  RUNAWAY_ONE_IN = 100
+};
+
+/* Outside these, a budget may fit the band but is no level to play. */
+static const struct {
+  int least, most;
+} sensible[] = { [GW_BUDGET_MOVES] = { 5, 60 }, [GW_BUDGET_SECONDS] = { 15, 300 } };
+
+typedef struct {
+  const GwLevel *level;
+  const GwCatalog *catalog;
+  const GwTuneGoal *goal;
+  const GwBatchOptions *options;
+  int least, most; /* of the budgets to propose */
+} Tuner;
+
+/* NULL if it was canceled, or the changed level cannot be dealt. */
+static GwFigures *
+measure (const Tuner *tuner, const GwTweak *tweak, int budget, int games)
+{
+  g_autoptr (GwLevel) level = gw_level_copy (tuner->level);
+  gw_tweak_apply (tweak, level);
+  level->budget.amount = budget;
+
+  GwBatchOptions options = *tuner->options;
+  options.games = games;
+  options.heat = FALSE;
+  g_autoptr (GwPlan) plan = gw_plan_new (level, tuner->catalog);
+  return gw_batch_run (plan, &options);
+}
+
+/* A batch that answers up to twice the largest budget: the mean moves to win needs the slow games too. */
+static GwFigures *
+survey (const Tuner *tuner, const GwTweak *tweak, int games)
+{
+  int horizon = MAX (2 * tuner->most, tuner->level->budget.amount);
+  return measure (tuner, tweak, (horizon + GW_OVERTIME - 1) / GW_OVERTIME, games);
+}
+
+static double
+middle (const Tuner *tuner)
+{
+  return (tuner->goal->band.low + tuner->goal->band.high) / 2;
+}
+
+/* The budget that the goal calls for, sensible or not. It is fractional, so that it follows a dial smoothly. */
+static double
+needed_budget (const Tuner *tuner, const GwFigures *figures)
+{
+  if (figures == NULL || figures->runaway * RUNAWAY_ONE_IN > figures->games)
+    return INFINITY;
+  if (tuner->goal->slack > 0)
+    return isnan (gw_figures_slack_at (figures, 1)) ? INFINITY : tuner->goal->slack * figures->budget_to_win.mean;
+
+  for (int budget = 1; budget <= figures->horizon; budget++) {
+    double rate = gw_figures_pass_rate_at (figures, budget), before = gw_figures_pass_rate_at (figures, budget - 1);
+    if (rate >= middle (tuner) && rate > before)
+      return budget - (rate - middle (tuner)) / (rate - before);
+  }
+  return INFINITY;
+}
+
+static int
+choose_budget (const Tuner *tuner, const GwFigures *figures)
+{
+  if (tuner->goal->slack > 0)
+    return (int) CLAMP (round (needed_budget (tuner, figures)), tuner->least, tuner->most);
+
+  /* Of budgets that do equally well, the one nearest the designer's. */
+  int own = tuner->level->budget.amount, best = tuner->least;
+  double best_distance = INFINITY;
+  for (int budget = tuner->least; budget <= tuner->most; budget++) {
+    double distance = fabs (gw_figures_pass_rate_at (figures, budget) - middle (tuner));
+    if (distance < best_distance || (distance == best_distance && budget <= own)) {
+      best_distance = distance;
+      best = budget;
+    }
+  }
+  return best;
+}
+
+static gboolean
+propose (const Tuner *tuner, const GwTweak *tweak, const GwFigures *surveyed, GwProposal *proposal)
+{
+  int budget = choose_budget (tuner, surveyed);
+  g_autoptr (GwFigures) figures = measure (tuner, tweak, budget, tuner->options->games);
+  if (figures == NULL)
+    return FALSE;
+
+  gboolean on_target = tuner->goal->slack > 0 ? fabs (needed_budget (tuner, surveyed) - budget) <= 0.5
+                                              : gw_band_distance (tuner->goal->band, figures->pass_rate) == 0;
+  *proposal = (GwProposal){
+    .tweak = *tweak,
+    .budget = figures->budget,
+    .stars = gw_propose_stars (tuner->level, figures),
+    .pass_rate = figures->pass_rate,
+    .interval = figures->interval,
+    .slack = gw_figures_slack_at (surveyed, budget),
+    .fits = on_target && figures->wins > 0 && figures->runaway * RUNAWAY_ONE_IN <= figures->games,
+  };
+  return TRUE;
+}
+
+/* Whether it fits with room to spare: on the edge of its band, a level leaves it under the next seed. */
+static gboolean
+fits_well (const Tuner *tuner, const GwProposal *proposal)
+{
+  GwBand band = tuner->goal->band;
+  double room = MIN ((proposal->interval.high - proposal->interval.low) / 2, (band.high - band.low) / 6);
+  GwBand inner = { band.low > 0 ? band.low + room : 0, band.high < 1 ? band.high - room : 1 };
+  return proposal->fits && (tuner->goal->slack > 0 || gw_band_distance (inner, proposal->pass_rate) == 0);
+}
+
+static double
+roughly_needed (const Tuner *tuner, const GwTweak *tweak)
+{
+  g_autoptr (GwFigures) figures = survey (tuner, tweak, MIN (tuner->options->games, ROUGH_GAMES));
+  return needed_budget (tuner, figures);
+}
+
+/* Turns a dial back from its end to where the level fits the designer's own budget, or comes as near to that as the
+ * dial allows. Returns FALSE if no sensible budget fits even at the end. */
+static gboolean
+find_setting (const Tuner *tuner, GwTweak *tweak, gboolean easier)
+{
+  /* The last of a dial's turn often does next to nothing, and is not worth having. */
+  const double worthwhile = 1.1;
+  if (tweak->kind != GW_TWEAK_COUNT && tweak->kind != GW_TWEAK_WEIGHT)
+    return TRUE;
+
+  double at_end = roughly_needed (tuner, tweak), own = MIN (tuner->level->budget.amount, tuner->most);
+  if (easier ? at_end > tuner->most : at_end < tuner->least)
+    return FALSE;
+
+  double aim = easier ? CLAMP (at_end * worthwhile, own, tuner->most) : CLAMP (at_end / worthwhile, tuner->least, own);
+  double too_little = 1, enough = tweak->factor;
+  gboolean winnable = isfinite (at_end);
+  for (int i = 0; i < HALVINGS; i++) {
+    tweak->factor = sqrt (too_little * enough);
+    double needed = roughly_needed (tuner, tweak);
+    if (easier ? needed > aim : needed < aim) {
+      too_little = tweak->factor;
+    } else {
+      enough = tweak->factor;
+      winnable = isfinite (needed);
+    }
+  }
+  /* A count can pass what the board holds before it reaches the aim. */
+  tweak->factor = winnable ? enough : too_little;
+  return TRUE;
+}
+
+static gboolean
+changes_anything (const GwLevel *level, const GwTweak *tweak)
+{
+  g_autoptr (GwLevel) turned = gw_level_copy (level);
+  gw_tweak_apply (tweak, turned);
+  for (int i = 0; i < level->n_objectives; i++)
+    if (tweak->objectives >> i & 1 && turned->objectives[i].count == level->objectives[i].count)
+      return FALSE;
+  return tweak->kind != GW_TWEAK_WEIGHT
+         || gw_tweak_size (tweak) > gw_tweak_size (&(GwTweak){ tweak->kind, .factor = 1.05 });
+}
+
+static void
+try_tweaks (const Tuner *tuner, gboolean easier, GArray *proposals)
+{
+  g_autoptr (GArray) tweaks = gw_tweaks_list (tuner->level, easier);
+  for (guint i = 0; i < tweaks->len; i++) {
+    GwTweak *tweak = &g_array_index (tweaks, GwTweak, i);
+    if (!find_setting (tuner, tweak, easier) || !changes_anything (tuner->level, tweak))
+      continue;
+
+    GwProposal proposal;
+    g_autoptr (GwFigures) figures = survey (tuner, tweak, tuner->options->games);
+    if (figures && propose (tuner, tweak, figures, &proposal) && proposal.fits)
+      g_array_append_val (proposals, proposal);
+  }
+}
+
+static double
+size_of_change (const Tuner *tuner, const GwProposal *proposal)
+{
+  return gw_tweak_size (&proposal->tweak) + fabs (log ((double) proposal->budget.amount / tuner->level->budget.amount));
+}
+
+static int
+compare_proposals (gconstpointer one, gconstpointer other, gpointer tuner)
+{
+  int by_fit = fits_well (tuner, other) - fits_well (tuner, one);
+  double a = size_of_change (tuner, one), b = size_of_change (tuner, other);
+  return by_fit != 0 ? by_fit : (a > b) - (a < b);
+}
+
+static Tuner
+make_tuner (const GwLevel *level, const GwCatalog *catalog, const GwTuneGoal *goal, const GwBatchOptions *options)
+{
+  GwBudget own = level->budget;
+  int limit = own.unit == GW_BUDGET_MOVES ? GW_MAX_BUDGET_MOVES : GW_MAX_BUDGET_SECONDS;
+  int most = goal->max_budget > 0 ? MIN (goal->max_budget, limit) : MAX (sensible[own.unit].most, own.amount);
+  return (Tuner){ level, catalog, goal, options, MIN (sensible[own.unit].least, MIN (own.amount, most)), most };
+}
+
+GwTuning *
+gw_tune (const GwLevel *level, const GwCatalog *catalog, const GwTuneGoal *goal, const GwBatchOptions *options)
+{
+  g_autoptr (GwTuning) tuning = g_new (GwTuning, 1);
+  *tuning = (GwTuning){ NAN, NAN, g_array_new (FALSE, FALSE, sizeof (GwProposal)) };
+  if (level->locked)
+    return g_steal_pointer (&tuning);
+
+  Tuner tuner = make_tuner (level, catalog, goal, options);
+  GwTweak none = { GW_TWEAK_NONE };
+  GwProposal by_budget;
+  g_autoptr (GwFigures) figures = survey (&tuner, &none, options->games);
+  if (figures == NULL || !propose (&tuner, &none, figures, &by_budget))
+    return NULL;
+  tuning->pass_rate = gw_figures_pass_rate_at (figures, level->budget.amount);
+  tuning->slack = gw_figures_slack_at (figures, level->budget.amount);
+
+  if (!fits_well (&tuner, &by_budget)) {
+    /* Between the limits, the pass rate jumps over the band from one budget to the next, and either way may help. */
+    double needed = needed_budget (&tuner, figures);
+    if (needed >= tuner.least)
+      try_tweaks (&tuner, TRUE, tuning->proposals);
+    if (needed <= tuner.most)
+      try_tweaks (&tuner, FALSE, tuning->proposals);
+  }
+  if (by_budget.fits || tuning->proposals->len == 0)
+    g_array_append_val (tuning->proposals, by_budget);
+  g_array_sort_with_data (tuning->proposals, compare_proposals, &tuner);
+  return gw_progress_is_canceled (options->progress) ? NULL : g_steal_pointer (&tuning);
+}
+
+void
+gw_tuning_free (GwTuning *tuning)
+{
+  if (tuning == NULL)
+    return;
+  g_array_unref (tuning->proposals);
+  g_free (tuning);
+}
+
+const GwProposal *
+gw_tuning_best (const GwTuning *tuning)
+{
+  const GwProposal *first = tuning->proposals->len > 0 ? &g_array_index (tuning->proposals, GwProposal, 0) : NULL;
+  return first && first->fits ? first : NULL;
+}
+
+void
+gw_proposal_apply (const GwProposal *proposal, GwLevel *level)
+{
+  gw_tweak_apply (&proposal->tweak, level);
+  level->budget = proposal->budget;
+  if (proposal->stars.n_tiers > 0)
+    level->stars = proposal->stars;
+}
+
+/* To two significant digits. */
+static int
+round_down (gint64 value)
+{
+  gint64 unit = 1;
+  value = MIN (value, GW_MAX_COUNT);
+  while (value / unit >= 100)
+    unit *= 10;
+  return (int) (value / unit * unit);
+}
+
+GwStars
+gw_propose_stars (const GwLevel *level, const GwFigures *figures)
+{
+  const GwSpreadOfValues *values = &figures->star_value;
+  GwStars stars = level->stars.n_tiers > 0 ? level->stars : (GwStars){ GW_STARS_BY_SCORE, GW_MAX_STARS };
+  stars.at[0] = round_down (values->least);
+  stars.at[1] = round_down (values->median);
+  stars.at[stars.n_tiers - 1] = round_down (values->high);
+
+  gint64 top = stars.at[0];
+  for (int tier = 1; tier < stars.n_tiers; tier++) {
+    top = MAX (top + 1, stars.at[tier]);
+    stars.at[tier] = (int) MIN (top, GW_MAX_COUNT);
+  }
+  return figures->wins >= FEWEST_WINS_FOR_STARS && top <= MIN (values->most, GW_MAX_COUNT) ? stars : (GwStars){ 0 };
+}

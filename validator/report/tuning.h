@@ -1,0 +1,29 @@
+/* What `tune` made of each level. */
+#pragma once
+
+#include "report/builder.h"
+#include "report/terminal.h"
+#include "sim/tune.h"
+
+typedef enum {
+  GW_TUNED_CHANGED,
+  GW_TUNED_UNCHANGED,
+  GW_TUNED_NO_FIT,
+  GW_TUNED_LOCKED,
+  GW_TUNED_UNRATED,
+  GW_N_TUNED
+} GwTunedStatus;
+
+typedef struct {
+  const GwEntry *entry;
+  GwTunedStatus status;
+  GwRating rating; /* its own, or the one that it is given */
+  GwTuneGoal goal;
+  GwBatchOptions batch;
+  GwTuning *tuning; /* NULL if it is locked or unrated */
+  char *text;       /* what --write saves, or NULL if that is nothing */
+} GwTuned;
+
+/* levels is of GwTuned. */
+void gw_write_tunings (GwTerminal *terminal, const GArray *levels, gboolean written);
+void gw_build_tunings (JsonBuilder *json, const GArray *levels, gboolean written);
