@@ -167,9 +167,9 @@ gw_sheet_draw_board (GwSheet *sheet, GString *out, const GwPlan *plan, const cha
         draw_sprites (&pen, &sprites, cell);
     }
   }
-  draw_flow (&pen);
-  draw_path (&pen, marked, "m3 3h58v58h-58z",
+  draw_path (&pen, marked, "m6 6h52v52h-52z",
              "fill=\"none\" stroke=\"#ed333b\" stroke-width=\"5\" stroke-linejoin=\"round\"");
+  draw_flow (&pen);
   g_string_append (out, "</svg>");
 }
 

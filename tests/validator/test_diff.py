@@ -51,6 +51,11 @@ class Diff(Case):
         respelled = level("a", budget={"moves": "10"}, expected="Normal", options={"diagonal": True}, notes=None)
         self.assertIsNone(self.compare(level("a"), json.dumps(respelled, sort_keys=True)))
 
+    def test_a_loose_old_file_takes_the_library_of_the_new(self):
+        self.library(level("a"), options={"specials": []})
+        self.write("copy.json", level("a"))
+        self.assertEqual(self.json("diff", "copy.json", "levels/a.json")["levels"], [])
+
     def test_the_pass_rates_are_those_of_simulate(self):
         compared = self.compare(level("a"), level("a", budget={"moves": 5}), "--games", "100")
         old, new = (self.json("simulate", name, "--games", "100")["levels"][0] for name in ("old.json", "new.json"))
@@ -107,7 +112,7 @@ class Diff(Case):
         self.assertEqual(self.tool("diff", "old", "old").stdout, "No level changed.\n")
 
     def test_since(self):
-        self.library(*map(level, ["edited", "same", "moved", "removed"]), folder="my levels", exclude=["attic"])
+        self.library(*map(level, ["edited", "same", "moved", "removed"]), folder="my levels", exclude=["att*"])
         for other in ("my levels/attic/x.json", "my levels/.hidden/y.json"):
             self.write(other, level("other"))
         self.write("package.json", {"name": "theirs"})

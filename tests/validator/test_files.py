@@ -65,6 +65,13 @@ class Create(Case):
         self.assertEqual((settings["name"], settings["chapters"][0]["levels"]),
                          ("Meadow", ["level-1", "level-2", "level-3", "thin-ice"]))
 
+    def test_a_new_level_repeats_no_other(self):
+        self.tool("new", "a.json")
+        self.write("b.json", self.read("a.json").replace('"a"', '"b"'))
+        (self.folder / "a.json").unlink()
+        self.tool("new", "a.json")
+        self.assertEqual(codes(self.json("check")), [])
+
     def test_init_among_levels_adds_only_the_library_file(self):
         self.write("a.json", level("a"))
         self.assertEqual(self.json("init")["created"], ["gemwright.json"])

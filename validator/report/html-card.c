@@ -66,10 +66,9 @@ write_figures (const GwPage *page, const GwEntry *entry)
 {
   const GwFigures *figures = entry->figures;
   double distance = gw_entry_distance (entry);
-  g_autofree char *source = g_strdup_printf (ngettext ("won by the %s bot in %d game (%.0f–%.0f%%)",
-                                                       "won by the %s bot in %d games (%.0f–%.0f%%)", figures->games),
-                                             gw_bot_words[figures->bot], figures->games, 100 * figures->interval.low,
-                                             100 * figures->interval.high);
+  g_autofree char *source
+      = g_strdup_printf (ngettext ("won by the %s bot in %d game", "won by the %s bot in %d games", figures->games),
+                         gw_bot_words[figures->bot], figures->games);
   gw_append_markupf (
       page->out,
       "<div class=\"figures\"><div><p class=\"rate\"><b class=\"%s\">%.1f%%</b> <span class=\"dim\">%s</span></p><dl>",
@@ -77,6 +76,10 @@ write_figures (const GwPage *page, const GwEntry *entry)
       : distance > 0 ? "easy"
                      : "",
       100 * figures->pass_rate, source);
+  /* xgettext:no-c-format */
+  const char *interval = _("95% interval");
+  gw_append_markupf (page->out, "<dt>%s</dt><dd>%.0f–%.0f%%</dd>", interval, 100 * figures->interval.low,
+                     100 * figures->interval.high);
   write_figure (page->out, _("Moves left in a win"), "%.1f", figures->moves_left);
   write_figure (page->out, _("Near misses"), "%.1f%%", 100 * figures->near_miss_rate);
   write_figure (page->out, _("Pass rate with five more moves"), "%.1f%%", 100 * figures->extra_moves_rate);
@@ -109,15 +112,18 @@ write_findings (GString *out, const GPtrArray *findings)
 }
 
 static void
-write_heading (GString *out, const GwReportedFile *file, const GwLevel *level)
+write_heading (GString *out, const GwReportedFile *file, int number, const GwLevel *level)
 {
   g_autofree char *title = gw_page_title (file), *path = gw_plain (file->path);
-  gw_append_markupf (out, "<h4>%s", title);
+  g_string_append (out, "<h4>");
+  if (file->entry)
+    g_string_append_printf (out, "<span class=\"dim\">%d</span> ", number);
+  gw_append_markup (out, title);
   if (level && level->expected != GW_NO_RATING)
     gw_append_markupf (out, " <span class=\"tag\">%s</span>", gw_phrase_rating (level->expected));
   if (level && level->draft)
     gw_append_markupf (out, " <span class=\"tag\">%s</span>", _("draft"));
-  gw_append_markupf (out, "</h4><p class=\"dim path\">%s</p>", path);
+  gw_append_markupf (out, "</h4><p class=\"dim path\">%s</p>", g_str_equal (path, title) ? "" : path);
 
   if (!level || !level->notes)
     return;
@@ -141,7 +147,8 @@ gw_page_card (const GwPage *page, guint index)
   if (analysis && analysis->plan)
     write_picture (page, file, analysis->plan);
   g_string_append (page->out, "<div class=\"about\">");
-  write_heading (page->out, file, level);
+  /* Its number on the curve; the library files come before the levels. */
+  write_heading (page->out, file, (int) (index + 1 + page->report->levels - page->report->files->len), level);
   if (level)
     write_goals (page, file->entry, level);
   if (level && file->entry->figures)

@@ -122,6 +122,14 @@ gw_pair_paths (GwPairing *pairing, const GwCall *call, const char *old, const ch
     gw_fail (_("compare two files or two folders, not one of each"));
     return FALSE;
   }
+  /* An old version that was saved somewhere else, as by “git difftool”, still belongs to the new one's library. */
+  if (!g_file_test (old, G_FILE_TEST_IS_DIR) && pairing->before->len == 1 && pairing->after->len == 1) {
+    GwVersionOfLevel *before = pairing->before->pdata[0], *after = pairing->after->pdata[0];
+    if (!before->settings->path) {
+      gw_settings_unref (before->settings);
+      before->settings = gw_settings_ref (after->settings);
+    }
+  }
   return join (pairing, (const char *[]){ old, now, NULL });
 }
 
