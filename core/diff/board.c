@@ -161,16 +161,14 @@ compare_portal (GArray *changes, int from, int old, int now)
   gw_cells_add (&change->cells, from);
 }
 
+/* `format` is marked with N_, and takes the cells that are in `set` but not in `except`. */
 static void
-compare_marks (GArray *changes, const char *added, const char *removed, const GwCells *old, const GwCells *now)
+add_difference (GArray *changes, const char *format, const GwCells *set, const GwCells *except)
 {
-  const char *formats[] = { added, removed };
-  const GwCells sets[] = { *now & ~*old, *old & ~*now };
-  for (int i = 0; i < 2; i++) {
-    g_autofree char *places = phrase_stretches (&sets[i]);
-    if (gw_cells_any (sets[i]))
-      gw_changes_add (changes, GW_DIAL_BOARD, formats[i], places)->cells = sets[i];
-  }
+  GwCells cells = *set & ~*except;
+  g_autofree char *places = phrase_stretches (&cells);
+  if (gw_cells_any (cells))
+    gw_changes_add (changes, GW_DIAL_BOARD, _(format), places)->cells = cells;
 }
 
 void
@@ -184,15 +182,17 @@ gw_compare_boards (GArray *changes, GwVersion before, GwVersion after)
   for (int cell = 0; cell < GW_N_CELLS; cell++)
     compare_portal (changes, cell, gw_level_portal_to (old, cell), gw_level_portal_to (now, cell));
 
-  compare_marks (changes, _("fence added to the right of %s"), _("fence removed to the right of %s"),
-                                                                   &old->fence_right, &now->fence_right);
-  compare_marks (changes, _("fence added below %s"), _("fence removed below %s"), &old->fence_below,
-                                                         &now->fence_below);
-  if (old->has_exits != now->has_exits)
-    gw_changes_add (changes, GW_DIAL_BOARD, "%s",
-                    now->has_exits ? _("items leave only by the listed exits")
-                                   : _("items leave at the foot of every column"));
-  if (now->has_exits)
-    compare_marks (changes, _("exit added at %s"), _("exit removed from %s"),
-                                                       old->has_exits ? &old->exits : &GW_NO_CELLS, &now->exits);
+  add_difference (changes, N_ ("fence added to the right of %s"), &now->fence_right, &old->fence_right);
+  add_difference (changes, N_ ("fence removed to the right of %s"), &old->fence_right, &now->fence_right);
+  add_difference (changes, N_ ("fence added below %s"), &now->fence_below, &old->fence_below);
+  add_difference (changes, N_ ("fence removed below %s"), &old->fence_below, &now->fence_below);
+  if (old->has_exits && !now->has_exits)
+    gw_changes_add (changes, GW_DIAL_BOARD, "%s", _("items leave at the foot of every column"));
+  if (!now->has_exits)
+    return;
+  if (!old->has_exits)
+    gw_changes_add (changes, GW_DIAL_BOARD, "%s", _("items leave only by the listed exits"));
+  GwCells old_exits = old->has_exits ? old->exits : GW_NO_CELLS;
+  add_difference (changes, N_ ("exit added at %s"), &now->exits, &old_exits);
+  add_difference (changes, N_ ("exit removed from %s"), &old_exits, &now->exits);
 }

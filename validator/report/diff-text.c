@@ -22,6 +22,8 @@ write_comparison (GwTerminal *terminal, const GwComparison *comparison)
   gw_write_boards (terminal, comparison);
   gw_terminal_newline (terminal);
 
+  if (!comparison->after.analysis)
+    return;
   g_autoptr (GPtrArray) errors = gw_comparison_errors (comparison);
   for (guint i = 0; i < errors->len; i++)
     gw_write_finding (terminal, path, comparison->after.analysis->document->text, errors->pdata[i]);

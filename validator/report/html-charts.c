@@ -73,11 +73,14 @@ draw_dot (GString *out, const GwReportedFile *file, guint index, double x, doubl
 static void
 write_legend (GString *out)
 {
-  gw_append_markupf (out,
-                     "<p class=\"legend\"><span class=\"band\">%s</span><span class=\"fits\">%s</span><span "
-                     "class=\"hard\">%s</span><span class=\"easy\">%s</span><span class=\"unmeasured\">%s</span></p>",
-                     _("band of the rating"), _("inside it, or unrated"), _("too hard"), _("too easy"),
-                                                                                               _("not measured"));
+  static const char *const keys[][2] = {
+    { "band", N_ ("band of the rating") }, { "fits", N_ ("inside it, or unrated") }, { "hard", N_ ("too hard") },
+    { "easy", N_ ("too easy") },           { "unmeasured", N_ ("not measured") },
+  };
+  g_string_append (out, "<p class=\"legend\">");
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    gw_append_markupf (out, "<span class=\"%s\">%s</span>", keys[i][0], _(keys[i][1]));
+  g_string_append (out, "</p>");
 }
 
 void

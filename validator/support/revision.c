@@ -173,12 +173,12 @@ read_text (GwRevision *revision, const char *real, gsize limit)
 
   g_output_stream_printf (g_subprocess_get_stdin_pipe (revision->reader), NULL, NULL, NULL, "%s\n", blob->name);
   g_autofree char *header = g_data_input_stream_read_line (revision->answers, NULL, NULL, NULL);
-  g_autofree char *content = g_malloc (blob->size + 1);
+  char *content = g_malloc (blob->size + 1);
   gsize got = 0;
   if (header && strstr (header, " blob "))
     g_input_stream_read_all (G_INPUT_STREAM (revision->answers), content, blob->size + 1, &got, NULL, NULL);
 
-  g_autoptr (GBytes) bytes = g_bytes_new_static (content, got > blob->size ? blob->size : 0);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (content, got > blob->size ? blob->size : 0);
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   char *text = gw_file_decode (bytes, findings);
   return text ? text : g_strdup ("");
