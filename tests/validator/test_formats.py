@@ -103,7 +103,7 @@ class Report(Case):
 
         queue = Page(html[html.index('id="queue"'):html.index('id="levels"')])
         self.assertEqual(queue.values("href"), ["#level-3", "#level-2", "#level-1"])
-        self.assertIn("70.0 points too easy", queue.text)
+        self.assertIn("70 points too easy", queue.text)
         self.assertEqual(page.values("class", "svg").count("board"), 4)
         self.assertEqual(page.text.count("won by the greedy bot in 40 games"), 3)
         self.assertIn(self.json("check", "levels/broken.json", status=1)["diagnostics"][0]["message"], page.text)

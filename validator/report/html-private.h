@@ -1,6 +1,7 @@
 /* The parts of the HTML report. A level is known by its place in the report, which is also its anchor. */
 #pragma once
 
+#include "library/review.h"
 #include "picture/board.h"
 #include "report/findings.h"
 
@@ -14,10 +15,7 @@ typedef struct {
 /* The level's name, id or path, whichever it has first; not escaped for HTML, but on one line. */
 char *gw_page_title (const GwReportedFile *file);
 
-/* The band of the level's rating; FALSE if it has no rating. */
-gboolean gw_entry_band (const GwEntry *entry, GwBand *band);
-
-/* How far the pass rate is from that band, as gw_band_distance; 0 without a rating or figures. */
+/* How far the pass rate is from the band of its rating, as gw_band_distance; 0 without a rating or figures. */
 double gw_entry_distance (const GwEntry *entry);
 
 /* Pass rates in the library's order, each over its band. */

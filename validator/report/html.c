@@ -1,7 +1,6 @@
 #include "report/html.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "finding/phrase.h"
 #include "report/escape.h"
@@ -16,15 +15,6 @@ gw_page_title (const GwReportedFile *file)
   return gw_plain (name && name[0] ? name : file->id ? file->id : file->path);
 }
 
-gboolean
-gw_entry_band (const GwEntry *entry, GwBand *band)
-{
-  if (!entry->summary || entry->summary->expected == GW_NO_RATING)
-    return FALSE;
-  *band = entry->shelf->settings->bands[entry->summary->expected];
-  return TRUE;
-}
-
 double
 gw_entry_distance (const GwEntry *entry)
 {
@@ -33,83 +23,89 @@ gw_entry_distance (const GwEntry *entry)
                                                                  : 0;
 }
 
-/* Errors come before any distance from a band. */
-static double
-urgency (const GwReportedFile *file)
-{
-  return gw_findings_count (file->findings, GW_SEVERITY_ERROR) > 0 ? 2 : fabs (gw_entry_distance (file->entry));
-}
-
-static int
-compare_urgency (gconstpointer one, gconstpointer other, gpointer report)
-{
-  double first = urgency (gw_report_file (report, *(const guint *) one)),
-         second = urgency (gw_report_file (report, *(const guint *) other));
-  return (first < second) - (first > second);
-}
-
 static const GwFinding *
-first_error (const GwReportedFile *file)
+gravest_finding (const GwReportedFile *file)
 {
-  for (guint i = 0; i < file->findings->len; i++)
-    if (((const GwFinding *) file->findings->pdata[i])->severity == GW_SEVERITY_ERROR)
-      return file->findings->pdata[i];
-  return NULL;
+  const GwFinding *gravest = NULL;
+  for (guint i = 0; i < file->findings->len; i++) {
+    const GwFinding *finding = file->findings->pdata[i];
+    if (!gravest || finding->severity > gravest->severity)
+      gravest = finding;
+  }
+  return gravest;
 }
 
 static void
-write_queue_row (const GwPage *page, guint index)
+write_off_band (GString *out, const GwReviewItem *item)
 {
-  const GwReportedFile *file = gw_report_file (page->report, index);
-  const GwFinding *error = first_error (file);
-  g_autofree char *title = gw_page_title (file);
-  gw_append_markupf (page->out, "<tr><td><a href=\"#level-%u\">%s</a></td>", index, title);
-  if (error) {
-    g_autofree char *message = gw_plain (error->message);
-    gw_append_markupf (page->out, "<td colspan=\"5\"><b class=\"error\">%s</b> %s</td></tr>\n",
-                       gw_code_words[error->code], message);
-    return;
-  }
-
-  const GwFigures *figures = file->entry->figures;
-  GwBand band = file->entry->shelf->settings->bands[file->entry->summary->expected];
-  double distance = gw_entry_distance (file->entry);
+  const GwFigures *figures = item->entry->figures;
+  GwRating rating = item->entry->summary->expected;
+  GwBand band = item->entry->shelf->settings->bands[rating];
   GwBudget fitting = { figures->budget.unit, gw_figures_budget_for (figures, band) };
   gboolean fits = fitting.amount > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, fitting.amount)) == 0;
-  g_autofree char *off
-      = g_strdup_printf (distance < 0 ? _("%.1f points too hard") : _("%.1f points too easy"), 100 * fabs (distance));
-  g_autofree char *budget = gw_phrase_budget (figures->budget),
-                  *better = fits ? gw_phrase_budget (fitting) : g_strdup ("–");
-  gw_append_markupf (page->out,
-                     "<td>%s <span class=\"dim\">%.0f–%.0f%%</span></td><td>%.1f%%</td><td "
-                     "class=\"%s\">%s</td><td>%s</td><td>%s</td></tr>\n",
-                     gw_phrase_rating (file->entry->summary->expected), 100 * band.low, 100 * band.high,
-                     100 * figures->pass_rate, distance < 0 ? "hard" : "easy", off, budget, better);
+  g_autofree char *off = gw_review_phrase (item), *budget = gw_phrase_budget (figures->budget);
+  g_autofree char *better = fits ? gw_phrase_budget (fitting) : g_strdup ("–");
+
+  gw_append_markupf (out, "<td>%s <span class=\"dim\">%.0f–%.0f%%</span></td>", gw_phrase_rating (rating),
+                     100 * band.low, 100 * band.high);
+  gw_append_markupf (out, "<td>%.1f%%</td><td class=\"%s\">%s</td>", 100 * figures->pass_rate,
+                     item->distance < 0 ? "hard" : "easy", off);
+  gw_append_markupf (out, "<td>%s</td><td>%s</td>", budget, better);
+}
+
+/* item is NULL for a library file. */
+static void
+write_queue_row (GString *out, const GwReport *report, guint index, const GwReviewItem *item)
+{
+  const GwReportedFile *file = gw_report_file (report, index);
+  const GwFinding *finding = gravest_finding (file);
+  gboolean off_band = item && item->reason == GW_REVIEW_OFF_BAND;
+  /* --select and --ignore may have hidden why it was queued. */
+  if (!off_band && !finding)
+    return;
+
+  g_autofree char *title = gw_page_title (file);
+  gw_append_markupf (out, "<tr><td><a href=\"#level-%u\">%s</a></td>", index, title);
+  if (off_band) {
+    write_off_band (out, item);
+  } else {
+    g_autofree char *message = gw_plain (finding->message);
+    gw_append_markupf (out, "<td colspan=\"5\"><b class=\"%s\">%s</b> %s</td>", gw_severity_words[finding->severity],
+                       gw_code_words[finding->code], message);
+  }
+  g_string_append (out, "</tr>\n");
 }
 
 static void
-write_queue (const GwPage *page)
+write_queue (const GwPage *page, const GwLibrary *library)
 {
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (guint));
-  for (guint i = 0; i < page->report->files->len; i++)
-    if (urgency (gw_report_file (page->report, i)) > 0)
-      g_array_append_val (queue, i);
-  g_array_sort_with_data (queue, compare_urgency, (gpointer) page->report);
+  static const char *const headings[]
+      = { N_ ("Level"), N_ ("Rating"), N_ ("Bot’s pass rate"), N_ ("Off by"), N_ ("Budget"), N_ ("Would fit") };
+  g_autoptr (GString) rows = g_string_new (NULL);
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < page->report->files->len; i++) {
+    const GwEntry *entry = gw_report_file (page->report, i)->entry;
+    if (entry)
+      g_hash_table_insert (places, (gpointer) entry, GUINT_TO_POINTER (i));
+    else
+      write_queue_row (rows, page->report, i, NULL);
+  }
+  g_autoptr (GArray) queue = gw_review_queue (library->entries);
+  for (guint i = 0; i < queue->len; i++) {
+    const GwReviewItem *item = &g_array_index (queue, GwReviewItem, i);
+    write_queue_row (rows, page->report, GPOINTER_TO_UINT (g_hash_table_lookup (places, item->entry)), item);
+  }
 
-  gw_append_markupf (page->out, "<h2 id=\"queue\">%s</h2>\n<p class=\"dim\">%s</p>\n",
-                     _("Review queue"), queue->len > 0
-                        ? _("Errors first, then levels by how far they are from the band of their rating.")
-                        : _("No level has an error, and none was measured outside the band of its rating."));
-  if (queue->len == 0)
+  const char *about = _("No level has an error or a warning, and none was measured outside the band of its rating.");
+  if (rows->len > 0)
+    about = _("Errors first, then levels by how far they are from the band of their rating, then warnings.");
+  gw_append_markupf (page->out, "<h2 id=\"queue\">%s</h2>\n<p class=\"dim\">%s</p>\n", _("Review queue"), about);
+  if (rows->len == 0)
     return;
-  gw_append_markupf (
-      page->out,
-      "<div class=\"panel queue\" "
-      "tabindex=\"0\"><table>\n<tr><th>%s</th><th>%s</th><th>%s</th><th>%s</th><th>%s</th><th>%s</th></tr>\n",
-      _("Level"), _("Rating"), _("Bot’s pass rate"), _("Off by"), _("Budget"), _("Would fit"));
-  for (guint i = 0; i < queue->len; i++)
-    write_queue_row (page, g_array_index (queue, guint, i));
-  g_string_append (page->out, "</table></div>\n");
+  g_string_append (page->out, "<div class=\"panel queue\" tabindex=\"0\"><table>\n<tr>");
+  for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
+    gw_append_markupf (page->out, "<th>%s</th>", _(headings[i]));
+  g_string_append_printf (page->out, "</tr>\n%s</table></div>\n", rows->str);
 }
 
 static void
@@ -157,7 +153,7 @@ gw_output_html (const GwCall *call, const GwLibrary *library, const GwSelection 
   gw_append_markupf (out, "<h1>%s</h1>\n<p>%s</p>\n", title, summary);
   if (report->simulated > 0)
     gw_page_curve (&page);
-  write_queue (&page);
+  write_queue (&page, library);
   write_cards (&page);
   g_string_append (out, "<footer class=\"dim\">Gemwright " GW_VERSION "</footer>\n</main>\n");
   gw_sheet_write (sheet, out);
