@@ -1,11 +1,8 @@
 #include "engine/appraisal.h"
 
+#include "base/lanes.h"
 #include "engine/scan.h"
 #include "engine/worth.h"
-
-typedef int16_t Row __attribute__ ((vector_size (32), aligned (2)));
-
-#define ROW(cells, index) (*(Row *) &(cells)[index])
 
 typedef struct {
   int16_t hit[GW_MAX_KINDS];    /* of one hit, as something in the way */
@@ -19,7 +16,7 @@ typedef struct {
 static bool
 must_grow (const GwGame *game, int kind, int remaining)
 {
-  return game->on_board[kind] < remaining && game->on_board[kind] < game->plan->spread[kind].cap;
+  return game->census.obstacles[kind] < remaining && game->census.obstacles[kind] < game->plan->spread[kind].cap;
 }
 
 static void
@@ -76,76 +73,88 @@ trace_items (const GwAppraisal *appraisal, const GwGame *game, int16_t *route)
   int worth = GW_WORTH_ITEM_ROUTE;
   gw_cells_foreach (item, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM)) {
     int cell = item;
-    if (gw_cells_has (&game->covered, item))
+    if (gw_cells_has (&game->census.covered, item))
       route[item] = worth;
     for (; next[cell] != GW_NO_CELL && distance[next[cell]] < distance[cell]; cell = next[cell])
       route[next[cell]] += route[next[cell]] < 4 * worth ? worth : 0;
   }
 }
 
+/* The pieces, before any obstacle is looked at. */
 GW_INLINE void
-appraise_row (GwAppraisal *appraisal, const GwGame *game, const Wishes *wishes, int cell, bool routes)
+appraise_pieces (GwAppraisal *appraisal, const GwBoard *board, const Wishes *wishes, int end, bool routes)
 {
-  int index = gw_grid_index (cell);
+  for (int cell = 0; cell < end; cell += GW_LANES) {
+    int index = gw_grid_index (cell);
+    GwLanes things = GW_LANES_AT (board->things, cell),
+            loose_piece = (things & (int16_t) (GW_FLAG_PIECE | GW_FLAG_HELD)) == (int16_t) GW_FLAG_PIECE;
+    GwLanes colors = (things < 0) & ((things >> GW_COLOR_SHIFT & 7) + 1);
+    GwLanes route = { 0 };
+    if (routes)
+      route = GW_LANES_AT (wishes->route, cell);
+    GwLanes match = loose_piece & (route + wishes->piece + GW_LANES_AT (appraisal->depth, cell)), blast = match;
+    for (unsigned left = wishes->wanted_colors; left; left &= left - 1)
+      blast += (colors == (int16_t) (__builtin_ctz (left) + 1)) & loose_piece & GW_WORTH_WANTED_PIECE;
+
+    GW_LANES_AT (appraisal->colors, index) = colors;
+    GW_LANES_AT (appraisal->match, index) = match;
+    GW_LANES_AT (appraisal->blast, cell) = blast;
+    GW_LANES_AT (appraisal->beside, index) = (GwLanes){ 0 };
+    GW_LANES_AT (appraisal->wanted, index) = route;
+  }
+}
+
+/* The layers below must have been appraised: what lies on something wanted is wanted too. */
+GW_INLINE void
+appraise_obstacle (GwAppraisal *appraisal, const GwGame *game, const Wishes *wishes, int kind, int end)
+{
   const GwBoard *board = &game->board;
-  Row things = ROW (board->things, cell), is_piece = things < 0;
-  Row uncovered = ROW (board->over, cell) == 0, loose_piece = is_piece & uncovered;
-  Row colors = is_piece & ((things >> GW_COLOR_SHIFT & 7) + 1);
-  Row wanted = routes ? ROW (wishes->route, cell) : (Row){ 0 };
-  Row match = loose_piece & (wanted + wishes->piece + ROW (appraisal->depth, cell)), blast = match, beside = { 0 };
+  const GwObstacle *obstacle = &game->plan->catalog.kinds[kind];
+  const GwThing *layer = gw_board_layer ((GwBoard *) board, obstacle->layer);
+  const int16_t pattern = gw_obstacle (kind, 0), wanted = wishes->wanted[kind], per_remoteness = wanted / 12,
+                hit = wishes->hit[kind];
+  const int16_t is_under = -(obstacle->layer == GW_LAYER_UNDER), is_not_over = -(obstacle->layer != GW_LAYER_OVER);
+  const int16_t by_match = -!!(obstacle->hit_by & GW_BY_MATCH), by_beside = -!!(obstacle->hit_by & GW_BY_BESIDE),
+                by_blast = -!!(obstacle->hit_by & GW_BY_BLAST);
 
-  for (unsigned left = wishes->wanted_colors; left; left &= left - 1) {
-    int color = __builtin_ctz (left);
-    blast += (colors == (int16_t) (color + 1)) & uncovered & (int16_t) appraisal->color_worth[color];
+  for (int cell = 0; cell < end; cell += GW_LANES) {
+    int index = gw_grid_index (cell);
+    GwLanes here = (GW_LANES_AT (layer, cell) & GW_KIND_BITS) == pattern,
+            below = GW_LANES_AT (appraisal->wanted, index);
+    GwLanes on_it = (GW_LANES_AT (board->over, cell) & is_not_over)
+                    | (GW_LANES_AT (board->things, cell) & (int16_t) (GW_FLAG_OBSTACLE & is_under));
+    GwLanes own = wanted + GW_LANES_AT (appraisal->remoteness, cell) * per_remoteness;
+    GwLanes worth = here & (on_it == 0) & (own + hit + (below >> 1 & (int16_t) ~is_under));
+
+    GW_LANES_AT (appraisal->wanted, index) = below + (here & own);
+    GW_LANES_AT (appraisal->match, index) += worth & by_match;
+    GW_LANES_AT (appraisal->beside, index) += worth & by_beside;
+    GW_LANES_AT (appraisal->blast, cell) += worth & by_blast;
   }
-
-  for (int i = 0; i < appraisal->n_kinds; i++) {
-    int kind = appraisal->kinds[i];
-    if (game->on_board[kind] == 0)
-      continue;
-    const GwObstacle *obstacle = &game->plan->catalog.kinds[kind];
-    Row here = (ROW (gw_board_layer ((GwBoard *) board, obstacle->layer), cell) & (int16_t) GW_KIND_BITS)
-               == (int16_t) gw_obstacle (kind, 0);
-    Row on_top = obstacle->layer == GW_LAYER_OVER     ? here
-                 : obstacle->layer == GW_LAYER_PIECES ? here & uncovered
-                                                      : here & uncovered & ((things & GW_FLAG_OBSTACLE) == 0);
-
-    /* What lies on something wanted is wanted too. */
-    Row own = wishes->wanted[kind] + ROW (appraisal->remoteness, cell) * (int16_t) (wishes->wanted[kind] / 12);
-    Row worth = on_top & (own + wishes->hit[kind] + (obstacle->layer == GW_LAYER_UNDER ? (Row){ 0 } : wanted >> 1));
-    wanted += here & own;
-    if (obstacle->hit_by & GW_BY_MATCH)
-      match += worth;
-    if (obstacle->hit_by & GW_BY_BESIDE)
-      beside += worth;
-    if (obstacle->hit_by & GW_BY_BLAST)
-      blast += worth;
-  }
-
-  ROW (appraisal->colors, index) = colors;
-  ROW (appraisal->match, index) = match;
-  ROW (appraisal->blast, cell) = blast;
-  ROW (appraisal->beside, index) = beside;
-  ROW (appraisal->wanted, index) = wanted;
 }
 
 /* A match also hits what is beside it, and stirs the board near and above it. */
 GW_INLINE void
-add_surroundings (GwAppraisal *appraisal, int height)
+add_surroundings (GwAppraisal *appraisal, int first_column, int height)
 {
-  const int16_t *beside = appraisal->beside, *wanted = appraisal->wanted;
-  Row above = { 0 };
-  for (int index = GW_GRID_ORIGIN; index < GW_GRID_ORIGIN + height * GW_GRID_STRIDE; index += GW_GRID_STRIDE) {
-    Row hits = (ROW (beside, index + 1) & ROW (appraisal->joined_right, index))
-               + (ROW (beside, index - 1) & ROW (appraisal->joined_right, index - 1))
-               + (ROW (beside, index + GW_GRID_STRIDE) & ROW (appraisal->joined_below, index))
-               + (ROW (beside, index - GW_GRID_STRIDE) & ROW (appraisal->joined_below, index - GW_GRID_STRIDE));
-    Row around = (ROW (wanted, index - 1) + ROW (wanted, index) + ROW (wanted, index + 1)) >> 3;
-    Row near = around
-               + ((ROW (wanted, index - 2) + ROW (wanted, index + 2) + ROW (wanted, index + GW_GRID_STRIDE)
-                   + ROW (wanted, index + 2 * GW_GRID_STRIDE))
-                  >> 3);
-    ROW (appraisal->match, index) += hits + near - (near >> 2) + (above >> 1);
+  enum {
+    ROW = GW_GRID_STRIDE
+  };
+
+  const int16_t *beside = appraisal->beside, *wanted = appraisal->wanted, *right = appraisal->joined_right,
+                *below = appraisal->joined_below;
+  GwLanes above = { 0 };
+  for (int at = GW_GRID_ORIGIN + first_column; at < GW_GRID_ORIGIN + height * ROW; at += ROW) {
+    GwLanes hits = (GW_LANES_AT (beside, at + 1) & GW_LANES_AT (right, at))
+                   + (GW_LANES_AT (beside, at - 1) & GW_LANES_AT (right, at - 1))
+                   + (GW_LANES_AT (beside, at + ROW) & GW_LANES_AT (below, at))
+                   + (GW_LANES_AT (beside, at - ROW) & GW_LANES_AT (below, at - ROW));
+    GwLanes around = (GW_LANES_AT (wanted, at - 1) + GW_LANES_AT (wanted, at) + GW_LANES_AT (wanted, at + 1)) >> 3;
+    GwLanes further = (GW_LANES_AT (wanted, at - 2) + GW_LANES_AT (wanted, at + 2) + GW_LANES_AT (wanted, at + ROW)
+                       + GW_LANES_AT (wanted, at + 2 * ROW))
+                      >> 3;
+    GwLanes near = around + further;
+    GW_LANES_AT (appraisal->match, at) += hits + near - (near >> 2) + (above >> 1);
     above = (above >> 1) + around;
   }
 }
@@ -157,13 +166,18 @@ gw_appraisal_update (GwAppraisal *appraisal, const GwGame *game)
   Wishes wishes;
   list_wishes (appraisal, game, &wishes);
 
-  bool routes = appraisal->item_worth > 0 && game->items_on_board > 0;
+  bool routes = appraisal->item_worth > 0 && game->census.items > 0, obstacles = false;
   if (routes) {
-    memset (wishes.route, 0, sizeof wishes.route);
+    for (int cell = 0; cell < height * GW_SIDE; cell += GW_LANES)
+      GW_LANES_AT (wishes.route, cell) = (GwLanes){ 0 };
     trace_items (appraisal, game, wishes.route);
   }
-  for (int row = 0; row < height; row++)
-    appraise_row (appraisal, game, &wishes, gw_cell (0, row), routes);
-  if (routes || appraisal->n_kinds > 0)
-    add_surroundings (appraisal, height);
+  appraise_pieces (appraisal, &game->board, &wishes, height * GW_SIDE, routes);
+  for (int i = 0; i < appraisal->n_kinds; i++)
+    if (game->census.obstacles[appraisal->kinds[i]] > 0) {
+      appraise_obstacle (appraisal, game, &wishes, appraisal->kinds[i], height * GW_SIDE);
+      obstacles = true;
+    }
+  for (int column = 0; column < GW_SIDE && (routes || obstacles); column += GW_LANES)
+    add_surroundings (appraisal, column, height);
 }

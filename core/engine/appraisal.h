@@ -9,8 +9,8 @@
 /* Grids have a blank margin, so that looking two cells away needs no test. */
 enum {
   GW_GRID_STRIDE = 32,
-  GW_GRID_ORIGIN = 2 * GW_GRID_STRIDE + 8,
-  GW_GRID_SIZE = (GW_SIDE + 4) * GW_GRID_STRIDE
+  GW_GRID_ORIGIN = 2 * GW_GRID_STRIDE + 16,
+  GW_GRID_SIZE = (GW_SIDE + 5) * GW_GRID_STRIDE
 };
 
 static inline int
@@ -19,24 +19,27 @@ gw_grid_index (int cell)
   return GW_GRID_ORIGIN + cell + (cell & ~(GW_SIDE - 1));
 }
 
+/* The rows come first, so that they start on vector boundaries wherever the whole does. */
 typedef struct GwAppraisal {
+  /* For the board as it stands. */
+  int16_t colors[GW_GRID_SIZE];                       /* 1 + the color of a piece, else 0 */
+  int16_t match[GW_GRID_SIZE];                        /* the worth of matching the cell, apart from its piece */
+  int16_t blast[GW_N_CELLS];                          /* of blasting the cell, with its piece */
+  int16_t beside[GW_GRID_SIZE], wanted[GW_GRID_SIZE]; /* steps on the way to `match` */
+
   /* Fixed for a plan. */
-  int n_kinds;
-  uint8_t kinds[GW_MAX_KINDS];       /* those of the level, bottom layer first */
   int16_t depth[GW_N_CELLS];         /* clearing low stirs more of the board */
   int16_t remoteness[GW_N_CELLS];    /* how many of the six runs through a cell are cut off */
   int16_t exit_distance[GW_N_CELLS]; /* how much work it is to bring an item from here to an exit */
   int16_t joined_right[GW_GRID_SIZE], joined_below[GW_GRID_SIZE];
+  int n_kinds;
+  uint8_t kinds[GW_MAX_KINDS]; /* those of the level, bottom layer first */
 
-  /* For the board as it stands. */
-  int color_worth[GW_N_COLORS];                       /* of clearing a piece */
-  int keep_worth[GW_N_SPECIAL_KINDS];                 /* of having a special */
-  int fire_worth[GW_N_SPECIAL_KINDS];                 /* of using one up, apart from its blast */
-  int item_worth;                                     /* of one step of exit_distance */
-  int16_t colors[GW_GRID_SIZE];                       /* 1 + the color of a piece, else 0 */
-  int16_t match[GW_GRID_SIZE];                        /* of matching the cell, apart from its piece */
-  int16_t blast[GW_N_CELLS];                          /* of blasting the cell, with its piece */
-  int16_t beside[GW_GRID_SIZE], wanted[GW_GRID_SIZE]; /* steps on the way to `match` */
+  /* For the objectives that are still open. */
+  int color_worth[GW_N_COLORS];       /* of clearing a piece */
+  int keep_worth[GW_N_SPECIAL_KINDS]; /* of having a special */
+  int fire_worth[GW_N_SPECIAL_KINDS]; /* of using one up, apart from its blast */
+  int item_worth;                     /* of one step of exit_distance */
 } GwAppraisal;
 
 void gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan);

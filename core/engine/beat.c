@@ -1,5 +1,6 @@
 #include "engine/beat.h"
 
+#include "base/lanes.h"
 #include "engine/settle.h"
 #include "engine/specials.h"
 
@@ -12,16 +13,16 @@ remove_obstacle (GwGame *game, GwLayer layer, int cell, GwCells *changed, GwScri
 {
   GwCells here = gw_cells_of (cell);
   if (layer == GW_LAYER_UNDER) {
-    game->underlaid &= ~here;
+    game->census.underlaid &= ~here;
     return;
   }
 
   *changed |= here;
   if (layer == GW_LAYER_PIECES) {
-    game->blocked &= ~here;
+    game->census.blocked &= ~here;
     return;
   }
-  game->covered &= ~here;
+  game->census.covered &= ~here;
   game->board.things[cell] = gw_plan_uncovered (game->plan, game->board.things[cell]);
   gw_script_record (script, GW_EVENT_RELEASE, cell, cell, game->board.things[cell]);
 }
@@ -46,7 +47,7 @@ hit_layer (GwGame *game, GwLayer layer, GwCells cells, const Causes *causes, GwC
       gw_script_append (script, (GwEvent){ GW_EVENT_HIT, layer, cell, cell, obstacles[cell] });
 
     if (gone) {
-      game->on_board[kind]--;
+      game->census.obstacles[kind]--;
       game->collected[GW_TARGET_OBSTACLE + kind]++;
       remove_obstacle (game, layer, cell, changed, script);
     }
@@ -62,12 +63,12 @@ hit_obstacles (GwGame *game, const GwCells *matched, const GwCells *blasted, GwC
   GwCells direct = causes.matched | causes.blasted, touched = direct | causes.beside;
   GwCells standing = plan->has_loose_obstacles
                          ? gw_scan_flag (game->board.things, plan->level->height, GW_FLAG_OBSTACLE)
-                         : game->blocked;
-  GwCells covered = game->covered;
+                         : game->census.blocked;
+  GwCells covered = game->census.covered;
 
   hit_layer (game, GW_LAYER_OVER, touched & covered, &causes, changed, script);
   hit_layer (game, GW_LAYER_PIECES, touched & standing & ~covered, &causes, changed, script);
-  hit_layer (game, GW_LAYER_UNDER, direct & game->underlaid & ~standing & ~covered, &causes, changed, script);
+  hit_layer (game, GW_LAYER_UNDER, direct & game->census.underlaid & ~standing & ~covered, &causes, changed, script);
 }
 
 GW_INLINE void
@@ -77,12 +78,14 @@ clear_pieces (GwGame *game, const GwScan *scan, GwCells cleared, GwScript *scrip
   gw_cells_foreach (cell, cleared & scan->specials)
     game->collected[GW_TARGET_SPECIAL + gw_special_kind (gw_thing_special (things[cell]))]++;
 
-  gw_cells_foreach (cell, cleared) {
-    GwThing thing = things[cell];
-    gw_script_record (script, GW_EVENT_CLEAR, cell, cell, thing);
-    game->collected[thing >> GW_COLOR_SHIFT & 7] += thing >> 15;
-    things[cell] = GW_NOTHING;
-  }
+  for (unsigned colors = game->plan->counted_colors; colors; colors &= colors - 1)
+    game->collected[__builtin_ctz (colors)] += gw_cells_count (cleared & gw_scan_color (scan, __builtin_ctz (colors)));
+
+  if (GW_UNLIKELY (script))
+    gw_cells_foreach (cell, cleared)
+      gw_script_record (script, GW_EVENT_CLEAR, cell, cell, things[cell]);
+  for (int first = 0, end = game->plan->level->height * GW_SIDE; first < end; first += GW_LANES)
+    GW_LANES_AT (things, first) &= ~gw_lanes_in (&cleared, first);
 }
 
 /* `move` is NULL after the first beat. */
@@ -92,9 +95,9 @@ run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, const GwMove *mo
   const GwPlan *plan = game->plan;
   const GwOptions *options = &plan->level->options;
   GwCells matched = gw_runs_across (runs) | gw_runs_down (runs);
-  GwBlast blast = { 0 };
+  GwBlast blast;
   GwEarned earned;
-  earned.cells = GW_NO_CELLS;
+  blast.cells = blast.fired = earned.cells = GW_NO_CELLS;
 
   gw_script_record (script, GW_EVENT_BEAT, 0, 0, GW_NOTHING);
   if (options->specials && gw_cells_any (gw_runs_beyond_three (runs)))
@@ -106,7 +109,7 @@ run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, const GwMove *mo
       gw_specials_fire (game, scan, &matched, &blast, script);
   }
 
-  GwCells cleared = (matched | blast.cells) & (scan->pieces | scan->specials) & ~game->covered;
+  GwCells cleared = (matched | blast.cells) & (scan->pieces | scan->specials) & ~game->census.covered;
   GwCells changed = cleared;
   int hits_before = game->hits, n_cleared = gw_cells_count (cleared);
   clear_pieces (game, scan, cleared, script);

@@ -12,6 +12,15 @@ typedef struct {
   GwThing over[GW_N_CELLS];
 } GwBoard;
 
+/* What follows from a board, kept in step with it so that nobody has to look. */
+typedef struct {
+  GwCells empty; /* as of the last settling */
+  GwCells covered, underlaid;
+  GwCells blocked; /* an obstacle that does not fall is in `things` */
+  int obstacles[GW_MAX_KINDS];
+  int items;
+} GwCensus;
+
 static inline GwThing *
 gw_board_layer (GwBoard *board, GwLayer layer)
 {

@@ -30,34 +30,30 @@ colors_that_would_match (const uint8_t *at)
          | (at[STRIDE] & at[2 * STRIDE]);
 }
 
-/* Colors the cells in reading order without completing a match, and counts the colors. With `from_bag`, each weight is
- * a number of pieces, and is used up. Returns false if a cell is left without a color that it may have. */
-static bool
-color_cells (GwGame *game, const GwCells *cells, GwStream stream, const uint32_t weights[GW_N_COLORS], bool from_bag,
-             int counts[GW_N_COLORS])
+/* Colors the cells in reading order without completing a match, and counts the colors. They come by the level's
+ * weights, or else out of `bag`, which holds so many pieces of each. Returns false if a cell is left with no color that
+ * it may have. */
+GW_INLINE bool
+color_cells (GwGame *game, const GwCells *cells, GwStream stream, const uint32_t *bag, int counts[GW_N_COLORS])
 {
   GwThing *things = game->board.things;
   Palette palette = { 0 };
   gw_cells_foreach (cell, game->plan->flow.floor & ~*cells)
     *palette_at (&palette, cell) = gw_thing_is_piece (things[cell]) << gw_thing_color (things[cell]);
 
-  uint32_t left[GW_N_COLORS];
-  memcpy (left, weights, sizeof left);
+  uint32_t left[GW_N_COLORS] = { 0 }, bag_up_to[GW_N_COLORS];
+  if (bag)
+    memcpy (left, bag, sizeof left);
   memset (counts, 0, GW_N_COLORS * sizeof *counts);
 
   gw_cells_foreach (cell, *cells) {
     uint8_t *at = palette_at (&palette, cell);
     unsigned barred = colors_that_would_match (at);
-    uint32_t up_to[GW_N_COLORS], total = 0;
-#pragma GCC unroll 8
-    for (int color = 0; color < GW_N_COLORS; color++) {
-      total += left[color] & ((barred >> color & 1) - 1);
-      up_to[color] = total;
-    }
-    if (total == 0)
+    const uint32_t *up_to = bag ? gw_running_sums (left, barred, bag_up_to) : game->plan->colors_without[barred];
+    if (up_to[GW_N_COLORS - 1] == 0)
       return false;
 
-    uint32_t roll = gw_random_below (gw_game_draw (game, stream), total);
+    uint32_t roll = gw_random_below (gw_game_draw (game, stream), up_to[GW_N_COLORS - 1]);
     int color = 0;
 #pragma GCC unroll 8
     for (int i = 0; i < GW_N_COLORS - 1; i++)
@@ -66,7 +62,7 @@ color_cells (GwGame *game, const GwCells *cells, GwStream stream, const uint32_t
     *at = 1 << color;
     things[cell] = gw_thing_with_color (things[cell], color);
     counts[color]++;
-    if (from_bag)
+    if (bag)
       left[color]--;
   }
   return true;
@@ -87,37 +83,18 @@ mix_is_fair (const GwPlan *plan, const int counts[GW_N_COLORS], int64_t dealt)
   return true;
 }
 
-static void
-count_layer (GwGame *game, const GwThing *layer, GwCells *cells)
-{
-  *cells = gw_scan_flag (layer, game->plan->level->height, GW_FLAG_OBSTACLE);
-  gw_cells_foreach (cell, *cells)
-    game->on_board[gw_thing_kind (layer[cell])]++;
-}
-
 /* Goes back to the drawn board and settles it; the streams go on. */
 static void
 reset_board (GwGame *game)
 {
   const GwPlan *plan = game->plan;
-  int height = plan->level->height;
-
   game->board = plan->drawn;
+  game->census = plan->drawn_census;
   game->items_out = 0;
-  memset (game->on_board, 0, sizeof game->on_board);
   for (int index = 0; index < plan->n_sources; index++)
     game->sources[index].queue_position = 0;
 
-  count_layer (game, game->board.under, &game->underlaid);
-  count_layer (game, game->board.over, &game->covered);
-  count_layer (game, game->board.things, &game->blocked);
-  gw_cells_foreach (cell, game->blocked)
-    if (plan->catalog.kinds[gw_thing_kind (game->board.things[cell])].falls)
-      gw_cells_remove (&game->blocked, cell);
-  game->items_on_board = plan->has_items ? gw_cells_count (gw_scan_flag (game->board.things, height, GW_FLAG_ITEM)) : 0;
-
-  game->empty = gw_scan_equal (game->board.things, height, UINT16_MAX, GW_NOTHING) & plan->flow.floor;
-  GwCells unsettled = game->empty;
+  GwCells unsettled = game->census.empty;
   gw_settle (game, &unsettled, NULL);
 }
 
@@ -160,8 +137,7 @@ gw_deal_roll (GwGame *game)
   GwCells undealt;
   int counts[GW_N_COLORS];
   find_undealt (game, &undealt);
-  if (!color_cells (game, &undealt, GW_STREAM_DEALER, plan->colors.weight, false, counts)
-      || !plan->rules->survey (game))
+  if (!color_cells (game, &undealt, GW_STREAM_DEALER, NULL, counts) || !plan->rules->survey (game))
     return GW_DEAL_MATCH;
   if (game->n_legal == 0)
     return GW_DEAL_DEAD;
@@ -169,11 +145,11 @@ gw_deal_roll (GwGame *game)
 }
 
 static bool
-try_shuffles (GwGame *game, const GwCells *cells, const uint32_t weights[GW_N_COLORS], bool from_bag)
+try_shuffles (GwGame *game, const GwCells *cells, const uint32_t *bag)
 {
   int counts[GW_N_COLORS];
   for (int tries = 0; tries < GW_MAX_SHUFFLES; tries++)
-    if (color_cells (game, cells, GW_STREAM_SHUFFLE, weights, from_bag, counts) && game->plan->rules->survey (game)
+    if (color_cells (game, cells, GW_STREAM_SHUFFLE, bag, counts) && game->plan->rules->survey (game)
         && game->n_legal > 0)
       return true;
   return false;
@@ -192,8 +168,8 @@ gw_deal_shuffle (GwGame *game, GwScript *script)
     bag[things[cell] >> GW_COLOR_SHIFT & 7]++;
 
   GwEventType event = GW_EVENT_SHUFFLE;
-  if (!try_shuffles (game, &cells, bag, true)) {
-    if (!try_shuffles (game, &cells, game->plan->colors.weight, false)) {
+  if (!try_shuffles (game, &cells, bag)) {
+    if (!try_shuffles (game, &cells, NULL)) {
       memcpy (things, before, sizeof before);
       return false;
     }

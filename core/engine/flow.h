@@ -16,9 +16,9 @@ typedef struct {
   GwCells heads, feet;                /* open column heads and feet */
   GwCells loop;                       /* the cells of every cycle; a board with one cannot be played */
   GwCells slide_targets;
-  int16_t next[GW_N_CELLS];          /* or GW_NO_CELL */
-  int16_t slide_from[GW_N_CELLS][2]; /* the cells that may slide into this one, in reading order, then GW_NO_CELL */
-  uint8_t order[GW_N_CELLS];         /* fall order: a cell comes before all that feed it. Loops are left out */
+  int16_t next[GW_N_CELLS];            /* or GW_NO_CELL */
+  int16_t slide_from[GW_N_CELLS][2];   /* the cells that may slide into this one, in reading order, then GW_NO_CELL */
+  uint8_t order[GW_N_CELLS + GW_SIDE]; /* fall order: a cell comes before all that feed it. Loops are left out */
   uint8_t basin_of[GW_N_CELLS];
   int n_basins;
   GwBasin basins[GW_N_CELLS];

@@ -63,7 +63,7 @@ remaining (const GwGame *game, const GwObjective *objective)
   else if (objective->type == GW_COLLECT && objective->target != GW_NO_TARGET)
     done = game->collected[objective->target];
   else if (objective->type == GW_CLEAR && objective->target >= GW_TARGET_OBSTACLE)
-    return game->on_board[objective->target - GW_TARGET_OBSTACLE];
+    return game->census.obstacles[objective->target - GW_TARGET_OBSTACLE];
   return done < objective->count ? (int) (objective->count - done) : 0;
 }
 
@@ -132,8 +132,8 @@ spread (GwGame *game, int kind, GwScript *script)
   const GwPlan *plan = game->plan;
   const GwSpread *rule = &plan->spread[kind];
   GwSpreaderState *state = &game->spreaders[kind];
-  if (game->on_board[kind] == 0 || game->on_board[kind] >= rule->cap || game->moves - state->last_grown < rule->every
-      || game->moves - state->last_hit < rule->rest)
+  if (game->census.obstacles[kind] == 0 || game->census.obstacles[kind] >= rule->cap
+      || game->moves - state->last_grown < rule->every || game->moves - state->last_hit < rule->rest)
     return false;
 
   GwThing *things = game->board.things;

@@ -52,19 +52,19 @@ typedef struct {
 
   /* The legal moves, each by its earlier cell. */
   GwCells swaps_right, swaps_down;
+  GwCells matching[GW_N_DIRECTIONS]; /* the swaps in which the piece that goes that way matches */
+  GwCells specials;
   int n_legal;
 
   /* Totals since the opening. */
   int beats, cleared, shuffles, recolors;
   int rolls; /* deals that the opening took */
   int items_out;
-  int collected[GW_N_TARGETS];
-  GwCells matched; /* in the last move */
+  int collected[GW_N_TARGETS]; /* a color only if an objective names it */
+  GwCells matched;             /* in the last move */
 
   GwBoard board;
-  GwCells empty, covered, underlaid, blocked; /* blocked: an obstacle that does not fall is in `things` */
-  int on_board[GW_MAX_KINDS];
-  int items_on_board;
+  GwCensus census;
   int last_item;
   int hits; /* that obstacles have lost */
 
@@ -146,8 +146,8 @@ static inline GwThing
 gw_game_add_obstacle (GwGame *game, int cell, GwThing obstacle)
 {
   obstacle = gw_plan_uncovered (game->plan, obstacle);
-  game->on_board[gw_thing_kind (obstacle)]++;
+  game->census.obstacles[gw_thing_kind (obstacle)]++;
   if (obstacle & GW_FLAG_HELD)
-    gw_cells_add (&game->blocked, cell);
+    gw_cells_add (&game->census.blocked, cell);
   return obstacle;
 }

@@ -35,6 +35,28 @@ weigh (GwOdds *odds, const GwDrops *drops, int n_drops)
 }
 
 static void
+take_census (GwPlan *plan, int cell)
+{
+  GwCensus *census = &plan->drawn_census;
+  GwThing thing = plan->drawn.things[cell];
+  if (thing == GW_NOTHING)
+    gw_cells_add (&census->empty, cell);
+  if (plan->drawn.over[cell] != GW_NOTHING)
+    gw_cells_add (&census->covered, cell);
+  if (plan->drawn.under[cell] != GW_NOTHING)
+    gw_cells_add (&census->underlaid, cell);
+  if (gw_plan_uncovered (plan, thing) & GW_FLAG_HELD)
+    gw_cells_add (&census->blocked, cell);
+
+  census->items += gw_thing_is_item (thing);
+  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++) {
+    GwThing value = gw_board_layer (&plan->drawn, layer)[cell];
+    if (gw_thing_is_obstacle (value))
+      census->obstacles[gw_thing_kind (value)]++;
+  }
+}
+
+static void
 draw_board (GwPlan *plan)
 {
   const GwLevel *level = plan->level;
@@ -49,6 +71,7 @@ draw_board (GwPlan *plan)
       thing |= GW_FLAG_HELD;
     }
     plan->drawn.things[cell] = thing;
+    take_census (plan, cell);
     plan->has_specials |= gw_thing_special (thing) != GW_PLAIN;
     plan->has_items |= gw_thing_is_item (thing);
   }
@@ -117,7 +140,7 @@ list_sources (GwPlan *plan)
         adjust_source (plan, source, spawner);
 
       feed->plain = ++feed->count == 1 && position == basin->trunk_length - 1 && basin->length == basin->trunk_length
-                    && source->queue_length == 0 && source->special == GW_NOTHING
+                    && basin->length <= GW_SIDE && source->queue_length == 0 && source->special == GW_NOTHING
                     && !gw_odds_have_obstacles (source->drops);
     }
   }
@@ -165,6 +188,9 @@ gw_plan_new (const GwLevel *level, const GwCatalog *catalog)
   weigh (plan->odds, &level->drops, GW_N_DROPS);
   weigh (&plan->colors, &level->drops, GW_N_COLORS);
 
+  for (unsigned barred = 0; barred < 1 << GW_N_COLORS; barred++)
+    gw_running_sums (plan->colors.weight, barred, plan->colors_without[barred]);
+
   plan->obstacles = gw_level_obstacles (level);
   plan->has_specials = level->options.specials != 0;
   plan->has_items = level->items.every > 0;
@@ -176,6 +202,8 @@ gw_plan_new (const GwLevel *level, const GwCatalog *catalog)
     const GwObjective *objective = &level->objectives[i];
     if (objective->type == GW_TRANSPORT && objective->count > plan->transport_count)
       plan->transport_count = objective->count;
+    if (objective->type == GW_COLLECT && objective->target >= 0 && objective->target < GW_N_COLORS)
+      plan->counted_colors |= 1U << objective->target;
     plan->objective_sizes[i]
         = objective->type == GW_CLEAR ? gw_level_count_target (level, objective->target) : objective->count;
   }

@@ -28,7 +28,7 @@ typedef struct {
 /* The sources of one basin. */
 typedef struct {
   int first, count;
-  bool plain; /* one source, at the head of a basin without branches, that only draws colors */
+  bool plain; /* one source, at the head of a short basin without branches, that only draws colors */
 } GwFeed;
 
 typedef struct {
@@ -40,8 +40,10 @@ typedef struct {
   GwCells spawner_cells;
 
   GwBoard drawn; /* before the opening settles */
-  GwOdds colors; /* the level's color weights */
-  int n_sources; /* every spawner, listed or not, in fall order */
+  GwCensus drawn_census;
+  uint32_t colors_without[1 << GW_N_COLORS][GW_N_COLORS]; /* running sums of `colors`, by the set left out */
+  GwOdds colors;                                          /* the level's color weights */
+  int n_sources;                                          /* every spawner, listed or not, in fall order */
   GwSource sources[GW_N_CELLS];
   GwFeed feeds[GW_N_CELLS]; /* by basin */
   GwOdds *odds;
@@ -54,6 +56,7 @@ typedef struct {
   bool has_items;
   bool has_specials;
   int objective_sizes[GW_MAX_OBJECTIVES]; /* what each needs on the drawn board */
+  unsigned counted_colors;                /* a bit for each that an objective collects */
   int transport_count;                    /* the most items that an objective asks for */
   int think_ms, beat_ms;                  /* on a timed level */
 } GwPlan;
@@ -62,6 +65,18 @@ typedef struct {
  * can draw the flow of a level that is being mended. */
 GwPlan *gw_plan_new (const GwLevel *level, const GwCatalog *catalog);
 void gw_plan_free (GwPlan *plan);
+
+/* Sums the weights of the colors that are not barred into up_to, and returns that. */
+static inline const uint32_t *
+gw_running_sums (const uint32_t weights[GW_N_COLORS], unsigned barred, uint32_t up_to[GW_N_COLORS])
+{
+  uint32_t total = 0;
+  for (int color = 0; color < GW_N_COLORS; color++) {
+    total += barred >> color & 1 ? 0 : weights[color];
+    up_to[color] = total;
+  }
+  return up_to;
+}
 
 /* The drop that a draw selects. The total must not be 0. */
 static inline int

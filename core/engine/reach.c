@@ -120,13 +120,10 @@ admit_drawn (Search *search)
     admit (search, cell, thing, 1);
     admit (search, cell, plan->drawn.under[cell], 1);
     admit (search, cell, plan->drawn.over[cell], 1);
-    if (thing == GW_NOTHING)
-      gw_cells_add (&search->reach->vacated, cell);
-    if (plan->drawn.over[cell] != GW_NOTHING)
-      gw_cells_add (&search->covers_left, cell);
-    if (gw_plan_uncovered (plan, thing) & GW_FLAG_HELD)
-      gw_cells_add (&search->fixed_left, cell);
   }
+  search->reach->vacated = plan->drawn_census.empty;
+  search->covers_left = plan->drawn_census.covered;
+  search->fixed_left = plan->drawn_census.blocked;
 }
 
 static void

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/variant.h"
+#include "base/lanes.h"
 #include "engine/board.h"
 
 /* The color is sliced over three sets, so that comparing colors costs the same however many there are. */
@@ -93,8 +93,8 @@ gw_scan_equal (const GwThing *layer, int height, GwThing mask, GwThing value)
 {
   GwThing marks[GW_N_CELLS];
   for (int band = 0; band * 4 < height; band++)
-    for (int cell = band * 64; cell < band * 64 + 64; cell++)
-      marks[cell] = -((layer[cell] & mask) == value);
+    for (int cell = band * 64; cell < band * 64 + 64; cell += GW_LANES)
+      GW_LANES_AT (marks, cell) = (GW_LANES_AT (layer, cell) & (int16_t) mask) == (int16_t) value;
   return gw_scan_flag (marks, height, GW_FLAG_PIECE);
 }
 

@@ -7,7 +7,7 @@ deliver_item (GwGame *game, int cell, GwScript *script)
 {
   gw_script_record (script, GW_EVENT_LEAVE, cell, cell, game->board.things[cell]);
   game->board.things[cell] = GW_NOTHING;
-  game->items_on_board--;
+  game->census.items--;
   game->items_out++;
   if (game->moves > 0)
     game->score += game->plan->level->options.scoring.item;
@@ -42,28 +42,27 @@ drop (GwGame *game, int from, GwScript *script)
 /* Drops all of a basin's trunk in one pass. Returns the position from which it is empty up to its head, and says
  * whether a held thing has left a gap below that. */
 GW_INLINE int
-compact_trunk (GwGame *game, const uint8_t *cells, int length, bool *gaps)
+compact_trunk (GwGame *game, const uint8_t *cells, int length, int *gaps)
 {
   GwThing *things = game->board.things;
-  int free = 0;
-  for (int position = 0; position < length; position++) {
-    int cell = cells[position];
-    GwThing thing = things[cell];
+  const uint8_t *free = cells;
+  for (const uint8_t *at = cells; at < cells + length; at++) {
+    GwThing thing = things[*at];
     if (GW_UNLIKELY (thing & (GW_FLAG_HELD | GW_FLAG_ITEM))) {
       if (thing & GW_FLAG_HELD) {
-        *gaps |= free < position;
-        free = position + 1;
+        *gaps |= free < at;
+        free = at + 1;
       } else {
-        drop (game, cell, NULL);
-        free += things[cells[free]] != GW_NOTHING;
+        drop (game, *at, NULL);
+        free += things[*free] != GW_NOTHING;
       }
       continue;
     }
-    things[cell] = GW_NOTHING;
-    things[cells[free]] = thing;
+    things[*at] = GW_NOTHING;
+    things[*free] = thing;
     free += thing != GW_NOTHING;
   }
-  return free;
+  return (int) (free - cells);
 }
 
 static void
@@ -78,7 +77,7 @@ drop_each (GwGame *game, const GwBasin *basin, int first_position, GwScript *scr
 static void
 fall (GwGame *game, const GwBasin *basin, GwScript *script)
 {
-  bool gaps = false;
+  int gaps = 0;
   /* A script needs each thing's own fall. */
   if (script == NULL)
     compact_trunk (game, game->plan->flow.order + basin->first, basin->trunk_length, &gaps);
@@ -147,7 +146,7 @@ spawn (GwGame *game, const GwFeed *feed, int item_cell, GwScript *script)
   for (int index = feed->first; index < feed->first + feed->count; index++) {
     const GwSource *source = &game->plan->sources[index];
     if (source->cell == item_cell) {
-      game->items_on_board++;
+      game->census.items++;
       game->last_item = game->moves;
       enter (game, source->cell, GW_THING_ITEM, script);
     }
@@ -168,7 +167,7 @@ static int
 choose_item_cell (GwGame *game)
 {
   const GwPlan *plan = game->plan;
-  if (game->items_on_board >= plan->level->items.max || game->items_out + game->items_on_board >= plan->transport_count)
+  if (game->census.items >= plan->level->items.max || game->items_out + game->census.items >= plan->transport_count)
     return GW_NO_CELL;
 
   GwCells candidates = GW_NO_CELLS;
@@ -180,57 +179,74 @@ choose_item_cell (GwGame *game)
   return gw_game_choose_cell (game, GW_STREAM_ITEMS, candidates);
 }
 
-/* Falling and spawning in the commonest kind of basin, without a stop between. Returns whether it ends up full. */
-GW_INLINE bool
-refill_plain (GwGame *game, const GwBasin *basin, const GwFeed *feed)
-{
-  const uint8_t *cells = game->plan->flow.order + basin->first;
-  const GwSource *source = &game->plan->sources[feed->first];
-  bool gaps = false;
-  for (int position = compact_trunk (game, cells, basin->length, &gaps); position < basin->length; position++)
-    game->board.things[cells[position]]
-        = GW_FLAG_PIECE | pick (game, source, &game->sources[feed->first], source->drops) << GW_COLOR_SHIFT;
-  return !gaps;
-}
+/* Basins by number, in fall order. */
+typedef struct {
+  int count;
+  uint8_t indices[GW_N_CELLS];
+} Basins;
 
-/* Lets things fall and spawn in a set of basins, which borrows GwCells for its bits. Returns true only if they all end
- * up full. */
+/* The cells that plain feeds are to fill, each with its source. Filling them all in one loop saves a wrongly predicted
+ * branch for each basin. */
+typedef struct {
+  int count;
+  uint8_t cells[GW_N_CELLS + GW_SIDE], sources[GW_N_CELLS + GW_SIDE];
+} Vacancies;
+
+/* Lets things fall and spawn. Returns true only if these basins all end up full. */
 GW_INLINE bool
-refill (GwGame *game, GwCells basins, GwScript *script)
+refill (GwGame *game, const Basins *basins, GwScript *script)
 {
   const GwPlan *plan = game->plan;
 
   /* Where an item enters depends on how all of them have fallen; otherwise basins are independent. */
   if (GW_UNLIKELY (item_may_be_due (game))) {
-    gw_cells_foreach (index, basins)
-      fall (game, &plan->flow.basins[index], script);
+    for (int i = 0; i < basins->count; i++)
+      fall (game, &plan->flow.basins[basins->indices[i]], script);
     int item_cell = choose_item_cell (game);
-    gw_cells_foreach (index, basins)
-      spawn (game, &plan->feeds[index], item_cell, script);
+    for (int i = 0; i < basins->count; i++)
+      spawn (game, &plan->feeds[basins->indices[i]], item_cell, script);
     return false;
   }
 
-  bool full = true, plain = script == NULL && game->moves > 0;
-  gw_cells_foreach (index, basins) {
-    if (plain && plan->feeds[index].plain) {
-      full &= refill_plain (game, &plan->flow.basins[index], &plan->feeds[index]);
+  Vacancies vacancies;
+  int gaps = vacancies.count = 0;
+  bool plain = script == NULL && game->moves > 0;
+  for (int i = 0; i < basins->count; i++) {
+    const GwBasin *basin = &plan->flow.basins[basins->indices[i]];
+    const GwFeed *feed = &plan->feeds[basins->indices[i]];
+    if (plain && feed->plain) {
+      const uint8_t *cells = plan->flow.order + basin->first;
+      int free = compact_trunk (game, cells, basin->length, &gaps);
+      memcpy (vacancies.cells + vacancies.count, cells + free, GW_SIDE);
+      memset (vacancies.sources + vacancies.count, feed->first, GW_SIDE);
+      vacancies.count += basin->length - free;
     } else {
-      fall (game, &plan->flow.basins[index], script);
-      spawn (game, &plan->feeds[index], GW_NO_CELL, script);
-      full = false;
+      fall (game, basin, script);
+      spawn (game, feed, GW_NO_CELL, script);
+      gaps = 1;
     }
   }
-  return full;
+
+  for (int i = 0; i < vacancies.count; i++) {
+    const GwSource *source = &plan->sources[vacancies.sources[i]];
+    game->board.things[vacancies.cells[i]]
+        = GW_FLAG_PIECE | pick (game, source, &game->sources[vacancies.sources[i]], source->drops) << GW_COLOR_SHIFT;
+  }
+  return gaps == 0;
 }
 
-/* Makes the first slide that is possible, and returns the basins that it touched. */
-GW_INLINE GwCells
-slide (GwGame *game, int slides_made, GwScript *script)
+/* Makes the first slide that is possible, and lists the basin that it leaves to be refilled. */
+GW_INLINE bool
+slide (GwGame *game, int slides_made, Basins *basins, GwScript *script)
 {
   const GwFlow *flow = &game->plan->flow;
   GwThing *things = game->board.things;
+  GwCells movable = flow->floor & ~(game->census.empty | game->census.covered | game->census.blocked);
 
-  gw_cells_foreach (to, game->empty & flow->slide_targets) {
+  /* Only a cell with something movable at a corner is worth a look. */
+  GwCells at_sides = gw_cells_left (movable) | gw_cells_right (movable);
+  gw_cells_foreach (to,
+                    game->census.empty & flow->slide_targets & (gw_cells_up (at_sides) | gw_cells_down (at_sides))) {
     int first = (game->moves + slides_made) & 1;
     for (int turn = 0; turn < 2; turn++) {
       int from = flow->slide_from[to][first ^ turn];
@@ -240,12 +256,17 @@ slide (GwGame *game, int slides_made, GwScript *script)
       things[to] = things[from];
       things[from] = GW_NOTHING;
       gw_script_record (script, GW_EVENT_SLIDE, from, to, things[to]);
-      if (things[to] & GW_FLAG_ITEM && gw_cells_has (&game->plan->exits, to))
+      /* In another basin nothing else can have come loose, so the thing has only to fall. */
+      basins->indices[0] = flow->basin_of[from];
+      basins->count = 1;
+      if (flow->basin_of[to] != flow->basin_of[from])
+        drop (game, to, script);
+      else if (things[to] & GW_FLAG_ITEM && gw_cells_has (&game->plan->exits, to))
         deliver_item (game, to, script);
-      return gw_cells_of (flow->basin_of[from]) | gw_cells_of (flow->basin_of[to]);
+      return true;
     }
   }
-  return GW_NO_CELLS;
+  return false;
 }
 
 void
@@ -256,21 +277,26 @@ gw_settle (GwGame *game, const GwCells *changed, GwScript *script)
   int height = plan->level->height;
   GwCells stirred = *changed;
 
-  if (game->items_on_board > 0) {
-    GwCells leaving = gw_scan_flag (game->board.things, height, GW_FLAG_ITEM) & plan->exits & ~game->covered;
+  if (game->census.items > 0) {
+    GwCells leaving = gw_scan_flag (game->board.things, height, GW_FLAG_ITEM) & plan->exits & ~game->census.covered;
     gw_cells_foreach (cell, leaving)
       deliver_item (game, cell, script);
     stirred |= leaving;
   }
 
-  GwCells basins = GW_NO_CELLS;
-  gw_cells_foreach (cell, stirred)
-    basins |= gw_cells_of (flow->basin_of[cell]);
+  Basins basins;
+  int count = 0;
+  for (int index = 0, end = flow->n_basins; index < end; index++) {
+    basins.indices[count] = index;
+    count += gw_cells_any (flow->basins[index].cells & stirred);
+  }
+  basins.count = count;
 
-  for (int slides = 0; gw_cells_any (basins); slides++) {
-    if (refill (game, basins, script) && !gw_cells_any (game->empty))
+  for (int slides = 0;; slides++) {
+    if (refill (game, &basins, script) && !gw_cells_any (game->census.empty))
       return;
-    game->empty = gw_scan_equal (game->board.things, height, UINT16_MAX, GW_NOTHING) & flow->floor;
-    basins = slide (game, slides, script);
+    game->census.empty = gw_scan_equal (game->board.things, height, UINT16_MAX, GW_NOTHING) & flow->floor;
+    if (!slide (game, slides, &basins, script))
+      return;
   }
 }

@@ -50,7 +50,7 @@ place_in_group (const GwGame *game, GwCells across, GwCells down, const GwMove *
     cell = move->from;
   else if (cell == GW_NO_CELL)
     cell = gw_cells_nth (cells, (gw_cells_count (cells) - 1) / 2);
-  return gw_cells_has (&game->covered, cell) ? gw_cells_first (cells & ~game->covered) : cell;
+  return gw_cells_has (&game->census.covered, cell) ? gw_cells_first (cells & ~game->census.covered) : cell;
 }
 
 void
@@ -86,7 +86,7 @@ combine_with_rainbow (const GwGame *game, const GwScan *scan, int rainbow, GwThi
   if (special == GW_PLAIN)
     return;
 
-  gw_cells_foreach (cell, alike & ~scan->specials & ~game->covered) {
+  gw_cells_foreach (cell, alike & ~scan->specials & ~game->census.covered) {
     GwSpecial line = (gw_cell_column (cell) + gw_cell_row (cell)) % 2 == 0 ? GW_ROW_LINE : GW_COLUMN_LINE;
     GwSpecial fired = special == GW_BOMB ? GW_BOMB : line;
     blast->cells |= gw_blast_shape (fired, cell);
@@ -131,7 +131,7 @@ void
 gw_specials_fire (const GwGame *game, const GwScan *scan, const GwCells *matched, GwBlast *blast, GwScript *script)
 {
   for (;;) {
-    GwCells lit = (*matched | blast->cells) & scan->specials & ~game->covered & ~blast->fired;
+    GwCells lit = (*matched | blast->cells) & scan->specials & ~game->census.covered & ~blast->fired;
     if (!gw_cells_any (lit))
       return;
     blast->fired |= lit;

@@ -1,5 +1,6 @@
 #include "rulesets/swap-rating.h"
 
+#include "base/lanes.h"
 #include "engine/specials.h"
 
 enum {
@@ -16,10 +17,7 @@ typedef struct {
 GW_INLINE int
 blast_worth (const Rater *rater, GwCells cells)
 {
-  int worth = 0;
-  gw_cells_foreach (cell, cells & rater->game->plan->flow.floor)
-    worth += rater->appraisal->blast[cell];
-  return worth;
+  return gw_lanes_sum (rater->appraisal->blast, cells, rater->game->plan->level->height);
 }
 
 static int
@@ -27,15 +25,20 @@ firing_worth (const Rater *rater, GwSpecial special, int cell)
 {
   const GwLevel *level = rater->game->plan->level;
   const int16_t *blast = rater->appraisal->blast;
-  int worth = rater->appraisal->fire_worth[gw_special_kind (special)];
+  int column = gw_cell_column (cell), row = gw_cell_row (cell),
+      worth = rater->appraisal->fire_worth[gw_special_kind (special)];
+
+  /* Plain sums, which are far cheaper for so few cells than going through a set. */
   if (special == GW_ROW_LINE) {
-    for (int column = 0; column < GW_SIDE; column++)
-      worth += blast[gw_cell (column, gw_cell_row (cell))];
+    for (int other = 0; other < GW_SIDE; other++)
+      worth += blast[gw_cell (other, row)];
   } else if (special == GW_COLUMN_LINE) {
-    for (int row = 0; row < level->height; row++)
-      worth += blast[gw_cell (gw_cell_column (cell), row)];
+    for (int other = 0; other < level->height; other++)
+      worth += blast[gw_cell (column, other)];
   } else {
-    worth += blast_worth (rater, gw_blast_shape (GW_BOMB, cell));
+    int left = -(column > 0), right = -(column < GW_SIDE - 1);
+    for (int at = row > 0 ? cell - GW_SIDE : cell; at <= cell + GW_SIDE && at < level->height * GW_SIDE; at += GW_SIDE)
+      worth += (blast[at + left] & left) + blast[at] + (blast[at - right] & right);
   }
   return worth < MOST_FOR_A_SPECIAL ? worth : MOST_FOR_A_SPECIAL;
 }
@@ -141,18 +144,33 @@ carry_worth (const Rater *rater, int from, int to)
   return match_worth (rater, gw_grid_index (from), step, step == 1 || step == -1 ? GW_GRID_STRIDE : 1, arriving);
 }
 
+/* `onward` and `back` hold the earlier cell of each swap in which that cell's piece matches, or the later one's. */
 GW_INLINE int
-rate_each (const Rater *rater, GwCells swaps, int cell_step, int step, int side, GwMove *moves, int *worth)
+rate_plain (const Rater *rater, GwCells swaps, const GwCells *onward, const GwCells *back, int step, int side,
+            GwMove *moves, int *worth)
 {
-  const GwThing *things = rater->game->board.things;
   int count = 0;
   gw_cells_foreach (cell, swaps) {
-    int other = cell + cell_step, index = gw_grid_index (cell);
-    moves[count] = (GwMove){ cell, other };
-    if (!((things[cell] | things[other]) & (GW_FLAG_SPECIAL | GW_FLAG_ITEM)))
-      worth[count] = match_worth (rater, index, step, side, 0) + match_worth (rater, index + step, -step, side, 0);
-    else if (!rate_combination (rater, &moves[count], &worth[count]))
-      worth[count] = carry_worth (rater, cell, other) + carry_worth (rater, other, cell);
+    /* Seldom do both match, so one is picked without a branch. */
+    int index = gw_grid_index (cell), turned = gw_cells_has (onward, cell) - 1;
+    moves[count] = (GwMove){ cell, cell + (step == 1 ? 1 : GW_SIDE) };
+    worth[count] = match_worth (rater, index + (step & turned), step - (2 * step & turned), side, 0);
+    if (GW_UNLIKELY (gw_cells_has (back, cell) & ~turned))
+      worth[count] += match_worth (rater, index + step, -step, side, 0);
+    count++;
+  }
+  return count;
+}
+
+/* Swaps that move a special or an item. */
+static int
+rate_others (const Rater *rater, const GwCells *swaps, int step, GwMove *moves, int *worth)
+{
+  int count = 0;
+  gw_cells_foreach (cell, *swaps) {
+    moves[count] = (GwMove){ cell, cell + step };
+    if (!rate_combination (rater, &moves[count], &worth[count]))
+      worth[count] = carry_worth (rater, cell, cell + step) + carry_worth (rater, cell + step, cell);
     count++;
   }
   return count;
@@ -167,14 +185,24 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
   gw_appraisal_update (appraisal, game);
   rate_shapes (&rater);
 
-  if (game->plan->has_specials)
-    gw_cells_foreach (cell,
-                      gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL) & ~game->covered) {
-      GwSpecial special = gw_thing_special (game->board.things[cell]);
-      rater.firing[cell] = special == GW_RAINBOW ? 0 : firing_worth (&rater, special, cell);
-      appraisal->match[gw_grid_index (cell)] += rater.firing[cell];
-    }
+  gw_cells_foreach (cell, game->specials & ~game->census.covered) {
+    GwSpecial special = gw_thing_special (game->board.things[cell]);
+    rater.firing[cell] = special == GW_RAINBOW ? 0 : firing_worth (&rater, special, cell);
+    appraisal->match[gw_grid_index (cell)] += rater.firing[cell];
+  }
 
-  int count = rate_each (&rater, game->swaps_right, 1, 1, GW_GRID_STRIDE, moves, worth);
-  return count + rate_each (&rater, game->swaps_down, GW_SIDE, GW_GRID_STRIDE, 1, moves + count, worth + count);
+  GwCells others = game->specials;
+  if (game->census.items > 0)
+    others |= gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM);
+  GwCells right = game->swaps_right & (others | gw_cells_left (others)),
+          down = game->swaps_down & (others | gw_cells_up (others));
+
+  int count = rate_plain (&rater, game->swaps_right & ~right, &game->matching[GW_RIGHT], &game->matching[GW_LEFT], 1,
+                          GW_GRID_STRIDE, moves, worth);
+  count += rate_plain (&rater, game->swaps_down & ~down, &game->matching[GW_DOWN], &game->matching[GW_UP],
+                       GW_GRID_STRIDE, 1, moves + count, worth + count);
+  if (!gw_cells_any (right | down))
+    return count;
+  count += rate_others (&rater, &right, 1, moves + count, worth + count);
+  return count + rate_others (&rater, &down, GW_SIDE, moves + count, worth + count);
 }

@@ -30,17 +30,19 @@ GW_INLINE void
 find_moves (GwGame *game, const GwScan *scan)
 {
   const GwFlow *flow = &game->plan->flow;
-  GwCells matchers[GW_N_DIRECTIONS];
-  find_matchers (scan, matchers);
-  GwCells right = matchers[GW_RIGHT] | gw_cells_left (matchers[GW_LEFT]),
-          down = matchers[GW_DOWN] | gw_cells_up (matchers[GW_UP]);
+  GwCells *matching = game->matching;
+  find_matchers (scan, matching);
+  matching[GW_LEFT] = gw_cells_left (matching[GW_LEFT]);
+  matching[GW_UP] = gw_cells_up (matching[GW_UP]);
+  GwCells right = matching[GW_RIGHT] | matching[GW_LEFT], down = matching[GW_DOWN] | matching[GW_UP];
 
+  game->specials = scan->specials;
   GwCells specials = scan->specials, pieces = scan->pieces, rainbows = specials & ~pieces;
   right |= (specials & gw_cells_left (specials)) | (rainbows & gw_cells_left (pieces))
            | (pieces & gw_cells_left (rainbows));
   down |= (specials & gw_cells_up (specials)) | (rainbows & gw_cells_up (pieces)) | (pieces & gw_cells_up (rainbows));
 
-  GwCells movable = ~(game->empty | game->covered | game->blocked);
+  GwCells movable = ~(game->census.empty | game->census.covered | game->census.blocked);
   game->swaps_right = right & flow->joined_right & movable & gw_cells_left (movable);
   game->swaps_down = down & flow->joined_below & movable & gw_cells_up (movable);
   game->n_legal = gw_cells_count (game->swaps_right) + gw_cells_count (game->swaps_down);

@@ -10,7 +10,7 @@ enum {
 GwBot *
 gw_bot_new (GwBotKind kind, const GwPlan *plan)
 {
-  GwBot *bot = g_new (GwBot, 1);
+  GwBot *bot = g_aligned_alloc (1, sizeof (GwBot), 64);
   bot->kind = kind;
   gw_bot_begin (bot, 0);
   if (kind != GW_BOT_RANDOM)
@@ -21,7 +21,7 @@ gw_bot_new (GwBotKind kind, const GwPlan *plan)
 void
 gw_bot_free (GwBot *bot)
 {
-  g_free (bot);
+  g_aligned_free (bot);
 }
 
 void

@@ -29,7 +29,7 @@ work_for_obstacle (const GwBot *bot, GwGame *game, int kind, int remaining)
   const GwPlan *plan = game->plan;
   const GwObstacle *obstacle = &plan->catalog.kinds[kind];
   const GwThing *layer = gw_board_layer (&game->board, obstacle->layer);
-  int cells = game->on_board[kind];
+  int cells = game->census.obstacles[kind];
   gint64 work = 0;
 
   gw_cells_foreach (cell, gw_scan_obstacle (layer, plan->level->height, kind)) {
@@ -54,10 +54,10 @@ work_for_items (const GwBot *bot, const GwGame *game, int remaining)
   gint64 steps = 0;
   gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM))
     steps += 1 + bot->appraisal.exit_distance[cell];
-  if (game->items_on_board > remaining)
-    steps = steps * remaining / game->items_on_board;
+  if (game->census.items > remaining)
+    steps = steps * remaining / game->census.items;
   else
-    steps += (gint64) (remaining - game->items_on_board) * STEPS_FOR_AN_ITEM_TO_COME;
+    steps += (gint64) (remaining - game->census.items) * STEPS_FOR_AN_ITEM_TO_COME;
   return steps * GW_WORTH_ITEM_STEP;
 }
 
@@ -86,8 +86,8 @@ standing (GwBot *bot, GwGame *game)
   gint64 worth = (gint64) game->hits * GW_WORTH_BLOCKER_HIT;
   for (int i = 0; i < game->plan->level->n_objectives; i++)
     worth -= work_for (bot, game, i);
-  gw_cells_foreach (cell,
-                    gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL) & ~game->covered) {
+  gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL)
+                              & ~game->census.covered) {
     GwSpecialKind kind = gw_special_kind (gw_thing_special (game->board.things[cell]));
     worth += MIN (gw_special_worths[kind], MOST_FOR_A_SPECIAL);
   }

@@ -5,11 +5,11 @@
 #include "sim/bot.h"
 
 struct GwBot {
+  GwAppraisal appraisal;
   GwBotKind kind;
   uint64_t key;
   uint32_t draws;
   int imagined_beats; /* in this game */
-  GwAppraisal appraisal;
   GwGame imagined;
 };
 
