@@ -19,6 +19,7 @@ sanitized = get_option('b_sanitize') != 'none'
 python = find_program('/usr/bin/python3', 'python3')
 
 subdir('support')
+subdir('engine')
 subdir('properties')
 subdir('fuzz')
 subdir('schema')

@@ -9,3 +9,6 @@ if get_option('editor')
   )
   benchmark('editor', python, args: [files('editor.py'), editor_bench], timeout: 1200)
 endif
+
+# ./dev bench runs engine.py with this. Every speed target is a ratio to it, so its flags are fixed.
+executable('baseline', 'baseline.c', override_options: ['optimization=2', 'b_sanitize=none'])

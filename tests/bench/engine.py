@@ -1,0 +1,136 @@
+#!/usr/bin/env python3
+"""Measures the engine through the real validator, against the baseline: engine.py GEMWRIGHT BASELINE LIBRARY
+
+A machine's speed wanders, so each figure is the median of ratios whose two sides ran one after the other.
+"""
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+PLAIN = Path(__file__).resolve().parent / "plain-9x9.json"
+ROUNDS = 9
+
+
+@dataclass
+class Run:
+    output: str
+    cpu: float
+    wall: float
+    megabytes: float
+
+    def levels(self) -> list[dict[str, Any]]:
+        return json.loads(self.output)["levels"]
+
+
+def run(*command: object) -> Run:
+    with tempfile.TemporaryFile("w+") as output:
+        started = time.perf_counter()
+        child = subprocess.Popen([str(word) for word in command], stdout=output)
+        _, status, usage = os.wait4(child.pid, 0)
+        wall = time.perf_counter() - started
+        child.returncode = os.waitstatus_to_exitcode(status)
+        if child.returncode != 0:
+            sys.exit(f"{' '.join(map(str, command))} ended with status {child.returncode}")
+        output.seek(0)
+        return Run(output.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
+
+
+def simulate(tool: str, path: Path, bot: str, games: int, jobs: int) -> Run:
+    return run(tool, "simulate", path, "--bot", bot, "--games", games, "--jobs", jobs, "--format", "json")
+
+
+def show_ratio(work: str, measure: Callable[[], tuple[float, float]], unit: str) -> None:
+    pairs = [measure() for _ in range(ROUNDS)]
+    ratios = sorted(one / other for one, other in pairs)
+    one, other = (statistics.median(side) for side in zip(*pairs))
+    print(f"{work:<58}{statistics.median(ratios):6.2f}×  ({ratios[0]:.2f}–{ratios[-1]:.2f})"
+          f"  {one:,.3f} against {other:,.3f} {unit}", flush=True)
+
+
+def against_baseline(tool: str, baseline: str, path: Path, bot: str, games: int) -> tuple[float, float]:
+    theirs = run(baseline, 9, 9, 6, 150000, 1, *(["greedy"] if bot == "greedy" else []))
+    ours = simulate(tool, path, bot, games, 1)
+    moves = sum(level["moves_played"] for level in ours.levels())
+    return moves / ours.cpu / 1e6, float(theirs.output.split()[1]) / 1e6
+
+
+def one_thread_and_two(tool: str, path: Path, bot: str, games: int) -> tuple[float, float]:
+    return simulate(tool, path, bot, games, 1).wall, simulate(tool, path, bot, games, 2).wall
+
+
+def level_files(library: Path) -> list[Path]:
+    return sorted(path for path in library.rglob("*.json") if path.name != "gemwright.json")
+
+
+def make_library(folder: Path, sources: list[Path], count: int) -> Path:
+    """The levels over and over, each copy with an id, a seed and a budget of its own."""
+    folder.mkdir()
+    levels = [json.loads(path.read_text()) for path in sources]
+    for index in range(count):
+        level = levels[index % len(levels)]
+        copy = level | {"id": f"level-{index}", "seed": index, "budget": {"moves": 15 + index // len(levels)},
+                        "expected": "normal"}
+        (folder / f"{index}.json").write_text(json.dumps(copy, indent=2))
+    return folder
+
+
+def show_scaling(tool: str, library: Path, scratch: Path) -> None:
+    small, large = (make_library(scratch / str(count), level_files(library), count) for count in (1000, 10000))
+    peaks = []
+
+    def measure() -> tuple[float, float]:
+        many, few = run(tool, "check", "--no-sim", large), run(tool, "check", "--no-sim", small)
+        peaks.append(many.megabytes)
+        return many.cpu, few.cpu
+
+    show_ratio("check --no-sim, 10,000 levels against 1,000", measure, "s")
+    print(f"{'  its peak memory':<58}{max(peaks):6.0f} MB")
+
+
+def budget_needed(level: dict[str, Any]) -> float:
+    """The mean, with a game that is never won counted as just past what it was given."""
+    return sum(1 - wins / level["games"] for wins in level["wins_by_budget"])
+
+
+def show_bots(tool: str, library: Path, scratch: Path) -> None:
+    random, greedy = (simulate(tool, library, bot, 300, 2).levels() for bot in ("random", "greedy"))
+    sooner = sum(budget_needed(ours) < budget_needed(theirs) for ours, theirs in zip(greedy, random))
+    print(f"{'levels that greedy wins sooner than random':<58}{sooner:6} of {len(greedy)}")
+
+    tuned = Path(shutil.copytree(library, scratch / "tuned", copy_function=shutil.copyfile))
+    for folder, _, _ in os.walk(tuned):
+        os.chmod(folder, 0o755)
+    run(tool, "tune", tuned, "--rating", "normal", "--write")
+    for bot, games in (("greedy", 300), ("expert", 40)):
+        rate = statistics.mean(level["pass_rate"] for level in simulate(tool, tuned, bot, games, 2).levels())
+        print(f"{f'mean pass rate of {bot} after tune --rating normal':<58}{rate:7.1%}", flush=True)
+
+
+def main(tool: str, baseline: str, library: Path) -> None:
+    count = len(level_files(library))
+    games = max(1, 32000 // count)
+    print(f"Library: {library}, {count} levels. Median of {ROUNDS} rounds, and their range.\n")
+    show_ratio("plain-9x9, random bot, against the baseline",
+               lambda: against_baseline(tool, baseline, PLAIN, "random", 700), "million moves a CPU second")
+    show_ratio("the library, greedy bot, against the greedy baseline",
+               lambda: against_baseline(tool, baseline, library, "greedy", games), "million moves a CPU second")
+    show_ratio("two threads against one, the library", lambda: one_thread_and_two(tool, library, "greedy", 2 * games), "s")
+    show_ratio("two threads against one, plain-9x9", lambda: one_thread_and_two(tool, PLAIN, "random", 1500), "s")
+    with tempfile.TemporaryDirectory() as scratch:
+        show_scaling(tool, library, Path(scratch))
+        show_bots(tool, library, Path(scratch))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 4:
+        sys.exit(__doc__)
+    main(sys.argv[1], sys.argv[2], Path(sys.argv[3]))
