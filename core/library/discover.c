@@ -110,12 +110,7 @@ shelf_at (Search *search, const char *folder)
   if (shelf)
     return shelf;
 
-  shelf = g_new0 (GwShelf, 1);
-  shelf->folder = g_strdup (folder);
-  shelf->settings = load_settings (folder);
-  shelf->entries = g_ptr_array_new ();
-  shelf->findings = gw_findings_new ();
-  g_ptr_array_add (search->library->shelves, shelf);
+  shelf = gw_library_add_shelf (search->library, folder, load_settings (folder));
   g_hash_table_insert (search->shelves, g_steal_pointer (&real), shelf);
   return shelf;
 }

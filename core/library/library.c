@@ -63,6 +63,18 @@ gw_library_gather_entries (GwLibrary *library)
     g_ptr_array_extend (library->entries, ((GwShelf *) library->shelves->pdata[i])->entries, NULL, NULL);
 }
 
+GwShelf *
+gw_library_add_shelf (GwLibrary *library, const char *folder, GwSettings *settings)
+{
+  GwShelf *shelf = g_new0 (GwShelf, 1);
+  shelf->folder = g_strdup (folder);
+  shelf->settings = settings;
+  shelf->entries = g_ptr_array_new ();
+  shelf->findings = gw_findings_new ();
+  g_ptr_array_add (library->shelves, shelf);
+  return shelf;
+}
+
 GwEntry *
 gw_library_add (GwLibrary *library, GwShelf *shelf, const char *path)
 {
@@ -149,14 +161,19 @@ is_large_and_foreign (const GwEntry *entry)
   return root && gw_json_is_foreign (root);
 }
 
+gboolean
+gw_entry_is_foreign (const GwEntry *entry, const GwDocument *document)
+{
+  return !entry->named && (document->foreign || (document->text == NULL && is_large_and_foreign (entry)));
+}
+
 static void
 read_entry (int index, gpointer data)
 {
   Run *run = data;
   GwEntry *entry = run->entries->pdata[index];
   g_autoptr (GwDocument) document = gw_document_load (entry->path, entry->shelf->settings);
-  run->foreign[index]
-      = !entry->named && (document->foreign || (document->text == NULL && is_large_and_foreign (entry)));
+  run->foreign[index] = gw_entry_is_foreign (entry, document);
 
   if (!run->foreign[index]) {
     g_autoptr (GwAnalysis) analysis

@@ -74,6 +74,12 @@ void gw_entry_update (GwEntry *entry, const GwAnalysis *analysis);
 GwEntry *gw_library_add (GwLibrary *library, GwShelf *shelf, const char *path);
 void gw_library_remove (GwLibrary *library, GwEntry *entry);
 
+/* For a library file that appears while the library is open. It takes the settings. */
+GwShelf *gw_library_add_shelf (GwLibrary *library, const char *folder, GwSettings *settings);
+
+/* Whether reading drops the entry, whose file gave this document, as somebody else's. */
+gboolean gw_entry_is_foreign (const GwEntry *entry, const GwDocument *document);
+
 /* For the library's own parts: an empty library, and refilling `entries` from the shelves. */
 GwLibrary *gw_library_new (void);
 void gw_library_gather_entries (GwLibrary *library);
