@@ -8,15 +8,24 @@ editor_include = include_directories('..')
 # No widgets, so that it is tested without a display.
 editor_model_sources = files(
   'model/brush.c',
+  'model/cross-checker.c',
+  'model/disk-file.c',
   'model/editor.c',
   'model/history.c',
+  'model/job.c',
   'model/level-file.c',
   'model/live.c',
   'model/objectives.c',
   'model/phrases.c',
+  'model/recovery.c',
   'model/stroke.c',
+  'model/survey.c',
   'model/tool-freehand.c',
   'model/tool.c',
+  'model/watcher.c',
+  'model/workspace-disk.c',
+  'model/workspace-edits.c',
+  'model/workspace-history.c',
   'model/workspace.c',
 )
 

@@ -10,8 +10,9 @@ struct _GwWindow {
   AdwApplicationWindow parent_instance;
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
-  GtkStack *pages;
-  GtkWidget *levels_side, *inspector_side, *library_buttons, *level_buttons;
+  GtkStack *pages, *heading;
+  AdwViewStack *views;
+  GtkWidget *switcher, *levels_side, *inspector_side, *library_buttons, *level_buttons;
   GwEditor *editor;
   GSettings *preferences;
 };
@@ -19,7 +20,8 @@ struct _GwWindow {
 G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
 
 enum {
-  PROP_EDITOR = 1
+  PROP_EDITOR = 1,
+  PROP_VIEW
 };
 
 GwWindow *
@@ -38,6 +40,25 @@ GSettings *
 gw_window_get_preferences (GwWindow *self)
 {
   return self->preferences;
+}
+
+const char *
+gw_window_get_view (GwWindow *self)
+{
+  return self->views != NULL ? adw_view_stack_get_visible_child_name (self->views) : NULL;
+}
+
+void
+gw_window_show_view (GwWindow *self, const char *name)
+{
+  adw_view_stack_set_visible_child_name (self->views, name);
+}
+
+static void
+on_view_changed (GwWindow *self)
+{
+  gw_editor_end_stroke (self->editor);
+  g_object_notify (G_OBJECT (self), "view");
 }
 
 void
@@ -79,6 +100,7 @@ on_editor_changed (GwWindow *self, guint changes)
   adw_window_title_set_subtitle (self->title, file != NULL ? library : "");
   gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_stack_set_visible_child_name (self->pages, "library");
+  gtk_stack_set_visible_child (self->heading, self->switcher);
   gtk_widget_set_visible (self->library_buttons, TRUE);
   gtk_widget_set_visible (self->level_buttons, TRUE);
 }
@@ -88,6 +110,8 @@ gw_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *sp
 {
   if (id == PROP_EDITOR)
     g_value_set_object (value, GW_WINDOW (object)->editor);
+  else if (id == PROP_VIEW)
+    g_value_set_string (value, gw_window_get_view (GW_WINDOW (object)));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
 }
@@ -111,12 +135,18 @@ gw_window_class_init (GwWindowClass *class)
   g_object_class_install_property (
       object_class, PROP_EDITOR,
       g_param_spec_object ("editor", NULL, NULL, GW_TYPE_EDITOR, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_VIEW,
+      g_param_spec_string ("view", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
   gw_panels_register ();
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("window"));
   gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, heading);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, views);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, levels_side);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector_side);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, library_buttons);
@@ -145,6 +175,8 @@ gw_window_init (GwWindow *self)
                      G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   fold_with (self, self->levels_side, "show-levels");
   fold_with (self, self->inspector_side, "show-inspector");
+  g_signal_connect_object (self->views, "notify::visible-child-name", G_CALLBACK (on_view_changed), self,
+                           G_CONNECT_SWAPPED);
   gw_file_actions_attach (self);
   gw_paint_actions_attach (self);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);

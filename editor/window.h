@@ -13,6 +13,10 @@ GwWindow *gw_window_new (GtkApplication *application);
 GwEditor *gw_window_get_editor (GwWindow *self);
 GSettings *gw_window_get_preferences (GwWindow *self);
 
+/* A page of the view stack in window.ui, such as "edit" or "library". The property "view" tells of changes. */
+const char *gw_window_get_view (GwWindow *self);
+void gw_window_show_view (GwWindow *self, const char *name);
+
 /* Neither takes markup. */
 void gw_window_show_toast (GwWindow *self, const char *text);
 void gw_window_show_error (GwWindow *self, const char *heading, const char *reason);

@@ -4,6 +4,7 @@ struct _GwEditor {
   GObject parent_instance;
   GwWorkspace *workspace;
   GwLevelFile *file;
+  int position; /* of the file, as last seen */
   GwLive *live;
   const GwTool *tool;
   GwBrush brush;
@@ -128,8 +129,30 @@ set_file (GwEditor *self, GwLevelFile *file)
     gw_level_file_release (self->file);
   }
   g_set_object (&self->file, file);
+  self->position = gw_workspace_get_position (self->workspace, file);
   self->cursor = GW_NO_CELL;
   self->spotlight = GW_NO_CELLS;
+}
+
+/* A level that leaves the library gives way to the one that takes its place. */
+static void
+on_order_changed (GwEditor *self)
+{
+  GwLevelFile *shown = self->file;
+  int last = (int) gw_workspace_get_n_levels (self->workspace) - 1;
+  if (gw_workspace_get_position (self->workspace, shown) < 0)
+    set_file (self, gw_workspace_get_level (self->workspace, MIN (MAX (self->position, 0), last)));
+  self->position = gw_workspace_get_position (self->workspace, self->file);
+  emit_content (self, GW_CHANGE_LIBRARY
+                          | (self->file != shown ? GW_CHANGE_LEVEL | GW_CHANGE_CURSOR | GW_CHANGE_SPOTLIGHT : 0));
+}
+
+/* A stroke writes over the text that it began with, which would wipe out the change from outside. */
+static void
+on_interrupted (GwEditor *self, GwLevelFile *file)
+{
+  if (file == self->file)
+    gw_editor_end_stroke (self);
 }
 
 void
@@ -142,7 +165,8 @@ gw_editor_set_workspace (GwEditor *self, GwWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (workspace, "level-changed", G_CALLBACK (on_level_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "settings-changed", G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "items-changed", G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "items-changed", G_CALLBACK (on_order_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "interrupted", G_CALLBACK (on_interrupted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   set_file (self, gw_workspace_get_level (workspace, 0));
   emit_content (self, GW_CHANGE_ALL);

@@ -3,17 +3,15 @@
 struct GwHistory {
   GPtrArray *texts;
   guint cursor;
-  char *saved;
   char *open_step; /* the name of the step at the cursor, while it can still grow */
 };
 
 GwHistory *
-gw_history_new (const char *text, gboolean saved)
+gw_history_new (const char *text)
 {
   GwHistory *history = g_new0 (GwHistory, 1);
   history->texts = g_ptr_array_new_with_free_func (g_free);
   g_ptr_array_add (history->texts, g_strdup (text));
-  history->saved = saved ? g_strdup (text) : NULL;
   return history;
 }
 
@@ -21,7 +19,6 @@ void
 gw_history_free (GwHistory *history)
 {
   g_ptr_array_unref (history->texts);
-  g_free (history->saved);
   g_free (history->open_step);
   g_free (history);
 }
@@ -91,24 +88,4 @@ gw_history_redo (GwHistory *history)
     return FALSE;
   history->cursor++;
   return TRUE;
-}
-
-const char *
-gw_history_saved_text (const GwHistory *history)
-{
-  return history->saved;
-}
-
-void
-gw_history_mark_saved (GwHistory *history)
-{
-  gw_history_end_step (history);
-  g_free (history->saved);
-  history->saved = g_strdup (gw_history_text (history));
-}
-
-gboolean
-gw_history_is_modified (const GwHistory *history)
-{
-  return g_strcmp0 (history->saved, gw_history_text (history)) != 0;
 }

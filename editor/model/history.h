@@ -1,12 +1,11 @@
-/* Undo: every state that a file has had, as its whole text, with a cursor and the text that is on disk. */
+/* Undo: every state that a file has had, as its whole text, with a cursor. */
 #pragma once
 
 #include <glib.h>
 
 typedef struct GwHistory GwHistory;
 
-/* `saved` says whether a file already holds the text. */
-GwHistory *gw_history_new (const char *text, gboolean saved);
+GwHistory *gw_history_new (const char *text);
 void gw_history_free (GwHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwHistory, gw_history_free)
 
@@ -21,8 +20,3 @@ gboolean gw_history_can_undo (const GwHistory *history);
 gboolean gw_history_can_redo (const GwHistory *history);
 gboolean gw_history_undo (GwHistory *history);
 gboolean gw_history_redo (GwHistory *history);
-
-/* NULL if it was never saved. */
-const char *gw_history_saved_text (const GwHistory *history);
-void gw_history_mark_saved (GwHistory *history);
-gboolean gw_history_is_modified (const GwHistory *history);

@@ -1,6 +1,5 @@
 #include "editor/model/level-file.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #include "editor/model/history.h"
@@ -12,11 +11,15 @@ struct _GwLevelFile {
   GwHistory *history; /* NULL until the first edit, which most levels of a large library never get */
   GwAnalysis *analysis;
   guint revision;
+  GwDiskFile disk;
+  GPtrArray *cross_findings;
+  guint n_own_findings; /* the entry's first findings; copies of the cross-check's follow */
+  gboolean read, stale, foreign, deleted, balanced;
 };
 
 G_DEFINE_FINAL_TYPE (GwLevelFile, gw_level_file, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, measured_signal, interrupted_signal;
 
 static void
 gw_level_file_finalize (GObject *object)
@@ -24,6 +27,8 @@ gw_level_file_finalize (GObject *object)
   GwLevelFile *self = GW_LEVEL_FILE (object);
   g_clear_pointer (&self->history, gw_history_free);
   gw_level_file_release (self);
+  gw_disk_file_clear (&self->disk);
+  g_ptr_array_unref (self->cross_findings);
   G_OBJECT_CLASS (gw_level_file_parent_class)->finalize (object);
 }
 
@@ -32,11 +37,35 @@ gw_level_file_class_init (GwLevelFileClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = gw_level_file_finalize;
   changed_signal = g_signal_new ("changed", GW_TYPE_LEVEL_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  measured_signal
+      = g_signal_new ("measured", GW_TYPE_LEVEL_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  interrupted_signal
+      = g_signal_new ("interrupted", GW_TYPE_LEVEL_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 gw_level_file_init (GwLevelFile *self)
 {
+  self->cross_findings = gw_findings_new ();
+}
+
+static void
+update_entry (GwLevelFile *self, const GwAnalysis *analysis)
+{
+  gw_entry_update (self->entry, analysis);
+  self->n_own_findings = self->entry->findings->len;
+  gw_findings_append_copies (self->entry->findings, self->cross_findings);
+  self->stale = self->balanced = FALSE;
+}
+
+static void
+reanalyze (GwLevelFile *self)
+{
+  gw_level_file_release (self);
+  self->revision++;
+  self->stale = FALSE;
+  update_entry (self, gw_level_file_get_analysis (self));
+  g_signal_emit (self, changed_signal, 0);
 }
 
 GwLevelFile *
@@ -44,6 +73,7 @@ gw_level_file_new (GwEntry *entry)
 {
   GwLevelFile *self = g_object_new (GW_TYPE_LEVEL_FILE, NULL);
   self->entry = entry;
+  gw_disk_file_init (&self->disk, entry->path, entry->shelf->folder);
   return self;
 }
 
@@ -51,9 +81,45 @@ GwLevelFile *
 gw_level_file_new_unsaved (GwEntry *entry, const char *text)
 {
   GwLevelFile *self = gw_level_file_new (entry);
-  self->history = gw_history_new (text, FALSE);
-  gw_level_file_reanalyze (self);
+  self->read = TRUE;
+  self->history = gw_history_new (text);
+  reanalyze (self);
   return self;
+}
+
+static const char *
+current_text (GwLevelFile *self)
+{
+  return self->history != NULL ? gw_history_text (self->history) : self->disk.known.text;
+}
+
+static GwDocument *
+parse (GwLevelFile *self)
+{
+  const char *text = current_text (self);
+  GwSettings *settings = self->entry->shelf->settings;
+  /* Loading gives the reason why a file is no text, or is too large. */
+  gboolean usable = text != NULL && (self->history != NULL || strlen (text) <= GW_MAX_LEVEL_BYTES);
+  return usable ? gw_document_parse (text, settings) : gw_document_load (self->entry->path, settings);
+}
+
+void
+gw_level_file_read (GwLevelFile *self)
+{
+  if (self->read && !self->stale)
+    return;
+  if (!self->read && gw_disk_file_look (&self->disk, NULL, FALSE) == GW_DISK_CHANGED)
+    gw_disk_file_accept (&self->disk);
+  self->read = TRUE;
+  g_autoptr (GwAnalysis) analysis = gw_analysis_new (parse (self), NULL);
+  self->foreign = !gw_level_file_is_modified (self) && gw_entry_is_foreign (self->entry, analysis->document);
+  update_entry (self, analysis);
+}
+
+gboolean
+gw_level_file_is_read (GwLevelFile *self)
+{
+  return self->read;
 }
 
 GwEntry *
@@ -65,7 +131,9 @@ gw_level_file_get_entry (GwLevelFile *self)
 const char *
 gw_level_file_get_text (GwLevelFile *self)
 {
-  return self->history != NULL ? gw_history_text (self->history) : self->entry->text;
+  if (!self->read)
+    gw_level_file_read (self);
+  return current_text (self);
 }
 
 const char *
@@ -90,9 +158,8 @@ gw_level_file_get_revision (GwLevelFile *self)
 GwDocument *
 gw_level_file_parse (GwLevelFile *self)
 {
-  const char *text = gw_level_file_get_text (self);
-  GwSettings *settings = self->entry->shelf->settings;
-  return text != NULL ? gw_document_parse (text, settings) : gw_document_load (self->entry->path, settings);
+  gw_level_file_read (self);
+  return parse (self);
 }
 
 const GwAnalysis *
@@ -116,12 +183,39 @@ gw_level_file_release (GwLevelFile *self)
 }
 
 void
-gw_level_file_reanalyze (GwLevelFile *self)
+gw_level_file_invalidate (GwLevelFile *self)
 {
   gw_level_file_release (self);
   self->revision++;
-  gw_entry_update (self->entry, gw_level_file_get_analysis (self));
-  g_signal_emit (self, changed_signal, 0);
+  self->stale = TRUE;
+}
+
+void
+gw_level_file_take_figures (GwLevelFile *self, guint revision, GwAnalysis *analysis, gboolean balanced)
+{
+  if (revision != self->revision || analysis->figures == NULL || (self->balanced && !balanced))
+    return;
+  if (balanced)
+    update_entry (self, analysis);
+  self->balanced = balanced;
+  gw_figures_free (self->entry->figures);
+  self->entry->figures = g_steal_pointer (&analysis->figures);
+  g_signal_emit (self, measured_signal, 0);
+}
+
+gboolean
+gw_level_file_is_balanced (GwLevelFile *self)
+{
+  return self->balanced && !self->stale;
+}
+
+void
+gw_level_file_set_cross_findings (GwLevelFile *self, const GPtrArray *findings)
+{
+  g_ptr_array_set_size (self->cross_findings, 0);
+  gw_findings_append_copies (self->cross_findings, findings);
+  g_ptr_array_set_size (self->entry->findings, (int) self->n_own_findings);
+  gw_findings_append_copies (self->entry->findings, findings);
 }
 
 void
@@ -130,9 +224,9 @@ gw_level_file_set_text (GwLevelFile *self, const char *text, const char *step)
   if (gw_level_file_get_level (self) == NULL)
     return;
   if (self->history == NULL)
-    self->history = gw_history_new (self->entry->text, TRUE);
+    self->history = gw_history_new (self->disk.known.text);
   if (gw_history_push (self->history, text, step))
-    gw_level_file_reanalyze (self);
+    reanalyze (self);
 }
 
 void
@@ -175,37 +269,136 @@ void
 gw_level_file_undo (GwLevelFile *self)
 {
   if (self->history != NULL && gw_history_undo (self->history))
-    gw_level_file_reanalyze (self);
+    reanalyze (self);
 }
 
 void
 gw_level_file_redo (GwLevelFile *self)
 {
   if (self->history != NULL && gw_history_redo (self->history))
-    gw_level_file_reanalyze (self);
+    reanalyze (self);
+}
+
+gboolean
+gw_level_file_is_deleted (GwLevelFile *self)
+{
+  return self->deleted;
+}
+
+void
+gw_level_file_set_deleted (GwLevelFile *self, gboolean deleted)
+{
+  gw_level_file_read (self);
+  self->deleted = deleted;
+  if (!deleted)
+    gw_disk_file_untrash (&self->disk);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+gw_level_file_is_present (GwLevelFile *self)
+{
+  return !self->deleted && !self->foreign && (!self->read || self->disk.known.exists || self->history != NULL);
 }
 
 gboolean
 gw_level_file_is_modified (GwLevelFile *self)
 {
-  return self->history != NULL && gw_history_is_modified (self->history);
+  if (self->disk.conflict)
+    return TRUE;
+  if (self->deleted)
+    return self->disk.known.exists;
+  return self->history != NULL && g_strcmp0 (self->disk.known.text, gw_history_text (self->history)) != 0;
+}
+
+const GwDiskFile *
+gw_level_file_get_disk (GwLevelFile *self)
+{
+  return &self->disk;
+}
+
+static void
+load_found (GwLevelFile *self)
+{
+  gboolean had_work = self->disk.conflict;
+  gw_disk_file_accept (&self->disk);
+  const char *text = self->disk.known.text;
+  if (self->history != NULL && text != NULL)
+    gw_history_push (self->history, text, NULL);
+  else
+    g_clear_pointer (&self->history, gw_history_free);
+  self->deleted = FALSE;
+  gw_level_file_invalidate (self);
+  gw_level_file_read (self);
+  /* Or else Undo would lead to writing over a file that cannot be parsed. */
+  if (self->entry->summary == NULL && !had_work)
+    g_clear_pointer (&self->history, gw_history_free);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+gw_level_file_sync (GwLevelFile *self)
+{
+  if (!self->read) {
+    gw_level_file_read (self);
+    return FALSE;
+  }
+  GwDiskNews news = gw_disk_file_look (&self->disk, current_text (self), self->deleted);
+  if (news == GW_DISK_SAME)
+    return FALSE;
+  if (news == GW_DISK_CHANGED) {
+    g_signal_emit (self, interrupted_signal, 0);
+    if (!gw_level_file_is_modified (self)) {
+      load_found (self);
+      return TRUE;
+    }
+    self->disk.conflict = TRUE;
+  }
+  g_signal_emit (self, changed_signal, 0);
+  return FALSE;
+}
+
+void
+gw_level_file_resolve (GwLevelFile *self, gboolean keep_mine)
+{
+  if (!self->disk.conflict)
+    return;
+  g_signal_emit (self, interrupted_signal, 0);
+  if (keep_mine) {
+    gw_disk_file_accept (&self->disk);
+    g_signal_emit (self, changed_signal, 0);
+  } else {
+    load_found (self);
+  }
+}
+
+void
+gw_level_file_recover (GwLevelFile *self, const GwVersion *base, const char *text)
+{
+  gw_level_file_read (self);
+  gw_disk_file_set_known (&self->disk, base->exists, base->text);
+  self->deleted = text == NULL;
+  self->foreign = FALSE;
+  if (text != NULL) {
+    g_clear_pointer (&self->history, gw_history_free);
+    self->history = gw_history_new (base->text != NULL ? base->text : text);
+    gw_history_push (self->history, text, NULL);
+  }
+  reanalyze (self);
+  gw_level_file_sync (self);
 }
 
 gboolean
 gw_level_file_save (GwLevelFile *self, GError **error)
 {
+  if (gw_level_file_is_modified (self))
+    gw_level_file_sync (self);
   if (!gw_level_file_is_modified (self))
     return TRUE;
-
-  const char *path = self->entry->path;
-  if (gw_history_saved_text (self->history) == NULL && g_file_test (path, G_FILE_TEST_EXISTS)) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                         _("Another file has taken its name. Move that file away, and save again."));
+  if (self->deleted ? !gw_disk_file_trash (&self->disk, error)
+                    : !gw_disk_file_write (&self->disk, current_text (self), error))
     return FALSE;
-  }
-  if (!gw_file_save (path, gw_history_text (self->history), -1, error))
-    return FALSE;
-  gw_history_mark_saved (self->history);
+  gw_level_file_end_step (self);
   g_signal_emit (self, changed_signal, 0);
   return TRUE;
 }

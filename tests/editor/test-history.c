@@ -3,7 +3,7 @@
 static void
 test_steps (void)
 {
-  g_autoptr (GwHistory) history = gw_history_new ("a", TRUE);
+  g_autoptr (GwHistory) history = gw_history_new ("a");
   g_assert_false (gw_history_push (history, "a", NULL));
   gw_history_push (history, "b", "name");
   gw_history_push (history, "c", "name");
@@ -25,7 +25,7 @@ test_steps (void)
 static void
 test_step_that_returns (void)
 {
-  g_autoptr (GwHistory) history = gw_history_new ("a", TRUE);
+  g_autoptr (GwHistory) history = gw_history_new ("a");
   gw_history_push (history, "b", "stroke");
   gw_history_push (history, "a", "stroke");
   g_assert_false (gw_history_can_undo (history));
@@ -34,27 +34,11 @@ test_step_that_returns (void)
   g_assert_cmpstr (gw_history_text (history), ==, "a");
 }
 
-static void
-test_saved_mark (void)
-{
-  g_autoptr (GwHistory) history = gw_history_new ("a", FALSE);
-  g_assert_true (gw_history_is_modified (history));
-  gw_history_push (history, "b", "name");
-  gw_history_mark_saved (history);
-  gw_history_push (history, "c", "name");
-  g_assert_true (gw_history_is_modified (history));
-  gw_history_undo (history);
-  g_assert_false (gw_history_is_modified (history));
-  gw_history_undo (history);
-  g_assert_true (gw_history_is_modified (history));
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/history/steps", test_steps);
   g_test_add_func ("/history/step-that-returns", test_step_that_returns);
-  g_test_add_func ("/history/saved-mark", test_saved_mark);
   return g_test_run ();
 }

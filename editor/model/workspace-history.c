@@ -1,0 +1,84 @@
+/* Undo for the library: its settings and order, and which levels it has. */
+#include "editor/model/workspace-private.h"
+
+void
+gw_library_step_free (gpointer data)
+{
+  GwLibraryStep *step = data;
+  for (int side = 0; side < 2; side++) {
+    g_free (step->settings[side]);
+    g_free (step->names[side]);
+    g_free (step->texts[side]);
+  }
+  g_free (step);
+}
+
+char *
+gw_level_file_write_renamed (GwLevelFile *file, const char *name)
+{
+  g_autoptr (GwDocument) document = gw_level_file_parse (file);
+  if (document->level == NULL)
+    return NULL;
+  g_autoptr (GwLevel) level = gw_level_copy (document->level);
+  gw_level_set_name (level, name);
+  return gw_document_write (document, level);
+}
+
+/* A level that has been edited since gets only its name back, and keeps the edits. */
+static void
+apply_name (const GwLibraryStep *step, int side)
+{
+  gboolean untouched = g_strcmp0 (gw_level_file_get_text (step->file), step->texts[!side]) == 0;
+  g_autofree char *text
+      = untouched ? g_strdup (step->texts[side]) : gw_level_file_write_renamed (step->file, step->names[side]);
+  if (text != NULL)
+    gw_level_file_set_text (step->file, text, NULL);
+}
+
+/* Side 0 is before the step, and 1 after it. */
+static GwLevelFile *
+apply (GwWorkspace *self, const GwLibraryStep *step, int side)
+{
+  gw_workspace_begin_bulk (self);
+  if (step->effect == GW_STEP_RENAMES)
+    apply_name (step, side);
+  else if (step->effect != GW_STEP_KEEPS)
+    gw_level_file_set_deleted (step->file, side == (step->effect == GW_STEP_DELETES));
+  if (step->shelf != NULL)
+    gw_workspace_replace_settings (self, step->shelf,
+                                   gw_workspace_parse_settings (self, step->shelf, step->settings[side]));
+  gw_workspace_end_bulk (self);
+  return gw_workspace_get_position (self, step->file) >= 0 ? step->file : NULL;
+}
+
+void
+gw_workspace_do_step (GwWorkspace *self, GwLibraryStep step)
+{
+  g_ptr_array_set_size (self->steps, (int) self->n_done);
+  g_ptr_array_add (self->steps, g_memdup2 (&step, sizeof step));
+  gw_workspace_redo (self);
+}
+
+gboolean
+gw_workspace_can_undo (GwWorkspace *self)
+{
+  return self->n_done > 0;
+}
+
+gboolean
+gw_workspace_can_redo (GwWorkspace *self)
+{
+  return self->n_done < self->steps->len;
+}
+
+GwLevelFile *
+gw_workspace_undo (GwWorkspace *self)
+{
+  return gw_workspace_can_undo (self) ? apply (self, self->steps->pdata[--self->n_done], 0) : NULL;
+}
+
+GwLevelFile *
+gw_workspace_redo (GwWorkspace *self)
+{
+  return gw_workspace_can_redo (self) ? apply (self, self->steps->pdata[self->n_done++], 1) : NULL;
+}
