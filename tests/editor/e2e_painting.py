@@ -20,11 +20,11 @@ def test_walled_off_jelly_is_the_validators_problem_too(editor):
     editor.click("Wall")
     editor.drag("A6", "B6", "B7")
     message = editor.problem("target-unreachable").name
-    assert "A7" in message
+    assert message == "1 jelly cell can never be hit"
     editor.save()
 
     findings = [finding for finding in editor.check()["diagnostics"] if finding["code"] == "target-unreachable"]
-    assert [finding["message"] for finding in findings] == [message]
+    assert [(finding["message"], finding["cells"]) for finding in findings] == [(message, ["A7"])]
 
     editor.key("ctrl+z")
     editor.find("No problems")
