@@ -24,6 +24,7 @@ subdir('properties')
 subdir('fuzz')
 subdir('schema')
 subdir('starter')
+subdir('game')
 if get_option('editor')
   subdir('editor')
 endif

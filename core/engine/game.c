@@ -180,6 +180,12 @@ set_status (GwGame *game, GwStatus status)
 bool
 gw_game_play (GwGame *game, GwMove move, GwScript *script)
 {
+  return gw_game_play_after (game, move, GW_USUAL_THINK, script);
+}
+
+bool
+gw_game_play_after (GwGame *game, GwMove move, int think_ms, GwScript *script)
+{
   const GwPlan *plan = game->plan;
   if (!gw_game_is_legal (game, move))
     return false;
@@ -192,13 +198,22 @@ gw_game_play (GwGame *game, GwMove move, GwScript *script)
   bool still = plan->rules->resolve (game, move, script);
 
   if (is_timed (game)) {
-    int spent_ms = plan->think_ms + (game->beats - beats_before) * plan->beat_ms;
+    int spent_ms = (think_ms < 0 ? plan->think_ms : think_ms) + (game->beats - beats_before) * plan->beat_ms;
     game->last_move_ms = game->clock_ms;
     game->clock_ms += spent_ms > SHORTEST_MOVE_MS ? spent_ms : SHORTEST_MOVE_MS;
   }
 
   set_status (game, still ? end_turn (game, script) : GW_RUNAWAY);
   return true;
+}
+
+void
+gw_game_time_out (GwGame *game)
+{
+  if (game->status != GW_PLAYING || !is_timed (game))
+    return;
+  game->clock_ms = game->budget * 1000;
+  set_status (game, end_turn (game, NULL));
 }
 
 void

@@ -87,6 +87,12 @@ void gw_game_copy (GwGame *copy, const GwGame *game);
 /* Returns false, and changes nothing, if the move is illegal or the game is over. script may be NULL. */
 bool gw_game_play (GwGame *game, GwMove move, GwScript *script);
 
+/* The same for a player, whose real thinking time counts on a timed level; it may be GW_USUAL_THINK. */
+bool gw_game_play_after (GwGame *game, GwMove move, int think_ms, GwScript *script);
+
+/* Ends a timed game whose time ran out while the player thought. */
+void gw_game_time_out (GwGame *game);
+
 /* Gives a lost game a larger budget. It goes on as if it had had that from the start; what the end of its last turn
  * then brings is added to the script. */
 void gw_game_extend (GwGame *game, int budget, GwScript *script);

@@ -4,6 +4,7 @@
 
 #include "format/file.h"
 #include "format/level-read.h"
+#include "format/resolved.h"
 #include "model/words.h"
 
 gboolean
@@ -81,6 +82,23 @@ gw_document_free (GwDocument *document)
   g_free (document->text);
   gw_settings_unref (document->settings);
   g_free (document);
+}
+
+char *
+gw_document_properties (const GwDocument *document)
+{
+  const GwJson *properties = gw_json_member (document->root, "properties");
+  return properties && properties->type != GW_JSON_NULL ? gw_json_format_inline (properties) : NULL;
+}
+
+char *
+gw_document_resolve (const GwDocument *document, const GwLevel *level)
+{
+  g_autofree char *properties = gw_document_properties (document);
+  GwResolvedLevel *resolved = gw_resolved_level_new (level, &document->settings->catalog, NULL, properties);
+  char *text = gw_resolved_write (&(GwResolved){ .n_levels = 1, .levels = &resolved });
+  gw_resolved_level_free (resolved);
+  return text;
 }
 
 GwMark

@@ -40,6 +40,12 @@ char *gw_document_write_value (const GwDocument *document, const char *pointer, 
 /* The canonical text of a level that comes from no file. */
 char *gw_level_write (const GwLevel *level, const GwCatalog *catalog);
 
+/* The resolved form (see resolved.h) of `level`, which has no errors, with the document's obstacles and properties. */
+char *gw_document_resolve (const GwDocument *document, const GwLevel *level);
+
+/* The document's `properties` as one line of JSON, or NULL. */
+char *gw_document_properties (const GwDocument *document);
+
 /* The place of the value that a JSON pointer names, or else of the nearest value around it. */
 GwMark gw_document_place (const GwDocument *document, const char *pointer);
 

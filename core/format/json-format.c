@@ -72,7 +72,7 @@ takes_many_lines (const GwJson *node, const char *section, int depth)
     int depth;
   } open_to[] = {
     { "board", 2 },    { "objectives", 1 }, { "portals", 1 }, { "spawners", 1 },
-    { "chapters", 3 }, { "obstacles", 1 },  { "checks", 2 },
+    { "chapters", 3 }, { "obstacles", 1 },  { "checks", 2 },  { "turns", 1 },
   };
 
   if (gw_json_length (node) == 0)

@@ -4,6 +4,7 @@
 
 #include "finding/phrase.h"
 #include "format/options-json.h"
+#include "format/playthrough-json.h"
 #include "model/words.h"
 
 static void
@@ -319,10 +320,11 @@ gw_read_level (GwReader *reader, GwDocument *document)
                         : gw_read_member (root, "objectives"),
                    level);
   read_stars (reader, gw_read_member (root, "stars"), &level->stars);
+  level->proof = gw_read_proof (reader, gw_read_member (root, "proof"));
   gw_read_check_keys (reader, root,
                       GW_KEYS ("format", "id", "name", "notes", "rules", "draft", "locked", "role", "seed",
                                "randomness", "budget", "ends", "objectives", "drops", "expected", "stars", "board",
                                "portals", "fences", "auto_spawn", "spawners", "exits", "items", "spread", "options",
-                               "properties"));
+                               "proof", "properties"));
   return gw_findings_find (reader->findings, GW_CODE_KEY_DUPLICATE) == NULL;
 }

@@ -2,6 +2,7 @@
 #include "format/document.h"
 #include "format/merge.h"
 #include "format/options-json.h"
+#include "format/playthrough-json.h"
 #include "model/move.h"
 #include "model/words.h"
 
@@ -240,6 +241,7 @@ level_to_json (const GwDocument *document, const GwLevel *level, const GwCatalog
   put_fittings (root, level, catalog);
   put_spread (root, level, catalog);
   gw_put_options (root, &level->options);
+  gw_put_proof (root, level->proof);
   gw_put_absent (root, "properties");
   return root;
 }

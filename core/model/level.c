@@ -29,6 +29,7 @@ gw_level_copy (const GwLevel *level)
   GwLevel *copy = memcpy (gw_resize (NULL, sizeof *level), level, sizeof *level);
   copy->name = gw_duplicate_text (level->name);
   copy->notes = gw_duplicate_text (level->notes);
+  copy->proof = gw_playthrough_copy (level->proof);
   copy->spawners = gw_resize (NULL, level->n_spawners * sizeof (GwSpawner));
   for (int i = 0; i < level->n_spawners; i++) {
     copy->spawners[i] = level->spawners[i];
@@ -48,6 +49,7 @@ gw_level_free (GwLevel *level)
   free (level->spawners);
   free (level->name);
   free (level->notes);
+  gw_playthrough_free (level->proof);
   free (level);
 }
 
@@ -69,6 +71,14 @@ void
 gw_level_set_notes (GwLevel *level, const char *notes)
 {
   replace_text (&level->notes, notes);
+}
+
+void
+gw_level_set_proof (GwLevel *level, const GwPlaythrough *proof)
+{
+  GwPlaythrough *copy = gw_playthrough_copy (proof);
+  gw_playthrough_free (level->proof);
+  level->proof = copy;
 }
 
 bool

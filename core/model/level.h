@@ -3,6 +3,7 @@
 
 #include "base/cells.h"
 #include "model/options.h"
+#include "model/playthrough.h"
 #include "model/token.h"
 
 enum {
@@ -162,7 +163,8 @@ typedef struct {
   GwCells exits;
   GwRate items;
   GwSpread spread[GW_MAX_KINDS];
-  GwOptions options; /* those in force: the library's, then the level's own */
+  GwOptions options;    /* those in force: the library's, then the level's own */
+  GwPlaythrough *proof; /* a game that was won, or NULL; set with gw_level_set_proof */
 } GwLevel;
 
 /* An all-floor board with every default, and no id, budget, objectives or drops. */
@@ -172,6 +174,7 @@ void gw_level_free (GwLevel *level);
 
 void gw_level_set_name (GwLevel *level, const char *name);
 void gw_level_set_notes (GwLevel *level, const char *notes);
+void gw_level_set_proof (GwLevel *level, const GwPlaythrough *proof);
 bool gw_id_is_valid (const char *id);
 
 /* Both accept GW_NO_CELL. */

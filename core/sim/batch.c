@@ -1,10 +1,7 @@
 #include "sim/batch.h"
 
+#include "engine/attempt.h"
 #include "sim/outcome.h"
-
-enum {
-  MOST_SEEDS_SKIPPED = 20
-};
 
 uint32_t
 gw_batch_game_seed (uint32_t batch_seed, int index)
@@ -15,21 +12,7 @@ gw_batch_game_seed (uint32_t batch_seed, int index)
 GwDeal
 gw_batch_deal (GwGame *game, const GwPlan *plan, uint32_t level_seed, uint32_t game_seed)
 {
-  if (plan->level->randomness != GW_FRESH) {
-    GwDeal deal = gw_game_start (game, plan, level_seed);
-    if (plan->level->randomness == GW_FIXED_OPENING)
-      gw_game_reseed (game, game_seed);
-    return deal;
-  }
-
-  for (int skipped = 0; skipped < MOST_SEEDS_SKIPPED; skipped++)
-    if (gw_game_start (game, plan, game_seed + skipped) == GW_DEAL_OK)
-      return GW_DEAL_OK;
-
-  /* A level that all but never deals is measured on the one opening that it is known to have. */
-  GwDeal deal = gw_game_start (game, plan, level_seed);
-  gw_game_reseed (game, game_seed);
-  return deal;
+  return gw_attempt_start (game, plan, level_seed, game_seed, NULL);
 }
 
 typedef struct {

@@ -130,6 +130,7 @@ DIFFERENCES = {
         "a symbol that is unknown, or of another layer": refusal("token-unknown board-ragged", "^/board|queue"),
         "a spreader on the board without a cap": refusal("spread-uncapped"),
         "star tiers that do not rise": refusal("field-invalid", "^/stars/at", "do not rise"),
+        "a proof's move that is none, or times that do not fit its moves": refusal("field-invalid", "^/proof/(mo|th)"),
         "a fence between cells that share no edge": refusal("field-invalid", "^/fences", "no edge"),
     },
     "library": {

@@ -73,6 +73,21 @@ assert_same_goal (const GwLevel *expected, const GwLevel *actual)
   }
 }
 
+static void
+assert_same_proof (const GwPlaythrough *expected, const GwPlaythrough *actual)
+{
+  g_assert_true ((expected == NULL) == (actual == NULL));
+  if (expected == NULL || actual == NULL)
+    return;
+  ASSERT_SAME_BYTES (seeds);
+  ASSERT_SAME (timed_out);
+  ASSERT_SAME (n_moves);
+  for (int n = 0; n < expected->n_moves; n++) {
+    ASSERT_SAME_BYTES (moves[n].move);
+    ASSERT_SAME (moves[n].think_ms);
+  }
+}
+
 void
 levels_assert_same (const GwLevel *expected, const GwLevel *actual)
 {
@@ -90,6 +105,7 @@ levels_assert_same (const GwLevel *expected, const GwLevel *actual)
   ASSERT_SAME_BYTES (drops);
   ASSERT_SAME_BYTES (items);
   ASSERT_SAME_BYTES (spread);
+  assert_same_proof (expected->proof, actual->proof);
   assert_same_goal (expected, actual);
   assert_same_board (expected, actual);
   assert_same_options (&expected->options, &actual->options);

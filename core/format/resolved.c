@@ -1,0 +1,133 @@
+#include "format/resolved.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "engine/plan.h"
+
+enum {
+  MOST_LEVELS = 1000000
+};
+
+static void
+copy_odds (GwDrops *drops, const GwOdds *odds)
+{
+  for (int drop = 0; drop < GW_N_DROPS; drop++)
+    drops->weight[drop] = odds->weight[drop];
+}
+
+/* Puts into a copy of a plan's level what the plan worked out from defaults. */
+static void
+spell_out (GwLevel *level, const GwPlan *plan)
+{
+  copy_odds (&level->drops, plan->odds);
+  while (level->n_spawners > 0)
+    gw_level_remove_spawner (level, level->spawners[0].cell);
+  for (const GwSource *source = plan->sources; source < plan->sources + plan->n_sources; source++) {
+    GwSpawner *spawner = gw_level_ensure_spawner (level, source->cell);
+    spawner->has_drops = true;
+    copy_odds (&spawner->drops, source->drops);
+    gw_spawner_set_queue (spawner, source->queue, source->queue_length);
+    spawner->repeat = source->repeat;
+    spawner->items = source->takes_items;
+    spawner->special = source->special;
+    spawner->special_rate = source->special_rate;
+  }
+  level->auto_spawn = false;
+  level->has_exits = true;
+  level->exits = plan->exits;
+  memcpy (level->spread, plan->spread, sizeof level->spread);
+}
+
+GwResolvedLevel *
+gw_resolved_level_new (const GwLevel *level, const GwCatalog *catalog, const char *chapter, const char *properties)
+{
+  GwResolvedLevel *resolved = gw_alloc_zeroed (sizeof *resolved);
+  GwPlan *plan = gw_plan_new (level, catalog);
+  resolved->level = gw_level_copy (level);
+  spell_out (resolved->level, plan);
+  gw_plan_free (plan);
+  resolved->catalog = *catalog;
+  resolved->chapter = gw_duplicate_text (chapter);
+  resolved->properties = gw_duplicate_text (properties);
+  return resolved;
+}
+
+void
+gw_resolved_level_free (GwResolvedLevel *resolved)
+{
+  gw_level_free (resolved->level);
+  free (resolved->chapter);
+  free (resolved->properties);
+  free (resolved);
+}
+
+static const char *
+head_keys (GwCodec *codec, const char *name)
+{
+  gw_codec_object (codec, NULL, 1);
+  gw_codec_require (codec, "resolved",
+                    gw_codec_int (codec, "resolved", GW_RESOLVED_VERSION, 1, INT32_MAX) <= GW_RESOLVED_VERSION,
+                    "is a later version than this library reads");
+  gw_codec_require (codec, "rules_version",
+                    gw_codec_int (codec, "rules_version", GW_RULES_VERSION, 1, INT32_MAX) == GW_RULES_VERSION,
+                    "is not the version of the rules that this library plays");
+  return gw_codec_text (codec, "name", name);
+}
+
+char *
+gw_resolved_write (const GwResolved *file)
+{
+  GwCodec codec = { 0 };
+  head_keys (&codec, file->name);
+  gw_codec_list (&codec, "levels", file->n_levels, MOST_LEVELS, 1);
+  for (int i = 0; i < file->n_levels; i++) {
+    /* The description of the keys stores each value back where it was. */
+    GwResolvedLevel copy = *file->levels[i];
+    copy.level = gw_level_copy (copy.level);
+    gw_resolved_keys (&codec, &copy);
+    gw_level_free (copy.level);
+  }
+  gw_codec_end (&codec);
+  gw_codec_end (&codec);
+  return codec.text;
+}
+
+GwResolved *
+gw_resolved_read (const char *text, char error[GW_CODEC_ERROR_SIZE])
+{
+  GwCodec codec;
+  GwResolved *file = gw_alloc_zeroed (sizeof *file);
+  gw_codec_start_reading (&codec, text);
+  file->name = gw_duplicate_text (head_keys (&codec, NULL));
+
+  int count = gw_codec_list (&codec, "levels", 0, MOST_LEVELS, 1);
+  file->levels = gw_alloc_zeroed (count * sizeof (GwResolvedLevel *));
+  while (file->n_levels < count && !codec.error[0]) {
+    GwResolvedLevel *resolved = file->levels[file->n_levels++] = gw_alloc_zeroed (sizeof *resolved);
+    resolved->level = gw_level_new (1, 1);
+    resolved->level->auto_spawn = false;
+    resolved->level->has_exits = true;
+    gw_resolved_keys (&codec, resolved);
+  }
+
+  free (codec.text);
+  memcpy (error, codec.error, sizeof codec.error);
+  if (!codec.error[0])
+    return file;
+  gw_resolved_free (file);
+  return NULL;
+}
+
+void
+gw_resolved_free (GwResolved *file)
+{
+  if (file == NULL)
+    return;
+  for (int i = 0; i < file->n_levels; i++)
+    gw_resolved_level_free (file->levels[i]);
+  free (file->levels);
+  free (file->name);
+  free (file);
+}
