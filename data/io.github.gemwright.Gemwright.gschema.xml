@@ -21,6 +21,36 @@
       <default>true</default>
       <summary>Whether the inspector is shown</summary>
     </key>
+    <key name="show-curve" type="b">
+      <default>true</default>
+      <summary>Whether the library view shows the difficulty curve</summary>
+    </key>
+    <key name="show-review" type="b">
+      <default>true</default>
+      <summary>Whether the library view shows the review queue</summary>
+    </key>
+    <key name="library-layout" type="s">
+      <choices>
+        <choice value="cards"/>
+        <choice value="table"/>
+      </choices>
+      <default>'cards'</default>
+      <summary>How the library view shows the levels</summary>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Whether the editor is light or dark</summary>
+    </key>
+    <key name="recent-libraries" type="a(sss)">
+      <default>[]</default>
+      <summary>The libraries that were open last, the latest first</summary>
+      <description>Each has its URI, its title, and the URI of the level that was on show, or an empty string.</description>
+    </key>
     <key name="overlays" type="as">
       <default>['cascade']</default>
       <summary>The overlays that are shown on the board</summary>

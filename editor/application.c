@@ -4,10 +4,17 @@
 
 #include "editor/board/art.h"
 #include "editor/compat.h"
+#include "editor/model/recovery.h"
+#include "editor/model/starter.h"
+#include "editor/preferences.h"
+#include "editor/recent.h"
+#include "editor/safeguards.h"
+#include "editor/shortcuts.h"
 #include "editor/window.h"
 
 struct _GwApplication {
   AdwApplication parent_instance;
+  GSettings *preferences;
 };
 
 G_DEFINE_FINAL_TYPE (GwApplication, gw_application, ADW_TYPE_APPLICATION)
@@ -46,6 +53,21 @@ empty_window (GwApplication *self)
   return window != NULL ? window : gw_window_new (GTK_APPLICATION (self));
 }
 
+static GwWindow *
+active_window (GwApplication *self)
+{
+  GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (self));
+  return GW_IS_WINDOW (active) ? GW_WINDOW (active) : empty_window (self);
+}
+
+static void
+refuse_to_open (GwApplication *self, const char *reason)
+{
+  GwWindow *window = active_window (self);
+  gtk_window_present (GTK_WINDOW (window));
+  gw_window_show_error (window, _("Could Not Open the Library"), reason);
+}
+
 void
 gw_application_open (GwApplication *self, GFile *file)
 {
@@ -53,12 +75,7 @@ gw_application_open (GwApplication *self, GFile *file)
   const char *path = g_file_peek_path (file);
   g_autoptr (GwWorkspace) workspace = path != NULL ? gw_workspace_open (path, &error) : NULL;
   if (workspace == NULL) {
-    GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (self));
-    GwWindow *window = GW_IS_WINDOW (active) ? GW_WINDOW (active) : empty_window (self);
-    gtk_window_present (GTK_WINDOW (window));
-    gw_window_show_error (window,
-                          _("Could Not Open the Library"),
-                             error != NULL ? error->message : _("Only folders on this computer can be opened."));
+    refuse_to_open (self, error != NULL ? error->message : _("Only folders on this computer can be opened."));
     return;
   }
 
@@ -66,6 +83,8 @@ gw_application_open (GwApplication *self, GFile *file)
   if (window == NULL) {
     window = empty_window (self);
     gw_editor_set_workspace (gw_window_get_editor (window), workspace);
+    gw_recent_follow (window);
+    gw_safeguards_start (window);
   }
   GwEditor *editor = gw_window_get_editor (window);
   GwLevelFile *level = gw_workspace_find_path (gw_editor_get_workspace (editor), path);
@@ -82,9 +101,69 @@ open_files (GApplication *application, GFile **files, int n_files, const char *h
 }
 
 static void
+open_path (GwApplication *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  gw_application_open (self, file);
+}
+
+/* The libraries that a crash left with unsaved work open by themselves. */
+static void
 activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (empty_window (GW_APPLICATION (application))));
+  gboolean first = gtk_application_get_windows (GTK_APPLICATION (application)) == NULL, opened = FALSE;
+  g_auto (GStrv) roots = first ? gw_recovery_list () : NULL;
+  for (int i = 0; roots != NULL && roots[i] != NULL; i++)
+    if (g_file_test (roots[i], G_FILE_TEST_EXISTS)) {
+      open_path (GW_APPLICATION (application), roots[i]);
+      opened = TRUE;
+    }
+  if (!opened)
+    gtk_window_present (GTK_WINDOW (empty_window (GW_APPLICATION (application))));
+}
+
+static void
+on_open_uri (GSimpleAction *action, GVariant *uri, gpointer application)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+  gw_application_open (application, file);
+}
+
+static void
+on_open_starter (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *program_folder = gw_program_folder ();
+  g_autofree char *copy = gw_starter_copy (program_folder, &error);
+  if (copy != NULL)
+    open_path (application, copy);
+  else
+    refuse_to_open (application, error->message);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gw_show_shortcuts (GTK_WINDOW (active_window (application)), gw_shortcuts);
+}
+
+static void
+apply_style (GSettings *preferences)
+{
+  g_autofree char *style = g_settings_get_string (preferences, "style");
+  AdwColorScheme chosen = g_str_equal (style, "dark") ? ADW_COLOR_SCHEME_FORCE_DARK : ADW_COLOR_SCHEME_FORCE_LIGHT;
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_str_equal (style, "system") ? ADW_COLOR_SCHEME_DEFAULT : chosen);
+}
+
+static void
+follow_style (GwApplication *self)
+{
+  self->preferences = gw_preferences_new ();
+  g_autoptr (GAction) action = g_settings_create_action (self->preferences, "style");
+  g_action_map_add_action (G_ACTION_MAP (self), action);
+  g_signal_connect (self->preferences, "changed::style", G_CALLBACK (apply_style), NULL);
+  apply_style (self->preferences);
 }
 
 static void
@@ -105,28 +184,27 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
+  static const GActionEntry actions[] = {
+    { "about", on_about }, { "open-starter", on_open_starter }, { "open-uri", on_open_uri, "s" },
+    { "quit", on_quit },   { "shortcuts", on_shortcuts },
+  };
 
   static const struct {
     const char *action;
     const char *keys[3];
   } accelerators[] = {
-    { "app.quit", { "<Control>q" } },
-    { "window.close", { "<Control>w" } },
-    { "win.open", { "<Control>o" } },
-    { "win.new-level", { "<Control>n" } },
-    { "win.save", { "<Control>s" } },
-    { "win.undo", { "<Control>z" } },
-    { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-    { "win.previous-level", { "Page_Up" } },
-    { "win.next-level", { "Page_Down" } },
-    { "win.show-levels", { "F9" } },
-    { "win.show-inspector", { "<Shift>F9" } },
+    { "app.quit", { "<Control>q" } },        { "app.shortcuts", { "<Control>question" } },
+    { "window.close", { "<Control>w" } },    { "win.open", { "<Control>o" } },
+    { "win.new-level", { "<Control>n" } },   { "win.save", { "<Control>s" } },
+    { "win.undo", { "<Control>z" } },        { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+    { "win.previous-level", { "Page_Up" } }, { "win.next-level", { "Page_Down" } },
+    { "win.show-levels", { "F9" } },         { "win.show-inspector", { "<Shift>F9" } },
   };
 
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (GW_APPLICATION_ID);
   gw_load_style ("/io/github/gemwright/Gemwright/editor.css");
+  follow_style (GW_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action, accelerators[i].keys);
@@ -135,6 +213,7 @@ startup (GApplication *application)
 static void
 shut_down (GApplication *application)
 {
+  g_clear_object (&GW_APPLICATION (application)->preferences);
   gw_art_clear_cache ();
   G_APPLICATION_CLASS (gw_application_parent_class)->shutdown (application);
 }

@@ -104,6 +104,61 @@ gw_show_about (GtkWindow *parent)
                      _("Design and check match-3 levels"), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
+#if ADW_CHECK_VERSION(1, 8, 0)
+void
+gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts)
+{
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
+  AdwShortcutsSection *section = NULL;
+  for (const GwShortcut *row = shortcuts; row->title != NULL; row++) {
+    if (row->keys == NULL) {
+      section = adw_shortcuts_section_new (_(row->title));
+      adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
+      continue;
+    }
+    AdwShortcutsItem *item = adw_shortcuts_item_new (_(row->title), row->keys);
+    if (row->gesture != NULL)
+      adw_shortcuts_item_set_subtitle (item, _(row->gesture));
+    adw_shortcuts_section_add (section, item);
+  }
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+#else
+static void
+append_property (GString *xml, const char *name, const char *value)
+{
+  g_autofree char *text = g_markup_printf_escaped ("<property name='%s'>%s</property>", name, value);
+  g_string_append (xml, text);
+}
+
+/* This window can be filled only by GtkBuilder. */
+void
+gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts)
+{
+  g_autoptr (GString) xml = g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'><child>"
+                                          "<object class='GtkShortcutsSection'>");
+  append_property (xml, "section-name", "shortcuts");
+  append_property (xml, "max-height", "13");
+  for (const GwShortcut *row = shortcuts; row->title != NULL; row++) {
+    g_string_append_printf (xml, "<child><object class='GtkShortcuts%s'>", row->keys == NULL ? "Group" : "Shortcut");
+    append_property (xml, "title", _(row->title));
+    if (row->keys == NULL)
+      continue;
+    append_property (xml, "accelerator", row->keys);
+    if (row->gesture != NULL)
+      append_property (xml, "subtitle", _(row->gesture));
+    g_string_append (xml, row[1].keys != NULL ? "</object></child>" : "</object></child></object></child>");
+  }
+  g_string_append (xml, "</object></child></object></interface>");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml->str, -1);
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_set_destroy_with_parent (window, TRUE);
+  gtk_window_set_modal (window, TRUE);
+  gtk_window_present (window);
+}
+#endif
+
 void
 gw_load_style (const char *resource)
 {

@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "editor/shortcuts.h"
+
 /* An alert emits "response" (const char *id). Its first response is also that of closing it, and a suggested one is the
  * default. body may be NULL. */
 GtkWidget *gw_alert_new (const char *heading, const char *body);
@@ -16,5 +18,7 @@ typedef void (*GwFileChosen) (GtkWindow *parent, GFile *file);
 void gw_choose_folder (GtkWindow *parent, const char *title, GwFileChosen chosen);
 
 void gw_show_about (GtkWindow *parent);
+
+void gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts);
 
 void gw_load_style (const char *resource);

@@ -14,6 +14,7 @@
     <file>panels/palette.ui</file>
     <file>panels/problem-list.ui</file>
     <file>panels/problem-row.ui</file>
+    <file>panels/welcome.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/gemwright/Gemwright/icons/scalable">

@@ -4,6 +4,7 @@
 #include "editor/application.h"
 #include "editor/compat.h"
 #include "editor/panels/new-level.h"
+#include "editor/safeguards.h"
 #include "editor/window.h"
 
 static GwWorkspace *
@@ -37,6 +38,8 @@ save (GwWindow *window)
   gw_editor_end_stroke (gw_window_get_editor (window));
   if (gw_workspace_save (workspace_of (window), &error))
     return TRUE;
+  if (gw_safeguards_ask_before_saving (window))
+    return FALSE;
   g_autofree char *reason
       = g_strconcat (error->message, "\n\n", _("Your changes are still here, and no file was damaged."), NULL);
   gw_window_show_error (window, _("Could Not Save"), reason);
@@ -77,6 +80,7 @@ on_next_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 destroy_window (gpointer window)
 {
+  gw_safeguards_discard (window);
   gtk_window_destroy (window);
   g_object_unref (window);
 }
@@ -120,10 +124,18 @@ update (GwWindow *window, guint changes)
   if (!(changes & GW_CHANGE_STATUS))
     return;
   GwWorkspace *workspace = workspace_of (window);
+  /* In the library view, their keys turn pages. */
+  gboolean steps = g_strcmp0 (gw_window_get_view (window), "library") != 0;
   gw_window_enable_action (window, "new-level", workspace != NULL);
   gw_window_enable_action (window, "save", workspace != NULL && gw_workspace_is_modified (workspace));
-  gw_window_enable_action (window, "previous-level", level_beside (window, -1) != NULL);
-  gw_window_enable_action (window, "next-level", level_beside (window, 1) != NULL);
+  gw_window_enable_action (window, "previous-level", steps && level_beside (window, -1) != NULL);
+  gw_window_enable_action (window, "next-level", steps && level_beside (window, 1) != NULL);
+}
+
+static void
+on_view_changed (GwWindow *window)
+{
+  update (window, GW_CHANGE_ALL);
 }
 
 void
@@ -137,6 +149,7 @@ gw_file_actions_attach (GwWindow *window)
     { "next-level", on_next_level },
   };
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_signal_connect (window, "notify::view", G_CALLBACK (on_view_changed), NULL);
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect_object (gw_window_get_editor (window), "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
   update (window, GW_CHANGE_ALL);

@@ -18,6 +18,7 @@ editor_model_sources = files(
   'model/objectives.c',
   'model/phrases.c',
   'model/recovery.c',
+  'model/starter.c',
   'model/stroke.c',
   'model/survey.c',
   'model/tool-freehand.c',
@@ -35,6 +36,10 @@ editor_sources = files(
   'file-actions.c',
   'paint-actions.c',
   'preferences.c',
+  'recent.c',
+  'safeguards.c',
+  'shortcuts.c',
+  'undo-actions.c',
   'window.c',
   'board/art.c',
   'board/board-input.c',
@@ -59,6 +64,7 @@ editor_sources = files(
   'panels/problem-list.c',
   'panels/problem-row.c',
   'panels/register.c',
+  'panels/welcome.c',
 )
 
 editor_model = declare_dependency(
@@ -86,6 +92,10 @@ editor_schema = custom_target('schema',
   command: [find_program('glib-compile-schemas'), '--strict', '--targetdir=@OUTDIR@', meson.project_source_root() / 'data'],
   build_by_default: true,
 )
+
+# The same for the starter library.
+run_command('ln', '-sfn', meson.project_source_root() / 'data' / 'starter', meson.current_build_dir() / 'starter', check: true)
+install_subdir('../data/starter', install_dir: get_option('datadir') / 'gemwright')
 
 editor_widgets = declare_dependency(
   link_whole: static_library('editor-widgets', editor_sources, editor_resources, editor_schema,

@@ -1,18 +1,6 @@
-/* Undo, tools, brushes and overlays, and the single keys that choose them. */
+/* Tools, brushes and overlays, and the single keys that choose them. */
 #include "editor/board/overlay.h"
 #include "editor/window.h"
-
-static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  gw_editor_undo (gw_window_get_editor (window));
-}
-
-static void
-on_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  gw_editor_redo (gw_window_get_editor (window));
-}
 
 static void
 on_tool (GSimpleAction *action, GVariant *name, gpointer window)
@@ -72,8 +60,6 @@ update (GwWindow *window, guint changes)
 {
   GwEditor *editor = gw_window_get_editor (window);
   GwLevelFile *file = gw_editor_get_file (editor);
-  gw_window_enable_action (window, "undo", file != NULL && gw_level_file_can_undo (file));
-  gw_window_enable_action (window, "redo", file != NULL && gw_level_file_can_redo (file));
   gw_window_enable_action (window, "add-hits", file != NULL && gw_brush_is_obstacle (gw_editor_get_brush (editor)));
   gw_window_enable_action (window, "clear-spotlight", gw_cells_any (*gw_editor_get_spotlight (editor)));
   set_state (window, "tool", g_variant_new_string (gw_editor_get_tool (editor)->name));
@@ -124,8 +110,6 @@ void
 gw_paint_actions_attach (GwWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "undo", on_undo },
-    { "redo", on_redo },
     { "tool", on_tool, "s", "''" },
     { "color", on_color, "i" },
     { "add-hits", on_add_hits, "i" },

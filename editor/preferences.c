@@ -1,11 +1,17 @@
 #include "editor/preferences.h"
 
+char *
+gw_program_folder (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  return program != NULL ? g_path_get_dirname (program) : NULL;
+}
+
 /* In a build tree the compiled schema lies beside the program; once installed, it is among the system's. */
 GSettings *
 gw_preferences_new (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : NULL;
+  g_autofree char *folder = gw_program_folder ();
   g_autoptr (GSettingsSchemaSource) beside
       = folder != NULL ? g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL) : NULL;
   if (beside == NULL)

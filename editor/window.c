@@ -2,17 +2,24 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/application.h"
+#include "editor/board/board-view.h"
 #include "editor/compat.h"
+#include "editor/panels/fields.h"
 #include "editor/panels/panel.h"
 #include "editor/preferences.h"
+#include "editor/recent.h"
 
 struct _GwWindow {
   AdwApplicationWindow parent_instance;
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
+  AdwToast *toast;
+  AdwSplitButton *open_button;
   GtkStack *pages, *heading;
   AdwViewStack *views;
-  GtkWidget *switcher, *levels_side, *inspector_side, *library_buttons, *level_buttons;
+  GtkWidget *switcher, *levels_toggle, *inspector_toggle, *levels_side, *inspector_side, *library_buttons,
+      *level_buttons;
   GwEditor *editor;
   GSettings *preferences;
 };
@@ -58,7 +65,36 @@ static void
 on_view_changed (GwWindow *self)
 {
   gw_editor_end_stroke (self->editor);
+  gboolean editing = g_strcmp0 (gw_window_get_view (self), "edit") == 0;
+  gtk_widget_set_sensitive (self->levels_toggle, editing);
+  gtk_widget_set_sensitive (self->inspector_toggle, editing);
   g_object_notify (G_OBJECT (self), "view");
+}
+
+void
+gw_window_edit_level (GwWindow *self, GwLevelFile *file)
+{
+  gw_editor_show (self->editor, file);
+  gw_window_show_view (self, "edit");
+  gtk_widget_grab_focus (gw_find_widget (adw_view_stack_get_visible_child (self->views), GW_TYPE_BOARD_VIEW));
+}
+
+static void
+on_toast_dismissed (GwWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    self->toast = NULL;
+}
+
+void
+gw_window_add_toast (GwWindow *self, AdwToast *toast)
+{
+  /* Toasts that waited their turn would tell of things long past. */
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  self->toast = toast;
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 void
@@ -66,8 +102,8 @@ gw_window_show_toast (GwWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
-  adw_toast_set_timeout (toast, 2);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  adw_toast_set_timeout (toast, 3);
+  gw_window_add_toast (self, toast);
 }
 
 void
@@ -144,6 +180,9 @@ gw_window_class_init (GwWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, levels_toggle);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector_toggle);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, views);
@@ -160,6 +199,27 @@ fold_with (GwWindow *self, GtkWidget *side, const char *key)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
   g_settings_bind (self->preferences, key, side, "reveal-child",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+}
+
+static gboolean
+on_drop (GwWindow *self, const GValue *value)
+{
+  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    gw_application_open (GW_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))), link->data);
+  return TRUE;
+}
+
+static void
+offer_ways_to_open (GwWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+
+  g_autoptr (GMenuModel) recent = gw_recent_menu_new (self->preferences);
+  GtkWidget *arrow = gw_find_widget (GTK_WIDGET (self->open_button), GTK_TYPE_MENU_BUTTON);
+  adw_split_button_set_menu_model (self->open_button, recent);
+  gw_field_set_name (arrow, _("Recent Libraries"));
 }
 
 static void
@@ -179,5 +239,7 @@ gw_window_init (GwWindow *self)
                            G_CONNECT_SWAPPED);
   gw_file_actions_attach (self);
   gw_paint_actions_attach (self);
+  gw_undo_actions_attach (self);
+  offer_ways_to_open (self);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
 }

@@ -17,6 +17,12 @@ GSettings *gw_window_get_preferences (GwWindow *self);
 const char *gw_window_get_view (GwWindow *self);
 void gw_window_show_view (GwWindow *self, const char *name);
 
+/* Shows a level in the Edit view, with the focus on the board. */
+void gw_window_edit_level (GwWindow *self, GwLevelFile *file);
+
+/* Takes the toast, which replaces the one on show. */
+void gw_window_add_toast (GwWindow *self, AdwToast *toast);
+
 /* Neither takes markup. */
 void gw_window_show_toast (GwWindow *self, const char *text);
 void gw_window_show_error (GwWindow *self, const char *heading, const char *reason);
@@ -25,4 +31,5 @@ void gw_window_enable_action (GwWindow *self, const char *name, gboolean enabled
 
 /* Each file of actions adds its own to a new window, and keeps them enabled by following the editor. */
 void gw_file_actions_attach (GwWindow *window);
+void gw_undo_actions_attach (GwWindow *window);
 void gw_paint_actions_attach (GwWindow *window);

@@ -20,3 +20,9 @@ gboolean gw_history_can_undo (const GwHistory *history);
 gboolean gw_history_can_redo (const GwHistory *history);
 gboolean gw_history_undo (GwHistory *history);
 gboolean gw_history_redo (GwHistory *history);
+
+/* A clock for all histories, so that of two the one with the latest step can go first. It starts at 1. */
+guint gw_history_tick (void);
+
+/* When the step that Undo would take was done, or the one that Redo would take was undone. 0 if there is none. */
+guint gw_history_get_time (const GwHistory *history, gboolean redo);

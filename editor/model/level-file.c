@@ -188,17 +188,16 @@ gw_level_file_invalidate (GwLevelFile *self)
   gw_level_file_release (self);
   self->revision++;
   self->stale = TRUE;
+  g_clear_pointer (&self->entry->figures, gw_figures_free);
 }
 
 void
-gw_level_file_take_figures (GwLevelFile *self, guint revision, GwAnalysis *analysis, gboolean balanced)
+gw_level_file_take_figures (GwLevelFile *self, guint revision, GwAnalysis *analysis)
 {
-  if (revision != self->revision || analysis->figures == NULL || (self->balanced && !balanced))
+  if (revision != self->revision)
     return;
-  if (balanced)
-    update_entry (self, analysis);
-  self->balanced = balanced;
-  gw_figures_free (self->entry->figures);
+  update_entry (self, analysis);
+  self->balanced = TRUE;
   self->entry->figures = g_steal_pointer (&analysis->figures);
   g_signal_emit (self, measured_signal, 0);
 }
@@ -277,6 +276,12 @@ gw_level_file_redo (GwLevelFile *self)
 {
   if (self->history != NULL && gw_history_redo (self->history))
     reanalyze (self);
+}
+
+guint
+gw_level_file_get_step_time (GwLevelFile *self, gboolean redo)
+{
+  return self->history != NULL ? gw_history_get_time (self->history, redo) : 0;
 }
 
 gboolean

@@ -46,9 +46,9 @@ GwDocument *gw_level_file_parse (GwLevelFile *self);
 /* The library's settings have changed: the same text is to be read again. */
 void gw_level_file_invalidate (GwLevelFile *self);
 
-/* Gives the entry the figures of a simulated analysis, which it takes, unless `revision` is stale. With `balanced`, the
- * analysis has had gw_analysis_check_balance, and its findings become the entry's. */
-void gw_level_file_take_figures (GwLevelFile *self, guint revision, GwAnalysis *analysis, gboolean balanced);
+/* Gives the entry the findings of an analysis that has had gw_analysis_check_balance, and takes its figures, unless
+ * `revision` is stale. The level is then balanced until it changes. */
+void gw_level_file_take_figures (GwLevelFile *self, guint revision, GwAnalysis *analysis);
 gboolean gw_level_file_is_balanced (GwLevelFile *self);
 
 /* What the library's cross-check found. They stay through edits, until they are set again. */
@@ -65,6 +65,7 @@ gboolean gw_level_file_can_undo (GwLevelFile *self);
 gboolean gw_level_file_can_redo (GwLevelFile *self);
 void gw_level_file_undo (GwLevelFile *self);
 void gw_level_file_redo (GwLevelFile *self);
+guint gw_level_file_get_step_time (GwLevelFile *self, gboolean redo); /* see gw_history_get_time */
 
 /* A deleted level keeps its history, and its file stays until it is saved. */
 gboolean gw_level_file_is_deleted (GwLevelFile *self);

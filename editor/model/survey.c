@@ -18,6 +18,7 @@ struct GwSurvey {
   GwWorkspace *workspace;
   GwSurveyProgress report;
   gpointer data;
+  gboolean whole;
   GArray *tasks; /* NULL until the library is read */
   GAsyncQueue *results;
   GwProgress progress;
@@ -54,14 +55,14 @@ static void
 run_tasks (gpointer data)
 {
   GwSurvey *survey = data;
-  gw_parallel_for ((int) survey->tasks->len, 0, run_task, survey, &survey->progress);
+  gw_parallel_for ((int) survey->tasks->len, survey->whole ? 0 : 1, run_task, survey, &survey->progress);
 }
 
 static void
 take_results (GwSurvey *survey)
 {
   for (Task *task; (task = g_async_queue_try_pop (survey->results)) != NULL; survey->done++) {
-    gw_level_file_take_figures (task->file, task->revision, task->analysis, TRUE);
+    gw_level_file_take_figures (task->file, task->revision, task->analysis);
     g_clear_pointer (&task->analysis, gw_analysis_free);
   }
 }
@@ -81,45 +82,67 @@ on_finished (gpointer data)
   GwSurvey *survey = data;
   g_clear_handle_id (&survey->timer, g_source_remove);
   take_results (survey);
-  gw_workspace_settle (survey->workspace);
+  if (survey->whole && !gw_progress_is_canceled (&survey->progress))
+    gw_workspace_settle (survey->workspace);
   report (survey, TRUE);
 }
 
 static void
-start_once_read (GwSurvey *survey)
+add_task (GwSurvey *survey, GwLevelFile *file)
 {
-  if (survey->tasks != NULL || gw_workspace_is_reading (survey->workspace))
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  if (!gw_survey_wants (file))
     return;
+  Task task
+      = { file, gw_level_file_get_revision (file), g_strdup (entry->text), gw_settings_ref (entry->shelf->settings) };
+  g_array_append_val (survey->tasks, task);
+}
+
+static void
+start (GwSurvey *survey, const GPtrArray *files)
+{
   survey->tasks = g_array_new (FALSE, FALSE, sizeof (Task));
   g_array_set_clear_func (survey->tasks, task_clear);
-  for (guint i = 0; i < gw_workspace_get_n_levels (survey->workspace); i++) {
-    GwLevelFile *file = gw_workspace_get_level (survey->workspace, i);
-    const GwEntry *entry = gw_level_file_get_entry (file);
-    if (!entry->sound || gw_level_file_is_balanced (file))
-      continue;
-    Task task
-        = { file, gw_level_file_get_revision (file), g_strdup (entry->text), gw_settings_ref (entry->shelf->settings) };
-    g_array_append_val (survey->tasks, task);
-  }
+  guint count = files != NULL ? files->len : gw_workspace_get_n_levels (survey->workspace);
+  for (guint i = 0; i < count; i++)
+    add_task (survey, files != NULL ? files->pdata[i] : gw_workspace_get_level (survey->workspace, i));
   gw_job_start (&survey->job, run_tasks, on_finished, survey);
 }
 
 static gboolean
-on_tick (gpointer survey)
+on_tick (gpointer data)
 {
-  start_once_read (survey);
+  GwSurvey *survey = data;
+  if (survey->tasks == NULL && !gw_workspace_is_reading (survey->workspace))
+    start (survey, NULL);
   report (survey, FALSE);
   return G_SOURCE_CONTINUE;
 }
 
+gboolean
+gw_survey_wants (GwLevelFile *file)
+{
+  return gw_level_file_get_entry (file)->sound && !gw_level_file_is_balanced (file);
+}
+
 GwSurvey *
-gw_survey_start (GwWorkspace *workspace, GwSurveyProgress progress, gpointer data)
+gw_survey_start (GwWorkspace *workspace, const GPtrArray *files, GwSurveyProgress progress, gpointer data)
 {
   GwSurvey *survey = g_new (GwSurvey, 1);
-  *survey = (GwSurvey){ g_object_ref (workspace), progress, data, .results = g_async_queue_new () };
+  *survey = (GwSurvey){ g_object_ref (workspace), progress, data, files == NULL, .results = g_async_queue_new () };
   survey->timer = g_timeout_add (REPORT_MS, on_tick, survey);
+  if (files != NULL)
+    start (survey, files);
   on_tick (survey);
   return survey;
+}
+
+void
+gw_survey_cancel (GwSurvey *survey)
+{
+  g_atomic_int_set (&survey->progress.canceled, TRUE);
+  if (survey->tasks == NULL)
+    start (survey, NULL);
 }
 
 void

@@ -177,7 +177,7 @@ gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name
 }
 
 GwLevelFile *
-gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file)
+gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *name)
 {
   finish_reading (self);
   g_autoptr (GwDocument) document = gw_level_file_parse (file);
@@ -185,14 +185,15 @@ gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file)
     return NULL;
   const GwEntry *entry = gw_level_file_get_entry (file);
   g_autofree char *folder = g_path_get_dirname (entry->path);
-  g_autofree char *id = free_id (self, folder, entry->id != NULL ? entry->id : gw_level_file_get_title (file));
+  const char *stem = entry->id != NULL ? entry->id : gw_level_file_get_title (file);
+  g_autofree char *id = free_id (self, folder, name != NULL ? name : stem);
   g_autofree char *path = path_for_id (folder, id);
   /* Translators: the name of a duplicated level. */
-  g_autofree char *name = g_strdup_printf (_("%s (copy)"), gw_level_file_get_title (file));
+  g_autofree char *copy_name = g_strdup_printf (_("%s (copy)"), gw_level_file_get_title (file));
 
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
   g_strlcpy (level->id, id, sizeof level->id);
-  gw_level_set_name (level, name);
+  gw_level_set_name (level, name != NULL ? name : copy_name);
   level->locked = false;
   g_autofree char *text = gw_document_write (document, level);
   return add_level (self, entry->shelf, path, text, entry->chapter, entry->id);

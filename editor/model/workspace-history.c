@@ -1,4 +1,5 @@
 /* Undo for the library: its settings and order, and which levels it has. */
+#include "editor/model/history.h"
 #include "editor/model/workspace-private.h"
 
 void
@@ -28,6 +29,11 @@ gw_level_file_write_renamed (GwLevelFile *file, const char *name)
 static void
 apply_name (const GwLibraryStep *step, int side)
 {
+  /* The level's own history has the step too, and must not gain another for undoing it. */
+  if (step->level_time != 0 && gw_level_file_get_step_time (step->file, side) == step->level_time) {
+    (side ? gw_level_file_redo : gw_level_file_undo) (step->file);
+    return;
+  }
   gboolean untouched = g_strcmp0 (gw_level_file_get_text (step->file), step->texts[!side]) == 0;
   g_autofree char *text
       = untouched ? g_strdup (step->texts[side]) : gw_level_file_write_renamed (step->file, step->names[side]);
@@ -37,13 +43,16 @@ apply_name (const GwLibraryStep *step, int side)
 
 /* Side 0 is before the step, and 1 after it. */
 static GwLevelFile *
-apply (GwWorkspace *self, const GwLibraryStep *step, int side)
+apply (GwWorkspace *self, GwLibraryStep *step, int side)
 {
   gw_workspace_begin_bulk (self);
-  if (step->effect == GW_STEP_RENAMES)
+  if (step->effect == GW_STEP_RENAMES) {
     apply_name (step, side);
-  else if (step->effect != GW_STEP_KEEPS)
+    step->level_time = gw_level_file_get_step_time (step->file, !side);
+  } else if (step->effect != GW_STEP_KEEPS) {
     gw_level_file_set_deleted (step->file, side == (step->effect == GW_STEP_DELETES));
+  }
+  step->time = gw_history_tick ();
   if (step->shelf != NULL)
     gw_workspace_replace_settings (self, step->shelf,
                                    gw_workspace_parse_settings (self, step->shelf, step->settings[side]));
@@ -81,4 +90,14 @@ GwLevelFile *
 gw_workspace_redo (GwWorkspace *self)
 {
   return gw_workspace_can_redo (self) ? apply (self, self->steps->pdata[self->n_done++], 1) : NULL;
+}
+
+guint
+gw_workspace_get_step_time (GwWorkspace *self, gboolean redo, GwLevelFile **about)
+{
+  gboolean possible = redo ? gw_workspace_can_redo (self) : gw_workspace_can_undo (self);
+  const GwLibraryStep *step = possible ? self->steps->pdata[self->n_done - (redo ? 0 : 1)] : NULL;
+  if (about != NULL)
+    *about = step != NULL ? step->file : NULL;
+  return step != NULL ? step->time : 0;
 }

@@ -64,6 +64,8 @@ typedef struct {
   } effect;
 
   char *names[2], *texts[2]; /* of a renamed level */
+  guint time;                /* when it was last done or undone */
+  guint level_time;          /* the same, of a renaming in the level's own history */
 } GwLibraryStep;
 
 /* Takes the strings of the step, carries it out, and keeps it for Undo. */

@@ -44,8 +44,8 @@ int gw_workspace_get_position (GwWorkspace *self, GwLevelFile *file); /* or -1 *
 GwLevelFile *gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwShape shape, int width,
                                      int height);
 
-/* The copy follows the original. NULL if that cannot be edited. */
-GwLevelFile *gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file);
+/* The copy follows the original. NULL if that cannot be edited. With a NULL name, it is named for the original. */
+GwLevelFile *gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *name);
 
 /* The id and the file stay, since a game refers to them. */
 void gw_workspace_rename_level (GwWorkspace *self, GwLevelFile *file, const char *name);
@@ -71,6 +71,9 @@ void gw_workspace_set_settings_text (GwWorkspace *self, GwShelf *shelf, const ch
 
 gboolean gw_workspace_can_undo (GwWorkspace *self);
 gboolean gw_workspace_can_redo (GwWorkspace *self);
+
+/* See gw_history_get_time. `about`, if not NULL, gets the level that the step is about, or NULL. */
+guint gw_workspace_get_step_time (GwWorkspace *self, gboolean redo, GwLevelFile **about);
 
 /* Each returns the level that the step was about, if that is now in the library. */
 GwLevelFile *gw_workspace_undo (GwWorkspace *self);

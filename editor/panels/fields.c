@@ -1,10 +1,31 @@
 #include "editor/panels/fields.h"
 
+#include "finding/phrase.h"
+
 void
 gw_field_set_name (gpointer widget, const char *name)
 {
   gtk_widget_set_tooltip_text (widget, name);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+gpointer
+gw_find_widget (GtkWidget *under, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (under, type) ? under : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (under); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = gw_find_widget (child, type);
+  return found;
+}
+
+char *
+gw_field_menu_label (const char *name)
+{
+  g_autofree char *excerpt = gw_phrase_excerpt (name);
+  GString *label = g_string_new (excerpt);
+  g_string_replace (label, "_", "__", 0);
+  return g_string_free (label, FALSE);
 }
 
 void

@@ -6,6 +6,12 @@
 /* Gives a control without a label its tooltip and its accessible name. */
 void gw_field_set_name (gpointer widget, const char *name);
 
+/* The first widget of a type at or under another, or NULL. */
+gpointer gw_find_widget (GtkWidget *under, GType type);
+
+/* A name from a file as a menu's label: not too long, and with underscores that stay underscores. */
+char *gw_field_menu_label (const char *name);
+
 /* The wheel scrolls the panel, and does not change a value that happens to pass under the pointer. */
 void gw_field_ignore_wheel (gpointer widget);
 

@@ -8,6 +8,7 @@
 #include "editor/panels/objectives-section.h"
 #include "editor/panels/palette.h"
 #include "editor/panels/problem-list.h"
+#include "editor/panels/welcome.h"
 
 void
 gw_panels_register (void)
@@ -22,4 +23,5 @@ gw_panels_register (void)
   g_type_ensure (GW_TYPE_OBJECTIVES_SECTION);
   g_type_ensure (GW_TYPE_PALETTE);
   g_type_ensure (GW_TYPE_PROBLEM_LIST);
+  g_type_ensure (GW_TYPE_WELCOME);
 }
