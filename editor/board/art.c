@@ -1,15 +1,39 @@
 #include "editor/board/art.h"
 
 #include <librsvg/rsvg.h>
+#include <math.h>
 
 enum {
   /* Dragging a window's edge asks for every size on the way. */
-  MOST_TEXTURES = 600,
+  MOST_IMAGES = 600,
   /* Icons are drawn at twice their size, which stays sharp when a window moves to a denser screen. */
   ICON_SCALE = 2
 };
 
+/* Compared as bytes, so every key starts as zeros. */
+typedef struct {
+  GwSprite sprite;
+  GQuark folder;
+  GwGlyph glyph;
+  int pixels;
+} Key;
+
 static GHashTable *cache;
+static guint flush_source;
+
+GdkRGBA
+gw_rgba (guint32 color)
+{
+  return (GdkRGBA){ (color >> 24) / 255.0F, (color >> 16 & 255) / 255.0F, (color >> 8 & 255) / 255.0F,
+                    (color & 255) / 255.0F };
+}
+
+void
+gw_cairo_set_color (cairo_t *cr, guint32 color)
+{
+  GdkRGBA rgba = gw_rgba (color);
+  gdk_cairo_set_source_rgba (cr, &rgba);
+}
 
 GdkTexture *
 gw_texture_take_surface (cairo_surface_t *surface)
@@ -31,32 +55,141 @@ render_svg (cairo_t *cr, const GwSprite *sprite, const char *folder, int pixels)
          && rsvg_handle_render_document (RSVG_HANDLE (handle), cr, &(RsvgRectangle){ 0, 0, pixels, pixels }, NULL);
 }
 
-GdkTexture *
-gw_art_texture (const GwSprite *sprite, const char *folder, int pixels)
+static void
+clear_image (gpointer image)
 {
-  if (*sprite->art == '\0')
-    folder = NULL;
+  g_object_unref (((GwImage *) image)->texture);
+}
+
+GwImage *
+gw_image_hold (GwImage *image)
+{
+  return g_rc_box_acquire (image);
+}
+
+void
+gw_image_release (GwImage *image)
+{
+  g_rc_box_release_full (image, clear_image);
+}
+
+static guint
+hash_key (gconstpointer data)
+{
+  const Key *key = data;
+  return g_str_hash (key->sprite.name) + key->glyph.color + 31U * key->glyph.variant + 1021U * key->glyph.direction
+         + 4099U * key->pixels;
+}
+
+static gboolean
+keys_equal (gconstpointer one, gconstpointer other)
+{
+  return memcmp (one, other, sizeof (Key)) == 0;
+}
+
+static GwImage *
+look_up (const Key *key)
+{
   if (cache == NULL)
-    cache = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+    cache = g_hash_table_new_full (hash_key, keys_equal, g_free, (GDestroyNotify) gw_image_release);
+  return g_hash_table_lookup (cache, key);
+}
 
-  g_autofree char *look = gw_sprite_key (sprite);
-  g_autofree char *key = g_strdup_printf ("%d %s %s", pixels, look, folder != NULL ? folder : "");
-  GdkTexture *texture = g_hash_table_lookup (cache, key);
-  if (texture != NULL)
-    return texture;
+static gboolean
+flush (gpointer unused)
+{
+  gw_art_clear_cache ();
+  return G_SOURCE_REMOVE;
+}
 
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
-  cairo_t *cr = cairo_create (surface);
+/* Takes the context, and the image surface that it has drawn on. */
+static GwImage *
+keep (const Key *key, cairo_t *cr, GdkRectangle box)
+{
+  GwImage *image = g_rc_box_new (GwImage);
+  image->surface = cairo_get_target (cr);
+  cairo_destroy (cr);
+  image->texture = gw_texture_take_surface (image->surface);
+  image->box = box;
+  g_hash_table_insert (cache, g_memdup2 (key, sizeof *key), image);
+  if (g_hash_table_size (cache) > MOST_IMAGES && flush_source == 0)
+    flush_source = g_idle_add (flush, NULL);
+  return image;
+}
+
+GwImage *
+gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirection direction)
+{
+  Key key;
+  memset (&key, 0, sizeof key);
+  g_strlcpy (key.sprite.name, sprite->name, sizeof key.sprite.name);
+  g_strlcpy (key.sprite.tint, sprite->tint, sizeof key.sprite.tint);
+  g_strlcpy (key.sprite.art, sprite->art, sizeof key.sprite.art);
+  key.folder = *sprite->art != '\0' ? g_quark_from_string (folder) : 0;
+  key.glyph.direction = direction;
+  key.pixels = pixels;
+  GwImage *image = look_up (&key);
+  if (image != NULL)
+    return image;
+
+  cairo_t *cr = cairo_create (cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels));
+  cairo_translate (cr, pixels / 2.0, pixels / 2.0);
+  cairo_rotate (cr, direction * G_PI_2);
+  cairo_translate (cr, -pixels / 2.0, -pixels / 2.0);
   /* A studio's file that is no SVG gives way to the built-in sprite. */
   if (!render_svg (cr, sprite, folder, pixels))
     render_svg (cr, sprite, NULL, pixels);
-  cairo_destroy (cr);
+  return keep (&key, cr, (GdkRectangle){ 0, 0, pixels, pixels });
+}
 
-  if (g_hash_table_size (cache) >= MOST_TEXTURES)
-    g_hash_table_remove_all (cache);
-  texture = gw_texture_take_surface (surface);
-  g_hash_table_insert (cache, g_steal_pointer (&key), texture);
-  return texture;
+static cairo_t *
+paint_glyph (cairo_surface_t *surface, const GwGlyph *glyph, int pixels, int left, int top)
+{
+  cairo_t *cr = cairo_create (surface);
+  cairo_translate (cr, pixels / 2.0 - left, pixels / 2.0 - top);
+  cairo_scale (cr, pixels, pixels);
+  cairo_rotate (cr, glyph->direction * G_PI_2);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  gw_cairo_set_color (cr, glyph->color);
+  glyph->paint (cr, glyph);
+  return cr;
+}
+
+static GdkRectangle
+measure_glyph (const GwGlyph *glyph, int pixels)
+{
+  double x, y, width, height;
+  cairo_surface_t *trial = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+  cairo_destroy (paint_glyph (trial, glyph, pixels, 0, 0));
+  cairo_recording_surface_ink_extents (trial, &x, &y, &width, &height);
+  cairo_surface_destroy (trial);
+  return (GdkRectangle){ (int) floor (x), (int) floor (y), MAX ((int) ceil (width), 1), MAX ((int) ceil (height), 1) };
+}
+
+GwImage *
+gw_art_glyph (const GwGlyph *glyph, int pixels)
+{
+  Key key;
+  memset (&key, 0, sizeof key);
+  key.glyph.paint = glyph->paint;
+  key.glyph.color = glyph->color;
+  key.glyph.variant = glyph->variant;
+  key.glyph.direction = glyph->direction;
+  key.pixels = pixels;
+  GwImage *image = look_up (&key);
+  if (image != NULL)
+    return image;
+
+  GdkRectangle box = measure_glyph (glyph, pixels);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height);
+  return keep (&key, paint_glyph (surface, glyph, pixels, box.x, box.y), box);
+}
+
+GdkTexture *
+gw_art_texture (const GwSprite *sprite, const char *folder, int pixels)
+{
+  return gw_art_sprite (sprite, folder, pixels, GW_DOWN)->texture;
 }
 
 GdkPaintable *
@@ -74,5 +207,6 @@ gw_art_paintable (GwSprites sprites, const char *folder, int size)
 void
 gw_art_clear_cache (void)
 {
+  g_clear_handle_id (&flush_source, g_source_remove);
   g_clear_pointer (&cache, g_hash_table_unref);
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "editor/board/board-input.h"
-#include "editor/board/overlay.h"
+#include "editor/board/board-picture.h"
 #include "editor/model/phrases.h"
 
 enum {
@@ -19,6 +19,7 @@ struct _GwBoardView {
   GtkWidget *grid;
   int left, top, cell_size;
   GskRenderNode *picture; /* all that does not follow the pointer */
+  GwRaster *raster;
   gboolean has_pointer;
   GwPoint pointer;
 };
@@ -102,56 +103,6 @@ outline_cell (const GwScene *scene, int cell, float inset, float width, GdkRGBA 
                               (GdkRGBA[]){ color, color, color, color });
 }
 
-/* A hole shows only the backdrop, but can still be painted. */
-static void
-draw_holes (const GwScene *scene)
-{
-  for (int cell = 0; cell < GW_N_CELLS; cell++)
-    if (gw_level_contains (scene->level, cell) && scene->level->layers[GW_LAYER_TERRAIN][cell] == GW_HOLE)
-      outline_cell (scene, cell, (float) (int) (scene->cell_size * 0.2), 1, (GdkRGBA){ 0.5F, 0.52F, 0.75F, 0.3F });
-}
-
-static void
-draw_spotlight (const GwScene *scene, const GwCells *lit)
-{
-  if (!gw_cells_any (*lit))
-    return;
-  for (int cell = 0; cell < GW_N_CELLS; cell++) {
-    graphene_rect_t rect = gw_scene_cell_rect (scene, cell);
-    if (!gw_level_contains (scene->level, cell))
-      continue;
-    if (gw_cells_has (lit, cell))
-      outline_cell (scene, cell, 0, 3, (GdkRGBA){ 1, 0.85F, 0.2F, 1 });
-    else if (scene->level->layers[GW_LAYER_TERRAIN][cell] != GW_HOLE)
-      gtk_snapshot_append_color (scene->snapshot, &(GdkRGBA){ 0.04F, 0.04F, 0.12F, 0.45F }, &rect);
-  }
-}
-
-static GskRenderNode *
-draw_picture (GwBoardView *self, GwScene scene)
-{
-  GwEditor *editor = editor_of (self);
-  const GwPlan *plan = gw_editor_get_analysis (editor)->plan;
-  scene.snapshot = gtk_snapshot_new ();
-  draw_labels (self, &scene);
-  draw_holes (&scene);
-  gw_scene_draw_ground (&scene);
-  gw_scene_draw_things (&scene, NULL);
-  gw_scene_draw_fences (&scene);
-  gw_scene_draw_portals (&scene);
-  for (int i = 0; plan != NULL && gw_overlays[i] != NULL; i++)
-    if (gw_overlay_is_shown (gw_overlays[i], editor))
-      gw_overlays[i]->draw (&scene, editor);
-
-  GwBrushKind in_hand = gw_editor_get_brush (editor).kind;
-  if (plan != NULL && (in_hand == GW_BRUSH_SPAWNER || gw_overlay_is_shown (&gw_cascade_overlay, editor)))
-    gw_scene_draw_spawners (&scene, plan);
-  if (plan != NULL && (in_hand == GW_BRUSH_EXIT || plan->has_items || scene.level->has_exits))
-    gw_scene_draw_exits (&scene, plan);
-  draw_spotlight (&scene, gw_editor_get_spotlight (editor));
-  return gtk_snapshot_free_to_node (scene.snapshot);
-}
-
 static void
 draw_fence_ghost (const GwScene *scene, int cell, GwDirection side)
 {
@@ -169,9 +120,8 @@ static void
 draw_hover (GwBoardView *self, const GwScene *scene, int cell)
 {
   GwEditor *editor = editor_of (self);
-  for (int i = 0; gw_editor_get_analysis (editor)->plan != NULL && gw_overlays[i] != NULL; i++)
-    if (gw_overlays[i]->draw_hover != NULL && gw_overlay_is_shown (gw_overlays[i], editor))
-      gw_overlays[i]->draw_hover (scene, editor, cell);
+  GwOverlayFacts facts = gw_overlay_facts_of (editor);
+  gw_overlays_draw_hover (gw_editor_get_overlays (editor), scene, &facts, cell);
 
   GwBrush brush = gw_editor_get_brush (editor);
   if (brush.kind == GW_BRUSH_FENCE) {
@@ -202,8 +152,18 @@ gw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                     .folder = gw_panel_get_folder (GW_PANEL (self)),
                     .cell_size = self->cell_size,
                     .scale = gtk_widget_get_scale_factor (widget) };
-  if (self->picture == NULL)
-    self->picture = draw_picture (self, scene);
+  if (self->picture == NULL) {
+    GwScene still = scene;
+    still.snapshot = gtk_snapshot_new ();
+    still.raster = self->raster;
+    draw_labels (self, &still);
+    gw_raster_begin (self->raster, scene.cell_size, scene.scale);
+    gw_board_draw_picture (&still, editor);
+    gw_raster_append (
+        self->raster, still.snapshot, widget,
+        &GRAPHENE_RECT_INIT (-self->left, -self->top, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+    self->picture = gtk_snapshot_free_to_node (still.snapshot);
+  }
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->left, self->top));
@@ -279,6 +239,7 @@ static void
 gw_board_view_dispose (GObject *object)
 {
   g_clear_pointer (&GW_BOARD_VIEW (object)->picture, gsk_render_node_unref);
+  g_clear_pointer (&GW_BOARD_VIEW (object)->raster, gw_raster_free);
   G_OBJECT_CLASS (gw_board_view_parent_class)->dispose (object);
 }
 
@@ -300,6 +261,7 @@ static void
 gw_board_view_init (GwBoardView *self)
 {
   self->cell_size = SMALLEST_CELL;
+  self->raster = gw_raster_new ();
   self->grid = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID, "focusable", TRUE, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"), -1);
   adw_bin_set_child (ADW_BIN (self), self->grid);

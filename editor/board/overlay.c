@@ -1,6 +1,22 @@
 #include "editor/board/overlay.h"
 
-const GwOverlay *const gw_overlays[] = { &gw_cascade_overlay, NULL };
+const GwOverlay *const gw_overlays[] = {
+  &gw_cascade_overlay,
+  &gw_objectives_overlay,
+  &gw_obstacles_overlay,
+  &gw_reach_overlay,
+  &gw_opening_overlay,
+  &gw_heat_overlay,
+  NULL,
+};
+
+/* Broad marks come first, so that they hide no small ones. */
+static const GwOverlay *const from_the_bottom[] = {
+  &gw_heat_overlay,       &gw_reach_overlay,     &gw_cascade_overlay,
+  &gw_objectives_overlay, &gw_obstacles_overlay, &gw_opening_overlay,
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (from_the_bottom) + 1 == G_N_ELEMENTS (gw_overlays));
 
 guint
 gw_overlays_from_names (const char *const *names)
@@ -22,11 +38,52 @@ gw_overlays_to_names (guint overlays)
   return g_strv_builder_end (names);
 }
 
-gboolean
-gw_overlay_is_shown (const GwOverlay *overlay, GwEditor *editor)
+guint
+gw_overlay_bit (const GwOverlay *overlay)
 {
   for (int i = 0; gw_overlays[i] != NULL; i++)
     if (gw_overlays[i] == overlay)
-      return (gw_editor_get_overlays (editor) & 1U << i) != 0;
-  return FALSE;
+      return 1U << i;
+  return 0;
+}
+
+gboolean
+gw_overlay_is_shown (const GwOverlay *overlay, GwEditor *editor)
+{
+  return (gw_editor_get_overlays (editor) & gw_overlay_bit (overlay)) != 0;
+}
+
+GwOverlayFacts
+gw_overlay_facts_of (GwEditor *editor)
+{
+  const GwAnalysis *analysis = gw_editor_get_analysis (editor);
+  return (GwOverlayFacts){ .plan = analysis->plan,
+                           .board = &analysis->plan->drawn,
+                           .reach = analysis->reach,
+                           .figures = gw_live_get_figures (gw_editor_get_live (editor)),
+                           .figures_are_old = gw_editor_get_figures (editor) == NULL };
+}
+
+void
+gw_overlays_draw_below (guint overlays, const GwScene *scene, const GwOverlayFacts *facts)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (from_the_bottom); i++)
+    if (overlays & gw_overlay_bit (from_the_bottom[i]) && from_the_bottom[i]->draw_below != NULL)
+      from_the_bottom[i]->draw_below (scene, facts);
+}
+
+void
+gw_overlays_draw (guint overlays, const GwScene *scene, const GwOverlayFacts *facts)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (from_the_bottom); i++)
+    if (overlays & gw_overlay_bit (from_the_bottom[i]) && from_the_bottom[i]->draw != NULL)
+      from_the_bottom[i]->draw (scene, facts);
+}
+
+void
+gw_overlays_draw_hover (guint overlays, const GwScene *scene, const GwOverlayFacts *facts, int cell)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (from_the_bottom); i++)
+    if (overlays & gw_overlay_bit (from_the_bottom[i]) && from_the_bottom[i]->draw_hover != NULL)
+      from_the_bottom[i]->draw_hover (scene, facts, cell);
 }

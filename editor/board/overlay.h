@@ -1,28 +1,57 @@
-/* What can be laid over the board. A row in gw_overlays is all that an overlay needs to get its toggle and its action,
- * and to be remembered. */
+/* What can be laid over a board, be it the edited one or a game's. A row in gw_overlays is all that an overlay needs to
+ * get its toggle, its legend and its action, and to be remembered.
+ *
+ * They stay legible together because each keeps to a part of the cell: Cascade the middle of the sides, Objectives the
+ * top left corner, Obstacles the other corners, Reachability stripes, Opening the pieces, and Heat the floor. */
 #pragma once
 
+#include "editor/board/glyphs.h"
 #include "editor/board/scene.h"
 #include "editor/model/editor.h"
+
+/* What overlays are drawn from. An overlay leaves out whatever needs a part that is NULL. */
+typedef struct {
+  const GwPlan *plan;   /* never NULL */
+  const GwBoard *board; /* what stands on the board as it is shown; never NULL */
+  const GwReach *reach;
+  const GwGame *game; /* whose legal moves are shown */
+  const GwFigures *figures;
+  gboolean figures_are_old;
+} GwOverlayFacts;
+
+typedef struct {
+  const char *label; /* to be translated */
+  GwGlyph glyph;
+  const char *sprite; /* shown in the glyph's place, or NULL */
+} GwLegendEntry;
 
 typedef struct {
   const char *name;  /* in actions and settings */
   const char *title; /* to be translated */
   const char *icon;
+  const GwLegendEntry *legend; /* ends in one without a label */
 
-  /* Both are called only for a level whose analysis has a plan. What `draw` gives is kept until the editor changes;
-   * `draw_hover`, which may be NULL, is called for each frame with the cell under the pointer. */
-  void (*draw) (const GwScene *scene, GwEditor *editor);
-  void (*draw_hover) (const GwScene *scene, GwEditor *editor, int cell);
+  /* Each may be NULL. They draw under the pieces, over everything, and for the cell under the pointer. */
+  void (*draw_below) (const GwScene *scene, const GwOverlayFacts *facts);
+  void (*draw) (const GwScene *scene, const GwOverlayFacts *facts);
+  void (*draw_hover) (const GwScene *scene, const GwOverlayFacts *facts, int cell);
 } GwOverlay;
 
-extern const GwOverlay gw_cascade_overlay;
+extern const GwOverlay gw_cascade_overlay, gw_objectives_overlay, gw_obstacles_overlay, gw_reach_overlay,
+    gw_opening_overlay, gw_heat_overlay;
 
-/* From the bottom up, ending in NULL. */
+/* In the order of their toggles, ending in NULL. A set of overlays has a bit for each row. */
 extern const GwOverlay *const gw_overlays[];
 
-/* Between a list of names and the bits of gw_editor_get_overlays. */
+guint gw_overlay_bit (const GwOverlay *overlay);
+gboolean gw_overlay_is_shown (const GwOverlay *overlay, GwEditor *editor);
+
 guint gw_overlays_from_names (const char *const *names);
 GStrv gw_overlays_to_names (guint overlays);
 
-gboolean gw_overlay_is_shown (const GwOverlay *overlay, GwEditor *editor);
+/* Of the level on show, as it is drawn. It must have a board. */
+GwOverlayFacts gw_overlay_facts_of (GwEditor *editor);
+
+void gw_overlays_draw_below (guint overlays, const GwScene *scene, const GwOverlayFacts *facts);
+void gw_overlays_draw (guint overlays, const GwScene *scene, const GwOverlayFacts *facts);
+void gw_overlays_draw_hover (guint overlays, const GwScene *scene, const GwOverlayFacts *facts, int cell);

@@ -1,5 +1,9 @@
 #include "editor/board/scene.h"
 
+#include <math.h>
+
+#include "editor/board/glyphs.h"
+
 graphene_rect_t
 gw_scene_cell_rect (const GwScene *scene, int cell)
 {
@@ -38,23 +42,102 @@ gw_cairo_rounded_rect (cairo_t *cr, double x, double y, double width, double hei
   cairo_close_path (cr);
 }
 
+graphene_point_t
+gw_scene_place (int cell, GwDirection side, double distance)
+{
+  static const graphene_point_t steps[] = { { 0, 1 }, { -1, 0 }, { 0, -1 }, { 1, 0 } };
+  return GRAPHENE_POINT_INIT (gw_cell_column (cell) + 0.5 + steps[side].x * distance,
+                              gw_cell_row (cell) + 0.5 + steps[side].y * distance);
+}
+
+static int
+cell_pixels (const GwScene *scene)
+{
+  return scene->cell_size * scene->scale;
+}
+
+/* On whole pixels, which keeps it sharp. */
+static void
+draw_image (const GwScene *scene, GwImage *image, graphene_point_t center)
+{
+  GdkRectangle box = image->box;
+  box.x += (int) floor ((center.x - 0.5) * cell_pixels (scene) + 0.501);
+  box.y += (int) floor ((center.y - 0.5) * cell_pixels (scene) + 0.501);
+  float unit = 1.0F / scene->scale;
+  if (scene->raster != NULL)
+    gw_raster_add (scene->raster, box, image, 0);
+  else
+    gtk_snapshot_append_texture (scene->snapshot, image->texture,
+                                 &GRAPHENE_RECT_INIT (box.x * unit, box.y * unit, box.width * unit, box.height * unit));
+}
+
+static GwImage *
+sprite_image (const GwScene *scene, const GwSprite *sprite, GwDirection direction)
+{
+  return gw_art_sprite (sprite, scene->folder, cell_pixels (scene), direction);
+}
+
 void
 gw_scene_draw_sprite (const GwScene *scene, const GwSprite *sprite, int cell, GwDirection direction)
 {
-  GdkTexture *texture = gw_art_texture (sprite, scene->folder, scene->cell_size * scene->scale);
-  graphene_rect_t rect = gw_scene_cell_rect (scene, cell);
-  if (direction == GW_DOWN) {
-    gtk_snapshot_append_texture (scene->snapshot, texture, &rect);
+  draw_image (scene, sprite_image (scene, sprite, direction), gw_scene_place (cell, GW_DOWN, 0));
+}
+
+void
+gw_scene_draw_glyph_at (const GwScene *scene, GwGlyph glyph, double x, double y)
+{
+  draw_image (scene, gw_art_glyph (&glyph, cell_pixels (scene)), GRAPHENE_POINT_INIT (x, y));
+}
+
+void
+gw_scene_draw_glyph (const GwScene *scene, GwGlyph glyph, int cell)
+{
+  gw_scene_draw_glyph_at (scene, glyph, gw_cell_column (cell) + 0.5, gw_cell_row (cell) + 0.5);
+}
+
+void
+gw_scene_draw_glyph_on_side (const GwScene *scene, GwGlyph glyph, int cell, GwDirection side, double distance)
+{
+  glyph.direction = side;
+  draw_image (scene, gw_art_glyph (&glyph, cell_pixels (scene)), gw_scene_place (cell, side, distance));
+}
+
+void
+gw_scene_draw_trail (const GwScene *scene, GwGlyph glyph, graphene_point_t from, graphene_point_t to)
+{
+  GwImage *image = gw_art_glyph (&glyph, cell_pixels (scene));
+  int steps = MAX ((int) (graphene_point_distance (&from, &to, NULL, NULL) * 4), 1);
+  for (int i = 0; i <= steps; i++) {
+    graphene_point_t place;
+    graphene_point_interpolate (&from, &to, (double) i / steps, &place);
+    draw_image (scene, image, place);
+  }
+}
+
+void
+gw_scene_draw_contour (const GwScene *scene, GwGlyph glyph, const GwCells *cells)
+{
+  gw_cells_foreach (cell, *cells) {
+    for (int side = 0; side < GW_N_DIRECTIONS; side++) {
+      int neighbor = gw_cell_step (cell, side);
+      if (neighbor == GW_NO_CELL || !gw_cells_has (cells, neighbor))
+        gw_scene_draw_glyph_on_side (scene, glyph, cell, side, 0);
+    }
+  }
+}
+
+void
+gw_scene_fill_cell (const GwScene *scene, int cell, guint32 color)
+{
+  int side = cell_pixels (scene);
+  if (scene->raster != NULL) {
+    gw_raster_add (scene->raster, (GdkRectangle){ gw_cell_column (cell) * side, gw_cell_row (cell) * side, side, side },
+                   NULL, color);
     return;
   }
-  graphene_point_t center;
-  graphene_rect_get_center (&rect, &center);
-  graphene_rect_offset (&rect, -center.x, -center.y);
-  gtk_snapshot_save (scene->snapshot);
-  gtk_snapshot_translate (scene->snapshot, &center);
-  gtk_snapshot_rotate (scene->snapshot, 90.0F * direction);
-  gtk_snapshot_append_texture (scene->snapshot, texture, &rect);
-  gtk_snapshot_restore (scene->snapshot);
+  GdkRGBA rgba = gw_rgba (color);
+  graphene_rect_t rect = gw_scene_cell_rect (scene, cell);
+  gtk_snapshot_append_color (scene->snapshot, &rgba, &rect);
 }
 
 void
@@ -78,83 +161,95 @@ is_solid (const GwLevel *level, int cell)
   return gw_level_contains (level, cell) && level->layers[GW_LAYER_TERRAIN][cell] != GW_HOLE;
 }
 
-/* Filling every cell's widened square at once gives the outline of any shape. */
+/* A cell's square, widened by `variant` thousandths. Those of all the cells on the rim give the outline of any shape.
+ */
 static void
-fill_outline (cairo_t *cr, const GwLevel *level, double reach)
+paint_slab (cairo_t *cr, const GwGlyph *glyph)
 {
-  for (int cell = 0; cell < GW_N_CELLS; cell++) {
-    gboolean inner = is_solid (level, cell);
-    for (int direction = 0; inner && direction < GW_N_DIRECTIONS; direction++)
-      inner = is_solid (level, gw_cell_step (cell, direction));
-    if (inner)
-      cairo_rectangle (cr, gw_cell_column (cell), gw_cell_row (cell), 1, 1);
-    else if (is_solid (level, cell))
-      gw_cairo_rounded_rect (cr, gw_cell_column (cell) - reach, gw_cell_row (cell) - reach, 1 + 2 * reach,
-                             1 + 2 * reach, reach + 0.05);
-  }
+  double reach = glyph->variant / 1000.0;
+  gw_cairo_rounded_rect (cr, -0.5 - reach, -0.5 - reach, 1 + 2 * reach, 1 + 2 * reach, reach + 0.05);
   cairo_fill (cr);
+}
+
+guint32
+gw_scene_floor_color (int cell)
+{
+  return (gw_cell_column (cell) + gw_cell_row (cell)) % 2 ? 0x3d437cff : 0x33386bff;
 }
 
 void
 gw_scene_draw_ground (const GwScene *scene)
 {
-  static const GdkRGBA tiles[] = { { 0.200F, 0.220F, 0.420F, 1 }, { 0.239F, 0.263F, 0.486F, 1 } };
-  cairo_t *cr = gw_scene_begin_cairo (scene);
-  cairo_translate (cr, 0, 0.07);
-  cairo_set_source_rgba (cr, 0.05, 0.03, 0.2, 0.25);
-  fill_outline (cr, scene->level, GW_SCENE_FRAME);
-  cairo_translate (cr, 0, -0.07);
-  cairo_set_source_rgb (cr, 0.55, 0.58, 0.90);
-  fill_outline (cr, scene->level, GW_SCENE_FRAME);
-  cairo_set_source_rgb (cr, 0.12, 0.13, 0.27);
-  fill_outline (cr, scene->level, GW_SCENE_FRAME / 2);
-  cairo_destroy (cr);
-
-  for (int cell = 0; cell < GW_N_CELLS; cell++) {
-    graphene_rect_t rect = gw_scene_cell_rect (scene, cell);
+  GwCells solid = GW_NO_CELLS;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
     if (is_solid (scene->level, cell))
-      gtk_snapshot_append_color (scene->snapshot, &tiles[(gw_cell_column (cell) + gw_cell_row (cell)) % 2], &rect);
+      gw_cells_add (&solid, cell);
+  GwCells above_gap = solid & ~gw_cells_up (solid);
+  GwCells rim = above_gap | (solid & ~(gw_cells_down (solid) & gw_cells_left (solid) & gw_cells_right (solid)));
+
+  int frame = (int) (GW_SCENE_FRAME * 1000);
+  gw_cells_foreach (cell, above_gap)
+    gw_scene_draw_glyph_on_side (scene, (GwGlyph){ paint_slab, 0x5a5cb4ff, frame }, cell, GW_DOWN, 0.06);
+  gw_cells_foreach (cell, rim)
+    gw_scene_draw_glyph (scene, (GwGlyph){ paint_slab, 0x8c94e6ff, frame }, cell);
+  gw_cells_foreach (cell, rim)
+    gw_scene_draw_glyph (scene, (GwGlyph){ paint_slab, 0x1f2145ff, frame / 2 }, cell);
+  gw_cells_foreach (cell, solid)
+    gw_scene_fill_cell (scene, cell, gw_scene_floor_color (cell));
+}
+
+void
+gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values)
+{
+  const GwLevel *level = scene->level;
+  GwCells left = GW_NO_CELLS;
+  /* What a file has put on a hole or wall is shown, so that it can be found and erased. */
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (gw_level_contains (level, cell)
+        && (gw_level_is_floor (level, cell) || level->layers[layer][cell] != gw_layer_default (layer)))
+      gw_cells_add (&left, cell);
+
+  /* Value by value, since finding a value's pictures takes longer than drawing them. */
+  while (gw_cells_any (left)) {
+    GwThing value = values[gw_cells_first (left)];
+    GwCells alike = GW_NO_CELLS;
+    gw_cells_foreach (cell, left)
+      if (values[cell] == value)
+        gw_cells_add (&alike, cell);
+    left &= ~alike;
+
+    GwSprites sprites = gw_sprites_for_value (scene->catalog, layer, value);
+    for (int i = 0; i < sprites.count; i++) {
+      GwImage *image = sprite_image (scene, &sprites.sprites[i], GW_DOWN);
+      gw_cells_foreach (cell, alike)
+        draw_image (scene, image, gw_scene_place (cell, GW_DOWN, 0));
+    }
   }
 }
 
 void
 gw_scene_draw_things (const GwScene *scene, const GwThing *pieces)
 {
-  static const GwLayer upward[] = { GW_LAYER_TERRAIN, GW_LAYER_UNDER, GW_LAYER_PIECES, GW_LAYER_OVER };
   const GwLevel *level = scene->level;
-  for (gsize i = 0; i < G_N_ELEMENTS (upward); i++) {
-    GwLayer layer = upward[i];
-    const GwThing *values = layer == GW_LAYER_PIECES && pieces != NULL ? pieces : level->layers[layer];
-    for (int cell = 0; cell < GW_N_CELLS; cell++) {
-      /* What a file has put on a hole or wall is shown, so that it can be found and erased. */
-      gboolean shown = gw_level_is_floor (level, cell) || level->layers[layer][cell] != gw_layer_default (layer);
-      if (gw_level_contains (level, cell) && shown)
-        gw_scene_draw_value (scene, layer, values[cell], cell);
-    }
-  }
+  gw_scene_draw_layer (scene, GW_LAYER_TERRAIN, level->layers[GW_LAYER_TERRAIN]);
+  gw_scene_draw_layer (scene, GW_LAYER_UNDER, level->layers[GW_LAYER_UNDER]);
+  gw_scene_draw_layer (scene, GW_LAYER_PIECES, pieces != NULL ? pieces : level->layers[GW_LAYER_PIECES]);
+  gw_scene_draw_layer (scene, GW_LAYER_OVER, level->layers[GW_LAYER_OVER]);
+}
+
+void
+gw_scene_draw_fence (const GwScene *scene, int cell, GwDirection side)
+{
+  gw_scene_draw_glyph_on_side (scene, (GwGlyph){ gw_paint_fence, 0xfac26bff }, cell, side, 0.5);
 }
 
 void
 gw_scene_draw_fences (const GwScene *scene)
 {
-  if (!gw_cells_any (scene->level->fence_right | scene->level->fence_below))
-    return;
-  cairo_t *cr = gw_scene_begin_cairo (scene);
-  gw_cells_foreach (cell, scene->level->fence_right) {
-    cairo_move_to (cr, gw_cell_column (cell) + 1, gw_cell_row (cell));
-    cairo_rel_line_to (cr, 0, 1);
-  }
-  gw_cells_foreach (cell, scene->level->fence_below) {
-    cairo_move_to (cr, gw_cell_column (cell), gw_cell_row (cell) + 1);
-    cairo_rel_line_to (cr, 1, 0);
-  }
-  cairo_set_source_rgb (cr, 0.25, 0.13, 0.03);
-  cairo_set_line_width (cr, 0.17);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 0.98, 0.76, 0.42);
-  cairo_set_line_width (cr, 0.10);
-  cairo_stroke (cr);
-  cairo_destroy (cr);
+  gw_cells_foreach (cell, scene->level->fence_right)
+    gw_scene_draw_fence (scene, cell, GW_RIGHT);
+  gw_cells_foreach (cell, scene->level->fence_below)
+    gw_scene_draw_fence (scene, cell, GW_DOWN);
 }
 
 const char *
@@ -185,29 +280,35 @@ gw_scene_draw_portals (const GwScene *scene)
 
 /* They stand on the cell's edge, partly outside it, which leaves the piece in view. */
 static void
-draw_on_edge (const GwScene *scene, const char *name, const GwCells *cells, float outward)
+draw_on_edge (const GwScene *scene, const char *name, int cell, double outward)
 {
-  static const graphene_point_t steps[] = { { 0, 1 }, { -1, 0 }, { 0, -1 }, { 1, 0 } };
   GwSprite sprite = gw_sprite_named (name);
-  float distance = (float) (int) (outward * scene->cell_size);
-  gw_cells_foreach (cell, *cells) {
-    GwDirection gravity = gw_scene_gravity (scene, cell);
-    gtk_snapshot_save (scene->snapshot);
-    gtk_snapshot_translate (scene->snapshot,
-                            &GRAPHENE_POINT_INIT (steps[gravity].x * distance, steps[gravity].y * distance));
-    gw_scene_draw_sprite (scene, &sprite, cell, gravity);
-    gtk_snapshot_restore (scene->snapshot);
-  }
+  GwDirection gravity = gw_scene_gravity (scene, cell);
+  draw_image (scene, sprite_image (scene, &sprite, gravity), gw_scene_place (cell, gravity, outward));
+}
+
+void
+gw_scene_draw_spawner (const GwScene *scene, int cell)
+{
+  draw_on_edge (scene, "spawner", cell, -0.18);
+}
+
+void
+gw_scene_draw_exit (const GwScene *scene, int cell)
+{
+  draw_on_edge (scene, "exit", cell, 0.2);
 }
 
 void
 gw_scene_draw_spawners (const GwScene *scene, const GwPlan *plan)
 {
-  draw_on_edge (scene, "spawner", &plan->spawner_cells, -0.18F);
+  gw_cells_foreach (cell, plan->spawner_cells)
+    gw_scene_draw_spawner (scene, cell);
 }
 
 void
 gw_scene_draw_exits (const GwScene *scene, const GwPlan *plan)
 {
-  draw_on_edge (scene, "exit", &plan->exits, 0.2F);
+  gw_cells_foreach (cell, plan->exits)
+    gw_scene_draw_exit (scene, cell);
 }

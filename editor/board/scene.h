@@ -1,7 +1,7 @@
 /* Draws a level. The board, its overlays and the thumbnails share this; the origin is the top left corner of A1. */
 #pragma once
 
-#include "editor/board/art.h"
+#include "editor/board/raster.h"
 #include "engine/plan.h"
 
 typedef struct {
@@ -11,6 +11,7 @@ typedef struct {
   const char *folder; /* the library's */
   int cell_size;      /* in the snapshot's units */
   int scale;          /* pixels to a unit */
+  GwRaster *raster;   /* if not NULL, it takes sprites, glyphs and fills in the snapshot's place */
 } GwScene;
 
 /* How far the frame reaches past the cells, in cells. */
@@ -29,11 +30,33 @@ void gw_cairo_rounded_rect (cairo_t *cr, double x, double y, double width, doubl
 void gw_scene_draw_sprite (const GwScene *scene, const GwSprite *sprite, int cell, GwDirection direction);
 void gw_scene_draw_value (const GwScene *scene, GwLayer layer, GwThing value, int cell);
 
+/* A glyph in the middle of a cell, on one of its sides, and at a place given in cells. */
+void gw_scene_draw_glyph (const GwScene *scene, GwGlyph glyph, int cell);
+void gw_scene_draw_glyph_on_side (const GwScene *scene, GwGlyph glyph, int cell, GwDirection side, double distance);
+void gw_scene_draw_glyph_at (const GwScene *scene, GwGlyph glyph, double x, double y);
+
+/* A glyph again and again from one place to another. */
+void gw_scene_draw_trail (const GwScene *scene, GwGlyph glyph, graphene_point_t from, graphene_point_t to);
+
+/* Along the inside of the edge of a set of cells, with a glyph that is drawn for a cell's lower side. */
+void gw_scene_draw_contour (const GwScene *scene, GwGlyph glyph, const GwCells *cells);
+
+void gw_scene_fill_cell (const GwScene *scene, int cell, guint32 color);
+
+/* The place that lies `distance` cells from a cell's center. */
+graphene_point_t gw_scene_place (int cell, GwDirection side, double distance);
+
+guint32 gw_scene_floor_color (int cell);
+
 /* The parts of a board, from the bottom up. `pieces` replaces the level's layer of that name if it is not NULL. */
 void gw_scene_draw_ground (const GwScene *scene);
 void gw_scene_draw_things (const GwScene *scene, const GwThing *pieces);
+void gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values); /* one layer of the things */
+void gw_scene_draw_fence (const GwScene *scene, int cell, GwDirection side);
 void gw_scene_draw_fences (const GwScene *scene);
 void gw_scene_draw_portals (const GwScene *scene);
+void gw_scene_draw_spawner (const GwScene *scene, int cell);
+void gw_scene_draw_exit (const GwScene *scene, int cell);
 void gw_scene_draw_spawners (const GwScene *scene, const GwPlan *plan);
 void gw_scene_draw_exits (const GwScene *scene, const GwPlan *plan);
 

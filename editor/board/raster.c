@@ -1,0 +1,162 @@
+#include "editor/board/raster.h"
+
+enum {
+  PATCH_CELLS = 2,
+  /* A patch of margin on every side holds the frame and the spawners. */
+  PATCHES = GW_SIDE / PATCH_CELLS + 2
+};
+
+typedef struct {
+  GdkRectangle box;
+  GwImage *image;
+  guint64 color; /* wide, so that there is no padding to compare */
+} Blit;
+
+typedef struct {
+  GArray *wanted, *drawn; /* of Blit */
+  GskRenderNode *node;    /* of `drawn` */
+} Patch;
+
+struct GwRaster {
+  int patch_pixels, scale;
+  Patch patches[PATCHES * PATCHES];
+};
+
+static void
+clear_blit (gpointer blit)
+{
+  g_clear_pointer (&((Blit *) blit)->image, gw_image_release);
+}
+
+static GArray *
+new_blits (void)
+{
+  GArray *blits = g_array_new (FALSE, FALSE, sizeof (Blit));
+  g_array_set_clear_func (blits, clear_blit);
+  return blits;
+}
+
+static void
+add_blit (GArray *blits, Blit blit)
+{
+  if (blit.image != NULL)
+    gw_image_hold (blit.image);
+  g_array_append_val (blits, blit);
+}
+
+GwRaster *
+gw_raster_new (void)
+{
+  GwRaster *raster = g_new0 (GwRaster, 1);
+  for (int i = 0; i < PATCHES * PATCHES; i++)
+    raster->patches[i] = (Patch){ new_blits (), new_blits () };
+  return raster;
+}
+
+void
+gw_raster_free (GwRaster *raster)
+{
+  for (Patch *patch = raster->patches; patch < raster->patches + PATCHES * PATCHES; patch++) {
+    g_array_unref (patch->wanted);
+    g_array_unref (patch->drawn);
+    g_clear_pointer (&patch->node, gsk_render_node_unref);
+  }
+  g_free (raster);
+}
+
+void
+gw_raster_begin (GwRaster *raster, int cell_size, int scale)
+{
+  int patch_pixels = PATCH_CELLS * cell_size * scale;
+  for (Patch *patch = raster->patches; patch < raster->patches + PATCHES * PATCHES; patch++) {
+    g_array_set_size (patch->wanted, 0);
+    if (patch_pixels != raster->patch_pixels || scale != raster->scale)
+      g_clear_pointer (&patch->node, gsk_render_node_unref);
+  }
+  raster->patch_pixels = patch_pixels;
+  raster->scale = scale;
+}
+
+static int
+patch_at (const GwRaster *raster, int pixel)
+{
+  return CLAMP ((pixel + raster->patch_pixels) / raster->patch_pixels, 0, PATCHES - 1);
+}
+
+void
+gw_raster_add (GwRaster *raster, GdkRectangle box, GwImage *image, guint32 color)
+{
+  for (int row = patch_at (raster, box.y); row <= patch_at (raster, box.y + box.height - 1); row++)
+    for (int column = patch_at (raster, box.x); column <= patch_at (raster, box.x + box.width - 1); column++)
+      add_blit (raster->patches[row * PATCHES + column].wanted, (Blit){ box, image, color });
+}
+
+static cairo_surface_t *
+compose (const GArray *blits, GdkRectangle area)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  cairo_t *cr = cairo_create (surface);
+  for (guint i = 0; i < blits->len; i++) {
+    const Blit *blit = &g_array_index (blits, Blit, i);
+    if (blit->image != NULL) {
+      cairo_set_source_surface (cr, blit->image->surface, blit->box.x - area.x, blit->box.y - area.y);
+      cairo_paint (cr);
+    } else {
+      gw_cairo_set_color (cr, blit->color);
+      cairo_rectangle (cr, blit->box.x - area.x, blit->box.y - area.y, blit->box.width, blit->box.height);
+      cairo_fill (cr);
+    }
+  }
+  cairo_destroy (cr);
+  return surface;
+}
+
+/* Without a GPU, GTK copies every texture for every frame, but leaves a cairo node outside the damage alone. */
+static GskRenderNode *
+new_node (cairo_surface_t *surface, const graphene_rect_t *bounds, int scale, GtkWidget *widget)
+{
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))) {
+    g_autoptr (GdkTexture) texture = gw_texture_take_surface (surface);
+    return gsk_texture_node_new (texture, bounds);
+  }
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+  cairo_translate (cr, bounds->origin.x, bounds->origin.y);
+  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  /* The node has only borrowed the pixels. Finishing makes it copy them. */
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+  return node;
+}
+
+static gboolean
+is_current (const Patch *patch)
+{
+  return patch->node != NULL && patch->wanted->len == patch->drawn->len
+         && memcmp (patch->wanted->data, patch->drawn->data, patch->wanted->len * sizeof (Blit)) == 0;
+}
+
+void
+gw_raster_append (GwRaster *raster, GtkSnapshot *snapshot, GtkWidget *widget, const graphene_rect_t *visible)
+{
+  int side = raster->patch_pixels;
+  float unit = 1.0F / raster->scale;
+  for (int i = 0; i < PATCHES * PATCHES; i++) {
+    Patch *patch = &raster->patches[i];
+    GdkRectangle area = { (i % PATCHES - 1) * side, (i / PATCHES - 1) * side, side, side };
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT (area.x * unit, area.y * unit, side * unit, side * unit);
+    if (patch->wanted->len == 0 || !graphene_rect_intersection (&bounds, visible, NULL))
+      continue;
+    if (!is_current (patch)) {
+      g_array_set_size (patch->drawn, 0);
+      for (guint j = 0; j < patch->wanted->len; j++)
+        add_blit (patch->drawn, g_array_index (patch->wanted, Blit, j));
+      g_clear_pointer (&patch->node, gsk_render_node_unref);
+      patch->node = new_node (compose (patch->drawn, area), &bounds, raster->scale, widget);
+    }
+    gtk_snapshot_append_node (snapshot, patch->node);
+  }
+}
