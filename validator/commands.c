@@ -5,6 +5,8 @@ const GwCommand *const gw_commands[] = {
   &gw_check_command,
   &gw_simulate_command,
   &gw_tune_command,
+  &gw_table_command,
+  &gw_calibrate_command,
   &gw_play_command,
   &gw_diff_command,
   &gw_report_command,

@@ -4,6 +4,7 @@
 
 #include "report/figures.h"
 #include "report/findings.h"
+#include "sim/outcome.h"
 #include "support/output.h"
 #include "support/run.h"
 #include "support/shard.h"
@@ -13,26 +14,92 @@ enum {
   FORMAT_JSON
 };
 
+static struct {
+  gboolean detail, luck, each_game;
+} typed;
+
+static const GOptionEntry options[] = {
+  { "detail", 0, 0, G_OPTION_ARG_NONE, &typed.detail, N_ ("Show every figure of each level, as for a single one"),
+    NULL },
+  { "luck", 0, 0, G_OPTION_ARG_NONE, &typed.luck, N_ ("Also compare the bots, and the openings"), NULL },
+  { "each-game", 0, 0, G_OPTION_ARG_NONE, &typed.each_game, N_ ("Also list every game, with its seed"), NULL },
+  { 0 },
+};
+
+typedef struct {
+  const GwCall *call;
+  const GPtrArray *entries;
+  GArray *extras; /* of GwExtras, by entry */
+} Measured;
+
+static void
+measure_extras (guint index, int jobs, gpointer data)
+{
+  const Measured *measured = data;
+  const GwEntry *entry = measured->entries->pdata[index];
+  GwExtras *extras = &g_array_index (measured->extras, GwExtras, index);
+  g_autoptr (GwAnalysis) analysis = gw_run_analyze (measured->call, entry);
+  GwBatchOptions batch = gw_run_batch_options (&measured->call->run, entry->shelf->settings);
+  batch.jobs = jobs;
+
+  GwLuck luck;
+  if (typed.luck && gw_measure_luck (&luck, analysis->plan, &batch))
+    extras->luck = g_memdup2 (&luck, sizeof luck);
+  if (typed.each_game) {
+    batch.outcomes = extras->outcomes = g_array_new (FALSE, FALSE, sizeof (GwOutcome));
+    gw_analysis_simulate (analysis, &batch);
+  }
+}
+
+static void
+clear_extras (gpointer data)
+{
+  GwExtras *extras = data;
+  g_free (extras->luck);
+  g_clear_pointer (&extras->outcomes, g_array_unref);
+}
+
+static int
+output_text (const Measured *measured, int status)
+{
+  const GPtrArray *entries = measured->entries;
+  gboolean in_detail = entries->len == 1 || typed.detail || typed.luck || typed.each_game;
+  g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (measured->call->color);
+  for (guint i = 0; in_detail && i < entries->len; i++) {
+    gw_write_level_figures (&terminal, measured->call, entries->pdata[i],
+                            &g_array_index (measured->extras, GwExtras, i));
+    if (entries->len > 1)
+      g_string_append (terminal.text, "\n\n");
+  }
+  if (entries->len > 1)
+    gw_write_figures (&terminal, entries);
+  return gw_output (measured->call, terminal.text, status);
+}
+
 int
 gw_simulate_finish (const GwCall *call, const GwLibrary *library, gboolean as_json)
 {
   int status = gw_run_report_unsound (call, library);
-  g_autoptr (GPtrArray) measured = g_ptr_array_new ();
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
   for (guint i = 0; i < library->entries->len; i++)
     if (((GwEntry *) library->entries->pdata[i])->figures)
-      g_ptr_array_add (measured, library->entries->pdata[i]);
-  if (!as_json) {
-    g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (call->color);
-    gw_write_figures (&terminal, measured);
-    return gw_output (call, terminal.text, status);
-  }
+      g_ptr_array_add (entries, library->entries->pdata[i]);
+
+  g_autoptr (GArray) extras = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (GwExtras)), entries->len);
+  g_array_set_clear_func (extras, clear_extras);
+  Measured measured = { call, entries, extras };
+  if (typed.luck || typed.each_game)
+    gw_run_each (call, _("Simulating"), entries->len, measure_extras, &measured);
+  if (!as_json)
+    return output_text (&measured, status);
 
   g_autoptr (JsonBuilder) json = json_builder_new ();
   gw_build_object (json, NULL);
   gw_build_array (json, "levels");
-  for (guint i = 0; i < measured->len; i++)
-    gw_build_figures (json, measured->pdata[i]);
+  for (guint i = 0; i < entries->len; i++)
+    gw_build_figures (json, entries->pdata[i], &g_array_index (extras, GwExtras, i));
   json_builder_end_array (json);
+  gw_build_review (json, entries);
   gw_build_shard (json, call, library, &GW_SELECTION_INIT);
   json_builder_end_object (json);
   return gw_build_output (json, call, status);
@@ -41,6 +108,8 @@ gw_simulate_finish (const GwCall *call, const GwLibrary *library, gboolean as_js
 static int
 run (GwCall *call)
 {
+  if (call->n_shards > 0 && (typed.luck || typed.each_game))
+    return gw_fail (_("--luck and --each-game do not go with --shard"));
   call->run.check_balance = FALSE;
   g_autoptr (GwLibrary) library = gw_run_read (call, gw_run_paths (call));
   if (!library)
@@ -56,9 +125,11 @@ const GwCommand gw_simulate_command = {
   .description = N_ ("Lets a bot play each level many times, and shows how it fared.\n"
                      "The figures are the bot’s, not a player’s."),
   .examples = "gemwright simulate levels\n"
+              "gemwright simulate levels/07.json --luck\n"
               "gemwright simulate levels/07.json --games 10000 --bot expert --format json",
   .formats = (const char *const[]){ "text", "json", NULL },
   .takes = GW_TAKES_BATCH | GW_TAKES_SHARD,
   .most_arguments = GW_UNSET,
+  .options = options,
   .run = run,
 };

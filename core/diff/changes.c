@@ -3,6 +3,7 @@
 
 #include "diff/private.h"
 #include "finding/phrase.h"
+#include "sim/batch.h"
 
 const char *const gw_dial_words[] = { "budget", "objectives", "drops", "obstacles", "board", "supply", "rules", NULL };
 
@@ -263,7 +264,5 @@ gw_changes_dials (const GArray *changes)
 gboolean
 gw_rates_differ (int wins, int games, int other_wins, int other_games)
 {
-  double pooled = ((double) wins + other_wins) / ((double) games + other_games);
-  double deviation = sqrt (pooled * (1 - pooled) * (1.0 / games + 1.0 / other_games));
-  return fabs ((double) wins / games - (double) other_wins / other_games) > 1.96 * deviation;
+  return gw_rates_apart (wins, games, other_wins, other_games) > 1.96;
 }

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "finding/phrase.h"
+#include "library/level-table.h"
 #include "library/policy.h"
 
 void
@@ -186,6 +187,7 @@ cross_check_shelf (GwShelf *shelf)
   g_autoptr (GHashTable) by_id = index_ids (shelf);
   order_by_chapters (shelf, by_id, nameless, found);
   gw_check_sequence (shelf);
+  gw_check_drift (shelf);
   check_ignores (shelf, by_id, nameless, found);
 
   g_ptr_array_set_size (shelf->findings, 0);

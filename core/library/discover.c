@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "library/library.h"
+#include "players/players.h"
 
 typedef struct {
   GwLibrary *library;
@@ -151,7 +152,8 @@ static gboolean
 is_level_name (const char *name)
 {
   size_t length = strlen (name);
-  return length > 5 && g_ascii_strcasecmp (name + length - 5, ".json") == 0 && !g_str_equal (name, GW_LIBRARY_FILE);
+  return length > 5 && g_ascii_strcasecmp (name + length - 5, ".json") == 0 && !g_str_equal (name, GW_LIBRARY_FILE)
+         && !g_str_equal (name, GW_PLAYERS_FILE);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "library/library.h"
 
 #include "format/file.h"
+#include "players/players.h"
 
 static void
 clear_entry (GwEntry *entry)
@@ -32,6 +33,7 @@ free_shelf (gpointer data)
   g_ptr_array_unref (shelf->entries);
   g_ptr_array_unref (shelf->findings);
   gw_settings_unref (shelf->settings);
+  gw_players_free (shelf->players);
   g_free (shelf->folder);
   g_free (shelf);
 }
@@ -69,6 +71,7 @@ gw_library_add_shelf (GwLibrary *library, const char *folder, GwSettings *settin
   GwShelf *shelf = g_new0 (GwShelf, 1);
   shelf->folder = g_strdup (folder);
   shelf->settings = settings;
+  shelf->players = gw_players_load (folder);
   shelf->entries = g_ptr_array_new ();
   shelf->findings = gw_findings_new ();
   g_ptr_array_add (library->shelves, shelf);

@@ -71,6 +71,8 @@ gw_batch_run (const GwPlan *plan, const GwBatchOptions *options)
 
   for (int worker = 1; worker < workers; worker++)
     gw_tally_add (&tallies[0], &tallies[worker]);
+  if (options->outcomes)
+    g_array_append_vals (options->outcomes, outcomes, options->games);
   GwFigures *figures = gw_figures_new (plan->level, outcomes, options->games, &tallies[0]);
   figures->bot = options->bot;
   figures->seed = seed;

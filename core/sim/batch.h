@@ -19,6 +19,7 @@ typedef struct {
   uint32_t seed;        /* replaces the level's */
   gboolean heat;        /* also count where matches happen */
   GwProgress *progress; /* or NULL; a batch only asks it whether to stop */
+  GArray *outcomes;     /* or NULL; a GwOutcome is appended for each game */
 } GwBatchOptions;
 
 /* The mean, which is NAN with no sample; the tenth, fiftieth and ninetieth percentile; and the extremes. */
@@ -92,6 +93,9 @@ double gw_figures_slack_at (const GwFigures *figures, int budget);
 int gw_figures_budget_for (const GwFigures *figures, GwBand band);
 
 GwBand gw_wilson_interval (int wins, int games);
+
+/* How many standard errors lie between two pass rates. */
+double gw_rates_apart (int wins, int games, int other_wins, int other_games);
 
 /* How far a pass rate lies above (positive) or below (negative) a band; 0 inside it. */
 double gw_band_distance (GwBand band, double pass_rate);

@@ -153,6 +153,14 @@ gw_wilson_interval (int wins, int games)
 }
 
 double
+gw_rates_apart (int wins, int games, int other_wins, int other_games)
+{
+  double pooled = mean ((gint64) wins + other_wins, (gint64) games + other_games);
+  double error = sqrt (pooled * (1 - pooled) * (1.0 / games + 1.0 / other_games));
+  return error > 0 ? fabs (mean (wins, games) - mean (other_wins, other_games)) / error : 0;
+}
+
+double
 gw_band_distance (GwBand band, double pass_rate)
 {
   return pass_rate < band.low ? pass_rate - band.low : pass_rate > band.high ? pass_rate - band.high : 0;

@@ -1,8 +1,11 @@
 /* Keys may be added here, and never changed or removed. */
 #include <math.h>
 
+#include "library/review.h"
 #include "model/words.h"
+#include "report/calibration.h"
 #include "report/figures.h"
+#include "sim/outcome.h"
 
 static void
 build_spread (JsonBuilder *json, const char *key, const GwSpreadOfValues *spread)
@@ -61,6 +64,89 @@ build_seeds (JsonBuilder *json, const char *key, const uint32_t *seeds, int coun
   json_builder_end_array (json);
 }
 
+static void
+build_luck (JsonBuilder *json, const GwLuck *luck)
+{
+  gw_build_object (json, "luck");
+  gw_build_object (json, "bots");
+  for (GwBotKind bot = 0; bot < GW_N_BOTS; bot++) {
+    gw_build_object (json, gw_bot_words[bot]);
+    gw_build_int (json, "games", luck->by_bot[bot].games);
+    gw_build_number (json, "pass_rate", luck->by_bot[bot].pass_rate);
+    gw_build_band (json, "pass_rate_interval", luck->by_bot[bot].interval);
+    json_builder_end_object (json);
+  }
+  json_builder_end_object (json);
+  gw_build_number (json, "skill_gap", luck->skill_gap);
+
+  if (luck->openings == 0) {
+    gw_build_null (json, "openings");
+  } else {
+    gw_build_object (json, "openings");
+    gw_build_int (json, "tried", luck->openings);
+    gw_build_int (json, "games_each", luck->games_per_opening);
+    gw_build_number (json, "spread", luck->opening_spread);
+    gw_build_int (json, "worst_seed", luck->worst_seed);
+    gw_build_number (json, "worst_pass_rate", luck->worst_rate);
+    gw_build_int (json, "best_seed", luck->best_seed);
+    gw_build_number (json, "best_pass_rate", luck->best_rate);
+    json_builder_end_object (json);
+  }
+  json_builder_end_object (json);
+}
+
+static void
+build_games (JsonBuilder *json, const GArray *outcomes)
+{
+  gw_build_array (json, "each_game");
+  for (guint i = 0; i < outcomes->len; i++) {
+    const GwOutcome *outcome = &g_array_index (outcomes, GwOutcome, i);
+    gw_build_object (json, NULL);
+    gw_build_int (json, "seed", outcome->seed);
+    gw_build_boolean (json, "won", outcome->won);
+    if (outcome->won_with > 0)
+      gw_build_int (json, "budget_to_win", outcome->won_with);
+    else
+      gw_build_null (json, "budget_to_win");
+    gw_build_int (json, "score", outcome->score);
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+}
+
+static void
+build_players (JsonBuilder *json, const GwEntry *entry)
+{
+  gw_build_number (json, "predicted_player_pass_rate", gw_entry_predict (entry));
+  if (gw_entry_players (entry) == NULL) {
+    gw_build_null (json, "players");
+    return;
+  }
+  gw_build_object (json, "players");
+  gw_build_player_figures (json, gw_entry_players (entry));
+  json_builder_end_object (json);
+}
+
+void
+gw_build_review (JsonBuilder *json, const GPtrArray *entries)
+{
+  g_autoptr (GArray) queue = gw_review_queue (entries);
+  gw_build_array (json, "review");
+  for (guint i = 0; i < queue->len; i++) {
+    const GwReviewItem *item = &g_array_index (queue, GwReviewItem, i);
+    if (item->reason != GW_REVIEW_OFF_BAND)
+      continue;
+    gw_build_object (json, NULL);
+    gw_build_string (json, "id", item->entry->id);
+    gw_build_string (json, "file", item->entry->path);
+    gw_build_band (json, "band", item->entry->shelf->settings->bands[item->entry->summary->expected]);
+    gw_build_number (json, "distance", item->distance);
+    gw_build_boolean (json, "more_than_chance", item->certain);
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+}
+
 void
 gw_build_budget (JsonBuilder *json, GwBudget budget)
 {
@@ -70,7 +156,7 @@ gw_build_budget (JsonBuilder *json, GwBudget budget)
 }
 
 void
-gw_build_figures (JsonBuilder *json, const GwEntry *entry)
+gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extras)
 {
   const GwFigures *figures = entry->figures;
   GwRating expected = entry->summary->expected;
@@ -99,6 +185,7 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry)
 
   gw_build_ints (json, "wins_by_budget", figures->wins_by_budget, figures->horizon + 1);
   build_spread (json, "budget_to_win", &figures->budget_to_win);
+  gw_build_number (json, "slack", gw_figures_slack_at (figures, figures->budget.amount));
   gw_build_number (json, "near_miss_rate", figures->near_miss_rate);
   gw_build_number (json, "pass_rate_with_five_more", figures->extra_moves_rate);
   build_objectives (json, entry);
@@ -108,5 +195,10 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry)
   build_cell_counts (json, "left_at", figures->left_at);
   build_seeds (json, "won_seeds", figures->won_seeds, figures->n_won_seeds);
   build_seeds (json, "lost_seeds", figures->lost_seeds, figures->n_lost_seeds);
+  build_players (json, entry);
+  if (extras->luck)
+    build_luck (json, extras->luck);
+  if (extras->outcomes)
+    build_games (json, extras->outcomes);
   json_builder_end_object (json);
 }

@@ -1,11 +1,11 @@
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "finding/phrase.h"
+#include "library/review.h"
 #include "report/figures.h"
 
-static void
-add_mean (GwTable *table, double mean, int decimals)
+void
+gw_add_mean (GwTable *table, double mean, int decimals)
 {
   if (isnan (mean))
     gw_table_add (table, GW_STYLE_DIM, "–");
@@ -13,8 +13,28 @@ add_mean (GwTable *table, double mean, int decimals)
     gw_table_add (table, GW_STYLE_PLAIN, "%.*f", decimals, mean);
 }
 
-static void
-add_verdict (GwTable *table, const GwEntry *entry)
+void
+gw_add_rate (GwTable *table, double rate)
+{
+  if (isnan (rate))
+    gw_table_add (table, GW_STYLE_DIM, "–");
+  else
+    gw_table_add (table, GW_STYLE_PLAIN, "%.1f%%", 100 * rate);
+}
+
+void
+gw_add_bar (GwTable *table, GwStyle style, double share, int width)
+{
+  static const char *const parts[] = { "", "▏", "▎", "▍", "▌", "▋", "▊", "▉" };
+  int eighths = share > 0 ? (int) ceil (fmin (share, 1) * width * 8) : 0;
+  g_autoptr (GString) bar = g_string_new (NULL);
+  for (; eighths >= 8; eighths -= 8)
+    g_string_append (bar, "█");
+  gw_table_add (table, style, "%s%s", bar->str, parts[eighths]);
+}
+
+void
+gw_add_verdict (GwTable *table, const GwEntry *entry)
 {
   GwRating expected = entry->summary->expected;
   const GwBand *bands = entry->shelf->settings->bands;
@@ -28,45 +48,118 @@ add_verdict (GwTable *table, const GwEntry *entry)
     gw_table_add (table, GW_STYLE_PLAIN, "%s", gw_phrase_rating (expected));
 }
 
+void
+gw_write_heading (GwTerminal *terminal, const char *title)
+{
+  gw_terminal_newline (terminal);
+  gw_terminal_line (terminal, GW_STYLE_STRONG, "%s", title);
+}
+
 static void
-add_row (GwTable *table, const GwEntry *entry)
+add_row (GwTable *table, guint number, const GwEntry *entry)
 {
   const GwFigures *figures = entry->figures;
   g_autofree char *budget = gw_phrase_budget (figures->budget);
+  gw_table_add (table, GW_STYLE_DIM, "%u", number);
   gw_table_add (table, GW_STYLE_PLAIN, "%s", entry->id);
   gw_table_add (table, GW_STYLE_PLAIN, "%s", budget);
   gw_table_add (table, GW_STYLE_STRONG, "%.1f%%", 100 * figures->pass_rate);
   gw_table_add (table, GW_STYLE_DIM, "%.0f–%.0f%%", 100 * figures->interval.low, 100 * figures->interval.high);
-  add_mean (table, figures->moves_left, 1);
+  gw_add_mean (table, figures->moves_left, 1);
   gw_table_add (table, GW_STYLE_PLAIN, "%.0f%%", 100 * figures->near_miss_rate);
-  add_mean (table, figures->shuffles_per_game, 2);
-  add_verdict (table, entry);
+  gw_add_mean (table, figures->shuffles_per_game, 2);
+  if (entry->shelf->players) {
+    gw_add_rate (table, gw_entry_players (entry) ? gw_players_pass_rate (gw_entry_players (entry)) : NAN);
+    gw_add_rate (table, gw_entry_predict (entry));
+  }
+  gw_add_verdict (table, entry);
+}
+
+/* Libraries may differ in their bot, games and players, so each stretch that shares them gets a table. Returns where
+ * the next one starts. */
+static guint
+write_stretch (GwTerminal *terminal, const GPtrArray *entries, guint next)
+{
+  /* xgettext:no-c-format */
+  static const char *const headings[] = { N_ ("Level"),      N_ ("Budget"),      N_ ("Pass rate"), N_ ("95% interval"),
+                                          N_ ("Moves left"), N_ ("Near misses"), N_ ("Shuffles") };
+  const GwEntry *first = entries->pdata[next];
+  g_autoptr (GwTable) table = gw_table_new (first->shelf->players ? "rlrrrrrrrrl" : "rlrrrrrrl");
+  gw_table_add (table, GW_STYLE_DIM, "#");
+  for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
+    gw_table_add (table, GW_STYLE_STRONG, "%s", _(headings[i]));
+  if (first->shelf->players) {
+    gw_table_add (table, GW_STYLE_STRONG, "%s", _("Players"));
+    gw_table_add (table, GW_STYLE_STRONG, "%s", _("Predicted"));
+  }
+  gw_table_add (table, GW_STYLE_STRONG, "%s", _("Rating"));
+
+  for (; next < entries->len; next++) {
+    const GwEntry *entry = entries->pdata[next];
+    if (entry->figures->bot != first->figures->bot || entry->figures->games != first->figures->games
+        || entry->shelf->players != first->shelf->players)
+      break;
+    add_row (table, next + 1, entry);
+  }
+  gw_table_write (table, terminal);
+  gw_terminal_newline (terminal);
+  gw_write_bot_note (terminal, first->figures->bot, first->figures->games);
+  if (first->shelf->players)
+    gw_terminal_line (
+        terminal, GW_STYLE_DIM, "%s",
+        _("Only “Players” is their measured pass rate; “Predicted” is what the bot’s suggests for them."));
+  return next;
+}
+
+static void
+add_review_row (GwTable *table, const GwReviewItem *item)
+{
+  const GwFigures *figures = item->entry->figures;
+  GwRating rating = item->entry->summary->expected;
+  GwBand band = item->entry->shelf->settings->bands[rating];
+  GwBudget fitting = { figures->budget.unit, gw_figures_budget_for (figures, band) };
+  g_autofree char *off = gw_review_phrase (item), *budget = gw_phrase_budget (fitting);
+
+  gw_table_add (table, GW_STYLE_PLAIN, "  %s", item->entry->id);
+  gw_add_rate (table, figures->pass_rate);
+  gw_table_add (table, item->certain ? GW_STYLE_WARNING : GW_STYLE_PLAIN, "%s", off);
+  gw_table_add (table, GW_STYLE_DIM, "%s %.0f–%.0f%%", gw_phrase_rating (rating), 100 * band.low, 100 * band.high);
+  if (!item->certain)
+    gw_table_add (table, GW_STYLE_DIM, "%s", _("may be chance"));
+  else if (fitting.amount > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, fitting.amount)) == 0)
+    gw_table_add (table, GW_STYLE_PLAIN, _("%s would fit"), budget);
+  else
+    gw_table_add (table, GW_STYLE_PLAIN, "%s", _("see “gemwright tune”"));
+}
+
+static void
+write_review (GwTerminal *terminal, const GPtrArray *entries)
+{
+  g_autoptr (GArray) queue = gw_review_queue (entries);
+  g_autoptr (GwTable) table = gw_table_new ("lrlll");
+  gboolean any = FALSE;
+  for (guint i = 0; i < queue->len; i++)
+    if (g_array_index (queue, GwReviewItem, i).reason == GW_REVIEW_OFF_BAND) {
+      add_review_row (table, &g_array_index (queue, GwReviewItem, i));
+      any = TRUE;
+    }
+  gw_write_heading (terminal, any ? _("Review queue, furthest from the band first")
+                                  : _("Review queue: no level lies outside the band of its rating"));
+  gw_table_write (table, terminal);
 }
 
 void
 gw_write_figures (GwTerminal *terminal, const GPtrArray *entries)
 {
-  static const char *const headings[] = { N_ ("Level"),      N_ ("Budget"),      N_ ("Pass rate"), N_ ("95% interval"),
-                                          N_ ("Moves left"), N_ ("Near misses"), N_ ("Shuffles"),  N_ ("Rating") };
-
-  /* Libraries may differ in their bot and games, so each stretch that shares them gets a table. */
+  if (entries->len == 0)
+    return;
   for (guint next = 0; next < entries->len;) {
-    const GwFigures *first = ((const GwEntry *) entries->pdata[next])->figures;
     if (next > 0)
       gw_terminal_newline (terminal);
-    g_autoptr (GwTable) table = gw_table_new ("lrrrrrrl");
-    for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
-      gw_table_add (table, GW_STYLE_STRONG, "%s", _(headings[i]));
-    for (; next < entries->len; next++) {
-      const GwEntry *entry = entries->pdata[next];
-      if (entry->figures->bot != first->bot || entry->figures->games != first->games)
-        break;
-      add_row (table, entry);
-    }
-    gw_table_write (table, terminal);
-    gw_terminal_newline (terminal);
-    gw_write_bot_note (terminal, first->bot, first->games);
+    next = write_stretch (terminal, entries, next);
   }
+  gw_write_curve (terminal, entries);
+  write_review (terminal, entries);
 }
 
 void

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "finding/phrase.h"
+#include "players/players.h"
 #include "report/escape.h"
 #include "report/html-private.h"
 #include "support/run.h"
@@ -62,7 +63,24 @@ write_figure (GString *out, const char *label, const char *format, double number
 }
 
 static void
-write_figures (const GwPage *page, const GwEntry *entry)
+write_players (GString *out, const GwEntry *entry, const GwDocument *document)
+{
+  const GwPlayerFigures *players = gw_entry_players (entry);
+  write_figure (out, _("Players’ pass rate, predicted"), "%.1f%%", 100 * gw_entry_predict (entry));
+  if (players == NULL)
+    return;
+  write_figure (out, _("Players’ pass rate"), "%.1f%%", 100 * gw_players_pass_rate (players));
+  write_figure (out,
+                gw_players_are_outdated (players, document) ? _("Their attempts, on an earlier version")
+                                                            : _("Their attempts"), "%.0f", (double) players->attempts);
+  write_figure (out, _("Their first attempts won"), "%.1f%%", 100 * gw_players_first_pass_rate (players));
+  write_figure (out, _("Their moves left in a win"), "%.1f", players->moves_left);
+  write_figure (out, _("Their attempts quit"), "%.1f%%", 100 * gw_players_quit_rate (players));
+  write_figure (out, _("Their median moves before quitting"), "%.0f", players->quit_move);
+}
+
+static void
+write_figures (const GwPage *page, const GwEntry *entry, const GwDocument *document)
 {
   const GwFigures *figures = entry->figures;
   double distance = gw_entry_distance (entry);
@@ -93,6 +111,7 @@ write_figures (const GwPage *page, const GwEntry *entry)
     g_autofree char *words = gw_phrase_objective (&entry->shelf->settings->catalog, &entry->summary->objectives[worst]);
     gw_append_markupf (page->out, "<dt>%s</dt><dd>%s</dd>", _("Most often lost on"), words);
   }
+  write_players (page->out, entry, document);
   g_string_append (page->out, "</dl></div>");
   gw_page_budget_chart (page, entry);
   g_string_append (page->out, "</div>");
@@ -152,7 +171,7 @@ gw_page_card (const GwPage *page, guint index)
   if (level)
     write_goals (page, file->entry, level);
   if (level && file->entry->figures)
-    write_figures (page, file->entry);
+    write_figures (page, file->entry, analysis->document);
   write_findings (page->out, file->findings);
   g_string_append (page->out, "</div></article>\n");
 }

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "players/players.h"
 #include "report/escape.h"
 #include "report/html-private.h"
 
@@ -70,8 +71,25 @@ draw_dot (GString *out, const GwReportedFile *file, guint index, double x, doubl
                      x, y, radius, title, rate);
 }
 
+/* Returns whether the level has players. */
+static gboolean
+draw_players (GString *out, Plot plot, const GwReportedFile *file, double x, double radius)
+{
+  const GwPlayerFigures *players = gw_entry_players (file->entry);
+  double rate = players ? gw_players_pass_rate (players) : NAN;
+  if (isnan (rate))
+    return FALSE;
+  g_autofree char *title = gw_page_title (file);
+  gw_append_markupf (out,
+                     "<rect class=\"players\" x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\"><title>%s, %s: "
+                     "%.1f%%</title></rect>",
+                     x - radius, y_of (plot, fmin (rate, 1)) - radius, 2 * radius, 2 * radius, title,
+                     _("players"), 100 * rate);
+  return TRUE;
+}
+
 static void
-write_legend (GString *out)
+write_legend (GString *out, gboolean players)
 {
   static const char *const keys[][2] = {
     { "band", N_ ("band of the rating") }, { "fits", N_ ("inside it, or unrated") }, { "hard", N_ ("too hard") },
@@ -80,6 +98,8 @@ write_legend (GString *out)
   g_string_append (out, "<p class=\"legend\">");
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     gw_append_markupf (out, "<span class=\"%s\">%s</span>", keys[i][0], _(keys[i][1]));
+  if (players)
+    gw_append_markupf (out, "<span class=\"players\">%s</span>", _("players"));
   g_string_append (out, "</p>");
 }
 
@@ -92,6 +112,7 @@ gw_page_curve (const GwPage *page)
   double pitch = plot.width / report->levels;
   int number = 0, step = tick_step (report->levels, 20);
   const GwEntry *last = NULL;
+  gboolean players = FALSE;
 
   gw_append_markupf (page->out, "<h2 id=\"curve\">%s</h2>\n<p class=\"dim\">%s</p>\n<div class=\"panel\">",
                      _("Difficulty curve"),
@@ -111,11 +132,12 @@ gw_page_curve (const GwPage *page)
       draw_tick (page->out, plot, x + pitch / 2, number);
     if (entry->figures)
       g_string_append_printf (line, "%c%.1f %.1f", last && last->figures ? 'L' : 'M', x + pitch / 2, y);
+    players |= draw_players (dots, plot, gw_report_file (report, i), x + pitch / 2, CLAMP (pitch / 2, 2, 4));
     draw_dot (dots, gw_report_file (report, i), i, x + pitch / 2, y, CLAMP (pitch / 2, 2, 5));
     last = entry;
   }
   g_string_append_printf (page->out, "<path class=\"line\" d=\"%s\"/>%s</svg>", line->str, dots->str);
-  write_legend (page->out);
+  write_legend (page->out, players);
   g_string_append (page->out, "</div>\n");
 }
 

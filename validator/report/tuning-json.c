@@ -38,7 +38,7 @@ build_dials (JsonBuilder *json, const GwLevel *level, const GwCatalog *catalog)
 }
 
 static void
-build_proposal (JsonBuilder *json, const GwDocument *document, const GwProposal *proposal)
+build_proposal (JsonBuilder *json, const GwTuned *tuned, const GwDocument *document, const GwProposal *proposal)
 {
   const GwCatalog *catalog = &document->settings->catalog;
   g_autofree char *change = gw_tweak_phrase (&proposal->tweak, document->level, catalog);
@@ -55,6 +55,7 @@ build_proposal (JsonBuilder *json, const GwDocument *document, const GwProposal 
   gw_build_number (json, "pass_rate", proposal->pass_rate);
   gw_build_band (json, "pass_rate_interval", proposal->interval);
   gw_build_number (json, "slack", proposal->slack);
+  gw_build_number (json, "predicted_player_pass_rate", gw_tuned_predict (tuned, proposal->pass_rate));
   json_builder_end_object (json);
 }
 
@@ -76,9 +77,10 @@ build_level (JsonBuilder *json, const GwTuned *tuned, gboolean written)
   gw_build_budget (json, document->level->budget);
   gw_build_number (json, "pass_rate", tuning ? tuning->pass_rate : NAN);
   gw_build_number (json, "slack", tuning ? tuning->slack : NAN);
+  gw_build_number (json, "predicted_player_pass_rate", gw_tuned_predict (tuned, tuning ? tuning->pass_rate : NAN));
   gw_build_array (json, "proposals");
   for (guint i = 0; tuning && i < tuning->proposals->len; i++)
-    build_proposal (json, document, &g_array_index (tuning->proposals, GwProposal, i));
+    build_proposal (json, tuned, document, &g_array_index (tuning->proposals, GwProposal, i));
   json_builder_end_array (json);
   json_builder_end_object (json);
 }

@@ -27,7 +27,20 @@ stars_text (const GwStars *stars)
 }
 
 static void
-add_row (GwTable *table, const GwTuned *tuned)
+add_prediction (GwTable *table, const GwTuned *tuned, gboolean stays)
+{
+  double now = gw_tuned_predict (tuned, tuned->tuning->pass_rate);
+  if (isnan (now))
+    gw_table_add (table, GW_STYLE_DIM, "–");
+  else if (stays)
+    gw_table_add (table, GW_STYLE_PLAIN, "%.0f%%", 100 * now);
+  else
+    gw_table_add (table, GW_STYLE_PLAIN, "%.0f%% → %2.0f%%", 100 * now,
+                  100 * gw_tuned_predict (tuned, proposal_at (tuned, 0)->pass_rate));
+}
+
+static void
+add_row (GwTable *table, const GwTuned *tuned, gboolean predicts)
 {
   const GwProposal *first = proposal_at (tuned, 0);
   GwBudget own = tuned->entry->summary->budget;
@@ -37,7 +50,9 @@ add_row (GwTable *table, const GwTuned *tuned)
 
   gw_table_add (table, GW_STYLE_PLAIN, "%s", tuned->entry->id);
   gw_table_add (table, GW_STYLE_PLAIN, "%s", tuned->rating == GW_NO_RATING ? "–" : gw_phrase_rating (tuned->rating));
-  if (tuned->status == GW_TUNED_NO_FIT || (first->tweak.kind == GW_TWEAK_NONE && first->budget.amount == own.amount)) {
+  gboolean stays
+      = tuned->status == GW_TUNED_NO_FIT || (first->tweak.kind == GW_TWEAK_NONE && first->budget.amount == own.amount);
+  if (stays) {
     gw_table_add (table, GW_STYLE_PLAIN, "%d%s", own.amount, unit);
     gw_table_add (table, GW_STYLE_PLAIN, "%.0f%%", 100 * tuned->tuning->pass_rate);
     gw_table_add (table, GW_STYLE_PLAIN, "%s", slack);
@@ -46,6 +61,8 @@ add_row (GwTable *table, const GwTuned *tuned)
     gw_table_add (table, GW_STYLE_PLAIN, "%.0f%% → %2.0f%%", 100 * tuned->tuning->pass_rate, 100 * first->pass_rate);
     gw_table_add (table, GW_STYLE_PLAIN, "%s → %s", slack, new_slack);
   }
+  if (predicts)
+    add_prediction (table, tuned, stays);
   if (tuned->status == GW_TUNED_NO_FIT)
     gw_table_add (table, GW_STYLE_WARNING, "%s", _("nothing fits"));
   else
@@ -89,14 +106,19 @@ write_choices (GwTerminal *terminal, const GwTuned *tuned)
 static void
 write_table (GwTerminal *terminal, const GArray *levels)
 {
-  static const char *const headings[]
-      = { N_ ("Level"), N_ ("Rating"), N_ ("Budget"), N_ ("Pass rate"), N_ ("Slack"), N_ ("Stars at") };
-  g_autoptr (GwTable) table = gw_table_new ("llrrrl");
+  static const char *const headings[] = { N_ ("Level"), N_ ("Rating"), N_ ("Budget"), N_ ("Pass rate"), N_ ("Slack") };
+  gboolean predicts = FALSE;
+  for (guint i = 0; i < levels->len; i++)
+    predicts |= !isnan (gw_tuned_predict (&g_array_index (levels, GwTuned, i), 0));
+  g_autoptr (GwTable) table = gw_table_new (predicts ? "llrrrrl" : "llrrrl");
   for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
     gw_table_add (table, GW_STYLE_STRONG, "%s", _(headings[i]));
+  if (predicts)
+    gw_table_add (table, GW_STYLE_STRONG, "%s", _("Players, predicted"));
+  gw_table_add (table, GW_STYLE_STRONG, "%s", _("Stars at"));
   for (guint i = 0; i < levels->len; i++)
     if (g_array_index (levels, GwTuned, i).tuning)
-      add_row (table, &g_array_index (levels, GwTuned, i));
+      add_row (table, &g_array_index (levels, GwTuned, i), predicts);
   gw_table_write (table, terminal);
 
   for (guint i = 0; i < levels->len; i++) {

@@ -1,6 +1,7 @@
 /* What `tune` made of each level. */
 #pragma once
 
+#include "players/players.h"
 #include "report/builder.h"
 #include "report/terminal.h"
 #include "sim/tune.h"
@@ -23,6 +24,13 @@ typedef struct {
   GwTuning *tuning; /* NULL if it is locked or unrated */
   char *text;       /* what --write saves, or NULL if that is nothing */
 } GwTuned;
+
+/* The players' pass rate that goes with one of the bot's, or NAN. */
+static inline double
+gw_tuned_predict (const GwTuned *tuned, double pass_rate)
+{
+  return gw_players_predict (tuned->entry->shelf->players, tuned->batch.bot, pass_rate);
+}
 
 /* levels is of GwTuned. */
 void gw_write_tunings (GwTerminal *terminal, const GArray *levels, gboolean written);

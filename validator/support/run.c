@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "players/players.h"
 #include "report/findings.h"
 #include "support/output.h"
 #include "support/progress.h"
@@ -106,7 +107,13 @@ gw_run_report_unsound (const GwCall *call, const GwLibrary *library)
 {
   int status = GW_EXIT_OK;
   for (guint i = 0; i < library->shelves->len; i++) {
-    const GwSettings *settings = ((const GwShelf *) library->shelves->pdata[i])->settings;
+    const GwShelf *shelf = library->shelves->pdata[i];
+    const GwSettings *settings = shelf->settings;
+    if (shelf->players && gw_findings_count (shelf->players->findings, GW_SEVERITY_ERROR) > 0) {
+      g_autofree char *path = g_build_filename (shelf->folder, GW_PLAYERS_FILE, NULL);
+      gw_print_errors (call, path, NULL, shelf->players->findings);
+      status = GW_EXIT_FINDINGS;
+    }
     if (settings->broken) {
       gw_print_errors (call, settings->path, settings->text, settings->findings);
       status = GW_EXIT_FINDINGS;

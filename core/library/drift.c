@@ -1,0 +1,117 @@
+/* pass-rate-drift: levels that nobody touched, against the committed table. */
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "finding/phrase.h"
+#include "format/level-hash.h"
+#include "library/cross-check.h"
+#include "library/level-table.h"
+#include "library/lookup.h"
+
+/* Every level is tested at once, so chance may pass this only one time in 1,000. */
+#define STANDARD_ERRORS 3.29
+
+enum {
+  ID,
+  HASH,
+  BOT,
+  SEED,
+  GAMES,
+  WINS,
+  VERSION,
+  N_COLUMNS
+};
+
+static const char *const names[N_COLUMNS] = { "id", "hash", "bot", "seed", "games", "wins", "rules_version" };
+
+static gboolean
+is_header (const GwWorksheet *sheet, gconstpointer unused)
+{
+  for (int i = 0; i < N_COLUMNS; i++)
+    if (gw_worksheet_find (sheet, names[i]) < 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+report_drift (GwEntry *entry, double before, gint64 version)
+{
+  g_autofree char *then = gw_phrase_percent (before), *now = gw_phrase_percent (entry->figures->pass_rate);
+  char *help = version == GW_RULES_VERSION
+      ? g_strdup (_("look for a change to the library’s options or obstacles; if the new rate is intended, run "
+                    "“gemwright table --write”"))
+      : g_strdup_printf (_("the table was measured under version %lld of the rules, and this is version %d; rebalance "
+                           "the level, or run “gemwright table --write”"),
+                            (long long) version, GW_RULES_VERSION);
+  gw_entry_report (entry, GW_CODE_PASS_RATE_DRIFT, entry->id_place, help,
+                   _("this level has not changed, but the %s bot now wins %s of games, and %s in %s"),
+                      gw_bot_words[entry->figures->bot], now, then, GW_TABLE_FILE);
+}
+
+static void
+compare_row (GwWorksheet *sheet, const int columns[N_COLUMNS], GwEntry *entry)
+{
+  const GwFigures *figures = entry->figures;
+  gint64 seed = 0, games = 0, wins = 0, version = 0;
+  if (g_ascii_strcasecmp (gw_csv_cell (sheet->csv, columns[BOT]), gw_bot_words[figures->bot]) != 0
+      || !gw_worksheet_whole (sheet, columns[SEED], 0, G_MAXUINT32, &seed)
+      || !gw_worksheet_whole (sheet, columns[GAMES], 1, GW_MAX_GAMES, &games)
+      || !gw_worksheet_whole (sheet, columns[WINS], 0, games, &wins)
+      || !gw_worksheet_whole (sheet, columns[VERSION], 0, G_MAXINT, &version)
+      || gw_rates_apart ((int) wins, (int) games, figures->wins, figures->games) <= STANDARD_ERRORS)
+    return;
+
+  g_autoptr (GwDocument) document = gw_document_parse (entry->text, entry->shelf->settings);
+  g_autofree char *hash = gw_level_hash (document, document->level);
+  gboolean same_deals = document->level->randomness == GW_FRESH || seed == figures->seed;
+  if (same_deals && g_ascii_strcasecmp (hash, gw_csv_cell (sheet->csv, columns[HASH])) == 0)
+    report_drift (entry, (double) wins / (double) games, version);
+}
+
+void
+gw_level_table_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems)
+{
+  g_autoptr (GwWorksheet) sheet = gw_worksheet_new (csv, is_header, NULL, problems);
+  if (!sheet->has_header) {
+    gw_finding_set_help (gw_findings_add (problems, GW_CODE_FIELD_MISSING, GW_MARK_START,
+                                          _("no row names the columns that a measurement has")),
+                                          _("start from what “gemwright table” writes, and keep its header"));
+    return;
+  }
+
+  int columns[N_COLUMNS], last = 0;
+  for (int i = 0; i < N_COLUMNS; i++) {
+    columns[i] = gw_worksheet_find (sheet, names[i]);
+    last = MAX (last, columns[i]);
+  }
+  g_autoptr (GwLookup) lookup = gw_lookup_new (shelf->entries, FALSE);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  while (gw_worksheet_next (sheet)) {
+    GwEntry *entry = gw_lookup_find (lookup, gw_csv_cell (csv, columns[ID]));
+    if (entry && entry->figures && gw_worksheet_check_length (sheet, last) && g_hash_table_add (seen, entry))
+      compare_row (sheet, columns, entry);
+  }
+}
+
+void
+gw_check_drift (GwShelf *shelf)
+{
+  GwEntry *first = NULL;
+  for (guint i = 0; i < shelf->entries->len && first == NULL; i++)
+    if (((GwEntry *) shelf->entries->pdata[i])->figures)
+      first = shelf->entries->pdata[i];
+  g_autofree char *path = g_build_filename (shelf->folder, GW_TABLE_FILE, NULL);
+  if (first == NULL || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return;
+
+  g_autoptr (GPtrArray) problems = gw_findings_new ();
+  GwCsv *csv = gw_csv_open (path, problems);
+  if (csv)
+    gw_level_table_check_drift (csv, shelf, problems);
+  /* A baseline that guards nothing must not pass for one that does. */
+  if (problems->len > 0)
+    gw_entry_report (first, GW_CODE_PASS_RATE_DRIFT, first->id_place,
+                     g_strdup (_("restore the table, or run “gemwright table --write”")),
+                               _("drift may go unseen, because %s is damaged: %s"), GW_TABLE_FILE,
+                                  ((GwFinding *) problems->pdata[0])->message);
+}

@@ -1,0 +1,17 @@
+/* Fitting players' pass rates to a bot's. */
+#pragma once
+
+#include "players/players.h"
+
+enum {
+  GW_FIT_FEWEST_LEVELS = 5,
+  GW_FIT_FEWEST_ATTEMPTS = 5 /* for a level to count */
+};
+
+/* Sets players->fit from the entries that have both players' and a bot's figures, or clears it if they are too few. */
+void gw_fit_players (GwPlayers *players, const GPtrArray *entries);
+
+double gw_fit_predict (const GwFit *fit, double bot_pass_rate);
+
+/* Whether levels that are easier for the bot are so for players, and held-out levels bear that out. */
+gboolean gw_fit_is_useful (const GwFit *fit);
