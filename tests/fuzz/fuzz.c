@@ -40,3 +40,11 @@ fuzz_read_level (const guint8 *data, size_t size)
   g_autoptr (GwSettings) settings = gw_settings_parse (GW_LIBRARY_FILE, library);
   return gw_document_parse (level, settings);
 }
+
+GwCsv *
+fuzz_open_csv (const guint8 *data, size_t size, GPtrArray *findings)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  return gw_csv_new (stream, findings);
+}

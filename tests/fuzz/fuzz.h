@@ -1,6 +1,7 @@
 /* What the fuzz targets share. An input is a level file, or a library file, a form feed and a level file. */
 #pragma once
 
+#include "format/csv.h"
 #include "format/document.h"
 
 enum {
@@ -15,6 +16,9 @@ char *fuzz_decode (const guint8 *data, size_t size);
 
 /* NULL if either file is not text. */
 GwDocument *fuzz_read_level (const guint8 *data, size_t size);
+
+/* NULL, with a finding, if it is not text. */
+GwCsv *fuzz_open_csv (const guint8 *data, size_t size, GPtrArray *findings);
 
 /* Every finding has a place, a message and a way to mend it. */
 void fuzz_assert_findings (const GPtrArray *findings);

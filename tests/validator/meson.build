@@ -4,7 +4,10 @@ validator_test_env = test_env
 validator_test_env.set('GEMWRIGHT', validator.full_path())
 validator_test_env.set('SANITIZED', sanitized.to_string())
 
-foreach name : ['calls', 'check', 'ci', 'diff', 'files', 'formats', 'play', 'robustness', 'shards', 'simulate']
+foreach name : [
+  'balance', 'calibrate', 'calls', 'check', 'ci', 'diff', 'files', 'formats', 'play', 'robustness', 'shards', 'simulate',
+  'table', 'tune',
+]
   test(
     name,
     python,
