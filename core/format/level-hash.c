@@ -37,10 +37,15 @@ gw_level_hash (const GwDocument *document, const GwLevel *level)
   static const char *const labels[] = { "/$schema", "/format", "/id",    "/name",  "/notes",     "/draft",
                                         "/locked",  "/role",   "/stars", "/proof", "/properties" };
   g_autofree char *text = gw_document_write (document, level);
-  g_autoptr (GPtrArray) unheard = gw_findings_new ();
-  g_autoptr (GwJson) root = gw_json_parse (text, unheard, NULL);
+  g_autoptr (GwDocument) written = gw_document_parse (text, document->settings);
+  GwJson *root = written->root;
   for (gsize i = 0; root && i < G_N_ELEMENTS (labels); i++)
     gw_json_set (root, labels[i], NULL);
+  for (guint i = 0; root && i < written->findings->len; i++) {
+    const GwFinding *finding = written->findings->pdata[i];
+    if (finding->code == GW_CODE_KEY_UNKNOWN && finding->pointer)
+      gw_json_set (root, finding->pointer, NULL);
+  }
   if (root && level->randomness == GW_FRESH)
     gw_json_set (root, "/seed", NULL);
   return g_strdup_printf ("h%016" G_GINT64_MODIFIER "x", root ? hash_node (root) : hash_text (0, text));

@@ -58,7 +58,7 @@ cell (const Reader *reader, GwColumn column)
 static gboolean
 has (const Reader *reader, GwColumn column)
 {
-  static const char *const blanks[] = { "", "-", "–", "null", "na", "n/a", "#n/a", "nan", "none", "\\n" };
+  static const char *const blanks[] = { "", "-", "–", "null", "na", "n/a", "#n/a", "#div/0!", "nan", "none", "\\n" };
   const char *text = cell (reader, column);
   for (gsize i = 0; i < G_N_ELEMENTS (blanks) && !g_ascii_isdigit (*text); i++)
     if (g_ascii_strcasecmp (text, blanks[i]) == 0)
@@ -77,7 +77,7 @@ static gboolean
 read_moves_left (const Reader *reader, double *moves)
 {
   return !has (reader, GW_COLUMN_MOVES_LEFT)
-         || gw_worksheet_number (reader->sheet, reader->places[GW_COLUMN_MOVES_LEFT], GW_MAX_COUNT, moves);
+         || gw_worksheet_number (reader->sheet, reader->places[GW_COLUMN_MOVES_LEFT], MOST_MOVES, moves);
 }
 
 static Sums *
@@ -89,7 +89,10 @@ sums_of_row (const Reader *reader)
     return sums;
 
   const GwEntry *entry = reader->lookup ? gw_lookup_find (reader->lookup, name) : NULL;
-  GwPlayerFigures *figures = gw_players_ensure (reader->players, entry ? entry->id : name);
+  /* One empty cell makes some programs write a whole column of numbers with decimals. */
+  gsize digits = strspn (name, G_CSET_DIGITS);
+  g_autofree char *plain = g_strndup (name, digits > 0 && g_str_equal (name + digits, ".0") ? digits : strlen (name));
+  GwPlayerFigures *figures = gw_players_ensure (reader->players, entry ? entry->id : plain);
   sums = g_hash_table_lookup (reader->by_figures, figures);
   if (sums == NULL) {
     sums = g_new0 (Sums, 1);
@@ -234,7 +237,7 @@ is_remark (const Reader *reader)
     return TRUE;
   if (g_hash_table_contains (reader->by_name, name) || (reader->lookup && gw_lookup_find (reader->lookup, name)))
     return FALSE;
-  return name[0] == '\0' || gw_worksheet_is_total (name);
+  return !has (reader, GW_COLUMN_LEVEL) || gw_worksheet_is_total (name);
 }
 
 static gboolean

@@ -110,7 +110,7 @@ class Drift(Checks):
         self.fires()
 
     def test_labels_and_layout_are_no_change(self):
-        reordered = dict(reversed({**self.LEVELS[0], "name": "New", "notes": "Seen", "seed": 5}.items()))
+        reordered = dict(reversed({**self.LEVELS[0], "name": "New", "owner": "x", "seed": 5}.items()))
         self.library(reordered, self.LEVELS[1], options=self.CHEAP)
         self.fires("scored")
 

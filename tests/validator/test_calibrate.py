@@ -59,6 +59,10 @@ class Reading(Results):
                         "level, attempts, wins\n é , 1\xa0200, 10\nlevel, attempts, wins\né,0,20"]:
             self.assertEqual(self.counts(content), {"é": (1200, 30)})
 
+    def test_what_exports_write_for_nothing(self):
+        self.assertEqual(self.counts("level,attempts,wins,moves_left\n-,-,-,-\n7.0,5,NULL,#DIV/0!\n7,1,1,2\nNaN,3,1,\n"),
+                         {"7": (6, 1)})
+
     def test_columns(self):
         content = "Stage,level,Tries,OK\n7,gold,5,1\n7,iron,3,0\n"
         self.assertEqual(self.counts(content, "--columns", "level=stage,attempts=Tries,wins=OK"), {"7": (8, 1)})
@@ -154,6 +158,10 @@ class Fitting(Results):
         self.assertNotIn("changed since", self.tool("simulate", "levels/03.json").stdout)
         self.write("levels/03.json", level("03"))
         self.assertIn("changed since", self.tool("simulate", "levels/03.json").stdout)
+
+    def test_huge_counts_are_stored(self):
+        self.calibrate("level,attempts,wins\n" + "01,100000000000,1\n" * 3, "levels")
+        self.assertEqual(self.bots()["01"]["players"]["attempts"], 3 * 10 ** 11)
 
     def test_levels_by_their_place(self):
         self.library(level("z"), level("y"), folder="other")

@@ -61,6 +61,11 @@ class Table(Case):
             self.write("levels/007.json", level("007", name=name))
             self.assertEqual(self.table("--no-sim")[0]["name"][0], "'", name)
 
+    def test_large_numbers_are_written_out(self):
+        self.write("levels/007.json", level("007", seed=4 * 10 ** 9, objectives=[{"type": "score", "count": 10 ** 9}]))
+        row = self.table("--games", "1")[0]
+        self.assertEqual((row["seed"], row["count_1"]), ("4000000000", "1000000000"))
+
     def test_the_hash_is_for_ever(self):
         self.assertEqual(self.rows[0]["hash"], "h28ceb7f265c2e4c1")
 
