@@ -193,12 +193,25 @@ startup (GApplication *application)
     const char *action;
     const char *keys[3];
   } accelerators[] = {
-    { "app.quit", { "<Control>q" } },        { "app.shortcuts", { "<Control>question" } },
-    { "window.close", { "<Control>w" } },    { "win.open", { "<Control>o" } },
-    { "win.new-level", { "<Control>n" } },   { "win.save", { "<Control>s" } },
-    { "win.undo", { "<Control>z" } },        { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-    { "win.previous-level", { "Page_Up" } }, { "win.next-level", { "Page_Down" } },
-    { "win.show-levels", { "F9" } },         { "win.show-inspector", { "<Shift>F9" } },
+    { "app.quit", { "<Control>q" } },
+    { "app.shortcuts", { "<Control>question" } },
+    { "window.close", { "<Control>w" } },
+    { "win.open", { "<Control>o" } },
+    { "win.new-level", { "<Control>n" } },
+    { "win.save", { "<Control>s" } },
+    { "win.undo", { "<Control>z" } },
+    { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+    { "win.edit-level", { "<Control>e" } },
+    { "win.show-library", { "<Control>l" } },
+    { "win.find-level", { "<Control>p", "<Control>f" } },
+    { "win.rename-level", { "F2" } },
+    { "win.duplicate-level", { "<Control>d" } },
+    { "win.move-earlier", { "<Alt>Up" } },
+    { "win.move-later", { "<Alt>Down" } },
+    { "win.previous-level", { "Page_Up" } },
+    { "win.next-level", { "Page_Down" } },
+    { "win.show-levels", { "F9" } },
+    { "win.show-inspector", { "<Shift>F9" } },
   };
 
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/panels/fields.h"
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 #define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
 #define ALERT_CALL(method, alert, ...) adw_alert_dialog_##method (ADW_ALERT_DIALOG (alert), __VA_ARGS__)
@@ -136,7 +138,7 @@ void
 gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts)
 {
   g_autoptr (GString) xml = g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'><child>"
-                                          "<object class='GtkShortcutsSection'>");
+                                          "<object class='GtkShortcutsSection' id='section'>");
   append_property (xml, "section-name", "shortcuts");
   append_property (xml, "max-height", "13");
   for (const GwShortcut *row = shortcuts; row->title != NULL; row++) {
@@ -156,6 +158,9 @@ gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts)
   gtk_window_set_destroy_with_parent (window, TRUE);
   gtk_window_set_modal (window, TRUE);
   gtk_window_present (window);
+  /* It would open on its last page. */
+  GtkWidget *pages = gw_find_widget (GTK_WIDGET (gtk_builder_get_object (builder, "section")), GTK_TYPE_STACK);
+  gtk_stack_set_visible_child (GTK_STACK (pages), gtk_widget_get_first_child (pages));
 }
 #endif
 

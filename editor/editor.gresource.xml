@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/io/github/gemwright/Gemwright">
     <file>editor.css</file>
+    <file>library/check-bar.ui</file>
+    <file>library/curve.ui</file>
+    <file>library/level-table.ui</file>
+    <file>library/library-view.ui</file>
     <file>panels/canvas.ui</file>
     <file>panels/details-section.ui</file>
     <file>panels/drops-section.ui</file>

@@ -28,7 +28,7 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_new_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gw_new_level_ask (window, gw_window_get_editor (window));
+  gw_new_level_ask (window);
 }
 
 static gboolean

@@ -5,6 +5,7 @@
 #include "editor/application.h"
 #include "editor/board/board-view.h"
 #include "editor/compat.h"
+#include "editor/library/library-actions.h"
 #include "editor/panels/fields.h"
 #include "editor/panels/panel.h"
 #include "editor/preferences.h"
@@ -240,6 +241,7 @@ gw_window_init (GwWindow *self)
   gw_file_actions_attach (self);
   gw_paint_actions_attach (self);
   gw_undo_actions_attach (self);
+  gw_library_actions_attach (self);
   offer_ways_to_open (self);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
 }

@@ -33,6 +33,17 @@ is_hole (GwShape shape, int width, int height, int column, int row)
   }
 }
 
+GwLevel *
+gw_template_board (GwShape shape, int width, int height)
+{
+  GwLevel *level = gw_level_new (width, height);
+  for (int row = 0; row < height; row++)
+    for (int column = 0; column < width; column++)
+      level->layers[GW_LAYER_TERRAIN][gw_cell (column, row)]
+          = is_hole (shape, width, height, column, row) ? GW_HOLE : GW_FLOOR;
+  return level;
+}
+
 /* The budget that puts the level in the middle of the normal band, or 0. */
 static int
 fitting_budget (const GwLevel *level, const GwSettings *settings, int games)
@@ -46,7 +57,7 @@ GwLevel *
 gw_template_level (const GwSettings *settings, const char *id, GwShape shape, int width, int height)
 {
   static const GwColor colors[] = { GW_RED, GW_YELLOW, GW_GREEN, GW_BLUE, GW_PURPLE, GW_ORANGE };
-  GwLevel *level = gw_level_new (width, height);
+  GwLevel *level = gw_template_board (shape, width, height);
   g_strlcpy (level->id, id, sizeof level->id);
   level->seed = gw_random_mix (g_str_hash (id)) % 100000;
   level->budget = (GwBudget){ GW_BUDGET_MOVES, USUAL_MOVES };
@@ -56,11 +67,8 @@ gw_template_level (const GwSettings *settings, const char *id, GwShape shape, in
 
   int floor = 0;
   for (int row = 0; row < height; row++)
-    for (int column = 0; column < width; column++) {
-      gboolean hole = is_hole (shape, width, height, column, row);
-      level->layers[GW_LAYER_TERRAIN][gw_cell (column, row)] = hole ? GW_HOLE : GW_FLOOR;
-      floor += !hole;
-    }
+    for (int column = 0; column < width; column++)
+      floor += !is_hole (shape, width, height, column, row);
   for (int i = 0; i < (floor < 40 ? 4 : floor < 100 ? 5 : 6); i++)
     level->drops.weight[colors[i]] = 10;
 

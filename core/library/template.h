@@ -16,6 +16,9 @@ typedef enum {
 /* By GwShape, ending in NULL. */
 extern const char *const gw_shape_words[];
 
+/* A level that has only its terrain. */
+GwLevel *gw_template_board (GwShape shape, int width, int height);
+
 /* A level of normal difficulty, with its objective measured to fit the library's band; that takes a few hundredths of a
  * second. Very small boards cannot pass every check. */
 GwLevel *gw_template_level (const GwSettings *settings, const char *id, GwShape shape, int width, int height);

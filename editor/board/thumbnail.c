@@ -2,16 +2,33 @@
 
 #include "editor/board/scene.h"
 
+/* A few screens of levels. Those of a large library together would take hundreds of megabytes. */
+enum {
+  MOST_KEPT = 256
+};
+
 typedef struct {
+  GwLevelFile *file;
   guint revision;
   int pixels;
   GdkTexture *texture;
 } Thumbnail;
 
+/* The oldest first. Each belongs to its file, under a key for its size. */
+static GQueue kept = G_QUEUE_INIT;
+
+static GQuark
+key_for (int pixels)
+{
+  g_autofree char *key = g_strdup_printf ("thumbnail-%d", pixels);
+  return g_quark_from_string (key);
+}
+
 static void
 thumbnail_free (gpointer data)
 {
   Thumbnail *thumbnail = data;
+  g_queue_remove (&kept, thumbnail);
   g_clear_object (&thumbnail->texture);
   g_free (thumbnail);
 }
@@ -45,21 +62,36 @@ gw_thumbnail_draw (const GwLevel *level, const GwCatalog *catalog, const char *f
   return gw_texture_take_surface (surface);
 }
 
+static Thumbnail *
+find_current (GwLevelFile *file, int pixels)
+{
+  Thumbnail *thumbnail = g_object_get_qdata (G_OBJECT (file), key_for (pixels));
+  return thumbnail != NULL && thumbnail->revision == gw_level_file_get_revision (file) ? thumbnail : NULL;
+}
+
+gboolean
+gw_thumbnail_is_ready (GwLevelFile *file, int pixels)
+{
+  return find_current (file, pixels) != NULL;
+}
+
 GdkTexture *
 gw_thumbnail_for (GwLevelFile *file, int pixels)
 {
-  Thumbnail *thumbnail = g_object_get_data (G_OBJECT (file), "thumbnail");
-  guint revision = gw_level_file_get_revision (file);
-  if (thumbnail != NULL && thumbnail->revision == revision && thumbnail->pixels == pixels)
+  Thumbnail *thumbnail = find_current (file, pixels);
+  if (thumbnail != NULL)
     return thumbnail->texture;
 
-  thumbnail = g_new0 (Thumbnail, 1);
-  thumbnail->revision = revision;
-  thumbnail->pixels = pixels;
+  const Thumbnail *oldest = g_queue_peek_head (&kept);
+  if (kept.length == MOST_KEPT)
+    g_object_set_qdata (G_OBJECT (oldest->file), key_for (oldest->pixels), NULL);
+  thumbnail = g_new (Thumbnail, 1);
+  *thumbnail = (Thumbnail){ file, gw_level_file_get_revision (file), pixels };
+  g_queue_push_tail (&kept, thumbnail);
   g_autoptr (GwDocument) document = gw_level_file_parse (file);
   if (document->level != NULL && document->level->width > 0)
     thumbnail->texture = gw_thumbnail_draw (document->level, &document->settings->catalog,
                                             gw_level_file_get_entry (file)->shelf->folder, pixels);
-  g_object_set_data_full (G_OBJECT (file), "thumbnail", thumbnail, thumbnail_free);
+  g_object_set_qdata_full (G_OBJECT (file), key_for (pixels), thumbnail, thumbnail_free);
   return thumbnail->texture;
 }

@@ -5,8 +5,10 @@
 
 #include "editor/model/level-file.h"
 
-/* A square picture, kept with the file until the level or the size changes. NULL if it has no board. */
+/* A square picture, valid until the next call. NULL if the level has no board. The latest few hundred are kept ready.
+ */
 GdkTexture *gw_thumbnail_for (GwLevelFile *file, int pixels);
+gboolean gw_thumbnail_is_ready (GwLevelFile *file, int pixels);
 
 /* The caller owns the result. */
 GdkTexture *gw_thumbnail_draw (const GwLevel *level, const GwCatalog *catalog, const char *folder, int pixels);

@@ -145,16 +145,23 @@ free_id (GwWorkspace *self, const char *folder, const char *name)
   return id;
 }
 
+static void
+enlist (GwWorkspace *self, GwLevelFile *file, int chapter, const char *after)
+{
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  g_autoptr (GwJson) chapters = copy_chapters (entry->shelf);
+  GwJson *levels = levels_of (chapters, chapter);
+  if (levels != NULL && entry->id != NULL && find_id (levels, entry->id) < 0)
+    insert_id (levels, after != NULL ? find_id (levels, after) + 1 : -1, entry->id);
+  commit (self, entry->shelf, chapters, (GwLibraryStep){ .file = file, .effect = GW_STEP_ADDS });
+}
+
 static GwLevelFile *
 add_level (GwWorkspace *self, GwShelf *shelf, const char *path, const char *text, int chapter, const char *after)
 {
   GwLevelFile *file
       = gw_workspace_adopt (self, gw_level_file_new_unsaved (gw_library_add (self->library, shelf, path), text));
-  g_autoptr (GwJson) chapters = copy_chapters (shelf);
-  GwJson *levels = levels_of (chapters, chapter);
-  if (levels != NULL)
-    insert_id (levels, after != NULL ? find_id (levels, after) + 1 : -1, gw_level_file_get_entry (file)->id);
-  commit (self, shelf, chapters, (GwLibraryStep){ .file = file, .effect = GW_STEP_ADDS });
+  enlist (self, file, chapter, after);
   return file;
 }
 
@@ -222,6 +229,17 @@ gw_workspace_delete_level (GwWorkspace *self, GwLevelFile *file)
   if (count_id (self, entry->id) == 1)
     unlist (chapters, entry->id);
   commit (self, entry->shelf, chapters, (GwLibraryStep){ .file = file, .effect = GW_STEP_DELETES });
+}
+
+void
+gw_workspace_restore_level (GwWorkspace *self, GwLevelFile *file)
+{
+  GwLevelFile *latest = NULL;
+  gw_workspace_get_step_time (self, FALSE, &latest);
+  if (gw_level_file_is_deleted (file) && latest == file)
+    gw_workspace_undo (self);
+  else if (gw_level_file_is_deleted (file))
+    enlist (self, file, gw_level_file_get_entry (file)->chapter, NULL);
 }
 
 gboolean

@@ -51,6 +51,9 @@ GwLevelFile *gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file,
 void gw_workspace_rename_level (GwWorkspace *self, GwLevelFile *file, const char *name);
 void gw_workspace_delete_level (GwWorkspace *self, GwLevelFile *file);
 
+/* Undoes a deletion if it is the latest step. After others, which stay, the level joins the end of its chapter. */
+void gw_workspace_restore_level (GwWorkspace *self, GwLevelFile *file);
+
 /* Puts a level before another of a chapter, or at its end if `before` is NULL. Chapter -1 is none; in a library without
  * chapters it is the whole library, which becomes a chapter. FALSE if the level has no id, or the library file cannot
  * be edited. */

@@ -2,44 +2,140 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/board/thumbnail.h"
 #include "editor/compat.h"
 #include "editor/panels/fields.h"
+#include "editor/panels/panel.h"
 
-static gpointer
-field (GtkBuilder *form, const char *name)
+enum {
+  PICTURE = 56,
+  CHOICES_IN_A_ROW = 4,
+  DUPLICATE = GW_N_SHAPES /* the choice after the shapes */
+};
+
+typedef struct {
+  GwWindow *window;
+  GtkEditable *name;
+  GtkSpinButton *columns, *rows;
+  GtkToggleButton *choices[GW_N_SHAPES + 1];
+} Form;
+
+static int
+chosen_of (const Form *form)
 {
-  return gtk_builder_get_object (form, name);
+  int choice = DUPLICATE;
+  while (choice > 0 && (form->choices[choice] == NULL || !gtk_toggle_button_get_active (form->choices[choice])))
+    choice--;
+  return choice;
 }
 
 static void
-on_response (GtkWidget *alert, const char *response, GwEditor *editor)
+on_response (Form *form, const char *response)
 {
   if (!g_str_equal (response, "create"))
     return;
-  GtkBuilder *form = g_object_get_data (G_OBJECT (alert), "form");
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (field (form, "name"))));
-  GwLevelFile *file
-      = gw_workspace_new_level (gw_editor_get_workspace (editor), gw_editor_get_file (editor),
-                                *name != '\0' ? name
-                                              : _("New level"), gtk_drop_down_get_selected (field (form, "shape")),
-                                                   gtk_spin_button_get_value_as_int (field (form, "columns")),
-                                                   gtk_spin_button_get_value_as_int (field (form, "rows")));
-  gw_editor_show (editor, file);
+  GwEditor *editor = gw_window_get_editor (form->window);
+  GwWorkspace *workspace = gw_editor_get_workspace (editor);
+  GwLevelFile *shown = gw_editor_get_file (editor), *file = NULL;
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (form->name)));
+  if (chosen_of (form) != DUPLICATE)
+    file = gw_workspace_new_level (workspace, shown,
+                                   *name != '\0' ? name
+                                                 : _("New level"), chosen_of (form),
+                                                      gtk_spin_button_get_value_as_int (form->columns),
+                                                      gtk_spin_button_get_value_as_int (form->rows));
+  else if (shown != NULL)
+    file = gw_workspace_duplicate_level (workspace, shown, *name != '\0' ? name : NULL);
+  if (file != NULL)
+    gw_window_edit_level (form->window, file);
+}
+
+static void
+show_picture (GtkToggleButton *choice, GdkTexture *picture)
+{
+  gtk_image_set_from_paintable (gw_find_widget (GTK_WIDGET (choice), GTK_TYPE_IMAGE), GDK_PAINTABLE (picture));
+}
+
+static void
+draw_shapes (Form *form)
+{
+  g_autoptr (GwSettings) defaults = gw_settings_new ();
+  for (int shape = 0; shape < GW_N_SHAPES; shape++) {
+    g_autoptr (GwLevel) level = gw_template_board (shape, gtk_spin_button_get_value_as_int (form->columns),
+                                                   gtk_spin_button_get_value_as_int (form->rows));
+    g_autoptr (GdkTexture) picture = gw_thumbnail_draw (level, &defaults->catalog, NULL, 2 * PICTURE);
+    show_picture (form->choices[shape], picture);
+  }
+}
+
+static void
+on_chosen (Form *form)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (form->columns), chosen_of (form) != DUPLICATE);
+  gtk_widget_set_sensitive (GTK_WIDGET (form->rows), chosen_of (form) != DUPLICATE);
+}
+
+static void
+add_choice (Form *form, GtkGrid *grid, int choice, const char *name)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "pixel-size", PICTURE, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (
+      box, g_object_new (GTK_TYPE_LABEL, "label", name, "css-classes", (const char *[]){ "caption", NULL }, NULL));
+  /* The keys stay with the name, so that Enter creates the level. */
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE,
+                                    "group", form->choices[0], "active", choice == 0, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_chosen), form);
+  gtk_grid_attach (grid, button, choice % CHOICES_IN_A_ROW, choice / CHOICES_IN_A_ROW, 1, 1);
+  form->choices[choice] = GTK_TOGGLE_BUTTON (button);
+}
+
+static void
+add_choices (Form *form, GtkGrid *grid)
+{
+  const char *const names[GW_N_SHAPES]
+      = { _("Square"), _("Rounded"), _("Diamond"), _("Cross"), _("Ring"), _("Hourglass") };
+  for (int shape = 0; shape < GW_N_SHAPES; shape++)
+    add_choice (form, grid, shape, names[shape]);
+  draw_shapes (form);
+
+  GwEditor *editor = gw_window_get_editor (form->window);
+  if (gw_editor_get_level (editor) == NULL)
+    return;
+  g_autofree char *tip = g_strdup_printf (_("A copy of “%s”"), gw_level_file_get_title (gw_editor_get_file (editor)));
+  add_choice (form, grid, DUPLICATE, C_("noun", "Duplicate"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (form->choices[DUPLICATE]), tip);
+  show_picture (form->choices[DUPLICATE], gw_thumbnail_for (gw_editor_get_file (editor), 2 * PICTURE));
+}
+
+static GtkSpinButton *
+prepare_size (Form *form, GObject *spin)
+{
+  gw_field_prepare_number (GTK_SPIN_BUTTON (spin));
+  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (draw_shapes), form);
+  return GTK_SPIN_BUTTON (spin);
 }
 
 void
-gw_new_level_ask (GtkWindow *parent, GwEditor *editor)
+gw_new_level_ask (GwWindow *window)
 {
-  GtkBuilder *form = gtk_builder_new_from_resource (GW_UI ("panels/new-level"));
-  gw_field_prepare_number (field (form, "columns"));
-  gw_field_prepare_number (field (form, "rows"));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (GW_UI ("panels/new-level"));
+  GObject *content = gtk_builder_get_object (builder, "form");
+  Form *form = g_new0 (Form, 1);
+  g_object_set_data_full (content, "form", form, g_free);
+  form->window = window;
+  form->name = GTK_EDITABLE (gtk_builder_get_object (builder, "name"));
+  form->columns = prepare_size (form, gtk_builder_get_object (builder, "columns"));
+  form->rows = prepare_size (form, gtk_builder_get_object (builder, "rows"));
+  add_choices (form, GTK_GRID (gtk_builder_get_object (builder, "shapes")));
 
   GtkWidget *alert = gw_alert_new (_("New Level"), NULL);
-  gw_alert_set_content (alert, field (form, "form"));
+  gw_alert_set_content (alert, GTK_WIDGET (content));
   gw_alert_add_response (alert, "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT);
   gw_alert_add_response (alert, "create", _("C_reate"), ADW_RESPONSE_SUGGESTED);
-  g_object_set_data_full (G_OBJECT (alert), "form", form, g_object_unref);
-  g_signal_connect_object (alert, "response", G_CALLBACK (on_response), editor, 0);
-  gw_alert_present (alert, parent);
-  gtk_widget_grab_focus (field (form, "name"));
+  g_signal_connect_swapped (alert, "response", G_CALLBACK (on_response), form);
+  gw_alert_present (alert, GTK_WINDOW (window));
+  gtk_widget_grab_focus (GTK_WIDGET (form->name));
 }

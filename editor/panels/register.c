@@ -1,4 +1,5 @@
 #include "editor/board/board-view.h"
+#include "editor/library/library-view.h"
 #include "editor/panels/canvas.h"
 #include "editor/panels/details-section.h"
 #include "editor/panels/drops-editor.h"
@@ -20,6 +21,7 @@ gw_panels_register (void)
   g_type_ensure (GW_TYPE_DROPS_SECTION);
   g_type_ensure (GW_TYPE_INSPECTOR);
   g_type_ensure (GW_TYPE_LEVEL_LIST);
+  g_type_ensure (GW_TYPE_LIBRARY_VIEW);
   g_type_ensure (GW_TYPE_OBJECTIVES_SECTION);
   g_type_ensure (GW_TYPE_PALETTE);
   g_type_ensure (GW_TYPE_PROBLEM_LIST);

@@ -1,0 +1,237 @@
+#include "editor/library/curve-drawing.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#include "editor/model/level-filter.h"
+#include "finding/phrase.h"
+
+/* The room above the plot for chapters' names, and below it for debuts and peaks. */
+enum {
+  TOP = 24,
+  BOTTOM = 20
+};
+
+typedef struct {
+  const GwCurvePicture *picture;
+  cairo_t *cr;
+  int width, height;
+  int first, end; /* the levels in sight, with one more on each side */
+} Plot;
+
+static gboolean
+is_dark (void)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ());
+}
+
+static void
+set_ink (cairo_t *cr, double opacity)
+{
+  double gray = is_dark () ? 1 : 0;
+  gboolean stark = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  cairo_set_source_rgba (cr, gray, gray, gray, MIN (opacity * (stark ? 2 : 1), 1));
+}
+
+static void
+set_color (cairo_t *cr, GwCurveMark mark)
+{
+  static const char *const colors[GW_N_CURVE_MARKS][2] = {
+    [GW_CURVE_MEASURED] = { "#1c71d8", "#78aeed" },
+    [GW_CURVE_OFF_BAND] = { "#c64600", "#ffa348" },
+    [GW_CURVE_BAND] = { "rgba(46,194,126,0.25)", "rgba(87,227,137,0.2)" },
+    [GW_CURVE_DEBUT] = { "#9141ac", "#dc8add" },
+    [GW_CURVE_PEAK] = { "#5e5c64", "#deddda" },
+    [GW_CURVE_ERROR] = { "#c01c28", "#ff7b63" },
+  };
+  GdkRGBA color;
+  gdk_rgba_parse (&color, colors[mark][is_dark () ? 1 : 0]);
+  gdk_cairo_set_source_rgba (cr, &color);
+}
+
+void
+gw_curve_draw_mark (cairo_t *cr, GwCurveMark mark, double x, double y)
+{
+  set_color (cr, mark);
+  cairo_set_line_width (cr, 2);
+  cairo_new_path (cr);
+  if (mark == GW_CURVE_MEASURED) {
+    cairo_arc (cr, x, y, 3.5, 0, 2 * G_PI);
+  } else if (mark == GW_CURVE_OFF_BAND) {
+    cairo_rectangle (cr, round (x) - 4, round (y) - 4, 8, 8);
+  } else if (mark == GW_CURVE_BAND) {
+    cairo_rectangle (cr, x - 6, y - 6, 12, 12);
+  } else if (mark == GW_CURVE_ERROR) {
+    for (int side = -4; side <= 4; side += 8) {
+      cairo_move_to (cr, x - side, y - 4);
+      cairo_line_to (cr, x + side, y + 4);
+    }
+    cairo_stroke (cr);
+  } else {
+    cairo_move_to (cr, x, y - 5);
+    cairo_line_to (cr, x + 5, mark == GW_CURVE_PEAK ? y + 4 : y);
+    cairo_line_to (cr, x, mark == GW_CURVE_PEAK ? y + 4 : y + 5);
+    cairo_line_to (cr, x - 5, mark == GW_CURVE_PEAK ? y + 4 : y);
+  }
+  cairo_fill (cr);
+}
+
+int
+gw_curve_level_at (const GwCurvePicture *picture, double x)
+{
+  int position = (int) ((x - GW_CURVE_LEFT + picture->offset) / picture->step);
+  return x >= GW_CURVE_LEFT && position < (int) gw_workspace_get_n_levels (picture->workspace) ? position : -1;
+}
+
+static const GwEntry *
+entry_at (const Plot *plot, int position)
+{
+  return gw_level_file_get_entry (gw_workspace_get_level (plot->picture->workspace, position));
+}
+
+static double
+left_of (const Plot *plot, int position)
+{
+  return round (GW_CURVE_LEFT + position * plot->picture->step - plot->picture->offset);
+}
+
+static double
+center_of (const Plot *plot, int position)
+{
+  return (left_of (plot, position) + left_of (plot, position + 1)) / 2;
+}
+
+static double
+y_of (const Plot *plot, double rate)
+{
+  return TOP + (1 - rate) * (plot->height - TOP - BOTTOM);
+}
+
+static void
+fill_column (const Plot *plot, int position, double top, double bottom)
+{
+  double left = left_of (plot, position);
+  cairo_rectangle (plot->cr, left, round (top), left_of (plot, position + 1) - left, round (bottom) - round (top));
+  cairo_fill (plot->cr);
+}
+
+/* In a box that starts at x, and is centered on y. */
+static void
+draw_text (const Plot *plot, const char *text, double x, double y, double width, PangoAlignment alignment)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (plot->picture->widget, text);
+  int height = 0;
+  pango_layout_set_width (layout, (int) width * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_alignment (layout, alignment);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  set_ink (plot->cr, 0.62);
+  cairo_move_to (plot->cr, x, round (y - height / 2.0));
+  pango_cairo_show_layout (plot->cr, layout);
+}
+
+static void
+draw_scale (const Plot *plot)
+{
+  for (int quarter = 0; quarter <= 4; quarter++) {
+    double y = round (y_of (plot, quarter / 4.0));
+    g_autofree char *percent = gw_phrase_percent (quarter / 4.0);
+    if (quarter % 2 == 0)
+      draw_text (plot, percent, 0, y, GW_CURVE_LEFT - 6, PANGO_ALIGN_RIGHT);
+    set_ink (plot->cr, quarter % 2 == 0 ? 0.14 : 0.06);
+    cairo_rectangle (plot->cr, GW_CURVE_LEFT, y, plot->width - GW_CURVE_LEFT - GW_CURVE_RIGHT, 1);
+    cairo_fill (plot->cr);
+  }
+}
+
+static void
+draw_chapters (const Plot *plot)
+{
+  for (int start = plot->first, end; start < plot->end; start = end) {
+    const GwEntry *entry = entry_at (plot, start);
+    end = start + 1;
+    while (end < plot->end && entry_at (plot, end)->chapter == entry->chapter
+           && entry_at (plot, end)->shelf == entry->shelf)
+      end++;
+    double left = MAX (left_of (plot, start), GW_CURVE_LEFT), room = left_of (plot, end) - left - 8;
+    if (entry->shelf->settings->chapters->len > 0 && room > 16)
+      draw_text (plot, gw_chapter_title (entry->shelf, entry->chapter), left + 5, TOP / 2.0 - 2, room,
+                 PANGO_ALIGN_LEFT);
+    set_ink (plot->cr, 0.2);
+    cairo_rectangle (plot->cr, left_of (plot, start), 2, 1, plot->height - 4);
+    cairo_fill (plot->cr);
+  }
+}
+
+static void
+draw_bands (const Plot *plot)
+{
+  GwBand band;
+  set_color (plot->cr, GW_CURVE_BAND);
+  for (int i = plot->first; i < plot->end; i++)
+    if (gw_entry_band (entry_at (plot, i), &band))
+      fill_column (plot, i, y_of (plot, band.high), y_of (plot, band.low));
+}
+
+/* It breaks at a level that is not measured. */
+static void
+draw_line (const Plot *plot)
+{
+  cairo_new_path (plot->cr);
+  for (int i = plot->first; i < plot->end; i++) {
+    const GwFigures *figures = entry_at (plot, i)->figures;
+    if (figures != NULL)
+      cairo_line_to (plot->cr, center_of (plot, i), y_of (plot, figures->pass_rate));
+    else
+      cairo_new_sub_path (plot->cr);
+  }
+  set_color (plot->cr, GW_CURVE_MEASURED);
+  cairo_set_line_width (plot->cr, 1.5);
+  cairo_set_line_join (plot->cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_stroke (plot->cr);
+}
+
+static void
+draw_marks (const Plot *plot, int position)
+{
+  const GwEntry *entry = entry_at (plot, position);
+  double x = center_of (plot, position), below = plot->height - BOTTOM / 2.0 + 1;
+  gboolean debut = gw_mechanics_count (entry->debuts) > 0,
+           peak = entry->summary != NULL && entry->summary->expected == GW_PEAK;
+  if (entry->figures != NULL)
+    gw_curve_draw_mark (plot->cr, gw_entry_off_band (entry) != 0 ? GW_CURVE_OFF_BAND : GW_CURVE_MEASURED, x,
+                        y_of (plot, entry->figures->pass_rate));
+  if (gw_findings_count (entry->findings, GW_SEVERITY_ERROR) > 0)
+    gw_curve_draw_mark (plot->cr, GW_CURVE_ERROR, x, y_of (plot, 0) - 7);
+  if (debut)
+    gw_curve_draw_mark (plot->cr, GW_CURVE_DEBUT, peak ? x - 5 : x, below);
+  if (peak)
+    gw_curve_draw_mark (plot->cr, GW_CURVE_PEAK, debut ? x + 5 : x, below);
+}
+
+void
+gw_curve_draw (const GwCurvePicture *picture, cairo_t *cr, int width, int height)
+{
+  Plot plot = { picture,
+                cr,
+                width,
+                height,
+                MAX ((int) (picture->offset / picture->step) - 1, 0),
+                MIN ((int) ((picture->offset + width) / picture->step) + 1,
+                     (int) gw_workspace_get_n_levels (picture->workspace)) };
+  draw_scale (&plot);
+  cairo_rectangle (cr, GW_CURVE_LEFT, 0, width - GW_CURVE_LEFT - GW_CURVE_RIGHT, height);
+  cairo_clip (cr);
+  set_ink (cr, 0.08);
+  if (picture->selected >= 0)
+    fill_column (&plot, picture->selected, TOP, height);
+  set_ink (cr, 0.05);
+  if (picture->hovered >= 0)
+    fill_column (&plot, picture->hovered, TOP, height);
+  draw_chapters (&plot);
+  draw_bands (&plot);
+  draw_line (&plot);
+  for (int i = plot.first; i < plot.end; i++)
+    draw_marks (&plot, i);
+}

@@ -1,0 +1,40 @@
+/* What the parts of the grid share: level-grid.c places the tiles, level-grid-input.c takes clicks and keys,
+ * level-grid-drag.c reorders, and level-grid-rates.c measures the levels in sight. */
+#pragma once
+
+#include "editor/library/level-grid.h"
+#include "editor/model/survey.h"
+
+struct _GwLevelGrid {
+  GwPanel parent_instance;
+  GwLevelLook look;
+  GwGridLayout layout;
+  GtkAdjustment *horizontal, *vertical;
+  GPtrArray *tiles, *headings; /* those that are not needed are hidden */
+  GwLevelFile *current;        /* the selected level, or the first if that is not listed; its tile has the focus */
+  int current_index;           /* or -1 */
+  gboolean reveal_current, wants_focus;
+
+  GwLevelFile *dragged;
+  graphene_point_t pointer;
+  guint drag_tick; /* while a level is held over the grid */
+
+  GwSurvey *survey;
+  guint survey_source;
+};
+
+double gw_level_grid_get_offset (GwLevelGrid *self);
+
+/* The tile at a point, or NULL. */
+GwLevelRow *gw_level_grid_pick (GwLevelGrid *self, double x, double y);
+
+/* Shows the level in the editor, and gives its tile the focus. */
+void gw_level_grid_select (GwLevelGrid *self, GwLevelFile *file);
+
+void gw_level_grid_attach_input (GwLevelGrid *self);
+void gw_level_grid_attach_drag (GwLevelGrid *self);
+void gw_level_grid_draw_drop_mark (GwLevelGrid *self, GtkSnapshot *snapshot);
+
+/* Waits for a lull, then measures. Stopping waits for the games under way. */
+void gw_level_grid_measure_later (GwLevelGrid *self);
+void gw_level_grid_stop_measuring (GwLevelGrid *self);

@@ -1,0 +1,210 @@
+#include "editor/library/library-view.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/library/check-bar.h"
+#include "editor/library/curve.h"
+#include "editor/library/level-grid.h"
+#include "editor/library/level-table.h"
+#include "editor/model/level-filter.h"
+#include "editor/preferences.h"
+#include "editor/window.h"
+
+struct _GwLibraryView {
+  GwPanel parent_instance;
+  GtkEditable *search;
+  GtkDropDown *show, *rating;
+  GtkStack *levels, *review;
+  GwLevelGrid *cards, *queue;
+  GwLevelTable *table;
+  GtkLabel *queue_count;
+  GtkWidget *curve_side, *review_side;
+  GSettings *preferences;
+  guint fill_source;
+};
+
+G_DEFINE_FINAL_TYPE (GwLibraryView, gw_library_view, GW_TYPE_PANEL)
+
+/* The rows of each drop-down are in the order of its enumeration. */
+static GwLevelFilter
+filter_of (GwLibraryView *self)
+{
+  guint rating = gtk_drop_down_get_selected (self->rating);
+  return (GwLevelFilter){ gtk_editable_get_text (self->search), gtk_drop_down_get_selected (self->show),
+                          rating > 0 ? (GwRating) (GW_TUTORIAL + rating - 1) : GW_NO_RATING };
+}
+
+static void
+fill_levels (GwLibraryView *self, GwWorkspace *workspace)
+{
+  GwLevelFilter filter = filter_of (self);
+  gboolean open = gw_level_filter_is_open (&filter);
+  g_autoptr (GPtrArray) files = gw_level_filter_apply (&filter, workspace);
+  g_autofree char *layout = g_settings_get_string (self->preferences, "library-layout");
+  gw_level_grid_set_files (self->cards, workspace, files, open ? GW_GROUP_ALL_CHAPTERS : GW_GROUP_FILLED_CHAPTERS);
+  gtk_stack_set_visible_child_name (self->levels, files->len > 0 ? layout : open ? "empty" : "nothing-found");
+  gw_level_table_set_files (self->table, files);
+}
+
+static void
+fill_review (GwLibraryView *self, GwWorkspace *workspace)
+{
+  g_autoptr (GPtrArray) files = gw_level_filter_review (workspace);
+  g_autofree char *count = g_strdup_printf (ngettext ("%u level", "%u levels", files->len), files->len);
+  gtk_label_set_text (self->queue_count, files->len > 0 ? count : "");
+  gtk_stack_set_visible_child_name (self->review, files->len > 0 ? "queue" : "clear");
+  gw_level_grid_set_files (self->queue, workspace, files, GW_GROUP_NONE);
+}
+
+static void
+fill (GwLibraryView *self)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  g_clear_handle_id (&self->fill_source, g_source_remove);
+  if (editor == NULL)
+    return;
+  fill_levels (self, gw_editor_get_workspace (editor));
+  fill_review (self, gw_editor_get_workspace (editor));
+}
+
+static void
+on_fill_due (gpointer data)
+{
+  GwLibraryView *self = data;
+  self->fill_source = 0;
+  fill (self);
+}
+
+static void
+gw_library_view_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
+{
+  GwLibraryView *self = GW_LIBRARY_VIEW (panel);
+  /* Figures come in bursts, which are taken up together. */
+  if (changes & GW_CHANGE_LIBRARY)
+    fill (self);
+  else if (self->fill_source == 0)
+    self->fill_source = g_idle_add_once (on_fill_due, self);
+}
+
+void
+gw_library_view_start_search (GwLibraryView *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  gtk_editable_select_region (self->search, 0, -1);
+}
+
+static void
+focus_levels (GwLibraryView *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->cards)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->cards));
+  else if (!gtk_widget_child_focus (GTK_WIDGET (self->levels), GTK_DIR_TAB_FORWARD))
+    gw_library_view_start_search (self);
+}
+
+static void
+on_search_activated (GwLibraryView *self)
+{
+  fill (self);
+  GwLevelFile *best
+      = gw_level_filter_best (gtk_editable_get_text (self->search), gw_level_grid_get_files (self->cards));
+  if (best != NULL)
+    gw_window_edit_level (GW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), best);
+}
+
+static void
+on_search_stopped (GwLibraryView *self)
+{
+  gtk_editable_set_text (self->search, "");
+  focus_levels (self);
+}
+
+static void
+on_show_all (GwLibraryView *self)
+{
+  gtk_drop_down_set_selected (self->show, 0);
+  gtk_drop_down_set_selected (self->rating, 0);
+  on_search_stopped (self);
+}
+
+static gboolean
+on_shown (gpointer self)
+{
+  if (gtk_widget_get_mapped (self))
+    focus_levels (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+gw_library_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gw_library_view_parent_class)->map (widget);
+  /* The stack moves the focus after it has mapped its page. */
+  g_idle_add_full (G_PRIORITY_HIGH, on_shown, g_object_ref (widget), g_object_unref);
+}
+
+static void
+gw_library_view_dispose (GObject *object)
+{
+  GwLibraryView *self = GW_LIBRARY_VIEW (object);
+  g_clear_handle_id (&self->fill_source, g_source_remove);
+  g_clear_object (&self->preferences);
+  G_OBJECT_CLASS (gw_library_view_parent_class)->dispose (object);
+}
+
+static void
+gw_library_view_class_init (GwLibraryViewClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = gw_library_view_dispose;
+  widget_class->map = gw_library_view_map;
+  GW_PANEL_CLASS (class)->refresh = gw_library_view_refresh;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_STATUS;
+  g_type_ensure (GW_TYPE_CHECK_BAR);
+  g_type_ensure (GW_TYPE_CURVE);
+  g_type_ensure (GW_TYPE_LEVEL_GRID);
+  g_type_ensure (GW_TYPE_LEVEL_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("library/library-view"));
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, search);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, show);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, rating);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, levels);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, review);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, cards);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, queue);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, table);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, queue_count);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, curve_side);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, review_side);
+  gtk_widget_class_bind_template_callback (widget_class, fill);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, on_show_all);
+}
+
+static void
+remember_choices (GwLibraryView *self)
+{
+  static const char *const keys[] = { "library-layout", "show-curve", "show-review" };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autoptr (GAction) action = g_settings_create_action (self->preferences, keys[i]);
+    g_action_map_add_action (G_ACTION_MAP (actions), action);
+  }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "view", G_ACTION_GROUP (actions));
+  g_settings_bind (self->preferences, "show-curve", self->curve_side, "visible", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->preferences, "show-review", self->review_side, "visible", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (self->preferences, "changed::library-layout", G_CALLBACK (fill), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preferences, "changed::show-review", G_CALLBACK (fill), self, G_CONNECT_SWAPPED);
+}
+
+static void
+gw_library_view_init (GwLibraryView *self)
+{
+  self->preferences = gw_preferences_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gw_level_grid_set_look (self->cards, GW_LOOK_CARD);
+  gw_level_grid_set_look (self->queue, GW_LOOK_REVIEW);
+  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
+  remember_choices (self);
+}
