@@ -29,9 +29,17 @@ add_project_arguments(
   language: 'c',
 )
 
+math = cc.find_library('m', required: false)
+
+# A game needs only the library, and that needs no GLib.
+library_only = meson.is_subproject() or not get_option('programs')
+if library_only
+  subdir('core')
+  subdir_done()
+endif
+
 gio = dependency('gio-2.0', version: '>= 2.74')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6')
-math = cc.find_library('m', required: false)
 
 subdir('data')
 subdir('core')

@@ -1,5 +1,4 @@
 core_include = include_directories('.')
-core_dependencies = [gio, math, dependency('threads')]
 
 # Compiled once more for each further instruction set; see base/variant.h.
 hot_sources = files(
@@ -11,11 +10,12 @@ hot_sources = files(
   'rulesets/swap.c',
 )
 
-core_sources = files(
+core_sources = [
   'base/cells.c',
   'base/memory.c',
   'check/balance.c',
   'check/opening.c',
+  'check/proof.c',
   'check/supply.c',
   'check/targets.c',
   'diff/board.c',
@@ -58,6 +58,10 @@ core_sources = files(
   'format/resolved.c',
   'format/settings.c',
   'format/worksheet.c',
+  'import/candy-kit.c',
+  'import/draft.c',
+  'import/import.c',
+  'import/jelly-garden.c',
   'library/analysis.c',
   'library/cross-check.c',
   'library/discover.c',
@@ -96,7 +100,7 @@ core_sources = files(
   'sim/parallel.c',
   'sim/tune.c',
   'sim/tweak.c',
-)
+]
 
 core_args = []
 core_variants = []
@@ -104,13 +108,37 @@ if host_machine.cpu_family() == 'x86_64'
   core_args += '-DGW_HAVE_AVX2'
   core_variants += static_library('gemwright-avx2', hot_sources,
     c_args: ['-DGW_BUILDING_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt'],
+    gnu_symbol_visibility: 'hidden',
     include_directories: core_include,
   )
 endif
 
-core_library = static_library('gemwright-core', core_sources, hot_sources, core_resources,
+# What a game ships uses only the C library.
+rules_sources = []
+tool_sources = []
+foreach source : core_sources
+  if source.split('/')[0] in ['base', 'model', 'engine', 'rulesets'] or source.startswith('format/codec') or source.startswith('format/resolved')
+    rules_sources += source
+  else
+    tool_sources += source
+  endif
+endforeach
+
+rules_library = static_library('gemwright-rules', rules_sources, hot_sources,
   c_args: core_args,
+  gnu_symbol_visibility: 'hidden',
   link_whole: core_variants,
+  include_directories: core_include,
+)
+
+subdir('api')
+if library_only
+  subdir_done()
+endif
+
+core_dependencies = [gio, math, dependency('threads')]
+core_library = static_library('gemwright-core', tool_sources, core_resources,
+  link_with: rules_library,
   include_directories: core_include,
   dependencies: core_dependencies,
 )

@@ -44,7 +44,7 @@ struct GwCommand {
   const char *const *formats; /* the default first, ending in NULL */
   GwTakes takes;
   int most_arguments;          /* or GW_UNSET */
-  const GOptionEntry *options; /* or NULL */
+  const GOptionEntry *options; /* or NULL; one may take the place of a shared option */
   int (*run) (GwCall *call);   /* returns the exit status */
 };
 
@@ -54,3 +54,4 @@ extern const GwCommand *const gw_commands[];
 extern const GwCommand gw_check_command, gw_simulate_command, gw_play_command, gw_explain_command, gw_fmt_command;
 extern const GwCommand gw_init_command, gw_new_command, gw_diff_command, gw_report_command, gw_merge_command;
 extern const GwCommand gw_tune_command, gw_table_command, gw_calibrate_command;
+extern const GwCommand gw_import_command, gw_export_command;

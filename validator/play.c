@@ -4,7 +4,9 @@
 #include "report/findings.h"
 #include "report/game.h"
 #include "support/call.h"
+#include "support/create.h"
 #include "support/output.h"
+#include "support/replays.h"
 
 enum {
   FORMAT_TEXT,
@@ -12,13 +14,20 @@ enum {
 };
 
 static struct {
-  char *moves, *game;
+  char *moves, *game, *replay, *verify, *save_replay;
+  gboolean save_proof;
 } typed;
 
 static const GOptionEntry options[] = {
   { "moves", 0, 0, G_OPTION_ARG_FILENAME, &typed.moves, N_ ("The moves to make, as in “C3-C4 E1-E2”"), "MOVES" },
   { "game", 0, 0, G_OPTION_ARG_FILENAME, &typed.game, N_ ("Replay the game of a simulation that had this seed"),
     "SEED" },
+  { "replay", 0, 0, G_OPTION_ARG_FILENAME, &typed.replay, N_ ("Begin with the game in a replay file"), "FILE" },
+  { "verify", 0, 0, G_OPTION_ARG_FILENAME, &typed.verify, N_ ("Find where a replay file parts from the rules"),
+    "FILE" },
+  { "save-replay", 0, 0, G_OPTION_ARG_FILENAME, &typed.save_replay, N_ ("Write the game to a replay file"), "FILE" },
+  { "save-proof", 0, 0, G_OPTION_ARG_NONE, &typed.save_proof,
+    N_ ("Store the won game in the level, as proof that it can be won"), NULL },
   { 0 },
 };
 
@@ -102,7 +111,7 @@ show_refusal (const GwCall *call, GwRecord record, const GwGame *game, GwMove mo
   record.reason = reason;
   int status = show (call, &record);
 
-  gw_fail (_("move %u, %s, is illegal: %s"), record.moves->len + 1, name, reason);
+  gw_fail (_("move %d, %s, is illegal: %s"), record.playthrough->n_moves + 1, name, reason);
   if (game->status == GW_PLAYING) {
     GwMove legal[GW_MAX_MOVES];
     g_autofree char *list = gw_moves_text (legal, gw_game_list_moves (game, legal));
@@ -111,67 +120,134 @@ show_refusal (const GwCall *call, GwRecord record, const GwGame *game, GwMove mo
   return status;
 }
 
-/* game_seed is GW_UNSET for the level's own game. */
+/* What the call asks for, before any level is read. */
+typedef struct {
+  GArray *moves;
+  gint64 game_seed; /* or GW_UNSET for the level's own game */
+  GwReplay *replay; /* or NULL */
+} Wish;
+
+static GwDeal
+deal (GwGame *game, const GwPlan *plan, const Wish *wish, uint32_t seed, GwSeeds *seeds)
+{
+  if (wish->game_seed != GW_UNSET)
+    return gw_attempt_start (game, plan, seed, (uint32_t) wish->game_seed, seeds);
+  *seeds = wish->replay ? wish->replay->playthrough->seeds : (GwSeeds){ seed, seed };
+  return gw_attempt_restart (game, plan, *seeds);
+}
+
+static const char *
+let_bot_finish (const GwCall *call, const GwAnalysis *analysis, GwGame *game, uint32_t seed, GwPlaythrough *playthrough)
+{
+  GwBotKind kind = gw_run_batch_options (&call->run, analysis->document->settings).bot;
+  g_autoptr (GwBot) bot = gw_bot_new (kind, analysis->plan);
+  gw_bot_begin (bot, seed);
+  while (game->status == GW_PLAYING && playthrough->n_moves < GW_MAX_PLAYED_MOVES) {
+    GwMove move = gw_bot_choose (bot, game);
+    gw_playthrough_add (playthrough, move, GW_USUAL_THINK);
+    gw_game_play (game, move, NULL);
+  }
+  return gw_bot_words[kind];
+}
+
 static int
-play (const GwCall *call, const GwAnalysis *analysis, GArray *moves, gint64 game_seed)
+play (const GwCall *call, const char *path, const GwAnalysis *analysis, const Wish *wish)
 {
   const GwPlan *plan = analysis->plan;
-  uint32_t seed = call->run.has_seed ? call->run.seed : plan->level->seed;
   g_autofree GwGame *opening = g_new0 (GwGame, 1);
-  if (game_seed == GW_UNSET)
-    gw_game_start (opening, plan, seed);
-  else if (gw_batch_deal (opening, plan, seed, (uint32_t) game_seed) != GW_DEAL_OK)
+  GwSeeds seeds;
+  if (deal (opening, plan, wish, call->run.has_seed ? call->run.seed : plan->level->seed, &seeds) != GW_DEAL_OK)
     return gw_fail (_("the game with this seed cannot be dealt"));
 
-  g_autofree GwGame *game = g_memdup2 (opening, sizeof *game);
-  GwRecord record = { .opening = opening, .moves = moves };
-  for (guint i = 0; i < moves->len; i++) {
-    GwMove move = g_array_index (moves, GwMove, i);
-    if (!gw_game_play (game, move, NULL)) {
-      g_array_set_size (moves, i);
-      return show_refusal (call, record, game, move);
-    }
+  g_autoptr (GwPlaythrough) playthrough
+      = wish->replay ? gw_playthrough_copy (wish->replay->playthrough) : gw_playthrough_new (seeds);
+  for (guint i = 0; i < wish->moves->len; i++)
+    gw_playthrough_add (playthrough, g_array_index (wish->moves, GwMove, i), GW_USUAL_THINK);
+
+  g_autofree GwGame *game = g_new0 (GwGame, 1);
+  GwRecord record = { .opening = opening, .playthrough = playthrough };
+  int legal = gw_attempt_repeat (game, plan, playthrough);
+  if (legal < playthrough->n_moves) {
+    playthrough->n_moves = legal;
+    playthrough->timed_out = FALSE;
+    return show_refusal (call, record, game, playthrough->moves[legal].move);
   }
 
-  if (call->run.bot != GW_UNSET || (game_seed != GW_UNSET && !typed.moves)) {
-    GwBotKind kind = gw_run_batch_options (&call->run, analysis->document->settings).bot;
-    g_autoptr (GwBot) bot = gw_bot_new (kind, plan);
-    record.bot = gw_bot_words[kind];
-    gw_bot_begin (bot, game_seed == GW_UNSET ? seed : (uint32_t) game_seed);
-    while (game->status == GW_PLAYING) {
-      GwMove move = gw_bot_choose (bot, game);
-      g_array_append_val (moves, move);
-      gw_game_play (game, move, NULL);
-    }
+  if (call->run.bot != GW_UNSET || (wish->game_seed != GW_UNSET && !typed.moves))
+    record.bot = let_bot_finish (call, analysis, game,
+                                 wish->game_seed == GW_UNSET ? seeds.draws : (uint32_t) wish->game_seed, playthrough);
+
+  int status = typed.save_replay ? gw_replays_save (typed.save_replay, plan, playthrough) : GW_EXIT_OK;
+  if (status == GW_EXIT_OK)
+    status = show (call, &record);
+  if (status == GW_EXIT_OK && typed.save_proof)
+    status = gw_replays_save_proof (path, analysis, playthrough);
+  return status;
+}
+
+static int
+play_file (const GwCall *call, const char *path, const Wish *wish)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GwSettings) settings = gw_settings_find (folder);
+  g_autoptr (GwAnalysis) analysis
+      = gw_analysis_new (gw_document_load (path, settings), call->run.has_seed ? &call->run.seed : NULL);
+  if (!analysis->playable) {
+    gw_print_errors (call, settings->path, settings->text, settings->findings);
+    gw_print_errors (call, path, analysis->document->text, analysis->findings);
+    gw_print_errors (call, path, analysis->document->text, analysis->ignored);
+    gw_fail (_("“%s” cannot be played"), path);
+    return GW_EXIT_FINDINGS;
   }
-  return show (call, &record);
+  if (typed.verify)
+    return gw_replays_verify (call, wish->replay, analysis->plan, call->format == FORMAT_JSON);
+  if (wish->replay && !gw_replays_suit (wish->replay, analysis->plan))
+    return GW_EXIT_FINDINGS;
+  return play (call, path, analysis, wish);
+}
+
+static gboolean
+options_agree (const GwCall *call)
+{
+  gboolean sets_seed = typed.game || call->run.has_seed;
+  if (typed.verify
+      && (sets_seed || typed.replay || typed.moves || typed.save_replay || typed.save_proof
+          || call->run.bot != GW_UNSET))
+    gw_fail (_("--verify plays the replay as it stands, and takes no option that chooses or saves a game"));
+  else if (typed.replay && sets_seed)
+    gw_fail (_("a replay has its own seed, so --replay takes neither --seed nor --game"));
+  else
+    return TRUE;
+  return FALSE;
 }
 
 static int
 run (GwCall *call)
 {
-  const char *path = call->arguments[0];
-  gint64 game_seed = GW_UNSET;
-  if (!path || g_file_test (path, G_FILE_TEST_IS_DIR))
+  const char *path = call->arguments[0], *replay_path = typed.verify ? typed.verify : typed.replay;
+  gboolean in_folder = !path || g_file_test (path, G_FILE_TEST_IS_DIR);
+  if (in_folder && !replay_path)
     return gw_fail (_("name one level file, as in “gemwright play levels/01.json”"));
-  if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+  if (path && !gw_path_is_taken (path))
     return gw_fail (_("“%s” does not exist"), path);
+
   g_autoptr (GArray) moves = read_moves ();
-  if (!moves || !gw_parse_number ("--game", typed.game, 0, G_MAXUINT32, &game_seed))
+  Wish wish = { moves, GW_UNSET };
+  if (!moves || !options_agree (call) || !gw_parse_number ("--game", typed.game, 0, G_MAXUINT32, &wish.game_seed))
     return GW_EXIT_TROUBLE;
+  if (!replay_path)
+    return play_file (call, path, &wish);
 
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GwSettings) settings = gw_settings_find (folder);
-  g_autoptr (GwAnalysis) analysis
-      = gw_analysis_new (gw_document_load (path, settings), call->run.has_seed ? &call->run.seed : NULL);
-  if (analysis->playable)
-    return play (call, analysis, moves, game_seed);
-
-  gw_print_errors (call, settings->path, settings->text, settings->findings);
-  gw_print_errors (call, path, analysis->document->text, analysis->findings);
-  gw_print_errors (call, path, analysis->document->text, analysis->ignored);
-  gw_fail (_("“%s” cannot be played"), path);
-  return GW_EXIT_FINDINGS;
+  if (!gw_path_is_taken (replay_path))
+    return gw_fail (_("“%s” does not exist"), replay_path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwReplay) replay = wish.replay = gw_replay_load (replay_path, &error);
+  if (!replay) {
+    gw_fail ("%s", error->message);
+    return GW_EXIT_FINDINGS;
+  }
+  g_autofree char *found = in_folder ? gw_replays_find_level (call, replay) : g_strdup (path);
+  return found ? play_file (call, found, &wish) : GW_EXIT_TROUBLE;
 }
 
 const GwCommand gw_play_command = {
@@ -179,10 +255,11 @@ const GwCommand gw_play_command = {
   .arguments = "LEVEL",
   .summary = N_ ("Play one game of a level"),
   .description = N_ ("Deals the level’s opening, makes the moves that you give, and with --bot lets a\n"
-                     "bot play on to the end."),
+                     "bot play on to the end. With a replay, LEVEL may be a folder to look in."),
   .examples = "gemwright play levels/07.json\n"
               "gemwright play levels/07.json --moves \"C3-C4 E1-E2\" --format json\n"
-              "gemwright play levels/07.json --bot greedy --game 2891336453",
+              "gemwright play levels/07.json --bot greedy --game 2891336453\n"
+              "gemwright play levels --verify from-our-engine.json",
   .formats = (const char *const[]){ "text", "json", NULL },
   .takes = GW_TAKES_BOT | GW_TAKES_SEED,
   .most_arguments = 1,

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/checks.h"
+#include "engine/attempt.h"
 #include "finding/phrase.h"
 
 enum {
@@ -82,7 +83,7 @@ report_never_won (const GwCheck *check, const GwFigures *figures, const GwFigure
 static gboolean
 check_never_won (const GwCheck *check, const GwFigures *figures, const GwBatchOptions *options)
 {
-  if (ever_won (figures))
+  if (ever_won (figures) || gw_attempt_proves (check->plan, check->plan->level->proof))
     return FALSE;
 
   GwBatchOptions second_try = *options;

@@ -25,6 +25,9 @@ void gw_check_targets (const GwCheck *check, const GwReach *reach);
 /* Whether items, what spawners drop, and new pieces get where they should. */
 void gw_check_supply (const GwCheck *check, const GwReach *reach);
 
+/* Whether a stored proof still wins. */
+void gw_check_proof (const GwCheck *check);
+
 void gw_check_balance (const GwCheck *check, const GwFigures *figures, const GwBatchOptions *options);
 
 /* The pointer to an objective in its file. */

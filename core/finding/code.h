@@ -48,6 +48,7 @@ typedef enum {
   X (SPAWNER_UNREACHABLE,  "spawner-unreachable",  ERROR,   GENERATION) \
   X (FLOW_LOOP,            "flow-loop",            ERROR,   GENERATION) \
   X (CELL_STARVED,         "cell-starved",         WARNING, GENERATION) \
+  X (PROOF_STALE,          "proof-stale",          WARNING, GENERATION) \
   X (NEVER_WON,            "never-won",            ERROR,   SIMULATION) \
   X (CASCADE_RUNAWAY,      "cascade-runaway",      ERROR,   SIMULATION) \
   X (RATING_MISMATCH,      "rating-mismatch",      WARNING, SIMULATION) \

@@ -191,13 +191,19 @@ static const GwExplanation explanations[GW_N_CODES] = {
     N_("Add a spawner or a portal there, leave a gap in the wall, or make the cells holes."),
     "\"terrain\": [\".  #  #  #  .\",\n"
     "            \".  .  .  .  .\"]" },
+  [GW_CODE_PROOF_STALE] = { N_("The stored proof no longer wins"),
+    N_("The level’s “proof” is a game that was once won. Played again, it has an illegal move, does not win, or starts "
+       "from a seed that no player can get."),
+    N_("It no longer shows that the level can be won, so “never-won” is reported again if the bots fail."),
+    N_("A cell was painted after the proof was stored, and the opening is now another."),
+    N_("Win the level again and store that game, in the editor or with “gemwright play --save-proof”; or remove “proof”.") },
   [GW_CODE_NEVER_WON] = { N_("No game was won"),
     N_("Neither the library’s bot nor the expert bot won a game, even with three times the budget."),
     N_("The level is very likely impossible. This is a measurement: a puzzle with one narrow solution can defeat "
        "a bot."),
     N_("The level asks for 200 red pieces in 10 moves."),
     N_("Lower the objective that the finding names, or raise the budget. If you have won the level yourself, "
-       "ignore the finding for it and say so in the reason.") },
+       "store that game with it as its “proof”.") },
   [GW_CODE_CASCADE_RUNAWAY] = { N_("Cascades do not end"),
     N_("In more than 1 game in 100, one move was still cascading after 1,000 beats."),
     N_("The player can only watch, and the level’s other figures mean nothing."),

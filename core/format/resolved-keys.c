@@ -22,8 +22,8 @@ enum {
   MOST_POINTS = 1000000
 };
 
-static const char *const terrain_words[] = { "floor", "hole", "wall", NULL };
-static const char *const direction_words[] = { "down", "left", "up", "right", NULL };
+const char *const gw_resolved_terrains[] = { "floor", "hole", "wall", NULL };
+const char *const gw_resolved_directions[] = { "down", "left", "up", "right", NULL };
 
 static void
 text_key (GwCodec *codec, const char *key, char **field)
@@ -40,18 +40,12 @@ fraction_key (GwCodec *codec, const char *key, double value, int parts, int most
   return gw_codec_int (codec, key, (int) rounded_up, 0, most * parts) / (double) parts;
 }
 
-static int
-cell_at (const GwLevel *level, int index)
-{
-  return gw_cell (index % level->width, index / level->width);
-}
-
 /* A floor cell, as its index in the layers. */
 static int
 cell_key (GwCodec *codec, const char *key, const GwLevel *level, int cell)
 {
-  int index = gw_cell_row (cell) * level->width + gw_cell_column (cell);
-  cell = cell_at (level, gw_codec_int (codec, key, index, 0, level->width * level->height - 1));
+  int index = gw_resolved_index (level, cell);
+  cell = gw_resolved_cell (level, gw_codec_int (codec, key, index, 0, level->width * level->height - 1));
   gw_codec_require (codec, key, gw_level_is_floor (level, cell), "must be a floor cell");
   return cell;
 }
@@ -186,10 +180,10 @@ layer_key (GwCodec *codec, GwLevel *level, const GwCatalog *catalog, GwLayer lay
   int size = level->width * level->height;
   int count = gw_codec_list (codec, gw_layer_words[layer], size, size, level->width);
   for (int index = 0; index < count; index++) {
-    int cell = cell_at (level, index);
+    int cell = gw_resolved_cell (level, index);
     GwThing *value = &level->layers[layer][cell];
     if (layer == GW_LAYER_TERRAIN || layer == GW_LAYER_GRAVITY)
-      WORD (NULL, *value, layer == GW_LAYER_TERRAIN ? terrain_words : direction_words);
+      WORD (NULL, *value, layer == GW_LAYER_TERRAIN ? gw_resolved_terrains : gw_resolved_directions);
     else if (gw_level_is_floor (level, cell))
       *value = thing_key (codec, NULL, catalog, layer, *value);
     else

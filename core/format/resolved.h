@@ -34,5 +34,22 @@ char *gw_resolved_write (const GwResolved *file);
 GwResolved *gw_resolved_read (const char *text, char error[GW_CODEC_ERROR_SIZE]);
 void gw_resolved_free (GwResolved *file);
 
+/* By GwTerrain and by GwDirection, ending in NULL. */
+extern const char *const gw_resolved_terrains[], *const gw_resolved_directions[];
+
+/* The form numbers cells by their place in its layers. One that is out of range gives GW_NO_CELL. */
+static inline int
+gw_resolved_cell (const GwLevel *level, int index)
+{
+  bool inside = index >= 0 && index < level->width * level->height;
+  return inside ? gw_cell (index % level->width, index / level->width) : GW_NO_CELL;
+}
+
+static inline int
+gw_resolved_index (const GwLevel *level, int cell)
+{
+  return gw_cell_row (cell) * level->width + gw_cell_column (cell);
+}
+
 /* Writes or reads the keys of one level. */
 void gw_resolved_keys (GwCodec *codec, GwResolvedLevel *resolved);

@@ -60,6 +60,8 @@ gw_analysis_new (GwDocument *document, const uint32_t *seed)
   }
 
   analysis->playable = analysis->deal == GW_DEAL_OK && gw_findings_count (document->findings, GW_SEVERITY_ERROR) == 0;
+  if (analysis->playable)
+    gw_check_proof (&(GwCheck){ document, analysis->plan, found });
   guint errors = gw_findings_count (found, GW_SEVERITY_ERROR);
   admit (analysis, found);
 

@@ -149,15 +149,13 @@ draw_flow (const Pen *pen)
   draw_path (pen, &level->fence_below, "m0 64h64", "stroke=\"#b5835a\" stroke-width=\"9\" stroke-linecap=\"round\"");
 }
 
-void
-gw_sheet_draw_board (GwSheet *sheet, GString *out, const GwPlan *plan, const char *folder, const GwCells *marked)
+static void
+draw_board (GwSheet *sheet, GString *out, const GwPlan *plan, const char *folder, const GwCells *marked)
 {
   static const GwLayer bottom_up[] = { GW_LAYER_TERRAIN, GW_LAYER_UNDER, GW_LAYER_PIECES, GW_LAYER_OVER };
   const GwLevel *level = plan->level;
   Pen pen = { sheet, out, folder, plan };
 
-  g_string_append_printf (out, "<svg class=\"board\" viewBox=\"%d %d %d %d\">", -MARGIN, -MARGIN,
-                          level->width * CELL + MARGIN + 6, level->height * CELL + MARGIN + 6);
   draw_floor (&pen);
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
     for (gsize i = 0; i < G_N_ELEMENTS (bottom_up) && gw_level_contains (level, cell); i++) {
@@ -170,7 +168,42 @@ gw_sheet_draw_board (GwSheet *sheet, GString *out, const GwPlan *plan, const cha
   draw_path (&pen, marked, "m6 6h52v52h-52z",
              "fill=\"none\" stroke=\"#ed333b\" stroke-width=\"5\" stroke-linejoin=\"round\"");
   draw_flow (&pen);
+}
+
+static int
+extent (int cells)
+{
+  return cells * CELL + MARGIN + 6;
+}
+
+void
+gw_sheet_draw_board (GwSheet *sheet, GString *out, const GwPlan *plan, const char *folder, const GwCells *marked)
+{
+  g_string_append_printf (out, "<svg class=\"board\" viewBox=\"%d %d %d %d\">", -MARGIN, -MARGIN,
+                          extent (plan->level->width), extent (plan->level->height));
+  draw_board (sheet, out, plan, folder, marked);
   g_string_append (out, "</svg>");
+}
+
+char *
+gw_picture_of_board (const GwPlan *plan, const char *folder)
+{
+  const GwLevel *level = plan->level;
+  g_autoptr (GwSheet) sheet = gw_sheet_new ();
+  g_autoptr (GString) board = g_string_new (NULL), title = g_string_new (NULL);
+  GwCells none = GW_NO_CELLS;
+  draw_board (sheet, board, plan, folder, &none);
+
+  /* XML has no way to write most control characters. */
+  for (const char *at = level->name ? level->name : level->id; *at; at = g_utf8_next_char (at))
+    g_string_append_unichar (title, g_unichar_isprint (g_utf8_get_char (at)) ? g_utf8_get_char (at) : ' ');
+  g_autofree char *escaped = g_markup_escape_text (title->str, -1);
+
+  int width = extent (level->width), height = extent (level->height);
+  return g_strdup_printf (
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\" "
+      "color=\"#77767b\" font-family=\"sans-serif\">\n<title>%s</title>\n<defs>\n%s</defs>\n%s\n</svg>\n",
+      width, height, -MARGIN, -MARGIN, width, height, escaped, sheet->images->str, board->str);
 }
 
 void

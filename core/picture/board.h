@@ -14,5 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSheet, gw_sheet_free)
 void gw_sheet_draw_board (GwSheet *sheet, GString *out, const GwPlan *plan, const char *folder, const GwCells *marked);
 void gw_sheet_draw_icon (GwSheet *sheet, GString *out, const GwSprites *sprites, const char *folder);
 
+/* One board as an SVG file of its own, titled with the level's name. */
+char *gw_picture_of_board (const GwPlan *plan, const char *folder);
+
 /* Appends the hidden <svg> element that the pictures drawn so far refer to. */
 void gw_sheet_write (const GwSheet *sheet, GString *out);

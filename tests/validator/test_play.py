@@ -1,6 +1,9 @@
 """`play`."""
 
-from harness import Case, layer, level, main, sealed
+import copy
+import json
+
+from harness import FEW, Case, codes, layer, level, main, sealed
 
 
 def cells(rows):
@@ -76,6 +79,93 @@ class Play(Case):
         self.tool("play", "a.json")
         self.write("a.json", level("a", portals=[{"from": "A6", "to": "A1"}]))
         self.assertIn("flow-loop", self.tool("play", "a.json", status=1).stderr)
+
+
+class Replays(Case):
+    def setUp(self):
+        super().setUp()
+        self.write("levels/a.json", level("a", randomness="fixed_opening", board={"terrain": layer(F6="_")}))
+        self.game = self.json("play", "levels/a.json", "--game", "9", "--save-replay", "r.json")
+        self.replay = json.loads(self.read("r.json"))
+
+    def difference(self, replay):
+        self.write("other.json", replay)
+        found = self.json("play", "--verify", "other.json", status=1)["difference"]
+        return found["move"], found["beat"], found["cell"], found["what"]
+
+    def test_a_saved_game_plays_again(self):
+        self.assertEqual((self.replay["seed"], self.replay["draw_seed"]), (1, 9))
+        self.assertEqual(self.json("play", "--replay", "r.json")["turns"], self.game["turns"])
+        self.write("r.json", {**self.replay, "turns": self.replay["turns"][:1]})
+        more = self.json("play", "levels", "--replay", "r.json", "--moves", self.game["turns"][1]["move"])
+        self.assertEqual(more["turns"], self.game["turns"][:2])
+
+    def test_both_of_our_own_forms_verify(self):
+        boards = 1 + sum(1 + len(turn["beats"]) for turn in self.game["turns"])
+        self.write("printed.json", b"\xef\xbb\xbf" + json.dumps(self.game).encode())
+        for name in "r.json", "printed.json":
+            self.assertEqual(self.json("play", "levels/a.json", "--verify", name),
+                             {"id": "a", "moves": len(self.game["turns"]), "boards": boards, "difference": None})
+
+    def test_the_first_difference_is_named(self):
+        def changed(change):
+            replay = copy.deepcopy(self.replay)
+            change(replay["turns"][2])
+            replay["turns"][-1]["state"]["score"] += 1
+            return self.difference(replay)
+
+        def repaint(turn):
+            rows = turn["beats"][0]["board"]["pieces"]
+            rows[3:5] = [rows[3][:4] + "w" + rows[3][5:], "w" + rows[4][1:]]
+
+        beats = len(self.replay["turns"][2]["beats"])
+        self.assertEqual(changed(repaint), (3, 1, "C4", "pieces"))
+        self.assertRegex(self.tool("play", "--verify", "other.json", status=1).stdout, "move 3 .*, beat 1: cell C4")
+        self.assertEqual(changed(lambda turn: turn["beats"].append({})), (3, beats + 1, None, "beats"))
+        self.assertEqual(changed(lambda turn: turn["state"]["board"]["under"].pop()), (3, 0, "A6", "under"))
+        self.assertEqual(changed(lambda turn: turn["state"].update(score=1)), (3, 0, None, "score"))
+        self.assertEqual(changed(lambda turn: turn["state"].update(remaining=[99])), (3, 0, None, "remaining"))
+        self.assertEqual(changed(lambda turn: turn["state"].update(status="stuck")), (3, 0, None, "status"))
+        self.assertEqual(changed(lambda turn: turn.update(move="E6-F6")), (3, 0, None, "move"))
+        self.assertEqual(self.difference({**self.replay, "seed": 2})[:2], (0, 0))
+        self.assertEqual(self.difference({**self.replay, "rules_version": 99}), (0, 0, None, "rules_version"))
+
+    def test_a_bad_replay_says_where_and_what(self):
+        self.write("b.json", level("b"))
+        self.assertIn("of the level “a”", self.tool("play", "b.json", "--replay", "r.json", status=1).stderr)
+        self.assertIn("not a replay", self.refused("play", "b.json", "--save-replay", "b.json"))
+        self.assertIn("its own seed", self.refused("play", "--replay", "r.json", "--seed", "1"))
+        for text, said in [(level("a"), "not a replay"), ({"replay": 2}, "update Gemwright"), ("{\n", "line 2"),
+                           ({**self.replay, "turns": [{"move": "C3"}]}, "“C3” is not a move")]:
+            self.write("bad.json", text)
+            self.assertIn(said, self.tool("play", "levels", "--verify", "bad.json", status=1).stderr)
+
+
+class Proofs(Case):
+    def findings(self, *words):
+        return codes(self.json("check", "a.json", *words, status=None))
+
+    def test_a_proof_clears_never_won_until_it_goes_stale(self):
+        # A bot thinks for ten minutes, so it makes one move; a quick player makes many.
+        slow = level("a", budget={"seconds": 60}, options={"timing": {"think": 600, "beat": 0}},
+                     objectives=[{"type": "collect", "target": "red", "count": 90}])
+        self.write("a.json", {**slow, "options": {"timing": {"think": 0, "beat": 0}}})
+        game = self.json("play", "a.json", "--bot", "greedy")
+        self.write("a.json", slow)
+        self.assertIn("never-won", self.findings(*FEW))
+        self.assertIn("not won", self.tool("play", "a.json", "--bot", "greedy", "--save-proof", status=1).stderr)
+
+        self.write("r.json", {**game, "turns": [{"move": turn["move"], "think_ms": 100} for turn in game["turns"]]})
+        self.tool("play", "a.json", "--replay", "r.json", "--save-proof")
+        self.assertEqual(self.findings(*FEW), ["rating-mismatch"])
+
+        proven = json.loads(self.read("a.json"))
+        self.write("a.json", {**proven, "budget": {"seconds": 1}})
+        self.assertEqual(self.findings(*FEW), ["never-won", "proof-stale"])
+        for change, said in [({"drops": {"red": 1, "blue": 1, "cyan": 1, "white": 1}}, "no longer legal"),
+                             ({"randomness": "fixed", "seed": 2}, "give no player")]:
+            self.write("a.json", {**proven, **change})
+            self.assertIn(said, self.tool("check", "--no-sim").stdout)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 /* Keys may be added here, and never changed or removed. */
+#include "format/replay.h"
 #include "model/words.h"
 #include "report/game.h"
 #include "report/grid.h"
@@ -114,15 +115,17 @@ build_beat (JsonBuilder *json, Stretch beat, const GwBoard *settled)
 }
 
 static void
-build_turn (JsonBuilder *json, GwGame *game, GwMove move, GwScript *script)
+build_turn (JsonBuilder *json, GwGame *game, GwPlayedMove played, GwScript *script)
 {
   char name[GW_MOVE_NAME_SIZE];
   GwBoard board = game->board;
-  gw_game_play (game, move, script);
+  gw_game_play_after (game, played.move, played.think_ms, script);
   Stretch whole = { game->plan, script->events, script->events + script->length }, beat = whole;
 
   gw_build_object (json, NULL);
-  gw_build_string (json, "move", gw_move_name (move, name));
+  gw_build_string (json, "move", gw_move_name (played.move, name));
+  if (played.think_ms != GW_USUAL_THINK)
+    gw_build_int (json, "think_ms", played.think_ms);
   gw_build_array (json, "beats");
   for (const GwEvent *event = whole.first; event < whole.end; event++) {
     gw_event_apply (event, &board);
@@ -144,16 +147,22 @@ void
 gw_build_game (JsonBuilder *json, const GwRecord *record)
 {
   g_autofree GwGame *game = g_memdup2 (record->opening, sizeof *game);
+  const GwPlaythrough *playthrough = record->playthrough;
   GwScript script = { 0 };
 
   gw_build_object (json, NULL);
+  gw_build_int (json, "replay", GW_REPLAY_VERSION);
   gw_build_string (json, "id", game->plan->level->id);
+  gw_build_int (json, "rules_version", GW_RULES_VERSION);
+  gw_build_int (json, "seed", playthrough->seeds.opening);
+  gw_build_int (json, "draw_seed", playthrough->seeds.draws);
   gw_build_string (json, "bot", record->bot);
   build_state (json, "opening", game);
   gw_build_array (json, "turns");
-  for (guint i = 0; i < record->moves->len; i++)
-    build_turn (json, game, g_array_index (record->moves, GwMove, i), &script);
+  for (int i = 0; i < playthrough->n_moves; i++)
+    build_turn (json, game, playthrough->moves[i], &script);
   json_builder_end_array (json);
+  gw_build_boolean (json, "timed_out", playthrough->timed_out);
   if (record->refused) {
     gw_build_object (json, "illegal");
     gw_build_string (json, "move", record->refused);

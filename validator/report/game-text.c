@@ -45,17 +45,17 @@ write_state (GwTerminal *terminal, const GwGame *game)
 }
 
 static void
-write_turn (GwTerminal *terminal, GwGame *game, GwMove move, GwScript *script)
+write_turn (GwTerminal *terminal, GwGame *game, GwPlayedMove played, GwScript *script)
 {
   char name[GW_MOVE_NAME_SIZE];
   int beats = -game->beats, cleared = -game->cleared;
   gint64 gained = -game->score;
-  gw_game_play (game, move, script);
+  gw_game_play_after (game, played.move, played.think_ms, script);
   beats += game->beats;
   cleared += game->cleared;
   gained += game->score;
 
-  gw_terminal_line (terminal, GW_STYLE_STRONG, _("Move %d: %s"), game->moves, gw_move_name (move, name));
+  gw_terminal_line (terminal, GW_STYLE_STRONG, _("Move %d: %s"), game->moves, gw_move_name (played.move, name));
   gw_terminal_line (
       terminal, GW_STYLE_PLAIN,
       ngettext ("  %d beat, %d cleared, score %lld (+%lld)", "  %d beats, %d cleared, score %lld (+%lld)", beats),
@@ -122,8 +122,10 @@ gw_write_game (GwTerminal *terminal, const GwRecord *record)
   write_state (terminal, game);
 
   GwScript script = { 0 };
-  for (guint i = 0; i < record->moves->len; i++)
-    write_turn (terminal, game, g_array_index (record->moves, GwMove, i), &script);
+  for (int i = 0; i < record->playthrough->n_moves; i++)
+    write_turn (terminal, game, record->playthrough->moves[i], &script);
+  if (record->playthrough->timed_out)
+    gw_game_time_out (game);
   gw_script_clear (&script);
   if (!record->refused)
     write_outcome (terminal, game);

@@ -6,9 +6,9 @@
 
 typedef struct {
   const GwGame *opening;
-  GArray *moves;       /* of GwMove; all legal */
-  const char *bot;     /* its name, if one played */
-  const char *refused; /* the move that ended the game by being illegal, or NULL */
+  const GwPlaythrough *playthrough; /* all its moves are legal */
+  const char *bot;                  /* its name, if one played */
+  const char *refused;              /* the move that ended the game by being illegal, or NULL */
   const char *reason;
 } GwRecord;
 

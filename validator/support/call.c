@@ -54,6 +54,15 @@ gw_print_version_and_exit (void)
   exit (GW_EXIT_OK);
 }
 
+static gboolean
+has_own_option (const GwCommand *command, const char *name)
+{
+  for (const GOptionEntry *entry = command->options; entry && entry->long_name; entry++)
+    if (g_str_equal (entry->long_name, name))
+      return TRUE;
+  return FALSE;
+}
+
 GArray *
 gw_command_options (const GwCommand *command)
 {
@@ -61,7 +70,7 @@ gw_command_options (const GwCommand *command)
   for (const GOptionEntry *entry = command->options; entry && entry->long_name; entry++)
     g_array_append_vals (entries, entry, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (shared); i++)
-    if ((command->takes & shared[i].needs) == shared[i].needs)
+    if ((command->takes & shared[i].needs) == shared[i].needs && !has_own_option (command, shared[i].entry.long_name))
       g_array_append_vals (entries, &shared[i].entry, 1);
   return entries;
 }

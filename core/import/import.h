@@ -1,0 +1,42 @@
+/* Levels from the files of other match-3 kits; docs/import.md says what becomes of each thing in them. Converting
+ * touches no file, so a caller can show what would happen before it writes. */
+#pragma once
+
+#include "format/settings.h"
+
+typedef enum {
+  GW_IMPORT_NEW,       /* there is no file of that name yet */
+  GW_IMPORT_UNCHANGED, /* the file there already holds just this */
+  GW_IMPORT_TAKEN,     /* the file there holds something else */
+  GW_IMPORT_SKIPPED,   /* it cannot be used */
+  GW_IMPORT_WRITTEN,
+} GwImportState;
+
+typedef struct {
+  char *source;
+  GwImportState state;
+  char *reason;    /* why it is skipped; the rest is NULL then */
+  const char *kit; /* the name of its format */
+  char *path, *id, *text;
+  GPtrArray *notes; /* of char: what was approximated or dropped, translated; never NULL */
+} GwImportedLevel;
+
+typedef struct {
+  char *folder;
+  GPtrArray *levels;   /* of GwImportedLevel, one for each file, in natural order */
+  char *chapter;       /* the name for one, should the levels need it */
+  GwSettings *library; /* the one that they join, with any obstacle that they add to it */
+  gboolean starts_library, adds_obstacle;
+  gboolean library_written;
+} GwImport;
+
+/* Converts a file, or the files in a folder, for the library that `folder` is in or is to become. It fails only if the
+ * source cannot be listed or that library cannot take levels. */
+GwImport *gw_import_new (const char *source, const char *folder, GError **error);
+void gw_import_free (GwImport *import);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwImport, gw_import_free)
+
+int gw_import_count (const GwImport *import, GwImportState state);
+
+/* Writes the new levels, with `replace` also those whose name is taken, and the library file. */
+gboolean gw_import_write (GwImport *import, gboolean replace, GError **error);

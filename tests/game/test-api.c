@@ -1,0 +1,181 @@
+/* The shared library, called as a game calls it, plays the engine's games. */
+#include <gemwright.h>
+
+#include "engine/attempt.h"
+#include "format/resolved.h"
+#include "model/words.h"
+#include "support/games.h"
+#include "support/property.h"
+
+enum {
+  MOST_MOVES = 10
+};
+
+/* A board as a game's view keeps it. */
+typedef char Tokens[GW_N_LAYERS][GW_N_CELLS][GW_TOKEN_SIZE];
+
+static void
+set_token (char *place, const char *token)
+{
+  g_strlcpy (place, token, GW_TOKEN_SIZE);
+}
+
+/* By the header's description alone. */
+static void
+apply_event (GemwrightGame *game, int index, Tokens view)
+{
+  const char *type = gemwright_game_event_type (game, index), *token = gemwright_game_event_token (game, index);
+  int layer = gw_word_find (gw_layer_words, gemwright_game_event_layer (game, index));
+  char *here = view[layer][gemwright_game_event_cell (game, index)],
+       *there = view[layer][gemwright_game_event_to (game, index)];
+  char was[GW_TOKEN_SIZE];
+  set_token (was, here);
+
+  if (g_str_equal (type, "swap")) {
+    set_token (here, there);
+    set_token (there, was);
+  } else if (g_str_equal (type, "fall") || g_str_equal (type, "slide")) {
+    g_assert_cmpstr (token, ==, was);
+    set_token (here, "");
+    set_token (there, was);
+  } else if (g_str_equal (type, "clear") || g_str_equal (type, "leave")) {
+    set_token (here, "");
+  } else if (!g_strv_contains ((const char *const[]){ "beat", "fire", "release", "settled", NULL }, type)) {
+    set_token (here, token);
+  }
+}
+
+static void
+assert_same_state (GemwrightGame *game, GwGame *engine, Tokens view)
+{
+  const GwLevel *level = engine->plan->level;
+  char token[GW_TOKEN_SIZE];
+  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
+    for (int index = 0; index < level->width * level->height; index++) {
+      GwThing thing = gw_board_layer (&engine->board, layer)[gw_resolved_cell (level, index)];
+      const char *expected = thing ? gw_token_format (&engine->plan->catalog, layer, thing, token) : "";
+      if (engine->moves == 0)
+        set_token (view[layer][index], expected);
+      g_assert_cmpstr (gemwright_game_cell (game, gw_layer_words[layer], index), ==, expected);
+      g_assert_cmpstr (view[layer][index], ==, expected);
+      g_assert_cmpstr (gemwright_game_obstacle_name (game, expected), ==,
+                       gw_thing_is_obstacle (thing) ? engine->plan->catalog.kinds[gw_thing_kind (thing)].name : "");
+    }
+
+  g_assert_cmpstr (gemwright_game_status (game), ==, gw_status_words[engine->status]);
+  g_assert_cmpint (gemwright_game_score (game), ==, engine->score);
+  g_assert_cmpint (gemwright_game_stars (game), ==, gw_game_stars (engine));
+  g_assert_cmpint (gemwright_game_moves_made (game), ==, engine->moves);
+  g_assert_cmpint (gemwright_game_budget_left (game), ==, gw_game_budget_left (engine));
+  g_assert_cmpint (gemwright_game_milliseconds_left (game), ==,
+                   level->budget.unit == GW_BUDGET_SECONDS ? MAX (0, level->budget.amount * 1000 - engine->clock_ms)
+                                                           : -1);
+  for (int i = 0; i < level->n_objectives; i++)
+    g_assert_cmpint (gemwright_game_objective_remaining (game, i), ==, gw_game_remaining (engine, i));
+
+  GwMove moves[GW_MAX_MOVES];
+  char name[GW_MOVE_NAME_SIZE];
+  g_auto (GStrv) names = g_strsplit (gemwright_game_legal_moves (game), " ", -1);
+  g_assert_cmpint (g_strv_length (names), ==, gw_game_list_moves (engine, moves));
+  for (int i = 0; names[i]; i++)
+    g_assert_cmpstr (names[i], ==, gw_move_name (moves[i], name));
+}
+
+static void
+assert_same_level (GemwrightGame *game, const GwPlan *plan)
+{
+  const GwLevel *level = plan->level;
+  g_assert_cmpint (gemwright_game_width (game), ==, level->width);
+  g_assert_cmpint (gemwright_game_height (game), ==, level->height);
+  g_assert_cmpint (gemwright_game_objective_count (game), ==, level->n_objectives);
+  g_assert_cmpstr (gemwright_game_objective_type (game, 0), ==, gw_objective_words[level->objectives[0].type]);
+  g_assert_cmpstr (gemwright_game_objective_target (game, 0), ==,
+                   gw_target_word (&plan->catalog, level->objectives[0].target));
+  for (int index = 0; index < level->width * level->height; index++) {
+    int cell = gw_resolved_cell (level, index);
+    g_assert_cmpint (g_str_equal (gemwright_game_cell (game, "terrain", index), "floor"), ==,
+                     gw_level_is_floor (level, cell));
+    g_assert_cmpint (gw_resolved_cell (level, gemwright_game_portal (game, index)), ==,
+                     gw_level_portal_to (level, cell));
+    g_assert_cmpint (gemwright_game_has_fence (game, index, index + level->width), ==,
+                     gw_cells_has (&level->fence_below, cell));
+    g_assert_cmpint (gemwright_game_is_exit (game, index), ==, plan->has_items && gw_cells_has (&plan->exits, cell));
+  }
+
+  g_assert_cmpstr (gemwright_game_cell (game, "pieces", level->width * level->height), ==, "");
+  g_assert_cmpstr (gemwright_game_cell (game, "nonsense", 0), ==, "");
+  g_assert_cmpstr (gemwright_game_objective_type (game, level->n_objectives), ==, "");
+  g_assert_cmpstr (gemwright_game_event_type (game, -1), ==, "");
+  g_assert_false (gemwright_game_play (game, "nonsense", 0));
+}
+
+static void
+play_both (Sample *sample, GemwrightGame *game, GwGame *engine)
+{
+  static Tokens view;
+  assert_same_level (game, engine->plan);
+  assert_same_state (game, engine, view);
+  while (engine->status == GW_PLAYING && engine->moves < MOST_MOVES) {
+    char name[GW_MOVE_NAME_SIZE];
+    GwMove move = games_choose_move (sample, engine);
+    int think_ms = sample_between (sample, -1, 3) * 700;
+    gw_game_play_after (engine, move, think_ms, NULL);
+    g_assert_true (gemwright_game_play (game, gw_move_name (move, name), think_ms));
+    for (int i = 0; i < gemwright_game_event_count (game); i++)
+      apply_event (game, i, view);
+    assert_same_state (game, engine, view);
+  }
+  gw_game_time_out (engine);
+  gemwright_game_time_out (game);
+  assert_same_state (game, engine, view);
+}
+
+static void
+plays_the_engines_games (Sample *sample)
+{
+  g_autoptr (GwDocument) document = gw_document_parse (sample->text, sample->settings);
+  g_autofree char *text = gw_document_resolve (document, document->level);
+  GemwrightLevels *levels = gemwright_levels_read (text);
+  g_assert_cmpstr (gemwright_levels_error (levels), ==, "");
+  g_assert_cmpstr (gemwright_levels_id (levels, 0), ==, sample->level->id);
+  g_assert_null (gemwright_game_new (levels, gemwright_levels_count (levels), 1));
+
+  GwPlan *plan = gw_plan_new (sample->level, &sample->settings->catalog);
+  g_autofree GwGame *engine = g_new0 (GwGame, 1);
+  /* One that cannot be dealt takes long to say so. */
+  gboolean deals = gw_game_start (engine, plan, plan->level->seed) == GW_DEAL_OK;
+  GemwrightGame *game = deals ? gemwright_game_new (levels, 0, sample->seed) : NULL;
+  gemwright_levels_free (levels);
+  if (deals) {
+    gw_attempt_start (engine, plan, plan->level->seed, sample->seed, NULL);
+    play_both (sample, game, engine);
+  }
+  gemwright_game_free (game);
+  gw_plan_free (plan);
+}
+
+static void
+test_games (void)
+{
+  property_run (plays_the_engines_games, 120, SAMPLE_ANY);
+}
+
+static void
+test_bad_text (void)
+{
+  GemwrightLevels *levels = gemwright_levels_read ("{\"resolved\": 1,");
+  g_assert_cmpstr (gemwright_levels_error (levels), ==, "the text is cut short at line 1");
+  g_assert_cmpint (gemwright_levels_count (levels), ==, 0);
+  g_assert_cmpstr (gemwright_levels_name (levels, 0), ==, "");
+  g_assert_null (gemwright_game_new (levels, 0, 1));
+  gemwright_levels_free (levels);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/api/games", test_games);
+  g_test_add_func ("/api/bad-text", test_bad_text);
+  return g_test_run ();
+}

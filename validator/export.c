@@ -1,0 +1,133 @@
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+#include "format/resolved.h"
+#include "picture/board.h"
+#include "report/findings.h"
+#include "support/output.h"
+#include "support/run.h"
+
+enum {
+  FORMAT_BY_NAME,
+  FORMAT_JSON,
+  FORMAT_SVG
+};
+
+static int
+output_text (const GwCall *call, const char *text)
+{
+  g_autoptr (GString) result = g_string_new (text);
+  return gw_output (call, result, GW_EXIT_OK);
+}
+
+/* A level with errors can be pictured, as long as it has a board. */
+static int
+export_picture (const GwCall *call, const GwLibrary *library)
+{
+  const GwEntry *entry = library->entries->pdata[0];
+  if (library->entries->len > 1) {
+    gw_fail (_("a picture shows one level; name its file"));
+    gw_hint (_("“gemwright report” pictures a whole library"));
+    return GW_EXIT_TROUBLE;
+  }
+
+  g_autoptr (GwAnalysis) analysis = entry->text ? gw_run_analyze (call, entry) : NULL;
+  if (!analysis || !analysis->plan) {
+    gw_print_errors (call, entry->path, entry->text, entry->findings);
+    gw_fail (_("“%s” has no board to picture"), entry->path);
+    return GW_EXIT_FINDINGS;
+  }
+  g_autofree char *svg = gw_picture_of_board (analysis->plan, entry->shelf->folder);
+  return output_text (call, svg);
+}
+
+static gboolean
+is_draft (const GwEntry *entry)
+{
+  return entry->summary && entry->summary->draft;
+}
+
+/* Whether nothing that would ship has an error; those that there are, it prints. */
+static gboolean
+is_fit_to_ship (const GwCall *call, const GwLibrary *library)
+{
+  gboolean fit = TRUE;
+  for (guint i = 0; i < library->shelves->len; i++) {
+    const GwShelf *shelf = library->shelves->pdata[i];
+    gw_print_errors (call, shelf->settings->path, shelf->settings->text, shelf->findings);
+    fit &= !shelf->settings->broken && gw_findings_count (shelf->findings, GW_SEVERITY_ERROR) == 0;
+  }
+  for (guint i = 0; i < library->entries->len; i++) {
+    const GwEntry *entry = library->entries->pdata[i];
+    if (is_draft (entry) || (entry->sound && gw_findings_count (entry->findings, GW_SEVERITY_ERROR) == 0))
+      continue;
+    gw_print_errors (call, entry->path, entry->text, entry->findings);
+    gw_print_errors (call, entry->path, entry->text, entry->ignored);
+    fit = FALSE;
+  }
+  return fit;
+}
+
+static GwResolvedLevel *
+resolve (const GwEntry *entry)
+{
+  GwSettings *settings = entry->shelf->settings;
+  g_autoptr (GwDocument) document = gw_document_parse (entry->text, settings);
+  g_autofree char *properties = gw_document_properties (document);
+  const char *chapter = entry->chapter >= 0 ? g_array_index (settings->chapters, GwChapter, entry->chapter).name : NULL;
+  return gw_resolved_level_new (document->level, &settings->catalog, chapter, properties);
+}
+
+static int
+export_levels (const GwCall *call, const GwLibrary *library)
+{
+  if (!is_fit_to_ship (call, library)) {
+    gw_fail (_("nothing was exported, because of these errors"));
+    gw_hint (_("mend them, or mark a level \"draft\": true to leave it out"));
+    return GW_EXIT_FINDINGS;
+  }
+
+  g_autoptr (GPtrArray) levels = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_resolved_level_free);
+  for (guint i = 0; i < library->entries->len; i++)
+    if (!is_draft (library->entries->pdata[i]))
+      g_ptr_array_add (levels, resolve (library->entries->pdata[i]));
+  if (levels->len == 0)
+    return gw_fail (_("there are only drafts, which are not exported"));
+
+  g_autofree char *name = g_strdup (((const GwEntry *) library->entries->pdata[0])->shelf->settings->name);
+  g_autofree char *text
+      = gw_resolved_write (&(GwResolved){ name, (int) levels->len, (GwResolvedLevel **) levels->pdata });
+  return output_text (call, text);
+}
+
+static int
+run (GwCall *call)
+{
+  g_autoptr (GwLibrary) library = gw_run_read (call, gw_run_paths (call));
+  if (!library)
+    return GW_EXIT_TROUBLE;
+
+  g_autoptr (GFile) output = call->output ? g_file_new_for_path (call->output) : NULL;
+  for (guint i = 0; output && i < library->entries->len; i++) {
+    g_autoptr (GFile) level = g_file_new_for_path (((const GwEntry *) library->entries->pdata[i])->path);
+    if (g_file_equal (level, output))
+      return gw_fail (_("“%s” is a level that is being exported; choose another --output"), call->output);
+  }
+
+  g_autofree char *name = g_ascii_strdown (call->output ? call->output : "", -1);
+  gboolean picture = call->format == FORMAT_BY_NAME ? g_str_has_suffix (name, ".svg") : call->format == FORMAT_SVG;
+  return picture ? export_picture (call, library) : export_levels (call, library);
+}
+
+const GwCommand gw_export_command = {
+  .name = "export",
+  .arguments = "[PATH]",
+  .summary = N_ ("Write levels for a game to ship, or a level’s picture"),
+  .description = N_ ("Writes a library, in order and without its drafts, as one JSON file in the resolved\n"
+                     "form. With --format svg, or an --output that ends in .svg, draws one level instead."),
+  .examples = "gemwright export levels --output game/levels.json\n"
+              "gemwright export levels/07.json --output 07.svg",
+  .formats = (const char *const[]){ "auto", "json", "svg", NULL },
+  .most_arguments = 1,
+  .run = run,
+};
