@@ -81,6 +81,7 @@ core_sources = [
   'model/options.c',
   'model/playthrough.c',
   'model/token.c',
+  'model/transform.c',
   'model/words.c',
   'picture/board.c',
   'picture/sprites.c',

@@ -36,6 +36,7 @@
     <file>actions/gw-gravity-symbolic.svg</file>
     <file>actions/gw-library-symbolic.svg</file>
     <file>actions/gw-line-symbolic.svg</file>
+    <file>actions/gw-move-symbolic.svg</file>
     <file>actions/gw-overlay-cascade-symbolic.svg</file>
     <file>actions/gw-overlay-heat-symbolic.svg</file>
     <file>actions/gw-overlay-objectives-symbolic.svg</file>

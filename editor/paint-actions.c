@@ -1,6 +1,21 @@
-/* Tools, brushes and overlays, and the single keys that choose them. */
-#include "editor/board/overlay.h"
+/* The window's actions for painting. paint-keys.c has their keys. */
+#include <math.h>
+
+#include "editor/board/board-input.h"
+#include "editor/model/board-edits.h"
 #include "editor/window.h"
+#include "model/words.h"
+
+/* As the actions' targets name them, by GwSymmetry, GwTurn and GwDirection. */
+static const char *const symmetry_words[] = { "none", "left-right", "top-bottom", "both", NULL };
+static const char *const turn_words[] = { "flip-horizontal", "flip-vertical", "right", "left", NULL };
+static const char *const side_words[] = { "bottom", "left", "top", "right", NULL };
+
+static int
+index_of (const char *const *words, GVariant *word)
+{
+  return MAX (gw_word_find (words, g_variant_get_string (word, NULL)), 0);
+}
 
 static void
 on_tool (GSimpleAction *action, GVariant *name, gpointer window)
@@ -26,21 +41,143 @@ on_add_hits (GSimpleAction *action, GVariant *more, gpointer window)
   gw_editor_set_brush (editor, gw_brush_with_hits (brush, gw_editor_get_catalog (editor), hits));
 }
 
+/* Choosing the one that is on turns it off. */
 static void
-on_clear_spotlight (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_symmetry (GSimpleAction *action, GVariant *name, gpointer window)
 {
-  gw_editor_set_spotlight (gw_window_get_editor (window), NULL);
+  GwEditor *editor = gw_window_get_editor (window);
+  GwSymmetry symmetry = index_of (symmetry_words, name);
+  gw_editor_set_symmetry (editor, symmetry != gw_editor_get_symmetry (editor) ? symmetry : GW_SYMMETRY_NONE);
+}
+
+static void
+on_next_symmetry (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  gw_editor_set_symmetry (editor, (gw_editor_get_symmetry (editor) + 1) & GW_SYMMETRY_BOTH);
+}
+
+static void
+on_turn (GSimpleAction *action, GVariant *turn, gpointer window)
+{
+  gw_editor_turn (gw_window_get_editor (window), index_of (turn_words, turn));
+}
+
+static void
+on_turn_board (GSimpleAction *action, GVariant *turn, gpointer window)
+{
+  gw_board_turn (gw_window_get_editor (window), index_of (turn_words, turn));
+}
+
+static void
+on_grow_board (GSimpleAction *action, GVariant *side, gpointer window)
+{
+  gw_board_resize (gw_window_get_editor (window), index_of (side_words, side), 1);
+}
+
+static void
+on_shrink_board (GSimpleAction *action, GVariant *side, gpointer window)
+{
+  gw_board_resize (gw_window_get_editor (window), index_of (side_words, side), -1);
+}
+
+static void
+on_pick (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  gw_board_pick (editor, gw_board_get_target (editor));
+}
+
+static void
+on_select_all (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_editor_select (gw_window_get_editor (window), (GwArea){ 0, 0, GW_SIDE, GW_SIDE });
+}
+
+static void
+on_select_none (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_editor_select (gw_window_get_editor (window), (GwArea){ 0 });
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *text = gw_board_copy (gw_window_get_editor (window));
+  if (text != NULL)
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+}
+
+static void
+on_cut (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  on_copy (action, parameter, window);
+  gw_board_clear (gw_window_get_editor (window));
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GwWindow) window = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+  if (gtk_widget_get_mapped (GTK_WIDGET (window))
+      && !gw_board_paste (gw_window_get_editor (window), text != NULL ? text : "", &error))
+    gw_window_show_toast (window, error->message);
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, on_clipboard_read, g_object_ref (window));
+}
+
+/* One thing at a time, the most recent kind first. */
+static void
+on_let_go (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  if (gw_editor_is_stroking (editor))
+    gw_editor_cancel_stroke (editor);
+  else if (gw_cells_any (*gw_editor_get_spotlight (editor)))
+    gw_editor_set_spotlight (editor, NULL);
+  else if (gw_editor_get_selection (editor).width > 0)
+    gw_editor_select (editor, (GwArea){ 0 });
+  else if (gw_editor_get_stamp (editor) != NULL)
+    gw_editor_set_stamp (editor, NULL);
+}
+
+/* By so many steps; none fits the board. */
+static void
+on_zoom (GSimpleAction *action, GVariant *target, gpointer window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  int steps = g_variant_get_int32 (target);
+  gw_editor_set_zoom (editor, steps != 0 ? gw_editor_get_zoom (editor) * pow (GW_ZOOM_STEP, steps) : 1);
+}
+
+static void
+show_overlays (GwWindow *window, guint bits, gboolean shown)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  guint overlays = (gw_editor_get_overlays (editor) & ~bits) | (shown ? bits : 0);
+  g_auto (GStrv) names = gw_overlays_to_names (overlays);
+  g_settings_set_strv (gw_window_get_preferences (window), "overlays", (const char *const *) names);
+  gw_editor_set_overlays (editor, overlays);
 }
 
 static void
 on_overlay (GSimpleAction *action, GVariant *shown, gpointer window)
 {
-  GwEditor *editor = gw_window_get_editor (window);
-  guint bit = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (action), "bit"));
-  guint overlays = (gw_editor_get_overlays (editor) & ~bit) | (g_variant_get_boolean (shown) ? bit : 0);
-  g_auto (GStrv) names = gw_overlays_to_names (overlays);
-  g_settings_set_strv (gw_window_get_preferences (window), "overlays", (const char *const *) names);
-  gw_editor_set_overlays (editor, overlays);
+  show_overlays (window, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (action), "bit")),
+                 g_variant_get_boolean (shown));
+}
+
+static void
+on_roll (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  show_overlays (window, gw_overlay_bit (&gw_opening_overlay), TRUE);
+  gw_board_roll (gw_window_get_editor (window));
 }
 
 static void
@@ -60,8 +197,13 @@ update (GwWindow *window, guint changes)
 {
   GwEditor *editor = gw_window_get_editor (window);
   GwLevelFile *file = gw_editor_get_file (editor);
-  gw_window_enable_action (window, "add-hits", file != NULL && gw_brush_is_obstacle (gw_editor_get_brush (editor)));
-  gw_window_enable_action (window, "clear-spotlight", gw_cells_any (*gw_editor_get_spotlight (editor)));
+  GwBrush brush = gw_editor_get_brush (editor);
+  gboolean has_stamp = gw_editor_get_stamp (editor) != NULL;
+  gboolean turns
+      = gw_brush_transform (brush, gw_transform_turn (GW_TURN_RIGHT, (GwArea){ 0, 0, 1, 1 })).value != brush.value;
+  gw_window_enable_action (window, "add-hits", file != NULL && !has_stamp && gw_brush_is_obstacle (brush));
+  gw_window_enable_action (window, "turn", turns || has_stamp || gw_editor_get_selection (editor).width > 0);
+  set_state (window, "symmetry", g_variant_new_string (symmetry_words[gw_editor_get_symmetry (editor)]));
   set_state (window, "tool", g_variant_new_string (gw_editor_get_tool (editor)->name));
   for (int i = 0; changes & GW_CHANGE_OVERLAYS && gw_overlays[i] != NULL; i++) {
     g_autofree char *name = overlay_action_name (i);
@@ -83,29 +225,6 @@ add_overlay_actions (GwWindow *window)
   gw_editor_set_overlays (gw_window_get_editor (window), gw_overlays_from_names ((const char *const *) shown));
 }
 
-static void
-add_key (GtkEventController *keys, guint key, const char *action, GVariant *argument)
-{
-  GtkShortcut *shortcut = gtk_shortcut_new (gtk_keyval_trigger_new (key, 0), gtk_named_action_new (action));
-  gtk_shortcut_set_arguments (shortcut, argument);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
-}
-
-/* Unlike the application's accelerators, these come after the focused widget, so that a text field keeps its keys. */
-static void
-add_keys (GwWindow *window)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-  for (int i = 0; gw_tools[i] != NULL; i++)
-    add_key (keys, gw_tools[i]->key, "win.tool", g_variant_new_string (gw_tools[i]->name));
-  for (int color = 0; color < GW_N_COLORS; color++)
-    add_key (keys, GDK_KEY_1 + color, "win.color", g_variant_new_int32 (color));
-  add_key (keys, GDK_KEY_bracketleft, "win.add-hits", g_variant_new_int32 (-1));
-  add_key (keys, GDK_KEY_bracketright, "win.add-hits", g_variant_new_int32 (1));
-  add_key (keys, GDK_KEY_Escape, "win.clear-spotlight", NULL);
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
-}
-
 void
 gw_paint_actions_attach (GwWindow *window)
 {
@@ -113,11 +232,24 @@ gw_paint_actions_attach (GwWindow *window)
     { "tool", on_tool, "s", "''" },
     { "color", on_color, "i" },
     { "add-hits", on_add_hits, "i" },
-    { "clear-spotlight", on_clear_spotlight },
+    { "symmetry", on_symmetry, "s", "'none'" },
+    { "next-symmetry", on_next_symmetry },
+    { "turn", on_turn, "s" },
+    { "turn-board", on_turn_board, "s" },
+    { "grow-board", on_grow_board, "s" },
+    { "shrink-board", on_shrink_board, "s" },
+    { "pick", on_pick },
+    { "select-all-cells", on_select_all },
+    { "select-no-cells", on_select_none },
+    { "cut-cells", on_cut },
+    { "copy-cells", on_copy },
+    { "paste-cells", on_paste },
+    { "let-go", on_let_go },
+    { "zoom", on_zoom, "i" },
+    { "roll", on_roll },
   };
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   add_overlay_actions (window);
-  add_keys (window);
   g_signal_connect_object (gw_window_get_editor (window), "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
   update (window, GW_CHANGE_ALL);
 }

@@ -3,4 +3,9 @@
 
 #include "editor/board/board-view.h"
 
+#define GW_ZOOM_STEP 1.25
+
 void gw_board_input_attach (GwBoardView *view);
+
+/* The keys' share of that, in board-keys.c. */
+void gw_board_keys_attach (GwBoardView *view);

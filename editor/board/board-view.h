@@ -1,13 +1,17 @@
-/* The level on show, as large as fits, with its overlays. board-input.c makes it paintable. */
+/* The level on show with its overlays, as large as fits or zoomed and scrolled. board-input.c makes it paintable. No
+ * language mirrors it. */
 #pragma once
 
+#include "editor/board/board-guides.h"
 #include "editor/panels/panel.h"
 
 #define GW_TYPE_BOARD_VIEW (gw_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (GwBoardView, gw_board_view, GW, BOARD_VIEW, GwPanel)
 
-/* From the widget's coordinates to the board's. */
-GwPoint gw_board_view_locate (GwBoardView *self, double x, double y);
+GwBoardLayout gw_board_view_get_layout (GwBoardView *self);
 
-/* Where the pointer is, or NULL once it has left. */
-void gw_board_view_set_pointer (GwBoardView *self, const GwPoint *point);
+GwPointer gw_board_view_get_pointer (GwBoardView *self);
+void gw_board_view_set_pointer (GwBoardView *self, GwPointer pointer);
+
+void gw_board_view_scroll_by (GwBoardView *self, double across, double down);
+void gw_board_view_reveal (GwBoardView *self, int cell);

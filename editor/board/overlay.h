@@ -23,6 +23,7 @@ typedef struct {
   const char *label; /* to be translated */
   GwGlyph glyph;
   const char *sprite; /* shown in the glyph's place, or NULL */
+  gboolean minor;     /* left out where there is room for one line only */
 } GwLegendEntry;
 
 typedef struct {

@@ -270,12 +270,17 @@ draw_portal_end (const GwScene *scene, const char *name, int index, int cell)
 }
 
 void
+gw_scene_draw_portal (const GwScene *scene, int index)
+{
+  draw_portal_end (scene, "portal-in", index, scene->level->portals[index].from);
+  draw_portal_end (scene, "portal-out", index, scene->level->portals[index].to);
+}
+
+void
 gw_scene_draw_portals (const GwScene *scene)
 {
-  for (int i = 0; i < scene->level->n_portals; i++) {
-    draw_portal_end (scene, "portal-in", i, scene->level->portals[i].from);
-    draw_portal_end (scene, "portal-out", i, scene->level->portals[i].to);
-  }
+  for (int i = 0; i < scene->level->n_portals; i++)
+    gw_scene_draw_portal (scene, i);
 }
 
 /* They stand on the cell's edge, partly outside it, which leaves the piece in view. */

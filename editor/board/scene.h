@@ -54,6 +54,7 @@ void gw_scene_draw_things (const GwScene *scene, const GwThing *pieces);
 void gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values); /* one layer of the things */
 void gw_scene_draw_fence (const GwScene *scene, int cell, GwDirection side);
 void gw_scene_draw_fences (const GwScene *scene);
+void gw_scene_draw_portal (const GwScene *scene, int index);
 void gw_scene_draw_portals (const GwScene *scene);
 void gw_scene_draw_spawner (const GwScene *scene, int cell);
 void gw_scene_draw_exit (const GwScene *scene, int cell);

@@ -32,16 +32,6 @@ gw_brush_with_hits (GwBrush brush, const GwCatalog *catalog, int hits)
   return brush;
 }
 
-static GwCells
-floor_cells (const GwLevel *level)
-{
-  GwCells floor = GW_NO_CELLS;
-  for (int cell = 0; cell < GW_N_CELLS; cell++)
-    if (gw_level_is_floor (level, cell))
-      gw_cells_add (&floor, cell);
-  return floor;
-}
-
 static void
 remove_fences (GwLevel *level, int cell)
 {
@@ -63,24 +53,12 @@ remove_portals (GwLevel *level, int cell)
 static void
 clear_cell (GwLevel *level, int cell)
 {
-  for (int layer = GW_LAYER_PIECES; layer < GW_N_LAYERS; layer++)
-    level->layers[layer][cell] = gw_layer_default (layer);
-  remove_fences (level, cell);
-  remove_portals (level, cell);
-  gw_level_remove_spawner (level, cell);
-  gw_cells_remove (&level->exits, cell);
-}
-
-/* Room to grow over a quarter of the floor: a threat that does not choke the board. */
-static void
-cap_spreader (GwLevel *level, const GwCatalog *catalog, int kind)
-{
-  if (catalog->kinds[kind].class == GW_SPREADER && level->spread[kind].cap == GW_UNSET)
-    level->spread[kind].cap = MAX (gw_cells_count (floor_cells (level)) / 4, 2);
+  GwCells cells = gw_cells_of (cell);
+  gw_level_clear_cells (level, &cells);
 }
 
 static void
-paint_layer (GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value, int cell)
+paint_layer (GwLevel *level, GwLayer layer, GwThing value, int cell)
 {
   GwThing *piece = &level->layers[GW_LAYER_PIECES][cell];
   if (layer == GW_LAYER_TERRAIN && value != GW_FLOOR)
@@ -92,8 +70,6 @@ paint_layer (GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing va
   if (gw_thing_is_piece (value) && gw_thing_special (value) != GW_PLAIN && gw_thing_color (value) == GW_ANY_COLOR
       && gw_thing_is_piece (*piece))
     value = gw_thing_with_color (value, gw_thing_color (*piece));
-  if (gw_thing_is_obstacle (value))
-    cap_spreader (level, catalog, gw_thing_kind (value));
   level->layers[layer][cell] = value;
 }
 
@@ -141,7 +117,7 @@ gw_brush_paint (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cel
   if (!(terrain ? gw_level_contains (level, cell) : gw_level_is_floor (level, cell)))
     return;
   if (brush.kind == GW_BRUSH_LAYER)
-    paint_layer (level, catalog, brush.layer, brush.value, cell);
+    paint_layer (level, brush.layer, brush.value, cell);
   else if (brush.kind == GW_BRUSH_SPAWNER)
     set_spawner (level, cell, TRUE);
   else if (brush.kind == GW_BRUSH_EXIT)
@@ -155,7 +131,7 @@ gw_brush_erase (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cel
     return;
   switch (brush.kind) {
   case GW_BRUSH_LAYER:
-    paint_layer (level, catalog, brush.layer, gw_layer_default (brush.layer), cell);
+    paint_layer (level, brush.layer, gw_layer_default (brush.layer), cell);
     break;
   case GW_BRUSH_CURRENT:
     level->layers[GW_LAYER_GRAVITY][cell] = GW_DOWN;
@@ -187,4 +163,27 @@ gw_brush_pick (const GwLevel *level, int cell)
       return gw_layer_brush (layer, value);
   }
   return gw_layer_brush (GW_LAYER_TERRAIN, GW_FLOOR);
+}
+
+GwBrush
+gw_brush_transform (GwBrush brush, GwTransform transform)
+{
+  if (brush.kind == GW_BRUSH_LAYER)
+    brush.value = gw_transform_value (transform, brush.layer, brush.value);
+  return brush;
+}
+
+void
+gw_cap_new_spreaders (GwLevel *level, const GwLevel *before, const GwCatalog *catalog)
+{
+  uint64_t present = gw_level_obstacles (level);
+  uint64_t known = gw_level_obstacles (before);
+  for (int kind = 0; kind < catalog->n_kinds; kind++) {
+    if (catalog->kinds[kind].class != GW_SPREADER || !(present >> kind & 1))
+      continue;
+    int count = gw_level_count_target (level, GW_TARGET_OBSTACLE + kind);
+    gboolean grew = !(known >> kind & 1) || count > gw_level_count_target (before, GW_TARGET_OBSTACLE + kind);
+    if (grew && (level->spread[kind].cap == GW_UNSET || level->spread[kind].cap < count))
+      level->spread[kind].cap = gw_level_sensible_cap (level, kind);
+  }
 }

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "model/level.h"
+#include "model/transform.h"
 
 typedef enum {
   GW_BRUSH_LAYER,   /* `value` in `layer` */
@@ -43,3 +43,9 @@ void gw_brush_erase (GwBrush brush, GwLevel *level, const GwCatalog *catalog, in
 
 /* The brush that paints the topmost thing in a cell. */
 GwBrush gw_brush_pick (const GwLevel *level, int cell);
+
+/* Gravity and line specials turn; any other brush stays as it is. */
+GwBrush gw_brush_transform (GwBrush brush, GwTransform transform);
+
+/* After painting: a spreader that has been added to gets a sensible cap if it has none, or now exceeds it. */
+void gw_cap_new_spreaders (GwLevel *level, const GwLevel *before, const GwCatalog *catalog);

@@ -1,25 +1,11 @@
-#include "editor/model/editor.h"
-
-struct _GwEditor {
-  GObject parent_instance;
-  GwWorkspace *workspace;
-  GwLevelFile *file;
-  int position; /* of the file, as last seen */
-  GwLive *live;
-  const GwTool *tool;
-  GwBrush brush;
-  GwStroke *stroke;
-  int cursor;
-  GwCells spotlight;
-  guint overlays;
-};
+#include "editor/model/editor-private.h"
 
 G_DEFINE_FINAL_TYPE (GwEditor, gw_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void
-emit (GwEditor *self, guint changes)
+void
+gw_editor_emit (GwEditor *self, guint changes)
 {
   g_signal_emit (self, changed_signal, 0, changes);
 }
@@ -29,6 +15,7 @@ gw_editor_dispose (GObject *object)
 {
   GwEditor *self = GW_EDITOR (object);
   gw_editor_end_stroke (self);
+  gw_editor_empty_hand (self);
   g_clear_object (&self->live);
   g_clear_object (&self->file);
   g_clear_object (&self->workspace);
@@ -43,16 +30,10 @@ gw_editor_class_init (GwEditorClass *class)
       = g_signal_new ("changed", GW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
-static GwBrush
-first_brush (void)
-{
-  return gw_layer_brush (GW_LAYER_TERRAIN, GW_HOLE);
-}
-
 static void
 on_measured (GwEditor *self)
 {
-  emit (self, GW_CHANGE_FIGURES);
+  gw_editor_emit (self, GW_CHANGE_FIGURES);
 }
 
 static void
@@ -61,7 +42,8 @@ gw_editor_init (GwEditor *self)
   self->live = gw_live_new ();
   g_signal_connect_swapped (self->live, "changed", G_CALLBACK (on_measured), self);
   self->tool = &gw_brush_tool;
-  self->brush = first_brush ();
+  gw_editor_empty_hand (self);
+  self->zoom = 1;
   self->cursor = GW_NO_CELL;
 }
 
@@ -71,26 +53,18 @@ gw_editor_new (void)
   return g_object_new (GW_TYPE_EDITOR, NULL);
 }
 
-/* Another catalog may lack the obstacle in hand, and a smaller board the selected cell. */
+/* A smaller board may lack the selected cell. */
 static void
 emit_content (GwEditor *self, guint changes)
 {
-  const GwCatalog *catalog = gw_editor_get_catalog (self);
-  if (catalog != NULL && gw_brush_is_obstacle (self->brush)) {
-    int kind = gw_thing_kind (self->brush.value);
-    if (kind >= catalog->n_kinds || catalog->kinds[kind].layer != self->brush.layer
-        || catalog->kinds[kind].most_hits < gw_thing_hits (self->brush.value)) {
-      self->brush = first_brush ();
-      changes |= GW_CHANGE_BRUSH;
-    }
-  }
+  changes |= gw_editor_check_hand (self);
   const GwLevel *level = gw_editor_get_level (self);
   if (self->cursor != GW_NO_CELL && (level == NULL || !gw_level_contains (level, self->cursor))) {
     self->cursor = GW_NO_CELL;
     changes |= GW_CHANGE_CURSOR;
   }
   gw_live_follow (self->live, self->file);
-  emit (self, changes | GW_CHANGE_CONTENT | GW_CHANGE_FIGURES | GW_CHANGE_STATUS);
+  gw_editor_emit (self, changes | GW_CHANGE_CONTENT | GW_CHANGE_FIGURES | GW_CHANGE_STATUS);
 }
 
 static void
@@ -99,7 +73,7 @@ on_level_changed (GwEditor *self, GwLevelFile *file)
   if (file == self->file)
     emit_content (self, 0);
   else
-    emit (self, GW_CHANGE_STATUS);
+    gw_editor_emit (self, GW_CHANGE_STATUS);
 }
 
 static void
@@ -111,7 +85,7 @@ on_library_changed (GwEditor *self)
 static void
 on_checked (GwEditor *self)
 {
-  emit (self, GW_CHANGE_STATUS);
+  gw_editor_emit (self, GW_CHANGE_STATUS);
 }
 
 GwWorkspace *
@@ -132,6 +106,7 @@ set_file (GwEditor *self, GwLevelFile *file)
   self->position = gw_workspace_get_position (self->workspace, file);
   self->cursor = GW_NO_CELL;
   self->spotlight = GW_NO_CELLS;
+  gw_selection_set (&self->selection, (GwArea){ 0 });
 }
 
 /* A level that leaves the library gives way to the one that takes its place. */
@@ -217,71 +192,6 @@ gw_editor_get_live (GwEditor *self)
   return self->live;
 }
 
-const GwTool *
-gw_editor_get_tool (GwEditor *self)
-{
-  return self->tool;
-}
-
-void
-gw_editor_set_tool (GwEditor *self, const GwTool *tool)
-{
-  self->tool = tool;
-  emit (self, GW_CHANGE_BRUSH);
-}
-
-GwBrush
-gw_editor_get_brush (GwEditor *self)
-{
-  return self->brush;
-}
-
-void
-gw_editor_set_brush (GwEditor *self, GwBrush brush)
-{
-  self->brush = brush;
-  gw_editor_set_tool (self, self->tool->paints ? self->tool : &gw_brush_tool);
-}
-
-static void
-follow_with_cursor (GwEditor *self, GwPoint point)
-{
-  int cell = gw_point_cell (point, self->stroke->base->level);
-  if (cell != GW_NO_CELL)
-    gw_editor_set_cursor (self, cell);
-}
-
-void
-gw_editor_begin_stroke (GwEditor *self, const GwTool *tool, GwPoint point)
-{
-  gw_editor_end_stroke (self);
-  if (self->file != NULL)
-    self->stroke = gw_stroke_begin (self->file, tool != NULL ? tool : self->tool, self->brush, point);
-  if (self->stroke != NULL)
-    follow_with_cursor (self, point);
-}
-
-void
-gw_editor_extend_stroke (GwEditor *self, GwPoint point)
-{
-  if (self->stroke == NULL)
-    return;
-  gw_stroke_extend (self->stroke, point);
-  follow_with_cursor (self, point);
-}
-
-void
-gw_editor_end_stroke (GwEditor *self)
-{
-  g_clear_pointer (&self->stroke, gw_stroke_finish);
-}
-
-gboolean
-gw_editor_is_stroking (GwEditor *self)
-{
-  return self->stroke != NULL;
-}
-
 void
 gw_editor_undo (GwEditor *self)
 {
@@ -310,7 +220,7 @@ gw_editor_set_cursor (GwEditor *self, int cell)
   if (cell == self->cursor)
     return;
   self->cursor = cell;
-  emit (self, GW_CHANGE_CURSOR);
+  gw_editor_emit (self, GW_CHANGE_CURSOR);
 }
 
 const GwCells *
@@ -326,7 +236,7 @@ gw_editor_set_spotlight (GwEditor *self, const GwCells *cells)
   if (!gw_cells_any (lit ^ self->spotlight))
     return;
   self->spotlight = lit;
-  emit (self, GW_CHANGE_SPOTLIGHT);
+  gw_editor_emit (self, GW_CHANGE_SPOTLIGHT);
 }
 
 guint
@@ -341,5 +251,18 @@ gw_editor_set_overlays (GwEditor *self, guint overlays)
   if (overlays == self->overlays)
     return;
   self->overlays = overlays;
-  emit (self, GW_CHANGE_OVERLAYS);
+  gw_editor_emit (self, GW_CHANGE_OVERLAYS);
+}
+
+double
+gw_editor_get_zoom (GwEditor *self)
+{
+  return self->zoom;
+}
+
+void
+gw_editor_set_zoom (GwEditor *self, double zoom)
+{
+  self->zoom = CLAMP (zoom, GW_LEAST_ZOOM, GW_MOST_ZOOM);
+  gw_editor_emit (self, GW_CHANGE_OVERLAYS);
 }

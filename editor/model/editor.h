@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/model/live.h"
+#include "editor/model/selection.h"
 #include "editor/model/tool.h"
 #include "editor/model/workspace.h"
 
@@ -11,10 +12,10 @@ typedef enum {
   GW_CHANGE_LEVEL = 1 << 1,   /* another level is on show */
   GW_CHANGE_CONTENT = 1 << 2, /* what is on show: an edit, an undo, or either of the above */
   GW_CHANGE_STATUS = 1 << 3,  /* the problems or the saved state of any level */
-  GW_CHANGE_BRUSH = 1 << 4,   /* the brush or the tool */
-  GW_CHANGE_CURSOR = 1 << 5,  /* the selected cell */
+  GW_CHANGE_BRUSH = 1 << 4,   /* the brush, the stamp, the tool or the symmetry */
+  GW_CHANGE_CURSOR = 1 << 5,  /* the selected cell or the selection */
   GW_CHANGE_SPOTLIGHT = 1 << 6,
-  GW_CHANGE_OVERLAYS = 1 << 7,
+  GW_CHANGE_OVERLAYS = 1 << 7, /* or the zoom */
   GW_CHANGE_FIGURES = 1 << 12, /* a measurement has arrived, or the content has changed */
   GW_CHANGE_ALL = 0xffff
 } GwChange;
@@ -48,10 +49,31 @@ void gw_editor_set_tool (GwEditor *self, const GwTool *tool);
 GwBrush gw_editor_get_brush (GwEditor *self);
 void gw_editor_set_brush (GwEditor *self, GwBrush brush);
 
-/* tool is NULL for the one in hand. */
+/* A stamp is painted in the brush's place until a brush is set. Setting takes it, and takes up a tool likewise. */
+const GwStamp *gw_editor_get_stamp (GwEditor *self);
+void gw_editor_set_stamp (GwEditor *self, GwStamp *stamp);
+
+GwSymmetry gw_editor_get_symmetry (GwEditor *self);
+void gw_editor_set_symmetry (GwEditor *self, GwSymmetry symmetry);
+
+/* An area 0 wide is no selection. There is one only while a tool that works on it is in hand, which selecting sees to.
+ */
+GwArea gw_editor_get_selection (GwEditor *self);
+void gw_editor_select (GwEditor *self, GwArea area);
+void gw_editor_shift_selection (GwEditor *self, int columns, int rows);
+
+/* Turns the selection, or else the stamp, or else the brush. */
+void gw_editor_turn (GwEditor *self, GwTurn turn);
+
+/* The level as a click on a point would leave it, or a line to there; NULL if the tool in hand paints nothing. */
+GwLevel *gw_editor_preview (GwEditor *self, GwPoint point, gboolean line);
+
+/* tool is NULL for the one in hand. A line runs straight from the cursor, if that tool draws freehand. */
+void gw_editor_begin_line (GwEditor *self, GwPoint point);
 void gw_editor_begin_stroke (GwEditor *self, const GwTool *tool, GwPoint point);
 void gw_editor_extend_stroke (GwEditor *self, GwPoint point);
 void gw_editor_end_stroke (GwEditor *self);
+void gw_editor_cancel_stroke (GwEditor *self);
 gboolean gw_editor_is_stroking (GwEditor *self);
 
 void gw_editor_undo (GwEditor *self);
@@ -68,3 +90,9 @@ void gw_editor_set_spotlight (GwEditor *self, const GwCells *cells);
 /* A bit for each row of gw_overlays. */
 guint gw_editor_get_overlays (GwEditor *self);
 void gw_editor_set_overlays (GwEditor *self, guint overlays);
+
+/* 1 is the size at which the board fits its view. */
+#define GW_LEAST_ZOOM 0.5
+#define GW_MOST_ZOOM 4.0
+double gw_editor_get_zoom (GwEditor *self);
+void gw_editor_set_zoom (GwEditor *self, double zoom);

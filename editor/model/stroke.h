@@ -4,32 +4,41 @@
 
 #include "editor/model/brush.h"
 #include "editor/model/level-file.h"
-
-/* A place on the board, in cells from its top left corner. It may lie outside. */
-typedef struct {
-  double x, y;
-} GwPoint;
+#include "editor/model/stamp.h"
+#include "editor/model/symmetry.h"
 
 typedef struct GwTool GwTool;
+
+typedef struct {
+  GwBrush brush;
+  GwStamp *stamp; /* painted in the brush's place, or NULL. It must outlive a stroke */
+  GwSymmetry symmetry;
+} GwHand;
 
 typedef struct {
   GwLevelFile *file;
   GwDocument *base; /* the level before the press */
   const GwCatalog *catalog;
   const GwTool *tool;
-  GwBrush brush;
-  GArray *points; /* of GwPoint, close together however fast the pointer moved; never empty */
-  GArray *cells;  /* of int: the board's cells that the points pass through, in order */
+  GwHand hand;
+  GwMirrors mirrors;
+  gboolean straight; /* it has only its two ends, and the cells of the line between them */
+  GArray *points;    /* of GwPoint, close together however fast the pointer moved; never empty */
+  GArray *cells;     /* of int: the board's cells that the points pass through, in order */
 } GwStroke;
 
-/* NULL if the file has no board to paint on. Finishing ends the undo step and frees the stroke. */
-GwStroke *gw_stroke_begin (GwLevelFile *file, const GwTool *tool, GwBrush brush, GwPoint point);
+/* The file must have a board. Extending applies the stroke; finishing ends the undo step and frees it. */
+GwStroke *gw_stroke_new (GwLevelFile *file, const GwTool *tool, GwHand hand, GwPoint point);
+void gw_stroke_apply (GwStroke *stroke);
 void gw_stroke_extend (GwStroke *stroke, GwPoint point);
+void gw_stroke_take_back (GwStroke *stroke);
 void gw_stroke_finish (GwStroke *stroke);
 
-/* GW_NO_CELL outside the board. */
-int gw_point_cell (GwPoint point, const GwLevel *level);
-GwPoint gw_cell_center (int cell);
+/* What a straight stroke would make of a document's level. */
+GwLevel *gw_stroke_preview (GwDocument *base, const GwTool *tool, GwHand hand, GwPoint from, GwPoint to);
 
-/* The side of its cell that a point is nearest to. */
-GwDirection gw_point_side (GwPoint point);
+GwPoint gw_stroke_first (const GwStroke *stroke);
+GwPoint gw_stroke_last (const GwStroke *stroke);
+
+/* Whether it paints with a brush of that kind, and not with a stamp. */
+gboolean gw_stroke_holds (const GwStroke *stroke, GwBrushKind kind);

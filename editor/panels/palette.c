@@ -28,7 +28,7 @@ struct _GwPalette {
   GArray *swatches;
   const GwCatalog *catalog; /* that the swatches were made for */
   GtkGrid *group;           /* the one being filled */
-  int group_size;
+  int group_size, n_tools;
 };
 
 G_DEFINE_FINAL_TYPE (GwPalette, gw_palette, GW_TYPE_PANEL)
@@ -84,12 +84,26 @@ begin_group (GwPalette *self, const char *title)
   gtk_box_append (self->groups, GTK_WIDGET (self->group));
 }
 
+static const char *
+hint_for (GwBrush brush)
+{
+  if (brush.kind == GW_BRUSH_FENCE)
+    return _("Click near an edge, or drag along edges");
+  if (brush.kind == GW_BRUSH_PORTAL)
+    return _("Drag from the entrance to the exit");
+  return brush.kind == GW_BRUSH_CURRENT ? _("Drag the way that things should fall") : NULL;
+}
+
 static void
 add_swatch (GwPalette *self, GwBrush brush)
 {
   Swatch swatch = { GTK_TOGGLE_BUTTON (gtk_toggle_button_new ()), GTK_IMAGE (gtk_image_new ()), brush };
   g_autofree char *name = gw_phrase_brush (self->catalog, brush);
   gw_field_set_name (swatch.button, name);
+  if (hint_for (brush) != NULL) {
+    g_autofree char *tip = g_strjoin ("\n", name, hint_for (brush), NULL);
+    gtk_widget_set_tooltip_text (GTK_WIDGET (swatch.button), tip);
+  }
   show_brush (self, swatch.image, brush);
   gtk_button_set_child (GTK_BUTTON (swatch.button), GTK_WIDGET (swatch.image));
   gtk_widget_add_css_class (GTK_WIDGET (swatch.button), "swatch");
@@ -158,9 +172,10 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     fill (self, catalog);
 
   GwBrush brush = gw_editor_get_brush (editor);
+  const GwStamp *stamp = gw_editor_get_stamp (editor);
   for (guint i = 0; i < self->swatches->len; i++) {
     Swatch *swatch = &g_array_index (self->swatches, Swatch, i);
-    gboolean in_hand = gw_brush_is_like (swatch->brush, brush);
+    gboolean in_hand = stamp == NULL && gw_brush_is_like (swatch->brush, brush);
     gtk_toggle_button_set_active (swatch->button, in_hand);
     /* Each obstacle's swatch remembers the hits that it was last used with. */
     if (in_hand && gw_brush_is_obstacle (brush) && swatch->brush.value != brush.value) {
@@ -169,8 +184,12 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     }
   }
 
-  g_autofree char *name = gw_phrase_brush (catalog, brush);
-  int most_hits = gw_brush_is_obstacle (brush) ? catalog->kinds[gw_thing_kind (brush.value)].most_hits : 1;
+  /* Translators: the columns and rows of the stamp in hand. */
+  g_autofree char *name
+      = stamp != NULL ? g_strdup_printf (_("Stamp, %d × %d"), stamp->level->width, stamp->level->height)
+                      : gw_phrase_brush (catalog, brush);
+  int most_hits
+      = stamp == NULL && gw_brush_is_obstacle (brush) ? catalog->kinds[gw_thing_kind (brush.value)].most_hits : 1;
   gtk_label_set_text (self->brush_name, name);
   gtk_widget_set_visible (self->hits_box, most_hits > 1);
   gtk_spin_button_set_range (self->hits, 1, most_hits);
@@ -211,22 +230,33 @@ gw_palette_class_init (GwPaletteClass *class)
 }
 
 static void
+add_tool_button (GwPalette *self, GType type, const char *icon, const char *title, char key, const char *action,
+                 const char *target)
+{
+  GtkWidget *button = g_object_new (type, "icon-name", icon, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gw_field_set_name (button, title);
+  /* Translators: a tool and its key. */
+  g_autofree char *tip = g_strdup_printf (_("%s (%c)"), title, g_ascii_toupper (key));
+  gtk_widget_set_tooltip_text (button, tip);
+  gtk_grid_attach (self->tools, button, self->n_tools % COLUMNS, self->n_tools / COLUMNS, 1, 1);
+  self->n_tools++;
+}
+
+static void
 gw_palette_init (GwPalette *self)
 {
   self->swatches = g_array_new (FALSE, FALSE, sizeof (Swatch));
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_field_prepare_number (self->hits);
 
-  for (int i = 0; gw_tools[i] != NULL; i++) {
-    const GwTool *tool = gw_tools[i];
-    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "has-frame", FALSE,
-                                      "focus-on-click", FALSE, NULL);
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->name);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tool");
-    gw_field_set_name (button, _(tool->title));
-    /* Translators: a tool and its key. */
-    g_autofree char *tip = g_strdup_printf (_("%s (%c)"), _(tool->title), g_ascii_toupper (tool->key));
-    gtk_widget_set_tooltip_text (button, tip);
-    gtk_grid_attach (self->tools, button, i % COLUMNS, i / COLUMNS, 1, 1);
-  }
+  for (const GwTool *const *tool = gw_tools; *tool != NULL; tool++)
+    add_tool_button (self, GTK_TYPE_TOGGLE_BUTTON, (*tool)->icon,
+                     _((*tool)->title), (*tool)->key, "win.tool", (*tool)->name);
+  add_tool_button (self, GTK_TYPE_BUTTON, "gw-flip-horizontal-symbolic",
+                   _("Flip Left to Right"), 'x', "win.turn", "flip-horizontal");
+  add_tool_button (self, GTK_TYPE_BUTTON, "gw-flip-vertical-symbolic",
+                   _("Flip Top to Bottom"), 'y', "win.turn", "flip-vertical");
+  add_tool_button (self, GTK_TYPE_BUTTON, "gw-turn-symbolic", _("Turn Clockwise"), 'z', "win.turn", "right");
 }

@@ -57,7 +57,7 @@ def test_every_layer(editor):
     assert level["fences"] == ["C5-C6"]
     assert level["spawners"] == [{"cell": "B3"}]
     assert "D6" in level["exits"]
-    assert level["spread"]["venom"]["cap"] == 12
+    assert level["spread"]["venom"]["cap"] == 11
 
 
 def test_inspector(editor):

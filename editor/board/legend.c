@@ -1,0 +1,93 @@
+#include "editor/board/legend.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  SAMPLE_SIZE = 18,
+  /* Samples are drawn at twice their size, which stays sharp on a dense screen. */
+  SAMPLE_PIXELS = 2 * SAMPLE_SIZE,
+  MOST_MAGNIFIED = 2
+};
+
+/* A small mark is shown larger than it would be in a cell of the sample's size. */
+static GwImage *
+fit_glyph (const GwGlyph *glyph)
+{
+  GdkRectangle box = gw_art_glyph (glyph, SAMPLE_PIXELS)->box;
+  int side = MAX (box.width, box.height);
+  if (side >= SAMPLE_PIXELS * 3 / 4)
+    return gw_art_glyph (glyph, SAMPLE_PIXELS);
+  return gw_art_glyph (glyph, MIN (SAMPLE_PIXELS * SAMPLE_PIXELS / side, MOST_MAGNIFIED * SAMPLE_PIXELS + SAMPLE_SIZE));
+}
+
+static GtkWidget *
+new_sample (const GwLegendEntry *entry)
+{
+  GwSprite sprite = gw_sprite_named (entry->sprite != NULL ? entry->sprite : "");
+  GwImage *image
+      = entry->sprite != NULL ? gw_art_sprite (&sprite, NULL, SAMPLE_PIXELS, GW_DOWN) : fit_glyph (&entry->glyph);
+  float width = image->box.width / 2.0F;
+  float height = image->box.height / 2.0F;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  gtk_snapshot_append_texture (
+      snapshot, image->texture,
+      &GRAPHENE_RECT_INIT ((SAMPLE_SIZE - width) / 2, (SAMPLE_SIZE - height) / 2, width, height));
+  g_autoptr (GdkPaintable) paintable
+      = gtk_snapshot_free_to_paintable (snapshot, &GRAPHENE_SIZE_INIT (SAMPLE_SIZE, SAMPLE_SIZE));
+  GtkWidget *sample
+      = g_object_new (GTK_TYPE_IMAGE, "paintable", paintable, "pixel-size", SAMPLE_SIZE, "valign", GTK_ALIGN_CENTER,
+                      "overflow", GTK_OVERFLOW_HIDDEN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_add_css_class (sample, "legend-sample");
+  return sample;
+}
+
+static GtkWidget *
+new_entry (const GwLegendEntry *entry, PangoEllipsizeMode ellipsize)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
+  GtkWidget *label
+      = g_object_new (GTK_TYPE_LABEL, "label", _(entry->label), "xalign", 0.0, "ellipsize", ellipsize, NULL);
+  gtk_widget_add_css_class (label, "caption");
+  gtk_box_append (GTK_BOX (row), new_sample (entry));
+  gtk_box_append (GTK_BOX (row), label);
+  return row;
+}
+
+GtkWidget *
+gw_legend_new_strip (const GwOverlay *overlay)
+{
+  GtkWidget *strip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  for (const GwLegendEntry *entry = overlay->legend; entry->label != NULL; entry++)
+    if (!entry->minor)
+      gtk_box_append (GTK_BOX (strip), new_entry (entry, PANGO_ELLIPSIZE_END));
+  return strip;
+}
+
+GtkWidget *
+gw_legend_new_list (const GwOverlay *overlay)
+{
+  GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _(overlay->title), "xalign", 0.0, NULL);
+  gtk_widget_add_css_class (title, "caption-heading");
+  gtk_box_append (GTK_BOX (list), title);
+  for (const GwLegendEntry *entry = overlay->legend; entry->label != NULL; entry++)
+    gtk_box_append (GTK_BOX (list), new_entry (entry, PANGO_ELLIPSIZE_NONE));
+  return list;
+}
+
+GtkWidget *
+gw_legend_new_chart (void)
+{
+  GtkWidget *chart = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 24);
+  GtkWidget *column = NULL;
+  gtk_widget_add_css_class (chart, "legend");
+  for (int i = 0; gw_overlays[i] != NULL; i++) {
+    /* The first has as many entries as two of the others. */
+    if (i == 0 || i == 2) {
+      column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
+      gtk_box_append (GTK_BOX (chart), column);
+    }
+    gtk_box_append (GTK_BOX (column), gw_legend_new_list (gw_overlays[i]));
+  }
+  return chart;
+}
