@@ -46,6 +46,29 @@
       <default>'system'</default>
       <summary>Whether the editor is light or dark</summary>
     </key>
+    <key name="game-folders" type="a{s(sb)}">
+      <default>{}</default>
+      <summary>Where Send to Game writes, for each library</summary>
+      <description>A library’s URI leads to that of the game’s folder, and to whether each change is sent.</description>
+    </key>
+    <key name="play-speed" type="d">
+      <range min="0.25" max="4"/>
+      <default>1</default>
+      <summary>How fast a play-test shows a move</summary>
+    </key>
+    <key name="play-muted" type="b">
+      <default>false</default>
+      <summary>Whether a play-test is silent</summary>
+    </key>
+    <key name="play-bot" type="s">
+      <choices>
+        <choice value="random"/>
+        <choice value="greedy"/>
+        <choice value="expert"/>
+      </choices>
+      <default>'greedy'</default>
+      <summary>The bot that can take over a play-test</summary>
+    </key>
     <key name="recent-libraries" type="a(sss)">
       <default>[]</default>
       <summary>The libraries that were open last, the latest first</summary>

@@ -212,11 +212,14 @@ startup (GApplication *application)
     { "win.next-level", { "Page_Down" } },
     { "win.show-levels", { "F9" } },
     { "win.show-inspector", { "<Shift>F9" } },
+    { "win.play", { "F5" } },
+    { "win.send", { "<Control>r" } },
   };
 
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (GW_APPLICATION_ID);
   gw_load_style ("/io/github/gemwright/Gemwright/editor.css");
+  gw_load_style ("/io/github/gemwright/Gemwright/play/play.css");
   follow_style (GW_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

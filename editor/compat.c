@@ -70,9 +70,23 @@ on_folder_chosen (GObject *dialog, GAsyncResult *result, gpointer choice)
   g_autoptr (GFile) file = gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
   finish_choice (choice, file);
 }
+
+static void
+on_open_chosen (GObject *dialog, GAsyncResult *result, gpointer choice)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  finish_choice (choice, file);
+}
+
+static void
+on_save_chosen (GObject *dialog, GAsyncResult *result, gpointer choice)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  finish_choice (choice, file);
+}
 #else
 static void
-on_folder_chosen (GtkFileChooser *chooser, int response, Choice *choice)
+on_chosen (GtkFileChooser *chooser, int response, Choice *choice)
 {
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
   finish_choice (choice, file);
@@ -80,22 +94,43 @@ on_folder_chosen (GtkFileChooser *chooser, int response, Choice *choice)
 }
 #endif
 
-void
-gw_choose_folder (GtkWindow *parent, const char *title, GwFileChosen chosen)
+static void
+choose (GtkWindow *parent, const char *title, gboolean folder, const char *save_as, GwFileChosen chosen)
 {
   Choice *choice = g_new (Choice, 1);
   *choice = (Choice){ g_object_ref (parent), chosen };
 #if GTK_CHECK_VERSION(4, 10, 0)
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
   gtk_file_dialog_set_title (dialog, title);
-  gtk_file_dialog_select_folder (dialog, parent, NULL, on_folder_chosen, choice);
+  gtk_file_dialog_set_initial_name (dialog, save_as);
+  if (folder)
+    gtk_file_dialog_select_folder (dialog, parent, NULL, on_folder_chosen, choice);
+  else if (save_as != NULL)
+    gtk_file_dialog_save (dialog, parent, NULL, on_save_chosen, choice);
+  else
+    gtk_file_dialog_open (dialog, parent, NULL, on_open_chosen, choice);
 #else
-  GtkFileChooserNative *chooser
-      = gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
+  GtkFileChooserAction action = save_as != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, parent, folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : action, NULL, NULL);
+  if (save_as != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), save_as);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (on_folder_chosen), choice);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chosen), choice);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 #endif
+}
+
+void
+gw_choose_folder (GtkWindow *parent, const char *title, GwFileChosen chosen)
+{
+  choose (parent, title, TRUE, NULL, chosen);
+}
+
+void
+gw_choose_file (GtkWindow *parent, const char *title, const char *save_as, GwFileChosen chosen)
+{
+  choose (parent, title, FALSE, save_as, chosen);
 }
 
 void

@@ -17,6 +17,9 @@ void gw_alert_present (GtkWidget *alert, GtkWindow *parent);
 typedef void (*GwFileChosen) (GtkWindow *parent, GFile *file);
 void gw_choose_folder (GtkWindow *parent, const char *title, GwFileChosen chosen);
 
+/* To save under a suggested name, or to open if that is NULL. */
+void gw_choose_file (GtkWindow *parent, const char *title, const char *save_as, GwFileChosen chosen);
+
 void gw_show_about (GtkWindow *parent);
 
 void gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts);

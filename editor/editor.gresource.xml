@@ -24,6 +24,7 @@
   <gresource prefix="/io/github/gemwright/Gemwright/icons/scalable">
     <file alias="apps/io.github.gemwright.Gemwright.svg">io.github.gemwright.Gemwright.svg</file>
     <file>actions/gw-board-symbolic.svg</file>
+    <file>actions/gw-bot-symbolic.svg</file>
     <file>actions/gw-brush-symbolic.svg</file>
     <file>actions/gw-chart-symbolic.svg</file>
     <file>actions/gw-dice-symbolic.svg</file>
@@ -34,6 +35,7 @@
     <file>actions/gw-flip-horizontal-symbolic.svg</file>
     <file>actions/gw-flip-vertical-symbolic.svg</file>
     <file>actions/gw-gravity-symbolic.svg</file>
+    <file>actions/gw-hint-symbolic.svg</file>
     <file>actions/gw-library-symbolic.svg</file>
     <file>actions/gw-line-symbolic.svg</file>
     <file>actions/gw-move-symbolic.svg</file>
@@ -50,6 +52,7 @@
     <file>actions/gw-sidebar-left-symbolic.svg</file>
     <file>actions/gw-sidebar-right-symbolic.svg</file>
     <file>actions/gw-spawner-symbolic.svg</file>
+    <file>actions/gw-step-symbolic.svg</file>
     <file>actions/gw-symmetry-both-symbolic.svg</file>
     <file>actions/gw-symmetry-horizontal-symbolic.svg</file>
     <file>actions/gw-symmetry-none-symbolic.svg</file>

@@ -23,9 +23,18 @@ editor_model_sources = files(
   'model/objectives.c',
   'model/pen.c',
   'model/phrases.c',
+  'model/play-gesture.c',
+  'model/play-hand.c',
+  'model/play-record.c',
+  'model/play-standing.c',
+  'model/play-state.c',
+  'model/play-step.c',
+  'model/play-track.c',
+  'model/play.c',
   'model/point.c',
   'model/recovery.c',
   'model/selection.c',
+  'model/send.c',
   'model/stamp.c',
   'model/starter.c',
   'model/stroke.c',
@@ -50,6 +59,7 @@ editor_sources = files(
   'preferences.c',
   'recent.c',
   'safeguards.c',
+  'send-actions.c',
   'shortcuts.c',
   'undo-actions.c',
   'window.c',
@@ -105,6 +115,8 @@ editor_sources = files(
   'panels/register.c',
   'panels/welcome.c',
 )
+
+subdir('play')
 
 editor_model = declare_dependency(
   link_with: static_library('editor-model', editor_model_sources,

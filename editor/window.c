@@ -16,7 +16,7 @@ struct _GwWindow {
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
   AdwToast *toast;
-  AdwSplitButton *open_button;
+  AdwSplitButton *open_button, *send_button;
   GtkStack *pages, *heading;
   AdwViewStack *views;
   GtkWidget *switcher, *levels_toggle, *inspector_toggle, *levels_side, *inspector_side, *library_buttons,
@@ -184,6 +184,7 @@ gw_window_class_init (GwWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, levels_toggle);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector_toggle);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, send_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, views);
@@ -242,6 +243,8 @@ gw_window_init (GwWindow *self)
   gw_paint_actions_attach (self);
   gw_undo_actions_attach (self);
   gw_library_actions_attach (self);
+  gw_play_actions_attach (self);
+  gw_send_actions_attach (self, self->send_button);
   offer_ways_to_open (self);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
 }

@@ -33,3 +33,5 @@ void gw_window_enable_action (GwWindow *self, const char *name, gboolean enabled
 void gw_file_actions_attach (GwWindow *window);
 void gw_undo_actions_attach (GwWindow *window);
 void gw_paint_actions_attach (GwWindow *window);
+void gw_play_actions_attach (GwWindow *window);
+void gw_send_actions_attach (GwWindow *window, AdwSplitButton *button);

@@ -10,6 +10,7 @@
 #include "editor/panels/palette.h"
 #include "editor/panels/problem-list.h"
 #include "editor/panels/welcome.h"
+#include "editor/play/play-page.h"
 
 void
 gw_panels_register (void)
@@ -24,6 +25,7 @@ gw_panels_register (void)
   g_type_ensure (GW_TYPE_LIBRARY_VIEW);
   g_type_ensure (GW_TYPE_OBJECTIVES_SECTION);
   g_type_ensure (GW_TYPE_PALETTE);
+  g_type_ensure (GW_TYPE_PLAY_PAGE);
   g_type_ensure (GW_TYPE_PROBLEM_LIST);
   g_type_ensure (GW_TYPE_WELCOME);
 }

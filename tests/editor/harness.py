@@ -228,6 +228,23 @@ class Editor:
         self.key("ctrl+a")
         self.type(text)
 
+    def choose(self, title, path):
+        """Types a path into the file chooser with this title."""
+        def choosers():
+            return subprocess.run(["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"], capture_output=True,
+                                  text=True, check=False).stdout.split()
+
+        def accepted():
+            # Return does nothing until the chooser has looked at the path, and nothing once the chooser has gone.
+            self.key("Return")
+            time.sleep(0.1)
+            return not choosers()
+        xdotool("windowfocus", "--sync", self.wait(choosers, f"“{title}”")[0])
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        self.wait(accepted, f"“{title}” to close")
+        self.focus(self.wait(lambda: len(self.windows()) == 1 and self.windows(), "one window")[0])
+
     def is_unsaved(self):
         """Whether the window's title marks the level on show."""
         return any(window.name.startswith("•") for window in self.windows())

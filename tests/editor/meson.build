@@ -9,8 +9,18 @@ foreach name : ['history', 'live', 'painting', 'workspace']
   )
 endforeach
 
+test('editor-play',
+  executable('test-play', 'test-play.c', 'play-send.c', 'play-tracks.c', editor_fixture,
+    dependencies: [editor_model, test_support],
+  ),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'editor',
+  timeout: 120,
+)
+
 # Each starts a display of its own, and finds the programs under the build directory.
-foreach name : ['painting', 'files']
+foreach name : ['painting', 'play', 'files']
   test('e2e-' + name, python,
     args: [files('e2e_' + name + '.py')],
     depends: [editor, editor_schema, validator],

@@ -1,0 +1,22 @@
+/* The player's hand over the board: the cursor, what is picked up, and a drag under way. It offers the game the moves
+ * that play-gesture.h makes of them. Places are in cells from the board's top left corner. */
+#pragma once
+
+#include "editor/model/play.h"
+
+typedef struct {
+  int cursor, selected, pressed; /* each may be GW_NO_CELL */
+} GwHand;
+
+#define GW_EMPTY_HAND ((GwHand){ GW_NO_CELL, GW_NO_CELL, GW_NO_CELL })
+
+void gw_hand_press (GwHand *hand, GwPlay *play, double x, double y);
+
+/* How far the pointer is from where it was pressed. Letting go of what has not become a move is a tap. */
+void gw_hand_drag (GwHand *hand, GwPlay *play, double across, double down, gboolean released);
+
+/* Picks up what is under the cursor, or puts it down. */
+void gw_hand_tap_cursor (GwHand *hand, GwPlay *play);
+
+/* With `grab`, what is under the cursor is picked up first. */
+void gw_hand_arrow (GwHand *hand, GwPlay *play, GwDirection direction, gboolean grab);

@@ -1,0 +1,63 @@
+/* What one thing on the board does during one step of a move, and how it looks at any moment of that. Times are seconds
+ * since the step began, and places are in cells. */
+#pragma once
+
+#include <glib.h>
+
+#include "model/level.h"
+
+typedef enum {
+  GW_LEG_FALL,   /* straight to a cell that touches this one */
+  GW_LEG_PORTAL, /* out of `from` along `out`, and at the same time into `to` along `in` */
+  GW_LEG_ENTER,  /* into `to` along `in`, from out of sight */
+  GW_LEG_GLIDE,
+  GW_LEG_BOUNCE, /* toward `to`, and back */
+  GW_LEG_SWIRL,  /* by way of the board's middle */
+} GwLegKind;
+
+typedef struct {
+  GwLegKind kind;
+  int from, to;
+  GwDirection out, in;
+  double start, end;
+} GwLeg;
+
+typedef enum {
+  GW_FADE_NONE,
+  GW_FADE_POP,   /* grows from nothing, or swells and shrinks to it */
+  GW_FADE_SHAKE, /* of an entrance: it is there at once, and trembles */
+} GwFadeKind;
+
+typedef struct {
+  GwFadeKind kind;
+  double start, end;
+} GwFade;
+
+typedef struct {
+  GwThing thing;
+  GwLayer layer;
+  int cell;     /* where it starts */
+  GArray *legs; /* of GwLeg, in order; or NULL */
+  GwFade entrance, exit;
+} GwTrack;
+
+/* One picture of a thing. x and y are those of its top left corner at full size. */
+typedef struct {
+  GwThing thing;
+  GwLayer layer;
+  double x, y;
+  double width, height; /* about its middle */
+  double opacity;
+  int clip; /* the only cell that it shows in, or GW_NO_CELL */
+} GwPose;
+
+/* How long a thing is squashed after a fall. */
+#define GW_LANDING_SECONDS 0.05
+
+void gw_track_add_leg (GwTrack *track, GwLeg leg);
+void gw_track_clear (gpointer track);
+
+/* Appends no pose while the thing is not on the board, and two while it is in a portal. */
+void gw_track_pose (const GwTrack *track, const GwLevel *level, double time, GArray *poses);
+
+GwPose gw_pose_at_rest (GwThing thing, GwLayer layer, int cell);

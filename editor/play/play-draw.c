@@ -1,0 +1,142 @@
+#include "editor/play/play-draw.h"
+
+#include <math.h>
+
+/* In seconds. */
+#define NUDGE_EVERY 2.2
+#define NUDGE 0.8
+
+void
+gw_play_draw_ground (const GwScene *scene)
+{
+  gw_scene_draw_ground (scene);
+  gw_scene_draw_layer (scene, GW_LAYER_TERRAIN, scene->level->layers[GW_LAYER_TERRAIN]);
+}
+
+static void
+frame_cell (const GwScene *scene, int cell, GdkRGBA color, float fill)
+{
+  GskRoundedRect outline;
+  graphene_rect_t rect = gw_scene_cell_rect (scene, cell);
+  float width = MAX (roundf (scene->cell_size / 22.0F), 2);
+  gsk_rounded_rect_init_from_rect (&outline, &rect, scene->cell_size / 6.0F);
+  gtk_snapshot_push_rounded_clip (scene->snapshot, &outline);
+  gtk_snapshot_append_color (scene->snapshot, &(GdkRGBA){ color.red, color.green, color.blue, fill }, &rect);
+  gtk_snapshot_pop (scene->snapshot);
+  gtk_snapshot_append_border (scene->snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ color, color, color, color });
+}
+
+void
+gw_play_draw_cursor (const GwScene *scene, int cell)
+{
+  frame_cell (scene, cell, (GdkRGBA){ 0.47F, 0.72F, 1, 1 }, 0);
+}
+
+static void
+draw_pose (const GwScene *scene, const GwPose *pose)
+{
+  GtkSnapshot *snapshot = scene->snapshot;
+  double size = scene->cell_size;
+  if (pose->width <= 0.01 || pose->height <= 0.01)
+    return;
+  if (pose->clip != GW_NO_CELL) {
+    graphene_rect_t rect = gw_scene_cell_rect (scene, pose->clip);
+    gtk_snapshot_push_clip (snapshot, &rect);
+  }
+  if (pose->opacity < 1)
+    gtk_snapshot_push_opacity (snapshot, pose->opacity);
+  gtk_snapshot_save (snapshot);
+  /* On whole pixels a sprite stays sharp, and is quick to draw without a GPU. */
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round ((pose->x + (1 - pose->width) / 2) * size),
+                                                          round ((pose->y + (1 - pose->height) / 2) * size)));
+  gtk_snapshot_scale (snapshot, pose->width, pose->height);
+  gw_scene_draw_value (scene, pose->layer, pose->thing, 0);
+  gtk_snapshot_restore (snapshot);
+  if (pose->opacity < 1)
+    gtk_snapshot_pop (snapshot);
+  if (pose->clip != GW_NO_CELL)
+    gtk_snapshot_pop (snapshot);
+}
+
+gboolean
+gw_play_hint_is_moving (GwPlay *play)
+{
+  GwMove hint;
+  double seconds = 0;
+  return gw_play_is_animated (play) && gw_play_get_hint (play, &hint, &seconds) && fmod (seconds, NUDGE_EVERY) < NUDGE;
+}
+
+static gboolean
+rests_in (const GwPose *pose, int cell)
+{
+  return cell != GW_NO_CELL && pose->x == gw_cell_column (cell) && pose->y == gw_cell_row (cell);
+}
+
+static void
+nudge (GwPose *pose, GwMove hint, double seconds)
+{
+  double across = gw_cell_column (hint.to) - gw_cell_column (hint.from);
+  double down = gw_cell_row (hint.to) - gw_cell_row (hint.from);
+  double way = rests_in (pose, hint.from) ? 1 : rests_in (pose, hint.to) ? -1 : 0;
+  double reach
+      = way * 0.14 * pow (sin (fmod (seconds, NUDGE_EVERY) / NUDGE * 2 * G_PI), 2) / MAX (hypot (across, down), 1);
+  pose->x += across * reach;
+  pose->y += down * reach;
+}
+
+void
+gw_play_draw_layer (const GwScene *scene, const GArray *poses, GwLayer layer)
+{
+  for (guint i = 0; i < poses->len; i++)
+    if (g_array_index (poses, GwPose, i).layer == layer)
+      draw_pose (scene, &g_array_index (poses, GwPose, i));
+}
+
+void
+gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwHand *hand)
+{
+  static const GdkRGBA gold = { 1, 0.85F, 0.3F, 1 }, white = { 1, 1, 1, 1 };
+  GwMove hint;
+  double seconds = 0;
+  gboolean nudged = gw_play_hint_is_moving (play);
+  if (gw_play_get_hint (play, &hint, &seconds)) {
+    frame_cell (scene, hint.from, gold, 0.25F);
+    frame_cell (scene, hint.to, gold, 0.25F);
+  }
+  if (hand->selected != GW_NO_CELL)
+    frame_cell (scene, hand->selected, white, 0.3F);
+
+  for (guint i = 0; i < poses->len; i++) {
+    GwPose pose = g_array_index (poses, GwPose, i);
+    if (pose.layer != GW_LAYER_PIECES)
+      continue;
+    if (rests_in (&pose, hand->selected) || rests_in (&pose, hand->pressed))
+      pose.width = pose.height = 1.12 * pose.width;
+    else if (nudged)
+      nudge (&pose, hint, seconds);
+    draw_pose (scene, &pose);
+  }
+}
+
+GwOverlayFacts
+gw_play_overlay_facts (GwPlay *play, GwEditor *editor)
+{
+  const GwGame *game = gw_play_get_game (play);
+  const GwStep *step = gw_play_get_last_step (play);
+  GwOverlayFacts facts = gw_overlay_facts_of (editor);
+  facts.plan = game->plan;
+  facts.board = step != NULL ? &step->after : &game->board;
+  facts.game = gw_play_is_still (play) ? game : NULL;
+  return facts;
+}
+
+void
+gw_play_draw_fittings (const GwScene *scene, guint overlays, const GwOverlayFacts *facts)
+{
+  gw_scene_draw_fences (scene);
+  gw_scene_draw_portals (scene);
+  if (!(overlays & gw_overlay_bit (&gw_cascade_overlay)) && (facts->plan->has_items || scene->level->has_exits))
+    gw_scene_draw_exits (scene, facts->plan);
+  gw_overlays_draw (overlays, scene, facts);
+}

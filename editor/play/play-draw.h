@@ -1,0 +1,21 @@
+/* The parts of a play-test's picture, from the bottom up. The scene's level is the one on show. */
+#pragma once
+
+#include "editor/board/overlay.h"
+#include "editor/model/play-hand.h"
+
+void gw_play_draw_ground (const GwScene *scene);
+
+/* The poses of one layer; for the pieces, with the hint and what the hand holds. */
+void gw_play_draw_layer (const GwScene *scene, const GArray *poses, GwLayer layer);
+void gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwHand *hand);
+
+GwOverlayFacts gw_play_overlay_facts (GwPlay *play, GwEditor *editor);
+
+/* Fences, portals, exits and the editor's overlays. */
+void gw_play_draw_fittings (const GwScene *scene, guint overlays, const GwOverlayFacts *facts);
+
+void gw_play_draw_cursor (const GwScene *scene, int cell);
+
+/* Whether the hint is nudging its pieces now, which it does every other second or so. */
+gboolean gw_play_hint_is_moving (GwPlay *play);

@@ -1,0 +1,26 @@
+/* The window's Play view. It plays the level on show for as long as it is on screen, and starts again if that changes.
+ */
+#pragma once
+
+#include "editor/model/play.h"
+#include "editor/panels/panel.h"
+#include "editor/window.h"
+
+#define GW_TYPE_PLAY_PAGE (gw_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (GwPlayPage, gw_play_page, GW, PLAY_PAGE, GwPanel)
+
+/* The rest is for the page's actions, which are named "play.…". */
+
+/* NULL while nothing can be played. */
+GwPlay *gw_play_page_get_play (GwPlayPage *self);
+GwWindow *gw_play_page_get_window (GwPlayPage *self);
+
+/* An edit that is made while this is set leaves the game as it is. */
+void gw_play_page_keep_game (GwPlayPage *self, gboolean keep);
+
+/* What the status line calls the replay that has just been started. */
+void gw_play_page_name_replay (GwPlayPage *self, const char *name);
+
+GActionMap *gw_play_actions_new (GwPlayPage *page, GSettings *preferences);
+void gw_play_actions_update (GActionMap *actions, GwPlayPage *page);
+void gw_replay_actions_add (GActionMap *actions, GwPlayPage *page);

@@ -1,0 +1,180 @@
+/* Replays, proofs, the fixed opening and the log. */
+#include <glib/gi18n.h>
+
+#include "editor/compat.h"
+#include "editor/model/play-record.h"
+#include "editor/play/play-page.h"
+#include "format/file.h"
+#include "format/replay.h"
+
+static GwEditor *
+editor_of (GwPlayPage *page)
+{
+  return gw_panel_get_editor (GW_PANEL (page));
+}
+
+static const GwPlan *
+plan_of (GwPlayPage *page)
+{
+  return gw_play_get_game (gw_play_page_get_play (page))->plan;
+}
+
+/* Only the moves that are legal are shown. */
+static gboolean
+watch (GwPlayPage *page, const GwPlaythrough *replay, const char *name)
+{
+  GwGame trial;
+  GwPlaythrough legal = *replay;
+  legal.n_moves = gw_attempt_repeat (&trial, plan_of (page), replay);
+  legal.timed_out = replay->timed_out && legal.n_moves == replay->n_moves;
+  if (legal.n_moves == GW_UNSET)
+    return FALSE;
+  gw_play_page_name_replay (page, name);
+  return gw_play_watch (gw_play_page_get_play (page), &legal);
+}
+
+/* Each time it is the next of those that the simulation has kept. */
+static void
+on_watch_loss (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const GwFigures *figures = gw_editor_get_figures (editor_of (page));
+  int index = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (action), "next")) % figures->n_lost_seeds;
+  g_object_set_data (G_OBJECT (action), "next", GINT_TO_POINTER (index + 1));
+  g_autoptr (GwPlaythrough) loss = gw_simulated_loss (plan_of (page), figures, index);
+  g_autofree char *name = g_strdup_printf (_("Lost game %d of %d"), index + 1, figures->n_lost_seeds);
+  watch (page, loss, name);
+}
+
+static void
+on_watch_proof (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const GwPlaythrough *proof = gw_editor_get_level (editor_of (page))->proof;
+  if (!watch (page, proof, _("Proof")) || !gw_attempt_proves (plan_of (page), proof))
+    gw_window_show_toast (gw_play_page_get_window (page), _("The proof no longer wins this level"));
+}
+
+static void
+on_store_proof (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GError) error = NULL;
+  gw_play_page_keep_game (page, TRUE);
+  if (gw_play_store_proof (gw_play_page_get_play (page), gw_editor_get_file (editor_of (page)), &error))
+    gw_window_show_toast (gw_play_page_get_window (page), _("This game is now the level’s proof"));
+  else
+    gw_window_show_error (gw_play_page_get_window (page), _("Could Not Store the Proof"), error->message);
+  gw_play_page_keep_game (page, FALSE);
+}
+
+static void
+on_fix_opening (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  if (gw_play_fix_opening (gw_play_page_get_play (page), gw_editor_get_file (editor_of (page))))
+    gw_window_show_toast (gw_play_page_get_window (page), _("The level now opens with this board"));
+}
+
+static void
+on_copy_log_path (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autofree char *path = gw_play_log_path (gw_panel_get_folder (page));
+  g_autofree char *name = g_filename_display_name (path);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (page), name);
+  gw_window_show_toast (gw_play_page_get_window (page), _("Copied the log’s path"));
+}
+
+/* The page that asked for a file, unless its game has gone meanwhile. */
+static GwPlayPage *
+asking_page (GtkWindow *window)
+{
+  g_autoptr (GwPlayPage) page = g_object_steal_data (G_OBJECT (window), "replay-page");
+  return page != NULL && gw_play_page_get_play (page) != NULL ? page : NULL;
+}
+
+static GtkWindow *
+begin_asking (GwPlayPage *page)
+{
+  GwWindow *window = gw_play_page_get_window (page);
+  g_object_set_data_full (G_OBJECT (window), "replay-page", g_object_ref (page), g_object_unref);
+  return GTK_WINDOW (window);
+}
+
+static void
+show_level (GwEditor *editor, const char *id)
+{
+  GwWorkspace *workspace = gw_editor_get_workspace (editor);
+  if (g_str_equal (gw_editor_get_level (editor)->id, id))
+    return;
+  gw_workspace_settle (workspace);
+  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++) {
+    GwLevelFile *file = gw_workspace_get_level (workspace, i);
+    if (g_strcmp0 (gw_level_file_get_entry (file)->id, id) == 0) {
+      gw_editor_show (editor, file);
+      return;
+    }
+  }
+}
+
+static void
+on_open_chosen (GtkWindow *window, GFile *file)
+{
+  GwPlayPage *page = asking_page (window);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
+  g_autoptr (GwReplay) replay = gw_replay_load (path, &error);
+  if (replay == NULL)
+    gw_window_show_error (GW_WINDOW (window), _("Could Not Open the Replay"), error->message);
+  if (replay == NULL || page == NULL)
+    return;
+  show_level (editor_of (page), replay->id);
+  if (gw_play_page_get_play (page) == NULL)
+    return;
+
+  g_autoptr (GwReplayDifference) difference = gw_replay_check (replay, plan_of (page), NULL);
+  if (g_str_equal (plan_of (page)->level->id, replay->id) && watch (page, replay->playthrough, _("Replay")))
+    gw_play_set_paused (gw_play_page_get_play (page), difference != NULL);
+  if (difference != NULL)
+    gw_window_show_error (GW_WINDOW (window), _("The Replay Does Not Fit This Level"), difference->message);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gw_choose_file (begin_asking (page), _("Open a Replay"), NULL, on_open_chosen);
+}
+
+static void
+on_save_chosen (GtkWindow *window, GFile *file)
+{
+  GwPlayPage *page = asking_page (window);
+  if (page == NULL)
+    return;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
+  g_autofree char *text = gw_replay_write (plan_of (page), gw_play_get_record (gw_play_page_get_play (page)), FALSE);
+  if (gw_file_save (path, text, -1, &error))
+    gw_window_show_toast (GW_WINDOW (window), _("Saved the replay"));
+  else
+    gw_window_show_error (GW_WINDOW (window), _("Could Not Save the Replay"), error->message);
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  GwPlay *play = gw_play_page_get_play (page);
+  g_autofree char *name
+      = g_strdup_printf ("%s-%u.replay.json", plan_of (page)->level->id, gw_play_get_record (play)->seeds.draws);
+  /* Neither a bot nor the clock may go on behind the dialog. */
+  if (gw_play_get_player (play) != GW_PLAYER_PERSON || plan_of (page)->level->budget.unit == GW_BUDGET_SECONDS)
+    gw_play_set_paused (play, TRUE);
+  gw_choose_file (begin_asking (page), _("Save the Replay"), name, on_save_chosen);
+}
+
+void
+gw_replay_actions_add (GActionMap *actions, GwPlayPage *page)
+{
+  static const GActionEntry entries[] = {
+    { "watch-loss", on_watch_loss },       { "watch-proof", on_watch_proof }, { "store-proof", on_store_proof },
+    { "fix-opening", on_fix_opening },     { "open-replay", on_open },        { "save-replay", on_save },
+    { "copy-log-path", on_copy_log_path },
+  };
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);
+}

@@ -1,0 +1,111 @@
+"""Playing a level, and sending it to a game."""
+import json
+import subprocess
+
+import harness
+from harness import plain_level, xdotool
+
+SIZE = 7
+
+
+def engine(editor, moves):
+    """The state in which the validator's own game of the saved level is after these moves."""
+    command = [harness.BUILD / "validator/gemwright", "play", "--format", "json", editor.library / "one.json"]
+    game = json.loads(subprocess.run(command + ["--moves", " ".join(moves)] * bool(moves), capture_output=True).stdout)
+    return game["turns"][-1]["state"] if moves else game["opening"]
+
+
+def place(cell):
+    return ord(cell[0]) - ord("A"), int(cell[1:]) - 1
+
+
+def pointer(editor, move):
+    places = [place(cell) for cell in move.split("-")]
+    return editor.moves(editor.find("Game Board"), [((x + 0.5) / SIZE, (y + 0.5) / SIZE) for x, y in places])
+
+
+def wait_for_status(editor, words):
+    editor.wait(lambda: any(words in widget.name for widget in editor.widgets()), f"“{words}”")
+
+
+def test_a_game_by_pointer_and_keys(editor):
+    editor.write("one.json", plain_level("one", budget={"moves": 3}))
+    settings = editor.home / ".config/gtk-4.0/settings.ini"
+    settings.write_text(settings.read_text().replace("animations=false", "animations=true"))
+    moves = []
+    for _ in range(3):
+        moves.append(engine(editor, moves)["legal_moves"][0])
+    editor.start()
+    editor.key("F5")
+
+    # A drag, two taps and the keys, each without waiting for the last to be shown.
+    drag, taps = pointer(editor, moves[0]), pointer(editor, moves[1])
+    (x, y), (from_x, from_y) = place(moves[1].split("-")[1]), place(moves[2].split("-")[0])
+    walk = ["Left"] * (x - from_x) + ["Right"] * (from_x - x) + ["Up"] * (y - from_y) + ["Down"] * (from_y - y)
+    push = "Right" if place(moves[2].split("-")[1])[0] > from_x else "Down"
+    xdotool(*drag[0], "mousedown", 1, *drag[1], "mouseup", 1, *taps[0], "click", 1, *taps[1], "click", 1)
+    editor.key(*walk, "space", push)
+    end = engine(editor, moves)
+    editor.find("Out of Moves")
+    editor.find(f"{end['remaining'][0]} more red to collect")
+    editor.find(str(end["score"]))
+
+    editor.key("z")
+    wait_for_status(editor, f"Move 2: {moves[1]}")
+    editor.key("Escape")
+    editor.drag("A1")
+    editor.save()
+    log, = (editor.home / ".local/share/gemwright/attempts").iterdir()
+    assert [row.split(",")[1:7] for row in log.read_text().splitlines()[1:]] == [
+        ["one", "1", "lost", "3", "0", str(end["remaining"][0])]]
+
+
+def test_proof_and_replay(editor):
+    editor.write("one.json", plain_level("one", objectives=[{"type": "collect", "target": "red", "count": 3}]))
+    editor.start()
+    editor.key("F5")
+    editor.find("Game Board")
+    editor.key("b")
+    editor.click("Store as Proof")
+    editor.save()
+    assert editor.read("one.json")["proof"]["seed"] == 1
+
+    editor.key("ctrl+shift+s")
+    editor.choose("Save the Replay", editor.home / "won.json")
+    editor.wait((editor.home / "won.json").exists, "the replay")
+    editor.key("n")
+    editor.wait(lambda: editor.lookup("Level Complete") is None, "a new game")
+    editor.key("ctrl+shift+o")
+    editor.choose("Open a Replay", editor.home / "won.json")
+    editor.find("Level Complete")
+    wait_for_status(editor, "Replay · Seed 1 ·")
+
+
+def test_send_to_game(editor):
+    editor.write("one.json", plain_level("one"))
+    game = editor.home / "game"
+    game.mkdir()
+    editor.start()
+    editor.key("ctrl+r")
+    editor.choose("Choose the Folder That the Game Watches", game)
+    editor.wait((game / "current.json").exists, "the level to be sent")
+    plain = (game / "current.json").read_text()
+    assert (game / "one.json").read_text() == plain
+
+    editor.click("Sending Options")
+    editor.find("Send Each Change Automatically").queryAction().doAction(0)
+    editor.click("Wall")
+    editor.drag("A7")
+    editor.wait(lambda: (game / "current.json").read_text() != plain, "the change to be sent")
+    walled = (game / "current.json").read_text()
+
+    editor.click("Red")
+    editor.drag("A1", "C1")
+    editor.find("Not Sent")
+    assert (game / "current.json").read_text() == walled
+    editor.key("ctrl+z", "ctrl+z")
+    editor.wait(lambda: (game / "current.json").read_text() == plain, "the undoing to be sent")
+    assert [path.name for path in editor.library.iterdir()] == ["one.json"]
+
+
+harness.main(globals())

@@ -1,0 +1,5 @@
+/* The other files of test-play. */
+#pragma once
+
+void add_track_tests (void);
+void add_send_tests (void);

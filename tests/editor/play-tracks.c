@@ -1,0 +1,141 @@
+/* What a view is given to draw, on generated levels. */
+#include <math.h>
+
+#include "editor/model/play-standing.h"
+#include "editor/model/play-step.h"
+#include "play-cases.h"
+#include "sim/batch.h"
+#include "support/property.h"
+
+enum {
+  LEVELS = 150,
+  MOVES = 8,
+  LONGEST_SCRIPT = 3000
+};
+
+static void
+note (const char *what, gboolean happened)
+{
+  if (happened)
+    coverage_note (what);
+}
+
+static void
+assert_poses_show (const GwStep *step, double time, const GwBoard *expected)
+{
+  g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (GwPose));
+  gw_step_pose (step, time, poses);
+  GwBoard board = { 0 }, wanted = *expected;
+  for (guint i = 0; i < poses->len; i++) {
+    const GwPose *pose = &g_array_index (poses, GwPose, i);
+    g_assert_true (pose->width == 1 && pose->height == 1 && pose->opacity == 1 && pose->clip == GW_NO_CELL);
+    g_assert_true (pose->x == round (pose->x) && pose->y == round (pose->y));
+    GwThing *thing = &gw_board_layer (&board, pose->layer)[gw_cell ((int) pose->x, (int) pose->y)];
+    g_assert_cmphex (*thing, ==, GW_NOTHING);
+    *thing = pose->thing;
+  }
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    wanted.things[cell] &= ~GW_FLAG_HELD;
+  g_assert_cmpmem (&board, sizeof board, &wanted, sizeof wanted);
+}
+
+static void
+assert_leg_is_true (const GwLeg *leg, const GwPlan *plan)
+{
+  int across = abs (gw_cell_column (leg->to) - gw_cell_column (leg->from));
+  int down = abs (gw_cell_row (leg->to) - gw_cell_row (leg->from));
+  int portal = gw_level_portal_to (plan->level, leg->from);
+  note ("shuffles", leg->kind == GW_LEG_SWIRL);
+  if (leg->kind == GW_LEG_PORTAL) {
+    g_assert_cmpint (portal, ==, leg->to);
+    coverage_note ("portals");
+  } else if (leg->kind == GW_LEG_FALL && across == 1 && down == 1) {
+    g_assert_true (plan->flow.slide_from[leg->to][0] == leg->from || plan->flow.slide_from[leg->to][1] == leg->from);
+    coverage_note ("diagonals");
+  } else if (leg->kind == GW_LEG_FALL) {
+    g_assert_cmpint (across + down, ==, 1);
+    g_assert_cmpint (portal, ==, GW_NO_CELL);
+    g_assert_cmpint (plan->level->layers[GW_LAYER_TERRAIN][leg->to], !=, GW_WALL);
+    note ("holes", !gw_level_is_floor (plan->level, leg->to));
+    note ("sideways", across);
+  }
+}
+
+/* A track is unbroken and ends within its step, and no two things arrive in one cell at once. */
+static void
+assert_tracks_are_true (const GwStep *step, const GwPlan *plan)
+{
+  g_autoptr (GHashTable) arrivals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < step->tracks->len; i++) {
+    const GwTrack *track = &g_array_index (step->tracks, GwTrack, i);
+    GwLeg last = { .to = track->cell };
+    for (guint j = 0; track->legs != NULL && j < track->legs->len; j++) {
+      const GwLeg *leg = &g_array_index (track->legs, GwLeg, j);
+      g_assert_cmpint (leg->from, ==, last.to);
+      g_assert_true (last.end <= leg->start && leg->start < leg->end && leg->end <= step->seconds);
+      g_assert_true (g_hash_table_add (arrivals, g_strdup_printf ("%d %a", leg->to, leg->end)));
+      assert_leg_is_true (leg, plan);
+      last = *leg;
+    }
+  }
+}
+
+static void
+check_move (const GwGame *before, const GwGame *after, const GwScript *script)
+{
+  GwBoard board = before->board;
+  int chain = 0;
+  gint64 score = before->score;
+  for (int shown = 0; shown < script->length;) {
+    g_autoptr (GwStep) step = gw_step_new (after->plan, &board, script, shown);
+    if (step->kind != GW_STEP_BEAT)
+      assert_poses_show (step, 0, &board);
+    for (int i = 0; i < step->n_events; i++)
+      gw_event_apply (&script->events[shown++], &board);
+    assert_poses_show (step, step->hold + step->seconds, &board);
+    assert_tracks_are_true (step, after->plan);
+    if (step->kind == GW_STEP_BEAT) {
+      g_assert_cmpint (step->chain, ==, ++chain);
+      g_assert_true (step->seconds >= 0.15 && step->seconds <= 0.35 && step->hold <= 0.1);
+    }
+    GwStanding standing = gw_standing_between (before, after, script, shown);
+    g_assert_true (score <= standing.score && standing.score <= after->score);
+    score = standing.score;
+    note ("holds", step->hold > 0);
+    note ("spreads", gw_step_count (step, GW_EVENT_SPREAD));
+    note ("items", gw_step_count (step, GW_EVENT_LEAVE));
+  }
+  g_assert_cmpint (chain, ==, after->beats - before->beats);
+  g_assert_cmpmem (&board, sizeof board, &after->board, sizeof board);
+}
+
+static void
+check_level (Sample *sample)
+{
+  g_autoptr (GwPlan) plan = gw_plan_new (sample->level, &sample->settings->catalog);
+  GwGame game;
+  GwScript script = { 0 };
+  gboolean dealt = gw_game_start (&game, plan, sample->seed) == GW_DEAL_OK;
+  while (dealt && game.status == GW_PLAYING && game.moves < MOVES && script.length < LONGEST_SCRIPT) {
+    GwMove moves[GW_MAX_MOVES];
+    GwGame before = game;
+    int count = gw_game_list_moves (&game, moves);
+    gw_game_play (&game, moves[sample_between (sample, 0, count - 1)], &script);
+    if (script.length < LONGEST_SCRIPT)
+      check_move (&before, &game, &script);
+  }
+  gw_script_clear (&script);
+}
+
+static void
+test_tracks (void)
+{
+  property_run (check_level, LEVELS, SAMPLE_ANY);
+  coverage_require ("portals", "diagonals", "holes", "sideways", "shuffles", "spreads", "holds", "items", NULL);
+}
+
+void
+add_track_tests (void)
+{
+  g_test_add_func ("/play/tracks", test_tracks);
+}
