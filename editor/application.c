@@ -214,6 +214,8 @@ startup (GApplication *application)
     { "win.show-inspector", { "<Shift>F9" } },
     { "win.play", { "F5" } },
     { "win.send", { "<Control>r" } },
+    { "win.tune", { "<Control>t" } },
+    { "win.library-settings", { "<Control>comma" } },
   };
 
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);

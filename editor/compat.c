@@ -33,6 +33,12 @@ gw_alert_add_response (GtkWidget *alert, const char *id, const char *label, AdwR
 }
 
 void
+gw_alert_enable_response (GtkWidget *alert, const char *id, gboolean enabled)
+{
+  ALERT_CALL (set_response_enabled, alert, id, enabled);
+}
+
+void
 gw_alert_set_content (GtkWidget *alert, GtkWidget *content)
 {
   ALERT_CALL (set_extra_child, alert, content);

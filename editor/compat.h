@@ -10,6 +10,7 @@
  * default. body may be NULL. */
 GtkWidget *gw_alert_new (const char *heading, const char *body);
 void gw_alert_add_response (GtkWidget *alert, const char *id, const char *label, AdwResponseAppearance appearance);
+void gw_alert_enable_response (GtkWidget *alert, const char *id, gboolean enabled);
 void gw_alert_set_content (GtkWidget *alert, GtkWidget *content);
 void gw_alert_present (GtkWidget *alert, GtkWindow *parent);
 

@@ -9,7 +9,9 @@
     <file>panels/canvas.ui</file>
     <file>panels/details-section.ui</file>
     <file>panels/drops-section.ui</file>
+    <file>panels/figures-section.ui</file>
     <file>panels/inspector.ui</file>
+    <file>panels/library-settings.ui</file>
     <file>panels/level-list.ui</file>
     <file>panels/level-row.ui</file>
     <file>panels/new-level.ui</file>

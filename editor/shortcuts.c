@@ -12,6 +12,7 @@ const GwShortcut gw_shortcuts[] = {
   { N_ ("Library view"), "<Control>l" },
   { N_ ("Level list"), "F9" },
   { N_ ("Inspector"), "<Shift>F9" },
+  { N_ ("Library settings"), "<Control>comma" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Keyboard shortcuts"), "<Control>question" },
   { N_ ("Close the window"), "<Control>w" },
@@ -28,6 +29,7 @@ const GwShortcut gw_shortcuts[] = {
   { N_ ("Move later"), "<Alt>Down" },
   { N_ ("Delete, in a list of levels"), "Delete" },
   { N_ ("Menu, in a list of levels"), "<Shift>F10" },
+  { N_ ("Tune"), "<Control>t" },
   { N_ ("Play-test"), "F5" },
   { N_ ("Send to the game"), "<Control>r" },
 

@@ -5,6 +5,7 @@
 #include "editor/application.h"
 #include "editor/board/board-view.h"
 #include "editor/compat.h"
+#include "editor/field-actions.h"
 #include "editor/library/library-actions.h"
 #include "editor/panels/fields.h"
 #include "editor/panels/panel.h"
@@ -239,6 +240,7 @@ gw_window_init (GwWindow *self)
   fold_with (self, self->inspector_side, "show-inspector");
   g_signal_connect_object (self->views, "notify::visible-child-name", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
+  gw_field_actions_attach (self);
   gw_file_actions_attach (self);
   gw_paint_actions_attach (self);
   gw_undo_actions_attach (self);

@@ -83,6 +83,7 @@ check_transport (const GwCheck *check, const GwReach *reach, const GwObjective *
                          plan->level->items.every > 0
                          ? _("add a spawner for items to enter by, or paint them on the board")
                          : _("paint more items, or let them drop in with \"items\": { \"every\": 3, \"max\": 1 }"));
+    finding->suggestion = placed > 0 ? g_strdup_printf ("%d", placed) : NULL;
     return;
   }
 

@@ -196,6 +196,7 @@ report_shortage (const GwCheck *check, const GwObjective *objective, gint64 exis
       : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
                             _("the objective is to %s, but no more than %d can ever exist"), wish, (int) exists);
   gw_finding_set_help (finding, "%s", mend_for_shortage (objective, exists));
+  finding->suggestion = exists > 0 ? g_strdup_printf ("%d", (int) exists) : NULL;
 }
 
 static GwLayer

@@ -1,5 +1,7 @@
 #include "finding/finding.h"
 
+#include <glib/gi18n-lib.h>
+
 GPtrArray *
 gw_findings_new (void)
 {
@@ -41,6 +43,13 @@ gw_finding_set_help (GwFinding *finding, const char *format, ...)
   va_end (arguments);
 }
 
+void
+gw_finding_suggest (GwFinding *finding, const char *word)
+{
+  finding->suggestion = g_strdup (word);
+  gw_finding_set_help (finding, _("did you mean “%s”?"), word);
+}
+
 GwFinding *
 gw_finding_copy (const GwFinding *finding)
 {
@@ -49,6 +58,7 @@ gw_finding_copy (const GwFinding *finding)
   copy->help = g_strdup (finding->help);
   copy->marks = g_array_copy (finding->marks);
   copy->pointer = g_strdup (finding->pointer);
+  copy->suggestion = g_strdup (finding->suggestion);
   return copy;
 }
 
@@ -61,6 +71,7 @@ gw_finding_free (GwFinding *finding)
   g_free (finding->help);
   g_array_unref (finding->marks);
   g_free (finding->pointer);
+  g_free (finding->suggestion);
   g_free (finding);
 }
 

@@ -17,7 +17,8 @@ typedef struct {
   char *message, *help; /* translated; they may quote the file, so escape them for wherever they go */
   GArray *marks;        /* of GwMark, in file order; never empty. The first is the finding's place */
   GwCells cells;
-  char *pointer; /* the value concerned, as "/objectives/0/count", or NULL */
+  char *pointer;    /* the value concerned, as "/objectives/0/count", or NULL */
+  char *suggestion; /* the word, token or count that would mend it, or NULL */
 } GwFinding;
 
 /* An array that owns its GwFinding elements. */
@@ -29,6 +30,9 @@ GwFinding *gw_findings_add (GPtrArray *findings, GwCode code, GwMark mark, const
 GwFinding *gw_findings_add_valist (GPtrArray *findings, GwCode code, GwMark mark, const char *format, va_list arguments)
     G_GNUC_PRINTF (4, 0);
 void gw_finding_set_help (GwFinding *finding, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Sets the suggestion, and a help that asks whether it was meant. */
+void gw_finding_suggest (GwFinding *finding, const char *word);
 
 GwFinding *gw_finding_copy (const GwFinding *finding);
 void gw_finding_free (GwFinding *finding);

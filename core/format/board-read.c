@@ -83,6 +83,8 @@ gw_report_token (GwReader *reader, const GwJson *node, GwLayer layer, const char
     gw_finding_set_help (finding, _("did you mean “%s”? Letter case matters on the board"), other_case);
   else
     explain_layer (finding, reader->catalog, layer);
+  if (gw_token_parse (reader->catalog, layer, other_case, &meant) == GW_TOKEN_OK)
+    finding->suggestion = g_steal_pointer (&other_case);
   return finding;
 }
 

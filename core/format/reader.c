@@ -143,7 +143,7 @@ gw_read_check_keys (GwReader *reader, GwJson *object, const char *const *keys)
     const char *nearest = gw_nearest_word (keys, member->key);
     g_autofree char *choices = gw_phrase_choices (keys);
     if (nearest)
-      gw_finding_set_help (finding, _("did you mean “%s”?"), nearest);
+      gw_finding_suggest (finding, nearest);
     else if (gw_word_find (keys, "properties") >= 0)
       gw_finding_set_help (finding, _("remove it, or move your own data into “properties”"));
     else
@@ -276,7 +276,7 @@ suggest (GwFinding *finding, const char *const *words, const char *typed)
   const char *nearest = typed ? gw_nearest_word (words, typed) : NULL;
   g_autofree char *choices = gw_phrase_choices (words);
   if (nearest)
-    gw_finding_set_help (finding, _("did you mean “%s”?"), nearest);
+    gw_finding_suggest (finding, nearest);
   else
     gw_finding_set_help (finding, _("use %s"), choices);
 }

@@ -88,7 +88,7 @@ report_missing_level (GHashTable *by_id, const GwJson *node, GPtrArray *found)
       = gw_findings_add (found, GW_CODE_REFERENCE_UNKNOWN, node->mark, _("no level has the id “%s”"), id);
   finding->pointer = gw_json_pointer (node);
   if (nearest)
-    gw_finding_set_help (finding, _("did you mean “%s”?"), nearest);
+    gw_finding_suggest (finding, nearest);
   else
     gw_finding_set_help (finding, _("remove it from the chapter, or restore the level"));
 }

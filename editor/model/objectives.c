@@ -88,3 +88,12 @@ gw_objectives_remove (GwLevel *level, int index)
   for (int i = index; i < level->n_objectives; i++)
     level->objectives[i] = level->objectives[i + 1];
 }
+
+int
+gw_objective_count_on_board (const GwLevel *level, const GwObjective *objective)
+{
+  if (objective->type == GW_TRANSPORT)
+    return count_items (level);
+  gboolean counts = objective->type == GW_COLLECT && objective->target != GW_NO_TARGET;
+  return counts ? gw_level_count_target (level, objective->target) : 0;
+}

@@ -14,3 +14,6 @@ void gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index
 
 /* The targets that a type can name run from this one to the catalog's last; GW_NO_TARGET if it names none. */
 int gw_objective_first_target (GwObjectiveType type);
+
+/* The count that takes all that the board starts with; 0 if it has none, or the objective has no such count. */
+int gw_objective_count_on_board (const GwLevel *level, const GwObjective *objective);

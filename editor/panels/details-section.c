@@ -1,6 +1,7 @@
 #include "editor/panels/details-section.h"
 
 #include "editor/panels/fields.h"
+#include "editor/panels/reveal.h"
 
 struct _GwDetailsSection {
   GwPanel parent_instance;
@@ -87,4 +88,8 @@ gw_details_section_init (GwDetailsSection *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_field_prepare_number (self->amount);
+  gw_claim (self->name, "/name");
+  gw_claim (self->expected, "/expected");
+  gw_claim (self->amount, "/budget");
+  gw_claim (self->unit, "/budget/unit");
 }

@@ -3,12 +3,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "editor/board/art.h"
 #include "editor/model/phrases.h"
 #include "editor/panels/fields.h"
+#include "editor/panels/picker.h"
 
 enum {
-  ICON_SIZE = 24,
   LEAST_STEPS = 20
 };
 
@@ -17,6 +16,8 @@ struct _GwDropsEditor {
   GwDrops drops;
   GtkRange *sliders[GW_N_DROPS]; /* NULL for what cannot drop */
   GtkLabel *shares[GW_N_DROPS];
+  /* What does not drop is a small button, until it has dropped once. */
+  GtkWidget *rows[GW_N_DROPS], *adders[GW_N_DROPS];
   /* Sliders count in steps of 10 to this power, since files hold weights of any size: 0.25 as well as 250. */
   int exponent;
   int steps; /* 0 until a scale is chosen */
@@ -52,14 +53,30 @@ on_moved (GwDropsEditor *self, GtkRange *slider)
 }
 
 static void
-add_row (GwDropsEditor *self, GtkGrid *grid, const GwCatalog *catalog, const char *folder, int drop)
+on_add (GwDropsEditor *self, GtkWidget *button)
 {
-  g_autoptr (GdkPaintable) picture
-      = gw_art_paintable (gw_sprites_for_target (catalog, gw_drop_target (drop)), folder, ICON_SIZE);
+  int drop = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "drop"));
+  double usual = 0;
+  for (int color = 0; color < GW_N_COLORS; color++)
+    usual = MAX (usual, to_steps (self, self->drops.weight[color]));
+  if (usual < 1)
+    usual = self->steps / 2.0;
+  gtk_range_set_value (self->sliders[drop], drop < GW_N_COLORS ? usual : ceil (usual / 5));
+  gtk_widget_grab_focus (GTK_WIDGET (self->sliders[drop]));
+}
+
+static void
+add_row (GwDropsEditor *self, GtkBox *rows, GtkFlowBox *adders, const GwCatalog *catalog, const char *folder, int drop)
+{
+  GwSprites sprites = gw_sprites_for_target (catalog, gw_drop_target (drop));
   g_autofree char *target = gw_phrase_target_title (catalog, gw_drop_target (drop));
   g_autofree char *name = g_strdup_printf (_("Drop Weight: %s"), target);
-  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "paintable", picture, "pixel-size", ICON_SIZE, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_autofree char *adding = g_strdup_printf (_("Also Drop: %s"), target);
+  GtkWidget *button = gw_flow_add_button (adders, gw_icon_new (sprites, folder), adding);
+  g_object_set_data (G_OBJECT (button), "drop", GINT_TO_POINTER (drop));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_add), self);
+  self->adders[drop] = gtk_widget_get_parent (button);
+
   GtkWidget *slider = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, LEAST_STEPS, 1);
   GtkWidget *share = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 4, NULL);
   gtk_range_set_round_digits (GTK_RANGE (slider), 0);
@@ -68,9 +85,11 @@ add_row (GwDropsEditor *self, GtkGrid *grid, const GwCatalog *catalog, const cha
   gw_field_ignore_wheel (slider);
   g_signal_connect_swapped (slider, "value-changed", G_CALLBACK (on_moved), self);
   gtk_widget_add_css_class (share, "numeric");
-  gtk_grid_attach (grid, icon, 0, drop, 1, 1);
-  gtk_grid_attach (grid, slider, 1, drop, 1, 1);
-  gtk_grid_attach (grid, share, 2, drop, 1, 1);
+  self->rows[drop] = g_object_new (GTK_TYPE_BOX, "visible", FALSE, NULL);
+  gtk_box_append (GTK_BOX (self->rows[drop]), gw_icon_new (sprites, folder));
+  gtk_box_append (GTK_BOX (self->rows[drop]), slider);
+  gtk_box_append (GTK_BOX (self->rows[drop]), share);
+  gtk_box_append (rows, self->rows[drop]);
   self->sliders[drop] = GTK_RANGE (slider);
   self->shares[drop] = GTK_LABEL (share);
 }
@@ -78,15 +97,21 @@ add_row (GwDropsEditor *self, GtkGrid *grid, const GwCatalog *catalog, const cha
 void
 gw_drops_editor_reset (GwDropsEditor *self, const GwCatalog *catalog, const char *folder)
 {
-  GtkWidget *grid = gtk_grid_new ();
-  adw_bin_set_child (ADW_BIN (self), grid);
+  GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *more = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkFlowBox *adders = gw_flow_new ();
+  adw_bin_set_child (ADW_BIN (self), rows);
   self->steps = 0;
   for (int drop = 0; drop < GW_N_DROPS; drop++) {
     int kind = drop - GW_N_COLORS;
     self->sliders[drop] = NULL;
     if (kind < 0 || (kind < catalog->n_kinds && catalog->kinds[kind].falls))
-      add_row (self, GTK_GRID (grid), catalog, folder, drop);
+      add_row (self, GTK_BOX (rows), adders, catalog, folder, drop);
   }
+  GtkWidget *label = gtk_label_new (_("Add"));
+  gtk_widget_add_css_class (label, "dim-label");
+  gtk_box_append (GTK_BOX (more), label);
+  gtk_box_append (GTK_BOX (more), GTK_WIDGET (adders));
+  gtk_box_append (GTK_BOX (rows), more);
 }
 
 /* The scale stays while the weights fit, so that a slider does not run away from the pointer. */
@@ -119,6 +144,10 @@ gw_drops_editor_show (GwDropsEditor *self, const GwDrops *drops)
     /* Translators: a share in percent. */
     g_autofree char *share
         = weight > 0 ? g_strdup_printf (_("%.0f%%"), 100 * (weight / largest) / total) : g_strdup ("–");
+    if (weight > 0) {
+      gtk_widget_set_visible (self->rows[drop], TRUE);
+      gtk_widget_set_visible (self->adders[drop], FALSE);
+    }
     gtk_range_set_range (self->sliders[drop], 0, self->steps);
     gtk_range_set_value (self->sliders[drop], to_steps (self, weight));
     gtk_label_set_text (self->shares[drop], share);

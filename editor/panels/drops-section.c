@@ -1,6 +1,7 @@
 #include "editor/panels/drops-section.h"
 
 #include "editor/panels/drops-editor.h"
+#include "editor/panels/reveal.h"
 
 struct _GwDropsSection {
   GwPanel parent_instance;
@@ -47,4 +48,5 @@ static void
 gw_drops_section_init (GwDropsSection *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_claim (self->drops, "/drops");
 }

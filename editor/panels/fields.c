@@ -1,5 +1,7 @@
 #include "editor/panels/fields.h"
 
+#include <glib/gi18n.h>
+
 #include "finding/phrase.h"
 
 void
@@ -88,8 +90,53 @@ gw_field_show_number (GtkSpinButton *spin, int number)
 }
 
 void
+gw_field_show_choice (GtkDropDown *choices, guint n_choices, int chosen)
+{
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (choices));
+  gboolean has_unknown = g_list_model_get_n_items (G_LIST_MODEL (list)) > n_choices;
+  if (chosen < 0 && !has_unknown)
+    gtk_string_list_append (list, _("Unknown"));
+  gtk_drop_down_set_selected (choices, chosen >= 0 ? (guint) chosen : n_choices);
+  if (chosen >= 0 && has_unknown)
+    gtk_string_list_remove (list, n_choices);
+}
+
+void
 gw_box_clear (GtkBox *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
     gtk_box_remove (box, child);
+}
+
+void
+gw_field_set_label (gpointer widget, const char *name)
+{
+  /* A drop-down is otherwise named after its choice. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+GtkWidget *
+gw_label_new (const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, NULL);
+  if (style != NULL)
+    gtk_widget_add_css_class (label, style);
+  return label;
+}
+
+GtkWidget *
+gw_icon_button_new (const char *icon, const char *name)
+{
+  GtkWidget *button
+      = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  gw_field_set_name (button, name);
+  return button;
+}
+
+void
+gw_widget_set_style (gpointer widget, const char *style, gboolean on)
+{
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, style);
 }

@@ -24,4 +24,18 @@ void gw_field_prepare_number (GtkSpinButton *spin);
 void gw_field_show_text (gpointer editable, const char *text);
 void gw_field_show_number (GtkSpinButton *spin, int number);
 
+/* A list cannot show that nothing is chosen, so a value that could not be read, -1, gets an entry at the end. */
+void gw_field_show_choice (GtkDropDown *choices, guint n_choices, int chosen);
+
+/* Only the accessible name, for a control that has a label beside it. */
+void gw_field_set_label (gpointer widget, const char *name);
+
+/* Left-aligned, wrapping, and plain text. `style` is a style class, or NULL. */
+GtkWidget *gw_label_new (const char *text, const char *style);
+
+/* A flat button with an icon and a name. */
+GtkWidget *gw_icon_button_new (const char *icon, const char *name);
+
+void gw_widget_set_style (gpointer widget, const char *style, gboolean on);
+
 void gw_box_clear (GtkBox *box);

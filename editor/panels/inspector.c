@@ -1,11 +1,39 @@
 #include "editor/panels/inspector.h"
 
+#include <glib/gi18n.h>
+
+#include "editor/panels/cell-section.h"
+#include "editor/panels/fields.h"
+#include "editor/panels/figures-section.h"
+#include "editor/panels/form.h"
+#include "editor/panels/reveal.h"
+#include "editor/panels/spawners-section.h"
+#include "editor/panels/spread-section.h"
+#include "editor/panels/stars-section.h"
+
 struct _GwInspector {
   GwPanel parent_instance;
-  GtkWidget *sections;
+  GtkWidget *sections, *folds;
 };
 
 G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GW_TYPE_PANEL)
+
+/* A fold without a panel of its own is a form of its fields. `claim` is what its panel edits beyond them. */
+static const struct {
+  const char *title;
+  const GwField *fields;
+  GType (*panel) (void);
+  const char *claim;
+} folds[] = {
+  { N_ ("Selected Cell"), NULL, gw_cell_section_get_type, "/cell" },
+  { N_ ("Spawners and Queues"), gw_spawning_fields, gw_spawners_section_get_type, "/spawners" },
+  { N_ ("Items and Exits"), gw_item_fields },
+  { N_ ("Spread Limits"), NULL, gw_spread_section_get_type, "/spread" },
+  { N_ ("Star Tiers"), gw_star_fields, gw_stars_section_get_type },
+  { N_ ("Rules and Seed"), gw_play_fields },
+  { N_ ("Rule Options"), gw_option_fields },
+  { N_ ("Id, Notes and Properties"), gw_about_fields },
+};
 
 static void
 gw_inspector_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
@@ -18,12 +46,27 @@ gw_inspector_class_init (GwInspectorClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_inspector_refresh;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT;
+  g_type_ensure (GW_TYPE_FIGURES_SECTION);
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (class), GW_UI ("panels/inspector"));
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (class), GwInspector, sections);
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (class), GwInspector, folds);
 }
 
 static void
 gw_inspector_init (GwInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (folds); i++) {
+    GtkWidget *content = folds[i].panel != NULL ? g_object_new (folds[i].panel (), NULL)
+                                                : gw_form_new (GW_SCOPE_LEVEL, folds[i].fields, gw_defaults_for_level);
+    GtkWidget *fold = g_object_new (GTK_TYPE_EXPANDER, "label", _(folds[i].title), "child", content, NULL);
+    gtk_widget_add_css_class (content, "card");
+    gtk_widget_add_css_class (fold, "fold");
+    gw_field_set_label (fold, _(folds[i].title));
+    if (folds[i].fields != NULL)
+      gw_claim_fields (fold, folds[i].fields);
+    if (folds[i].claim != NULL)
+      gw_claim (fold, folds[i].claim);
+    gtk_box_append (GTK_BOX (self->folds), fold);
+  }
 }

@@ -6,30 +6,34 @@
 #include "editor/model/objectives.h"
 #include "editor/model/phrases.h"
 #include "editor/panels/fields.h"
+#include "editor/panels/picker.h"
+#include "editor/panels/reveal.h"
 
 struct _GwObjectiveRow {
   GwPanel parent_instance;
   GtkImage *icon;
   GtkDropDown *type, *target;
   GtkSpinButton *count;
-  GtkWidget *remove;
+  GtkWidget *amount, *from_board, *remove;
   int index;
   int first_target; /* of those in the list */
 };
 
 G_DEFINE_FINAL_TYPE (GwObjectiveRow, gw_objective_row, GW_TYPE_PANEL)
 
-/* A list cannot show that nothing is chosen, so a value that could not be read gets an entry of its own at the end. */
 static void
-show_choice (GtkDropDown *choices, guint n_choices, int chosen)
+name_field (gpointer field, const char *format, int index)
 {
-  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (choices));
-  gboolean has_unknown = g_list_model_get_n_items (G_LIST_MODEL (list)) > n_choices;
-  if (chosen < 0 && !has_unknown)
-    gtk_string_list_append (list, _("Unknown"));
-  gtk_drop_down_set_selected (choices, chosen >= 0 ? (guint) chosen : n_choices);
-  if (chosen >= 0 && has_unknown)
-    gtk_string_list_remove (list, n_choices);
+  g_autofree char *name = g_strdup_printf (format, index + 1);
+  gw_field_set_name (field, name);
+  gw_field_set_label (field, name);
+}
+
+static void
+claim_field (gpointer field, int index, const char *key)
+{
+  g_autofree char *pointer = g_strdup_printf ("/objectives/%d/%s", index, key);
+  gw_claim (field, pointer);
 }
 
 static void
@@ -38,15 +42,16 @@ show_targets (GwObjectiveRow *self, const GwCatalog *catalog, const GwObjective 
   int first = gw_objective_first_target (objective->type);
   int end = GW_TARGET_OBSTACLE + catalog->n_kinds;
   gtk_widget_set_visible (GTK_WIDGET (self->target), first != GW_NO_TARGET);
-  if (first != GW_NO_TARGET && (first != self->first_target || other_catalog)) {
+  gboolean other_list = first != self->first_target || other_catalog;
+  self->first_target = first;
+  if (first != GW_NO_TARGET && other_list) {
     g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
     for (int target = first; target < end; target++)
       gtk_string_list_take (names, gw_phrase_target_title (catalog, target));
     gtk_drop_down_set_model (self->target, G_LIST_MODEL (names));
   }
-  self->first_target = first;
   if (first != GW_NO_TARGET)
-    show_choice (self->target, end - first, objective->target - first);
+    gw_field_show_choice (self->target, end - first, objective->target - first);
 }
 
 static void
@@ -62,12 +67,20 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   g_autoptr (GdkPaintable) icon = gw_art_paintable (gw_sprites_for_objective (catalog, objective),
                                                     gw_panel_get_folder (panel), gtk_image_get_pixel_size (self->icon));
   gtk_image_set_from_paintable (self->icon, icon);
-  show_choice (self->type, GW_SCORE + 1, objective->type);
+  gw_field_show_choice (self->type, GW_SCORE + 1, objective->type);
   show_targets (self, catalog, objective, (changes & (GW_CHANGE_LIBRARY | GW_CHANGE_LEVEL)) != 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->count), objective->type != GW_CLEAR && objective->type != GW_NO_OBJECTIVE);
+  gtk_widget_set_visible (self->amount, objective->type != GW_CLEAR && objective->type != GW_NO_OBJECTIVE);
   gtk_spin_button_set_increments (self->count, objective->type == GW_SCORE ? 500 : 1, 10);
   gtk_adjustment_set_lower (gtk_spin_button_get_adjustment (self->count), MIN (objective->count, 1));
   gw_field_show_number (self->count, objective->count);
+
+  int on_board = gw_objective_count_on_board (level, objective);
+  /* Translators: a button that sets an objective's count to what the board has. */
+  g_autofree char *all = g_strdup_printf (ngettext ("Board’s %d", "Board’s %d", on_board), on_board);
+  gtk_widget_set_visible (self->from_board, on_board > 0);
+  gtk_widget_set_sensitive (self->from_board, on_board != objective->count);
+  gtk_button_set_label (GTK_BUTTON (self->from_board), all);
+  name_field (self->from_board, _("Count Objective %d From the Board"), self->index);
 }
 
 static const GwCatalog *
@@ -110,6 +123,31 @@ on_count_changed (GwObjectiveRow *self)
 }
 
 static void
+on_count_from_board (GwObjectiveRow *self)
+{
+  g_autoptr (GwLevel) level = gw_panel_edit (GW_PANEL (self));
+  if (level == NULL)
+    return;
+  level->objectives[self->index].count = gw_objective_count_on_board (level, &level->objectives[self->index]);
+  gtk_widget_grab_focus (GTK_WIDGET (self->count));
+  gw_panel_apply (GW_PANEL (self), level, NULL);
+}
+
+static void
+on_bind_target (GwObjectiveRow *self, GtkListItem *item)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  const GwCatalog *catalog = editor != NULL ? gw_editor_get_catalog (editor) : NULL;
+  int target = self->first_target + (int) gtk_list_item_get_position (item);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  if (catalog != NULL && target >= 0 && target < GW_TARGET_OBSTACLE + catalog->n_kinds)
+    gtk_box_append (GTK_BOX (box),
+                    gw_icon_new (gw_sprites_for_target (catalog, target), gw_panel_get_folder (GW_PANEL (self))));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (gtk_string_object_get_string (gtk_list_item_get_item (item))));
+  gtk_list_item_set_child (item, box);
+}
+
+static void
 on_remove (GwObjectiveRow *self)
 {
   g_autoptr (GwLevel) level = gw_panel_edit (GW_PANEL (self));
@@ -131,6 +169,9 @@ gw_objective_row_class_init (GwObjectiveRowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, target);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, count);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, remove);
+  gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, amount);
+  gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, from_board);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_from_board);
   gtk_widget_class_bind_template_callback (widget_class, on_type_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
@@ -143,13 +184,9 @@ gw_objective_row_init (GwObjectiveRow *self)
   self->first_target = GW_NO_TARGET;
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_field_prepare_number (self->count);
-}
-
-static void
-name_field (gpointer field, const char *format, int index)
-{
-  g_autofree char *name = g_strdup_printf (format, index + 1);
-  gw_field_set_name (field, name);
+  g_autoptr (GtkListItemFactory) targets = gtk_signal_list_item_factory_new ();
+  g_signal_connect_swapped (targets, "bind", G_CALLBACK (on_bind_target), self);
+  gtk_drop_down_set_list_factory (self->target, targets);
 }
 
 GtkWidget *
@@ -161,5 +198,8 @@ gw_objective_row_new (int index)
   name_field (self->target, _("Target of Objective %d"), index);
   name_field (self->count, _("Count of Objective %d"), index);
   name_field (self->remove, _("Remove Objective %d"), index);
+  claim_field (self->type, index, "type");
+  claim_field (self->target, index, "target");
+  claim_field (self->count, index, "count");
   return GTK_WIDGET (self);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/model/objectives.h"
 #include "editor/panels/objective-row.h"
+#include "editor/panels/reveal.h"
 
 struct _GwObjectivesSection {
   GwPanel parent_instance;
@@ -55,4 +56,5 @@ static void
 gw_objectives_section_init (GwObjectivesSection *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_claim (self->add, "/objectives");
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/field-actions.h"
+#include "editor/panels/fields.h"
 #include "editor/panels/problem-row.h"
 
 /* A script can write a file with thousands of problems; the rest appear as these are mended. */
@@ -26,11 +28,16 @@ finding_of (GtkListBoxRow *row)
 
 /* Rows are used again, so that a stroke neither scrolls the list nor moves the focus. */
 static void
-add_rows (GwProblemList *self, const GPtrArray *findings, GwSeverity severity, const char *path)
+add_rows (GwProblemList *self, const GPtrArray *findings, GwSeverity severity, GwScope scope, const char *path)
 {
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  GwLive *live = gw_editor_get_live (editor);
+  gboolean measured = findings == gw_live_get_findings (live);
+  const GPtrArray *listed = gw_level_file_get_entry (gw_editor_get_file (editor))->findings;
   for (guint i = 0; findings != NULL && i < findings->len && self->n_rows < MOST_ROWS; i++) {
     const GwFinding *finding = findings->pdata[i];
-    if (finding->severity != severity)
+    /* A check of the whole library leaves the same findings with the level. */
+    if (finding->severity != severity || (measured && gw_findings_find (listed, finding->code) != NULL))
       continue;
     GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, self->n_rows++);
     if (row == NULL) {
@@ -41,6 +48,8 @@ add_rows (GwProblemList *self, const GPtrArray *findings, GwSeverity severity, c
     g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
     g_autofree char *place = path != NULL ? g_strdup_printf ("%s:%d:%d", name, mark.line, mark.column) : NULL;
     gw_problem_row_set_finding (GW_PROBLEM_ROW (row), finding, place);
+    gw_problem_row_offer_mends (GW_PROBLEM_ROW (row), editor, scope);
+    gw_widget_set_style (row, "stale", measured && gw_live_get_state (live) != GW_LIVE_DONE);
   }
 }
 
@@ -65,7 +74,7 @@ gw_problem_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   GwProblemList *self = GW_PROBLEM_LIST (panel);
   if (!gw_cells_any (*gw_editor_get_spotlight (editor)))
     gtk_list_box_unselect_all (self->list);
-  if (!(changes & GW_CHANGE_STATUS))
+  if (!(changes & (GW_CHANGE_STATUS | GW_CHANGE_FIGURES)))
     return;
 
   GtkListBoxRow *selected = gtk_list_box_get_selected_row (self->list);
@@ -75,8 +84,9 @@ gw_problem_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   self->n_rows = 0;
   for (int severity = GW_SEVERITY_ERROR; file != NULL && severity > GW_SEVERITY_OFF; severity--) {
     const GwEntry *entry = gw_level_file_get_entry (file);
-    add_rows (self, entry->findings, severity, level == NULL || level->width == 0 ? entry->path : NULL);
-    add_rows (self, entry->shelf->findings, severity, GW_LIBRARY_FILE);
+    add_rows (self, entry->findings, severity, GW_SCOPE_LEVEL, level == NULL || level->width == 0 ? entry->path : NULL);
+    add_rows (self, gw_live_get_findings (gw_editor_get_live (editor)), severity, GW_SCOPE_LEVEL, NULL);
+    add_rows (self, entry->shelf->findings, severity, GW_SCOPE_LIBRARY, GW_LIBRARY_FILE);
   }
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, self->n_rows)) != NULL;)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
@@ -95,15 +105,26 @@ on_row_selected (GwProblemList *self, GtkListBoxRow *row)
 }
 
 static void
+on_row_activated (GwProblemList *self, GtkListBoxRow *row)
+{
+  const GwFinding *finding = finding_of (row);
+  g_autofree char *pointer = g_strdup (finding->pointer);
+  if (pointer != NULL && !gw_cells_any (finding->cells))
+    gw_window_reveal_field (GW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                            gw_problem_row_get_scope (GW_PROBLEM_ROW (row)), pointer);
+}
+
+static void
 gw_problem_list_class_init (GwProblemListClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   GW_PANEL_CLASS (class)->refresh = gw_problem_list_refresh;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_STATUS | GW_CHANGE_SPOTLIGHT;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_STATUS | GW_CHANGE_FIGURES | GW_CHANGE_SPOTLIGHT;
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("panels/problem-list"));
   gtk_widget_class_bind_template_child (widget_class, GwProblemList, stack);
   gtk_widget_class_bind_template_child (widget_class, GwProblemList, list);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void

@@ -2,13 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/panels/fields.h"
 #include "editor/panels/panel.h"
+
+enum {
+  MOST_MENDS = 2
+};
 
 struct _GwProblemRow {
   GtkListBoxRow parent_instance;
   GtkImage *icon;
   GtkLabel *message, *help, *code;
+  GtkWidget *mends;
   GwFinding *finding;
+  GwScope scope;
 };
 
 G_DEFINE_FINAL_TYPE (GwProblemRow, gw_problem_row, GTK_TYPE_LIST_BOX_ROW)
@@ -27,7 +34,8 @@ gw_problem_row_set_finding (GwProblemRow *self, const GwFinding *finding, const 
                                        [GW_SEVERITY_WARNING] = "dialog-warning-symbolic",
                                        [GW_SEVERITY_ERROR] = "dialog-error-symbolic" };
   static const char *const names[] = {
-    [GW_SEVERITY_NOTE] = N_("Note"), [GW_SEVERITY_WARNING] = N_("Warning"), [GW_SEVERITY_ERROR] = N_("Error") };
+    [GW_SEVERITY_NOTE] = N_ ("Note"), [GW_SEVERITY_WARNING] = N_ ("Warning"), [GW_SEVERITY_ERROR] = N_ ("Error")
+  };
   g_clear_pointer (&self->finding, gw_finding_free);
   self->finding = gw_finding_copy (finding);
 
@@ -42,6 +50,7 @@ gw_problem_row_set_finding (GwProblemRow *self, const GwFinding *finding, const 
   gtk_label_set_text (self->help, finding->help != NULL ? finding->help : "");
   gtk_widget_set_visible (GTK_WIDGET (self->help), finding->help != NULL);
   gtk_label_set_text (self->code, gw_code_words[finding->code]);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->icon), gw_code_words[finding->code]);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, message,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gw_code_words[finding->code], -1);
 }
@@ -50,6 +59,40 @@ const GwFinding *
 gw_problem_row_get_finding (GwProblemRow *self)
 {
   return self->finding;
+}
+
+static void
+on_mend (GwProblemRow *self, GtkWidget *button)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (self), GW_TYPE_PANEL)));
+  g_autoptr (GPtrArray) mends = gw_mends_find (editor, self->scope, self->finding);
+  guint index = button != gtk_widget_get_first_child (self->mends);
+  if (index < mends->len)
+    gw_mend_apply (mends->pdata[index], editor);
+}
+
+void
+gw_problem_row_offer_mends (GwProblemRow *self, GwEditor *editor, GwScope scope)
+{
+  g_autoptr (GPtrArray) mends = gw_mends_find (editor, scope, self->finding);
+  self->scope = scope;
+  gtk_widget_set_visible (self->mends, mends->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->code), mends->len == 0);
+  GtkWidget *button = gtk_widget_get_first_child (self->mends);
+  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button)) {
+    gtk_widget_set_visible (button, i < mends->len);
+    if (i >= mends->len)
+      continue;
+    const GwMend *mend = mends->pdata[i];
+    gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), mend->label);
+    gw_field_set_label (button, mend->label);
+  }
+}
+
+GwScope
+gw_problem_row_get_scope (GwProblemRow *self)
+{
+  return self->scope;
 }
 
 static void
@@ -69,10 +112,17 @@ gw_problem_row_class_init (GwProblemRowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwProblemRow, message);
   gtk_widget_class_bind_template_child (widget_class, GwProblemRow, help);
   gtk_widget_class_bind_template_child (widget_class, GwProblemRow, code);
+  gtk_widget_class_bind_template_child (widget_class, GwProblemRow, mends);
 }
 
 static void
 gw_problem_row_init (GwProblemRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < MOST_MENDS; i++) {
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, NULL);
+    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_mend), self);
+    gtk_box_append (GTK_BOX (self->mends), button);
+  }
 }

@@ -8,6 +8,7 @@ static const struct {
   const char *name;
   void (*run) (Rig *rig);
 } cases[] = {
+  { "answers", bench_answers },
   { "strokes", bench_strokes },
 };
 

@@ -31,4 +31,5 @@ Lap rig_stop (Lap start);
 /* Prints a line with the median, the 95th percentile and the worst of some laps, beside the goal. */
 void rig_report (const char *what, GArray *laps, double goal);
 
+void bench_answers (Rig *rig);
 void bench_strokes (Rig *rig);

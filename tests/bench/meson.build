@@ -2,6 +2,7 @@
 
 if get_option('editor')
   editor_bench = executable('editor-bench',
+    'editor-answers.c',
     'editor-bench.c',
     'editor-rig.c',
     'editor-strokes.c',

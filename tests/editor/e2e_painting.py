@@ -10,6 +10,7 @@ def token(level, layer, cell):
 def test_walled_off_jelly_is_the_validators_problem_too(editor):
     # Without specials no blast can cross the walls.
     editor.write("one.json", plain_level("one", options={"specials": []}))
+    editor.write("gemwright.json", {"checks": {"severity": {"rating-mismatch": "off"}}})
     editor.start()
     editor.click("Jelly")
     editor.drag("A7")
@@ -66,7 +67,7 @@ def test_inspector(editor):
     editor.fill("Level Name", "Bee 12")
     editor.fill("Budget Amount", "31")
     editor.fill("Count of Objective 1", "45")
-    editor.click("Drop Weight: Orange")
+    editor.click("Also Drop: Orange")
     editor.save()
 
     level = editor.read("one.json")

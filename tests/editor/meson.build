@@ -19,8 +19,23 @@ test('editor-play',
   timeout: 120,
 )
 
+test('editor-inspector', python,
+  args: [
+    files('on_display.py'),
+    executable('test-inspector', 'test-inspector.c', 'inspector-reach.c', editor_fixture,
+      c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()), '-DVALIDATOR="@0@"'.format(validator.full_path())],
+      dependencies: editor_widgets,
+    ),
+  ],
+  depends: [editor_schema, validator],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'editor',
+  timeout: 300,
+)
+
 # Each starts a display of its own, and finds the programs under the build directory.
-foreach name : ['painting', 'play', 'files']
+foreach name : ['inspector', 'painting', 'play', 'files']
   test('e2e-' + name, python,
     args: [files('e2e_' + name + '.py')],
     depends: [editor, editor_schema, validator],

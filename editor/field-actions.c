@@ -1,0 +1,67 @@
+#include "editor/field-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/panels/library-settings.h"
+#include "editor/panels/reveal.h"
+#include "editor/panels/tune-dialog.h"
+
+/* The inspector shows one spawner at a time. */
+static void
+select_spawner (GwEditor *editor, const char *pointer)
+{
+  const GwLevel *level = gw_editor_get_level (editor);
+  for (int i = 0; i < level->n_spawners; i++) {
+    g_autofree char *entry = g_strdup_printf ("/spawners/%d", level->spawners[i].origin - 1);
+    if (gw_pointer_is_within (pointer, entry))
+      gw_editor_set_cursor (editor, level->spawners[i].cell);
+  }
+}
+
+GtkWidget *
+gw_window_reveal_field (GwWindow *window, GwScope scope, const char *pointer)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  if (!gw_values_can_edit (editor, scope) || gw_pointer_is_within (pointer, "/chapters"))
+    return NULL;
+  if (scope == GW_SCOPE_LIBRARY)
+    return gw_reveal (gw_library_settings_present (window), pointer);
+  g_action_group_change_action_state (G_ACTION_GROUP (window), "show-inspector", g_variant_new_boolean (TRUE));
+  select_spawner (editor, pointer);
+  return gw_reveal (GTK_WIDGET (window), pointer);
+}
+
+static void
+on_library_settings (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_library_settings_present (window);
+}
+
+static void
+on_tune (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (gw_editor_get_level (gw_window_get_editor (window))->locked) {
+    gw_window_show_toast (window, _("This level is locked against tuning"));
+    gw_window_reveal_field (window, GW_SCOPE_LEVEL, "/locked");
+  } else {
+    gw_tune_dialog_present (window);
+  }
+}
+
+static void
+update (GwWindow *window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  gw_window_enable_action (window, "library-settings", gw_editor_get_workspace (editor) != NULL);
+  gw_window_enable_action (window, "tune",
+                           gw_editor_get_level (editor) != NULL && gw_editor_get_analysis (editor)->sound);
+}
+
+void
+gw_field_actions_attach (GwWindow *window)
+{
+  static const GActionEntry actions[] = { { "library-settings", on_library_settings }, { "tune", on_tune } };
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_signal_connect_object (gw_window_get_editor (window), "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
+  update (window);
+}

@@ -1,0 +1,49 @@
+"""The inspector's answers, with real pointer and key events."""
+import harness
+from harness import plain_level
+
+
+def test_from_problem_to_tuned_level(editor):
+    editor.write("one.json", plain_level("one", options={"timing": {"think": -1}}))
+    editor.start()
+    editor.click(editor.problem("field-invalid"), at=(0.5, 0.15))
+    editor.find("Seconds a Bot Thinks")
+    editor.key("ctrl+a")
+    editor.type("0,5")
+    editor.problem("rating-mismatch")
+
+    editor.click("Pass Rate by Budget", at=(0.3, 0.5))
+    editor.save()
+    level = editor.read("one.json")
+    assert level["options"] == {"timing": {"think": 0.5}}
+    assert level["budget"]["moves"] < 10
+
+    editor.click("Tune…")
+    editor.wait(lambda: any(widget.name.startswith("The bot now wins") for widget in editor.widgets()), "a proposal")
+    editor.click("Apply")
+    editor.click("No problems")
+    editor.save()
+    assert "stars" in editor.read("one.json")
+
+
+def test_own_obstacle(editor):
+    editor.write("one.json", plain_level("one", soundtrack="waltz"))
+    editor.start()
+    editor.click("Move to Properties")
+    editor.key("ctrl+comma")
+    editor.click(editor.find("Obstacles", under=editor.find("Library Settings")))
+    editor.click("New Obstacle")
+    editor.fill("Obstacle Name", "honey")
+    editor.key("Return", "Escape")
+    editor.wait(lambda: len(editor.windows()) == 1, "the settings to close")
+    editor.click("Honey")
+    editor.drag("B2")
+    editor.save()
+
+    assert editor.read("gemwright.json")["obstacles"][0]["name"] == "honey"
+    level = editor.read("one.json")
+    assert level["board"]["pieces"][1].split()[1] == "Oa1"
+    assert level["properties"] == {"soundtrack": "waltz"}
+
+
+harness.main(globals())
