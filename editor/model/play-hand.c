@@ -11,14 +11,14 @@ level_of (GwPlay *play)
 }
 
 static void
-offer (GwHand *hand, GwPlay *play, GwMove move)
+offer (GwPlayHand *hand, GwPlay *play, GwMove move)
 {
   hand->selected = hand->pressed = GW_NO_CELL;
   gw_play_offer (play, move);
 }
 
 static void
-tap (GwHand *hand, GwPlay *play, int cell)
+tap (GwPlayHand *hand, GwPlay *play, int cell)
 {
   GwMove move;
   if (!gw_level_is_floor (level_of (play), cell))
@@ -30,7 +30,7 @@ tap (GwHand *hand, GwPlay *play, int cell)
 }
 
 void
-gw_hand_press (GwHand *hand, GwPlay *play, double x, double y)
+gw_hand_press (GwPlayHand *hand, GwPlay *play, double x, double y)
 {
   const GwLevel *level = level_of (play);
   gboolean inside = x >= 0 && y >= 0 && x < level->width && y < level->height;
@@ -43,7 +43,7 @@ gw_hand_press (GwHand *hand, GwPlay *play, double x, double y)
 }
 
 void
-gw_hand_drag (GwHand *hand, GwPlay *play, double across, double down, gboolean released)
+gw_hand_drag (GwPlayHand *hand, GwPlay *play, double across, double down, gboolean released)
 {
   GwMove move;
   int cell = hand->pressed;
@@ -59,7 +59,7 @@ gw_hand_drag (GwHand *hand, GwPlay *play, double across, double down, gboolean r
 
 /* The first key shows the cursor in the middle, from where no cell is far. */
 static gboolean
-place_cursor (GwHand *hand, const GwLevel *level)
+place_cursor (GwPlayHand *hand, const GwLevel *level)
 {
   if (hand->cursor != GW_NO_CELL)
     return FALSE;
@@ -68,14 +68,14 @@ place_cursor (GwHand *hand, const GwLevel *level)
 }
 
 void
-gw_hand_tap_cursor (GwHand *hand, GwPlay *play)
+gw_hand_tap_cursor (GwPlayHand *hand, GwPlay *play)
 {
   place_cursor (hand, level_of (play));
   tap (hand, play, hand->cursor);
 }
 
 void
-gw_hand_arrow (GwHand *hand, GwPlay *play, GwDirection direction, gboolean grab)
+gw_hand_arrow (GwPlayHand *hand, GwPlay *play, GwDirection direction, gboolean grab)
 {
   GwMove move;
   gboolean placed = place_cursor (hand, level_of (play));

@@ -6,17 +6,17 @@
 
 typedef struct {
   int cursor, selected, pressed; /* each may be GW_NO_CELL */
-} GwHand;
+} GwPlayHand;
 
-#define GW_EMPTY_HAND ((GwHand){ GW_NO_CELL, GW_NO_CELL, GW_NO_CELL })
+#define GW_EMPTY_HAND ((GwPlayHand){ GW_NO_CELL, GW_NO_CELL, GW_NO_CELL })
 
-void gw_hand_press (GwHand *hand, GwPlay *play, double x, double y);
+void gw_hand_press (GwPlayHand *hand, GwPlay *play, double x, double y);
 
 /* How far the pointer is from where it was pressed. Letting go of what has not become a move is a tap. */
-void gw_hand_drag (GwHand *hand, GwPlay *play, double across, double down, gboolean released);
+void gw_hand_drag (GwPlayHand *hand, GwPlay *play, double across, double down, gboolean released);
 
 /* Picks up what is under the cursor, or puts it down. */
-void gw_hand_tap_cursor (GwHand *hand, GwPlay *play);
+void gw_hand_tap_cursor (GwPlayHand *hand, GwPlay *play);
 
 /* With `grab`, what is under the cursor is picked up first. */
-void gw_hand_arrow (GwHand *hand, GwPlay *play, GwDirection direction, gboolean grab);
+void gw_hand_arrow (GwPlayHand *hand, GwPlay *play, GwDirection direction, gboolean grab);

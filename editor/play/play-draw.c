@@ -94,7 +94,7 @@ gw_play_draw_layer (const GwScene *scene, const GArray *poses, GwLayer layer)
 }
 
 void
-gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwHand *hand)
+gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwPlayHand *hand)
 {
   static const GdkRGBA gold = { 1, 0.85F, 0.3F, 1 }, white = { 1, 1, 1, 1 };
   GwMove hint;

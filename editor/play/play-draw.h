@@ -8,7 +8,7 @@ void gw_play_draw_ground (const GwScene *scene);
 
 /* The poses of one layer; for the pieces, with the hint and what the hand holds. */
 void gw_play_draw_layer (const GwScene *scene, const GArray *poses, GwLayer layer);
-void gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwHand *hand);
+void gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwPlayHand *hand);
 
 GwOverlayFacts gw_play_overlay_facts (GwPlay *play, GwEditor *editor);
 

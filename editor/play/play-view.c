@@ -26,7 +26,7 @@ struct _GwPlayView {
   GwPanel parent_instance;
   GtkWidget *grid; /* covers exactly the cells and takes the focus, for assistive tools */
   GwPlay *play;
-  GwHand hand;
+  GwPlayHand hand;
   gboolean shows_cursor;
   int hovered;
   GwEffects *effects;
@@ -162,7 +162,7 @@ gw_play_view_get_play (GwPlayView *self)
   return self->play;
 }
 
-GwHand *
+GwPlayHand *
 gw_play_view_take_hand (GwPlayView *self)
 {
   catch_up (self);

@@ -12,7 +12,7 @@ void gw_play_view_set_play (GwPlayView *self, GwPlay *play);
 GwPlay *gw_play_view_get_play (GwPlayView *self);
 
 /* For play-input.c. Taking the hand brings the game's clock up to now; putting it back shows what it did. */
-GwHand *gw_play_view_take_hand (GwPlayView *self);
+GwPlayHand *gw_play_view_take_hand (GwPlayView *self);
 void gw_play_view_show_hand (GwPlayView *self, gboolean with_cursor);
 GwPoint gw_play_view_locate (GwPlayView *self, double x, double y);
 void gw_play_view_hover (GwPlayView *self, int cell);

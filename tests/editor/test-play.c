@@ -300,7 +300,7 @@ test_hand (Fixture *fixture, gconstpointer data)
   GwMove move = first_move (gw_play_get_game (play));
   double x = gw_cell_column (move.from) + 0.5, y = gw_cell_row (move.from) + 0.5;
   int across = move.to == move.from + 1, down = !across;
-  GwHand hand = GW_EMPTY_HAND;
+  GwPlayHand hand = GW_EMPTY_HAND;
 
   /* Crooked, and far too long. */
   gw_hand_press (&hand, play, x, y);
