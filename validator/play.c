@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "finding/phrase.h"
+#include "finding/refusal.h"
 #include "report/findings.h"
 #include "report/game.h"
 #include "support/call.h"
@@ -42,50 +42,12 @@ read_moves (void)
       continue;
     if (!gw_move_parse (*word, &move)) {
       gw_fail (_("“%s” is not a move"), *word);
-      gw_hint (_("a move is two cells joined by a hyphen, as in C3-C4"));
+      gw_hint (_("write a drag like C3-C4, a tap like C3, or a tilt like left"));
       return NULL;
     }
     g_array_append_val (moves, move);
   }
   return g_steal_pointer (&moves);
-}
-
-static char *
-why_cell_cannot_move (const GwGame *game, int cell)
-{
-  const GwLevel *level = game->plan->level;
-  char name[GW_CELL_NAME_SIZE];
-  gw_cell_name (cell, name);
-  if (!gw_level_contains (level, cell))
-    return g_strdup_printf (_("%s is off the board"), name);
-  if (!gw_level_is_floor (level, cell))
-    return g_strdup_printf (_("%s is a hole or a wall"), name);
-  if (game->board.things[cell] == GW_NOTHING)
-    return g_strdup_printf (_("%s is empty"), name);
-  if (gw_thing_is_movable (game->board.things[cell]))
-    return NULL;
-
-  GwThing holder = game->board.over[cell] != GW_NOTHING ? game->board.over[cell] : game->board.things[cell];
-  return g_strdup_printf (_("%s is held by %s"), name,
-                             gw_phrase_target (&game->plan->catalog, GW_TARGET_OBSTACLE + gw_thing_kind (holder)));
-}
-
-static char *
-why_illegal (const GwGame *game, GwMove move)
-{
-  if (game->status != GW_PLAYING)
-    return g_strdup (_("the game is already over"));
-  char *reason = why_cell_cannot_move (game, move.from);
-  reason = reason ? reason : why_cell_cannot_move (game, move.to);
-  if (reason)
-    return reason;
-  if (ABS (gw_cell_column (move.from) - gw_cell_column (move.to))
-          + ABS (gw_cell_row (move.from) - gw_cell_row (move.to))
-      != 1)
-    return g_strdup (_("the cells are not side by side"));
-  if (gw_level_has_fence (game->plan->level, move.from, move.to))
-    return g_strdup (_("a fence stands between the cells"));
-  return g_strdup (_("it makes no match"));
 }
 
 static int
@@ -106,7 +68,7 @@ static int
 show_refusal (const GwCall *call, GwRecord record, const GwGame *game, GwMove move)
 {
   char name[GW_MOVE_NAME_SIZE];
-  g_autofree char *reason = why_illegal (game, move);
+  g_autofree char *reason = gw_phrase_refusal (game, move);
   record.refused = gw_move_name (move, name);
   record.reason = reason;
   int status = show (call, &record);

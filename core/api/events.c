@@ -22,6 +22,12 @@ event_word (GwEventType type)
   case GW_EVENT_SPREAD: return "spread";
   case GW_EVENT_SHUFFLE: return "shuffle";
   case GW_EVENT_RECOLOR: return "recolor";
+  case GW_EVENT_TICK: return "tick";
+  case GW_EVENT_SHIFT: return "shift";
+  case GW_EVENT_TILT: return "tilt";
+  case GW_EVENT_WAIT: return "wait";
+  case GW_EVENT_MERGE: return "merge";
+  case GW_EVENT_PRODUCE: return "produce";
   }
   /* clang-format on */
   return "";

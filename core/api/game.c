@@ -56,7 +56,7 @@ gemwright_game_cell (GemwrightGame *game, const char *layer, int cell)
   if (which < 0 || place == GW_NO_CELL)
     return "";
   if (which == GW_LAYER_TERRAIN || which == GW_LAYER_GRAVITY)
-    return (which == GW_LAYER_TERRAIN ? gw_resolved_terrains : gw_resolved_directions)[level->layers[which][place]];
+    return (which == GW_LAYER_TERRAIN ? gw_resolved_terrains : gw_direction_words)[level->layers[which][place]];
   return gw_api_token (game, which, gw_board_layer (&game->game.board, which)[place]);
 }
 

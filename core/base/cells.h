@@ -66,9 +66,12 @@ typedef uint16_t GwRows __attribute__ ((vector_size (32)));
 #define GW_NO_CELLS ((GwCells){ 0 })
 
 /* Visits the cells that the set holds when the loop starts, in reading order. The body cannot `break`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `cell` is declared here */
 #define gw_cells_foreach(cell, cells)                                                                                  \
   for (GwCellsWalk cell##_walk = gw_cells_walk (cells); cell##_walk.words; cell##_walk.words &= cell##_walk.words - 1) \
     for (int cell = gw_cells_walk_begin (&cell##_walk); cell##_walk.bits; (cell) = gw_cells_walk_next (&cell##_walk))
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline bool
 gw_cells_has (const GwCells *cells, int cell)
@@ -218,6 +221,14 @@ gw_cells_grow (GwCells cells)
 {
   cells |= gw_cells_left (cells) | gw_cells_right (cells);
   return cells | gw_cells_up (cells) | gw_cells_down (cells);
+}
+
+/* The 2×2 squares that have these cells at their top left. */
+static inline GwCells
+gw_cells_squares (GwCells corners)
+{
+  corners |= gw_cells_right (corners);
+  return corners | gw_cells_down (corners);
 }
 
 static inline GwCells

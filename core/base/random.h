@@ -7,9 +7,9 @@
 typedef enum {
   GW_STREAM_DEALER,
   GW_STREAM_SHUFFLE,
-  GW_STREAM_ITEMS,
+  GW_STREAM_ENTRY, /* where an item enters, or a piece waits */
   GW_STREAM_SPREAD,
-  GW_STREAM_HOMING,
+  GW_STREAM_LUCKY, /* where a homing piece lands; whether a merge is critical */
   GW_STREAM_BOT,
   GW_STREAM_BATCH,
   GW_STREAM_SPAWNER = 256, /* plus the spawner's cell */

@@ -3,6 +3,7 @@
 
 #include "check/checks.h"
 #include "engine/attempt.h"
+#include "engine/ruleset.h"
 #include "finding/phrase.h"
 
 enum {
@@ -59,15 +60,23 @@ report_never_won (const GwCheck *check, const GwFigures *figures, const GwFigure
     }
   }
 
+  if (figures->n_objectives == 0) {
+    gw_finding_set_help (gw_document_report (check->document, check->findings, GW_CODE_NEVER_WON,
+                                             budget_pointer (figures), _("no bot lasts to the end of the budget")),
+                                             _("lower it, use fewer colors, or give the pieces more room"));
+    return;
+  }
+
   const GwObjective *objective = &plan->level->objectives[worst];
   g_autofree char *pointer = gw_objective_pointer (objective), *wish = gw_phrase_objective (&plan->catalog, objective);
   g_autofree char *budget = gw_phrase_budget ((GwBudget){ figures->budget.unit, figures->horizon });
   GwFinding *finding = worst_missing > 0 ? gw_document_report (
       check->document, check->findings, GW_CODE_NEVER_WON, pointer,
-      _("no bot wins a game, even with %s: the best try to %s falls %d short"), budget, wish, worst_missing)
-      : gw_document_report (
-          check->document, check->findings, GW_CODE_NEVER_WON, pointer,
-          _("no bot wins a game, even with %s: each objective is met in some game, but never all in one"), budget);
+      _("no bot wins a game, even with three times the budget (%s): the best try to %s falls %d short"), budget, wish,
+         worst_missing)
+      : gw_document_report (check->document, check->findings, GW_CODE_NEVER_WON, pointer,
+                            _("no bot wins a game, even with three times the budget (%s): each objective is met in some game, but never all in one"),
+                               budget);
 
   if (figures->stuck > figures->games / 2)
     gw_finding_set_help (finding,
@@ -135,7 +144,7 @@ check_dead_boards (const GwCheck *check, const GwFigures *figures)
   if (figures->shuffles_per_move > threshold (check, GW_THRESHOLD_SHUFFLES_PER_MOVE)) {
     g_autofree char *share = gw_phrase_percent (figures->shuffles_per_move);
     GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_SHUFFLE_HEAVY, "/drops",
-                                             _("%s of moves leave no legal move, and end in a shuffle"), share);
+                                             _("the board has to be shuffled after %s of moves"), share);
     gw_finding_set_help (finding, _("use fewer colors, or give the pieces more room"));
   }
 
@@ -172,8 +181,13 @@ gw_check_balance (const GwCheck *check, const GwFigures *figures, const GwBatchO
 {
   if (check_runaway (check, figures))
     return;
-  if (!check_never_won (check, figures, options))
+  /* A search knows better than the bots whether a level without luck can be won. */
+  gboolean searched = gw_check_puzzle (check, figures, options);
+  if (!check->plan->endless
+      && (searched ? !gw_findings_find (check->findings, GW_CODE_UNSOLVABLE)
+                   : !check_never_won (check, figures, options)))
     check_rating (check, figures);
-  check_dead_boards (check, figures);
+  if (gw_level_has (check->plan->level, GW_HAS_SHUFFLES))
+    check_dead_boards (check, figures);
   check_stars (check, figures);
 }

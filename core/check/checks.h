@@ -11,7 +11,7 @@ typedef struct {
   GPtrArray *findings;
 } GwCheck;
 
-/* Returns whether this version can play the level's rules. */
+/* Returns whether the level's rules have a use for all that it holds. */
 gboolean gw_check_rules (const GwCheck *check);
 
 /* Returns whether the flow is free of loops. */
@@ -27,6 +27,15 @@ void gw_check_supply (const GwCheck *check, const GwReach *reach);
 
 /* Whether a stored proof still wins. */
 void gw_check_proof (const GwCheck *check);
+/* Whether each order can be filled. */
+void gw_check_orders (const GwCheck *check);
+
+/* Whether the forced moves are legal on every deal. The level's own seed must deal. */
+void gw_check_tutorial (const GwCheck *check, uint32_t seed);
+
+/* On a level without luck: whether it can be won, and whether its obvious opening is a trap. Returns TRUE if a search
+ * settled the first. */
+gboolean gw_check_puzzle (const GwCheck *check, const GwFigures *figures, const GwBatchOptions *options);
 
 void gw_check_balance (const GwCheck *check, const GwFigures *figures, const GwBatchOptions *options);
 

@@ -1,4 +1,4 @@
-/* Whether a level can start: its rules, its flow, and the first three generation constraints. */
+/* Whether a level can start: its flow, and the first three generation constraints. */
 #include <glib/gi18n-lib.h>
 
 #include "check/checks.h"
@@ -10,20 +10,6 @@
 enum {
   TRIAL_ROLLS = 400
 };
-
-gboolean
-gw_check_rules (const GwCheck *check)
-{
-  const char *unsupported = gw_level_unsupported (check->plan->level);
-  if (unsupported == NULL)
-    return TRUE;
-
-  const char *pointer = check->plan->level->rules != GW_RULES_SWAP ? "/rules" : "/options";
-  GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_RULES_UNSUPPORTED, pointer,
-                                           _("this version of Gemwright cannot play “%s”"), unsupported);
-  gw_finding_set_help (finding, _("do without it, or mark the level \"draft\": true"));
-  return FALSE;
-}
 
 static void
 report_loop (const GwCheck *check, const GwCells *cells)
@@ -66,6 +52,13 @@ gw_check_flow (const GwCheck *check)
 static void
 report_match (const GwCheck *check, const GwGame *laid_out)
 {
+  if (gw_level_has (check->plan->level, GW_HAS_TIERS)) {
+    GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_OPENING_MATCH, "/board/pieces",
+                                             _("a thing on the board fills an order before the first move"));
+    gw_finding_set_help (finding, _("order a higher tier, or lock that thing, or take it off the board"));
+    return;
+  }
+
   GwCells matches;
   gw_deal_find_matches (laid_out, &matches);
   if (!gw_cells_any (matches)) {
@@ -98,9 +91,17 @@ report_dead (const GwCheck *check, const GwGame *laid_out)
   GwFinding *finding
       = gw_document_report (check->document, check->findings, GW_CODE_OPENING_DEAD, "/board", "%s",
                             fixed ? _("the opening has no legal move") : _("no deal of this board has a legal move"));
+  const GwLevel *level = check->plan->level;
   gw_finding_set_help (finding, "%s",
-                       fixed ? _("place pieces so that one swap makes three in a row, or leave some to be dealt")
-                             : _("open up room for three in a row, with a free piece beside them to swap in"));
+                       gw_level_has (level, GW_HAS_TIERS)
+                       ? _("leave a cell empty (“-”) and add a generator to tap, or place two things that merge")
+                       : gw_level_has (level, GW_HAS_TILTS)
+                       ? _("a full board loses; let some cells start empty (“-”)")
+                       : gw_level_has (level, GW_HAS_SLIDES) && !level->options.must_match
+                       ? _("put two movable things side by side")
+                       : fixed
+                       ? _("place pieces so that one swap makes three in a row, or leave some to be dealt")
+                       : _("open up room for three in a row, with a free piece beside them to swap in"));
 }
 
 static void

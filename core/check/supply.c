@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/checks.h"
+#include "engine/scan.h"
 #include "finding/phrase.h"
 
 static gboolean
@@ -57,6 +58,17 @@ typedef struct {
   GwCells deliverable; /* from which an item can get to an exit */
   GwCells blamed;      /* spawners that have a finding of their own */
 } Items;
+
+/* Returns whether the objective asks for items. */
+static gboolean
+find_placed (const GwPlan *plan, const GwObjective *objective, Items *items)
+{
+  if (objective->type != GW_TRANSPORT)
+    return FALSE;
+  items->placed
+      = gw_scan_equal (plan->drawn.things, plan->level->height, (GwThing) ~GW_FLAG_HELD, gw_objective_item (objective));
+  return TRUE;
+}
 
 static int
 most_delivered (const GwReach *reach, const Items *items)
@@ -130,20 +142,21 @@ gw_check_supply (const GwCheck *check, const GwReach *reach)
   Items items = { .deliverable = plan->exits & reach->open };
   if (plan->has_items)
     gw_reach_trace_back (reach, plan, &items.deliverable);
-  gw_cells_foreach (cell, plan->flow.floor)
-    if (gw_thing_is_item (plan->drawn.things[cell]))
-      gw_cells_add (&items.placed, cell);
   for (int i = 0; i < plan->n_sources && level->items.every > 0; i++)
     if (plan->sources[i].takes_items)
       gw_cells_add (&items.entries, plan->sources[i].cell);
 
-  gboolean items_suffice = most_delivered (reach, &items) >= plan->transport_count;
+  gboolean items_suffice = TRUE;
+  for (int i = 0; i < level->n_objectives; i++)
+    if (find_placed (plan, &level->objectives[i], &items))
+      items_suffice &= most_delivered (reach, &items) >= level->objectives[i].count;
+
   for (int i = 0; i < level->n_spawners; i++)
     if (check_spawner (check, reach, &level->spawners[i], &items.deliverable, items_suffice))
       gw_cells_add (&items.blamed, level->spawners[i].cell);
 
   for (int i = 0; i < level->n_objectives; i++)
-    if (level->objectives[i].type == GW_TRANSPORT)
+    if (find_placed (plan, &level->objectives[i], &items))
       check_transport (check, reach, &level->objectives[i], &items);
   check_starved (check, reach);
 }

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/checks.h"
+#include "engine/ruleset.h"
 #include "finding/phrase.h"
 
 #define ENDLESS ((gint64) 1 << 40)
@@ -66,6 +67,35 @@ grow_within (const GwPlan *plan, GwCells *cells, const GwCells *within)
     front = gw_flow_neighbors (&plan->flow, front) & *within & ~*cells;
 }
 
+static void count_obstacles (Supply *supply, const GwPlan *plan, const GwReach *reach, const GwObjective *objective);
+
+static gint64
+times (gint64 count, gint64 each)
+{
+  return count >= ENDLESS || (count > 0 && each >= ENDLESS) ? ENDLESS : MIN (count * each, ENDLESS);
+}
+
+/* What other obstacles yield or become. Whether a blast is needed for those is not followed up. */
+static void
+add_given (Supply *supply, const GwPlan *plan, const GwReach *reach, int kind, gboolean grows)
+{
+  for (int giver = 0; giver < plan->catalog.n_kinds; giver++) {
+    const GwObstacle *obstacle = &plan->catalog.kinds[giver];
+    gboolean yields = plan->yields[giver] == kind;
+    if (!yields && (plan->becomes[giver] != kind || obstacle->permanent))
+      continue;
+
+    Supply given = { 0 };
+    count_obstacles (&given, plan, reach, &(GwObjective){ GW_COLLECT, GW_TARGET_OBSTACLE + giver });
+    gint64 each = grows || obstacle->permanent ? ENDLESS : yields ? obstacle->most_hits : obstacle->large ? 4 : 1;
+    gint64 hittable = yields || gw_cells_any (reach->hit[kind]) ? times (given.hittable, each) : 0;
+    supply->exists += times (given.exists, each);
+    supply->hittable += hittable;
+    supply->without_blast += hittable;
+    supply->out_of_reach |= given.out_of_reach | (hittable == 0 ? reach->hit[giver] : GW_NO_CELLS);
+  }
+}
+
 static void
 count_obstacles (Supply *supply, const GwPlan *plan, const GwReach *reach, const GwObjective *objective)
 {
@@ -84,6 +114,8 @@ count_obstacles (Supply *supply, const GwPlan *plan, const GwReach *reach, const
 
   GwCells placed;
   gw_level_find_target (plan->level, objective->target, &placed);
+  if (obstacle->large && objective->type == GW_COLLECT)
+    placed &= plan->corners;
   gw_cells_foreach (cell, placed)
     add_supply (supply, &origins, cell, grows ? ENDLESS : 1);
 
@@ -91,6 +123,7 @@ count_obstacles (Supply *supply, const GwPlan *plan, const GwReach *reach, const
   Supply spawned = { 0 };
   add_spawned (objective->type == GW_COLLECT ? supply : &spawned, plan, reach, &origins, objective->target,
                grows ? ENDLESS : 1);
+  add_given (objective->type == GW_COLLECT ? supply : &spawned, plan, reach, kind, grows);
   supply->exists += spawned.exists;
 }
 
@@ -125,22 +158,26 @@ count_specials (Supply *supply, const GwPlan *plan, const GwReach *reach, int ta
 static gint64
 earned_on_top (const GwPlan *plan, const GwReach *reach, const GwCells *may_have_color, gint64 pieces)
 {
-  if (pieces == 0 || !(reach->earned & (1U << GW_KIND_LINE | 1U << GW_KIND_BOMB)))
+  if (pieces == 0 || !(reach->earned & ~(1U << GW_KIND_RAINBOW)))
     return 0;
 
   gint64 units = pieces;
   gw_cells_foreach (cell, *may_have_color) {
     GwThing cover = plan->drawn.over[cell];
     if (cover != GW_NOTHING)
-      units += plan->catalog.kinds[gw_thing_kind (cover)].hit_by & GW_BY_MATCH ? gw_thing_hits (cover) : ENDLESS;
+      units += plan->catalog.kinds[gw_thing_kind (cover)].hit_by & GW_BY_MATCH
+                       && !(plan->unusual >> gw_thing_kind (cover) & 1)
+                   ? gw_thing_hits (cover)
+                   : ENDLESS;
   }
-  return (units - 1) / (reach->earned >> GW_KIND_LINE & 1 ? 3 : 4);
+  return (units - 1) / (reach->earned & (1U << GW_KIND_LINE | 1U << GW_KIND_HOMING) ? 3 : 4);
 }
 
 static void
 count_color (Supply *supply, const GwPlan *plan, const GwReach *reach, GwColor color)
 {
-  gboolean in_drops = plan->colors.weight[color] > 0, shuffles = plan->level->options.on_stuck == GW_STUCK_SHUFFLE;
+  gboolean in_drops = plan->colors.weight[color] > 0,
+           shuffles = gw_level_has (plan->level, GW_HAS_SHUFFLES) && plan->level->options.on_stuck == GW_STUCK_SHUFFLE;
   Origins origins = piece_origins (plan, reach, FALSE), shuffled = origins;
   if (shuffles && gw_cells_any (origins.hit))
     shuffled.hit |= reach->open;
@@ -173,8 +210,11 @@ count_color (Supply *supply, const GwPlan *plan, const GwReach *reach, GwColor c
 }
 
 static const char *
-mend_for_shortage (const GwObjective *objective, gint64 exists)
+mend_for_shortage (const GwCatalog *catalog, const GwObjective *objective, gint64 exists)
 {
+  if (objective->target >= GW_TARGET_OBSTACLE
+      && catalog->kinds[objective->target - GW_TARGET_OBSTACLE].sort == GW_SORT_COLLECTIBLE)
+    return _("paint more of an obstacle that yields it, or lower the count");
   if (objective->type == GW_CLEAR)
     return _("paint some on the board, or remove the objective");
   if (objective->target >= GW_TARGET_OBSTACLE)
@@ -182,7 +222,8 @@ mend_for_shortage (const GwObjective *objective, gint64 exists)
                   : _("paint some on the board, or collect something else");
   if (objective->target >= GW_TARGET_SPECIAL)
     return _("allow it in the option “specials” and leave room to earn it, let a spawner drop it, or lower the count");
-  return _("give the color a drop weight, or ask for less");
+  return exists ? _("this color never drops; give it a drop weight, or ask for less")
+                : _("this color never drops; give it a drop weight, or collect another");
 }
 
 static void
@@ -195,7 +236,7 @@ report_shortage (const GwCheck *check, const GwObjective *objective, gint64 exis
       _("the objective is to %s, but the level has none"), wish)
       : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
                             _("the objective is to %s, but no more than %d can ever exist"), wish, (int) exists);
-  gw_finding_set_help (finding, "%s", mend_for_shortage (objective, exists));
+  gw_finding_set_help (finding, "%s", mend_for_shortage (&check->plan->catalog, objective, exists));
   finding->suggestion = exists > 0 ? g_strdup_printf ("%d", (int) exists) : NULL;
 }
 
@@ -215,19 +256,21 @@ explain_unreachable (GwFinding *finding, const GwPlan *plan, const GwReach *reac
     buried &= !gw_cells_has (&reach->open, cell)
               && (plan->drawn.over[cell] != GW_NOTHING || layer_of (plan, target) == GW_LAYER_UNDER);
 
-  if (buried)
+  if (obstacle && obstacle->permanent)
+    gw_finding_set_help (finding,
+                         _("this obstacle is permanent; collect what it yields, or choose another objective"));
+  else if (buried)
     gw_finding_set_help (
         finding, _("what lies on top at %s can never be broken; remove that, or let a match or blast reach it"),
                     names);
-  else if (obstacle && obstacle->hit_by == 0)
+  else if (obstacle && obstacle->sort == GW_SORT_OBSTACLE && obstacle->hit_by == 0)
     gw_finding_set_help (finding,
                          _("nothing can hit this obstacle; give it a cause in “hit_by”, or choose another objective"));
   else if (obstacle && obstacle->hit_by == GW_BY_BLAST)
     gw_finding_set_help (finding, _("only a blast breaks it, and none can reach %s; allow specials, or place one"),
                                      names);
   else
-    gw_finding_set_help (finding, _("no match or blast can reach %s; open a path there, or move what is to be hit"),
-                                     names);
+    gw_finding_set_help (finding, _("no match or blast can reach %s; open a path there, or move the target"), names);
 }
 
 static void
@@ -241,6 +284,12 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
     count_specials (&supply, plan, reach, objective->target);
   else
     count_color (&supply, plan, reach, objective->target);
+
+  if (objective->target >= GW_TARGET_OBSTACLE
+      && plan->catalog.kinds[objective->target - GW_TARGET_OBSTACLE].permanent) {
+    supply.hittable = 0;
+    gw_level_find_target (plan->level, objective->target, &supply.out_of_reach);
+  }
 
   gint64 needed
       = objective->type == GW_CLEAR ? gw_level_count_target (plan->level, objective->target) : objective->count;
@@ -281,7 +330,8 @@ gw_check_targets (const GwCheck *check, const GwReach *reach)
   const GwLevel *level = check->plan->level;
   for (const GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives;
        objective++)
-    if ((objective->type == GW_COLLECT && objective->target != GW_NO_TARGET && objective->count > 0)
-        || (objective->type == GW_CLEAR && objective->target >= GW_TARGET_OBSTACLE))
+    if (((objective->type == GW_COLLECT && objective->count > 0) || objective->type == GW_CLEAR)
+        && objective->target != GW_NO_TARGET
+        && gw_objective_suits (&check->plan->catalog, objective->type, objective->target))
       check_target (check, reach, objective);
 }

@@ -61,7 +61,7 @@ compare_objectives (GArray *changes, GwVersion before, GwVersion after)
     g_autofree char *new_words = now ? gw_phrase_objective (after.catalog, now) : NULL;
     if (!now)
       gw_changes_add (changes, GW_DIAL_OBJECTIVES, _("objective removed: %s"), old_words);
-    else if (old->count != now->count)
+    else if (old->count != now->count || old->tier != now->tier)
       gw_changes_add (changes, GW_DIAL_OBJECTIVES, "%s → %s", old_words, new_words);
   }
   for (int j = 0; j < after.level->n_objectives; j++) {
@@ -102,14 +102,18 @@ compare_drops (GArray *changes, GwVersion before, GwVersion after)
 static void
 compare_obstacles (GArray *changes, GwVersion before, GwVersion after)
 {
-  uint64_t used = gw_level_obstacles (after.level);
+  uint64_t used = gw_level_possible_obstacles (after.level, after.catalog);
   for (int kind = 0; kind < after.catalog->n_kinds; kind++) {
     const GwObstacle *now = &after.catalog->kinds[kind];
     int old_kind = gw_catalog_find_name (before.catalog, now->name);
     const GwObstacle *old = old_kind == GW_NO_KIND ? now : &before.catalog->kinds[old_kind];
     if (used >> kind & 1
         && (old->class != now->class || old->layer != now->layer || old->hit_by != now->hit_by
-            || old->falls != now->falls || old->every != now->every || old->rest != now->rest))
+            || old->falls != now->falls || old->every != now->every || old->rest != now->rest
+            || old->hit_colors != now->hit_colors || old->permanent != now->permanent || old->large != now->large
+            || old->countdown != now->countdown || old->rarity != now->rarity
+            || (old->most_hits != now->most_hits && (now->sort == GW_SORT_CHAIN || now->countdown))
+            || !g_str_equal (old->becomes, now->becomes) || !g_str_equal (old->yields, now->yields)))
       gw_changes_add (changes, GW_DIAL_RULES,
                       _("the library changed how %s behaves"),
                          gw_phrase_target (after.catalog, GW_TARGET_OBSTACLE + kind));
@@ -193,9 +197,9 @@ compare_key (GArray *changes, const char *key, const GwJson *old_root, const GwJ
   static const struct {
     const char *key;
     GwDial dial;
-  } dials[] = { { "seed", GW_DIAL_CHANCE },  { "randomness", GW_DIAL_CHANCE }, { "rules", GW_DIAL_RULES },
-                { "ends", GW_DIAL_RULES },   { "options", GW_DIAL_RULES },     { "spread", GW_DIAL_OBSTACLES },
-                { "items", GW_DIAL_SUPPLY }, { "auto_spawn", GW_DIAL_SUPPLY } };
+  } dials[] = { { "seed", GW_DIAL_CHANCE },      { "randomness", GW_DIAL_CHANCE }, { "rules", GW_DIAL_RULES },
+                { "ends", GW_DIAL_RULES },       { "tutorial", GW_DIAL_RULES },    { "options", GW_DIAL_RULES },
+                { "spread", GW_DIAL_OBSTACLES }, { "items", GW_DIAL_SUPPLY },      { "auto_spawn", GW_DIAL_SUPPLY } };
 
   GwDial dial = GW_DIAL_NONE;
   for (gsize i = 0; i < G_N_ELEMENTS (dials); i++)

@@ -32,6 +32,8 @@ measure_exits (GwAppraisal *appraisal, const GwPlan *plan)
     shortened = false;
     gw_cells_foreach (cell, flow->floor) {
       shortened |= shorten (distance, cell, flow->next[cell], FALL_COST);
+      for (GwDirection direction = GW_DOWN; direction < GW_N_DIRECTIONS && plan->tilted[direction]; direction++)
+        shortened |= shorten (distance, cell, plan->tilted[direction]->flow.next[cell], FALL_COST);
       shortened |= shorten (distance, flow->slide_from[cell][0], cell, SLIDE_COST);
       shortened |= shorten (distance, flow->slide_from[cell][1], cell, SLIDE_COST);
       gw_cells_foreach (neighbor, gw_flow_neighbors (flow, gw_cells_of (cell)))

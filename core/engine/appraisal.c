@@ -38,6 +38,8 @@ wish_for (GwAppraisal *appraisal, const GwGame *game, Wishes *wishes, int index)
   } else if (kind >= 0) {
     /* The last few are the hard ones. */
     wishes->wanted[kind] = GW_WORTH_WANTED_HIT + GW_WORTH_LAST_HIT * 4 / (remaining + 3);
+    for (uint64_t givers = game->plan->givers[kind]; givers; givers &= givers - 1)
+      wishes->wanted[__builtin_ctzll (givers)] = wishes->wanted[kind];
   } else if (target >= GW_TARGET_SPECIAL) {
     appraisal->keep_worth[target - GW_TARGET_SPECIAL] += GW_WORTH_WANTED_SPECIAL;
     appraisal->fire_worth[target - GW_TARGET_SPECIAL] += GW_WORTH_WANTED_SPECIAL;
@@ -64,6 +66,14 @@ list_wishes (GwAppraisal *appraisal, const GwGame *game, Wishes *wishes)
   }
   for (int i = 0; i < plan->level->n_objectives; i++)
     wish_for (appraisal, game, wishes, i);
+
+  /* The grids do not know which color a match will have, so the colors that count are favored everywhere. */
+  for (uint64_t kinds = plan->unusual; kinds; kinds &= kinds - 1) {
+    int kind = __builtin_ctzll (kinds);
+    for (unsigned colors = plan->catalog.kinds[kind].hit_colors; colors && game->census.obstacles[kind] > 0;
+         colors &= colors - 1)
+      appraisal->color_worth[__builtin_ctz (colors)] = GW_WORTH_WANTED_PIECE;
+  }
 }
 
 static void

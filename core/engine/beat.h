@@ -8,4 +8,5 @@
 
 /* The move has been made on the board. Leaves the scan of the still board in `still`, or returns false if the beats
  * ran away. */
-bool gw_run_beats (GwGame *game, GwMove move, GwScript *script, GwScan *still);
+/* `shifted` is NULL after a swap; after any other move it holds the cells whose things moved. */
+bool gw_run_beats (GwGame *game, GwMove move, const GwCells *shifted, GwScript *script, GwScan *still);

@@ -30,6 +30,13 @@ colors_that_would_match (const uint8_t *at)
          | (at[STRIDE] & at[2 * STRIDE]);
 }
 
+static unsigned
+colors_that_would_square (const uint8_t *at)
+{
+  return (at[-1] & ((at[-STRIDE] & at[-STRIDE - 1]) | (at[STRIDE] & at[STRIDE - 1])))
+         | (at[1] & ((at[-STRIDE] & at[-STRIDE + 1]) | (at[STRIDE] & at[STRIDE + 1])));
+}
+
 /* Colors the cells in reading order without completing a match, and counts the colors. They come by the level's
  * weights, or else out of `bag`, which holds so many pieces of each. Returns false if a cell is left with no color that
  * it may have. */
@@ -49,6 +56,8 @@ color_cells (GwGame *game, const GwCells *cells, GwStream stream, const uint32_t
   gw_cells_foreach (cell, *cells) {
     uint8_t *at = palette_at (&palette, cell);
     unsigned barred = colors_that_would_match (at);
+    if (GW_UNLIKELY (game->plan->squares_match))
+      barred |= colors_that_would_square (at);
     const uint32_t *up_to = bag ? gw_running_sums (left, barred, bag_up_to) : game->plan->colors_without[barred];
     if (up_to[GW_N_COLORS - 1] == 0)
       return false;
@@ -91,11 +100,16 @@ reset_board (GwGame *game)
   game->board = plan->drawn;
   game->census = plan->drawn_census;
   game->items_out = 0;
+  if (plan->has_items)
+    memset (game->collected, 0, sizeof game->collected);
   for (int index = 0; index < plan->n_sources; index++)
     game->sources[index].queue_position = 0;
 
   GwCells unsettled = game->census.empty;
-  gw_settle (game, &unsettled, NULL);
+  if (plan->rules->lay_out)
+    plan->rules->lay_out (game);
+  else
+    gw_settle (game, &unsettled, NULL);
 }
 
 void
@@ -123,8 +137,8 @@ gw_deal_find_matches (const GwGame *game, GwCells *matches)
   find_undealt (game, &undealt);
   GwScan scan = gw_scan (game->board.things, game->plan->level->height, false);
   scan.pieces &= ~undealt;
-  GwRuns runs = gw_scan_runs (&scan);
-  *matches = gw_runs_across (&runs) | gw_runs_down (&runs);
+  GwRuns runs = gw_scan_runs (&scan, game->plan->squares_match);
+  *matches = gw_runs_cells (&runs);
 }
 
 GwDeal

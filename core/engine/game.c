@@ -1,5 +1,6 @@
 #include "engine/game.h"
 
+#include "engine/behaviors.h"
 #include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "engine/scan.h"
@@ -8,10 +9,18 @@ enum {
   SHORTEST_MOVE_MS = 100
 };
 
+static void
+follow_tutorial (GwGame *game)
+{
+  const GwTutorialStep *step = gw_game_forced_step (game);
+  if (GW_UNLIKELY (step))
+    game->off_script = !game->plan->rules->is_legal (game, step->move);
+}
+
 GwDeal
 gw_game_start (GwGame *game, const GwPlan *plan, uint32_t seed)
 {
-  if (plan->rules == NULL || plan->colors.total == 0 || gw_cells_any (plan->flow.loop)) {
+  if ((plan->rules->features & GW_HAS_MATCHES && plan->colors.total == 0) || gw_cells_any (plan->flow.loop)) {
     *game = (GwGame){ .plan = plan, .status = GW_STUCK, .board = plan->drawn };
     return GW_DEAL_UNPLAYABLE;
   }
@@ -25,6 +34,7 @@ gw_game_start (GwGame *game, const GwPlan *plan, uint32_t seed)
   }
   if (furthest != GW_DEAL_OK)
     game->status = GW_STUCK;
+  follow_tutorial (game);
   return furthest;
 }
 
@@ -40,15 +50,41 @@ gw_game_copy (GwGame *copy, const GwGame *game)
   memcpy (copy, game, gw_game_size (game->plan));
 }
 
+static bool
+is_forced (const GwGame *game, const GwTutorialStep *step, GwMove move)
+{
+  return gw_move_equal (move, step->move)
+         || (game->plan->rules->features & GW_HAS_SWAPS
+             && gw_move_equal ((GwMove){ move.to, move.from, move.tilt }, step->move));
+}
+
 bool
 gw_game_is_legal (const GwGame *game, GwMove move)
 {
+  const GwTutorialStep *step = gw_game_forced_step (game);
+  if (GW_UNLIKELY (step))
+    return is_forced (game, step, move);
   return game->status == GW_PLAYING && game->plan->rules->is_legal (game, move);
+}
+
+GwRefusal
+gw_game_refusal (const GwGame *game, GwMove move)
+{
+  if (gw_game_is_legal (game, move))
+    return GW_ACCEPTED;
+  if (game->status != GW_PLAYING)
+    return GW_REFUSED_GAME_OVER;
+  return gw_game_forced_step (game) ? GW_REFUSED_TUTORIAL : game->plan->rules->refusal (game, move);
 }
 
 int
 gw_game_list_moves (const GwGame *game, GwMove moves[GW_MAX_MOVES])
 {
+  const GwTutorialStep *step = gw_game_forced_step (game);
+  if (step) {
+    moves[0] = step->move;
+    return 1;
+  }
   return game->status == GW_PLAYING ? game->plan->rules->list_moves (game, moves) : 0;
 }
 
@@ -59,7 +95,9 @@ remaining (const GwGame *game, const GwObjective *objective)
   if (objective->type == GW_SCORE)
     done = game->score;
   else if (objective->type == GW_TRANSPORT)
-    done = game->items_out;
+    done = objective->target >= GW_TARGET_OBSTACLE ? game->collected[objective->target] : game->items_out;
+  else if (objective->type == GW_ORDER && game->plan->rules->features & GW_HAS_TIERS)
+    done = game->delivered[objective - game->plan->level->objectives];
   else if (objective->type == GW_COLLECT && objective->target != GW_NO_TARGET)
     done = game->collected[objective->target];
   else if (objective->type == GW_CLEAR && objective->target >= GW_TARGET_OBSTACLE)
@@ -105,7 +143,7 @@ gw_game_budget_left (const GwGame *game)
 int64_t
 gw_game_final_score (const GwGame *game)
 {
-  int unused = game->status == GW_WON && !is_timed (game) ? gw_game_budget_left (game) : 0;
+  int unused = game->status == GW_WON && !is_timed (game) && !game->plan->unbudgeted ? gw_game_budget_left (game) : 0;
   return game->score + (int64_t) unused * game->plan->level->options.scoring.move_left;
 }
 
@@ -155,7 +193,7 @@ end_turn (GwGame *game, GwScript *script)
   bool spent = gw_game_has_spent (game, game->budget);
   if ((spent || plan->level->ends == GW_ENDS_ON_OBJECTIVES) && gw_game_objectives_met (game))
     return GW_WON;
-  if (spent)
+  if (spent || (GW_UNLIKELY (plan->countdowns) && gw_count_down (game, script)))
     return GW_LOST;
 
   bool grew = false;
@@ -164,8 +202,9 @@ end_turn (GwGame *game, GwScript *script)
   if (grew)
     plan->rules->survey (game);
 
-  bool alive
-      = game->n_legal > 0 || (plan->level->options.on_stuck == GW_STUCK_SHUFFLE && gw_deal_shuffle (game, script));
+  bool alive = game->n_legal > 0
+               || (plan->rules->features & GW_HAS_SHUFFLES && plan->level->options.on_stuck == GW_STUCK_SHUFFLE
+                   && gw_deal_shuffle (game, script));
   return alive ? GW_PLAYING : GW_STUCK;
 }
 
@@ -175,6 +214,7 @@ set_status (GwGame *game, GwStatus status)
   game->status = status;
   if (status != GW_PLAYING)
     game->n_legal = 0;
+  follow_tutorial (game);
 }
 
 bool
@@ -189,6 +229,10 @@ gw_game_play_after (GwGame *game, GwMove move, int think_ms, GwScript *script)
   const GwPlan *plan = game->plan;
   if (!gw_game_is_legal (game, move))
     return false;
+
+  /* A forced swap is played as the tutorial writes it, from whichever end it was made. */
+  if (GW_UNLIKELY (gw_game_forced_step (game)))
+    move = gw_game_forced_step (game)->move;
 
   int beats_before = game->beats;
   if (script)
@@ -219,7 +263,7 @@ gw_game_time_out (GwGame *game)
 void
 gw_game_extend (GwGame *game, int budget, GwScript *script)
 {
-  if (game->status != GW_LOST)
+  if (game->status != GW_LOST || game->blown)
     return;
   game->budget = budget;
   game->plan->rules->survey (game);

@@ -31,10 +31,28 @@ typedef enum {
   GW_DEAL_OK
 } GwDeal;
 
+typedef enum {
+  GW_ACCEPTED,
+  GW_REFUSED_GAME_OVER,
+  GW_REFUSED_TUTORIAL,     /* another move is forced */
+  GW_REFUSED_FORM,         /* the rules have no move of that form */
+  GW_REFUSED_NOT_PLAYABLE, /* a hole, a wall or a generator */
+  GW_REFUSED_EMPTY,
+  GW_REFUSED_HELD,    /* covered, or an obstacle that stays put */
+  GW_REFUSED_CUT_OFF, /* by a fence, or a gap in the stretch */
+  GW_REFUSED_NO_MATCH,
+  GW_REFUSED_SOURCE_LOCKED,
+  GW_REFUSED_TARGET_LOCKED,
+  GW_REFUSED_NO_ROOM,
+  GW_REFUSED_NOT_TAPPED, /* it is no generator, or one that works by itself */
+  GW_REFUSED_SPENT,      /* a generator with nothing left to give */
+} GwRefusal;
+
 typedef struct {
   uint32_t draws;
   int queue_position;
-  int last_special; /* the move in which one last entered */
+  unsigned taken_ahead; /* a bit for each token from there on that calm drops have used early */
+  int last_special;     /* the move in which one last entered */
 } GwSourceState;
 
 typedef struct {
@@ -50,7 +68,10 @@ typedef struct {
   int budget;                 /* the level's amount; a simulation raises it to play on */
   bool blind;                 /* a bot's copy: queues give way to draws, since a player cannot see them */
 
-  /* The legal moves, each by its earlier cell. */
+  bool blown;      /* a countdown has run out, so no budget would have saved the game */
+  bool off_script; /* a tutorial's move was not legal on this deal, and no more are forced */
+
+  /* The legal moves: a swap by its earlier cell, a slide by where it takes the first thing of its stretch. */
   GwCells swaps_right, swaps_down;
   GwCells matching[GW_N_DIRECTIONS]; /* the swaps in which the piece that goes that way matches */
   GwCells specials;
@@ -58,8 +79,8 @@ typedef struct {
 
   /* Totals since the opening. */
   int beats, cleared, shuffles, recolors;
-  int rolls; /* deals that the opening took */
-  int items_out;
+  int rolls;                   /* deals that the opening took */
+  int items_out;               /* plain ones; those of a kind are in `collected` */
   int collected[GW_N_TARGETS]; /* a color only if an objective names it */
   GwCells matched;             /* in the last move */
 
@@ -67,6 +88,18 @@ typedef struct {
   GwCensus census;
   int last_item;
   int hits; /* that obstacles have lost */
+
+  int rainbows_owed;
+
+  union {
+    /* By the way in which they will fall, and then by column or row. */
+    GwThing waiting[GW_N_DIRECTIONS][GW_SIDE];
+
+    struct {
+      int delivered[GW_MAX_OBJECTIVES];
+      uint16_t last_id, ids[GW_N_CELLS];
+    };
+  };
 
   uint64_t key;
   uint32_t draws[GW_STREAM_BOT];
@@ -99,7 +132,26 @@ void gw_game_extend (GwGame *game, int budget, GwScript *script);
 
 bool gw_game_is_legal (const GwGame *game, GwMove move);
 
-/* Each pair once, earlier cell first, in reading order. Returns how many. */
+GwRefusal gw_game_refusal (const GwGame *game, GwMove move);
+
+/* The step of the tutorial that forces the next move, or NULL. */
+static inline const GwTutorialStep *
+gw_game_forced_step (const GwGame *game)
+{
+  const GwLevel *level = game->plan->level;
+  return game->moves < level->n_steps && !game->off_script && game->status == GW_PLAYING ? &level->steps[game->moves]
+                                                                                         : NULL;
+}
+
+/* What waits to enter at an open head of plan->tilted[direction]. */
+static inline GwThing
+gw_game_waiting (const GwGame *game, GwDirection direction, int head)
+{
+  return game->waiting[direction][direction & 1 ? gw_cell_row (head) : gw_cell_column (head)];
+}
+
+/* Of moves that give the same game, only one: a swap with its earlier cell first, in reading order. Returns how many.
+ */
 int gw_game_list_moves (const GwGame *game, GwMove moves[GW_MAX_MOVES]);
 
 /* What an objective still needs; for `clear`, cells. */
@@ -137,6 +189,15 @@ static inline size_t
 gw_game_size (const GwPlan *plan)
 {
   return offsetof (GwGame, sources) + plan->n_sources * sizeof (GwSourceState);
+}
+
+static inline GwRefusal
+gw_game_why_immovable (const GwGame *game, int cell)
+{
+  GwThing thing = game->board.things[cell];
+  if (!gw_cells_has (&game->plan->flow.floor, cell))
+    return GW_REFUSED_NOT_PLAYABLE;
+  return thing == GW_NOTHING ? GW_REFUSED_EMPTY : thing & GW_FLAG_HELD ? GW_REFUSED_HELD : GW_ACCEPTED;
 }
 
 /* One of the cells at random, or GW_NO_CELL without a draw. */

@@ -1,6 +1,7 @@
 #include "engine/plan.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "engine/ruleset.h"
@@ -66,9 +67,9 @@ draw_board (GwPlan *plan)
     thing = gw_plan_uncovered (plan, gw_thing_is_unread (thing) ? GW_THING_ANY : thing);
     if (gw_thing_is_obstacle (under))
       plan->drawn.under[cell] = under;
-    if (gw_thing_is_obstacle (over) && thing != GW_NOTHING) {
+    if (gw_thing_is_obstacle (over) && (thing != GW_NOTHING || gw_level_has (level, GW_HAS_TIERS))) {
       plan->drawn.over[cell] = over;
-      thing |= GW_FLAG_HELD;
+      thing |= thing != GW_NOTHING ? GW_FLAG_HELD : 0;
     }
     plan->drawn.things[cell] = thing;
     take_census (plan, cell);
@@ -100,6 +101,8 @@ adjust_source (GwPlan *plan, GwSource *source, GwSpawner *spawner)
   source->queue_length = spawner->queue_length;
   source->repeat = spawner->repeat && spawner->queue_length > 0;
   source->takes_items |= spawner->items;
+  source->every = spawner->every;
+  source->tier = spawner->tier;
 
   if (gw_thing_special (spawner->special) != GW_PLAIN && spawner->special_rate.every > 0
       && spawner->special_rate.max > 0) {
@@ -133,6 +136,7 @@ list_sources (GwPlan *plan)
       if (!gw_cells_has (&plan->spawner_cells, cell))
         continue;
 
+      plan->source_at[cell] = plan->n_sources;
       GwSource *source = &plan->sources[plan->n_sources++];
       *source = (GwSource){ .cell = cell, .drops = plan->odds, .colors = &plan->colors, .takes_items = !any_marked };
       GwSpawner *spawner = gw_level_find_spawner (level, cell);
@@ -141,9 +145,40 @@ list_sources (GwPlan *plan)
 
       feed->plain = ++feed->count == 1 && position == basin->trunk_length - 1 && basin->length == basin->trunk_length
                     && basin->length <= GW_SIDE && source->queue_length == 0 && source->special == GW_NOTHING
-                    && !gw_odds_have_obstacles (source->drops);
+                    && !gw_odds_have_obstacles (source->drops) && !plan->calm && level->options.rainbow_after == 0;
     }
   }
+}
+
+static void
+list_behaviors (GwPlan *plan)
+{
+  const GwCatalog *catalog = &plan->catalog;
+  memset (plan->becomes, GW_NO_KIND, sizeof plan->becomes);
+  memset (plan->yields, GW_NO_KIND, sizeof plan->yields);
+  for (uint64_t kinds = plan->obstacles; kinds; kinds &= kinds - 1) {
+    int kind = __builtin_ctzll (kinds);
+    const GwObstacle *obstacle = &catalog->kinds[kind];
+    plan->becomes[kind] = gw_catalog_find_name (catalog, obstacle->becomes);
+    plan->yields[kind] = gw_catalog_find_name (catalog, obstacle->yields);
+    plan->countdowns |= (uint64_t) obstacle->countdown << kind;
+    plan->unusual |= (uint64_t) (obstacle->hit_colors || obstacle->permanent || obstacle->large || obstacle->countdown
+                                 || *obstacle->becomes || *obstacle->yields)
+                     << kind;
+  }
+
+  for (uint64_t kinds = plan->unusual; kinds; kinds &= kinds - 1) {
+    int giver = __builtin_ctzll (kinds);
+    for (int kind = giver, steps = 0; kind != GW_NO_KIND && steps < GW_MAX_KINDS; kind = plan->becomes[kind], steps++) {
+      plan->givers[kind] |= (uint64_t) (kind != giver) << giver;
+      if (plan->yields[kind] != GW_NO_KIND)
+        plan->givers[plan->yields[kind]] |= UINT64_C (1) << giver;
+    }
+  }
+
+  GwCells strays;
+  if (plan->unusual)
+    gw_level_find_blocks (plan->level, catalog, &plan->corners, &strays);
 }
 
 static void
@@ -174,13 +209,51 @@ milliseconds (double seconds)
   return (int) rounded_up;
 }
 
+static void
+weigh_own_colors (GwLevel *level)
+{
+  for (int color = 0; color < GW_N_COLORS; color++)
+    if (level->drops.weight[color] > 0)
+      return;
+  unsigned colors = gw_level_fixed_colors (level);
+  for (int color = 0; color < GW_N_COLORS; color++)
+    level->drops.weight[color] = colors >> color & 1;
+}
+
+static void
+adapt_level (GwPlan *plan)
+{
+  GwLevel *level = plan->level;
+  plan->endless = gw_level_is_endless (level);
+  if (gw_level_has (level, GW_HAS_NO_END)) {
+    plan->unbudgeted = level->budget.amount == 0;
+    if (plan->unbudgeted)
+      level->budget = (GwBudget){ GW_BUDGET_MOVES, GW_MAX_BUDGET_MOVES };
+    if (level->n_objectives == 0)
+      level->ends = GW_ENDS_ON_BUDGET;
+  }
+  if (gw_level_has (level, GW_HAS_OWN_COLORS))
+    weigh_own_colors (level);
+  if (!gw_level_has (level, GW_HAS_GRAVITY)) {
+    memset (level->layers[GW_LAYER_GRAVITY], 0, sizeof level->layers[GW_LAYER_GRAVITY]);
+    level->n_portals = level->options.rainbow_after = 0;
+    level->items = (GwRate){ 0 };
+    level->auto_spawn = level->options.diagonal = level->options.calm_drops = false;
+  }
+  while (level->n_spawners > 0 && !gw_level_has (level, GW_HAS_SPAWNERS))
+    gw_level_remove_spawner (level, level->spawners[0].cell);
+  if (plan->rules->adapt)
+    plan->rules->adapt (level, &plan->catalog);
+}
+
 GwPlan *
-gw_plan_new (const GwLevel *level, const GwCatalog *catalog)
+gw_plan_new (const GwLevel *original, const GwCatalog *catalog)
 {
   GwPlan *plan = gw_alloc_zeroed (sizeof *plan);
-  plan->level = gw_level_copy (level);
+  const GwLevel *level = plan->level = gw_level_copy (original);
   plan->catalog = *catalog;
   plan->rules = gw_rule_set_for (level);
+  adapt_level (plan);
   gw_flow_init (&plan->flow, level);
   plan->exits = level->has_exits ? level->exits & plan->flow.floor : plan->flow.feet;
 
@@ -191,17 +264,19 @@ gw_plan_new (const GwLevel *level, const GwCatalog *catalog)
   for (unsigned barred = 0; barred < 1 << GW_N_COLORS; barred++)
     gw_running_sums (plan->colors.weight, barred, plan->colors_without[barred]);
 
-  plan->obstacles = gw_level_obstacles (level);
-  plan->has_specials = level->options.specials != 0;
+  plan->obstacles = gw_level_possible_obstacles (level, catalog);
+  plan->has_specials = level->options.specials != 0 || level->options.rainbow_after > 0;
+  plan->squares_match = level->options.specials >> GW_KIND_HOMING & 1;
+  plan->calm = level->options.calm_drops;
   plan->has_items = level->items.every > 0;
   draw_board (plan);
   list_sources (plan);
   list_obstacles (plan);
+  list_behaviors (plan);
 
   for (int i = 0; i < level->n_objectives; i++) {
     const GwObjective *objective = &level->objectives[i];
-    if (objective->type == GW_TRANSPORT && objective->count > plan->transport_count)
-      plan->transport_count = objective->count;
+
     if (objective->type == GW_COLLECT && objective->target >= 0 && objective->target < GW_N_COLORS)
       plan->counted_colors |= 1U << objective->target;
     plan->objective_sizes[i]
@@ -209,6 +284,8 @@ gw_plan_new (const GwLevel *level, const GwCatalog *catalog)
   }
   plan->think_ms = milliseconds (level->options.timing.think);
   plan->beat_ms = milliseconds (level->options.timing.beat);
+  if (plan->rules->prepare)
+    plan->rules->prepare (plan);
   return plan;
 }
 
@@ -217,6 +294,8 @@ gw_plan_free (GwPlan *plan)
 {
   if (plan == NULL)
     return;
+  for (GwDirection direction = GW_DOWN; direction < GW_N_DIRECTIONS; direction++)
+    gw_plan_free (plan->tilted[direction]);
   gw_level_free (plan->level);
   free (plan->odds);
   free (plan);

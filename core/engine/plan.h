@@ -23,6 +23,7 @@ typedef struct {
   bool takes_items; /* it is marked, or none is */
   GwThing special;
   GwRate special_rate;
+  int every, tier; /* of a generator */
 } GwSource;
 
 /* The sources of one basin. */
@@ -31,10 +32,10 @@ typedef struct {
   bool plain; /* one source, at the head of a short basin without branches, that only draws colors */
 } GwFeed;
 
-typedef struct {
-  GwLevel *level; /* its own copy */
+typedef struct GwPlan {
+  GwLevel *level; /* its own copy, as its rules read it */
   GwCatalog catalog;
-  const GwRuleSet *rules; /* NULL if this version cannot play the level's */
+  const GwRuleSet *rules;
   GwFlow flow;
   GwCells exits;
   GwCells spawner_cells;
@@ -45,7 +46,8 @@ typedef struct {
   GwOdds colors;                                          /* the level's color weights */
   int n_sources;                                          /* every spawner, listed or not, in fall order */
   GwSource sources[GW_N_CELLS];
-  GwFeed feeds[GW_N_CELLS]; /* by basin */
+  uint8_t source_at[GW_N_CELLS]; /* by cell */
+  GwFeed feeds[GW_N_CELLS];      /* by basin */
   GwOdds *odds;
 
   uint64_t obstacles; /* a bit for each kind that can be on the board */
@@ -57,13 +59,25 @@ typedef struct {
   bool has_specials;
   int objective_sizes[GW_MAX_OBJECTIVES]; /* what each needs on the drawn board */
   unsigned counted_colors;                /* a bit for each that an objective collects */
-  int transport_count;                    /* the most items that an objective asks for */
-  int think_ms, beat_ms;                  /* on a timed level */
+
+  int think_ms, beat_ms; /* on a timed level */
+
+  bool squares_match;
+  bool calm;           /* new pieces avoid landing in a match */
+  bool endless;        /* see gw_level_is_endless */
+  bool unbudgeted;     /* the level has no budget, and its copy has the largest in its place */
+  uint64_t unusual;    /* a bit for each kind that a hit does more to than to wear it; see behaviors.h */
+  uint64_t countdowns; /* and for each that counts down */
+  int8_t becomes[GW_MAX_KINDS], yields[GW_MAX_KINDS]; /* or GW_NO_KIND */
+  uint64_t givers[GW_MAX_KINDS]; /* by kind: those that yield or become it, in any number of steps */
+  GwCells corners;               /* the top left cells of large obstacles */
+
+  struct GwPlan *tilted[GW_N_DIRECTIONS]; /* on a board that tilts: its flow each way, with no spawners. Else NULL */
 } GwPlan;
 
 /* Works on any level. What is invalid in it (a portal into a wall, an unread token) is left out, so that the editor
  * can draw the flow of a level that is being mended. */
-GwPlan *gw_plan_new (const GwLevel *level, const GwCatalog *catalog);
+GwPlan *gw_plan_new (const GwLevel *original, const GwCatalog *catalog);
 void gw_plan_free (GwPlan *plan);
 
 /* Sums the weights of the colors that are not barred into up_to, and returns that. */
@@ -93,6 +107,14 @@ static inline bool
 gw_odds_have_obstacles (const GwOdds *odds)
 {
   return odds->total > odds->up_to[GW_N_COLORS - 1];
+}
+
+/* The cells of the large obstacle that was drawn on a cell, or else the cell alone. */
+static inline GwCells
+gw_plan_block_at (const GwPlan *plan, int cell)
+{
+  GwCells here = gw_cells_of (cell), near = here | gw_cells_left (here);
+  return here | gw_cells_squares (plan->corners & (near | gw_cells_up (near)));
 }
 
 /* A thing of the level as it stands uncovered in a game. */

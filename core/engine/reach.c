@@ -1,5 +1,6 @@
 #include "engine/reach.h"
 
+#include "engine/ruleset.h"
 #include "engine/specials.h"
 
 /* The cells that things in these fall or slide to in one step, among those of `into`. */
@@ -32,12 +33,22 @@ upstream (const GwFlow *flow, GwCells cells, GwCells among)
   return feeders & among;
 }
 
+/* One step along any of the four flows of a board that tilts. Each is another's reverse, so this goes both ways. */
+static inline GwCells
+tilted_step (const GwPlan *plan, GwCells cells, GwCells into)
+{
+  GwCells reached = GW_NO_CELLS;
+  for (GwDirection direction = GW_DOWN; direction < GW_N_DIRECTIONS && plan->tilted[direction]; direction++)
+    reached |= downstream (&plan->tilted[direction]->flow, cells, into);
+  return reached;
+}
+
 void
 gw_reach_follow (const GwReach *reach, const GwPlan *plan, GwCells *cells)
 {
   for (GwCells front = *cells & reach->open; gw_cells_any (front); *cells |= front)
     front = ((gw_flow_neighbors (&plan->flow, front) & reach->open)
-             | downstream (&plan->flow, front, reach->vacated & ~*cells))
+             | downstream (&plan->flow, front, reach->vacated & ~*cells) | tilted_step (plan, front, reach->open))
             & ~*cells;
 }
 
@@ -46,7 +57,8 @@ gw_reach_trace_back (const GwReach *reach, const GwPlan *plan, GwCells *cells)
 {
   for (GwCells front = *cells & reach->open; gw_cells_any (front); *cells |= front)
     front = ((gw_flow_neighbors (&plan->flow, front) & reach->open)
-             | upstream (&plan->flow, front & reach->vacated, reach->open & ~*cells))
+             | upstream (&plan->flow, front & reach->vacated, reach->open & ~*cells)
+             | tilted_step (plan, front, reach->open))
             & ~*cells;
 }
 
@@ -136,6 +148,10 @@ admit_spawned (Search *search)
     gw_cells_add (&search->fed_from, source->cell);
 
     admit (search, source->cell, source->special, 2);
+    if (plan->level->options.rainbow_after > 0) {
+      admit (search, source->cell, GW_THING_RAINBOW, 2);
+      search->reach->earned |= 1U << GW_KIND_RAINBOW;
+    }
     if (source->takes_items && plan->level->items.every > 0)
       admit (search, source->cell, GW_THING_ITEM, 1);
     for (int i = 0; i < source->queue_length; i++)
@@ -152,7 +168,8 @@ move_things (Search *search)
   const GwPlan *plan = search->plan;
   GwReach *reach = search->reach;
   reach->open = plan->flow.floor & ~search->covers_left & ~search->fixed_left;
-  reach->vacated |= reach->items & reach->open & plan->exits;
+  reach->vacated
+      |= reach->open & (gw_level_has (plan->level, GW_HAS_TILTS) ? ~GW_NO_CELLS : reach->items & plan->exits);
   for (GwCells front = reach->vacated; gw_cells_any (front); reach->vacated |= front)
     front = upstream (&plan->flow, front, reach->open & ~reach->vacated);
 
@@ -206,13 +223,19 @@ match (Search *search)
   GwReach *reach = search->reach;
   GwRuns runs = { run_starts (reach, 3, 1, 0), run_starts (reach, 3, 0, 1) };
   GwCells across = gw_runs_across (&runs), down = gw_runs_down (&runs);
-  reach->matched = across | down;
+  if (search->plan->squares_match) {
+    GwCells pairs = reach->pieces & gw_cells_left (reach->pieces);
+    runs.squares = pairs & gw_cells_up (pairs);
+  }
+  reach->matched = gw_runs_cells (&runs);
   reach->beside = gw_flow_neighbors (&search->plan->flow, reach->matched);
 
   bool along = search->plan->level->options.line_direction == GW_LINE_ALONG;
   earn (search, along ? GW_ROW_LINE : GW_COLUMN_LINE, runs.across & gw_cells_left (runs.across));
   earn (search, along ? GW_COLUMN_LINE : GW_ROW_LINE, runs.down & gw_cells_up (runs.down));
-  earn (search, GW_BOMB, across & down);
+  /* A square can join two runs that do not cross. */
+  earn (search, GW_BOMB, (across & down) | (gw_cells_any (across) && gw_cells_any (down) ? runs.squares : GW_NO_CELLS));
+  earn (search, GW_HOMING, runs.squares);
   earn (search, GW_RAINBOW,
         (runs.across & gw_cells_at (runs.across, 2, 0)) | (runs.down & gw_cells_at (runs.down, 0, 2)));
 }
@@ -244,7 +267,10 @@ blast (Search *search)
   GwCells beside_pieces = gw_flow_neighbors (&search->plan->flow, loose_pieces);
   if (gw_cells_any (rainbows & (beside_pieces | reach->blasted)))
     reach->blasted |= reach->pieces | (rainbows & loose_pieces);
-  if (gw_cells_any (meetings (search, GW_RAINBOW, GW_RAINBOW)))
+  if (!gw_level_has (search->plan->level, GW_HAS_SWAPS) && gw_cells_any (rainbows))
+    reach->blasted |= reach->pieces | rainbows;
+  /* A homing piece can land anywhere. */
+  if (gw_cells_any (meetings (search, GW_RAINBOW, GW_RAINBOW) | (reach->specials[GW_HOMING] & reach->open)))
     reach->blasted = ~GW_NO_CELLS;
 
   for (GwSpecial one = GW_ROW_LINE; one <= GW_BOMB; one++) {
@@ -259,6 +285,14 @@ blast (Search *search)
     }
   }
   reach->blasted &= search->plan->flow.floor;
+}
+
+static inline GwCells
+whole_blocks (const GwPlan *plan, GwCells cells)
+{
+  gw_cells_foreach (cell, cells)
+    cells |= gw_plan_block_at (plan, cell);
+  return cells;
 }
 
 static void
@@ -284,7 +318,19 @@ hit (Search *search)
     reach->hit_without_blast[kind] = exposed & gently;
     reach->hit[kind] = exposed & (obstacle->hit_by & GW_BY_BLAST ? gently | reach->blasted : gently);
 
-    if (obstacle->layer == GW_LAYER_OVER) {
+    if (obstacle->large) {
+      reach->hit_without_blast[kind] = exposed & whole_blocks (plan, reach->hit_without_blast[kind]);
+      reach->hit[kind] = exposed & whole_blocks (plan, reach->hit[kind]);
+    }
+    if (obstacle->permanent)
+      continue;
+
+    int next = plan->becomes[kind];
+    if (next != GW_NO_KIND) {
+      reach->obstacles[next] |= reach->hit[kind];
+      if (plan->catalog.kinds[next].falls)
+        search->fixed_left &= ~reach->hit[kind];
+    } else if (obstacle->layer == GW_LAYER_OVER) {
       search->covers_left &= ~reach->hit[kind];
     } else if (obstacle->layer == GW_LAYER_PIECES) {
       search->fixed_left &= ~reach->hit[kind];
@@ -329,5 +375,6 @@ gw_reach_init (GwReach *reach, const GwPlan *plan)
     blast (&search);
     hit (&search);
   }
-  find_starved (reach, plan);
+  if (gw_level_has (plan->level, GW_HAS_GRAVITY))
+    find_starved (reach, plan);
 }

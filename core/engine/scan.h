@@ -12,9 +12,9 @@ typedef struct {
   GwCells color_bits[3];
 } GwScan;
 
-/* The cells at which three in a row start. */
+/* The cells at which three in a row start, and the top left cells of 2×2 squares where those match. */
 typedef struct {
-  GwCells across, down;
+  GwCells across, down, squares;
 } GwRuns;
 
 /* The high bytes of the things in four rows. */
@@ -139,10 +139,19 @@ gw_scan_alike (const GwScan *scan, int columns, int rows)
 }
 
 GW_INLINE GwRuns
-gw_scan_runs (const GwScan *scan)
+gw_scan_runs (const GwScan *scan, bool squares_match)
 {
   GwCells across = gw_scan_alike (scan, 1, 0), down = gw_scan_alike (scan, 0, 1);
-  return (GwRuns){ across & gw_cells_left (across), down & gw_cells_up (down) };
+  GwRuns runs = { across & gw_cells_left (across), down & gw_cells_up (down) };
+  if (GW_UNLIKELY (squares_match))
+    runs.squares = across & down & gw_cells_up (across);
+  return runs;
+}
+
+GW_INLINE bool
+gw_runs_any (const GwRuns *runs)
+{
+  return gw_cells_any (runs->across | runs->down | runs->squares);
 }
 
 GW_INLINE GwCells
@@ -157,12 +166,18 @@ gw_runs_down (const GwRuns *runs)
   return runs->down | gw_cells_at (runs->down, 0, -1) | gw_cells_at (runs->down, 0, -2);
 }
 
+GW_INLINE GwCells
+gw_runs_cells (const GwRuns *runs)
+{
+  return gw_runs_across (runs) | gw_runs_down (runs) | gw_cells_squares (runs->squares);
+}
+
 /* A cell of each group that is more than a plain three. */
 GW_INLINE GwCells
 gw_runs_beyond_three (const GwRuns *runs)
 {
   return (runs->across & gw_cells_left (runs->across)) | (runs->down & gw_cells_up (runs->down))
-         | (gw_runs_across (runs) & gw_runs_down (runs));
+         | (gw_runs_across (runs) & gw_runs_down (runs)) | runs->squares;
 }
 
 /* Uncovered and no special: those that shuffles move and spreaders take. */

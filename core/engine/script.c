@@ -41,6 +41,15 @@ gw_event_apply (const GwEvent *event, GwBoard *board)
   case GW_EVENT_LEAVE:
     things[event->cell] = GW_NOTHING;
     break;
+  case GW_EVENT_MERGE:
+    things[event->cell] = GW_NOTHING;
+    things[event->to] = event->thing;
+    break;
+  case GW_EVENT_SHIFT:
+  case GW_EVENT_PRODUCE:
+    things[event->to] = event->thing;
+    break;
+  case GW_EVENT_TICK:
   case GW_EVENT_HIT:
     gw_board_layer (board, event->layer)[event->cell] = event->thing;
     break;
@@ -55,6 +64,8 @@ gw_event_apply (const GwEvent *event, GwBoard *board)
   case GW_EVENT_BEAT:
   case GW_EVENT_FIRE:
   case GW_EVENT_SETTLED:
+  case GW_EVENT_TILT:
+  case GW_EVENT_WAIT:
     break;
   }
 }

@@ -5,21 +5,28 @@
 #include "model/catalog.h"
 
 typedef enum {
-  GW_EVENT_SWAP,    /* cell and to */
+  GW_EVENT_SWAP,    /* cell and to, which may be empty */
   GW_EVENT_BEAT,    /* a beat begins */
   GW_EVENT_FIRE,    /* cell fires as `thing`; the blast is centered on `to`. Changes nothing itself */
   GW_EVENT_CLEAR,   /* `thing` is cleared from cell */
-  GW_EVENT_HIT,     /* the obstacle in `layer` of cell loses a hit, and is now `thing` (GW_NOTHING: gone) */
+  GW_EVENT_HIT,     /* the obstacle in `layer` of cell loses a hit, and is now `thing` (GW_NOTHING: gone; it may be of
+                       another kind) */
   GW_EVENT_RELEASE, /* the thing in cell has lost its cover, and is now `thing` */
   GW_EVENT_MAKE,    /* the earned `thing` appears in cell */
   GW_EVENT_FALL,    /* `thing` goes from cell to `to`, through each next cell between them */
   GW_EVENT_SLIDE,   /* `thing` goes diagonally from cell to `to` */
   GW_EVENT_SPAWN,   /* `thing` enters at cell */
-  GW_EVENT_LEAVE,   /* the item in cell leaves */
+  GW_EVENT_LEAVE,   /* the item in cell leaves, or the thing there fills an order */
   GW_EVENT_SETTLED, /* the beat ends */
   GW_EVENT_SPREAD,  /* a spreader takes cell, which is now `thing` */
   GW_EVENT_SHUFFLE, /* a shuffle puts `thing` in cell */
   GW_EVENT_RECOLOR, /* the same, where shuffling failed and new colors were dealt */
+  GW_EVENT_TICK,    /* the countdown in `layer` of cell is now `thing` */
+  GW_EVENT_SHIFT,   /* `thing` is carried from cell to `to`. All the shifts of a move happen at once */
+  GW_EVENT_TILT,    /* things now fall toward the GwDirection `to`. Changes nothing itself */
+  GW_EVENT_WAIT,    /* `thing` (or nothing) now waits to enter at cell, toward the GwDirection `to`. Not on the board */
+  GW_EVENT_MERGE,   /* the thing in cell goes into that in `to`, which is now `thing` */
+  GW_EVENT_PRODUCE, /* the generator in cell puts `thing` into `to` */
 } GwEventType;
 
 typedef struct {
@@ -27,6 +34,7 @@ typedef struct {
   uint8_t layer; /* GwLayer */
   uint8_t cell, to;
   GwThing thing;
+  uint16_t id; /* where things have ids, that of the one that the event is about; else 0 */
 } GwEvent;
 
 /* Starts zeroed. Each move replaces what it holds. */

@@ -1,14 +1,19 @@
 #include "engine/settle.h"
 
 #include "engine/scan.h"
+#include "engine/spawn.h"
 
 static void
 deliver_item (GwGame *game, int cell, GwScript *script)
 {
-  gw_script_record (script, GW_EVENT_LEAVE, cell, cell, game->board.things[cell]);
+  GwThing item = game->board.things[cell];
+  gw_script_record (script, GW_EVENT_LEAVE, cell, cell, item);
   game->board.things[cell] = GW_NOTHING;
   game->census.items--;
-  game->items_out++;
+  if (gw_thing_has_kind (item))
+    game->collected[GW_TARGET_OBSTACLE + gw_thing_kind (item)]++;
+  else
+    game->items_out++;
   if (game->moves > 0)
     game->score += game->plan->level->options.scoring.item;
 }
@@ -84,53 +89,8 @@ fall (GwGame *game, const GwBasin *basin, GwScript *script)
   drop_each (game, basin, script ? 0 : basin->trunk_length, script);
 }
 
-static bool
-special_is_due (const GwGame *game, const GwSource *source, const GwSourceState *state)
-{
-  if (source->special == GW_NOTHING || game->moves - state->last_special < source->special_rate.every)
-    return false;
-
-  int target = GW_TARGET_SPECIAL + gw_special_kind (gw_thing_special (source->special));
-  int count = 0;
-  gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL))
-    count += gw_thing_is_target (game->board.things[cell], target);
-  return count < source->special_rate.max;
-}
-
-GW_INLINE int
-pick (const GwGame *game, const GwSource *source, GwSourceState *state, const GwOdds *odds)
-{
-  return gw_odds_pick (odds, gw_random_at (game->key, GW_STREAM_SPAWNER + source->cell, state->draws++));
-}
-
-static GwThing
-make_thing (GwGame *game, const GwSource *source, GwSourceState *state)
-{
-  bool opening = game->moves == 0;
-  GwThing thing = GW_THING_ANY;
-
-  if (special_is_due (game, source, state)) {
-    thing = source->special;
-    state->last_special = game->moves;
-  } else if (state->queue_position < source->queue_length && !game->blind) {
-    thing = source->queue[state->queue_position++];
-    if (source->repeat && state->queue_position == source->queue_length)
-      state->queue_position = 0;
-  } else if (!opening || gw_odds_have_obstacles (source->drops)) {
-    int drawn = pick (game, source, state, source->drops);
-    if (drawn >= GW_N_COLORS)
-      thing = gw_obstacle (drawn - GW_N_COLORS, 1);
-    else if (!opening)
-      thing = gw_piece (drawn, GW_PLAIN);
-  }
-
-  if (!opening && gw_thing_is_piece (thing) && thing & GW_FLAG_UNDEALT)
-    thing = gw_thing_with_color (thing, pick (game, source, state, source->colors));
-  return thing;
-}
-
-static void
-enter (GwGame *game, int cell, GwThing thing, GwScript *script)
+void
+gw_settle_enter (GwGame *game, int cell, GwThing thing, GwScript *script)
 {
   if (gw_thing_is_obstacle (thing))
     thing = gw_game_add_obstacle (game, cell, thing);
@@ -141,17 +101,17 @@ enter (GwGame *game, int cell, GwThing thing, GwScript *script)
 }
 
 static void
-spawn (GwGame *game, const GwFeed *feed, int item_cell, GwScript *script)
+spawn (GwGame *game, const GwFeed *feed, int item_cell, GwThing item, GwScript *script)
 {
   for (int index = feed->first; index < feed->first + feed->count; index++) {
     const GwSource *source = &game->plan->sources[index];
     if (source->cell == item_cell) {
       game->census.items++;
       game->last_item = game->moves;
-      enter (game, source->cell, GW_THING_ITEM, script);
+      gw_settle_enter (game, source->cell, item, script);
     }
     while (game->board.things[source->cell] == GW_NOTHING)
-      enter (game, source->cell, make_thing (game, source, &game->sources[index]), script);
+      gw_settle_enter (game, source->cell, gw_source_make (game, index), script);
   }
 }
 
@@ -167,8 +127,6 @@ static int
 choose_item_cell (GwGame *game)
 {
   const GwPlan *plan = game->plan;
-  if (game->census.items >= plan->level->items.max || game->items_out + game->census.items >= plan->transport_count)
-    return GW_NO_CELL;
 
   GwCells candidates = GW_NO_CELLS;
   for (int index = 0; index < plan->n_sources; index++) {
@@ -176,7 +134,7 @@ choose_item_cell (GwGame *game)
     if (source->takes_items && game->board.things[source->cell] == GW_NOTHING)
       gw_cells_add (&candidates, source->cell);
   }
-  return gw_game_choose_cell (game, GW_STREAM_ITEMS, candidates);
+  return gw_game_choose_cell (game, GW_STREAM_ENTRY, candidates);
 }
 
 /* Basins by number, in fall order. */
@@ -198,13 +156,14 @@ refill (GwGame *game, const Basins *basins, GwScript *script)
 {
   const GwPlan *plan = game->plan;
 
-  /* Where an item enters depends on how all of them have fallen; otherwise basins are independent. */
-  if (GW_UNLIKELY (item_may_be_due (game))) {
+  /* Where an item enters, and what is calm, depend on how all of them have fallen; otherwise basins are independent. */
+  if (GW_UNLIKELY (item_may_be_due (game) || plan->calm)) {
     for (int i = 0; i < basins->count; i++)
       fall (game, &plan->flow.basins[basins->indices[i]], script);
-    int item_cell = choose_item_cell (game);
+    GwThing item = item_may_be_due (game) ? gw_item_wanted (game) : GW_NOTHING;
+    int item_cell = item != GW_NOTHING ? choose_item_cell (game) : GW_NO_CELL;
     for (int i = 0; i < basins->count; i++)
-      spawn (game, &plan->feeds[basins->indices[i]], item_cell, script);
+      spawn (game, &plan->feeds[basins->indices[i]], item_cell, item, script);
     return false;
   }
 
@@ -222,7 +181,7 @@ refill (GwGame *game, const Basins *basins, GwScript *script)
       vacancies.count += basin->length - free;
     } else {
       fall (game, basin, script);
-      spawn (game, feed, GW_NO_CELL, script);
+      spawn (game, feed, GW_NO_CELL, GW_NOTHING, script);
       gaps = 1;
     }
   }
@@ -230,7 +189,8 @@ refill (GwGame *game, const Basins *basins, GwScript *script)
   for (int i = 0; i < vacancies.count; i++) {
     const GwSource *source = &plan->sources[vacancies.sources[i]];
     game->board.things[vacancies.cells[i]]
-        = GW_FLAG_PIECE | pick (game, source, &game->sources[vacancies.sources[i]], source->drops) << GW_COLOR_SHIFT;
+        = GW_FLAG_PIECE
+          | gw_source_pick (game, source, &game->sources[vacancies.sources[i]], source->drops) << GW_COLOR_SHIFT;
   }
   return gaps == 0;
 }

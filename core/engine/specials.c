@@ -1,5 +1,7 @@
 #include "engine/specials.h"
 
+#include "engine/homing.h"
+
 /* The runs that are joined to a cell by the cells that they share. */
 GW_INLINE GwRuns
 group_around (const GwRuns *runs, int cell)
@@ -11,10 +13,26 @@ group_around (const GwRuns *runs, int cell)
       runs->down & (cells | gw_cells_at (cells, 0, 1) | gw_cells_at (cells, 0, 2)),
     };
     GwCells grown = gw_runs_across (&group) | gw_runs_down (&group);
+    if (GW_UNLIKELY (gw_cells_any (runs->squares))) {
+      GwCells pairs = cells | gw_cells_left (cells);
+      group.squares = runs->squares & (pairs | gw_cells_up (pairs));
+      grown = gw_runs_cells (&group);
+    }
     if (!gw_cells_any (grown & ~cells))
       return group;
     cells = grown;
   }
+}
+
+int
+gw_count_groups (const GwRuns *runs)
+{
+  int count = 0;
+  for (GwCells left = gw_runs_cells (runs); gw_cells_any (left); count++) {
+    GwRuns group = group_around (runs, gw_cells_first (left));
+    left &= ~gw_runs_cells (&group);
+  }
+  return count;
 }
 
 GW_INLINE int
@@ -27,44 +45,49 @@ longest_run (GwCells starts, int columns, int rows)
 }
 
 static GwSpecial
-special_for (const GwOptions *options, int across, int down)
+special_for (const GwOptions *options, int across, int down, bool square)
 {
   int longest = across > down ? across : down;
   if (longest >= 5 && options->specials >> GW_KIND_RAINBOW & 1)
     return GW_RAINBOW;
   if (across >= 3 && down >= 3 && options->specials >> GW_KIND_BOMB & 1)
     return GW_BOMB;
+  if (square)
+    return GW_HOMING;
   if (longest >= 4 && options->specials >> GW_KIND_LINE & 1)
     return (across >= down) == (options->line_direction == GW_LINE_ALONG) ? GW_ROW_LINE : GW_COLUMN_LINE;
   return GW_PLAIN;
 }
 
 GW_INLINE int
-place_in_group (const GwGame *game, GwCells across, GwCells down, const GwMove *move)
+place_in_group (const GwGame *game, GwCells cells, GwCells crossings, const GwMove *move, const GwCells *shifted)
 {
-  GwCells cells = across | down;
-  int cell = gw_cells_first (across & down);
+  int cell = gw_cells_first (crossings);
   if (move && gw_cells_has (&cells, move->to))
     cell = move->to;
   else if (move && gw_cells_has (&cells, move->from))
     cell = move->from;
+  else if (shifted && gw_cells_count (cells & *shifted) == 1)
+    cell = gw_cells_first (cells & *shifted);
   else if (cell == GW_NO_CELL)
     cell = gw_cells_nth (cells, (gw_cells_count (cells) - 1) / 2);
   return gw_cells_has (&game->census.covered, cell) ? gw_cells_first (cells & ~game->census.covered) : cell;
 }
 
 void
-gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, GwEarned *earned)
+gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, const GwCells *shifted, GwEarned *earned)
 {
   GwCells notable = gw_runs_beyond_three (runs);
   while (gw_cells_any (notable)) {
     GwRuns group = group_around (runs, gw_cells_first (notable));
-    GwCells across = gw_runs_across (&group), down = gw_runs_down (&group);
-    notable &= ~(across | down);
+    GwCells cells = gw_runs_cells (&group);
+    notable &= ~cells;
 
-    GwSpecial special
-        = special_for (&game->plan->level->options, longest_run (group.across, 1, 0), longest_run (group.down, 0, 1));
-    int cell = special == GW_PLAIN ? GW_NO_CELL : place_in_group (game, across, down, move);
+    GwSpecial special = special_for (&game->plan->level->options, longest_run (group.across, 1, 0),
+                                     longest_run (group.down, 0, 1), gw_cells_any (group.squares));
+    int cell = special == GW_PLAIN
+                   ? GW_NO_CELL
+                   : place_in_group (game, cells, gw_runs_across (&group) & gw_runs_down (&group), move, shifted);
     if (cell == GW_NO_CELL)
       continue;
     earned->cells |= gw_cells_of (cell);
@@ -74,8 +97,8 @@ gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, Gw
 }
 
 static void
-combine_with_rainbow (const GwGame *game, const GwScan *scan, int rainbow, GwThing partner, GwBlast *blast,
-                      GwScript *script)
+combine_with_rainbow (GwGame *game, const GwScan *scan, int rainbow, GwThing partner, const GwCells *matched,
+                      GwBlast *blast, GwScript *script)
 {
   GwColor color = gw_thing_color (partner);
   GwSpecial special = gw_thing_special (partner);
@@ -88,22 +111,45 @@ combine_with_rainbow (const GwGame *game, const GwScan *scan, int rainbow, GwThi
 
   gw_cells_foreach (cell, alike & ~scan->specials & ~game->census.covered) {
     GwSpecial line = (gw_cell_column (cell) + gw_cell_row (cell)) % 2 == 0 ? GW_ROW_LINE : GW_COLUMN_LINE;
-    GwSpecial fired = special == GW_BOMB ? GW_BOMB : line;
+    GwSpecial fired = special >= GW_BOMB ? special : line;
     blast->cells |= gw_blast_shape (fired, cell);
     gw_script_record (script, GW_EVENT_FIRE, cell, cell, gw_piece (color, fired));
+    if (fired == GW_HOMING)
+      gw_homing_fly (game, cell, gw_piece (color, fired), matched, &blast->cells, script);
+  }
+}
+
+/* Two homing pieces fly to three cells; one carries a line or bomb with it. */
+static void
+combine_with_homing (GwGame *game, GwMove move, GwThing homing, GwThing partner, const GwCells *matched, GwBlast *blast,
+                     GwScript *script)
+{
+  blast->cells |= gw_blast_shape (GW_HOMING, move.to);
+  blast->fired |= gw_cells_of (move.from) | gw_cells_of (move.to);
+  gw_script_record (script, GW_EVENT_FIRE, move.to, move.to, homing);
+
+  bool carries = gw_thing_special (partner) != GW_HOMING;
+  for (int flight = 0; flight < (carries ? 1 : 3); flight++) {
+    int cell = gw_homing_fly (game, move.to, partner, matched, &blast->cells, script);
+    if (carries && cell != GW_NO_CELL)
+      blast->cells |= gw_blast_shape (gw_thing_special (partner), cell);
   }
 }
 
 void
-gw_specials_combine (const GwGame *game, const GwScan *scan, GwMove move, GwBlast *blast, GwScript *script)
+gw_specials_combine (GwGame *game, const GwScan *scan, GwMove move, const GwCells *matched, GwBlast *blast,
+                     GwScript *script)
 {
   GwThing moved = game->board.things[move.to], displaced = game->board.things[move.from];
   GwSpecial one = gw_thing_special (moved), other = gw_thing_special (displaced);
 
   if (one == GW_RAINBOW && gw_thing_is_piece (displaced)) {
-    combine_with_rainbow (game, scan, move.to, displaced, blast, script);
+    combine_with_rainbow (game, scan, move.to, displaced, matched, blast, script);
   } else if (other == GW_RAINBOW && gw_thing_is_piece (moved)) {
-    combine_with_rainbow (game, scan, move.from, moved, blast, script);
+    combine_with_rainbow (game, scan, move.from, moved, matched, blast, script);
+  } else if (one != GW_PLAIN && other != GW_PLAIN && (one == GW_HOMING || other == GW_HOMING)) {
+    combine_with_homing (game, move, one == GW_HOMING ? moved : displaced, one == GW_HOMING ? displaced : moved,
+                         matched, blast, script);
   } else if (one != GW_PLAIN && other != GW_PLAIN) {
     blast->cells |= one == GW_RAINBOW ? ~GW_NO_CELLS : gw_combined_shape (one, other, move.to);
     blast->fired |= gw_cells_of (move.from) | gw_cells_of (move.to);
@@ -128,11 +174,12 @@ commonest_color (const GwScan *scan)
 }
 
 void
-gw_specials_fire (const GwGame *game, const GwScan *scan, const GwCells *matched, GwBlast *blast, GwScript *script)
+gw_specials_fire (GwGame *game, const GwScan *scan, const GwCells *matched, GwBlast *blast, GwScript *script)
 {
+  GwCells to_fly = GW_NO_CELLS;
   for (;;) {
     GwCells lit = (*matched | blast->cells) & scan->specials & ~game->census.covered & ~blast->fired;
-    if (!gw_cells_any (lit))
+    if (!gw_cells_any (lit | to_fly))
       return;
     blast->fired |= lit;
 
@@ -142,6 +189,15 @@ gw_specials_fire (const GwGame *game, const GwScan *scan, const GwCells *matched
       blast->cells
           |= special == GW_RAINBOW ? gw_scan_color (scan, commonest_color (scan)) : gw_blast_shape (special, cell);
       gw_script_record (script, GW_EVENT_FIRE, cell, cell, thing);
+      if (GW_UNLIKELY (special == GW_HOMING))
+        to_fly |= gw_cells_of (cell);
+    }
+
+    /* One at a time and last of all, so that none flies to a cell that is hit anyway. */
+    if (!gw_cells_any (lit)) {
+      int cell = gw_cells_first (to_fly);
+      to_fly &= ~gw_cells_of (cell);
+      gw_homing_fly (game, cell, game->board.things[cell], matched, &blast->cells, script);
     }
   }
 }

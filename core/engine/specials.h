@@ -7,6 +7,7 @@
 #define gw_specials_earn GW_VARIANT (gw_specials_earn)
 #define gw_specials_combine GW_VARIANT (gw_specials_combine)
 #define gw_specials_fire GW_VARIANT (gw_specials_fire)
+#define gw_count_groups GW_VARIANT (gw_count_groups)
 
 typedef struct {
   GwCells cells;
@@ -18,22 +19,28 @@ typedef struct {
   GwCells fired; /* the specials that have had their turn */
 } GwBlast;
 
-/* Adds to `earned`. `move` is NULL after the first beat. */
-void gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, GwEarned *earned);
+/* Adds to `earned`. `move` and `shifted` are as in a beat. */
+void gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, const GwCells *shifted,
+                       GwEarned *earned);
+
+int gw_count_groups (const GwRuns *runs);
 
 /* Adds the blast of two things that have just been swapped, if they make one. */
-void gw_specials_combine (const GwGame *game, const GwScan *scan, GwMove move, GwBlast *blast, GwScript *script);
+void gw_specials_combine (GwGame *game, const GwScan *scan, GwMove move, const GwCells *matched, GwBlast *blast,
+                          GwScript *script);
 
 /* Fires every uncovered special that is matched or blasted, and those that they reach. */
-void gw_specials_fire (const GwGame *game, const GwScan *scan, const GwCells *matched, GwBlast *blast,
-                       GwScript *script);
+void gw_specials_fire (GwGame *game, const GwScan *scan, const GwCells *matched, GwBlast *blast, GwScript *script);
 
-/* What a line or bomb blasts from a cell, off the floor too. */
+/* What a line, bomb or homing piece blasts around a cell, off the floor too. */
 GW_INLINE GwCells
 gw_blast_shape (GwSpecial special, int cell)
 {
+  GwCells here = gw_cells_of (cell);
   if (special == GW_BOMB)
-    return gw_cells_grow (gw_cells_of (cell));
+    return gw_cells_grow (here);
+  if (GW_UNLIKELY (special == GW_HOMING))
+    return here | gw_cells_left (here) | gw_cells_right (here) | gw_cells_up (here) | gw_cells_down (here);
   return special == GW_ROW_LINE ? gw_cells_row (gw_cell_row (cell)) : gw_cells_column (gw_cell_column (cell));
 }
 

@@ -14,6 +14,7 @@ enum {
   GW_WORTH_LAST_HIT = 290, /* on top, for the last one; less and less the more there are */
   GW_WORTH_BLOCKER_HIT = 17,
   GW_WORTH_SPREADER_HIT = 57,
+  GW_WORTH_COUNTDOWN_HIT = 500,
   GW_WORTH_SPARING = 1000,
   GW_WORTH_ITEM_STEP = 130,
   GW_WORTH_ITEM_ROUTE = 270,
@@ -31,6 +32,8 @@ static const int gw_special_worths[GW_N_SPECIAL_KINDS] = {
 static inline int
 gw_obstacle_worth (const GwObstacle *obstacle)
 {
+  if (obstacle->permanent || obstacle->countdown)
+    return obstacle->countdown ? GW_WORTH_COUNTDOWN_HIT : 0;
   return obstacle->class == GW_SPREADER      ? GW_WORTH_SPREADER_HIT
          : obstacle->layer == GW_LAYER_UNDER ? 1
                                              : GW_WORTH_BLOCKER_HIT;

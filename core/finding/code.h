@@ -46,10 +46,15 @@ typedef enum {
   X (TARGET_NEEDS_SPECIAL, "target-needs-special", NOTE,    GENERATION) \
   X (ITEM_STRANDED,        "item-stranded",        ERROR,   GENERATION) \
   X (SPAWNER_UNREACHABLE,  "spawner-unreachable",  ERROR,   GENERATION) \
+  X (ORDER_IMPOSSIBLE,     "order-impossible",     ERROR,   GENERATION) \
+  X (TUTORIAL_ILLEGAL,     "tutorial-illegal",     ERROR,   GENERATION) \
+  X (TUTORIAL_UNPROVED,    "tutorial-unproved",    WARNING, GENERATION) \
   X (FLOW_LOOP,            "flow-loop",            ERROR,   GENERATION) \
   X (CELL_STARVED,         "cell-starved",         WARNING, GENERATION) \
   X (PROOF_STALE,          "proof-stale",          WARNING, GENERATION) \
   X (NEVER_WON,            "never-won",            ERROR,   SIMULATION) \
+  X (UNSOLVABLE,           "unsolvable",           ERROR,   SIMULATION) \
+  X (OPENING_TRAP,         "opening-trap",         WARNING, SIMULATION) \
   X (CASCADE_RUNAWAY,      "cascade-runaway",      ERROR,   SIMULATION) \
   X (RATING_MISMATCH,      "rating-mismatch",      WARNING, SIMULATION) \
   X (SHUFFLE_HEAVY,        "shuffle-heavy",        WARNING, SIMULATION) \

@@ -64,17 +64,55 @@ const char *
 gw_phrase_target (const GwCatalog *catalog, int target)
 {
   static const char *const built_in[] = {
-    NC_ ("target", "red"),   NC_ ("target", "orange"), NC_ ("target", "yellow"),
-    NC_ ("target", "green"), NC_ ("target", "blue"),   NC_ ("target", "purple"),
-    NC_ ("target", "cyan"),  NC_ ("target", "white"),  NC_ ("target", "line"),
-    NC_ ("target", "bomb"),  NC_ ("target", "homing"), NC_ ("target", "rainbow"),
-    NC_ ("target", "ice"),   NC_ ("target", "crate"),  NC_ ("target", "stone"),
-    NC_ ("target", "chain"), NC_ ("target", "jelly"),  NC_ ("target", "vine"),
-    NC_ ("target", "venom"), NC_ ("target", "lava"),   NULL,
+    NC_ ("target", "red"),
+    NC_ ("target", "orange"),
+    NC_ ("target", "yellow"),
+    NC_ ("target", "green"),
+    NC_ ("target", "blue"),
+    NC_ ("target", "purple"),
+    NC_ ("target", "cyan"),
+    NC_ ("target", "white"),
+    NC_ ("target", "line"),
+    NC_ ("target", "bomb"),
+    NC_ ("target", "homing"),
+    NC_ ("target", "rainbow"),
+    NC_ ("target", "ice"),
+    NC_ ("target", "crate"),
+    NC_ ("target", "stone"),
+    NC_ ("target", "chain"),
+    NC_ ("target", "jelly"),
+    NC_ ("target", "vine"),
+    NC_ ("target", "venom"),
+    NC_ ("target", "lava"),
+    NC_ ("target", "plant"),
+    NC_ ("target", "tool"),
+    NC_ ("target", "jewel"),
+    NC_ ("target", "lock"),
+    NULL,
   };
   const char *word = gw_target_word (catalog, target);
   int index = gw_word_find (built_in, word);
   return index >= 0 ? g_dpgettext2 (GETTEXT_PACKAGE, "target", built_in[index]) : word;
+}
+
+char *
+gw_phrase_tier (const GwCatalog *catalog, int kind, int tier)
+{
+  static const char *const built_in[] = {
+    NC_ ("tier", "seed"),    NC_ ("tier", "sprout"), NC_ ("tier", "flower"),
+    NC_ ("tier", "bush"),    NC_ ("tier", "tree"),   NC_ ("tier", "nail"),
+    NC_ ("tier", "hammer"),  NC_ ("tier", "saw"),    NC_ ("tier", "anvil"),
+    NC_ ("tier", "toolbox"), NC_ ("tier", "shard"),  NC_ ("tier", "gem"),
+    NC_ ("tier", "ring"),    NC_ ("tier", "crown"),  NULL,
+  };
+  const GwTier *named = gw_catalog_tier (catalog, kind, tier);
+  const char *chain = gw_phrase_target (catalog, GW_TARGET_OBSTACLE + kind);
+  if (named == NULL)
+    /* Translators: the name of a chain, and a tier that it lacks. */
+    return g_strdup_printf (_("%s of tier %d"), chain, tier);
+  int index = gw_word_find (built_in, named->name);
+  /* Translators: the name of a tier, then its chain and its number: "bush (plant 4)". */
+  return g_strdup_printf (_("%s (%s %d)"), index >= 0 ? g_dpgettext2 (GETTEXT_PACKAGE, "tier", built_in[index]) : named->name, chain, tier);
 }
 
 const char *
@@ -98,7 +136,17 @@ gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective)
   case GW_CLEAR:
     /* Translators: the name of an obstacle. */
     return g_strdup_printf (_("clear all %s"), target);
+  case GW_ORDER: {
+    g_autofree char *thing = objective->target >= GW_TARGET_OBSTACLE
+                                 ? gw_phrase_tier (catalog, objective->target - GW_TARGET_OBSTACLE, objective->tier)
+                                 : g_strdup (target);
+    /* Translators: a count, and the name of a thing of a chain. */
+    return g_strdup_printf (_("deliver %d %s"), objective->count, thing);
+  }
   case GW_TRANSPORT:
+    if (objective->target >= GW_TARGET_OBSTACLE)
+      /* Translators: a count, and a studio's name for a kind of item. */
+      return g_strdup_printf (_("transport %d %s"), objective->count, target);
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "transport %d item", "transport %d items", objective->count),
                             objective->count);
   case GW_SCORE:

@@ -18,6 +18,9 @@ char *gw_phrase_excerpt (const char *text);
 const char *gw_phrase_target (const GwCatalog *catalog, int target);
 const char *gw_phrase_rating (GwRating rating);
 
+/* "bush (plant 4)". */
+char *gw_phrase_tier (const GwCatalog *catalog, int kind, int tier);
+
 /* "collect 20 red", "clear all jelly". */
 char *gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective);
 

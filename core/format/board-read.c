@@ -1,6 +1,7 @@
 /* The layers of a board. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/ruleset.h"
 #include "finding/phrase.h"
 #include "format/level-read.h"
 #include "model/words.h"
@@ -36,7 +37,7 @@ explain_layer (GwFinding *finding, const GwCatalog *catalog, GwLayer layer)
 {
   g_autoptr (GString) symbols = g_string_new (NULL);
   for (const GwObstacle *obstacle = catalog->kinds; obstacle < catalog->kinds + catalog->n_kinds; obstacle++)
-    if (obstacle->layer == layer)
+    if (obstacle->layer == layer && *obstacle->symbol)
       g_string_append_printf (symbols, "%s%s (%s)", symbols->len ? ", " : "", obstacle->symbol, obstacle->name);
 
   if (layer == GW_LAYER_TERRAIN)
@@ -44,10 +45,8 @@ explain_layer (GwFinding *finding, const GwCatalog *catalog, GwLayer layer)
   else if (layer == GW_LAYER_GRAVITY)
     gw_finding_set_help (finding, _("use “.” or “v” for down, or “^”, “<” or “>”"));
   else if (layer == GW_LAYER_PIECES)
-    gw_finding_set_help (
-        finding,
-        _("use “.”, a color (r o y g b p c w), either followed by - | or *, “@”, “$”, “-”, or an obstacle: %s"),
-           symbols->str);
+    gw_finding_set_help (finding, _("use “.”, a color (r o y g b p c w), a color and a special (r- r| r* r+), “@” for a rainbow, “$” for an item, “-” for nothing, or one of %s"),
+                                     symbols->str);
   else
     gw_finding_set_help (finding, _("use “.”, or an obstacle and its hits: %s"), symbols->str);
 }
@@ -61,8 +60,10 @@ gw_report_token (GwReader *reader, const GwJson *node, GwLayer layer, const char
   g_autofree char *excerpt = gw_phrase_excerpt (token);
 
   if (result == GW_TOKEN_BAD_HITS) {
-    GwFinding *finding
-        = gw_reader_report (reader, GW_CODE_TOKEN_UNKNOWN, node,
+    GwFinding *finding = obstacle->sort != GW_SORT_OBSTACLE ? gw_reader_report (
+        reader, GW_CODE_TOKEN_UNKNOWN, node,
+        _("“%s” is out of range: %s goes up to %d"), excerpt, obstacle->name, obstacle->most_hits)
+        : gw_reader_report (reader, GW_CODE_TOKEN_UNKNOWN, node,
                             g_dngettext (GETTEXT_PACKAGE, "“%s” is out of range: %s takes at most %d hit",
                                          "“%s” is out of range: %s takes at most %d hits", obstacle->most_hits),
                             excerpt, obstacle->name, obstacle->most_hits);
@@ -243,7 +244,8 @@ check_conflicts (GwReader *reader, GwDocument *document, const GwJson *rows, GwL
       continue;
     if (!gw_level_is_floor (level, cell))
       gw_cells_add (&off_floor, cell);
-    else if (layer == GW_LAYER_OVER && level->layers[GW_LAYER_PIECES][cell] == GW_NOTHING)
+    else if (layer == GW_LAYER_OVER && level->layers[GW_LAYER_PIECES][cell] == GW_NOTHING
+             && !gw_level_has (level, GW_HAS_TIERS))
       gw_cells_add (&on_nothing, cell);
   }
 
@@ -261,6 +263,32 @@ check_conflicts (GwReader *reader, GwDocument *document, const GwJson *rows, GwL
         = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows, _("a cover has nothing beneath it, at %s"), cells);
     gw_finding_set_help (finding, _("put a piece under it, or remove the cover"));
     gw_document_mark_cells (document, finding, layer, &on_nothing);
+  }
+}
+
+static void
+check_blocks (GwReader *reader, GwDocument *document, const GwJson *rows)
+{
+  const GwLevel *level = document->level;
+  GwCells corners, strays, covered = GW_NO_CELLS;
+  gw_level_find_blocks (level, reader->catalog, &corners, &strays);
+  gw_cells_foreach (cell, gw_cells_squares (corners))
+    if (gw_thing_is_obstacle (level->layers[GW_LAYER_OVER][cell]))
+      gw_cells_add (&covered, cell);
+
+  if (gw_cells_any (strays)) {
+    g_autofree char *cells = gw_phrase_cells (&strays);
+    GwFinding *finding = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows,
+                                           _("a large obstacle does not fill 2×2 cells, at %s"), cells);
+    gw_finding_set_help (finding, _("give all four cells the same token, with the same hits"));
+    gw_document_mark_cells (document, finding, GW_LAYER_PIECES, &strays);
+  }
+  if (gw_cells_any (covered)) {
+    g_autofree char *cells = gw_phrase_cells (&covered);
+    GwFinding *finding
+        = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows, _("a cover lies on a large obstacle, at %s"), cells);
+    gw_finding_set_help (finding, _("remove the cover, and give the obstacle more hits instead"));
+    gw_document_mark_cells (document, finding, GW_LAYER_OVER, &covered);
   }
 }
 
@@ -297,5 +325,7 @@ gw_read_board (GwReader *reader, GwDocument *document, GwJson *node)
         && !layers[GW_LAYER_TERRAIN]->rejected)
       check_conflicts (reader, document, layers[layer], layer);
   }
+  if (layers[GW_LAYER_PIECES] && !layers[GW_LAYER_PIECES]->rejected)
+    check_blocks (reader, document, layers[GW_LAYER_PIECES]);
   return TRUE;
 }

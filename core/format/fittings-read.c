@@ -162,11 +162,15 @@ read_queue (GwReader *reader, GwJson *node, GwSpawner *spawner)
 
     if (gw_token_parse (reader->catalog, GW_LAYER_PIECES, token, &thing) != GW_TOKEN_OK) {
       finding = gw_report_token (reader, node, GW_LAYER_PIECES, token);
-    } else if (thing == GW_NOTHING || thing == GW_THING_ITEM) {
+    } else if (thing == GW_NOTHING || gw_thing_is_item (thing)
+               || (gw_thing_is_obstacle (thing) && reader->catalog->kinds[gw_thing_kind (thing)].large)) {
       finding = gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _("a queue cannot hold “%s”"), token);
       gw_finding_set_help (finding, "%s",
-                           thing == GW_THING_ITEM ? _("remove it, and let items drop in with the level's “items”")
-                                                  : _("remove it; a spawner always fills its cell"));
+                           gw_thing_is_obstacle (thing)
+                           ? _("remove it; a large obstacle can only be painted on the board")
+                           : gw_thing_is_item (thing)
+                           ? _("remove it, and let items drop in with the level's “items”")
+                           : _("remove it; a spawner always fills its cell"));
     } else if (queue->len == GW_MAX_QUEUE) {
       finding = gw_reader_report (reader, GW_CODE_FIELD_INVALID, node,
                                   _("the queue is longer than the limit of %d"), GW_MAX_QUEUE);
@@ -250,7 +254,9 @@ read_spawner (const Fitter *fitter, GwJson *node, int origin)
   gw_read_flag (reader, gw_read_member (node, "repeat"), &spawner->repeat);
   gw_read_flag (reader, gw_read_member (node, "items"), &spawner->items);
   read_special (reader, gw_read_member (node, "special"), spawner);
-  gw_read_check_keys (reader, node, GW_KEYS ("cell", "drops", "queue", "repeat", "items", "special"));
+  gw_read_int (reader, gw_read_member (node, "every"), 1, GW_MAX_PAUSE, &spawner->every);
+  gw_read_int (reader, gw_read_member (node, "tier"), 1, GW_MAX_HITS, &spawner->tier);
+  gw_read_check_keys (reader, node, GW_KEYS ("cell", "drops", "queue", "repeat", "items", "special", "every", "tier"));
   gw_spawner_set_queue (&placeless, NULL, 0);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/ruleset.h"
 #include "finding/phrase.h"
 #include "format/options-json.h"
 #include "format/playthrough-json.h"
@@ -45,7 +46,9 @@ read_labels (GwReader *reader, GwJson *root, GwLevel *level)
 
   GwJson *expected = gw_read_member (root, "expected");
   level->expected = gw_read_word (reader, expected, gw_rating_words, GW_NO_RATING);
-  if (expected == NULL) {
+  if (expected == NULL
+      && !(gw_level_has (level, GW_HAS_NO_END) && !gw_json_member (root, "budget")
+           && gw_json_length (gw_json_member (root, "objectives")) == 0)) {
     g_autofree char *choices = gw_phrase_choices (gw_rating_words);
     const GwJson *id = gw_json_member (root, "id");
     GwFinding *finding = gw_reader_report (reader, GW_CODE_RATING_MISSING, id ? id : root,
@@ -76,6 +79,28 @@ read_budget (GwReader *reader, GwJson *node, GwBudget *budget)
 }
 
 static void
+read_objective_target (GwReader *reader, GwJson *node, GwObjective *objective)
+{
+  static const char *const examples[]
+      = { [GW_COLLECT] = "\"red\"", [GW_CLEAR] = "\"jelly\"", [GW_ORDER] = "\"plant\"" };
+  GwJson *target = objective->type == GW_TRANSPORT
+                       ? gw_read_member (node, "target")
+                       : gw_read_required (reader, node, "target", examples[objective->type]);
+  objective->target = gw_read_target (reader, target, FALSE);
+  if (objective->target == GW_NO_TARGET || gw_objective_suits (reader->catalog, objective->type, objective->target))
+    return;
+
+  GwFinding *finding
+      = gw_reader_report (reader, GW_CODE_FIELD_INVALID, target,
+                          _("“%s” cannot be the target of a “%s” objective"),
+                             gw_target_word (reader->catalog, objective->target), gw_objective_words[objective->type]);
+  gw_finding_set_help (finding, _("name another target"));
+  for (GwObjectiveType type = GW_ORDER; type >= GW_COLLECT; type--)
+    if (gw_objective_suits (reader->catalog, type, objective->target))
+      gw_finding_set_help (finding, _("use the type “%s”, with a count"), gw_objective_words[type]);
+}
+
+static void
 read_objective (GwReader *reader, GwJson *node, GwObjective *objective)
 {
   objective->type = gw_read_word (reader, gw_read_required (reader, node, "type", "\"collect\""), gw_objective_words,
@@ -84,24 +109,17 @@ read_objective (GwReader *reader, GwJson *node, GwObjective *objective)
   if (objective->type == GW_NO_OBJECTIVE)
     return;
 
-  if (objective->type == GW_COLLECT || objective->type == GW_CLEAR) {
-    GwJson *target = gw_read_required (reader, node, "target", objective->type == GW_CLEAR ? "\"jelly\"" : "\"red\"");
-    objective->target = gw_read_target (reader, target, FALSE);
-    if (objective->type == GW_CLEAR && objective->target != GW_NO_TARGET && objective->target < GW_TARGET_OBSTACLE) {
-      GwFinding *finding = gw_reader_report (reader, GW_CODE_FIELD_INVALID, target,
-                                             _("only an obstacle can be cleared, and “%s” is none"),
-                                                gw_target_word (reader->catalog, objective->target));
-      gw_finding_set_help (finding, _("use the type “collect”, with a count"));
-    }
-  }
+  if (objective->type != GW_SCORE)
+    read_objective_target (reader, node, objective);
+  if (objective->type == GW_ORDER)
+    gw_read_int (reader, gw_read_required (reader, node, "tier", "3"), 1, GW_MAX_COUNT, &objective->tier);
   if (objective->type != GW_CLEAR)
     gw_read_int (reader, gw_read_required (reader, node, "count", "20"), 1, GW_MAX_COUNT, &objective->count);
 
-  static const char *const keys[][4] = {
-    [GW_COLLECT] = { "type", "target", "count" },
-    [GW_CLEAR] = { "type", "target" },
-    [GW_TRANSPORT] = { "type", "count" },
-    [GW_SCORE] = { "type", "count" },
+  static const char *const keys[][5] = {
+    [GW_COLLECT] = { "type", "target", "count" },       [GW_CLEAR] = { "type", "target" },
+    [GW_TRANSPORT] = { "type", "target", "count" },     [GW_SCORE] = { "type", "count" },
+    [GW_ORDER] = { "type", "target", "tier", "count" },
   };
   gw_read_check_keys (reader, node, keys[objective->type]);
 }
@@ -114,7 +132,7 @@ read_objectives (GwReader *reader, GwJson *list, GwLevel *level)
     return;
 
   guint count = gw_json_length (list);
-  if (count == 0)
+  if (count == 0 && !gw_level_has (level, GW_HAS_NO_END))
     gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, list, _("the level has no objective")),
                                            _("add one, like %s"), example);
   if (count > GW_MAX_OBJECTIVES)
@@ -187,9 +205,15 @@ gw_read_drops (GwReader *reader, GwJson *node, GwDrops *drops)
 }
 
 static void
-read_level_drops (GwReader *reader, GwJson *node, GwDrops *drops)
+read_level_drops (GwReader *reader, GwJson *root, GwLevel *level)
 {
-  if (!gw_read_drops (reader, node, drops))
+  GwDrops *drops = &level->drops;
+  gboolean colored = gw_level_has (level, GW_HAS_MATCHES);
+  gboolean needed = colored && !(gw_level_has (level, GW_HAS_OWN_COLORS) && gw_level_fixed_colors (level) != 0);
+  GwJson *node = needed ? gw_read_required (reader, root, "drops",
+                                            "{ \"red\": 10, \"yellow\": 10, \"green\": 10, \"blue\": 10 }")
+                        : gw_read_member (root, "drops");
+  if (!gw_read_drops (reader, node, drops) || !needed)
     return;
   for (int color = 0; color < GW_N_COLORS; color++)
     if (drops->weight[color] > 0)
@@ -263,7 +287,7 @@ static void
 check_spreaders_capped (GwReader *reader, GwDocument *document)
 {
   const GwLevel *level = document->level;
-  guint64 used = gw_level_obstacles (level);
+  guint64 used = gw_level_possible_obstacles (level, reader->catalog);
   for (int kind = 0; kind < reader->catalog->n_kinds; kind++) {
     const GwObstacle *obstacle = &reader->catalog->kinds[kind];
     if (!(used >> kind & 1) || obstacle->class != GW_SPREADER || level->spread[kind].cap != GW_UNSET)
@@ -291,17 +315,11 @@ gw_read_level (GwReader *reader, GwDocument *document)
 
   int errors = reader->errors;
   level->rules = gw_read_word (reader, gw_read_member (root, "rules"), gw_rules_words, GW_RULES_SWAP);
-  /* The other rule sets do not all need a budget, objectives and drops. */
-  gboolean swap = level->rules == GW_RULES_SWAP;
-  const char *example_drops = "{ \"red\": 10, \"yellow\": 10, \"green\": 10, \"blue\": 10 }";
-  read_level_drops (reader,
-                    swap ? gw_read_required (reader, root, "drops", example_drops) : gw_read_member (root, "drops"),
-                    &level->drops);
-
   GwJson *board = gw_read_required (reader, root, "board", "{ \"terrain\": [\". . .\", \". . .\"] }");
   if (!gw_read_board (reader, document, board))
     return FALSE;
   gw_read_fittings (reader, root, level, level->width > 0 && !gw_json_member (board, "terrain")->rejected);
+  read_level_drops (reader, root, level);
   level->options = document->settings->options;
   gw_read_options (reader, gw_read_member (root, "options"), &level->options);
   document->board_ok = reader->errors == errors;
@@ -312,19 +330,23 @@ gw_read_level (GwReader *reader, GwDocument *document)
     check_spreaders_capped (reader, document);
 
   read_labels (reader, root, level);
+  gboolean optional = gw_level_has (level, GW_HAS_NO_END);
   read_budget (reader,
-               swap ? gw_read_required (reader, root, "budget", "{ \"moves\": 20 }") : gw_read_member (root, "budget"),
+               optional ? gw_read_member (root, "budget")
+                        : gw_read_required (reader, root, "budget", "{ \"moves\": 20 }"),
                &level->budget);
   read_objectives (reader,
-                   swap ? gw_read_required (reader, root, "objectives", "[{ \"type\": \"score\", \"count\": 5000 }]")
-                        : gw_read_member (root, "objectives"),
+                   optional
+                       ? gw_read_member (root, "objectives")
+                       : gw_read_required (reader, root, "objectives", "[{ \"type\": \"score\", \"count\": 5000 }]"),
                    level);
+  gw_read_tutorial (reader, gw_read_member (root, "tutorial"), level);
   read_stars (reader, gw_read_member (root, "stars"), &level->stars);
   level->proof = gw_read_proof (reader, gw_read_member (root, "proof"));
   gw_read_check_keys (reader, root,
                       GW_KEYS ("format", "id", "name", "notes", "rules", "draft", "locked", "role", "seed",
                                "randomness", "budget", "ends", "objectives", "drops", "expected", "stars", "board",
                                "portals", "fences", "auto_spawn", "spawners", "exits", "items", "spread", "options",
-                               "proof", "properties"));
+                               "tutorial", "proof", "properties"));
   return gw_findings_find (reader->findings, GW_CODE_KEY_DUPLICATE) == NULL;
 }

@@ -11,6 +11,8 @@ gboolean gw_read_board (GwReader *reader, GwDocument *document, GwJson *node);
 /* Portals, fences, spawners, exits and items. Cells are tested against the board only if `board_known`. */
 void gw_read_fittings (GwReader *reader, GwJson *root, GwLevel *level, gboolean board_known);
 
+void gw_read_tutorial (GwReader *reader, GwJson *list, GwLevel *level);
+
 /* Returns whether it is an object, and no weight in it was refused. */
 gboolean gw_read_drops (GwReader *reader, GwJson *node, GwDrops *drops);
 

@@ -41,10 +41,12 @@ put_objectives (GwJson *root, const GwLevel *level, const GwCatalog *catalog)
   for (const GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives;
        objective++) {
     gboolean has_target
-        = (objective->type == GW_COLLECT || objective->type == GW_CLEAR) && objective->target != GW_NO_TARGET;
+        = objective->type != GW_SCORE && objective->type != GW_NO_OBJECTIVE && objective->target != GW_NO_TARGET
+          && (objective->type != GW_TRANSPORT || objective->target >= GW_TARGET_OBSTACLE || objective->origin > 0);
     GwJson *node = put_entry (list, gw_json_new (GW_JSON_OBJECT), objective->origin);
     gw_put_word (node, "type", gw_objective_words, objective->type);
     gw_put_text (node, "target", has_target ? gw_target_word (catalog, objective->target) : NULL);
+    gw_put_number (node, "tier", objective->type == GW_ORDER && objective->tier > 0, objective->tier);
     gw_put_number (node, "count", objective->type != GW_CLEAR && objective->count > 0, objective->count);
   }
 }
@@ -165,11 +167,13 @@ put_spawner (GwJson *node, const GwSpawner *spawner, const GwCatalog *catalog)
 
   if (spawner->special == GW_NOTHING) {
     gw_put_absent (node, "special");
-    return;
+  } else {
+    GwJson *special = gw_put_container (node, "special", GW_JSON_OBJECT);
+    gw_put_text (special, "piece", gw_token_format (catalog, GW_LAYER_PIECES, spawner->special, token));
+    put_rate (special, spawner->special_rate);
   }
-  GwJson *special = gw_put_container (node, "special", GW_JSON_OBJECT);
-  gw_put_text (special, "piece", gw_token_format (catalog, GW_LAYER_PIECES, spawner->special, token));
-  put_rate (special, spawner->special_rate);
+  gw_put_number (node, "every", spawner->every > 0, spawner->every);
+  gw_put_number (node, "tier", spawner->tier > 0, spawner->tier);
 }
 
 static void
@@ -212,6 +216,18 @@ put_spread (GwJson *root, const GwLevel *level, const GwCatalog *catalog)
   }
 }
 
+static void
+put_tutorial (GwJson *root, const GwLevel *level)
+{
+  char name[GW_MOVE_NAME_SIZE];
+  GwJson *list = gw_put_container (root, "tutorial", GW_JSON_ARRAY);
+  for (const GwTutorialStep *step = level->steps; step < level->steps + level->n_steps; step++) {
+    GwJson *node = put_entry (list, gw_json_new (GW_JSON_OBJECT), step->origin);
+    gw_put_text (node, "move", gw_move_name (step->move, name));
+    gw_put_text (node, "text", step->text)->implied = *step->text == '\0';
+  }
+}
+
 /* Every key in its order, as gw_merge takes it. document may be NULL. */
 static GwJson *
 level_to_json (const GwDocument *document, const GwLevel *level, const GwCatalog *catalog)
@@ -241,6 +257,7 @@ level_to_json (const GwDocument *document, const GwLevel *level, const GwCatalog
   put_fittings (root, level, catalog);
   put_spread (root, level, catalog);
   gw_put_options (root, &level->options);
+  put_tutorial (root, level);
   gw_put_proof (root, level->proof);
   gw_put_absent (root, "properties");
   return root;

@@ -7,8 +7,9 @@ enum {
   MOST_POINTS = 1000000
 };
 
-const char *const gw_option_keys[] = { "on_stuck",      "diagonal",        "specials", "line_direction", "calm_drops",
-                                       "rainbow_after", "color_tolerance", "scoring",  "timing",         NULL };
+const char *const gw_option_keys[]
+    = { "on_stuck", "diagonal", "specials",   "line_direction", "calm_drops", "rainbow_after", "color_tolerance",
+        "scoring",  "timing",   "must_match", "waiting",        "tier_skip",  "critical",      NULL };
 
 static void
 note (GwOptions *options, GwOption option, gboolean given)
@@ -70,6 +71,13 @@ gw_read_options (GwReader *reader, GwJson *node, GwOptions *options)
         gw_read_number (reader, gw_read_member (node, "color_tolerance"), 0, 1, &options->color_tolerance));
   read_scoring (reader, gw_read_member (node, "scoring"), options);
   read_timing (reader, gw_read_member (node, "timing"), options);
+  note (options, GW_OPTION_MUST_MATCH,
+        gw_read_flag (reader, gw_read_member (node, "must_match"), &options->must_match));
+  note (options, GW_OPTION_WAITING,
+        gw_read_int (reader, gw_read_member (node, "waiting"), 0, GW_SIDE, &options->waiting));
+  note (options, GW_OPTION_TIER_SKIP, gw_read_flag (reader, gw_read_member (node, "tier_skip"), &options->tier_skip));
+  note (options, GW_OPTION_CRITICAL,
+        gw_read_number (reader, gw_read_member (node, "critical"), 0, 1, &options->critical));
   gw_read_check_keys (reader, node, gw_option_keys);
 }
 
@@ -111,4 +119,9 @@ gw_put_options (GwJson *root, const GwOptions *options)
   GwJson *timing = gw_put_container (node, "timing", GW_JSON_OBJECT);
   gw_put_number (timing, "think", gives (options, GW_OPTION_THINK), options->timing.think);
   gw_put_number (timing, "beat", gives (options, GW_OPTION_BEAT), options->timing.beat);
+
+  put_given_flag (node, "must_match", gives (options, GW_OPTION_MUST_MATCH), options->must_match);
+  gw_put_number (node, "waiting", gives (options, GW_OPTION_WAITING), options->waiting);
+  put_given_flag (node, "tier_skip", gives (options, GW_OPTION_TIER_SKIP), options->tier_skip);
+  gw_put_number (node, "critical", gives (options, GW_OPTION_CRITICAL), options->critical);
 }

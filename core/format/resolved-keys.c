@@ -23,7 +23,6 @@ enum {
 };
 
 const char *const gw_resolved_terrains[] = { "floor", "hole", "wall", NULL };
-const char *const gw_resolved_directions[] = { "down", "left", "up", "right", NULL };
 
 static void
 text_key (GwCodec *codec, const char *key, char **field)
@@ -79,25 +78,51 @@ target_key (GwCodec *codec, const char *key, const GwCatalog *catalog, int targe
 }
 
 static void
-obstacle_keys (GwCodec *codec, GwObstacle *obstacle, GwSpread *spread)
+tiers_key (GwCodec *codec, GwCatalog *catalog, GwObstacle *chain)
+{
+  int expected = chain->sort == GW_SORT_CHAIN ? chain->most_hits : 0;
+  if (codec->reading)
+    chain->first_tier = catalog->n_tiers;
+  int count = gw_codec_list (codec, "tiers", expected, GW_MAX_TIERS - chain->first_tier, GW_ONE_LINE);
+  for (GwTier *tier = catalog->tiers + chain->first_tier; tier < catalog->tiers + chain->first_tier + count; tier++) {
+    gw_codec_object (codec, NULL, GW_ONE_LINE);
+    CHARS ("name", tier->name);
+    CHARS ("art", tier->art);
+    gw_codec_end (codec);
+  }
+  gw_codec_end (codec);
+  catalog->n_tiers += codec->reading ? count : 0;
+  if (!gw_codec_require (codec, "tiers", count == expected, "needs an entry for each tier of a chain"))
+    chain->sort = GW_SORT_OBSTACLE;
+}
+
+static void
+obstacle_keys (GwCodec *codec, GwCatalog *catalog, GwObstacle *obstacle, GwSpread *spread)
 {
   CHARS ("name", obstacle->name);
   CHARS ("symbol", obstacle->symbol);
+  WORD ("sort", obstacle->sort, gw_sort_words);
   WORD ("behavior", obstacle->class, gw_class_words);
   WORD ("layer", obstacle->layer, gw_layer_words);
   INT ("most_hits", obstacle->most_hits, 1, GW_MAX_HITS);
   WORDS ("hit_by", obstacle->hit_by, gw_cause_words);
+  WORDS ("hit_colors", obstacle->hit_colors, gw_color_words);
   FLAG ("falls", obstacle->falls);
+  FLAG ("permanent", obstacle->permanent);
+  FLAG ("large", obstacle->large);
+  FLAG ("countdown", obstacle->countdown);
+  INT ("countdown_every", obstacle->every, 1, GW_MAX_PAUSE);
+  CHARS ("becomes", obstacle->becomes);
+  CHARS ("yields", obstacle->yields);
+  WORD ("rarity", obstacle->rarity, gw_rarity_words);
+  tiers_key (codec, catalog, obstacle);
   INT ("cap", spread->cap, 0, GW_MAX_COUNT);
   INT ("every", spread->every, 0, GW_MAX_PAUSE);
   INT ("rest", spread->rest, 0, GW_MAX_PAUSE);
   CHARS ("color", obstacle->color);
   CHARS ("art", obstacle->art);
 
-  bool moves = obstacle->falls || obstacle->class == GW_SPREADER;
-  gw_codec_require (codec, "layer",
-                    obstacle->layer == GW_LAYER_PIECES
-                        || (!moves && (obstacle->layer == GW_LAYER_UNDER || obstacle->layer == GW_LAYER_OVER)),
+  gw_codec_require (codec, "layer", obstacle->layer >= GW_LAYER_PIECES && obstacle->layer <= GW_LAYER_OVER,
                     "does not suit this obstacle");
 }
 
@@ -105,27 +130,28 @@ obstacle_keys (GwCodec *codec, GwObstacle *obstacle, GwSpread *spread)
 static void
 obstacles_key (GwCodec *codec, GwLevel *level, GwCatalog *catalog)
 {
-  uint64_t used = gw_level_obstacles (level);
-  for (int i = 0; i < level->n_objectives; i++)
-    if (level->objectives[i].target >= GW_TARGET_OBSTACLE)
-      used |= UINT64_C (1) << (level->objectives[i].target - GW_TARGET_OBSTACLE);
-
+  uint64_t used = gw_level_named_kinds (level, catalog);
   int count = gw_codec_list (codec, "obstacles", __builtin_popcountll (used), GW_MAX_KINDS, 1);
   for (int i = 0; i < count; i++, used &= used - 1) {
     int kind = codec->reading ? catalog->n_kinds++ : __builtin_ctzll (used);
     GwObstacle *obstacle = &catalog->kinds[kind];
     gw_codec_object (codec, NULL, GW_ONE_LINE);
-    obstacle_keys (codec, obstacle, &level->spread[kind]);
+    obstacle_keys (codec, catalog, obstacle, &level->spread[kind]);
     gw_codec_require (codec, "name",
                       *obstacle->name && gw_target_find (catalog, obstacle->name) == GW_TARGET_OBSTACLE + kind,
                       "must be a name of its own");
     gw_codec_require (codec, "symbol",
-                      *obstacle->symbol >= 'A' && *obstacle->symbol <= 'Z'
-                          && gw_catalog_find_symbol (catalog, obstacle->symbol) == kind,
+                      obstacle->sort == GW_SORT_COLLECTIBLE
+                          ? *obstacle->symbol == '\0'
+                          : *obstacle->symbol >= 'A' && *obstacle->symbol <= 'Z'
+                                && gw_catalog_find_symbol (catalog, obstacle->symbol) == kind,
                       "must be a symbol of its own");
     gw_codec_end (codec);
   }
   gw_codec_end (codec);
+  for (int kind = 0; codec->reading && kind < catalog->n_kinds; kind++)
+    gw_codec_require (codec, "obstacles", gw_catalog_clash (catalog, kind) == GW_NO_CLASH,
+                      "has one whose settings do not go together");
 }
 
 static void
@@ -140,6 +166,7 @@ goal_keys (GwCodec *codec, GwLevel *level, const GwCatalog *catalog)
     gw_codec_object (codec, NULL, GW_ONE_LINE);
     WORD ("type", objective->type, gw_objective_words);
     objective->target = target_key (codec, "target", catalog, objective->target);
+    INT ("tier", objective->tier, 0, GW_MAX_COUNT);
     INT ("count", objective->count, 0, GW_MAX_COUNT);
     gw_codec_end (codec);
   }
@@ -183,7 +210,7 @@ layer_key (GwCodec *codec, GwLevel *level, const GwCatalog *catalog, GwLayer lay
     int cell = gw_resolved_cell (level, index);
     GwThing *value = &level->layers[layer][cell];
     if (layer == GW_LAYER_TERRAIN || layer == GW_LAYER_GRAVITY)
-      WORD (NULL, *value, layer == GW_LAYER_TERRAIN ? gw_resolved_terrains : gw_resolved_directions);
+      WORD (NULL, *value, layer == GW_LAYER_TERRAIN ? gw_resolved_terrains : gw_direction_words);
     else if (gw_level_is_floor (level, cell))
       *value = thing_key (codec, NULL, catalog, layer, *value);
     else
@@ -204,7 +231,7 @@ spawner_keys (GwCodec *codec, GwSpawner *spawner, const GwCatalog *catalog)
     spawner->queue = gw_alloc_zeroed (spawner->queue_length * sizeof (GwThing));
   for (int i = 0; i < spawner->queue_length; i++) {
     GwThing thing = spawner->queue[i] = thing_key (codec, NULL, catalog, GW_LAYER_PIECES, spawner->queue[i]);
-    gw_codec_require (codec, NULL, thing != GW_NOTHING && thing != GW_THING_ITEM, "cannot be queued");
+    gw_codec_require (codec, NULL, thing != GW_NOTHING && !gw_thing_is_item (thing), "cannot be queued");
   }
   gw_codec_end (codec);
 
@@ -213,6 +240,8 @@ spawner_keys (GwCodec *codec, GwSpawner *spawner, const GwCatalog *catalog)
   spawner->special = thing_key (codec, "special", catalog, GW_LAYER_PIECES, spawner->special);
   INT ("special_every", spawner->special_rate.every, 0, GW_MAX_COUNT);
   INT ("special_max", spawner->special_rate.max, 0, GW_MAX_COUNT);
+  INT ("every", spawner->every, 0, GW_MAX_PAUSE);
+  INT ("tier", spawner->tier, 0, GW_MAX_HITS);
 }
 
 static void
@@ -263,6 +292,26 @@ options_key (GwCodec *codec, GwOptions *options)
   INT ("score_move_left", options->scoring.move_left, 0, MOST_POINTS);
   FRACTION ("think_ms", options->timing.think, 1000, 600);
   FRACTION ("beat_ms", options->timing.beat, 1000, 60);
+  FLAG ("must_match", options->must_match);
+  INT ("waiting", options->waiting, 0, GW_SIDE);
+  FLAG ("tier_skip", options->tier_skip);
+  FRACTION ("critical_millionths", options->critical, 1000000, 1);
+  gw_codec_end (codec);
+}
+
+static void
+tutorial_key (GwCodec *codec, GwLevel *level)
+{
+  char name[GW_MOVE_NAME_SIZE];
+  level->n_steps = gw_codec_list (codec, "tutorial", level->n_steps, GW_MAX_STEPS, 1);
+  for (GwTutorialStep *step = level->steps; step < level->steps + level->n_steps; step++) {
+    gw_codec_object (codec, NULL, GW_ONE_LINE);
+    gw_codec_require (codec, "move",
+                      gw_move_parse (gw_codec_text (codec, "move", gw_move_name (step->move, name)), &step->move),
+                      "is not a move");
+    CHARS ("text", step->text);
+    gw_codec_end (codec);
+  }
   gw_codec_end (codec);
 }
 
@@ -288,6 +337,7 @@ gw_resolved_keys (GwCodec *codec, GwResolvedLevel *resolved)
     layer_key (codec, level, &resolved->catalog, layer);
   fittings_keys (codec, level, &resolved->catalog);
   options_key (codec, &level->options);
+  tutorial_key (codec, level);
   text_key (codec, "properties", &resolved->properties);
   gw_codec_end (codec);
 }

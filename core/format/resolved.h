@@ -35,7 +35,7 @@ GwResolved *gw_resolved_read (const char *text, char error[GW_CODEC_ERROR_SIZE])
 void gw_resolved_free (GwResolved *file);
 
 /* By GwTerrain and by GwDirection, ending in NULL. */
-extern const char *const gw_resolved_terrains[], *const gw_resolved_directions[];
+extern const char *const gw_resolved_terrains[];
 
 /* The form numbers cells by their place in its layers. One that is out of range gives GW_NO_CELL. */
 static inline int

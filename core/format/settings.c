@@ -32,8 +32,8 @@ static const struct {
 };
 
 static const char *const top_keys[]
-    = { "$schema", "format",     "name",   "notes",   "chapters",   "options", "obstacles",
-        "ratings", "simulation", "checks", "exclude", "properties", NULL };
+    = { "$schema",      "format", "name",    "notes",      "chapters", "options", "obstacles",  "items",
+        "collectibles", "chains", "ratings", "simulation", "checks",   "exclude", "properties", NULL };
 
 static void
 read_chapters (GwReader *reader, GwJson *list, GwSettings *settings)
@@ -166,7 +166,7 @@ read_settings (GwSettings *settings)
 
   int errors = reader.errors;
   gw_read_options (&reader, gw_read_member (root, "options"), &settings->options);
-  gw_read_catalog (&reader, gw_read_member (root, "obstacles"), &settings->catalog);
+  gw_read_catalog (&reader, root, &settings->catalog);
   settings->broken = reader.errors > errors;
 
   gw_read_text (&reader, gw_read_member (root, "name"), &settings->name);
@@ -302,6 +302,9 @@ gw_settings_write (const GwSettings *settings, const char *pointer, GwJson *valu
   sort_keys (gw_json_member (root, "chapters"), GW_KEYS ("name", "levels"));
   sort_keys (gw_json_member (root, "options"), gw_option_keys);
   sort_keys (gw_json_member (root, "obstacles"), gw_obstacle_keys);
+  sort_keys (gw_json_member (root, "items"), gw_item_keys);
+  sort_keys (gw_json_member (root, "collectibles"), gw_collectible_keys);
+  sort_keys (gw_json_member (root, "chains"), gw_chain_keys);
   sort_keys (gw_json_member (root, "ratings"), gw_rating_words);
   sort_keys (gw_json_member (root, "simulation"), GW_KEYS ("games", "bot"));
   sort_keys (gw_json_member (root, "checks"), GW_KEYS ("severity", "thresholds", "ignore"));

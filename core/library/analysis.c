@@ -1,6 +1,7 @@
 #include "library/analysis.h"
 
 #include "check/checks.h"
+#include "engine/ruleset.h"
 #include "library/policy.h"
 
 static void
@@ -34,8 +35,14 @@ check_generation (GwAnalysis *analysis, GPtrArray *found, uint32_t seed)
   /* On a board where no move can be made, all else that is out of reach follows from that. */
   if (analysis->deal == GW_DEAL_DEAD)
     return;
-  gw_check_targets (&check, analysis->reach);
-  gw_check_supply (&check, analysis->reach);
+  if (gw_level_has (analysis->plan->level, GW_HAS_TIERS)) {
+    gw_check_orders (&check);
+  } else {
+    gw_check_targets (&check, analysis->reach);
+    gw_check_supply (&check, analysis->reach);
+  }
+  if (analysis->deal == GW_DEAL_OK)
+    gw_check_tutorial (&check, seed);
 }
 
 GwAnalysis *

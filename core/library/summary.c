@@ -94,7 +94,8 @@ add_board (Print *print)
   for (const GwSpawner *spawner = level->spawners; spawner && spawner < level->spawners + level->n_spawners;
        spawner++) {
     int at = place (print, spawner->cell);
-    print->shared += fact (FACT_SPAWNER, at, spawner->repeat | spawner->items << 1);
+    print->shared
+        += fact (FACT_SPAWNER, at, spawner->repeat | spawner->items << 1 | spawner->tier << 2 | spawner->every << 6);
     add_thing (print, FACT_SPECIAL, fact (at, spawner->special_rate.every, spawner->special_rate.max),
                spawner->special);
     for (int i = 0; i < spawner->queue_length; i++)
@@ -110,11 +111,14 @@ add_rules (Print *print)
   const GwLevel *level = print->level;
   const GwOptions *options = &level->options;
   const int settings[] = {
-    level->rules,          level->budget.unit,     level->budget.amount,    level->ends,
-    level->auto_spawn,     level->has_exits,       level->items.every,      level->items.max,
-    options->on_stuck,     options->diagonal,      (int) options->specials, options->line_direction,
-    options->calm_drops,   options->rainbow_after, options->scoring.piece,  options->scoring.hit,
-    options->scoring.item,
+    level->rules,         level->budget.unit,      level->budget.amount,
+    level->ends,          level->auto_spawn,       level->has_exits,
+    level->items.every,   level->items.max,        options->on_stuck,
+    options->diagonal,    (int) options->specials, options->line_direction,
+    options->calm_drops,  options->rainbow_after,  options->scoring.piece,
+    options->scoring.hit, options->scoring.item,   options->must_match,
+    options->waiting,     options->tier_skip,      (int) (options->critical * 1e6),
+    level->n_steps,
   };
   for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
     print->shared += fact (FACT_SETTING, i, settings[i]);
@@ -129,7 +133,9 @@ add_rules (Print *print)
     if (objective->target >= 0 && objective->target < GW_N_COLORS)
       print->by_color[objective->target] += fact (FACT_OBJECTIVE, objective->type, objective->count);
     else
-      print->shared += fact (FACT_OBJECTIVE, objective->type * 256 + objective->target, objective->count);
+      print->shared
+          += fact (FACT_OBJECTIVE, ((guint64) objective->tier * 8 + objective->type) * 256 + objective->target,
+                   objective->count);
   }
 }
 

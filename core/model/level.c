@@ -199,6 +199,25 @@ gw_spawner_set_queue (GwSpawner *spawner, const GwThing *queue, int length)
   spawner->queue_length = length;
 }
 
+static unsigned
+colors_among (const GwThing *things, int count)
+{
+  unsigned colors = 0;
+  for (int i = 0; i < count; i++)
+    if (gw_thing_is_piece (things[i]) && gw_thing_color (things[i]) != GW_ANY_COLOR)
+      colors |= 1U << gw_thing_color (things[i]);
+  return colors;
+}
+
+unsigned
+gw_level_fixed_colors (const GwLevel *level)
+{
+  unsigned colors = colors_among (level->layers[GW_LAYER_PIECES], GW_N_CELLS);
+  for (int i = 0; i < level->n_spawners; i++)
+    colors |= colors_among (level->spawners[i].queue, level->spawners[i].queue_length);
+  return colors;
+}
+
 static uint64_t
 obstacles_among (const GwThing *things, int count)
 {
@@ -232,11 +251,70 @@ gw_level_obstacles (const GwLevel *level)
   return kinds;
 }
 
+static uint64_t
+kind_bit (const GwCatalog *catalog, const char *name)
+{
+  int kind = *name ? gw_catalog_find_name (catalog, name) : GW_NO_KIND;
+  return kind == GW_NO_KIND ? 0 : UINT64_C (1) << kind;
+}
+
+static uint64_t
+with_successors (const GwCatalog *catalog, uint64_t kinds, bool and_yields)
+{
+  for (uint64_t seen = 0; kinds & ~seen;) {
+    int kind = __builtin_ctzll (kinds & ~seen);
+    seen |= UINT64_C (1) << kind;
+    kinds |= kind_bit (catalog, catalog->kinds[kind].becomes)
+             | (and_yields ? kind_bit (catalog, catalog->kinds[kind].yields) : 0);
+  }
+  return kinds;
+}
+
+uint64_t
+gw_level_possible_obstacles (const GwLevel *level, const GwCatalog *catalog)
+{
+  return with_successors (catalog, gw_level_obstacles (level), false);
+}
+
+uint64_t
+gw_level_named_kinds (const GwLevel *level, const GwCatalog *catalog)
+{
+  uint64_t kinds = gw_level_obstacles (level);
+  for (int i = 0; i < level->n_objectives; i++)
+    if (level->objectives[i].target >= GW_TARGET_OBSTACLE)
+      kinds |= UINT64_C (1) << (level->objectives[i].target - GW_TARGET_OBSTACLE);
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (gw_thing_has_kind (level->layers[GW_LAYER_PIECES][cell]))
+      kinds |= UINT64_C (1) << gw_thing_kind (level->layers[GW_LAYER_PIECES][cell]);
+  return with_successors (catalog, kinds, true);
+}
+
+void
+gw_level_find_blocks (const GwLevel *level, const GwCatalog *catalog, GwCells *corners, GwCells *strays)
+{
+  const GwThing *things = level->layers[GW_LAYER_PIECES];
+  GwCells left = GW_NO_CELLS;
+  for (int cell = 0; cell < level->height * GW_SIDE; cell++)
+    if (gw_thing_is_obstacle (things[cell]) && catalog->kinds[gw_thing_kind (things[cell])].large
+        && gw_level_is_floor (level, cell))
+      gw_cells_add (&left, cell);
+
+  *corners = *strays = GW_NO_CELLS;
+  for (int corner; (corner = gw_cells_first (left)) != GW_NO_CELL;) {
+    GwCells block = gw_cells_squares (gw_cells_of (corner));
+    int alike = 0;
+    gw_cells_foreach (cell, block & left)
+      alike += things[cell] == things[corner];
+    gw_cells_add (alike == 4 ? corners : strays, corner);
+    left &= ~(alike == 4 ? block : gw_cells_of (corner));
+  }
+}
+
 bool
 gw_thing_is_target (GwThing thing, int target)
 {
   if (target >= GW_TARGET_OBSTACLE)
-    return gw_thing_is_obstacle (thing) && gw_thing_kind (thing) == target - GW_TARGET_OBSTACLE;
+    return gw_thing_has_kind (thing) && gw_thing_kind (thing) == target - GW_TARGET_OBSTACLE;
   if (target >= GW_TARGET_SPECIAL)
     return gw_thing_special (thing) != GW_PLAIN
            && (int) gw_special_kind (gw_thing_special (thing)) == target - GW_TARGET_SPECIAL;
@@ -288,4 +366,19 @@ gw_target_find (const GwCatalog *catalog, const char *word)
     if (strcmp (gw_target_word (catalog, target), word) == 0)
       return target;
   return GW_NO_TARGET;
+}
+
+bool
+gw_objective_suits (const GwCatalog *catalog, GwObjectiveType type, int target)
+{
+  if (target < GW_TARGET_OBSTACLE)
+    return type == GW_COLLECT;
+  static const unsigned sorts[] = {
+    [GW_COLLECT] = 1 << GW_SORT_OBSTACLE | 1 << GW_SORT_COLLECTIBLE,
+    [GW_CLEAR] = 1 << GW_SORT_OBSTACLE,
+    [GW_TRANSPORT] = 1 << GW_SORT_ITEM,
+    [GW_SCORE] = 0,
+    [GW_ORDER] = 1 << GW_SORT_CHAIN,
+  };
+  return sorts[type] >> catalog->kinds[target - GW_TARGET_OBSTACLE].sort & 1;
 }

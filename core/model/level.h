@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/cells.h"
+#include "model/move.h"
 #include "model/options.h"
 #include "model/playthrough.h"
 #include "model/token.h"
@@ -10,6 +11,7 @@ enum {
   GW_MAX_ID = 64,
   GW_MAX_OBJECTIVES = 8,
   GW_MAX_STARS = 3,
+  GW_MAX_STEPS = 16, /* of a tutorial */
   GW_MAX_QUEUE = 10000,
   GW_MAX_BUDGET_MOVES = 999,
   GW_MAX_BUDGET_SECONDS = 3600,
@@ -24,7 +26,8 @@ typedef enum {
   GW_RULES_SWAP,
   GW_RULES_SLIDE,
   GW_RULES_TILT,
-  GW_RULES_MERGE
+  GW_RULES_MERGE,
+  GW_N_RULES
 } GwRules;
 
 typedef enum {
@@ -67,7 +70,8 @@ typedef enum {
   GW_COLLECT,
   GW_CLEAR,
   GW_TRANSPORT,
-  GW_SCORE
+  GW_SCORE,
+  GW_ORDER
 } GwObjectiveType;
 
 typedef enum {
@@ -75,7 +79,7 @@ typedef enum {
   GW_STARS_BY_MOVES_LEFT
 } GwStarsBy;
 
-/* What an objective can name: a color, or one of these plus a GwSpecialKind or an obstacle's kind. */
+/* What an objective can name: a color, or one of these plus a GwSpecialKind or a kind of the catalog. */
 enum {
   GW_NO_TARGET = GW_UNSET,
   GW_TARGET_SPECIAL = GW_N_COLORS,
@@ -92,10 +96,18 @@ typedef struct {
  * one. It keeps the entry's unknown keys with it wherever it moves. */
 typedef struct {
   GwObjectiveType type;
-  int target;
-  int count; /* 0: none */
+  int target; /* under `transport`, the plain item unless it is a kind */
+  int count;  /* 0: none */
   int origin;
+  int tier; /* of an order */
 } GwObjective;
+
+/* A move that a tutorial forces, with the key of the text that the game shows for it. */
+typedef struct {
+  GwMove move;
+  char text[GW_MAX_ID + 1];
+  int origin;
+} GwTutorialStep;
 
 typedef struct {
   double weight[GW_N_DROPS];
@@ -128,6 +140,7 @@ typedef struct {
   GwThing special; /* or GW_NOTHING */
   GwRate special_rate;
   int origin;
+  int every, tier; /* of a generator; 0: it is tapped, and its things start at tier 1 */
 } GwSpawner;
 
 /* Each is GW_UNSET if the level does not give it. */
@@ -150,6 +163,8 @@ typedef struct {
   GwDrops drops;
   GwRating expected;
   GwStars stars;
+  int n_steps;
+  GwTutorialStep steps[GW_MAX_STEPS];
 
   int width, height;                       /* 0 if the board could not be read */
   GwThing layers[GW_N_LAYERS][GW_N_CELLS]; /* see gw_token_parse; the layer's default outside the board */
@@ -195,10 +210,23 @@ GwSpawner *gw_level_ensure_spawner (GwLevel *level, int cell);
 void gw_level_remove_spawner (GwLevel *level, int cell);
 void gw_spawner_set_queue (GwSpawner *spawner, const GwThing *queue, int length);
 
+/* A bit for each color of a piece that is placed or queued. */
+unsigned gw_level_fixed_colors (const GwLevel *level);
+
 /* A bit for each kind of obstacle that is placed, queued or dropped. */
 uint64_t gw_level_obstacles (const GwLevel *level);
 
-/* How many of a target are drawn on the board. */
+/* The same, with all that those become. */
+uint64_t gw_level_possible_obstacles (const GwLevel *level, const GwCatalog *catalog);
+
+/* Every row of the catalog that a game of the level has to know: those, what they yield, its items and its targets. */
+uint64_t gw_level_named_kinds (const GwLevel *level, const GwCatalog *catalog);
+
+/* Divides the cells of large obstacles into 2×2 blocks: `corners` gets the top left cell of each, and `strays` the
+ * cells that make up none. */
+void gw_level_find_blocks (const GwLevel *level, const GwCatalog *catalog, GwCells *corners, GwCells *strays);
+
+/* How many cells of the board are drawn with a target. */
 int gw_level_count_target (const GwLevel *level, int target);
 void gw_level_find_target (const GwLevel *level, int target, GwCells *cells);
 
@@ -210,6 +238,16 @@ bool gw_thing_is_target (GwThing thing, int target);
 /* The file's word for a target, and back; GW_NO_TARGET if there is none. */
 const char *gw_target_word (const GwCatalog *catalog, int target);
 int gw_target_find (const GwCatalog *catalog, const char *word);
+
+/* Whether an objective of that type can name the target. */
+bool gw_objective_suits (const GwCatalog *catalog, GwObjectiveType type, int target);
+
+/* The item that a `transport` objective asks for. */
+static inline GwThing
+gw_objective_item (const GwObjective *objective)
+{
+  return gw_item (objective->target - GW_TARGET_OBSTACLE);
+}
 
 static inline int
 gw_drop_target (int drop)

@@ -27,6 +27,10 @@ typedef enum {
   GW_OPTION_SCORE_MOVE_LEFT,
   GW_OPTION_THINK,
   GW_OPTION_BEAT,
+  GW_OPTION_MUST_MATCH,
+  GW_OPTION_WAITING,
+  GW_OPTION_TIER_SKIP,
+  GW_OPTION_CRITICAL,
   GW_N_OPTIONS,
 } GwOption;
 
@@ -39,6 +43,10 @@ typedef struct {
   bool calm_drops;
   int rainbow_after;
   double color_tolerance;
+  bool must_match; /* a slide */
+  int waiting;     /* pieces at each edge of a board that tilts */
+  bool tier_skip;
+  double critical; /* the chance that a merge rises one tier more */
 
   struct {
     int piece, hit, item, move_left;

@@ -64,7 +64,7 @@ gw_piece (GwColor color, GwSpecial special)
          | (special ? GW_FLAG_SPECIAL | special : 0);
 }
 
-/* `kind` is its row in the catalog. */
+/* `kind` is its row in the catalog. Things of a chain, and locks, are stored in the same way. */
 static inline GwThing
 gw_obstacle (int kind, int hits)
 {
@@ -128,13 +128,28 @@ gw_special_kind (GwSpecial special)
   return special <= GW_COLUMN_LINE ? GW_KIND_LINE : (GwSpecialKind) (special - GW_BOMB + GW_KIND_BOMB);
 }
 
-/* Of an obstacle. */
+/* An item of a kind from the catalog; GW_NO_KIND, which is negative, gives the plain one. */
+static inline GwThing
+gw_item (int kind)
+{
+  return kind < 0 ? GW_THING_ITEM : GW_FLAG_ITEM | kind << 4 | 1;
+}
+
+/* Whether it has a row in the catalog: it is an obstacle, a thing of a chain, or an item other than the plain one. */
+static inline bool
+gw_thing_has_kind (GwThing thing)
+{
+  return gw_thing_is_obstacle (thing) || (gw_thing_is_item (thing) && thing & 1);
+}
+
+/* Of a thing that has one. */
 static inline int
 gw_thing_kind (GwThing thing)
 {
   return thing >> 4 & 0x7f;
 }
 
+/* The number in its token: hits left, or a tier, or what a countdown stands at, or the order that opens a lock. */
 static inline int
 gw_thing_hits (GwThing thing)
 {

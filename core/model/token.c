@@ -37,7 +37,11 @@ parse_obstacle (const GwCatalog *catalog, GwLayer layer, const char *token, GwTh
   if (kind == GW_NO_KIND)
     return GW_TOKEN_UNKNOWN;
 
-  *value = gw_obstacle (kind, 1);
+  bool item = catalog->kinds[kind].sort == GW_SORT_ITEM;
+  if (item && token[letters] != '\0')
+    return GW_TOKEN_UNKNOWN;
+
+  *value = item ? gw_item (kind) : gw_obstacle (kind, 1);
   if (catalog->kinds[kind].layer != layer)
     return GW_TOKEN_WRONG_LAYER;
   if (token[letters] == '\0')
@@ -96,11 +100,12 @@ gw_token_format (const GwCatalog *catalog, GwLayer layer, GwThing value, char to
     token[0] = '?';
   } else if (layer == GW_LAYER_TERRAIN || layer == GW_LAYER_GRAVITY) {
     token[0] = (layer == GW_LAYER_TERRAIN ? terrain_marks : gravity_marks)[value & 3];
-  } else if (gw_thing_is_obstacle (value)) {
+  } else if (gw_thing_has_kind (value)) {
     const char *symbol = catalog->kinds[gw_thing_kind (value)].symbol;
     token[0] = symbol[0];
     token[1] = symbol[1];
-    token[symbol[1] ? 2 : 1] = '0' + gw_thing_hits (value);
+    if (gw_thing_is_obstacle (value))
+      token[symbol[1] ? 2 : 1] = '0' + gw_thing_hits (value);
   } else if (gw_thing_is_piece (value)) {
     token[0] = color_marks[gw_thing_color (value)];
     token[1] = gw_thing_special (value) ? special_marks[gw_thing_special (value)] : '\0';

@@ -4,6 +4,7 @@
 extern const char *const gw_color_words[];
 extern const char *const gw_special_kind_words[];
 extern const char *const gw_layer_words[];
+extern const char *const gw_sort_words[];
 extern const char *const gw_class_words[];
 extern const char *const gw_cause_words[]; /* by bit */
 extern const char *const gw_rules_words[];
@@ -17,6 +18,8 @@ extern const char *const gw_stars_words[];
 extern const char *const gw_line_direction_words[];
 extern const char *const gw_on_stuck_words[];
 extern const char *const gw_status_words[];
+extern const char *const gw_direction_words[];
+extern const char *const gw_rarity_words[];
 
 /* The index of an exact match, or -1. */
 int gw_word_find (const char *const *words, const char *word);

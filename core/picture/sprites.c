@@ -52,18 +52,46 @@ tint_of (const GwObstacle *obstacle)
 }
 
 static void
+add_custom (GwSprites *sprites, const GwObstacle *kind, const char *art)
+{
+  GwSprite *sprite = add (sprites, "custom-%s",
+                          kind->sort == GW_SORT_OBSTACLE ? gw_layer_words[kind->layer] : gw_sort_words[kind->sort]);
+  g_strlcpy (sprite->tint, tint_of (kind), sizeof sprite->tint);
+  g_strlcpy (sprite->art, art, sizeof sprite->art);
+}
+
+static void
 add_obstacle (GwSprites *sprites, const GwObstacle *obstacle, int hits)
 {
   int drawn = drawn_hits (obstacle, hits);
   if (drawn > 0) {
     add (sprites, "%s-%d", obstacle->name, drawn);
   } else {
-    GwSprite *sprite = add (sprites, "custom-%s", gw_layer_words[obstacle->layer]);
-    g_strlcpy (sprite->tint, tint_of (obstacle), sizeof sprite->tint);
-    g_strlcpy (sprite->art, obstacle->art, sizeof sprite->art);
+    add_custom (sprites, obstacle, obstacle->art);
   }
   if (hits > MAX (drawn, 1))
     add (sprites, "hits-%d", hits);
+}
+
+/* A number that is no count of hits is always shown. */
+static void
+add_kind (GwSprites *sprites, const GwCatalog *catalog, int index, int number)
+{
+  const GwObstacle *kind = &catalog->kinds[index];
+  const GwTier *tier = gw_catalog_tier (catalog, index, number);
+  if (kind->sort == GW_SORT_OBSTACLE && !kind->countdown) {
+    add_obstacle (sprites, kind, kind->permanent ? 1 : number);
+    return;
+  }
+
+  if (kind->sort == GW_SORT_LOCK)
+    add (sprites, "lock");
+  else if (tier && !tier->art[0] && drawn_hits (kind, number) == number)
+    add (sprites, "%s-%d", kind->name, number);
+  else
+    add_custom (sprites, kind, tier ? tier->art : kind->art);
+  if (kind->sort != GW_SORT_ITEM && kind->sort != GW_SORT_COLLECTIBLE)
+    add (sprites, "hits-%d", number);
 }
 
 static void
@@ -87,8 +115,8 @@ gw_sprites_for_value (const GwCatalog *catalog, GwLayer layer, GwThing value)
     add (&sprites, "wall");
   else if (layer == GW_LAYER_TERRAIN || layer == GW_LAYER_GRAVITY)
     return sprites;
-  else if (gw_thing_is_obstacle (value))
-    add_obstacle (&sprites, &catalog->kinds[gw_thing_kind (value)], gw_thing_hits (value));
+  else if (gw_thing_has_kind (value))
+    add_kind (&sprites, catalog, gw_thing_kind (value), gw_thing_hits (value));
   else if (gw_thing_is_item (value))
     add (&sprites, "item");
   else if (gw_thing_special (value) == GW_RAINBOW)
@@ -122,7 +150,11 @@ gw_sprites_for_target (const GwCatalog *catalog, int target)
 GwSprites
 gw_sprites_for_objective (const GwCatalog *catalog, const GwObjective *objective)
 {
-  if (objective->type == GW_TRANSPORT || objective->type == GW_SCORE)
+  if (objective->type == GW_ORDER && objective->target >= GW_TARGET_OBSTACLE)
+    return gw_sprites_for_value (
+        catalog, GW_LAYER_PIECES,
+        gw_obstacle (objective->target - GW_TARGET_OBSTACLE, CLAMP (objective->tier, 1, GW_MAX_HITS)));
+  if ((objective->type == GW_TRANSPORT && objective->target < GW_TARGET_OBSTACLE) || objective->type == GW_SCORE)
     return (GwSprites){ 1, { gw_sprite_named (objective->type == GW_SCORE ? "score" : "item") } };
   return gw_sprites_for_target (catalog, objective->target);
 }

@@ -1,56 +1,75 @@
-/* Picks the table for a level and a processor. */
-#include <stddef.h>
-
+/* Picks the table for a level and a processor, and answers what it has. */
 #include "engine/ruleset.h"
-#include "model/words.h"
 
-extern const GwRuleSet gw_swap_rules, gw_swap_rules_avx2;
+extern const GwRuleSet gw_swap_rules, gw_slide_rules, gw_tilt_rules, gw_merge_rules;
+static const GwRuleSet *const plain_tables[GW_N_RULES]
+    = { &gw_swap_rules, &gw_slide_rules, &gw_tilt_rules, &gw_merge_rules };
 
-static const GwRuleSet *const plain_tables[GW_RULES_MERGE + 1] = { [GW_RULES_SWAP] = &gw_swap_rules };
 #ifdef GW_HAVE_AVX2
-static const GwRuleSet *const avx2_tables[GW_RULES_MERGE + 1] = { [GW_RULES_SWAP] = &gw_swap_rules_avx2 };
+extern const GwRuleSet gw_swap_rules_avx2, gw_slide_rules_avx2, gw_tilt_rules_avx2;
+static const GwRuleSet *const avx2_tables[GW_N_RULES]
+    = { &gw_swap_rules_avx2, &gw_slide_rules_avx2, &gw_tilt_rules_avx2, &gw_merge_rules };
 #endif
-
-static bool
-uses_homing (const GwLevel *level)
-{
-  bool found = level->options.specials >> GW_KIND_HOMING & 1
-               || gw_level_count_target (level, GW_TARGET_SPECIAL + GW_KIND_HOMING) > 0;
-  for (int i = 0; i < level->n_spawners; i++) {
-    const GwSpawner *spawner = &level->spawners[i];
-    found |= gw_thing_special (spawner->special) == GW_HOMING;
-    for (int position = 0; position < spawner->queue_length; position++)
-      found |= gw_thing_special (spawner->queue[position]) == GW_HOMING;
-  }
-  return found;
-}
-
-const char *
-gw_level_unsupported (const GwLevel *level)
-{
-  if (plain_tables[level->rules] == NULL)
-    return gw_rules_words[level->rules];
-  if (level->options.calm_drops)
-    return "calm_drops";
-  if (level->options.rainbow_after > 0)
-    return "rainbow_after";
-  return uses_homing (level) ? "homing" : NULL;
-}
 
 const GwRuleSet *
 gw_plain_rule_set_for (const GwLevel *level)
 {
-  return gw_level_unsupported (level) ? NULL : plain_tables[level->rules];
+  return plain_tables[level->rules];
 }
 
 const GwRuleSet *
 gw_rule_set_for (const GwLevel *level)
 {
-  const GwRuleSet *plain = gw_plain_rule_set_for (level);
 #ifdef GW_HAVE_AVX2
-  if (plain && __builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi") && __builtin_cpu_supports ("bmi2")
+  if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi") && __builtin_cpu_supports ("bmi2")
       && __builtin_cpu_supports ("popcnt"))
     return avx2_tables[level->rules];
 #endif
-  return plain;
+  return plain_tables[level->rules];
+}
+
+bool
+gw_level_has (const GwLevel *level, unsigned features)
+{
+  return plain_tables[level->rules]->features & features;
+}
+
+bool
+gw_level_uses_kind (const GwLevel *level, const GwObstacle *kind)
+{
+  return gw_level_has (level,
+                       kind->sort == GW_SORT_CHAIN || kind->sort == GW_SORT_LOCK ? GW_HAS_TIERS : GW_HAS_MATCHES);
+}
+
+bool
+gw_level_uses_target (const GwLevel *level, const GwCatalog *catalog, int target)
+{
+  return target >= GW_TARGET_OBSTACLE ? gw_level_uses_kind (level, &catalog->kinds[target - GW_TARGET_OBSTACLE])
+                                      : gw_level_has (level, GW_HAS_MATCHES);
+}
+
+bool
+gw_level_uses_objective (const GwLevel *level, GwObjectiveType type)
+{
+  return type == GW_SCORE || gw_level_has (level, type == GW_ORDER ? GW_HAS_TIERS : GW_HAS_MATCHES);
+}
+
+bool
+gw_level_uses_option (const GwLevel *level, GwOption option)
+{
+  static const unsigned needs[GW_N_OPTIONS] = {
+    [GW_OPTION_ON_STUCK] = GW_HAS_SHUFFLES,       [GW_OPTION_DIAGONAL] = GW_HAS_GRAVITY,
+    [GW_OPTION_SPECIALS] = GW_HAS_MATCHES,        [GW_OPTION_LINE_DIRECTION] = GW_HAS_MATCHES,
+    [GW_OPTION_CALM_DROPS] = GW_HAS_GRAVITY,      [GW_OPTION_RAINBOW_AFTER] = GW_HAS_GRAVITY,
+    [GW_OPTION_COLOR_TOLERANCE] = GW_HAS_MATCHES, [GW_OPTION_SCORE_HIT] = GW_HAS_MATCHES,
+    [GW_OPTION_MUST_MATCH] = GW_HAS_SLIDES,       [GW_OPTION_WAITING] = GW_HAS_TILTS,
+    [GW_OPTION_TIER_SKIP] = GW_HAS_TIERS,         [GW_OPTION_CRITICAL] = GW_HAS_TIERS,
+  };
+  return needs[option] == 0 || gw_level_has (level, needs[option]);
+}
+
+bool
+gw_level_is_endless (const GwLevel *level)
+{
+  return gw_level_has (level, GW_HAS_NO_END) && level->budget.amount == 0 && level->n_objectives == 0;
 }

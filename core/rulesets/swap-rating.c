@@ -176,6 +176,20 @@ rate_others (const Rater *rater, const GwCells *swaps, int step, GwMove *moves, 
   return count;
 }
 
+/* The square that the piece in `from` completes in `to`, or 0. */
+static int
+square_worth (const GwAppraisal *appraisal, int from, int to)
+{
+  int step = gw_grid_index (to) - gw_grid_index (from), across = step == 1 || step == -1 ? GW_GRID_STRIDE : 1;
+  const int16_t *colors = appraisal->colors + gw_grid_index (to), *match = appraisal->match + gw_grid_index (to);
+  int color = colors[-step];
+  for (int side = -across; side <= across && color != 0; side += 2 * across)
+    if (colors[step] == color && colors[side] == color && colors[step + side] == color)
+      return match[0] + match[step] + match[side] + match[step + side] + 4 * appraisal->color_worth[color - 1]
+             + appraisal->keep_worth[GW_KIND_HOMING];
+  return 0;
+}
+
 int
 gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVES], int worth[GW_MAX_MOVES])
 {
@@ -201,8 +215,13 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
                           GW_GRID_STRIDE, moves, worth);
   count += rate_plain (&rater, game->swaps_down & ~down, &game->matching[GW_DOWN], &game->matching[GW_UP],
                        GW_GRID_STRIDE, 1, moves + count, worth + count);
-  if (!gw_cells_any (right | down))
-    return count;
-  count += rate_others (&rater, &right, 1, moves + count, worth + count);
-  return count + rate_others (&rater, &down, GW_SIDE, moves + count, worth + count);
+  if (gw_cells_any (right | down)) {
+    count += rate_others (&rater, &right, 1, moves + count, worth + count);
+    count += rate_others (&rater, &down, GW_SIDE, moves + count, worth + count);
+  }
+  if (GW_UNLIKELY (game->plan->squares_match))
+    for (int i = 0; i < count; i++)
+      worth[i] += square_worth (appraisal, moves[i].from, moves[i].to)
+                  + square_worth (appraisal, moves[i].to, moves[i].from);
+  return count;
 }

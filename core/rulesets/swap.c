@@ -26,12 +26,32 @@ find_matchers (const GwScan *scan, GwCells matchers[GW_N_DIRECTIONS])
                     | gw_cells_at (down & gw_cells_at (skip_down, 0, 1), 0, -3);
 }
 
+/* The piece fills the near side of a square, whose other three are already of its color. */
+GW_INLINE GwCells
+square_makers (const GwScan *scan, int x, int y)
+{
+  return gw_scan_alike (scan, 2 * x, 2 * y)
+         & ((gw_scan_alike (scan, x + y, y + x) & gw_scan_alike (scan, 2 * x + y, 2 * y + x))
+            | (gw_scan_alike (scan, x - y, y - x) & gw_scan_alike (scan, 2 * x - y, 2 * y - x)));
+}
+
+static __attribute__ ((noinline)) void
+add_square_makers (GwScan scan, GwCells matchers[GW_N_DIRECTIONS])
+{
+  matchers[GW_RIGHT] |= square_makers (&scan, 1, 0);
+  matchers[GW_LEFT] |= square_makers (&scan, -1, 0);
+  matchers[GW_DOWN] |= square_makers (&scan, 0, 1);
+  matchers[GW_UP] |= square_makers (&scan, 0, -1);
+}
+
 GW_INLINE void
 find_moves (GwGame *game, const GwScan *scan)
 {
   const GwFlow *flow = &game->plan->flow;
   GwCells *matching = game->matching;
   find_matchers (scan, matching);
+  if (GW_UNLIKELY (game->plan->squares_match))
+    add_square_makers (*scan, matching);
   matching[GW_LEFT] = gw_cells_left (matching[GW_LEFT]);
   matching[GW_UP] = gw_cells_up (matching[GW_UP]);
   GwCells right = matching[GW_RIGHT] | matching[GW_LEFT], down = matching[GW_DOWN] | matching[GW_UP];
@@ -52,8 +72,8 @@ static bool
 survey (GwGame *game)
 {
   GwScan scan = gw_scan (game->board.things, game->plan->level->height, game->plan->has_specials);
-  GwRuns runs = gw_scan_runs (&scan);
-  if (gw_cells_any (runs.across | runs.down))
+  GwRuns runs = gw_scan_runs (&scan, game->plan->squares_match);
+  if (gw_runs_any (&runs))
     return false;
   find_moves (game, &scan);
   return true;
@@ -65,6 +85,21 @@ is_legal (const GwGame *game, GwMove move)
   int first = move.from < move.to ? move.from : move.to, step = move.from + move.to - 2 * first;
   return ((step == 1) & gw_cells_has (&game->swaps_right, first))
          | ((step == GW_SIDE) & gw_cells_has (&game->swaps_down, first));
+}
+
+static GwRefusal
+refusal (const GwGame *game, GwMove move)
+{
+  int columns = gw_cell_column (move.to) - gw_cell_column (move.from),
+      rows = gw_cell_row (move.to) - gw_cell_row (move.from);
+  if (columns * columns + rows * rows != 1)
+    return GW_REFUSED_FORM;
+  GwRefusal reason = gw_game_why_immovable (game, move.from);
+  if (reason == GW_ACCEPTED)
+    reason = gw_game_why_immovable (game, move.to);
+  if (reason != GW_ACCEPTED)
+    return reason;
+  return gw_level_has_fence (game->plan->level, move.from, move.to) ? GW_REFUSED_CUT_OFF : GW_REFUSED_NO_MATCH;
 }
 
 static int
@@ -101,15 +136,17 @@ resolve (GwGame *game, GwMove move, GwScript *script)
   gw_script_record (script, GW_EVENT_SWAP, move.from, move.to, moved);
 
   GwScan still;
-  if (!gw_run_beats (game, move, script, &still))
+  if (!gw_run_beats (game, move, NULL, script, &still))
     return false;
   find_moves (game, &still);
   return true;
 }
 
 const GwRuleSet GW_VARIANT (gw_swap_rules) = {
+  .features = GW_HAS_MATCHES | GW_HAS_GRAVITY | GW_HAS_SPAWNERS | GW_HAS_SHUFFLES | GW_HAS_SWAPS,
   .survey = survey,
   .is_legal = is_legal,
+  .refusal = refusal,
   .list_moves = list_moves,
   .nth_move = nth_move,
   .resolve = resolve,

@@ -50,13 +50,26 @@ gw_choose_greedily (GwBot *bot, const GwGame *game, uint32_t noise, int *worth)
   return moves[best & (GW_MAX_MOVES - 1)];
 }
 
+static __attribute__ ((noinline)) GwMove
+nth_listed (const GwGame *game, int n)
+{
+  GwMove moves[GW_MAX_MOVES];
+  game->plan->rules->list_moves (game, moves);
+  return moves[n];
+}
+
 GwMove
 gw_bot_choose (GwBot *bot, const GwGame *game)
 {
+  const GwRuleSet *rules = game->plan->rules;
+  const GwTutorialStep *step = gw_game_forced_step (game);
+  if (step)
+    return step->move;
+
   int worth = 0;
   switch (bot->kind) {
   case GW_BOT_RANDOM:
-    return game->plan->rules->nth_move (game, gw_random_below (gw_bot_draw (bot), game->n_legal));
+    return (rules->nth_move ? rules->nth_move : nth_listed) (game, gw_random_below (gw_bot_draw (bot), game->n_legal));
   case GW_BOT_EXPERT:
     return gw_choose_expertly (bot, game);
   default:

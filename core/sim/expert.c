@@ -1,7 +1,6 @@
 /* The expert bot: it plays the likeliest moves out in its head, on drops that it makes up. */
 #include "engine/ruleset.h"
-#include "engine/scan.h"
-#include "engine/worth.h"
+#include "engine/standing.h"
 #include "sim/player.h"
 
 enum {
@@ -12,87 +11,8 @@ enum {
   MOST_IMAGINED_BEATS = 100000,
   ENDLESS_BUDGET = 1000000,
 
-  /* In the unit of engine/worth.h. */
-  WORK_OF_A_HIT = 90,
-  WORK_OF_REMOTENESS = 8,
-  WORK_OF_A_PIECE_OF_SCORE = 20,
-  MOST_FOR_A_SPECIAL = 600,
-  WORTH_OF_A_WIN = 3000,
-  WORTH_OF_A_MOVE = 600,
-  COST_OF_A_LOSS = 20000,
-  STEPS_FOR_AN_ITEM_TO_COME = 12,
+  WORTH_OF_A_WIN = 3000, /* in the unit of engine/worth.h */
 };
-
-static gint64
-work_for_obstacle (const GwBot *bot, GwGame *game, int kind, int remaining)
-{
-  const GwPlan *plan = game->plan;
-  const GwObstacle *obstacle = &plan->catalog.kinds[kind];
-  const GwThing *layer = gw_board_layer (&game->board, obstacle->layer);
-  int cells = game->census.obstacles[kind];
-  gint64 work = 0;
-
-  gw_cells_foreach (cell, gw_scan_obstacle (layer, plan->level->height, kind)) {
-    int hits
-        = gw_thing_hits (layer[cell]) + (obstacle->layer != GW_LAYER_OVER ? gw_thing_hits (game->board.over[cell]) : 0);
-    if (obstacle->layer == GW_LAYER_UNDER && gw_thing_is_obstacle (game->board.things[cell]))
-      hits += gw_thing_hits (game->board.things[cell]);
-    work += hits * (WORK_OF_A_HIT + WORK_OF_REMOTENESS * bot->appraisal.remoteness[cell]);
-  }
-  if (cells >= remaining)
-    return work * remaining / MAX (cells, 1);
-
-  /* More have to drop in, or to grow: a move for each, and only from one that is left. */
-  if (obstacle->class != GW_SPREADER)
-    return work + (gint64) (remaining - cells) * 2 * WORK_OF_A_HIT;
-  return work + (gint64) (remaining - cells) * (WORTH_OF_A_MOVE + WORK_OF_A_HIT) + (cells == 0 ? COST_OF_A_LOSS : 0);
-}
-
-static gint64
-work_for_items (const GwBot *bot, const GwGame *game, int remaining)
-{
-  gint64 steps = 0;
-  gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM))
-    steps += 1 + bot->appraisal.exit_distance[cell];
-  if (game->census.items > remaining)
-    steps = steps * remaining / game->census.items;
-  else
-    steps += (gint64) (remaining - game->census.items) * STEPS_FOR_AN_ITEM_TO_COME;
-  return steps * GW_WORTH_ITEM_STEP;
-}
-
-static gint64
-work_for (const GwBot *bot, GwGame *game, int index)
-{
-  const GwLevel *level = game->plan->level;
-  const GwObjective *objective = &level->objectives[index];
-  gint64 remaining = gw_game_remaining (game, index);
-
-  if (remaining == 0)
-    return 0;
-  if (objective->type == GW_SCORE)
-    return remaining * WORK_OF_A_PIECE_OF_SCORE / MAX (level->options.scoring.piece, 1);
-  if (objective->type == GW_TRANSPORT)
-    return work_for_items (bot, game, (int) remaining);
-  if (objective->target >= GW_TARGET_OBSTACLE)
-    return work_for_obstacle (bot, game, objective->target - GW_TARGET_OBSTACLE, (int) remaining);
-  return remaining * (objective->target >= GW_TARGET_SPECIAL ? 2 * GW_WORTH_WANTED_SPECIAL : GW_WORTH_WANTED_PIECE);
-}
-
-/* How well a game stands; only differences mean anything. */
-static gint64
-standing (GwBot *bot, GwGame *game)
-{
-  gint64 worth = (gint64) game->hits * GW_WORTH_BLOCKER_HIT;
-  for (int i = 0; i < game->plan->level->n_objectives; i++)
-    worth -= work_for (bot, game, i);
-  gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL)
-                              & ~game->census.covered) {
-    GwSpecialKind kind = gw_special_kind (gw_thing_special (game->board.things[cell]));
-    worth += MIN (gw_special_worths[kind], MOST_FOR_A_SPECIAL);
-  }
-  return worth;
-}
 
 static gint64
 imagine (GwBot *bot, const GwGame *game, GwMove move, uint32_t seed)
@@ -116,10 +36,10 @@ imagine (GwBot *bot, const GwGame *game, GwMove move, uint32_t seed)
   bot->imagined_beats += imagined->beats - game->beats;
 
   if (won)
-    return standing (bot, imagined) + WORTH_OF_A_WIN + (gint64) moves_left * WORTH_OF_A_MOVE;
+    return gw_standing (&bot->appraisal, imagined) + WORTH_OF_A_WIN + (gint64) moves_left * GW_WORTH_MOVE;
   if (imagined->status != GW_PLAYING)
-    return standing (bot, imagined) - COST_OF_A_LOSS;
-  return standing (bot, imagined) + next_worth / 4 + (met ? imagined->score - game->score : 0);
+    return gw_standing (&bot->appraisal, imagined) - GW_COST_OF_A_LOSS;
+  return gw_standing (&bot->appraisal, imagined) + next_worth / 4 + (met ? imagined->score - game->score : 0);
 }
 
 typedef struct {

@@ -162,7 +162,8 @@ gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, c
   if (level->ends == GW_ENDS_ON_BUDGET && game->status == GW_WON)
     game->status = GW_LOST;
   int last_beat = game->beats + MOST_OVERTIME_BEATS;
-  gw_game_extend (game, GW_OVERTIME * level->budget.amount, NULL);
+  if (!game->plan->unbudgeted)
+    gw_game_extend (game, GW_OVERTIME * level->budget.amount, NULL);
   while (game->beats < last_beat && goes_on (game, options))
     play_move (tally, outcome, game, bot);
 

@@ -120,7 +120,7 @@ add_obstacles (GwPalette *self, const char *title, GwLayer layer)
 {
   begin_group (self, title);
   for (int kind = 0; kind < self->catalog->n_kinds; kind++)
-    if (self->catalog->kinds[kind].layer == layer)
+    if (self->catalog->kinds[kind].layer == layer && self->catalog->kinds[kind].sort == GW_SORT_OBSTACLE)
       add_swatch (self, gw_layer_brush (layer, gw_obstacle (kind, 1)));
 }
 

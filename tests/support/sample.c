@@ -147,7 +147,7 @@ pick_obstacle_target (Recipe *recipe)
   int kind = 0;
   for (int attempt = 0; attempt < 25 && (attempt == 0 || !(used >> kind & 1)); attempt++)
     kind = sample_between (recipe->sample, 0, recipe->catalog->n_kinds - 1);
-  return GW_TARGET_OBSTACLE + kind;
+  return GW_TARGET_OBSTACLE + (recipe->catalog->kinds[kind].sort == GW_SORT_OBSTACLE ? kind : 0);
 }
 
 static GwObjective
@@ -227,7 +227,8 @@ sample_make_level (Sample *sample, SampleStyle style)
 
   Recipe recipe = { sample, level, &sample->settings->catalog, .cramped = style == SAMPLE_CRAMPED };
   for (int kind = 0; kind < recipe.catalog->n_kinds; kind++)
-    recipe.kinds |= (guint64) sample_chance (sample, 50) << kind;
+    if (recipe.catalog->kinds[kind].sort == GW_SORT_OBSTACLE)
+      recipe.kinds |= (guint64) sample_chance (sample, 50) << kind;
   pick_colors (&recipe);
   make_drops (&recipe, &level->drops, recipe.n_colors);
   sample_make_board (&recipe);

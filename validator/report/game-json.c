@@ -1,4 +1,5 @@
 /* Keys may be added here, and never changed or removed. */
+#include "engine/ruleset.h"
 #include "format/replay.h"
 #include "model/words.h"
 #include "report/game.h"
@@ -21,10 +22,34 @@ build_board (JsonBuilder *json, const GwPlan *plan, const GwBoard *board)
 }
 
 static void
+build_thing (JsonBuilder *json, const char *key, const GwPlan *plan, GwThing thing)
+{
+  char token[GW_TOKEN_SIZE];
+  gw_build_string (json, key, gw_token_format (&plan->catalog, GW_LAYER_PIECES, thing, token));
+}
+
+static void
+build_waiting (JsonBuilder *json, const GwGame *game)
+{
+  char name[GW_CELL_NAME_SIZE];
+  gw_build_object (json, "waiting");
+  for (GwDirection direction = GW_DOWN; direction < GW_N_DIRECTIONS; direction++) {
+    gw_build_object (json, gw_direction_words[direction]);
+    gw_cells_foreach (head, game->plan->tilted[direction]->flow.heads)
+      if (gw_game_waiting (game, direction, head) != GW_NOTHING)
+        build_thing (json, gw_cell_name (head, name), game->plan, gw_game_waiting (game, direction, head));
+    json_builder_end_object (json);
+  }
+  json_builder_end_object (json);
+}
+
+static void
 build_state (JsonBuilder *json, const char *key, const GwGame *game)
 {
   gw_build_object (json, key);
   build_board (json, game->plan, &game->board);
+  if (gw_level_has (game->plan->level, GW_HAS_TILTS))
+    build_waiting (json, game);
   gw_build_int (json, "score", game->score);
   gw_build_array (json, "remaining");
   for (int i = 0; i < game->plan->level->n_objectives; i++)
@@ -40,13 +65,6 @@ build_state (JsonBuilder *json, const char *key, const GwGame *game)
     gw_build_string (json, NULL, gw_move_name (moves[i], name));
   json_builder_end_array (json);
   json_builder_end_object (json);
-}
-
-static void
-build_thing (JsonBuilder *json, const char *key, const GwPlan *plan, GwThing thing)
-{
-  char token[GW_TOKEN_SIZE];
-  gw_build_string (json, key, gw_token_format (&plan->catalog, GW_LAYER_PIECES, thing, token));
 }
 
 static void
@@ -93,7 +111,25 @@ build_settling (JsonBuilder *json, const char *key, Stretch stretch, GwEventType
       gw_build_cell (json, "to", event->to);
       gw_build_string (json, "by", event->type == GW_EVENT_SLIDE ? "slide" : "fall");
     }
-    build_thing (json, "thing", stretch.plan, kind == GW_EVENT_LEAVE ? GW_THING_ITEM : event->thing);
+    build_thing (json, "thing", stretch.plan, event->thing);
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+}
+
+static void
+build_transfers (JsonBuilder *json, const char *key, Stretch stretch, GwEventType type)
+{
+  gw_build_array (json, key);
+  for (const GwEvent *event = stretch.first; event < stretch.end; event++) {
+    if (event->type != type)
+      continue;
+    gw_build_object (json, NULL);
+    gw_build_cell (json, "from", event->cell);
+    gw_build_cell (json, "to", event->to);
+    build_thing (json, "thing", stretch.plan, event->thing);
+    if (event->id)
+      gw_build_int (json, "id", event->id);
     json_builder_end_object (json);
   }
   json_builder_end_array (json);
@@ -110,6 +146,10 @@ build_beat (JsonBuilder *json, Stretch beat, const GwBoard *settled)
   build_settling (json, "moved", beat, GW_EVENT_FALL);
   build_settling (json, "spawned", beat, GW_EVENT_SPAWN);
   build_settling (json, "left", beat, GW_EVENT_LEAVE);
+  if (gw_level_has (beat.plan->level, GW_HAS_TIERS)) {
+    build_transfers (json, "merged", beat, GW_EVENT_MERGE);
+    build_transfers (json, "produced", beat, GW_EVENT_PRODUCE);
+  }
   build_board (json, beat.plan, settled);
   json_builder_end_object (json);
 }
@@ -126,6 +166,16 @@ build_turn (JsonBuilder *json, GwGame *game, GwPlayedMove played, GwScript *scri
   gw_build_string (json, "move", gw_move_name (played.move, name));
   if (played.think_ms != GW_USUAL_THINK)
     gw_build_int (json, "think_ms", played.think_ms);
+  if (gw_level_has (game->plan->level, GW_HAS_SLIDES))
+    build_transfers (json, "shifted", whole, GW_EVENT_SHIFT);
+  if (gw_level_has (game->plan->level, GW_HAS_TILTS)) {
+    Stretch tilt = { game->plan, whole.first, whole.first };
+    while (tilt.end < whole.end && tilt.end->type != GW_EVENT_BEAT)
+      tilt.end++;
+    build_settling (json, "moved", tilt, GW_EVENT_FALL);
+    build_settling (json, "spawned", tilt, GW_EVENT_SPAWN);
+    build_settling (json, "left", tilt, GW_EVENT_LEAVE);
+  }
   gw_build_array (json, "beats");
   for (const GwEvent *event = whole.first; event < whole.end; event++) {
     gw_event_apply (event, &board);
