@@ -56,8 +56,8 @@ apply (const GwCall *call, const GwLibrary *library)
 {
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   GwCsv *csv = gw_csv_open (typed.apply, findings);
-  g_autoptr (GwLevelTableEdits) edits
-      = csv ? gw_level_table_read_edits (csv, library->entries, typed.force, findings) : NULL;
+  g_autoptr (GwSpreadsheetEdits) edits
+      = csv ? gw_spreadsheet_read_edits (csv, library->entries, typed.force, findings) : NULL;
   if (edits == NULL || edits->errors > 0) {
     gint64 errors = edits ? edits->errors : 1;
     gw_print_errors (call, typed.apply, NULL, findings);
@@ -91,12 +91,12 @@ write_table (const GwCall *call, const GPtrArray *entries)
 {
   GString *out = g_string_new (typed.bom ? "\xef\xbb\xbf" : NULL);
   g_autoptr (GwJson) root = gw_json_new (GW_JSON_OBJECT);
-  GwJson *rows = gw_json_add (root, "levels", gw_level_table_rows (entries));
+  GwJson *rows = gw_json_add (root, "levels", gw_spreadsheet_rows (entries));
   g_autofree char *json = call->format == FORMAT_JSON ? gw_json_format_file (root) : NULL;
   if (json)
     g_string_append (out, json);
   else
-    gw_level_table_append_csv (out, rows, typed.semicolons ? ';' : ',');
+    gw_spreadsheet_append_csv (out, rows, typed.semicolons ? ';' : ',');
   return out;
 }
 

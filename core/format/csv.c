@@ -37,7 +37,7 @@ fail (GwCsv *csv, GwMark mark, const char *message, const char *help)
 static gboolean
 fail_to_read (GwCsv *csv, const GError *error)
 {
-  g_autofree char *reason = g_utf8_make_valid (error->message, -1);
+  g_autofree char *reason = g_utf8_make_valid (error ? error->message : "", -1);
   g_autofree char *message = g_strdup_printf (_("this cannot be read: %s"), reason);
   return fail (csv, (GwMark){ csv->line, 1, 0 }, message, _("check the path, or save the file again as CSV in UTF-8"));
 }
@@ -82,7 +82,7 @@ static GwCsv *
 start_reading (GInputStream *stream, const GError *problem, GPtrArray *findings)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwCsv) csv = g_new0 (GwCsv, 1);
+  GwCsv *csv = g_new0 (GwCsv, 1);
   csv->findings = findings;
   csv->line = 1;
   csv->text = g_string_new (NULL);
@@ -92,7 +92,10 @@ start_reading (GInputStream *stream, const GError *problem, GPtrArray *findings)
     fill (csv);
   else
     fail_to_read (csv, stream ? error : problem);
-  return csv->failed ? NULL : g_steal_pointer (&csv);
+  if (!csv->failed)
+    return csv;
+  gw_csv_free (csv);
+  return NULL;
 }
 
 GwCsv *

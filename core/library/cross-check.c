@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "finding/phrase.h"
-#include "library/level-table.h"
 #include "library/policy.h"
+#include "library/spreadsheet.h"
 
 void
 gw_entry_report (GwEntry *entry, GwCode code, GwMark place, char *help, const char *format, ...)

@@ -5,8 +5,8 @@
 #include "finding/phrase.h"
 #include "format/level-hash.h"
 #include "library/cross-check.h"
-#include "library/level-table.h"
 #include "library/lookup.h"
+#include "library/spreadsheet.h"
 
 /* Every level is tested at once, so chance may pass this only one time in 1,000. */
 #define STANDARD_ERRORS 3.29
@@ -69,7 +69,7 @@ compare_row (GwWorksheet *sheet, const int columns[N_COLUMNS], GwEntry *entry)
 }
 
 void
-gw_level_table_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems)
+gw_spreadsheet_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems)
 {
   g_autoptr (GwWorksheet) sheet = gw_worksheet_new (csv, is_header, NULL, problems);
   if (!sheet->has_header) {
@@ -107,7 +107,7 @@ gw_check_drift (GwShelf *shelf)
   g_autoptr (GPtrArray) problems = gw_findings_new ();
   GwCsv *csv = gw_csv_open (path, problems);
   if (csv)
-    gw_level_table_check_drift (csv, shelf, problems);
+    gw_spreadsheet_check_drift (csv, shelf, problems);
   /* A baseline that guards nothing must not pass for one that does. */
   if (problems->len > 0)
     gw_entry_report (first, GW_CODE_PASS_RATE_DRIFT, first->id_place,

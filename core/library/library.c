@@ -71,7 +71,6 @@ gw_library_add_shelf (GwLibrary *library, const char *folder, GwSettings *settin
   GwShelf *shelf = g_new0 (GwShelf, 1);
   shelf->folder = g_strdup (folder);
   shelf->settings = settings;
-  shelf->players = gw_players_load (folder);
   shelf->entries = g_ptr_array_new ();
   shelf->findings = gw_findings_new ();
   g_ptr_array_add (library->shelves, shelf);
@@ -196,8 +195,10 @@ gw_library_read (GwLibrary *library, const GwRunOptions *options)
   if (!gw_parallel_for ((int) entries->len, options->jobs, read_entry, &run, options->progress))
     return FALSE;
 
-  for (guint i = 0; i < library->shelves->len; i++)
+  for (guint i = 0; i < library->shelves->len; i++) {
+    gw_shelf_read_players (library->shelves->pdata[i]);
     g_ptr_array_set_size (((GwShelf *) library->shelves->pdata[i])->entries, 0);
+  }
   for (guint i = 0; i < entries->len; i++) {
     GwEntry *entry = entries->pdata[i];
     if (foreign[i])

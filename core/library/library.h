@@ -14,7 +14,7 @@ typedef struct {
   gboolean whole;      /* the run covers all its levels, so a level that is not found does not exist */
   GPtrArray *entries;  /* of GwEntry; in the library's order once cross-checked */
   GPtrArray *findings; /* about the library file, once cross-checked */
-  GwPlayers *players;  /* NULL unless the library is calibrated; see players/players.h */
+  GwPlayers *players;  /* once read, if the library is calibrated; see players/players.h */
 } GwShelf;
 
 typedef struct {

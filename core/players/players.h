@@ -66,8 +66,8 @@ double gw_players_predict (const GwPlayers *players, GwBotKind bot, double pass_
 const GwPlayerFigures *gw_entry_players (const GwEntry *entry);
 double gw_entry_predict (const GwEntry *entry);
 
-/* The file in a library's folder, or NULL if there is none. What is damaged is left out, with a finding. */
-GwPlayers *gw_players_load (const char *folder);
+/* Replaces shelf->players with the file in its folder, or with NULL. What is damaged is left out, with a finding. */
+void gw_shelf_read_players (GwShelf *shelf);
 GwPlayers *gw_players_parse (const char *text);
 
 /* The text of that file: the fit, and the levels that have a hash. */

@@ -138,14 +138,14 @@ gw_players_parse (const char *text)
   return players;
 }
 
-GwPlayers *
-gw_players_load (const char *folder)
+void
+gw_shelf_read_players (GwShelf *shelf)
 {
-  g_autofree char *path = g_build_filename (folder, GW_PLAYERS_FILE, NULL);
+  g_autofree char *path = g_build_filename (shelf->folder, GW_PLAYERS_FILE, NULL);
+  g_clear_pointer (&shelf->players, gw_players_free);
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return NULL;
-  GwPlayers *players = gw_players_new ();
-  g_autofree char *text = gw_file_read_text (path, GW_MAX_LIBRARY_BYTES, players->findings);
-  read_players (players, text);
-  return players;
+    return;
+  shelf->players = gw_players_new ();
+  g_autofree char *text = gw_file_read_text (path, GW_MAX_LIBRARY_BYTES, shelf->players->findings);
+  read_players (shelf->players, text);
 }

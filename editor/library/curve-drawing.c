@@ -5,6 +5,7 @@
 
 #include "editor/model/level-filter.h"
 #include "finding/phrase.h"
+#include "players/players.h"
 
 /* The room above the plot for chapters' names, and below it for debuts and peaks. */
 enum {
@@ -43,6 +44,7 @@ set_color (cairo_t *cr, GwCurveMark mark)
     [GW_CURVE_DEBUT] = { "#9141ac", "#dc8add" },
     [GW_CURVE_PEAK] = { "#5e5c64", "#deddda" },
     [GW_CURVE_ERROR] = { "#c01c28", "#ff7b63" },
+    [GW_CURVE_PLAYERS] = { "#241f31", "#ffffff" },
   };
   GdkRGBA color;
   gdk_rgba_parse (&color, colors[mark][is_dark () ? 1 : 0]);
@@ -57,6 +59,9 @@ gw_curve_draw_mark (cairo_t *cr, GwCurveMark mark, double x, double y)
   cairo_new_path (cr);
   if (mark == GW_CURVE_MEASURED) {
     cairo_arc (cr, x, y, 3.5, 0, 2 * G_PI);
+  } else if (mark == GW_CURVE_PLAYERS) {
+    cairo_arc (cr, x, y, 4, 0, 2 * G_PI);
+    cairo_stroke (cr);
   } else if (mark == GW_CURVE_OFF_BAND) {
     cairo_rectangle (cr, round (x) - 4, round (y) - 4, 8, 8);
   } else if (mark == GW_CURVE_BAND) {
@@ -199,6 +204,9 @@ draw_marks (const Plot *plot, int position)
   double x = center_of (plot, position), below = plot->height - BOTTOM / 2.0 + 1;
   gboolean debut = gw_mechanics_count (entry->debuts) > 0,
            peak = entry->summary != NULL && entry->summary->expected == GW_PEAK;
+  const GwPlayerFigures *players = gw_entry_players (entry);
+  if (players != NULL && players->attempts > 0)
+    gw_curve_draw_mark (plot->cr, GW_CURVE_PLAYERS, x, y_of (plot, MIN (gw_players_pass_rate (players), 1)));
   if (entry->figures != NULL)
     gw_curve_draw_mark (plot->cr, gw_entry_off_band (entry) != 0 ? GW_CURVE_OFF_BAND : GW_CURVE_MEASURED, x,
                         y_of (plot, entry->figures->pass_rate));

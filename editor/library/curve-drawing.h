@@ -30,6 +30,7 @@ typedef enum {
   GW_CURVE_DEBUT,
   GW_CURVE_PEAK,
   GW_CURVE_ERROR,
+  GW_CURVE_PLAYERS,
   GW_N_CURVE_MARKS
 } GwCurveMark;
 

@@ -48,6 +48,18 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
   gw_curve_draw (&picture, cr, width, height);
 }
 
+/* They are its last mark and name. */
+static void
+show_players_in_legend (GwCurve *self, const GwLibrary *library)
+{
+  gboolean calibrated = FALSE;
+  for (guint i = 0; i < library->shelves->len; i++)
+    calibrated |= ((const GwShelf *) library->shelves->pdata[i])->players != NULL;
+  GtkWidget *name = gtk_widget_get_last_child (GTK_WIDGET (self->legend));
+  gtk_widget_set_visible (name, calibrated);
+  gtk_widget_set_visible (gtk_widget_get_prev_sibling (name), calibrated);
+}
+
 static void
 gw_curve_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
@@ -59,6 +71,7 @@ gw_curve_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     picture.offset = selected - room / 2;
   gtk_adjustment_configure (self->scroll, picture.offset, 0, MAX (length, room), 4 * picture.step, room, room);
   gtk_widget_set_child_visible (self->scrollbar, length > room + 1);
+  show_players_in_legend (self, gw_workspace_get_library (picture.workspace));
   gtk_widget_queue_draw (self->area);
 
   GwLevelFile *file = gw_editor_get_file (editor);
@@ -158,9 +171,10 @@ static void
 fill_legend (GwCurve *self)
 {
   const char *const names[GW_N_CURVE_MARKS] = {
-    [GW_CURVE_MEASURED] = _("Measured"), [GW_CURVE_OFF_BAND] = _("Off band"), [GW_CURVE_BAND] = _("Expected"),
-                                                                                                     [GW_CURVE_DEBUT] = _("Debut"),       [GW_CURVE_PEAK] = _("Peak"),         [GW_CURVE_ERROR] = _("Errors"),
-                                                                                                                                           };
+    [GW_CURVE_MEASURED] = N_ ("Measured"), [GW_CURVE_OFF_BAND] = N_ ("Off band"), [GW_CURVE_BAND] = N_ ("Expected"),
+    [GW_CURVE_DEBUT] = N_ ("Debut"),       [GW_CURVE_PEAK] = N_ ("Peak"),         [GW_CURVE_ERROR] = N_ ("Errors"),
+    [GW_CURVE_PLAYERS] = N_ ("Players"),
+  };
   for (int mark = 0; mark < GW_N_CURVE_MARKS; mark++) {
     GtkWidget *sample
         = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 14, "content-height", 14, "valign", GTK_ALIGN_CENTER,
@@ -168,7 +182,7 @@ fill_legend (GwCurve *self)
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, GINT_TO_POINTER (mark), NULL);
     gtk_box_append (self->legend, sample);
     gtk_box_append (self->legend,
-                    g_object_new (GTK_TYPE_LABEL, "label", names[mark], "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                    g_object_new (GTK_TYPE_LABEL, "label", _(names[mark]), "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   }
 }
 

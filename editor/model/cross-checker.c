@@ -80,7 +80,7 @@ copy_entry (Twin *twin, const GwEntry *entry)
   g_free (copy->id);
   copy->id = twin->guessed ? guess_id (entry->path) : g_strdup (entry->id);
   g_free (copy->text);
-  copy->text = entry->id == NULL ? g_strdup (entry->text) : NULL;
+  copy->text = entry->id == NULL || entry->figures != NULL ? g_strdup (entry->text) : NULL;
   g_clear_pointer (&copy->summary, gw_summary_free);
   if (entry->summary != NULL) {
     copy->summary = g_memdup2 (entry->summary, sizeof (GwSummary));
@@ -88,8 +88,8 @@ copy_entry (Twin *twin, const GwEntry *entry)
   }
   g_clear_pointer (&copy->figures, gw_figures_free);
   if (entry->figures != NULL && gw_level_file_is_balanced (twin->file)) {
-    copy->figures = g_new0 (GwFigures, 1);
-    copy->figures->pass_rate = entry->figures->pass_rate;
+    copy->figures = g_memdup2 (entry->figures, sizeof (GwFigures));
+    copy->figures->wins_by_budget = NULL;
   }
   copy->sound = entry->sound;
   copy->id_place = entry->id_place;

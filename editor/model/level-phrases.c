@@ -4,6 +4,7 @@
 
 #include "editor/model/level-filter.h"
 #include "finding/phrase.h"
+#include "players/players.h"
 
 /* Takes the part. */
 static void
@@ -79,6 +80,31 @@ describe_rate (const GwEntry *entry)
   return g_strdup_printf (_("Pass rate %1$s, expected %2$s to %3$s"), rate, low, high);
 }
 
+/* `format` takes the percentage. */
+static void
+join_rate (GString *text, const char *format, double rate)
+{
+  g_autofree char *percent = isnan (rate) ? NULL : gw_phrase_percent (rate);
+  if (percent != NULL)
+    join (text, "\n", g_strdup_printf (format, percent));
+}
+
+static void
+describe_players (GString *text, const GwEntry *entry)
+{
+  const GwPlayerFigures *players = gw_entry_players (entry);
+  join_rate (text, _("Predicted for players: %s"), gw_entry_predict (entry));
+  if (players == NULL)
+    return;
+  join_rate (text, _("Players win %s of attempts"), gw_players_pass_rate (players));
+  join_rate (text, _("Players win %s of first attempts"), gw_players_first_pass_rate (players));
+  if (!isnan (players->moves_left))
+    join (text, "\n", g_strdup_printf (_("Players’ moves left in a win: %.1f"), players->moves_left));
+  join_rate (text, _("Players quit %s of attempts"), gw_players_quit_rate (players));
+  if (!isnan (players->quit_move))
+    join (text, "\n", g_strdup_printf (_("Half of those quit by move %.0f"), players->quit_move));
+}
+
 char *
 gw_level_describe (GwLevelFile *file)
 {
@@ -87,6 +113,7 @@ gw_level_describe (GwLevelFile *file)
   join (text, "", gw_level_phrase_plan (file));
   if (entry->figures != NULL)
     join (text, "\n", describe_rate (entry));
+  describe_players (text, entry);
   if (gw_mechanics_count (entry->debuts) > 0) {
     g_autofree char *debuts = gw_level_phrase_debuts (file);
     join (text, "\n", g_strdup_printf (_("New here: %s"), debuts));

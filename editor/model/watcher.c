@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "editor/model/job.h"
-#include "library/library.h"
+#include "players/players.h"
 
 enum {
   POLL_MS = 1000,
@@ -66,8 +66,11 @@ scan (gpointer data)
   GHashTable *stamps = stamps_new ();
   g_autoptr (GwLibrary) library = gw_library_open ((const char *[]){ watcher->root, NULL }, NULL);
   for (guint i = 0; library != NULL && i < library->shelves->len; i++) {
-    g_autofree char *path = g_build_filename (((GwShelf *) library->shelves->pdata[i])->folder, GW_LIBRARY_FILE, NULL);
+    const GwShelf *shelf = library->shelves->pdata[i];
+    g_autofree char *path = g_build_filename (shelf->folder, GW_LIBRARY_FILE, NULL);
+    g_autofree char *players = g_build_filename (shelf->folder, GW_PLAYERS_FILE, NULL);
     compare (watcher, stamps, path);
+    compare (watcher, stamps, players);
   }
   for (guint i = 0; library != NULL && i < library->entries->len; i++)
     compare (watcher, stamps, ((GwEntry *) library->entries->pdata[i])->path);

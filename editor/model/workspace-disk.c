@@ -1,5 +1,6 @@
 /* Reading a library bit by bit, following changes from outside, and saving. */
 #include "editor/model/workspace-private.h"
+#include "players/players.h"
 
 /* Short enough to leave a frame its time. */
 enum {
@@ -103,10 +104,26 @@ ensure_file (GwWorkspace *self, const char *path)
 }
 
 static void
+sync_players (GwWorkspace *self)
+{
+  gboolean any = FALSE;
+  for (guint i = 0; i < self->library->shelves->len; i++) {
+    GwShelf *shelf = self->library->shelves->pdata[i];
+    any |= shelf->players != NULL;
+    gw_shelf_read_players (shelf);
+    any |= shelf->players != NULL;
+  }
+  if (any)
+    g_signal_emit_by_name (self, "checked");
+}
+
+static void
 sync_path (GwWorkspace *self, const char *path)
 {
   if (is_library_file (path)) {
     sync_shelf (self, ensure_shelf (self, path));
+  } else if (g_str_has_suffix (path, G_DIR_SEPARATOR_S GW_PLAYERS_FILE)) {
+    sync_players (self);
   } else if (g_hash_table_contains (self->by_path, path)) {
     self->n_reloaded += gw_level_file_sync (ensure_file (self, path));
   } else {

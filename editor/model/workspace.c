@@ -1,4 +1,5 @@
 #include "editor/model/workspace-private.h"
+#include "players/players.h"
 
 /* A large library is cross-checked this often at most while it changes. */
 enum {
@@ -188,6 +189,7 @@ gw_workspace_adopt (GwWorkspace *self, GwLevelFile *file)
 void
 gw_workspace_adopt_shelf (GwWorkspace *self, GwShelf *shelf)
 {
+  gw_shelf_read_players (shelf);
   g_autofree char *path = g_build_filename (shelf->folder, GW_LIBRARY_FILE, NULL);
   GwDiskFile *disk = g_new (GwDiskFile, 1);
   gw_disk_file_init (disk, path, shelf->folder);

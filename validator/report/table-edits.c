@@ -5,7 +5,7 @@
 #include "diff/changes.h"
 
 void
-gw_write_table_edits (GwTerminal *terminal, const GwLevelTableEdits *edits, gboolean written)
+gw_write_table_edits (GwTerminal *terminal, const GwSpreadsheetEdits *edits, gboolean written)
 {
   int changed = 0;
   for (guint i = 0; i < edits->edits->len; i++) {
@@ -32,7 +32,7 @@ gw_write_table_edits (GwTerminal *terminal, const GwLevelTableEdits *edits, gboo
 
 /* Keys may be added here, and never changed or removed. */
 void
-gw_build_table_edits (JsonBuilder *json, const GwLevelTableEdits *edits, gboolean written)
+gw_build_table_edits (JsonBuilder *json, const GwSpreadsheetEdits *edits, gboolean written)
 {
   gw_build_object (json, NULL);
   gw_build_int (json, "rows", edits->rows);

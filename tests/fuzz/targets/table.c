@@ -1,7 +1,7 @@
 /* A table from a spreadsheet: as edits, it never gives a level that has an error; as a baseline, only findings. */
 #include "format/csv-value.h"
 #include "fuzz.h"
-#include "library/level-table.h"
+#include "library/spreadsheet.h"
 
 static const char level[]
     = "{ \"format\": 1, \"id\": \"a\", \"seed\": 1, \"budget\": { \"moves\": 3 }, \"expected\": \"easy\","
@@ -48,11 +48,11 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   GwCsv *csv = fuzz_open_csv (data, size, findings);
   if (csv) {
-    g_autoptr (GwLevelTableEdits) edits = gw_level_table_read_edits (csv, library->entries, FALSE, findings);
+    g_autoptr (GwSpreadsheetEdits) edits = gw_spreadsheet_read_edits (csv, library->entries, FALSE, findings);
     g_assert_cmpint (edits->errors > 0, ==, findings->len > 0);
     if (edits->edits->len > 0 && g_array_index (edits->edits, GwRowEdit, 0).text)
       assert_sound (&g_array_index (edits->edits, GwRowEdit, 0));
-    gw_level_table_check_drift (fuzz_open_csv (data, size, findings), shelf, findings);
+    gw_spreadsheet_check_drift (fuzz_open_csv (data, size, findings), shelf, findings);
   }
   fuzz_assert_findings (findings);
   fuzz_assert_findings (entry->findings);

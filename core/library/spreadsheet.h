@@ -9,18 +9,18 @@
 
 /* An array of objects with the same keys in the same order, for the entries that have a level and an id. Columns may be
  * added, and never changed or removed. */
-GwJson *gw_level_table_rows (const GPtrArray *entries);
+GwJson *gw_spreadsheet_rows (const GPtrArray *entries);
 
 /* With a semicolon as the separator, numbers have a decimal comma. */
-void gw_level_table_append_csv (GString *out, const GwJson *rows, char separator);
+void gw_spreadsheet_append_csv (GString *out, const GwJson *rows, char separator);
 
 /* "objective_1", "count_1" and "weight_red". */
-char *gw_level_table_objective_column (int index);
-char *gw_level_table_count_column (int index);
-char *gw_level_table_weight_column (const GwCatalog *catalog, int drop);
+char *gw_spreadsheet_objective_column (int index);
+char *gw_spreadsheet_count_column (int index);
+char *gw_spreadsheet_weight_column (const GwCatalog *catalog, int drop);
 
 /* What an objective's column says: "collect red". */
-char *gw_level_table_objective_text (const GwCatalog *catalog, const GwObjective *objective);
+char *gw_spreadsheet_objective_text (const GwCatalog *catalog, const GwObjective *objective);
 
 typedef struct {
   const GwEntry *entry;
@@ -32,16 +32,16 @@ typedef struct {
   GArray *edits; /* of GwRowEdit, for the rows that differ from their level */
   int rows;
   gint64 errors; /* there may be more than there are findings; with any, no edit is to be made */
-} GwLevelTableEdits;
+} GwSpreadsheetEdits;
 
 /* Takes the reader, and saves nothing. With `force`, rows count even where their level has changed since. */
-GwLevelTableEdits *gw_level_table_read_edits (GwCsv *csv, const GPtrArray *entries, gboolean force,
-                                              GPtrArray *findings);
-void gw_level_table_edits_free (GwLevelTableEdits *edits);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLevelTableEdits, gw_level_table_edits_free)
+GwSpreadsheetEdits *gw_spreadsheet_read_edits (GwCsv *csv, const GPtrArray *entries, gboolean force,
+                                               GPtrArray *findings);
+void gw_spreadsheet_edits_free (GwSpreadsheetEdits *edits);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSpreadsheetEdits, gw_spreadsheet_edits_free)
 
 /* Takes the reader of a committed table, and adds pass-rate-drift to the measured levels of a shelf. */
-void gw_level_table_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems);
+void gw_spreadsheet_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems);
 
 /* The same for the shelf's own table, if it has one. */
 void gw_check_drift (GwShelf *shelf);

@@ -6,8 +6,8 @@
 #include "finding/phrase.h"
 #include "format/level-hash.h"
 #include "format/reader.h"
-#include "library/level-table.h"
 #include "library/lookup.h"
+#include "library/spreadsheet.h"
 #include "model/words.h"
 
 typedef struct {
@@ -56,10 +56,10 @@ read_counts (GwWorksheet *sheet, GwLevel *level, const GwCatalog *catalog)
 {
   for (int i = 0; i < GW_MAX_OBJECTIVES; i++) {
     GwObjective *objective = &level->objectives[i];
-    int column = find_column (sheet, gw_level_table_count_column (i));
+    int column = find_column (sheet, gw_spreadsheet_count_column (i));
     g_autofree char *text
-        = i < level->n_objectives ? gw_level_table_objective_text (catalog, objective) : g_strdup ("");
-    expect_text (sheet, find_column (sheet, gw_level_table_objective_column (i)), text);
+        = i < level->n_objectives ? gw_spreadsheet_objective_text (catalog, objective) : g_strdup ("");
+    expect_text (sheet, find_column (sheet, gw_spreadsheet_objective_column (i)), text);
     if (i < level->n_objectives && objective->type != GW_CLEAR)
       read_whole (sheet, column, GW_MAX_COUNT, &objective->count);
     else if (cell_at (sheet, column)[0])
@@ -73,9 +73,9 @@ read_weights (GwWorksheet *sheet, GwLevel *level, const GwCatalog *catalog)
 {
   /* A spreadsheet saves only the digits that it shows. */
   const double rounding = 1e-5;
-  g_autofree gboolean *taken = g_new0 (gboolean, sheet->columns->len);
+  gboolean *taken = g_new0 (gboolean, sheet->columns->len);
   for (int drop = 0; drop < GW_N_COLORS + catalog->n_kinds; drop++) {
-    int column = find_column (sheet, gw_level_table_weight_column (catalog, drop));
+    int column = find_column (sheet, gw_spreadsheet_weight_column (catalog, drop));
     double weight = 0, *own = &level->drops.weight[drop];
     if (column < 0)
       continue;
@@ -89,6 +89,7 @@ read_weights (GwWorksheet *sheet, GwLevel *level, const GwCatalog *catalog)
       gw_worksheet_report (sheet, GW_CODE_REFERENCE_UNKNOWN, column,
                            g_strdup (_("name the column as in “weight_red”, or empty the cell")),
                                      _("the library has no such color or obstacle"));
+  g_free (taken);
 }
 
 static void
@@ -178,7 +179,7 @@ is_remark (const Reader *reader, const GwEntry *entry)
 }
 
 static void
-read_row (const Reader *reader, GwLevelTableEdits *edits)
+read_row (const Reader *reader, GwSpreadsheetEdits *edits)
 {
   GwWorksheet *sheet = reader->sheet;
   const char *id = cell_at (sheet, reader->id);
@@ -244,10 +245,10 @@ clear_edit (gpointer data)
   g_array_unref (edit->changes);
 }
 
-GwLevelTableEdits *
-gw_level_table_read_edits (GwCsv *csv, const GPtrArray *entries, gboolean force, GPtrArray *findings)
+GwSpreadsheetEdits *
+gw_spreadsheet_read_edits (GwCsv *csv, const GPtrArray *entries, gboolean force, GPtrArray *findings)
 {
-  GwLevelTableEdits *edits = g_new0 (GwLevelTableEdits, 1);
+  GwSpreadsheetEdits *edits = g_new0 (GwSpreadsheetEdits, 1);
   edits->edits = g_array_new (FALSE, FALSE, sizeof (GwRowEdit));
   g_array_set_clear_func (edits->edits, clear_edit);
 
@@ -266,7 +267,7 @@ gw_level_table_read_edits (GwCsv *csv, const GPtrArray *entries, gboolean force,
 }
 
 void
-gw_level_table_edits_free (GwLevelTableEdits *edits)
+gw_spreadsheet_edits_free (GwSpreadsheetEdits *edits)
 {
   g_array_unref (edits->edits);
   g_free (edits);

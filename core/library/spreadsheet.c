@@ -1,4 +1,4 @@
-#include "library/level-table.h"
+#include "library/spreadsheet.h"
 
 #include <math.h>
 
@@ -9,26 +9,26 @@
 #include "players/players.h"
 
 char *
-gw_level_table_objective_column (int index)
+gw_spreadsheet_objective_column (int index)
 {
   return g_strdup_printf ("objective_%d", index + 1);
 }
 
 char *
-gw_level_table_count_column (int index)
+gw_spreadsheet_count_column (int index)
 {
   return g_strdup_printf ("count_%d", index + 1);
 }
 
 char *
-gw_level_table_weight_column (const GwCatalog *catalog, int drop)
+gw_spreadsheet_weight_column (const GwCatalog *catalog, int drop)
 {
   g_autofree char *name = g_strconcat ("weight_", gw_target_word (catalog, gw_drop_target (drop)), NULL);
   return gw_worksheet_name (name);
 }
 
 char *
-gw_level_table_objective_text (const GwCatalog *catalog, const GwObjective *objective)
+gw_spreadsheet_objective_text (const GwCatalog *catalog, const GwObjective *objective)
 {
   const char *type = objective->type == GW_NO_OBJECTIVE ? "?" : gw_objective_words[objective->type];
   gboolean has_target = (objective->type == GW_COLLECT || objective->type == GW_CLEAR) && objective->target >= 0;
@@ -102,8 +102,8 @@ put_dials (GwJson *row, const Layout *layout, const GwLevel *level, const GwCata
   gw_put_word (row, "budget_unit", gw_budget_words, level->budget.unit);
   for (int i = 0; i < layout->n_objectives; i++) {
     const GwObjective *objective = i < level->n_objectives ? &level->objectives[i] : NULL;
-    g_autofree char *what = gw_level_table_objective_column (i), *count = gw_level_table_count_column (i);
-    g_autofree char *text = objective ? gw_level_table_objective_text (catalog, objective) : NULL;
+    g_autofree char *what = gw_spreadsheet_objective_column (i), *count = gw_spreadsheet_count_column (i);
+    g_autofree char *text = objective ? gw_spreadsheet_objective_text (catalog, objective) : NULL;
     gw_put_text (row, what, text);
     put_figure (row, count, objective && objective->count > 0 ? (double) objective->count : NAN);
   }
@@ -112,7 +112,7 @@ put_dials (GwJson *row, const Layout *layout, const GwLevel *level, const GwCata
     gw_put_absent (row, layout->weights->pdata[i]);
   for (int drop = 0; drop < GW_N_DROPS; drop++)
     if (level->drops.weight[drop] > 0) {
-      g_autofree char *column = gw_level_table_weight_column (catalog, drop),
+      g_autofree char *column = gw_spreadsheet_weight_column (catalog, drop),
                       *pointer = g_strconcat ("/", column, NULL);
       gw_json_set (row, pointer, gw_json_new_number (level->drops.weight[drop]));
     }
@@ -128,7 +128,7 @@ widen (Layout *layout, const GwEntry *entry)
   for (int drop = 0; drop < GW_N_DROPS; drop++) {
     if (drop >= GW_N_COLORS && document->level->drops.weight[drop] <= 0)
       continue;
-    g_autofree char *column = gw_level_table_weight_column (&document->settings->catalog, drop);
+    g_autofree char *column = gw_spreadsheet_weight_column (&document->settings->catalog, drop);
     if (!g_ptr_array_find_with_equal_func (layout->weights, column, g_str_equal, NULL))
       g_ptr_array_add (layout->weights, g_steal_pointer (&column));
   }
@@ -141,7 +141,7 @@ has_row (const GwEntry *entry)
 }
 
 GwJson *
-gw_level_table_rows (const GPtrArray *entries)
+gw_spreadsheet_rows (const GPtrArray *entries)
 {
   g_autoptr (GPtrArray) weights = g_ptr_array_new_with_free_func (g_free);
   Layout layout = { .weights = weights };
@@ -186,7 +186,7 @@ append_line (GString *out, const GwJson *row, char separator, gboolean header)
 }
 
 void
-gw_level_table_append_csv (GString *out, const GwJson *rows, char separator)
+gw_spreadsheet_append_csv (GString *out, const GwJson *rows, char separator)
 {
   append_line (out, gw_json_child (rows, 0), separator, TRUE);
   for (guint i = 0; i < gw_json_length (rows); i++)
