@@ -13,3 +13,16 @@ test('files',
   suite: 'game',
   timeout: 120,
 )
+
+# A program that is not ours cannot load a library that was built with sanitizers.
+if not sanitized and get_option('default_library') == 'shared'
+  example_env = {'GEMWRIGHT': validator.full_path(), 'GEMWRIGHT_LIBRARY': api_library.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
+  test('examples', python,
+    args: files('test_examples.py'),
+    depends: [validator, api_library],
+    env: example_env + {'PYTHONPATH': meson.current_source_dir() / '../validator'},
+    protocol: 'tap',
+    suite: 'game',
+    timeout: 300,
+  )
+endif

@@ -1,0 +1,93 @@
+"""The installed library and the examples, used as a studio would use them."""
+
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+from harness import SOURCE, Case, layer, level, main
+
+EXAMPLES = SOURCE / "data/examples"
+LIBRARY = Path(os.environ["GEMWRIGHT_LIBRARY"])
+DECLARATION = r"^\w.*\b(gemwright_\w+) \(.*\);$"
+BUSY = level("busy", seed=2**32 - 1, board={"terrain": layer(), "pieces": layer(C4="I2")},
+             portals=[{"from": "A6", "to": "F1"}])
+
+
+def keys_of(value, name="file"):
+    """Pairs of an object's own key and one of the keys in it."""
+    if isinstance(value, list):
+        return {pair for entry in value for pair in keys_of(entry, name)}
+    members = value.items() if isinstance(value, dict) else ()
+    return {pair for key, member in members for pair in {(name, key), *keys_of(member, key)}}
+
+
+class Examples(Case):
+    def setUp(self):
+        super().setUp()
+        self.write("busy.json", BUSY)
+        self.tool("export", "busy.json", "--output", "shipped.json")
+
+    def test_the_library_exports_the_header_and_needs_only_the_c_library(self):
+        header = (SOURCE / "core/api/include/gemwright.h").read_text()
+        exported = self.command("nm", "--dynamic", "--defined-only", "--just-symbols", LIBRARY).stdout.split()
+        self.assertCountEqual(exported, re.findall(DECLARATION, header, re.MULTILINE))
+        needed = re.findall(r"NEEDED +(\w+)", self.command("objdump", "-p", LIBRARY).stdout)
+        self.assertEqual(set(needed) - {"libm"}, {"libc"})
+
+        copied = list(re.finditer(DECLARATION, (EXAMPLES / "love/gemwright.lua").read_text(), re.MULTILINE))
+        self.assertGreater(len(copied), 20)
+        for declaration in copied:
+            self.assertIn(declaration[0], header.splitlines())
+
+    def test_as_a_subproject_and_then_through_pkg_config(self):
+        def run(program, **options):
+            with open(self.folder / "shipped.json") as levels:
+                self.assertRegex(self.command(program, stdin=levels, **options).stdout,
+                                 r"^busy: (won|lost) after \d+ moves\n$")
+
+        shutil.copytree(EXAMPLES / "c", self.folder / "game")
+        (self.folder / "game/subprojects").mkdir()
+        (self.folder / "game/subprojects/gemwright").symlink_to(SOURCE)
+        prefix = self.folder / "prefix"
+        self.command("meson", "setup", "build", "game", "--buildtype=plain", f"--prefix={prefix}", "--libdir=lib",
+                     env={"PKG_CONFIG_LIBDIR": str(prefix), "CC": "cc"})
+        self.command("meson", "install", "-C", "build")
+        run(self.folder / "build/first-moves")
+
+        flags = self.command("pkg-config", "--cflags", "--libs", "gemwright",
+                             env={"PKG_CONFIG_LIBDIR": str(prefix / "lib/pkgconfig")}).stdout.split()
+        self.command("cc", "-std=c99", "-pedantic", "-Wall", "-Werror", "game/first-moves.c", "-o", "linked", *flags)
+        run(self.folder / "linked", env={"LD_LIBRARY_PATH": str(prefix / "lib")})
+
+    def test_loves_animation_ends_on_the_rules_board(self):
+        self.tool("export", SOURCE / "data/starter", "--output", "starter.json")
+        said = self.command("love", SOURCE / "tests/game/love", EXAMPLES / "love", "starter.json",
+                            env={"GEMWRIGHT_LIBRARY": str(LIBRARY)}).stdout
+        self.assertEqual(re.findall(r"^(\S+)\t[1-9]\d*$", said, re.MULTILINE),
+                         [each["id"] for each in json.loads(self.read("starter.json"))["levels"]], said)
+
+    def test_godot_loads_a_level(self):
+        def load(name, status):
+            return self.command("godot3-server", "--path", EXAMPLES / "godot", "--script", "print_levels.gd",
+                                env={"GEMWRIGHT_LEVELS": str(self.folder / name)}, status=status)
+
+        self.assertIn("busy: 6x6, 10 moves, seed 4294967295\n  ice with 2 hits at column 2, row 3\n",
+                      load("shipped.json", 0).stdout)
+        self.assertIn("not in version 1", load("busy.json", 1).stderr)
+
+    def test_unitys_fields_and_the_manual_have_every_key(self):
+        classes = {"LevelFile": "file", "Options": "options"}
+        fields = {(classes.get(name, name.lower() + "s"), field)
+                  for name, body in re.findall(r"public class (\w+)(.*?)\n    }",
+                                               (EXAMPLES / "unity/GemwrightLevels.cs").read_text(), re.DOTALL)
+                  for names in re.findall(r"public \S+ ([\w, ]+);", body) for field in names.split(", ")}
+        keys = keys_of(json.loads(self.read("shipped.json")))
+        self.assertEqual(fields, keys)
+        manual = (SOURCE / "docs/game.md").read_text()
+        self.assertEqual({key for _, key in keys if f"`{key}`" not in manual}, set())
+
+
+if __name__ == "__main__":
+    main()
