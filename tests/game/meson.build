@@ -25,4 +25,14 @@ if not sanitized and get_option('default_library') == 'shared'
     suite: 'game',
     timeout: 300,
   )
+  if get_option('editor')
+    test('e2e-love', python,
+      args: files('e2e_love.py'),
+      depends: [editor, editor_schema, api_library],
+      env: {'G_TEST_BUILDDIR': meson.project_build_root() / 'tests', 'PYTHONPATH': meson.current_source_dir() / '../editor', 'PYTHONDONTWRITEBYTECODE': '1'},
+      protocol: 'tap',
+      suite: 'e2e',
+      timeout: 600,
+    )
+  endif
 endif

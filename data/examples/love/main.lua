@@ -151,6 +151,8 @@ function love.keypressed(key)
     love.event.quit()
   elseif attempt and (key == "r" or key == "n") then
     begin_attempt((attempt.index + (key == "n" and 1 or 0)) % source.levels:count())
+  elseif attempt and key == "h" then
+    play(attempt.game:legal_moves():match("%S+"))
   end
 end
 
