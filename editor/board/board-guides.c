@@ -9,7 +9,7 @@
 #define ACCENT 0x62a0eaffU
 #define POINTING 0xffffffd8U
 #define MIRRORED 0xffffff78U
-#define AXIS 0xff7ad9d0U
+#define AXIS 0xff8fe0a0U
 
 enum {
   GRIP_LENGTH = 36,

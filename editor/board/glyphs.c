@@ -162,19 +162,19 @@ void
 gw_paint_gauge (cairo_t *cr, const GwGlyph *glyph)
 {
   cairo_arc (cr, 0, 0, 0.35, 0, 2 * G_PI);
-  gw_cairo_set_color (cr, 0x14123378);
-  cairo_set_line_width (cr, 0.08);
+  gw_cairo_set_color (cr, 0x141233c0);
+  cairo_set_line_width (cr, 0.09);
   cairo_stroke (cr);
   cairo_arc (cr, 0, 0, 0.35, -G_PI_2, -G_PI_2 + glyph->variant * G_PI / 5);
-  stroke_outlined (cr, glyph->color, 0.06);
+  stroke_outlined (cr, glyph->color, 0.07);
 }
 
 void
 gw_paint_lane (cairo_t *cr, const GwGlyph *glyph)
 {
-  cairo_arc (cr, 0, 0, 0.13, G_PI, 0);
-  cairo_line_to (cr, 0.13, 0.5);
-  cairo_line_to (cr, -0.13, 0.5);
+  cairo_arc (cr, 0, 0, 0.09, G_PI, 0);
+  cairo_line_to (cr, 0.09, 0.5);
+  cairo_line_to (cr, -0.09, 0.5);
   cairo_fill (cr);
 }
 

@@ -4,9 +4,9 @@
 #include "editor/board/overlay.h"
 
 #define COLD 0x101a4de0
-#define WARM 0xb8306ed8
-#define HOT 0xffb02ee0
-#define LEFT 0xff4050ff
+#define WARM 0x8f4a2cdc
+#define HOT 0xffa62ee8
+#define LEFT 0xff6b7dff
 #define LEFT_BEFORE 0xb8b8c8ff
 
 /* Few enough that neighbors can be told apart, and that an edit leaves most cells as they were. */
@@ -64,7 +64,7 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
 static const GwLegendEntry legend[] = {
   { N_ ("Fewest matches"), { gw_paint_square, COLD } },
   { N_ ("Most matches"), { gw_paint_square, HOT } },
-  { N_ ("Left in this share of lost games"), { gw_paint_gauge, LEFT, 7 } },
+  { N_ ("Left when lost"), { gw_paint_gauge, LEFT, 7 } },
   { NULL },
 };
 

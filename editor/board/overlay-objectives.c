@@ -5,7 +5,7 @@
 #include "editor/model/insight.h"
 
 #define COUNTING 0xffd43bff
-#define ROUTE 0xd9a827ff
+#define ROUTE 0xfff0b0ff
 
 static void
 draw_below (const GwScene *scene, const GwOverlayFacts *facts)

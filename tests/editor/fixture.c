@@ -126,3 +126,13 @@ fixture_assert_token (Fixture *fixture, GwLayer layer, const char *cell, const c
   GwThing value = gw_editor_get_level (fixture->editor)->layers[layer][fixture_cell (cell)];
   g_assert_cmpstr (gw_token_format (gw_editor_get_catalog (fixture->editor), layer, value, found), ==, token);
 }
+
+void
+fixture_assert_cells (const GwCells *cells, const char *expected)
+{
+  char name[GW_CELL_NAME_SIZE];
+  g_autoptr (GString) names = g_string_new (NULL);
+  gw_cells_foreach (cell, *cells)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", gw_cell_name (cell, name));
+  g_assert_cmpstr (names->str, ==, expected);
+}

@@ -28,3 +28,6 @@ void fixture_paint (Fixture *fixture, GwLayer layer, const char *token, const ch
 const char *fixture_text (Fixture *fixture);
 const GwFinding *fixture_finding (Fixture *fixture, GwCode code);
 void fixture_assert_token (Fixture *fixture, GwLayer layer, const char *cell, const char *token);
+
+/* `expected` is like "B1 A2", in reading order. */
+void fixture_assert_cells (const GwCells *cells, const char *expected);

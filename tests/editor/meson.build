@@ -1,6 +1,6 @@
 editor_fixture = files('fixture.c')
 
-foreach name : ['history', 'live', 'painting', 'workspace']
+foreach name : ['history', 'live', 'painting', 'tools', 'workspace']
   test('editor-' + name, executable('test-' + name, 'test-' + name + '.c', editor_fixture, dependencies: editor_model),
     env: test_env,
     protocol: 'tap',

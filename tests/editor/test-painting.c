@@ -1,3 +1,5 @@
+#include "editor/model/board-edits.h"
+#include "editor/model/insight.h"
 #include "editor/model/objectives.h"
 #include "fixture.h"
 
@@ -86,6 +88,52 @@ test_suggested_objective (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (gw_target_word (catalog, level->objectives[1].target), ==, "yellow");
 }
 
+static void
+test_flow_insight (Fixture *fixture, gconstpointer data)
+{
+  fixture_paint (fixture, GW_LAYER_TERRAIN, "#", "A3");
+  fixture_paint (fixture, GW_LAYER_PIECES, "$", "G6");
+  fixture_paint (fixture, GW_LAYER_UNDER, "J1", "D4");
+  fixture_stroke (fixture, NULL, (GwBrush){ .kind = GW_BRUSH_PORTAL }, "G7 A6");
+  const GwPlan *plan = gw_editor_get_analysis (fixture->editor)->plan;
+  GwCells cells;
+  gw_insight_slide_targets (plan, &plan->drawn, &cells);
+  fixture_assert_cells (&cells, "A4");
+  gw_insight_feed (plan, &plan->drawn, fixture_cell ("A5"), &cells);
+  fixture_assert_cells (&cells, "B1 B2 B3 A4");
+  gw_insight_drain (plan, fixture_cell ("G6"), &cells);
+  fixture_assert_cells (&cells, "A6 A7 G7");
+  gw_insight_item_routes (plan, &plan->drawn, &cells);
+  fixture_assert_cells (&cells, "A6 G6 A7 G7");
+  gw_insight_counting (plan, &plan->drawn, &(GwObjective){ GW_CLEAR, gw_target_find (&plan->catalog, "jelly") }, &cells);
+  fixture_assert_cells (&cells, "D4");
+}
+
+static void
+test_reach_insight (Fixture *fixture, gconstpointer data)
+{
+  fixture_paint (fixture, GW_LAYER_TERRAIN, "#", "A6 B6 B7");
+  fixture_paint (fixture, GW_LAYER_PIECES, "S1", "D4");
+  fixture_paint (fixture, GW_LAYER_PIECES, "V1", "G1");
+  const GwAnalysis *analysis = gw_editor_get_analysis (fixture->editor);
+  GwOutOfReach out = gw_insight_out_of_reach (analysis->plan, analysis->reach);
+  fixture_assert_cells (&out.blast_only, "D4 A7");
+  fixture_assert_cells (&out.unreached, "");
+
+  int venom = gw_catalog_find_name (gw_editor_get_catalog (fixture->editor), "venom");
+  g_autoptr (GwLevel) level = gw_level_copy (level_of (fixture));
+  level->options.specials = 0;
+  level->options.given |= 1U << GW_OPTION_SPECIALS;
+  level->spread[venom].cap = 3;
+  gw_level_file_apply (gw_editor_get_file (fixture->editor), level, NULL);
+  analysis = gw_editor_get_analysis (fixture->editor);
+  out = gw_insight_out_of_reach (analysis->plan, analysis->reach);
+  fixture_assert_cells (&out.unreached, "D4 A7");
+  GwCells cells;
+  gw_insight_spread (analysis->plan, analysis->reach, &analysis->plan->drawn, venom, &cells);
+  fixture_assert_cells (&cells, "E1 F1 G1 F2 G2 G3");
+}
+
 static GwBrush
 random_brush (Fixture *fixture, GRand *random)
 {
@@ -100,37 +148,122 @@ random_brush (Fixture *fixture, GRand *random)
   return fixture_brush (fixture, layer, tokens[layer][g_rand_int_range (random, 0, 8)]);
 }
 
-static GwPoint
-random_point (GRand *random)
+static int
+below (GRand *random, int limit)
 {
-  return (GwPoint){ g_rand_double_range (random, -1, 8), g_rand_double_range (random, -1, 8) };
+  return g_rand_int_range (random, 0, limit);
+}
+
+static GwPoint
+random_point (GwEditor *editor, GRand *random)
+{
+  const GwLevel *level = gw_editor_get_level (editor);
+  double x = g_rand_double_range (random, -1, level->width + 1);
+  return (GwPoint){ x, g_rand_double_range (random, -1, level->height + 1) };
+}
+
+static GwArea
+random_area (GwEditor *editor, GRand *random)
+{
+  GwPoint corner = random_point (editor, random);
+  return gw_area_between (corner, random_point (editor, random));
 }
 
 static void
-test_random_strokes (Fixture *fixture, gconstpointer data)
+random_stroke (GwEditor *editor, GRand *random)
+{
+  int n_tools = 1;
+  while (gw_tools[n_tools] != NULL)
+    n_tools++;
+  gw_editor_set_symmetry (editor, below (random, GW_SYMMETRY_BOTH + 1));
+  gw_editor_set_tool (editor, gw_tools[below (random, n_tools)]);
+  if (below (random, 8) == 0)
+    gw_editor_begin_line (editor, random_point (editor, random));
+  else
+    gw_editor_begin_stroke (editor, NULL, random_point (editor, random));
+  gw_editor_extend_stroke (editor, random_point (editor, random));
+  (below (random, 20) == 0 ? gw_editor_cancel_stroke : gw_editor_end_stroke) (editor);
+}
+
+static void
+random_paste (GwEditor *editor, GRand *random)
+{
+  gw_editor_select (editor, random_area (editor, random));
+  g_autofree char *text = gw_board_copy (editor);
+  g_autoptr (GError) error = NULL;
+  if (below (random, 2) == 0)
+    gw_board_clear (editor);
+  if (text != NULL)
+    gw_board_paste (editor, text, &error);
+  g_assert_no_error (error);
+  gw_editor_turn (editor, below (random, 4));
+  random_stroke (editor, random);
+}
+
+static void
+random_field (GwEditor *editor, GRand *random)
+{
+  g_autoptr (GwLevel) level = gw_level_copy (gw_editor_get_level (editor));
+  level->budget.amount = 1 + below (random, 60);
+  gw_level_set_name (level, below (random, 2) ? "“Ünïcode” \\ \"\n" : NULL);
+  if (level->n_objectives > 2)
+    gw_objectives_remove (level, below (random, level->n_objectives));
+  else
+    gw_objectives_add (level, gw_editor_get_catalog (editor));
+  gw_level_file_apply (gw_editor_get_file (editor), level, NULL);
+}
+
+static void
+random_edit (Fixture *fixture, GRand *random)
+{
+  GwEditor *editor = fixture->editor;
+  GwDirection side = below (random, GW_N_DIRECTIONS);
+  int length = side % 2 ? gw_editor_get_level (editor)->width : gw_editor_get_level (editor)->height;
+  switch (below (random, 14)) {
+  case 0:
+    gw_board_resize (editor, side, 1 + below (random, 8) - length);
+    break;
+  case 1:
+    gw_board_turn (editor, below (random, 4));
+    break;
+  case 2:
+    gw_editor_select (editor, random_area (editor, random));
+    gw_editor_turn (editor, below (random, 4));
+    gw_editor_shift_selection (editor, (int) side - 1, below (random, 3) - 1);
+    break;
+  case 3:
+    random_paste (editor, random);
+    break;
+  case 4:
+    random_field (editor, random);
+    break;
+  default:
+    gw_editor_set_brush (editor, random_brush (fixture, random));
+    random_stroke (editor, random);
+  }
+}
+
+static void
+test_random_edits (Fixture *fixture, gconstpointer data)
 {
   GwLevelFile *file = gw_editor_get_file (fixture->editor);
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
-  g_autofree char *first = g_strdup (fixture_text (fixture));
-  int n_tools = 0;
-  while (gw_tools[n_tools] != NULL)
-    n_tools++;
-
-  for (int i = 0; i < 400; i++) {
-    gw_editor_set_brush (fixture->editor, random_brush (fixture, random));
-    gw_editor_begin_stroke (fixture->editor, gw_tools[g_rand_int_range (random, 0, n_tools)], random_point (random));
-    gw_editor_extend_stroke (fixture->editor, random_point (random));
-    gw_editor_end_stroke (fixture->editor);
-
+  g_autofree char *first = fixture_read (fixture, "one.json");
+  for (int i = 0; i < 3000; i++) {
+    random_edit (fixture, random);
     const GPtrArray *findings = gw_editor_get_analysis (fixture->editor)->document->findings;
     g_assert_cmpstr (findings->len > 0 ? ((GwFinding *) findings->pdata[0])->message : NULL, ==, NULL);
   }
+  g_assert_true (gw_level_file_save (file, NULL));
+  g_autofree char *last = fixture_read (fixture, "one.json");
 
-  g_autofree char *last = g_strdup (fixture_text (fixture));
-  g_assert_cmpstr (last, !=, first);
-  while (gw_level_file_can_undo (file))
+  int steps = 0;
+  for (; gw_level_file_can_undo (file); steps++)
     gw_editor_undo (fixture->editor);
-  g_assert_cmpstr (fixture_text (fixture), ==, first);
+  g_assert_cmpint (steps, >=, 2000);
+  g_assert_true (gw_level_file_save (file, NULL));
+  g_autofree char *restored = fixture_read (fixture, "one.json");
+  g_assert_cmpstr (restored, ==, first);
   while (gw_level_file_can_redo (file))
     gw_editor_redo (fixture->editor);
   g_assert_cmpstr (fixture_text (fixture), ==, last);
@@ -147,6 +280,8 @@ main (int argc, char **argv)
   fixture_add_test ("/painting/gravity-follows-the-stroke", test_current);
   fixture_add_test ("/painting/implied-spawners-and-exits", test_implied_spawners_and_exits);
   fixture_add_test ("/painting/suggested-objective", test_suggested_objective);
-  fixture_add_test ("/painting/random-strokes-leave-no-conflict-and-undo", test_random_strokes);
+  fixture_add_test ("/painting/overlays-follow-the-flow", test_flow_insight);
+  fixture_add_test ("/painting/overlays-follow-the-reach", test_reach_insight);
+  fixture_add_test ("/painting/random-edits-leave-no-conflict-and-undo", test_random_edits);
   return g_test_run ();
 }
