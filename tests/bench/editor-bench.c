@@ -9,6 +9,7 @@ static const struct {
   void (*run) (Rig *rig);
 } cases[] = {
   { "answers", bench_answers },
+  { "library", bench_library },
   { "strokes", bench_strokes },
 };
 

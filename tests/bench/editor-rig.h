@@ -32,4 +32,5 @@ Lap rig_stop (Lap start);
 void rig_report (const char *what, GArray *laps, double goal);
 
 void bench_answers (Rig *rig);
+void bench_library (Rig *rig);
 void bench_strokes (Rig *rig);

@@ -4,6 +4,7 @@ if get_option('editor')
   editor_bench = executable('editor-bench',
     'editor-answers.c',
     'editor-bench.c',
+    'editor-library.c',
     'editor-rig.c',
     'editor-strokes.c',
     dependencies: editor_widgets,

@@ -28,6 +28,44 @@ def test_closing_asks(editor):
     assert editor.read("two.json")["board"]["terrain"][0].startswith("_")
 
 
+def test_unsaved_work_survives_kill(editor):
+    editor.write("one.json", plain_level("one"))
+    editor.write("two.json", plain_level("two", size=8))
+    editor.start(editor.library / "two.json")
+    editor.drag("A1")
+    editor.wait(lambda: list(editor.home.rglob("*.unsaved")), "the copy of the unsaved work")
+    editor.kill()
+
+    editor.start(None)
+    editor.wait(lambda: editor.windows()[0].name == "• two", "the work to come back")
+    editor.save()
+    assert editor.read("two.json")["board"]["terrain"][0].startswith("_")
+    editor.drag("B1")
+    editor.key("ctrl+w")
+    editor.click("Discard")
+    editor.wait_for_exit()
+    assert not list(editor.home.rglob("*.unsaved"))
+
+
+def test_change_outside_reloads_or_asks(editor):
+    editor.write("one.json", plain_level("one"))
+    editor.write("two.json", plain_level("two", size=8))
+    editor.start()
+    editor.drag("A1")
+    editor.key("Page_Down")
+    editor.write("two.json", plain_level("two", size=9))
+    editor.write("one.json", plain_level("one", seed=2))
+    editor.click("Decide Later")
+    editor.wait(lambda: editor.find("Board").description.startswith("9"), "the clean level to reload")
+    editor.wait(lambda: editor.lookup("Decide Later") is None, "the question to close")
+    editor.focus(editor.find("Board"))
+    editor.key("ctrl+s")
+    assert editor.find("Keep Mine") and editor.read("one.json")["seed"] == 2
+    editor.click("Keep Mine")
+    editor.wait(lambda: editor.read("one.json")["board"]["terrain"][0].startswith("_"), "the save")
+    editor.focus(editor.find("Board"))
+
+
 def test_failed_save_says_why(editor):
     editor.write("one.json", plain_level("one"))
     editor.start()

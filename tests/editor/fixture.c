@@ -34,6 +34,27 @@ fixture_write (Fixture *fixture, const char *name, const char *text)
 }
 
 void
+fixture_assert_file (Fixture *fixture, const char *name, const char *expected)
+{
+  g_autofree char *path = fixture_path (fixture, name), *text = NULL;
+  g_file_get_contents (path, &text, NULL, NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+GwWorkspace *
+fixture_workspace (Fixture *fixture)
+{
+  return gw_editor_get_workspace (fixture->editor);
+}
+
+GwLevelFile *
+fixture_level (Fixture *fixture, const char *name)
+{
+  g_autofree char *path = fixture_path (fixture, name);
+  return gw_workspace_find_path (fixture_workspace (fixture), path);
+}
+
+void
 fixture_open (Fixture *fixture, const char *name)
 {
   g_autofree char *path = fixture_path (fixture, name);
@@ -56,15 +77,21 @@ set_up (Fixture *fixture, gconstpointer data)
 }
 
 static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;) {
+    g_autofree char *inside = g_build_filename (path, name, NULL);
+    remove_tree (inside);
+  }
+  g_remove (path);
+}
+
+static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   g_assert_finalize_object (fixture->editor);
-  g_autoptr (GDir) folder = g_dir_open (fixture->folder, 0, NULL);
-  for (const char *name; (name = g_dir_read_name (folder)) != NULL;) {
-    g_autofree char *path = fixture_path (fixture, name);
-    g_remove (path);
-  }
-  g_rmdir (fixture->folder);
+  remove_tree (fixture->folder);
   g_free (fixture->folder);
 }
 

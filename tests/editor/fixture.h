@@ -15,6 +15,12 @@ char *fixture_path (Fixture *fixture, const char *name);
 char *fixture_read (Fixture *fixture, const char *name);
 void fixture_write (Fixture *fixture, const char *name, const char *text);
 
+/* `expected` is NULL for no file. */
+void fixture_assert_file (Fixture *fixture, const char *name, const char *expected);
+
+GwWorkspace *fixture_workspace (Fixture *fixture);
+GwLevelFile *fixture_level (Fixture *fixture, const char *name); /* NULL if the library has no such file */
+
 /* Opens the library again, and shows the level in that file. */
 void fixture_open (Fixture *fixture, const char *name);
 

@@ -1,6 +1,6 @@
 editor_fixture = files('fixture.c')
 
-foreach name : ['history', 'live', 'painting', 'tools', 'workspace']
+foreach name : ['history', 'library', 'live', 'painting', 'safety', 'tools', 'workspace']
   test('editor-' + name, executable('test-' + name, 'test-' + name + '.c', editor_fixture, dependencies: editor_model),
     env: test_env,
     protocol: 'tap',
@@ -34,11 +34,13 @@ test('editor-inspector', python,
   timeout: 300,
 )
 
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
+
 # Each starts a display of its own, and finds the programs under the build directory.
-foreach name : ['inspector', 'painting', 'play', 'files']
+foreach name : ['files', 'first_level', 'inspector', 'library', 'painting', 'play']
   test('e2e-' + name, python,
     args: [files('e2e_' + name + '.py')],
-    depends: [editor, editor_schema, validator],
+    depends: [editor, editor_schema, validator, drag_source],
     env: test_env,
     protocol: 'tap',
     suite: 'e2e',

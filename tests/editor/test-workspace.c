@@ -2,48 +2,35 @@
 
 #include "fixture.h"
 
-static GwWorkspace *
-workspace_of (Fixture *fixture)
-{
-  return gw_editor_get_workspace (fixture->editor);
-}
-
-static void
-assert_file (Fixture *fixture, const char *name, const char *expected)
-{
-  g_autofree char *text = fixture_read (fixture, name);
-  g_assert_cmpstr (text, ==, expected);
-}
-
 static void
 test_saves_only_changes (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *other = fixture_read (fixture, "two.json");
   fixture_paint (fixture, GW_LAYER_PIECES, "I2", "C3");
-  g_assert_true (gw_workspace_save (workspace_of (fixture), NULL));
-  g_assert_false (gw_workspace_is_modified (workspace_of (fixture)));
-  assert_file (fixture, "one.json", fixture_text (fixture));
-  assert_file (fixture, "two.json", other);
+  g_assert_true (gw_workspace_save (fixture_workspace (fixture), NULL));
+  g_assert_false (gw_workspace_is_modified (fixture_workspace (fixture)));
+  fixture_assert_file (fixture, "one.json", fixture_text (fixture));
+  fixture_assert_file (fixture, "two.json", other);
 }
 
 static void
 test_history_per_level (Fixture *fixture, gconstpointer data)
 {
   fixture_paint (fixture, GW_LAYER_PIECES, "I2", "C3");
-  gw_editor_show (fixture->editor, gw_workspace_get_level (workspace_of (fixture), 1));
+  gw_editor_show (fixture->editor, gw_workspace_get_level (fixture_workspace (fixture), 1));
   fixture_paint (fixture, GW_LAYER_PIECES, "K1", "C3");
-  gw_editor_show (fixture->editor, gw_workspace_get_level (workspace_of (fixture), 0));
+  gw_editor_show (fixture->editor, gw_workspace_get_level (fixture_workspace (fixture), 0));
   fixture_assert_token (fixture, GW_LAYER_PIECES, "C3", "I2");
   gw_editor_undo (fixture->editor);
   fixture_assert_token (fixture, GW_LAYER_PIECES, "C3", ".");
-  g_assert_cmpuint (gw_workspace_count_modified_levels (workspace_of (fixture)), ==, 1);
+  g_assert_cmpuint (gw_workspace_count_modified_levels (fixture_workspace (fixture)), ==, 1);
 }
 
 static void
 test_failed_save (Fixture *fixture, gconstpointer data)
 {
   fixture_paint (fixture, GW_LAYER_PIECES, "I2", "C3");
-  gw_editor_show (fixture->editor, gw_workspace_get_level (workspace_of (fixture), 1));
+  gw_editor_show (fixture->editor, gw_workspace_get_level (fixture_workspace (fixture), 1));
   fixture_paint (fixture, GW_LAYER_PIECES, "K1", "C3");
 
   /* A folder in the file's place stops even a user who may write anywhere. */
@@ -51,10 +38,10 @@ test_failed_save (Fixture *fixture, gconstpointer data)
   g_assert_no_errno (g_remove (path));
   g_assert_no_errno (g_mkdir (path, 0700));
   g_autoptr (GError) error = NULL;
-  g_assert_false (gw_workspace_save (workspace_of (fixture), &error));
+  g_assert_false (gw_workspace_save (fixture_workspace (fixture), &error));
   g_assert_nonnull (strstr (error->message, "one.json"));
-  g_assert_cmpuint (gw_workspace_count_modified_levels (workspace_of (fixture)), ==, 1);
-  assert_file (fixture, "two.json", fixture_text (fixture));
+  g_assert_cmpuint (gw_workspace_count_modified_levels (fixture_workspace (fixture)), ==, 1);
+  fixture_assert_file (fixture, "two.json", fixture_text (fixture));
 }
 
 static void
@@ -66,8 +53,8 @@ test_unparsable (Fixture *fixture, gconstpointer data)
   g_assert_nonnull (fixture_finding (fixture, GW_CODE_JSON_SYNTAX));
   fixture_paint (fixture, GW_LAYER_TERRAIN, "#", "A1");
   gw_level_file_set_text (gw_editor_get_file (fixture->editor), "{}", NULL);
-  g_assert_true (gw_workspace_save (workspace_of (fixture), NULL));
-  assert_file (fixture, "broken.json", broken);
+  g_assert_true (gw_workspace_save (fixture_workspace (fixture), NULL));
+  fixture_assert_file (fixture, "broken.json", broken);
 }
 
 static void
@@ -77,23 +64,24 @@ test_new_level (Fixture *fixture, gconstpointer data)
                  "{\"format\": 1, \"chapters\": [{\"name\": \"A\", \"levels\": [\"one\"]},"
                  " {\"name\": \"B\", \"levels\": [\"two\"]}]}");
   fixture_open (fixture, "one.json");
-  GwLevelFile *file = gw_workspace_new_level (workspace_of (fixture), gw_editor_get_file (fixture->editor), "Two",
+  GwLevelFile *file = gw_workspace_new_level (fixture_workspace (fixture), gw_editor_get_file (fixture->editor), "Two",
                                               GW_SHAPE_DIAMOND, 9, 9);
   g_assert_cmpstr (gw_level_file_get_entry (file)->id, ==, "two-2");
-  g_assert_true (gw_workspace_save (workspace_of (fixture), NULL));
+  g_assert_true (gw_workspace_save (fixture_workspace (fixture), NULL));
 
   fixture_open (fixture, "two-2.json");
-  g_assert_cmpint (gw_workspace_get_position (workspace_of (fixture), gw_editor_get_file (fixture->editor)), ==, 1);
+  g_assert_cmpint (gw_workspace_get_position (fixture_workspace (fixture), gw_editor_get_file (fixture->editor)), ==,
+                   1);
   g_assert_cmpuint (gw_level_file_get_entry (gw_editor_get_file (fixture->editor))->findings->len, ==, 0);
 }
 
 static void
 test_new_level_spares_a_newcomer (Fixture *fixture, gconstpointer data)
 {
-  gw_workspace_new_level (workspace_of (fixture), NULL, "Three", GW_SHAPE_SQUARE, 7, 7);
+  gw_workspace_new_level (fixture_workspace (fixture), NULL, "Three", GW_SHAPE_SQUARE, 7, 7);
   fixture_write (fixture, "three.json", "theirs");
-  g_assert_false (gw_workspace_save (workspace_of (fixture), NULL));
-  assert_file (fixture, "three.json", "theirs");
+  g_assert_false (gw_workspace_save (fixture_workspace (fixture), NULL));
+  fixture_assert_file (fixture, "three.json", "theirs");
 }
 
 static void
