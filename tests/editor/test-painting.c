@@ -249,7 +249,7 @@ test_random_edits (Fixture *fixture, gconstpointer data)
   GwLevelFile *file = gw_editor_get_file (fixture->editor);
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
   g_autofree char *first = fixture_read (fixture, "one.json");
-  for (int i = 0; i < 3000; i++) {
+  for (int i = 0; i < 3200; i++) {
     random_edit (fixture, random);
     const GPtrArray *findings = gw_editor_get_analysis (fixture->editor)->document->findings;
     g_assert_cmpstr (findings->len > 0 ? ((GwFinding *) findings->pdata[0])->message : NULL, ==, NULL);
