@@ -1,0 +1,64 @@
+"""From New to a saved level: in few gestures, and without the pointer."""
+import harness
+
+MOST_GESTURES = 20
+
+
+def count_gestures(editor):
+    """Returns a list that gains an entry for each click, drag, key and typed field."""
+    gestures = []
+
+    def counted(method, each):
+        def call(*arguments, **options):
+            gestures.extend(arguments if each else [arguments])
+            method(*arguments, **options)
+        return call
+    for name in ["click", "drag", "key", "type"]:
+        setattr(editor, name, counted(getattr(editor, name), each=name == "key"))
+    return gestures
+
+
+def new_level(editor, name):
+    editor.key("ctrl+n")
+    editor.focus(editor.find("Name of the New Level"))
+    editor.type(name)
+
+
+def create(editor):
+    editor.key("Return")
+    editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "one window")[0])
+
+
+def rows(level, layer):
+    return [row.split() for row in level["board"][layer]]
+
+
+def test_twenty_gestures(editor):
+    editor.start()
+    gestures = count_gestures(editor)
+    new_level(editor, "Glacier")
+    editor.click("Diamond")
+    create(editor)
+    editor.key("m")
+    editor.click("Jelly")
+    editor.drag("C6", "D6", "D8")
+    editor.click("Ice")
+    editor.drag("C4", "D4")
+    editor.click("Portal")
+    editor.drag("A5", "D1")
+    editor.click("Add Objective")
+    editor.save()
+
+    print(f"# {len(gestures)} gestures")
+    assert len(gestures) <= MOST_GESTURES
+    assert editor.check()["diagnostics"] == []
+    level = editor.read("glacier.json")
+    assert [len(row) for row in rows(level, "terrain")] == [9] * 9
+    for layer, token in [("terrain", "_"), ("under", "J1"), ("pieces", "I1")]:
+        assert any(token in row for row in rows(level, layer))
+        assert all(row == row[::-1] for row in rows(level, layer))
+    assert level["portals"] == [{"from": "A5", "to": "D1"}, {"from": "I5", "to": "F1"}]
+    assert {"type": "clear", "target": "jelly"} in level["objectives"]
+
+
+harness.main(globals())
