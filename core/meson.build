@@ -44,6 +44,7 @@ core_sources = [
   'finding/finding.c',
   'finding/phrase.c',
   'finding/refusal.c',
+  'finding/verdict.c',
   'format/attempt-log.c',
   'format/board-read.c',
   'format/catalog-read.c',

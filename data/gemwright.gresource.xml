@@ -7,11 +7,16 @@
     <file>art/crate-1.svg</file>
     <file>art/crate-2.svg</file>
     <file>art/crate-3.svg</file>
+    <file>art/custom-chain.svg</file>
+    <file>art/custom-collectible.svg</file>
+    <file>art/custom-item.svg</file>
     <file>art/custom-over.svg</file>
     <file>art/custom-pieces.svg</file>
     <file>art/custom-under.svg</file>
     <file>art/empty.svg</file>
     <file>art/exit.svg</file>
+    <file>art/generator-timed.svg</file>
+    <file>art/generator.svg</file>
     <file>art/hits-1.svg</file>
     <file>art/hits-2.svg</file>
     <file>art/hits-3.svg</file>
@@ -30,8 +35,13 @@
     <file>art/jelly-1.svg</file>
     <file>art/jelly-2.svg</file>
     <file>art/jelly-3.svg</file>
+    <file>art/jewel-1.svg</file>
+    <file>art/jewel-2.svg</file>
+    <file>art/jewel-3.svg</file>
+    <file>art/jewel-4.svg</file>
     <file>art/lava-1.svg</file>
     <file>art/lava-2.svg</file>
+    <file>art/lock.svg</file>
     <file>art/piece-any.svg</file>
     <file>art/piece-blue.svg</file>
     <file>art/piece-cyan.svg</file>
@@ -41,6 +51,11 @@
     <file>art/piece-red.svg</file>
     <file>art/piece-white.svg</file>
     <file>art/piece-yellow.svg</file>
+    <file>art/plant-1.svg</file>
+    <file>art/plant-2.svg</file>
+    <file>art/plant-3.svg</file>
+    <file>art/plant-4.svg</file>
+    <file>art/plant-5.svg</file>
     <file>art/portal-in.svg</file>
     <file>art/portal-out.svg</file>
     <file>art/rainbow.svg</file>
@@ -54,6 +69,11 @@
     <file>art/stone-1.svg</file>
     <file>art/stone-2.svg</file>
     <file>art/stone-3.svg</file>
+    <file>art/tool-1.svg</file>
+    <file>art/tool-2.svg</file>
+    <file>art/tool-3.svg</file>
+    <file>art/tool-4.svg</file>
+    <file>art/tool-5.svg</file>
     <file>art/unknown.svg</file>
     <file>art/venom-1.svg</file>
     <file>art/vine-1.svg</file>

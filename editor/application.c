@@ -65,7 +65,7 @@ refuse_to_open (GwApplication *self, const char *reason)
 {
   GwWindow *window = active_window (self);
   gtk_window_present (GTK_WINDOW (window));
-  gw_window_show_error (window, _("Could Not Open the Library"), reason);
+  gw_window_show_error (window, _ ("Could Not Open the Library"), reason);
 }
 
 void
@@ -75,7 +75,7 @@ gw_application_open (GwApplication *self, GFile *file)
   const char *path = g_file_peek_path (file);
   g_autoptr (GwWorkspace) workspace = path != NULL ? gw_workspace_open (path, &error) : NULL;
   if (workspace == NULL) {
-    refuse_to_open (self, error != NULL ? error->message : _("Only folders on this computer can be opened."));
+    refuse_to_open (self, error != NULL ? error->message : _ ("Only folders on this computer can be opened."));
     return;
   }
 
@@ -249,7 +249,7 @@ gw_application_class_init (GwApplicationClass *class)
 static void
 gw_application_init (GwApplication *self)
 {
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FOLDER or LEVEL FILE]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FOLDER or LEVEL FILE]"));
 }
 
 GwApplication *

@@ -143,8 +143,8 @@ void
 gw_show_about (GtkWindow *parent)
 {
   show_about_dialog (parent, "application-name", "Gemwright", "application-icon", GW_APPLICATION_ID, "version",
-                     GW_VERSION, "comments",
-                     _("Design and check match-3 levels"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+                     GW_VERSION, "comments", _ ("Design and check match-3 levels"), "license-type", GTK_LICENSE_MIT_X11,
+                     NULL);
 }
 
 #if ADW_CHECK_VERSION(1, 8, 0)
@@ -155,13 +155,13 @@ gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts)
   AdwShortcutsSection *section = NULL;
   for (const GwShortcut *row = shortcuts; row->title != NULL; row++) {
     if (row->keys == NULL) {
-      section = adw_shortcuts_section_new (_(row->title));
+      section = adw_shortcuts_section_new (_ (row->title));
       adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
       continue;
     }
-    AdwShortcutsItem *item = adw_shortcuts_item_new (_(row->title), row->keys);
+    AdwShortcutsItem *item = adw_shortcuts_item_new (_ (row->title), row->keys);
     if (row->gesture != NULL)
-      adw_shortcuts_item_set_subtitle (item, _(row->gesture));
+      adw_shortcuts_item_set_subtitle (item, _ (row->gesture));
     adw_shortcuts_section_add (section, item);
   }
   adw_dialog_present (dialog, GTK_WIDGET (parent));
@@ -184,12 +184,12 @@ gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts)
   append_property (xml, "max-height", "13");
   for (const GwShortcut *row = shortcuts; row->title != NULL; row++) {
     g_string_append_printf (xml, "<child><object class='GtkShortcuts%s'>", row->keys == NULL ? "Group" : "Shortcut");
-    append_property (xml, "title", _(row->title));
+    append_property (xml, "title", _ (row->title));
     if (row->keys == NULL)
       continue;
     append_property (xml, "accelerator", row->keys);
     if (row->gesture != NULL)
-      append_property (xml, "subtitle", _(row->gesture));
+      append_property (xml, "subtitle", _ (row->gesture));
     g_string_append (xml, row[1].keys != NULL ? "</object></child>" : "</object></child></object></child>");
   }
   g_string_append (xml, "</object></child></object></interface>");

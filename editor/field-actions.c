@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/model/puzzle.h"
 #include "editor/panels/library-settings.h"
 #include "editor/panels/reveal.h"
+#include "editor/panels/solve-dialog.h"
 #include "editor/panels/tune-dialog.h"
 
 /* The inspector shows one spawner at a time. */
@@ -41,7 +43,7 @@ static void
 on_tune (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (gw_editor_get_level (gw_window_get_editor (window))->locked) {
-    gw_window_show_toast (window, _("This level is locked against tuning"));
+    gw_window_show_toast (window, _ ("This level is locked against tuning"));
     gw_window_reveal_field (window, GW_SCOPE_LEVEL, "/locked");
   } else {
     gw_tune_dialog_present (window);
@@ -49,18 +51,47 @@ on_tune (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_solve (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_solve_dialog_present (window);
+}
+
+static void
+on_freeze (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  gw_editor_end_stroke (editor);
+  if (gw_puzzle_freeze (gw_editor_get_file (editor), gw_editor_get_analysis (editor)->plan,
+                        gw_editor_get_level (editor)->seed))
+    gw_window_show_toast (window, _ ("Every attempt now has the same pieces and drops"));
+}
+
+static void
+on_tilt (GSimpleAction *action, GVariant *state, gpointer window)
+{
+  g_simple_action_set_state (action, state);
+  gw_editor_set_tilt (gw_window_get_editor (window), g_variant_get_int32 (state));
+}
+
+static void
 update (GwWindow *window)
 {
   GwEditor *editor = gw_window_get_editor (window);
   gw_window_enable_action (window, "library-settings", gw_editor_get_workspace (editor) != NULL);
-  gw_window_enable_action (window, "tune",
-                           gw_editor_get_level (editor) != NULL && gw_editor_get_analysis (editor)->sound);
+  const GwAnalysis *analysis = gw_editor_get_analysis (editor);
+  gboolean playable = gw_editor_get_level (editor) != NULL && analysis->playable;
+  gw_window_enable_action (window, "tune", playable && analysis->sound && !analysis->plan->endless);
+  gw_window_enable_action (window, "solve", playable && !analysis->plan->endless);
+  gw_window_enable_action (window, "freeze", playable);
 }
 
 void
 gw_field_actions_attach (GwWindow *window)
 {
-  static const GActionEntry actions[] = { { "library-settings", on_library_settings }, { "tune", on_tune } };
+  static const GActionEntry actions[] = {
+    { "library-settings", on_library_settings }, { "tune", on_tune }, { "solve", on_solve }, { "freeze", on_freeze },
+    { "tilt", NULL, "i", "0", on_tilt },
+  };
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   g_signal_connect_object (gw_window_get_editor (window), "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
   update (window);

@@ -22,7 +22,7 @@ on_folder_chosen (GtkWindow *window, GFile *folder)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gw_choose_folder (window, _("Open a Library"), on_folder_chosen);
+  gw_choose_folder (window, _ ("Open a Library"), on_folder_chosen);
 }
 
 static void
@@ -41,8 +41,8 @@ save (GwWindow *window)
   if (gw_safeguards_ask_before_saving (window))
     return FALSE;
   g_autofree char *reason
-      = g_strconcat (error->message, "\n\n", _("Your changes are still here, and no file was damaged."), NULL);
-  gw_window_show_error (window, _("Could Not Save"), reason);
+      = g_strconcat (error->message, "\n\n", _ ("Your changes are still here, and no file was damaged."), NULL);
+  gw_window_show_error (window, _ ("Could Not Save"), reason);
   return FALSE;
 }
 
@@ -107,11 +107,11 @@ on_close_request (GwWindow *window)
   g_autofree char *body
       = count > 0 ? g_strdup_printf (
             ngettext ("%u level has unsaved changes.", "%u levels have unsaved changes.", count), count)
-                  : g_strdup (_("The library’s settings have unsaved changes."));
-  GtkWidget *alert = gw_alert_new (_("Save Changes?"), body);
-  gw_alert_add_response (alert, "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT);
-  gw_alert_add_response (alert, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
-  gw_alert_add_response (alert, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
+                  : g_strdup (_ ("The library’s settings have unsaved changes."));
+  GtkWidget *alert = gw_alert_new (_ ("Save Changes?"), body);
+  gw_alert_add_response (alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  gw_alert_add_response (alert, "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED);
   g_signal_connect_object (alert, "response", G_CALLBACK (on_close_response), window, 0);
   g_object_set_data (G_OBJECT (window), "asking-to-close", alert);
   gw_alert_present (alert, GTK_WINDOW (window));

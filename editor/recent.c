@@ -88,7 +88,7 @@ gw_recent_menu_new (GSettings *preferences)
   g_autoptr (GMenu) recent = g_menu_new (), others = g_menu_new ();
   g_signal_connect_object (preferences, "changed::" KEY, G_CALLBACK (fill_menu), recent, G_CONNECT_SWAPPED);
   fill_menu (recent, KEY, preferences);
-  g_menu_append (others, _("_Starter Library"), "app.open-starter");
+  g_menu_append (others, _ ("_Starter Library"), "app.open-starter");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (recent));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
   return G_MENU_MODEL (menu);

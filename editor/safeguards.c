@@ -56,17 +56,17 @@ static void
 ask (Safeguards *guards, const GwDiskFile *disk)
 {
   g_autofree char *name = g_filename_display_basename (disk->path);
-  g_autofree char *body = disk->found.exists
-      ? g_strdup_printf (_("“%s” has unsaved changes here, and another program has changed it too. If you use theirs, Undo brings yours back. If you keep yours, theirs goes into the folder %s."),
-                            name, GW_TRASH_FOLDER)
-      : g_strdup_printf (_("“%s” has unsaved changes here, and another program has removed it."), name);
-  GtkWidget *alert = gw_alert_new (_("File Changed Outside Gemwright"), body);
-  gw_alert_add_response (alert, "later", _("Decide _Later"), ADW_RESPONSE_DEFAULT);
-  gw_alert_add_response (alert, "theirs",
-                         disk->found.exists ? _("Use _Theirs")
-                                            : _("_Discard Mine"), disk->found.text != NULL ? ADW_RESPONSE_DEFAULT
-                                                                                            : ADW_RESPONSE_DESTRUCTIVE);
-  gw_alert_add_response (alert, "mine", _("Keep _Mine"), ADW_RESPONSE_DEFAULT);
+  g_autofree char *body
+      = disk->found.exists
+            ? g_strdup_printf (_ ("“%s” has unsaved changes here, and another program has changed it too. If you use "
+                                  "theirs, Undo brings yours back. If you keep yours, theirs goes into the folder %s."),
+                               name, GW_TRASH_FOLDER)
+            : g_strdup_printf (_ ("“%s” has unsaved changes here, and another program has removed it."), name);
+  GtkWidget *alert = gw_alert_new (_ ("File Changed Outside Gemwright"), body);
+  gw_alert_add_response (alert, "later", _ ("Decide _Later"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "theirs", disk->found.exists ? _ ("Use _Theirs") : _ ("_Discard Mine"),
+                         disk->found.text != NULL ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_DESTRUCTIVE);
+  gw_alert_add_response (alert, "mine", _ ("Keep _Mine"), ADW_RESPONSE_DEFAULT);
   g_signal_connect_object (alert, "response", G_CALLBACK (on_answer), guards->window, 0);
   guards->asking_about = g_strdup (disk->path);
   gw_editor_end_stroke (gw_window_get_editor (guards->window));
@@ -111,8 +111,8 @@ static void
 on_recovery_failed (gpointer window, const GError *error)
 {
   g_autofree char *reason
-      = g_strconcat (error->message, "\n\n", _("Save often: a crash would lose what is unsaved."), NULL);
-  gw_window_show_error (window, _("Could Not Back Up Unsaved Work"), reason);
+      = g_strconcat (error->message, "\n\n", _ ("Save often: a crash would lose what is unsaved."), NULL);
+  gw_window_show_error (window, _ ("Could Not Back Up Unsaved Work"), reason);
 }
 
 static void
@@ -124,7 +124,7 @@ show_recovered (Safeguards *guards)
       break;
   if (file != NULL)
     gw_editor_show (gw_window_get_editor (guards->window), file);
-  gw_window_add_toast (guards->window, adw_toast_new (_("Unsaved work from last time is back")));
+  gw_window_add_toast (guards->window, adw_toast_new (_ ("Unsaved work from last time is back")));
 }
 
 static void

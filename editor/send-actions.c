@@ -90,12 +90,12 @@ static void
 show_failure (GwWindow *window, const GError *error)
 {
   if (error->code == GW_SEND_ERROR_LEVEL) {
-    gw_window_show_error (window, _("Not Sent: The Level Has Errors"), error->message);
+    gw_window_show_error (window, _ ("Not Sent: The Level Has Errors"), error->message);
     return;
   }
-  GtkWidget *alert = gw_alert_new (_("Could Not Send the Level"), error->message);
-  gw_alert_add_response (alert, "close", _("_Close"), ADW_RESPONSE_DEFAULT);
-  gw_alert_add_response (alert, "choose", _("Choose _Folder…"), ADW_RESPONSE_SUGGESTED);
+  GtkWidget *alert = gw_alert_new (_ ("Could Not Send the Level"), error->message);
+  gw_alert_add_response (alert, "close", _ ("_Close"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "choose", _ ("Choose _Folder…"), ADW_RESPONSE_SUGGESTED);
   g_signal_connect_object (alert, "response", G_CALLBACK (on_folder_response), window, G_CONNECT_SWAPPED);
   gw_alert_present (alert, GTK_WINDOW (window));
 }
@@ -106,7 +106,7 @@ send_to (GwWindow *window, const char *folder)
   g_autoptr (GError) error = NULL;
   gw_editor_end_stroke (gw_window_get_editor (window));
   if (gw_send_level (file_of (window), folder, &error))
-    gw_window_show_toast (window, _("Sent to the game"));
+    gw_window_show_toast (window, _ ("Sent to the game"));
   else
     show_failure (window, error);
   if (error == NULL)
@@ -143,8 +143,8 @@ on_automatic_folder_chosen (GtkWindow *window, GFile *file)
 static void
 choose_folder (GwWindow *window, gboolean automatic)
 {
-  gw_choose_folder (GTK_WINDOW (window), _("Choose the Folder That the Game Watches"),
-                                            automatic ? on_automatic_folder_chosen : on_folder_chosen);
+  gw_choose_folder (GTK_WINDOW (window), _ ("Choose the Folder That the Game Watches"),
+                    automatic ? on_automatic_folder_chosen : on_folder_chosen);
 }
 
 static void
@@ -195,7 +195,7 @@ on_quiet (gpointer data)
   gboolean refused = folder != NULL && automatic && !gw_send_level (file_of (window), folder, &error);
   if (refused && !sender->refused && error->code == GW_SEND_ERROR_LEVEL) {
     /* Translators: the level's first error. */
-    g_autofree char *text = g_strdup_printf (_("Not sent: %s"), error->message);
+    g_autofree char *text = g_strdup_printf (_ ("Not sent: %s"), error->message);
     text[strcspn (text, "\n")] = '\0';
     gw_window_show_toast (window, text);
   } else if (refused && !sender->refused) {
@@ -244,7 +244,8 @@ gw_send_actions_attach (GwWindow *window, AdwSplitButton *button)
     { "choose-game-folder", on_choose },
     { "send-automatically", NULL, NULL, "false", on_automatic },
   };
-  g_object_set_data_full (G_OBJECT (window), "sender", g_memdup2 (&(Sender){ window, button }, sizeof (Sender)), g_free);
+  g_object_set_data_full (G_OBJECT (window), "sender", g_memdup2 (&(Sender){ window, button }, sizeof (Sender)),
+                          g_free);
   gw_field_set_name (gw_find_widget (GTK_WIDGET (button), GTK_TYPE_MENU_BUTTON), _ ("Sending Options"));
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   g_signal_connect (window, "destroy", G_CALLBACK (stop), NULL);

@@ -60,7 +60,7 @@ take_step (Undoer *undoer, gboolean redo)
   undoer->stepping = FALSE;
   if (!in_library_view (undoer))
     gw_window_show_toast (undoer->window,
-                          redo ? _("Change to the library redone") : _("Change to the library undone"));
+                          redo ? _ ("Change to the library redone") : _ ("Change to the library undone"));
 }
 
 static void

@@ -113,7 +113,7 @@ gw_window_show_error (GwWindow *self, const char *heading, const char *reason)
 {
   g_autofree char *text = g_utf8_make_valid (reason, -1);
   GtkWidget *alert = gw_alert_new (heading, text);
-  gw_alert_add_response (alert, "close", _("_Close"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "close", _ ("_Close"), ADW_RESPONSE_DEFAULT);
   gw_alert_present (alert, GTK_WINDOW (self));
 }
 
@@ -222,7 +222,7 @@ offer_ways_to_open (GwWindow *self)
   g_autoptr (GMenuModel) recent = gw_recent_menu_new (self->preferences);
   GtkWidget *arrow = gw_find_widget (GTK_WIDGET (self->open_button), GTK_TYPE_MENU_BUTTON);
   adw_split_button_set_menu_model (self->open_button, recent);
-  gw_field_set_name (arrow, _("Recent Libraries"));
+  gw_field_set_name (arrow, _ ("Recent Libraries"));
 }
 
 static void

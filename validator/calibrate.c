@@ -36,11 +36,11 @@ read_names (GwColumnNames *names, char **pairs)
     char *name = strchr (*pairs, '=');
     int column = 0;
     if (name == NULL) {
-      gw_fail (_("--columns takes pairs, as in level=stage, not “%s”"), *pairs);
+      gw_fail (_ ("--columns takes pairs, as in level=stage, not “%s”"), *pairs);
       return FALSE;
     }
     *name++ = '\0';
-    if (!gw_parse_word (_("--columns has nothing called “%s”"), g_strstrip (*pairs), gw_column_words, &column))
+    if (!gw_parse_word (_ ("--columns has nothing called “%s”"), g_strstrip (*pairs), gw_column_words, &column))
       return FALSE;
     names->names[column] = g_strstrip (name);
   }
@@ -55,8 +55,8 @@ read_library (const GwCall *call)
     return NULL;
   if (library->shelves->len == 1 && ((const GwShelf *) library->shelves->pdata[0])->whole)
     return g_steal_pointer (&library);
-  gw_fail (_("“%s” is not one whole library"), call->arguments[1]);
-  gw_hint (_("name the folder that has its gemwright.json"));
+  gw_fail (_ ("“%s” is not one whole library"), call->arguments[1]);
+  gw_hint (_ ("name the folder that has its gemwright.json"));
   return NULL;
 }
 
@@ -111,8 +111,8 @@ fit_library (const GwCall *call, GwLibrary *library, GwPlayers *players, GwCalib
   calibration.shelf = shelf;
   calibration.entries = entries;
   if (match_levels (players, shelf, entries) == 0) {
-    gw_fail (_("no level of “%s” is in the library, so nothing was saved"), call->arguments[0]);
-    gw_hint (_("levels go by id or by file name, or with --numbered by their place in the library"));
+    gw_fail (_ ("no level of “%s” is in the library, so nothing was saved"), call->arguments[0]);
+    gw_hint (_ ("levels go by id or by file name, or with --numbered by their place in the library"));
     return show (call, &calibration, GW_EXIT_FINDINGS);
   }
 
@@ -134,11 +134,11 @@ check_call (const GwCall *call)
 {
   const GwRunOptions *run = &call->run;
   if (call->n_arguments == 0 || g_file_test (call->arguments[0], G_FILE_TEST_IS_DIR))
-    gw_fail (_("name a file of results, as in “gemwright calibrate attempts.csv levels”"));
+    gw_fail (_ ("name a file of results, as in “gemwright calibrate attempts.csv levels”"));
   else if (!g_file_test (call->arguments[0], G_FILE_TEST_EXISTS))
-    gw_fail (_("“%s” does not exist"), call->arguments[0]);
+    gw_fail (_ ("“%s” does not exist"), call->arguments[0]);
   else if (call->n_arguments == 1 && (typed.numbered || run->games > 0 || run->bot != GW_UNSET || run->has_seed))
-    gw_fail (_("--numbered, --games, --bot and --seed need a library after the file"));
+    gw_fail (_ ("--numbered, --games, --bot and --seed need a library after the file"));
   else
     return TRUE;
   return FALSE;

@@ -46,7 +46,7 @@ hide_codes (GwSelection *selection, char **lists, gboolean hidden)
   g_auto (GStrv) words = g_strsplit (joined[0] ? joined : " ", ",", -1);
   for (char **word = words; *word; word++) {
     int group = gw_word_find (gw_group_words, g_strstrip (*word)), named = GW_UNSET;
-    if (group < 0 && !gw_parse_word (_("there is no check “%s”"), *word, gw_code_words, &named))
+    if (group < 0 && !gw_parse_word (_ ("there is no check “%s”"), *word, gw_code_words, &named))
       return FALSE;
     for (GwCode code = 0; code < GW_N_CODES; code++)
       if ((int) code == named || (int) gw_code_group (code) == group)
@@ -59,8 +59,8 @@ static gboolean
 read_selection (GwSelection *selection)
 {
   int fail_on = GW_SEVERITY_ERROR - GW_SEVERITY_NOTE;
-  if (!gw_parse_word (_("--fail-on does not take “%s”"), typed.fail_on, gw_severity_words + GW_SEVERITY_NOTE,
-                         &fail_on))
+  if (!gw_parse_word (_ ("--fail-on does not take “%s”"), typed.fail_on, gw_severity_words + GW_SEVERITY_NOTE,
+                      &fail_on))
     return FALSE;
   selection->fail_on = GW_SEVERITY_NOTE + fail_on;
   for (GwCode code = 0; code < GW_N_CODES; code++)

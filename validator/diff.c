@@ -91,7 +91,7 @@ static void
 measure_all (const GwCall *call, GwDiff *diff)
 {
   GwProgress progress = { .total = (int) diff->levels->len };
-  G_GNUC_UNUSED g_autoptr (GwProgressBar) bar = gw_progress_bar_new (_("Simulating"), &progress);
+  G_GNUC_UNUSED g_autoptr (GwProgressBar) bar = gw_progress_bar_new (_ ("Simulating"), &progress);
   for (guint i = 0; i < diff->levels->len; i++) {
     measure (call, diff->levels->pdata[i]);
     g_atomic_int_inc (&progress.done);
@@ -121,7 +121,7 @@ static int
 run (GwCall *call)
 {
   if (!typed.since && call->n_arguments != 2)
-    return gw_fail (_("name two files or two folders, or use --since"));
+    return gw_fail (_ ("name two files or two folders, or use --since"));
   g_auto (GwPairing) pairing = { 0 };
   if (typed.since ? !gw_pair_since (&pairing, call, typed.since)
                   : !gw_pair_paths (&pairing, call, call->arguments[0], call->arguments[1]))

@@ -48,7 +48,7 @@ static int
 run (GwCall *call)
 {
   int code = GW_UNSET;
-  if (!gw_parse_word (_("there is no check “%s”"), call->arguments[0], gw_code_words, &code))
+  if (!gw_parse_word (_ ("there is no check “%s”"), call->arguments[0], gw_code_words, &code))
     return GW_EXIT_TROUBLE;
 
   g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (call->color);

@@ -26,15 +26,15 @@ export_picture (const GwCall *call, const GwLibrary *library)
 {
   const GwEntry *entry = library->entries->pdata[0];
   if (library->entries->len > 1) {
-    gw_fail (_("a picture shows one level; name its file"));
-    gw_hint (_("“gemwright report” pictures a whole library"));
+    gw_fail (_ ("a picture shows one level; name its file"));
+    gw_hint (_ ("“gemwright report” pictures a whole library"));
     return GW_EXIT_TROUBLE;
   }
 
   g_autoptr (GwAnalysis) analysis = entry->text ? gw_run_analyze (call, entry) : NULL;
   if (!analysis || !analysis->plan) {
     gw_print_errors (call, entry->path, entry->text, entry->findings);
-    gw_fail (_("“%s” has no board to picture"), entry->path);
+    gw_fail (_ ("“%s” has no board to picture"), entry->path);
     return GW_EXIT_FINDINGS;
   }
   g_autofree char *svg = gw_picture_of_board (analysis->plan, entry->shelf->folder);
@@ -82,8 +82,8 @@ static int
 export_levels (const GwCall *call, const GwLibrary *library)
 {
   if (!is_fit_to_ship (call, library)) {
-    gw_fail (_("nothing was exported, because of these errors"));
-    gw_hint (_("mend them, or mark a level \"draft\": true to leave it out"));
+    gw_fail (_ ("nothing was exported, because of these errors"));
+    gw_hint (_ ("mend them, or mark a level \"draft\": true to leave it out"));
     return GW_EXIT_FINDINGS;
   }
 
@@ -92,7 +92,7 @@ export_levels (const GwCall *call, const GwLibrary *library)
     if (!is_draft (library->entries->pdata[i]))
       g_ptr_array_add (levels, resolve (library->entries->pdata[i]));
   if (levels->len == 0)
-    return gw_fail (_("there are only drafts, which are not exported"));
+    return gw_fail (_ ("there are only drafts, which are not exported"));
 
   g_autofree char *name = g_strdup (((const GwEntry *) library->entries->pdata[0])->shelf->settings->name);
   g_autofree char *text
@@ -111,7 +111,7 @@ run (GwCall *call)
   for (guint i = 0; output && i < library->entries->len; i++) {
     g_autoptr (GFile) level = g_file_new_for_path (((const GwEntry *) library->entries->pdata[i])->path);
     if (g_file_equal (level, output))
-      return gw_fail (_("“%s” is a level that is being exported; choose another --output"), call->output);
+      return gw_fail (_ ("“%s” is a level that is being exported; choose another --output"), call->output);
   }
 
   g_autofree char *name = g_ascii_strdown (call->output ? call->output : "", -1);

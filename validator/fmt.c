@@ -81,9 +81,8 @@ write_text (const Tally *tally, GwTerminal *terminal)
 {
   int changed = (int) tally->changed->len, refused = (int) tally->refused->len;
   for (int i = 0; i < changed; i++)
-    gw_terminal_line (terminal, GW_STYLE_PLAIN,
-                      only_check ? _("Would reformat %s")
-                                 : _("Reformatted %s"), (const char *) tally->changed->pdata[i]);
+    gw_terminal_line (terminal, GW_STYLE_PLAIN, only_check ? _ ("Would reformat %s") : _ ("Reformatted %s"),
+                      (const char *) tally->changed->pdata[i]);
 
   int tidy = tally->files - changed - refused;
   if (changed > 0 && only_check)

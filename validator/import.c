@@ -85,9 +85,9 @@ write_notes (GwTerminal *terminal, const GwImport *import)
         continue;
       g_autofree char *files = files_with_note (import, level->notes->pdata[j]);
       if (g_hash_table_size (told) == 1)
-        gw_terminal_line (terminal, GW_STYLE_STRONG, _("Approximated or dropped"));
+        gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Approximated or dropped"));
       gw_terminal_line (terminal, GW_STYLE_PLAIN, "  • %s", (const char *) level->notes->pdata[j]);
-      gw_terminal_paragraph (terminal, 6, files ? files : _("every level"));
+      gw_terminal_paragraph (terminal, 6, files ? files : _ ("every level"));
     }
   }
   if (g_hash_table_size (told) > 0)
@@ -102,10 +102,10 @@ show_text (const GwCall *call, const GwImport *import, int status)
   for (guint i = 0; i < import->levels->len; i++) {
     const GwImportedLevel *level = import->levels->pdata[i];
     if (level->state == GW_IMPORT_SKIPPED)
-      gw_terminal_line (&terminal, GW_STYLE_WARNING, _("Skipped %s: %s"), level->source, level->reason);
+      gw_terminal_line (&terminal, GW_STYLE_WARNING, _ ("Skipped %s: %s"), level->source, level->reason);
     if (level->state == GW_IMPORT_TAKEN)
-      gw_terminal_line (&terminal, GW_STYLE_WARNING,
-                        _("Kept %s, which was already there; --force replaces it"), level->path);
+      gw_terminal_line (&terminal, GW_STYLE_WARNING, _ ("Kept %s, which was already there; --force replaces it"),
+                        level->path);
   }
 
   int written = gw_import_count (import, GW_IMPORT_WRITTEN), unchanged = gw_import_count (import, GW_IMPORT_UNCHANGED);
@@ -115,13 +115,13 @@ show_text (const GwCall *call, const GwImport *import, int status)
                                 "%d levels were imported before, and are unchanged.", unchanged),
                       unchanged);
   if (import->library_written && !import->starts_library)
-    gw_terminal_line (&terminal, GW_STYLE_PLAIN, _("Updated %s"), import->library->path);
+    gw_terminal_line (&terminal, GW_STYLE_PLAIN, _ ("Updated %s"), import->library->path);
   gw_terminal_line (&terminal, GW_STYLE_STRONG,
                     ngettext ("Imported %d level into %s.", "Imported %d levels into %s.", written), written,
                     import->folder);
   if (written > 0)
     gw_terminal_line (&terminal, GW_STYLE_PLAIN,
-                      _("“gemwright check” tells which levels need work, and “gemwright tune” fits their budgets."));
+                      _ ("“gemwright check” tells which levels need work, and “gemwright tune” fits their budgets."));
   return gw_output (call, terminal.text, status);
 }
 
@@ -130,9 +130,9 @@ run (GwCall *call)
 {
   const char *source = call->arguments[0];
   if (!source || !typed.folder || !typed.folder[0])
-    return gw_fail (_("name what to import and where to, as in “gemwright import Levels --output levels”"));
+    return gw_fail (_ ("name what to import and where to, as in “gemwright import Levels --output levels”"));
   if (!gw_path_is_taken (source))
-    return gw_fail (_("“%s” does not exist"), source);
+    return gw_fail (_ ("“%s” does not exist"), source);
 
   g_autoptr (GError) error = NULL;
   g_autoptr (GwImport) import = gw_import_new (source, typed.folder, &error);
@@ -149,10 +149,10 @@ run (GwCall *call)
 
   for (guint i = 0; i < import->levels->len; i++) {
     const GwImportedLevel *level = import->levels->pdata[i];
-    gw_fail (_("cannot use %s: %s"), level->source, level->reason);
+    gw_fail (_ ("cannot use %s: %s"), level->source, level->reason);
   }
-  gw_fail (_("no level to import found in “%s”"), source);
-  gw_hint (_("name the folder with the N.json files of the Candy Match 3 Kit, or the N.txt files of Jelly Garden"));
+  gw_fail (_ ("no level to import found in “%s”"), source);
+  gw_hint (_ ("name the folder with the N.json files of the Candy Match 3 Kit, or the N.txt files of Jelly Garden"));
   return GW_EXIT_TROUBLE;
 }
 

@@ -45,7 +45,7 @@ ask (const char *question)
 {
   char answer[64];
   /* Translators: “y” and your language’s word for yes are both accepted. */
-  fprintf (stderr, _("%s [y/N] "), question);
+  fprintf (stderr, _ ("%s [y/N] "), question);
   return fgets (answer, sizeof answer, stdin) && (g_ascii_tolower (answer[0]) == 'y' || rpmatch (answer) == 1);
 }
 
@@ -54,7 +54,7 @@ choose_systems (gboolean wanted[N_SYSTEMS])
 {
   if (!typed.ci) {
     for (int i = 0; i < N_SYSTEMS && isatty (STDIN_FILENO) && isatty (STDERR_FILENO); i++)
-      wanted[i] = ask (_(systems[i].question));
+      wanted[i] = ask (_ (systems[i].question));
     return TRUE;
   }
   g_autofree char *joined = g_strjoinv (",", typed.ci);
@@ -63,7 +63,7 @@ choose_systems (gboolean wanted[N_SYSTEMS])
     int system;
     if (g_str_equal (g_strstrip (*word), "none"))
       continue;
-    if (!gw_parse_word (_("--ci does not take “%s”"), *word, gw_ci_words, &system))
+    if (!gw_parse_word (_ ("--ci does not take “%s”"), *word, gw_ci_words, &system))
       return FALSE;
     wanted[system] = TRUE;
   }
@@ -89,7 +89,7 @@ create_library (const GwCall *call, GwCreated *created, const char *folder)
   if (empty) {
     GwJson *chapter
         = gw_json_add (gw_json_add (root, "chapters", gw_json_new (GW_JSON_ARRAY)), NULL, gw_json_new (GW_JSON_OBJECT));
-    gw_json_add (chapter, "name", gw_json_new_string (_("Chapter 1")));
+    gw_json_add (chapter, "name", gw_json_new_string (_ ("Chapter 1")));
     gw_json_add (gw_json_add (chapter, "levels", gw_json_new (GW_JSON_ARRAY)), NULL, gw_json_new_string ("level-1"));
   }
   g_autofree char *text = gw_json_format_file (root);
@@ -99,7 +99,8 @@ create_library (const GwCall *call, GwCreated *created, const char *folder)
     return TRUE;
 
   g_autoptr (GwSettings) settings = gw_settings_new ();
-  g_autoptr (GwLevel) level = gw_template_level (settings, "level-1", GW_SHAPE_SQUARE, FIRST_SIDE, FIRST_SIDE);
+  g_autoptr (GwLevel) level
+      = gw_template_level (settings, "level-1", (GwTemplate){ GW_SHAPE_SQUARE, FIRST_SIDE, FIRST_SIDE });
   g_autofree char *level_text = gw_level_write (level, &settings->catalog);
   return gw_create_file (created, first_path, level_text);
 }
@@ -143,13 +144,13 @@ create_setup (GwCreated *created, const char *folder, int system, GString *advic
   g_autofree char *shown = gw_plain (path);
 
   if (gw_path_is_taken (path))
-    g_string_append_printf (advice, _("\nUnless it checks the levels already, merge this into %s:\n\n%s"), shown,
-                                       text);
+    g_string_append_printf (advice, _ ("\nUnless it checks the levels already, merge this into %s:\n\n%s"), shown,
+                            text);
   else if (system == PRE_COMMIT)
-    g_string_append (advice, _("\nRun “pre-commit install” in each clone to turn the hook on.\n"));
+    g_string_append (advice, _ ("\nRun “pre-commit install” in each clone to turn the hook on.\n"));
   else
     g_string_append_printf (
-        advice, _("\nIn %s, set GEMWRIGHT_URL and GEMWRIGHT_SHA256 to your copy of the validator.\n"), shown);
+        advice, _ ("\nIn %s, set GEMWRIGHT_URL and GEMWRIGHT_SHA256 to your copy of the validator.\n"), shown);
   return gw_create_file (created, path, text);
 }
 
@@ -168,8 +169,8 @@ run (GwCall *call)
       return GW_EXIT_TROUBLE;
 
   if (advice->len == 0)
-    g_string_append (advice, _("\n“gemwright new” adds a level, and “gemwright check” checks them all.\n"
-                               "To check every commit, run this again with --ci github, gitlab or pre-commit.\n"));
+    g_string_append (advice, _ ("\n“gemwright new” adds a level, and “gemwright check” checks them all.\n"
+                                "To check every commit, run this again with --ci github, gitlab or pre-commit.\n"));
   return gw_created_output (call, &created, advice->str);
 }
 

@@ -17,13 +17,13 @@ print_unconverted (const char *text)
 static char *
 describe_commands (void)
 {
-  GString *text = g_string_new (_("Usage:\n  gemwright COMMAND [OPTION…] [PATH…]\n\n"
-                                  "Checks and measures match-3 levels.\n\nCommands:\n"));
+  GString *text = g_string_new (_ ("Usage:\n  gemwright COMMAND [OPTION…] [PATH…]\n\n"
+                                   "Checks and measures match-3 levels.\n\nCommands:\n"));
   for (const GwCommand *const *command = gw_commands; *command; command++)
-    g_string_append_printf (text, "  %-10s %s\n", (*command)->name, _((*command)->summary));
-  g_string_append (text, _("\nA PATH is a level file or a folder; the default is the current folder.\n"
-                           "“gemwright COMMAND --help” lists a command’s options.\n\n"
-                           "Exit status: 0 all is well; 1 findings, or an illegal move; 2 a wrong call.\n"));
+    g_string_append_printf (text, "  %-10s %s\n", (*command)->name, _ ((*command)->summary));
+  g_string_append (text, _ ("\nA PATH is a level file or a folder; the default is the current folder.\n"
+                            "“gemwright COMMAND --help” lists a command’s options.\n\n"
+                            "Exit status: 0 all is well; 1 findings, or an illegal move; 2 a wrong call.\n"));
   return g_string_free (text, FALSE);
 }
 
@@ -36,11 +36,11 @@ find_command (const char *name)
 
   const char *const *words = (const char *const *) names->pdata;
   if (name[0] == '-' || (!g_strv_contains (words, name) && g_file_test (name, G_FILE_TEST_EXISTS))) {
-    gw_fail (_("a command must come first, as in “gemwright check %s”"), name);
+    gw_fail (_ ("a command must come first, as in “gemwright check %s”"), name);
     return NULL;
   }
   int index;
-  return gw_parse_word (_("there is no command “%s”"), name, words, &index) ? gw_commands[index] : NULL;
+  return gw_parse_word (_ ("there is no command “%s”"), name, words, &index) ? gw_commands[index] : NULL;
 }
 
 static int

@@ -10,14 +10,14 @@ static int
 run (GwCall *call)
 {
   if (call->n_arguments == 0)
-    return gw_fail (_("name the JSON files that the shards wrote"));
+    return gw_fail (_ ("name the JSON files that the shards wrote"));
   g_auto (GwMerged) merged = { 0 };
   if (!gw_merge_shards (call, (const char *const *) call->arguments, &merged))
     return GW_EXIT_TROUBLE;
 
   const char *format = call->command->formats[call->format];
   if (merged.command == &gw_simulate_command && !g_strv_contains (gw_simulate_command.formats, format))
-    return gw_fail (_("these are shards of “simulate”, which has no format “%s”"), format);
+    return gw_fail (_ ("these are shards of “simulate”, which has no format “%s”"), format);
   if (merged.command == &gw_simulate_command)
     return gw_simulate_finish (call, merged.library, g_str_equal (format, "json"));
   if (g_str_equal (format, "html"))

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "model/words.h"
 #include "report/findings.h"
 #include "support/call.h"
 #include "support/create.h"
@@ -8,7 +9,7 @@
 #include "support/signals.h"
 
 static struct {
-  char *id, *name, *size, *shape, *chapter;
+  char *id, *name, *size, *shape, *rules, *chapter;
 } typed;
 
 static const GOptionEntry options[] = {
@@ -17,6 +18,7 @@ static const GOptionEntry options[] = {
   { "size", 0, 0, G_OPTION_ARG_FILENAME, &typed.size, N_ ("Columns and rows (default: 8x8)"), "WxH" },
   { "shape", 0, 0, G_OPTION_ARG_FILENAME, &typed.shape,
     N_ ("square (default), rounded, diamond, cross, ring or hourglass"), "SHAPE" },
+  { "rules", 0, 0, G_OPTION_ARG_FILENAME, &typed.rules, N_ ("swap (default), slide, tilt or merge"), "RULES" },
   { "chapter", 0, 0, G_OPTION_ARG_FILENAME, &typed.chapter, N_ ("The chapter to add it to (default: the last)"),
     "NAME" },
   { 0 },
@@ -73,10 +75,10 @@ choose_path (const Surroundings *around, const char *folder)
 static void
 make_unique (const Surroundings *around, GwLevel *level)
 {
-  int color = 0;
-  while (level->drops.weight[color] <= 0)
-    color++;
-  double weight = level->drops.weight[color];
+  int drop = 0;
+  while (level->drops.weight[drop] <= 0)
+    drop++;
+  double weight = level->drops.weight[drop];
   guint most = around->library ? around->library->entries->len : 0;
   for (guint step = 1; step <= most; step++) {
     GwSummary *summary = gw_summary_new (level);
@@ -84,7 +86,7 @@ make_unique (const Surroundings *around, GwLevel *level)
     gw_summary_free (summary);
     if (!repeats)
       return;
-    level->drops.weight[color] = (weight * 100 + step) / 100;
+    level->drops.weight[drop] = (weight * 100 + step) / 100;
   }
 }
 
@@ -101,8 +103,8 @@ list_in_chapter (const GwSettings *settings, const char *id, char **text)
       listed |= g_str_equal (((const GwJson *) chapter->levels->pdata[j])->text, id);
   }
   int chosen = (int) names->len - 1;
-  if (!gw_parse_word (_("the library has no chapter “%s”"), typed.chapter, (const char *const *) names->pdata,
-                         &chosen))
+  if (!gw_parse_word (_ ("the library has no chapter “%s”"), typed.chapter, (const char *const *) names->pdata,
+                      &chosen))
     return FALSE;
   g_autofree char *pointer = g_strdup_printf ("/chapters/%d/levels/-", chosen);
   if (chosen >= 0 && !listed)
@@ -118,7 +120,7 @@ create (const GwCall *call, const Surroundings *around, const char *path, const 
   g_autoptr (GwAnalysis) analysis = gw_analysis_new (gw_document_parse (text, settings), NULL);
   if (!analysis->sound) {
     gw_print_errors (call, path, text, analysis->findings);
-    return gw_fail (_("no playable level has this size and shape under the library’s options, so none was made"));
+    return gw_fail (_ ("no playable level has this size and shape under the library’s options, so none was made"));
   }
 
   g_auto (GwCreated) created = { 0 };
@@ -127,29 +129,33 @@ create (const GwCall *call, const Surroundings *around, const char *path, const 
   if (!list_in_chapter (settings, level->id, &library_text) || !gw_create_file (&created, path, text))
     return GW_EXIT_TROUBLE;
   if (library_text && !gw_save_uninterrupted (settings->path, library_text, &error))
-    return gw_fail (_("“%s” was made, but is in no chapter: %s"), path, error->message);
+    return gw_fail (_ ("“%s” was made, but is in no chapter: %s"), path, error->message);
   if (library_text)
     g_ptr_array_add (created.changed, g_strdup (settings->path));
   return gw_created_output (call, &created, "");
 }
 
 static gboolean
-read_board (int *shape, int *width, int *height)
+read_template (GwTemplate *template)
 {
+  int shape = GW_SHAPE_SQUARE, rules = GW_RULES_SWAP, width = 8, height = 8;
+  gboolean good = FALSE;
   if (typed.id && !gw_id_is_valid (typed.id))
-    gw_fail (_("“%s” is not an id: use up to 64 letters, digits, dots, hyphens and underscores"), typed.id);
-  else if (typed.size && !gw_parse_pair (typed.size, "x", GW_SIDE, width, height))
-    gw_fail (_("--size takes columns and rows up to 16, as in 9x8, not “%s”"), typed.size);
+    gw_fail (_ ("“%s” is not an id: use up to 64 letters, digits, dots, hyphens and underscores"), typed.id);
+  else if (typed.size && !gw_parse_pair (typed.size, "x", GW_SIDE, &width, &height))
+    gw_fail (_ ("--size takes columns and rows up to 16, as in 9x8, not “%s”"), typed.size);
   else
-    return gw_parse_word (_("there is no shape “%s”"), typed.shape, gw_shape_words, shape);
-  return FALSE;
+    good = gw_parse_word (_ ("there is no shape “%s”"), typed.shape, gw_shape_words, &shape)
+           && gw_parse_word (_ ("there is no rule set “%s”"), typed.rules, gw_rules_words, &rules);
+  *template = (GwTemplate){ shape, width, height, rules };
+  return good;
 }
 
 static int
 run (GwCall *call)
 {
-  int shape = GW_SHAPE_SQUARE, width = 8, height = 8;
-  if (!read_board (&shape, &width, &height))
+  GwTemplate template;
+  if (!read_template (&template))
     return GW_EXIT_TROUBLE;
 
   const char *given = gw_run_paths (call)[0];
@@ -169,11 +175,11 @@ run (GwCall *call)
   g_autofree char *id = typed.id ? g_strdup (typed.id) : gw_id_from_name (stem);
   const GwEntry *namesake = find_entry (&around, id, 0);
   if (gw_path_is_taken (path) || g_str_equal (file_name, GW_LIBRARY_FILE))
-    return gw_fail (_("“%s” is taken; choose another name"), path);
+    return gw_fail (_ ("“%s” is taken; choose another name"), path);
   if (namesake)
-    return gw_fail (_("“%s” has the id “%s” already; choose another with --id"), namesake->path, id);
+    return gw_fail (_ ("“%s” has the id “%s” already; choose another with --id"), namesake->path, id);
 
-  g_autoptr (GwLevel) level = gw_template_level (around.settings, id, shape, width, height);
+  g_autoptr (GwLevel) level = gw_template_level (around.settings, id, template);
   g_autofree char *name = typed.name ? g_utf8_make_valid (typed.name, -1) : NULL;
   gw_level_set_name (level, name);
   level->seed = call->run.has_seed ? call->run.seed : level->seed;

@@ -1,12 +1,14 @@
 #include <glib/gi18n.h>
 
+#include "finding/phrase.h"
 #include "finding/refusal.h"
-#include "report/findings.h"
+
 #include "report/game.h"
 #include "support/call.h"
 #include "support/create.h"
 #include "support/output.h"
 #include "support/replays.h"
+#include "support/run.h"
 
 enum {
   FORMAT_TEXT,
@@ -41,8 +43,8 @@ read_moves (void)
     if (**word == '\0')
       continue;
     if (!gw_move_parse (*word, &move)) {
-      gw_fail (_("“%s” is not a move"), *word);
-      gw_hint (_("write a drag like C3-C4, a tap like C3, or a tilt like left"));
+      gw_fail (_ ("“%s” is not a move"), *word);
+      gw_hint (_ ("write a drag like C3-C4, a tap like C3, or a tilt like left"));
       return NULL;
     }
     g_array_append_val (moves, move);
@@ -73,11 +75,11 @@ show_refusal (const GwCall *call, GwRecord record, const GwGame *game, GwMove mo
   record.reason = reason;
   int status = show (call, &record);
 
-  gw_fail (_("move %d, %s, is illegal: %s"), record.playthrough->n_moves + 1, name, reason);
+  gw_fail (_ ("move %d, %s, is illegal: %s"), record.playthrough->n_moves + 1, name, reason);
   if (game->status == GW_PLAYING) {
     GwMove legal[GW_MAX_MOVES];
-    g_autofree char *list = gw_moves_text (legal, gw_game_list_moves (game, legal));
-    gw_hint (_("the legal moves are: %s"), list);
+    g_autofree char *list = gw_phrase_moves (legal, gw_game_list_moves (game, legal));
+    gw_hint (_ ("the legal moves are: %s"), list);
   }
   return status;
 }
@@ -119,7 +121,7 @@ play (const GwCall *call, const char *path, const GwAnalysis *analysis, const Wi
   g_autofree GwGame *opening = g_new0 (GwGame, 1);
   GwSeeds seeds;
   if (deal (opening, plan, wish, call->run.has_seed ? call->run.seed : plan->level->seed, &seeds) != GW_DEAL_OK)
-    return gw_fail (_("the game with this seed cannot be dealt"));
+    return gw_fail (_ ("the game with this seed cannot be dealt"));
 
   g_autoptr (GwPlaythrough) playthrough
       = wish->replay ? gw_playthrough_copy (wish->replay->playthrough) : gw_playthrough_new (seeds);
@@ -150,17 +152,9 @@ play (const GwCall *call, const char *path, const GwAnalysis *analysis, const Wi
 static int
 play_file (const GwCall *call, const char *path, const Wish *wish)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GwSettings) settings = gw_settings_find (folder);
-  g_autoptr (GwAnalysis) analysis
-      = gw_analysis_new (gw_document_load (path, settings), call->run.has_seed ? &call->run.seed : NULL);
-  if (!analysis->playable) {
-    gw_print_errors (call, settings->path, settings->text, settings->findings);
-    gw_print_errors (call, path, analysis->document->text, analysis->findings);
-    gw_print_errors (call, path, analysis->document->text, analysis->ignored);
-    gw_fail (_("“%s” cannot be played"), path);
+  g_autoptr (GwAnalysis) analysis = gw_run_load_playable (call, path);
+  if (analysis == NULL)
     return GW_EXIT_FINDINGS;
-  }
   if (typed.verify)
     return gw_replays_verify (call, wish->replay, analysis->plan, call->format == FORMAT_JSON);
   if (wish->replay && !gw_replays_suit (wish->replay, analysis->plan))
@@ -175,9 +169,9 @@ options_agree (const GwCall *call)
   if (typed.verify
       && (sets_seed || typed.replay || typed.moves || typed.save_replay || typed.save_proof
           || call->run.bot != GW_UNSET))
-    gw_fail (_("--verify plays the replay as it stands, and takes no option that chooses or saves a game"));
+    gw_fail (_ ("--verify plays the replay as it stands, and takes no option that chooses or saves a game"));
   else if (typed.replay && sets_seed)
-    gw_fail (_("a replay has its own seed, so --replay takes neither --seed nor --game"));
+    gw_fail (_ ("a replay has its own seed, so --replay takes neither --seed nor --game"));
   else
     return TRUE;
   return FALSE;
@@ -189,9 +183,9 @@ run (GwCall *call)
   const char *path = call->arguments[0], *replay_path = typed.verify ? typed.verify : typed.replay;
   gboolean in_folder = !path || g_file_test (path, G_FILE_TEST_IS_DIR);
   if (in_folder && !replay_path)
-    return gw_fail (_("name one level file, as in “gemwright play levels/01.json”"));
+    return gw_fail (_ ("name one level file, as in “gemwright play levels/01.json”"));
   if (path && !gw_path_is_taken (path))
-    return gw_fail (_("“%s” does not exist"), path);
+    return gw_fail (_ ("“%s” does not exist"), path);
 
   g_autoptr (GArray) moves = read_moves ();
   Wish wish = { moves, GW_UNSET };
@@ -201,7 +195,7 @@ run (GwCall *call)
     return play_file (call, path, &wish);
 
   if (!gw_path_is_taken (replay_path))
-    return gw_fail (_("“%s” does not exist"), replay_path);
+    return gw_fail (_ ("“%s” does not exist"), replay_path);
   g_autoptr (GError) error = NULL;
   g_autoptr (GwReplay) replay = wish.replay = gw_replay_load (replay_path, &error);
   if (!replay) {

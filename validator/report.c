@@ -16,7 +16,7 @@ static int
 run (GwCall *call)
 {
   if (!call->output && isatty (STDOUT_FILENO))
-    return gw_fail (_("a web page needs a file, as in “gemwright report --output report.html”"));
+    return gw_fail (_ ("a web page needs a file, as in “gemwright report --output report.html”"));
   g_autoptr (GwLibrary) library = gw_run_read (call, gw_run_paths (call));
   if (!library)
     return GW_EXIT_TROUBLE;

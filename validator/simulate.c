@@ -89,7 +89,7 @@ gw_simulate_finish (const GwCall *call, const GwLibrary *library, gboolean as_js
   g_array_set_clear_func (extras, clear_extras);
   Measured measured = { call, entries, extras };
   if (typed.luck || typed.each_game)
-    gw_run_each (call, _("Simulating"), entries->len, measure_extras, &measured);
+    gw_run_each (call, _ ("Simulating"), entries->len, measure_extras, &measured);
   if (!as_json)
     return output_text (&measured, status);
 
@@ -109,7 +109,7 @@ static int
 run (GwCall *call)
 {
   if (call->n_shards > 0 && (typed.luck || typed.each_game))
-    return gw_fail (_("--luck and --each-game do not go with --shard"));
+    return gw_fail (_ ("--luck and --each-game do not go with --shard"));
   call->run.check_balance = FALSE;
   g_autoptr (GwLibrary) library = gw_run_read (call, gw_run_paths (call));
   if (!library)

@@ -37,15 +37,15 @@ check_call (const GwCall *call)
   gboolean measures = call->run.games > 0 || call->run.bot != GW_UNSET || call->run.has_seed;
   gboolean spells = typed.semicolons || typed.bom;
   if (typed.apply && (measures || spells || typed.write || typed.no_sim))
-    gw_fail (_("--apply reads a table, and takes none of the options for writing one"));
+    gw_fail (_ ("--apply reads a table, and takes none of the options for writing one"));
   else if (typed.apply && !g_file_test (typed.apply, G_FILE_TEST_EXISTS))
-    gw_fail (_("“%s” does not exist"), typed.apply);
+    gw_fail (_ ("“%s” does not exist"), typed.apply);
   else if (!typed.apply && (typed.dry_run || typed.force))
-    gw_fail (_("--dry-run and --force go with --apply"));
+    gw_fail (_ ("--dry-run and --force go with --apply"));
   else if (typed.no_sim && (measures || typed.write))
-    gw_fail (_("--no-sim does not go with --write, --games, --bot or --seed"));
+    gw_fail (_ ("--no-sim does not go with --write, --games, --bot or --seed"));
   else if (call->format == FORMAT_JSON && (spells || typed.write))
-    gw_fail (_("--write, --semicolons and --bom are for CSV"));
+    gw_fail (_ ("--write, --semicolons and --bom are for CSV"));
   else
     return TRUE;
   return FALSE;
@@ -113,7 +113,7 @@ save_baselines (const GwCall *call, const GwLibrary *library, int status)
     g_autofree char *path = g_build_filename (shelf->folder, GW_TABLE_FILE, NULL);
     if (!gw_file_save (path, table->str, (gssize) table->len, &error))
       return gw_fail ("%s", error->message);
-    gw_terminal_line (&terminal, GW_STYLE_PLAIN, _("Saved %s."), path);
+    gw_terminal_line (&terminal, GW_STYLE_PLAIN, _ ("Saved %s."), path);
   }
   return gw_output (call, terminal.text, status);
 }
@@ -129,7 +129,7 @@ run (GwCall *call)
     return apply (call, library);
   for (guint i = 0; typed.write && i < library->shelves->len; i++)
     if (!((const GwShelf *) library->shelves->pdata[i])->whole)
-      return gw_fail (_("--write replaces the table of a whole library; name its folder"));
+      return gw_fail (_ ("--write replaces the table of a whole library; name its folder"));
 
   int status = gw_run_report_unsound (call, library);
   if (!typed.no_sim)

@@ -33,8 +33,8 @@ static gboolean
 read_goal (GwTuneGoal *goal, int *rating)
 {
   gint64 max_budget = 0;
-  if (!gw_parse_word (_("there is no rating “%s”"), typed.rating, gw_rating_words, rating)
-                      || !gw_parse_number ("--max-budget", typed.max_budget, 1, GW_MAX_BUDGET_SECONDS, &max_budget))
+  if (!gw_parse_word (_ ("there is no rating “%s”"), typed.rating, gw_rating_words, rating)
+      || !gw_parse_number ("--max-budget", typed.max_budget, 1, GW_MAX_BUDGET_SECONDS, &max_budget))
     return FALSE;
   goal->max_budget = (int) max_budget;
   if (typed.slack == NULL)
@@ -45,8 +45,8 @@ read_goal (GwTuneGoal *goal, int *rating)
   goal->slack = g_ascii_strtod (number, &end);
   if (*end == '\0' && goal->slack >= 1.0 / MOST_SLACK && goal->slack <= MOST_SLACK)
     return TRUE;
-  gw_fail (_("--slack takes a number from %g to %d, not “%s”"), 1.0 / MOST_SLACK, MOST_SLACK, typed.slack);
-  gw_hint (_("1.3 allows 30%% more moves than winning takes on average"));
+  gw_fail (_ ("--slack takes a number from %g to %d, not “%s”"), 1.0 / MOST_SLACK, MOST_SLACK, typed.slack);
+  gw_hint (_ ("1.3 allows 30%% more moves than winning takes on average"));
   return FALSE;
 }
 
@@ -131,7 +131,7 @@ run (GwCall *call)
 
   int status = gw_run_report_unsound (call, library);
   g_autoptr (GArray) levels = list_levels (call, library, &goal, rating);
-  gw_run_each (call, _("Tuning"), levels->len, tune_level, levels);
+  gw_run_each (call, _ ("Tuning"), levels->len, tune_level, levels);
   if (typed.write && !save (levels))
     return GW_EXIT_TROUBLE;
 

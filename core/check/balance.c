@@ -37,10 +37,10 @@ check_runaway (const GwCheck *check, const GwFigures *figures)
 
   g_autofree char *percent = gw_phrase_percent (share);
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_CASCADE_RUNAWAY, "/drops",
-                                           _("in %s of games a cascade never ends"), percent);
+                                           _ ("in %s of games a cascade never ends"), percent);
   gw_finding_set_help (
       finding,
-      _("new pieces keep matching as they land; add a color, or even out the weights and queues of the spawners"));
+      _ ("new pieces keep matching as they land; add a color, or even out the weights and queues of the spawners"));
   return TRUE;
 }
 
@@ -62,27 +62,29 @@ report_never_won (const GwCheck *check, const GwFigures *figures, const GwFigure
 
   if (figures->n_objectives == 0) {
     gw_finding_set_help (gw_document_report (check->document, check->findings, GW_CODE_NEVER_WON,
-                                             budget_pointer (figures), _("no bot lasts to the end of the budget")),
-                                             _("lower it, use fewer colors, or give the pieces more room"));
+                                             budget_pointer (figures), _ ("no bot lasts to the end of the budget")),
+                         _ ("lower it, use fewer colors, or give the pieces more room"));
     return;
   }
 
   const GwObjective *objective = &plan->level->objectives[worst];
   g_autofree char *pointer = gw_objective_pointer (objective), *wish = gw_phrase_objective (&plan->catalog, objective);
   g_autofree char *budget = gw_phrase_budget ((GwBudget){ figures->budget.unit, figures->horizon });
-  GwFinding *finding = worst_missing > 0 ? gw_document_report (
-      check->document, check->findings, GW_CODE_NEVER_WON, pointer,
-      _("no bot wins a game, even with three times the budget (%s): the best try to %s falls %d short"), budget, wish,
-         worst_missing)
-      : gw_document_report (check->document, check->findings, GW_CODE_NEVER_WON, pointer,
-                            _("no bot wins a game, even with three times the budget (%s): each objective is met in some game, but never all in one"),
-                               budget);
+  GwFinding *finding
+      = worst_missing > 0 ? gw_document_report (
+            check->document, check->findings, GW_CODE_NEVER_WON, pointer,
+            _ ("no bot wins a game, even with three times the budget (%s): the best try to %s falls %d short"), budget,
+            wish, worst_missing)
+                          : gw_document_report (check->document, check->findings, GW_CODE_NEVER_WON, pointer,
+                                                _ ("no bot wins a game, even with three times the budget (%s): each "
+                                                   "objective is met in some game, but never all in one"),
+                                                budget);
 
   if (figures->stuck > figures->games / 2)
     gw_finding_set_help (finding,
-                         _("most games run out of legal moves; open up the board, use fewer colors, or add spawners"));
+                         _ ("most games run out of legal moves; open up the board, use fewer colors, or add spawners"));
   else
-    gw_finding_set_help (finding, _("ask for less, use fewer colors, or make the targets easier to reach"));
+    gw_finding_set_help (finding, _ ("ask for less, use fewer colors, or make the targets easier to reach"));
   for (int cell = 0; cell < GW_N_CELLS; cell++)
     if (figures->left_at[cell] == figures->games)
       gw_cells_add (&finding->cells, cell);
@@ -121,20 +123,20 @@ check_rating (const GwCheck *check, const GwFigures *figures)
   g_autofree char *rate = gw_phrase_percent (figures->pass_rate);
   GwFinding *finding = gw_document_report (
       check->document, check->findings, GW_CODE_RATING_MISMATCH, budget_pointer (figures),
-      too_hard ? _("too hard for “%s”: the %s bot wins %s of games, and the band is %.0f–%.0f%%")
-               : _("too easy for “%s”: the %s bot wins %s of games, and the band is %.0f–%.0f%%"),
-                    gw_phrase_rating (expected), gw_bot_words[figures->bot], rate, band.low * 100, band.high * 100);
+      too_hard ? _ ("too hard for “%s”: the %s bot wins %s of games, and the band is %.0f–%.0f%%")
+               : _ ("too easy for “%s”: the %s bot wins %s of games, and the band is %.0f–%.0f%%"),
+      gw_phrase_rating (expected), gw_bot_words[figures->bot], rate, band.low * 100, band.high * 100);
 
   int fitting = gw_figures_budget_for (figures, band);
   if (fitting > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, fitting)) == 0) {
     g_autofree char *budget = gw_phrase_budget ((GwBudget){ figures->budget.unit, fitting });
     g_autofree char *fitting_rate = gw_phrase_percent (gw_figures_pass_rate_at (figures, fitting));
-    gw_finding_set_help (finding, _("a budget of %s would give %s; or change “expected”"), budget, fitting_rate);
+    gw_finding_set_help (finding, _ ("a budget of %s would give %s; or change “expected”"), budget, fitting_rate);
   } else {
     gw_finding_set_help (
         finding, "%s",
-        too_hard ? _("no budget up to three times this one fits; ask for less, use fewer colors, or change “expected”")
-                 : _("no budget fits; ask for more, add a color, or change “expected”"));
+        too_hard ? _ ("no budget up to three times this one fits; ask for less, use fewer colors, or change “expected”")
+                 : _ ("no budget fits; ask for more, add a color, or change “expected”"));
   }
 }
 
@@ -144,8 +146,8 @@ check_dead_boards (const GwCheck *check, const GwFigures *figures)
   if (figures->shuffles_per_move > threshold (check, GW_THRESHOLD_SHUFFLES_PER_MOVE)) {
     g_autofree char *share = gw_phrase_percent (figures->shuffles_per_move);
     GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_SHUFFLE_HEAVY, "/drops",
-                                             _("the board has to be shuffled after %s of moves"), share);
-    gw_finding_set_help (finding, _("use fewer colors, or give the pieces more room"));
+                                             _ ("the board has to be shuffled after %s of moves"), share);
+    gw_finding_set_help (finding, _ ("use fewer colors, or give the pieces more room"));
   }
 
   double stuck = (double) figures->stuck / figures->games;
@@ -153,11 +155,11 @@ check_dead_boards (const GwCheck *check, const GwFigures *figures)
     gboolean by_choice = check->plan->level->options.on_stuck == GW_STUCK_LOSE;
     g_autofree char *share = gw_phrase_percent (stuck);
     GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_OFTEN_STUCK, "/board",
-                                             _("%s of games are lost for want of a legal move"), share);
+                                             _ ("%s of games are lost for want of a legal move"), share);
     gw_finding_set_help (finding, "%s",
                          by_choice
-                         ? _("set the option “on_stuck” to “shuffle”, or use fewer colors")
-                         : _("not even a shuffle helps: keep the board fed by spawners, and cap spreaders lower"));
+                             ? _ ("set the option “on_stuck” to “shuffle”, or use fewer colors")
+                             : _ ("not even a shuffle helps: keep the board fed by spawners, and cap spreaders lower"));
   }
 }
 
@@ -170,10 +172,10 @@ check_stars (const GwCheck *check, const GwFigures *figures)
 
   g_autofree char *pointer = g_strdup_printf ("/stars/at/%d", stars->n_tiers - 1);
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_STARS_UNREACHABLE, pointer,
-                                           _("no game of the %s bot earns the top star, which needs %d"),
-                                              gw_bot_words[figures->bot], stars->at[stars->n_tiers - 1]);
-  gw_finding_set_help (finding, _("the best won game reaches %lld; lower the tier"),
-                                   (long long) figures->star_value.most);
+                                           _ ("no game of the %s bot earns the top star, which needs %d"),
+                                           gw_bot_words[figures->bot], stars->at[stars->n_tiers - 1]);
+  gw_finding_set_help (finding, _ ("the best won game reaches %lld; lower the tier"),
+                       (long long) figures->star_value.most);
 }
 
 void

@@ -23,16 +23,16 @@ report_loop (const GwCheck *check, const GwCells *cells)
   g_autofree char *names = gw_phrase_cells (cells);
   g_autofree char *pointer = portal ? g_strdup_printf ("/portals/%d", portal->origin - 1) : g_strdup ("/board/gravity");
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_FLOW_LOOP, pointer,
-                                           _("things would fall round and round through %s"), names);
+                                           _ ("things would fall round and round through %s"), names);
   gw_document_mark_cells (check->document, finding, GW_LAYER_GRAVITY, cells);
 
   char name[GW_CELL_NAME_SIZE];
   if (portal)
-    gw_finding_set_help (finding, _("lead the portal at %s to a cell that does not drain back into it"),
-                                     gw_cell_name (portal->from, name));
+    gw_finding_set_help (finding, _ ("lead the portal at %s to a cell that does not drain back into it"),
+                         gw_cell_name (portal->from, name));
   else
     gw_finding_set_help (finding,
-                         _("turn the gravity of one of these cells out of the circle, or put a fence across it"));
+                         _ ("turn the gravity of one of these cells out of the circle, or put a fence across it"));
 }
 
 gboolean
@@ -54,8 +54,8 @@ report_match (const GwCheck *check, const GwGame *laid_out)
 {
   if (gw_level_has (check->plan->level, GW_HAS_TIERS)) {
     GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_OPENING_MATCH, "/board/pieces",
-                                             _("a thing on the board fills an order before the first move"));
-    gw_finding_set_help (finding, _("order a higher tier, or lock that thing, or take it off the board"));
+                                             _ ("a thing on the board fills an order before the first move"));
+    gw_finding_set_help (finding, _ ("order a higher tier, or lock that thing, or take it off the board"));
     return;
   }
 
@@ -63,8 +63,8 @@ report_match (const GwCheck *check, const GwGame *laid_out)
   gw_deal_find_matches (laid_out, &matches);
   if (!gw_cells_any (matches)) {
     GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_OPENING_MATCH, "/drops",
-                                             _("these colors cannot fill the board without a match"));
-    gw_finding_set_help (finding, _("give more colors a drop weight; three are enough for most boards"));
+                                             _ ("these colors cannot fill the board without a match"));
+    gw_finding_set_help (finding, _ ("give more colors a drop weight; three are enough for most boards"));
     return;
   }
 
@@ -74,12 +74,13 @@ report_match (const GwCheck *check, const GwGame *laid_out)
   g_autofree char *names = gw_phrase_cells (&matches);
   GwFinding *finding = gw_document_report (
       check->document, check->findings, GW_CODE_OPENING_MATCH, "/board/pieces",
-      as_drawn ? _("the pieces at %s match before the first move")
-               : _("once the drawn board has settled, the pieces at %s match before the first move"), names);
+      as_drawn ? _ ("the pieces at %s match before the first move")
+               : _ ("once the drawn board has settled, the pieces at %s match before the first move"),
+      names);
   gw_finding_set_help (finding, "%s",
                        as_drawn
-                       ? _("give one piece of each run another color, or leave it to be dealt")
-                       : _("change a color among the pieces that fall there, or in the queue that feeds them"));
+                           ? _ ("give one piece of each run another color, or leave it to be dealt")
+                           : _ ("change a color among the pieces that fall there, or in the queue that feeds them"));
   gw_document_mark_cells (check->document, finding, GW_LAYER_PIECES, &matches);
 }
 
@@ -90,18 +91,16 @@ report_dead (const GwCheck *check, const GwGame *laid_out)
       = !gw_cells_any (gw_scan_equal (laid_out->board.things, check->plan->level->height, GW_THING_ANY, GW_THING_ANY));
   GwFinding *finding
       = gw_document_report (check->document, check->findings, GW_CODE_OPENING_DEAD, "/board", "%s",
-                            fixed ? _("the opening has no legal move") : _("no deal of this board has a legal move"));
+                            fixed ? _ ("the opening has no legal move") : _ ("no deal of this board has a legal move"));
   const GwLevel *level = check->plan->level;
   gw_finding_set_help (finding, "%s",
                        gw_level_has (level, GW_HAS_TIERS)
-                       ? _("leave a cell empty (“-”) and add a generator to tap, or place two things that merge")
-                       : gw_level_has (level, GW_HAS_TILTS)
-                       ? _("a full board loses; let some cells start empty (“-”)")
+                           ? _ ("leave a cell empty (“-”) and add a generator to tap, or place two things that merge")
+                       : gw_level_has (level, GW_HAS_TILTS) ? _ ("a full board loses; let some cells start empty (“-”)")
                        : gw_level_has (level, GW_HAS_SLIDES) && !level->options.must_match
-                       ? _("put two movable things side by side")
-                       : fixed
-                       ? _("place pieces so that one swap makes three in a row, or leave some to be dealt")
-                       : _("open up room for three in a row, with a free piece beside them to swap in"));
+                           ? _ ("put two movable things side by side")
+                       : fixed ? _ ("place pieces so that one swap makes three in a row, or leave some to be dealt")
+                               : _ ("open up room for three in a row, with a free piece beside them to swap in"));
 }
 
 static void
@@ -122,12 +121,12 @@ check_rerolls (const GwCheck *check, GwGame *game)
   g_autofree char *share = gw_phrase_percent (1 - (double) counts[GW_DEAL_OK] / TRIAL_ROLLS);
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_OPENING_REROLLS,
                                            cause == GW_DEAL_DEAD ? "/board" : "/drops",
-                                           _("%s of deals are rejected, so the openings will be much alike"), share);
+                                           _ ("%s of deals are rejected, so the openings will be much alike"), share);
   gw_finding_set_help (finding, "%s",
-                       cause == GW_DEAL_DEAD ? _("most have no legal move: open up the board, or use fewer colors")
-                                             : cause == GW_DEAL_MATCH
-                       ? _("most cannot avoid a match: add a color")
-                       : _("most miss the color mix: even out the drop weights, or raise “color_tolerance”"));
+                       cause == GW_DEAL_DEAD ? _ ("most have no legal move: open up the board, or use fewer colors")
+                       : cause == GW_DEAL_MATCH
+                           ? _ ("most cannot avoid a match: add a color")
+                           : _ ("most miss the color mix: even out the drop weights, or raise “color_tolerance”"));
 }
 
 GwDeal
@@ -139,8 +138,8 @@ gw_check_opening (const GwCheck *check, uint32_t seed)
     check_rerolls (check, &game);
   } else if (deal == GW_DEAL_COLORS) {
     GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_OPENING_COLORS, "/drops",
-                                             _("no deal without a match comes near the color mix of these weights"));
-    gw_finding_set_help (finding, _("even out the drop weights, or raise “color_tolerance” in “options”"));
+                                             _ ("no deal without a match comes near the color mix of these weights"));
+    gw_finding_set_help (finding, _ ("even out the drop weights, or raise “color_tolerance” in “options”"));
   } else if (deal != GW_DEAL_UNPLAYABLE) {
     gw_deal_lay_out (&game, check->plan, seed);
     if (deal == GW_DEAL_MATCH)

@@ -110,7 +110,7 @@ report (const GwCheck *check, const GwObjective *order, const char *reason)
   g_autofree char *pointer = gw_objective_pointer (order), *wish = gw_phrase_objective (&check->plan->catalog, order);
   /* Translators: an order such as "deliver 2 bush (plant 4)", then why it cannot be filled. */
   return gw_document_report (check->document, check->findings, GW_CODE_ORDER_IMPOSSIBLE, pointer,
-                             _("the order is to %s, but %s"), wish, reason);
+                             _ ("the order is to %s, but %s"), wish, reason);
 }
 
 static void
@@ -119,19 +119,20 @@ report_verdict (const GwCheck *check, const GwObjective *order, const Stock *sto
   int top = check->plan->catalog.kinds[order->target - GW_TARGET_OBSTACLE].most_hits;
   g_autofree char *reason = NULL;
   if (stock->verdict == ABOVE_TOP) {
-    reason = g_strdup_printf (_("the top tier of that chain is %d"), top);
+    reason = g_strdup_printf (_ ("the top tier of that chain is %d"), top);
     gw_finding_set_help (report (check, order, reason),
-                         _("order a lower tier, or add tiers to the chain in the library"));
+                         _ ("order a lower tier, or add tiers to the chain in the library"));
   } else if (stock->verdict == UNFED) {
     gw_finding_set_help (
-        report (check, order, _("no generator feeds its chain, and the board holds too little of it")),
-                _("give the chain a weight in a generator that starts at or below that tier, and is not locked behind this order"));
+        report (check, order, _ ("no generator feeds its chain, and the board holds too little of it")),
+        _ ("give the chain a weight in a generator that starts at or below that tier, and is not locked behind this "
+           "order"));
   } else {
     reason = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "building one takes %d cells, and only %d is open",
                                            "building one takes %d cells, and only %d are open", stock->cells),
                               stock->cells_needed, stock->cells);
     gw_finding_set_help (report (check, order, reason),
-                         _("open more cells, or let the generator start at a higher tier"));
+                         _ ("open more cells, or let the generator start at a higher tier"));
   }
 }
 
@@ -159,11 +160,12 @@ check_budget (const GwCheck *check, const Stock *stocks)
     return;
 
   g_autofree char *needed = gw_phrase_budget ((GwBudget){ GW_BUDGET_MOVES, (int) MIN (total, G_MAXINT) });
-  g_autofree char *reason = g_strdup_printf (
-      total == most ? _("that takes at least %s, and the budget is %d")
-                    : _("the orders together take at least %s, and the budget is %d"), needed, level->budget.amount);
+  g_autofree char *reason
+      = g_strdup_printf (total == most ? _ ("that takes at least %s, and the budget is %d")
+                                       : _ ("the orders together take at least %s, and the budget is %d"),
+                         needed, level->budget.amount);
   gw_finding_set_help (report (check, largest, reason),
-                       _("raise the budget, order less, or let the generator start at a higher tier"));
+                       _ ("raise the budget, order less, or let the generator start at a higher tier"));
 }
 
 static void
@@ -180,10 +182,10 @@ check_locks (const GwCheck *check)
     return;
   g_autofree char *names = gw_phrase_cells (&keyless);
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_REFERENCE_UNKNOWN, "/board/over",
-                                           _("no order opens the lock at %s"), names);
+                                           _ ("no order opens the lock at %s"), names);
   gw_finding_set_help (
       finding,
-      _("a lock's number is the place of its order among the objectives; for a cell that never opens, use a wall"));
+      _ ("a lock's number is the place of its order among the objectives; for a cell that never opens, use a wall"));
   gw_document_mark_cells (check->document, finding, GW_LAYER_OVER, &keyless);
 }
 
@@ -199,8 +201,8 @@ check_supply (const GwCheck *check)
     g_autofree char *pointer = g_strdup_printf ("/spawners/%d", gw_level_find_spawner (plan->level, cell)->origin - 1);
     GwFinding *finding
         = gw_document_report (check->document, check->findings, GW_CODE_SPAWNER_UNREACHABLE, pointer,
-                              _("the generator at %s has nothing to produce"), gw_cell_name (cell, name));
-    gw_finding_set_help (finding, _("give a chain a weight in its “drops” or in the level's, as in \"plant\": 10"));
+                              _ ("the generator at %s has nothing to produce"), gw_cell_name (cell, name));
+    gw_finding_set_help (finding, _ ("give a chain a weight in its “drops” or in the level's, as in \"plant\": 10"));
     gw_cells_add (&finding->cells, cell);
   }
 }

@@ -8,17 +8,17 @@ static char *
 why_stale (const GwPlan *plan, const GwPlaythrough *proof)
 {
   if (!gw_attempt_is_possible (plan->level, proof->seeds))
-    return g_strdup (_("the proof starts from a seed that the level’s “seed” and “randomness” give no player"));
+    return g_strdup (_ ("the proof starts from a seed that the level’s “seed” and “randomness” give no player"));
 
   g_autofree GwGame *game = g_new0 (GwGame, 1);
   char name[GW_MOVE_NAME_SIZE];
   int legal = gw_attempt_repeat (game, plan, proof);
   if (legal == GW_UNSET)
-    return g_strdup (_("the proof’s seed no longer deals an opening"));
+    return g_strdup (_ ("the proof’s seed no longer deals an opening"));
   if (legal < proof->n_moves && game->status == GW_PLAYING)
-    return g_strdup_printf (_("move %d of the proof, %s, is no longer legal"), legal + 1,
-                               gw_move_name (proof->moves[legal].move, name));
-  return g_strdup (_("the proof’s moves no longer win the level"));
+    return g_strdup_printf (_ ("move %d of the proof, %s, is no longer legal"), legal + 1,
+                            gw_move_name (proof->moves[legal].move, name));
+  return g_strdup (_ ("the proof’s moves no longer win the level"));
 }
 
 void
@@ -29,5 +29,5 @@ gw_check_proof (const GwCheck *check)
     return;
   g_autofree char *why = why_stale (check->plan, proof);
   gw_finding_set_help (gw_document_report (check->document, check->findings, GW_CODE_PROOF_STALE, "/proof", "%s", why),
-                       _("win the level again and store that game, or remove “proof”"));
+                       _ ("win the level again and store that game, or remove “proof”"));
 }

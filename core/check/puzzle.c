@@ -14,9 +14,9 @@ report_unsolvable (const GwCheck *check)
 {
   g_autofree char *budget = gw_phrase_budget (check->plan->level->budget);
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_UNSOLVABLE, "/budget",
-                                           _("no way of playing wins within %s; all were tried"), budget);
+                                           _ ("no way of playing wins within %s; all were tried"), budget);
   gw_finding_set_help (
-      finding, _("raise the budget, ask for less, or change the pieces; “gemwright solve” shows what a change does"));
+      finding, _ ("raise the budget, ask for less, or change the pieces; “gemwright solve” shows what a change does"));
 }
 
 static void
@@ -28,16 +28,17 @@ report_trap (const GwCheck *check, const GwOpenings *openings, const GwOpening *
   gw_move_name (move, name);
   gw_move_name (openings->best, better);
 
-  GwFinding *finding = trap->lost ? gw_document_report (
-      check->document, check->findings, GW_CODE_OPENING_TRAP, "/board/pieces",
-      _("the obvious first move, %s, loses the level for certain"), name)
-      : gw_document_report (check->document, check->findings, GW_CODE_OPENING_TRAP, "/board/pieces",
-                            _("after the obvious first move, %s, a bot wins %s of games; after %s it wins %s"), name,
-                               rate, better, best_rate);
+  GwFinding *finding
+      = trap->lost
+            ? gw_document_report (check->document, check->findings, GW_CODE_OPENING_TRAP, "/board/pieces",
+                                  _ ("the obvious first move, %s, loses the level for certain"), name)
+            : gw_document_report (check->document, check->findings, GW_CODE_OPENING_TRAP, "/board/pieces",
+                                  _ ("after the obvious first move, %s, a bot wins %s of games; after %s it wins %s"),
+                                  name, rate, better, best_rate);
   gw_finding_set_help (
       finding,
-      _("make %s look better than %s, or raise the budget; if the trap is the point of the level, ignore this for it"),
-         better, name);
+      _ ("make %s look better than %s, or raise the budget; if the trap is the point of the level, ignore this for it"),
+      better, name);
   if (!move.tilt) {
     GwCells cells = gw_cells_of (move.from) | gw_cells_of (move.to);
     gw_document_mark_cells (check->document, finding, GW_LAYER_PIECES, &cells);

@@ -10,9 +10,9 @@ static GwFinding *
 report (const GwCheck *check, const char *pointer, const char *what)
 {
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_RULES_UNSUPPORTED, pointer,
-                                           _("the “%s” rules have no use for “%s”"),
-                                              gw_rules_words[check->document->level->rules], what);
-  gw_finding_set_help (finding, _("remove it, or change “rules”"));
+                                           _ ("the “%s” rules have no use for “%s”"),
+                                           gw_rules_words[check->document->level->rules], what);
+  gw_finding_set_help (finding, _ ("remove it, or change “rules”"));
   return finding;
 }
 
@@ -50,9 +50,9 @@ check_layer (const GwCheck *check, GwLayer layer)
 
   g_autofree char *pointer = g_strconcat ("/board/", gw_layer_words[layer], NULL), *names = gw_phrase_cells (&cells);
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_RULES_UNSUPPORTED, pointer,
-                                           _("the “%s” rules have no use for what the “%s” layer holds at %s"),
-                                              gw_rules_words[level->rules], gw_layer_words[layer], names);
-  gw_finding_set_help (finding, _("erase it, or change “rules”"));
+                                           _ ("the “%s” rules have no use for what the “%s” layer holds at %s"),
+                                           gw_rules_words[level->rules], gw_layer_words[layer], names);
+  gw_finding_set_help (finding, _ ("erase it, or change “rules”"));
   gw_document_mark_cells (check->document, finding, layer, &cells);
 }
 

@@ -37,15 +37,15 @@ check_spawner (const GwCheck *check, const GwReach *reach, const GwSpawner *spaw
   gw_cell_name (spawner->cell, name);
 
   g_autofree char *message = NULL;
-  const char *help = _("open a path from it to the rest of the board, or move the spawner");
+  const char *help = _ ("open a path from it to the rest of the board, or move the spawner");
   if ((special || items) && !gw_cells_has (&reach->vacated, spawner->cell)) {
-    message = g_strdup_printf (_("nothing can ever enter at %s, since that cell is never free"), name);
-    help = _("let a match or blast reach what stands there, or move the spawner");
+    message = g_strdup_printf (_ ("nothing can ever enter at %s, since that cell is never free"), name);
+    help = _ ("let a match or blast reach what stands there, or move the spawner");
   } else if (special && !moves && !gw_cells_has (&played, spawner->cell)) {
-    message = g_strdup_printf (_("a special that enters at %s can never be moved, matched or blasted"), name);
+    message = g_strdup_printf (_ ("a special that enters at %s can never be moved, matched or blasted"), name);
   } else if (items && !gw_cells_has (deliverable, spawner->cell) && (items_suffice || !moves)) {
-    message = g_strdup_printf (_("an item that enters at %s can never reach an exit"), name);
-    help = _("open a path from it to an exit, or let items enter elsewhere");
+    message = g_strdup_printf (_ ("an item that enters at %s can never reach an exit"), name);
+    help = _ ("open a path from it to an exit, or let items enter elsewhere");
   }
 
   if (message)
@@ -86,15 +86,17 @@ check_transport (const GwCheck *check, const GwReach *reach, const GwObjective *
   int placed = gw_cells_count (items->placed), delivered = most_delivered (reach, items);
 
   if (placed < objective->count && !gw_cells_any (items->entries)) {
-    GwFinding *finding = placed == 0 ? gw_document_report (
-        check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
-        _("the objective is to %s, but the level has none"), wish)
-        : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
-                              _("the objective is to %s, but no more than %d can ever exist"), wish, placed);
-    gw_finding_set_help (finding, "%s",
-                         plan->level->items.every > 0
-                         ? _("add a spawner for items to enter by, or paint them on the board")
-                         : _("paint more items, or let them drop in with \"items\": { \"every\": 3, \"max\": 1 }"));
+    GwFinding *finding
+        = placed == 0
+              ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
+                                    _ ("the objective is to %s, but the level has none"), wish)
+              : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
+                                    _ ("the objective is to %s, but no more than %d can ever exist"), wish, placed);
+    gw_finding_set_help (
+        finding, "%s",
+        plan->level->items.every > 0
+            ? _ ("add a spawner for items to enter by, or paint them on the board")
+            : _ ("paint more items, or let them drop in with \"items\": { \"every\": 3, \"max\": 1 }"));
     finding->suggestion = placed > 0 ? g_strdup_printf ("%d", placed) : NULL;
     return;
   }
@@ -104,15 +106,16 @@ check_transport (const GwCheck *check, const GwReach *reach, const GwObjective *
     return;
 
   g_autofree char *names = gw_phrase_cells (&stranded);
-  GwFinding *finding = delivered == 0 ? gw_document_report (
-      check->document, check->findings, GW_CODE_ITEM_STRANDED, pointer,
-      _("the objective is to %s, but none can reach an exit"), wish)
-      : gw_document_report (check->document, check->findings, GW_CODE_ITEM_STRANDED, pointer,
-                            _("the objective is to %s, but no more than %d can reach an exit"), wish, delivered);
+  GwFinding *finding
+      = delivered == 0
+            ? gw_document_report (check->document, check->findings, GW_CODE_ITEM_STRANDED, pointer,
+                                  _ ("the objective is to %s, but none can reach an exit"), wish)
+            : gw_document_report (check->document, check->findings, GW_CODE_ITEM_STRANDED, pointer,
+                                  _ ("the objective is to %s, but no more than %d can reach an exit"), wish, delivered);
   if (gw_cells_any (plan->exits))
-    gw_finding_set_help (finding, _("no way leads from %s to an exit; open one, or add a portal or an exit"), names);
+    gw_finding_set_help (finding, _ ("no way leads from %s to an exit; open one, or add a portal or an exit"), names);
   else
-    gw_finding_set_help (finding, _("the board has no exit; name some cells in “exits”"));
+    gw_finding_set_help (finding, _ ("the board has no exit; name some cells in “exits”"));
   gw_document_mark_cells (check->document, finding, GW_LAYER_PIECES, &stranded);
 }
 
@@ -128,9 +131,11 @@ check_starved (const GwCheck *check, const GwReach *reach)
       check->document, check->findings, GW_CODE_CELL_STARVED, "/board/terrain",
       g_dngettext (GETTEXT_PACKAGE, "%d cell is never refilled", "%d cells are never refilled", count), count);
   gw_finding_set_help (
-      finding, check->plan->level->options.diagonal
-      ? _("nothing can fall or slide into %s; add a spawner or a portal there, or open a path")
-      : _("nothing can fall into %s; add a spawner or a portal there, or turn the option “diagonal” on"), names);
+      finding,
+      check->plan->level->options.diagonal
+          ? _ ("nothing can fall or slide into %s; add a spawner or a portal there, or open a path")
+          : _ ("nothing can fall into %s; add a spawner or a portal there, or turn the option “diagonal” on"),
+      names);
   gw_document_mark_cells (check->document, finding, GW_LAYER_TERRAIN, &reach->starved);
 }
 

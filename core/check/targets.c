@@ -214,16 +214,16 @@ mend_for_shortage (const GwCatalog *catalog, const GwObjective *objective, gint6
 {
   if (objective->target >= GW_TARGET_OBSTACLE
       && catalog->kinds[objective->target - GW_TARGET_OBSTACLE].sort == GW_SORT_COLLECTIBLE)
-    return _("paint more of an obstacle that yields it, or lower the count");
+    return _ ("paint more of an obstacle that yields it, or lower the count");
   if (objective->type == GW_CLEAR)
-    return _("paint some on the board, or remove the objective");
+    return _ ("paint some on the board, or remove the objective");
   if (objective->target >= GW_TARGET_OBSTACLE)
-    return exists ? _("lower the count, or paint more; one counts when its last hit goes")
-                  : _("paint some on the board, or collect something else");
+    return exists ? _ ("lower the count, or paint more; one counts when its last hit goes")
+                  : _ ("paint some on the board, or collect something else");
   if (objective->target >= GW_TARGET_SPECIAL)
-    return _("allow it in the option “specials” and leave room to earn it, let a spawner drop it, or lower the count");
-  return exists ? _("this color never drops; give it a drop weight, or ask for less")
-                : _("this color never drops; give it a drop weight, or collect another");
+    return _ ("allow it in the option “specials” and leave room to earn it, let a spawner drop it, or lower the count");
+  return exists ? _ ("this color never drops; give it a drop weight, or ask for less")
+                : _ ("this color never drops; give it a drop weight, or collect another");
 }
 
 static void
@@ -231,11 +231,12 @@ report_shortage (const GwCheck *check, const GwObjective *objective, gint64 exis
 {
   g_autofree char *pointer = gw_objective_pointer (objective),
                   *wish = gw_phrase_objective (&check->plan->catalog, objective);
-  GwFinding *finding = exists == 0 ? gw_document_report (
-      check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
-      _("the objective is to %s, but the level has none"), wish)
-      : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
-                            _("the objective is to %s, but no more than %d can ever exist"), wish, (int) exists);
+  GwFinding *finding
+      = exists == 0
+            ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
+                                  _ ("the objective is to %s, but the level has none"), wish)
+            : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
+                                  _ ("the objective is to %s, but no more than %d can ever exist"), wish, (int) exists);
   gw_finding_set_help (finding, "%s", mend_for_shortage (&check->plan->catalog, objective, exists));
   finding->suggestion = exists > 0 ? g_strdup_printf ("%d", (int) exists) : NULL;
 }
@@ -258,19 +259,19 @@ explain_unreachable (GwFinding *finding, const GwPlan *plan, const GwReach *reac
 
   if (obstacle && obstacle->permanent)
     gw_finding_set_help (finding,
-                         _("this obstacle is permanent; collect what it yields, or choose another objective"));
+                         _ ("this obstacle is permanent; collect what it yields, or choose another objective"));
   else if (buried)
     gw_finding_set_help (
-        finding, _("what lies on top at %s can never be broken; remove that, or let a match or blast reach it"),
-                    names);
+        finding, _ ("what lies on top at %s can never be broken; remove that, or let a match or blast reach it"),
+        names);
   else if (obstacle && obstacle->sort == GW_SORT_OBSTACLE && obstacle->hit_by == 0)
     gw_finding_set_help (finding,
-                         _("nothing can hit this obstacle; give it a cause in “hit_by”, or choose another objective"));
+                         _ ("nothing can hit this obstacle; give it a cause in “hit_by”, or choose another objective"));
   else if (obstacle && obstacle->hit_by == GW_BY_BLAST)
-    gw_finding_set_help (finding, _("only a blast breaks it, and none can reach %s; allow specials, or place one"),
-                                     names);
+    gw_finding_set_help (finding, _ ("only a blast breaks it, and none can reach %s; allow specials, or place one"),
+                         names);
   else
-    gw_finding_set_help (finding, _("no match or blast can reach %s; open a path there, or move the target"), names);
+    gw_finding_set_help (finding, _ ("no match or blast can reach %s; open a path there, or move the target"), names);
 }
 
 static void
@@ -308,8 +309,8 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
                   g_dngettext (GETTEXT_PACKAGE, "%d %s cell can never be hit", "%d %s cells can never be hit", count),
                   count, name)
               : gw_document_report (check->document, check->findings, GW_CODE_TARGET_UNREACHABLE, pointer,
-                                    _("the objective is to %s, but no more than %d can ever be hit"), wish,
-                                       (int) supply.hittable);
+                                    _ ("the objective is to %s, but no more than %d can ever be hit"), wish,
+                                    (int) supply.hittable);
     explain_unreachable (finding, plan, reach, objective->target, &supply.out_of_reach);
     gw_document_mark_cells (check->document, finding, layer_of (plan, objective->target), &supply.out_of_reach);
   } else if (supply.without_blast < needed) {
@@ -319,7 +320,7 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
                                                           "%d %s cells can be hit only by a blast", count),
                                              count, name);
     g_autofree char *names = gw_phrase_cells (&supply.needs_blast);
-    gw_finding_set_help (finding, _("nothing is wrong if players are meant to need a special for %s"), names);
+    gw_finding_set_help (finding, _ ("nothing is wrong if players are meant to need a special for %s"), names);
     gw_document_mark_cells (check->document, finding, layer_of (plan, objective->target), &supply.needs_blast);
   }
 }

@@ -69,15 +69,15 @@ report_illegal (const GwCheck *check, const GwGame *game, const guint32 *game_se
   char name[GW_MOVE_NAME_SIZE];
   g_autofree char *pointer = step_pointer (step), *reason = gw_phrase_refusal (game, step->move);
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_TUTORIAL_ILLEGAL, pointer,
-                                           game_seed ? _("forced move %d, %s, is illegal on some deals: %s")
-                                                     : _("forced move %d, %s, is illegal: %s"), game->moves + 1,
-                                                          gw_move_name (step->move, name), reason);
+                                           game_seed ? _ ("forced move %d, %s, is illegal on some deals: %s")
+                                                     : _ ("forced move %d, %s, is illegal: %s"),
+                                           game->moves + 1, gw_move_name (step->move, name), reason);
   if (game_seed)
     gw_finding_set_help (
-        finding, _("set “randomness” to “fixed”, or fix the pieces that it needs; “play --game %u” shows such a deal"),
-                    *game_seed);
+        finding, _ ("set “randomness” to “fixed”, or fix the pieces that it needs; “play --game %u” shows such a deal"),
+        *game_seed);
   else
-    gw_finding_set_help (finding, _("force another move, or fix the pieces that it needs"));
+    gw_finding_set_help (finding, _ ("force another move, or fix the pieces that it needs"));
   mark_move (finding, step->move);
 }
 
@@ -120,9 +120,9 @@ gw_check_tutorial (const GwCheck *check, uint32_t seed)
   g_autofree char *pointer = step_pointer (step);
   GwFinding *finding
       = gw_document_report (check->document, check->findings, GW_CODE_TUTORIAL_UNPROVED, pointer,
-                            _("forced move %d, %s, was legal on every deal tried, but chance has a say in it"),
-                               proved + 1, gw_move_name (step->move, name));
+                            _ ("forced move %d, %s, was legal on every deal tried, but chance has a say in it"),
+                            proved + 1, gw_move_name (step->move, name));
   gw_finding_set_help (finding,
-                       _("set “randomness” to “fixed”, or fix the opening and queue what the earlier moves bring in"));
+                       _ ("set “randomness” to “fixed”, or fix the opening and queue what the earlier moves bring in"));
   mark_move (finding, step->move);
 }

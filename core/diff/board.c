@@ -58,12 +58,12 @@ phrase_thing (const GwCatalog *catalog, GwThing thing)
     return hits > 1 ? g_strdup_printf (ngettext ("%s (%d hit)", "%s (%d hits)", hits), name, hits) : g_strdup (name);
   }
   if (gw_thing_is_item (thing) || thing == GW_NOTHING)
-    return g_strdup (thing == GW_NOTHING ? _("empty cell") : _("item"));
-  const char *special = _(specials[gw_thing_special (thing)]);
+    return g_strdup (thing == GW_NOTHING ? _ ("empty cell") : _ ("item"));
+  const char *special = _ (specials[gw_thing_special (thing)]);
   if (!gw_thing_is_piece (thing) || gw_thing_color (thing) == GW_ANY_COLOR)
     return g_strdup (special);
   /* Translators: a color, then “piece”, “bomb” or the like. */
-  return g_strdup_printf (C_("colored piece", "%s %s"), gw_phrase_target (catalog, gw_thing_color (thing)), special);
+  return g_strdup_printf (C_ ("colored piece", "%s %s"), gw_phrase_target (catalog, gw_thing_color (thing)), special);
 }
 
 /* NULL for the layer's default. */
@@ -76,10 +76,10 @@ phrase_cell (GwVersion version, GwLayer layer, int cell)
   if (value == gw_layer_default (layer))
     return NULL;
   if (gw_thing_is_unread (value))
-    return g_strdup (_("unknown token"));
+    return g_strdup (_ ("unknown token"));
   if (layer == GW_LAYER_TERRAIN)
-    return g_strdup (value == GW_WALL ? _("wall") : _("hole"));
-  return layer == GW_LAYER_GRAVITY ? g_strdup (_(directions[value])) : phrase_thing (version.catalog, value);
+    return g_strdup (value == GW_WALL ? _ ("wall") : _ ("hole"));
+  return layer == GW_LAYER_GRAVITY ? g_strdup (_ (directions[value])) : phrase_thing (version.catalog, value);
 }
 
 /* By their words, since two catalogs may number their obstacles differently. */
@@ -110,11 +110,9 @@ static void
 add_replacement (GArray *changes, GwDial dial, const char *old, const char *now, const GwCells *cells)
 {
   g_autofree char *places = phrase_stretches (cells);
-  GwChange *change = !old
-      ? gw_changes_add (changes, dial, _("%s added at %s"), now, places)
-                        : !now
-                        ? gw_changes_add (changes, dial, _("%s removed from %s"), old, places)
-                                          : gw_changes_add (changes, dial, _("%s → %s at %s"), old, now, places);
+  GwChange *change = !old   ? gw_changes_add (changes, dial, _ ("%s added at %s"), now, places)
+                     : !now ? gw_changes_add (changes, dial, _ ("%s removed from %s"), old, places)
+                            : gw_changes_add (changes, dial, _ ("%s → %s at %s"), old, now, places);
   change->cells = *cells;
 }
 
@@ -150,14 +148,13 @@ compare_portal (GArray *changes, int from, int old, int now)
   GwChange *change;
   if (old == GW_NO_CELL)
     change
-        = gw_changes_add (changes, GW_DIAL_BOARD, _("portal added from %s to %s"), name, gw_cell_name (now, new_name));
+        = gw_changes_add (changes, GW_DIAL_BOARD, _ ("portal added from %s to %s"), name, gw_cell_name (now, new_name));
   else if (now == GW_NO_CELL)
-    change = gw_changes_add (changes, GW_DIAL_BOARD,
-                             _("portal from %s to %s removed"), name, gw_cell_name (old, old_name));
+    change = gw_changes_add (changes, GW_DIAL_BOARD, _ ("portal from %s to %s removed"), name,
+                             gw_cell_name (old, old_name));
   else
-    change = gw_changes_add (changes, GW_DIAL_BOARD,
-                             _("portal from %s leads to %s instead of %s"), name, gw_cell_name (now, new_name),
-                                gw_cell_name (old, old_name));
+    change = gw_changes_add (changes, GW_DIAL_BOARD, _ ("portal from %s leads to %s instead of %s"), name,
+                             gw_cell_name (now, new_name), gw_cell_name (old, old_name));
   gw_cells_add (&change->cells, from);
 }
 
@@ -168,7 +165,7 @@ add_difference (GArray *changes, const char *format, const GwCells *set, const G
   GwCells cells = *set & ~*except;
   g_autofree char *places = phrase_stretches (&cells);
   if (gw_cells_any (cells))
-    gw_changes_add (changes, GW_DIAL_BOARD, _(format), places)->cells = cells;
+    gw_changes_add (changes, GW_DIAL_BOARD, _ (format), places)->cells = cells;
 }
 
 void
@@ -176,7 +173,7 @@ gw_compare_boards (GArray *changes, GwVersion before, GwVersion after)
 {
   const GwLevel *old = before.level, *now = after.level;
   if (old->width != now->width || old->height != now->height)
-    gw_changes_add (changes, GW_DIAL_BOARD, _("size %d×%d → %d×%d"), old->width, old->height, now->width, now->height);
+    gw_changes_add (changes, GW_DIAL_BOARD, _ ("size %d×%d → %d×%d"), old->width, old->height, now->width, now->height);
   for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++)
     compare_layer (changes, before, after, layer);
   for (int cell = 0; cell < GW_N_CELLS; cell++)
@@ -187,11 +184,11 @@ gw_compare_boards (GArray *changes, GwVersion before, GwVersion after)
   add_difference (changes, N_ ("fence added below %s"), &now->fence_below, &old->fence_below);
   add_difference (changes, N_ ("fence removed below %s"), &old->fence_below, &now->fence_below);
   if (old->has_exits && !now->has_exits)
-    gw_changes_add (changes, GW_DIAL_BOARD, "%s", _("items leave at the foot of every column"));
+    gw_changes_add (changes, GW_DIAL_BOARD, "%s", _ ("items leave at the foot of every column"));
   if (!now->has_exits)
     return;
   if (!old->has_exits)
-    gw_changes_add (changes, GW_DIAL_BOARD, "%s", _("items leave only by the listed exits"));
+    gw_changes_add (changes, GW_DIAL_BOARD, "%s", _ ("items leave only by the listed exits"));
   GwCells old_exits = old->has_exits ? old->exits : GW_NO_CELLS;
   add_difference (changes, N_ ("exit added at %s"), &now->exits, &old_exits);
   add_difference (changes, N_ ("exit removed from %s"), &old_exits, &now->exits);

@@ -12,7 +12,7 @@ gw_dial_label (GwDial dial)
 {
   static const char *const labels[] = { N_ ("budget"), N_ ("objectives"),          N_ ("drops"), N_ ("obstacles"),
                                         N_ ("board"),  N_ ("pieces and spawners"), N_ ("rules") };
-  return _(labels[dial]);
+  return _ (labels[dial]);
 }
 
 GwChange *
@@ -33,8 +33,8 @@ compare_budgets (GArray *changes, GwBudget old, GwBudget now)
   if (old.unit != now.unit)
     gw_changes_add (changes, GW_DIAL_BUDGET, "%s → %s", old_words, new_words);
   else if (old.amount != now.amount)
-    gw_changes_add (changes, GW_DIAL_BUDGET,
-                    old.unit == GW_BUDGET_MOVES ? _("moves %d → %d") : _("seconds %d → %d"), old.amount, now.amount);
+    gw_changes_add (changes, GW_DIAL_BUDGET, old.unit == GW_BUDGET_MOVES ? _ ("moves %d → %d") : _ ("seconds %d → %d"),
+                    old.amount, now.amount);
 }
 
 static gboolean
@@ -60,14 +60,14 @@ compare_objectives (GArray *changes, GwVersion before, GwVersion after)
     g_autofree char *old_words = gw_phrase_objective (before.catalog, old);
     g_autofree char *new_words = now ? gw_phrase_objective (after.catalog, now) : NULL;
     if (!now)
-      gw_changes_add (changes, GW_DIAL_OBJECTIVES, _("objective removed: %s"), old_words);
+      gw_changes_add (changes, GW_DIAL_OBJECTIVES, _ ("objective removed: %s"), old_words);
     else if (old->count != now->count || old->tier != now->tier)
       gw_changes_add (changes, GW_DIAL_OBJECTIVES, "%s → %s", old_words, new_words);
   }
   for (int j = 0; j < after.level->n_objectives; j++) {
     g_autofree char *words = gw_phrase_objective (after.catalog, &after.level->objectives[j]);
     if (!kept[j])
-      gw_changes_add (changes, GW_DIAL_OBJECTIVES, _("objective added: %s"), words);
+      gw_changes_add (changes, GW_DIAL_OBJECTIVES, _ ("objective added: %s"), words);
   }
 }
 
@@ -88,15 +88,14 @@ compare_drops (GArray *changes, GwVersion before, GwVersion after)
     double old = before.level->drops.weight[drop], now = weight_in (after, before.catalog, drop);
     const char *name = gw_phrase_target (before.catalog, gw_drop_target (drop));
     if (old > 0 && now <= 0)
-      gw_changes_add (changes, GW_DIAL_DROPS, _("%s no longer drops"), name);
+      gw_changes_add (changes, GW_DIAL_DROPS, _ ("%s no longer drops"), name);
     else if (old > 0 && old != now)
-      gw_changes_add (changes, GW_DIAL_DROPS, _("weight of %s %g → %g"), name, old, now);
+      gw_changes_add (changes, GW_DIAL_DROPS, _ ("weight of %s %g → %g"), name, old, now);
   }
   for (int drop = 0; drop < GW_N_COLORS + after.catalog->n_kinds; drop++)
     if (after.level->drops.weight[drop] > 0 && weight_in (before, after.catalog, drop) <= 0)
-      gw_changes_add (changes, GW_DIAL_DROPS,
-                      _("%s now drops, with weight %g"), gw_phrase_target (after.catalog, gw_drop_target (drop)),
-                         after.level->drops.weight[drop]);
+      gw_changes_add (changes, GW_DIAL_DROPS, _ ("%s now drops, with weight %g"),
+                      gw_phrase_target (after.catalog, gw_drop_target (drop)), after.level->drops.weight[drop]);
 }
 
 static void
@@ -114,9 +113,8 @@ compare_obstacles (GArray *changes, GwVersion before, GwVersion after)
             || old->countdown != now->countdown || old->rarity != now->rarity
             || (old->most_hits != now->most_hits && (now->sort == GW_SORT_CHAIN || now->countdown))
             || !g_str_equal (old->becomes, now->becomes) || !g_str_equal (old->yields, now->yields)))
-      gw_changes_add (changes, GW_DIAL_RULES,
-                      _("the library changed how %s behaves"),
-                         gw_phrase_target (after.catalog, GW_TARGET_OBSTACLE + kind));
+      gw_changes_add (changes, GW_DIAL_RULES, _ ("the library changed how %s behaves"),
+                      gw_phrase_target (after.catalog, GW_TARGET_OBSTACLE + kind));
   }
 }
 
@@ -146,11 +144,11 @@ compare_values (GArray *changes, GwDial dial, const char *name, const GwJson *ol
 
   g_autofree char *old_words = old ? phrase_value (old) : NULL, *new_words = now ? phrase_value (now) : NULL;
   if (!old)
-    gw_changes_add (changes, dial, _("%s set to %s"), name, new_words);
+    gw_changes_add (changes, dial, _ ("%s set to %s"), name, new_words);
   else if (!now)
-    gw_changes_add (changes, dial, _("%s is no longer %s"), name, old_words);
+    gw_changes_add (changes, dial, _ ("%s is no longer %s"), name, old_words);
   else if (g_str_equal (old_words, new_words))
-    gw_changes_add (changes, dial, _("%s changed"), name);
+    gw_changes_add (changes, dial, _ ("%s changed"), name);
   else
     gw_changes_add (changes, dial, "%s %s → %s", name, old_words, new_words);
 }
@@ -176,11 +174,11 @@ compare_spawners (GArray *changes, const GwJson *old_root, const GwJson *new_roo
     if (!old && !now)
       continue;
     guint first = changes->len;
-    g_autofree char *label = g_strdup_printf (_("spawner at %s:"), name);
+    g_autofree char *label = g_strdup_printf (_ ("spawner at %s:"), name);
     g_autoptr (GwJson) bare = gw_json_new (GW_JSON_OBJECT);
     gw_json_add (bare, "cell", gw_json_new_string (name));
     if (!old || !now)
-      gw_changes_add (changes, GW_DIAL_SUPPLY, now ? _("spawner added at %s") : _("spawner removed from %s"), name);
+      gw_changes_add (changes, GW_DIAL_SUPPLY, now ? _ ("spawner added at %s") : _ ("spawner removed from %s"), name);
     if (now)
       compare_values (changes, GW_DIAL_SUPPLY, label, old ? old : bare, now);
     for (; first < changes->len; first++)

@@ -318,8 +318,8 @@ GwExplanation
 gw_explain (GwCode code)
 {
   const GwExplanation *text = &explanations[code];
-  return (GwExplanation){
-    _(text->title), _(text->meaning), _(text->why), _(text->example), _(text->mend), text->snippet };
+  return (GwExplanation){ _ (text->title),   _ (text->meaning), _ (text->why),
+                          _ (text->example), _ (text->mend),    text->snippet };
 }
 
 const char *
@@ -327,5 +327,5 @@ gw_explain_group (GwCodeGroup group)
 {
   static const char *const headings[]
       = { N_ ("Files"), N_ ("The opening, and what can be reached"), N_ ("Simulation"), N_ ("The library as a whole") };
-  return _(headings[group]);
+  return _ (headings[group]);
 }

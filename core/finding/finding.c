@@ -47,7 +47,7 @@ void
 gw_finding_suggest (GwFinding *finding, const char *word)
 {
   finding->suggestion = g_strdup (word);
-  gw_finding_set_help (finding, _("did you mean “%s”?"), word);
+  gw_finding_set_help (finding, _ ("did you mean “%s”?"), word);
 }
 
 GwFinding *

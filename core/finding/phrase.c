@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/chance.h"
 #include "model/words.h"
 
 enum {
@@ -20,14 +21,14 @@ gw_phrase_cells (const GwCells *cells)
   gw_cells_foreach (cell, *cells) {
     gw_cell_name (cell, name);
     if (named < listed)
-      g_string_append_printf (list, "%s%s", named ? C_("between the items of a list", ", ") : "", name);
+      g_string_append_printf (list, "%s%s", named ? C_ ("between the items of a list", ", ") : "", name);
     named++;
   }
   if (count <= 1)
     return g_strdup (name);
   if (listed == count - 1)
     /* Translators: the end of a list of cells, as in "A1, B1 and C1". */
-    return g_strdup_printf (_("%s and %s"), list->str, name);
+    return g_strdup_printf (_ ("%s and %s"), list->str, name);
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s and %d more", "%s and %d more", count - listed), list->str,
                           count - listed);
 }
@@ -37,11 +38,11 @@ gw_phrase_choices (const char *const *words)
 {
   g_autoptr (GString) list = g_string_new (NULL);
   for (; words[0] && words[1]; words++)
-    g_string_append_printf (list, "%s“%s”", list->len ? C_("between the items of a list", ", ") : "", words[0]);
+    g_string_append_printf (list, "%s“%s”", list->len ? C_ ("between the items of a list", ", ") : "", words[0]);
   if (list->len == 0)
     return g_strdup_printf ("“%s”", words[0] ? words[0] : "");
   /* Translators: the end of a list of choices. */
-  return g_strdup_printf (_("%s or “%s”"), list->str, words[0]);
+  return g_strdup_printf (_ ("%s or “%s”"), list->str, words[0]);
 }
 
 char *
@@ -109,10 +110,12 @@ gw_phrase_tier (const GwCatalog *catalog, int kind, int tier)
   const char *chain = gw_phrase_target (catalog, GW_TARGET_OBSTACLE + kind);
   if (named == NULL)
     /* Translators: the name of a chain, and a tier that it lacks. */
-    return g_strdup_printf (_("%s of tier %d"), chain, tier);
+    return g_strdup_printf (_ ("%s of tier %d"), chain, tier);
   int index = gw_word_find (built_in, named->name);
   /* Translators: the name of a tier, then its chain and its number: "bush (plant 4)". */
-  return g_strdup_printf (_("%s (%s %d)"), index >= 0 ? g_dpgettext2 (GETTEXT_PACKAGE, "tier", built_in[index]) : named->name, chain, tier);
+  return g_strdup_printf (_ ("%s (%s %d)"),
+                          index >= 0 ? g_dpgettext2 (GETTEXT_PACKAGE, "tier", built_in[index]) : named->name, chain,
+                          tier);
 }
 
 const char *
@@ -132,29 +135,39 @@ gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective)
   switch (objective->type) {
   case GW_COLLECT:
     /* Translators: a count, and the name of a color, special or obstacle. */
-    return g_strdup_printf (_("collect %d %s"), objective->count, target);
+    return g_strdup_printf (_ ("collect %d %s"), objective->count, target);
   case GW_CLEAR:
     /* Translators: the name of an obstacle. */
-    return g_strdup_printf (_("clear all %s"), target);
+    return g_strdup_printf (_ ("clear all %s"), target);
   case GW_ORDER: {
     g_autofree char *thing = objective->target >= GW_TARGET_OBSTACLE
                                  ? gw_phrase_tier (catalog, objective->target - GW_TARGET_OBSTACLE, objective->tier)
                                  : g_strdup (target);
     /* Translators: a count, and the name of a thing of a chain. */
-    return g_strdup_printf (_("deliver %d %s"), objective->count, thing);
+    return g_strdup_printf (_ ("deliver %d %s"), objective->count, thing);
   }
   case GW_TRANSPORT:
     if (objective->target >= GW_TARGET_OBSTACLE)
       /* Translators: a count, and a studio's name for a kind of item. */
-      return g_strdup_printf (_("transport %d %s"), objective->count, target);
+      return g_strdup_printf (_ ("transport %d %s"), objective->count, target);
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "transport %d item", "transport %d items", objective->count),
                             objective->count);
   case GW_SCORE:
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "score %d point", "score %d points", objective->count),
                             objective->count);
   default:
-    return g_strdup (_("unknown objective"));
+    return g_strdup (_ ("unknown objective"));
   }
+}
+
+char *
+gw_phrase_moves (const GwMove *moves, int count)
+{
+  GString *text = g_string_new (NULL);
+  char name[GW_MOVE_NAME_SIZE];
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, i > 0 ? " %s" : "%s", gw_move_name (moves[i], name));
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -169,11 +182,32 @@ char *
 gw_phrase_percent (double rate)
 {
   if (rate > 0 && rate < 0.005)
-    return g_strdup (_("under 1%"));
+    return g_strdup (_ ("under 1%"));
   if (rate < 1 && rate >= 0.995)
-    return g_strdup (_("over 99%"));
+    return g_strdup (_ ("over 99%"));
   /* Translators: a percentage. */
-  return g_strdup_printf (_("%.0f%%"), rate * 100);
+  return g_strdup_printf (_ ("%.0f%%"), rate * 100);
+}
+
+char *
+gw_phrase_chances (unsigned chances)
+{
+  static const char *const names[GW_N_CHANCES] = {
+    NC_ ("chance", "the opening"), NC_ ("chance", "drops"),         NC_ ("chance", "where items enter"),
+    NC_ ("chance", "spreaders"),   NC_ ("chance", "homing pieces"), NC_ ("chance", "critical merges"),
+    NC_ ("chance", "shuffles"),
+  };
+  if (chances == 0)
+    return g_strdup (C_ ("chance", "none"));
+  if (chances == 1U << GW_CHANCE_SHUFFLES)
+    return g_strdup (C_ ("chance", "none, unless the board is shuffled"));
+
+  GString *list = g_string_new (NULL);
+  for (GwChance chance = 0; chance < GW_N_CHANCES; chance++)
+    if (chances >> chance & 1)
+      g_string_append_printf (list, "%s%s", list->len ? C_ ("between the items of a list", ", ") : "",
+                              g_dpgettext2 (GETTEXT_PACKAGE, "chance", names[chance]));
+  return g_string_free (list, FALSE);
 }
 
 enum {

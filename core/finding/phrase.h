@@ -24,6 +24,9 @@ char *gw_phrase_tier (const GwCatalog *catalog, int kind, int tier);
 /* "collect 20 red", "clear all jelly". */
 char *gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective);
 
+/* "C3-C4 E1-E2". */
+char *gw_phrase_moves (const GwMove *moves, int count);
+
 /* "22 moves", "60 seconds". */
 char *gw_phrase_budget (GwBudget budget);
 
@@ -32,3 +35,6 @@ char *gw_phrase_percent (double rate);
 
 /* The word that was most likely meant, or NULL if none is near. */
 const char *gw_nearest_word (const char *const *words, const char *typed);
+
+/* What two attempts can differ by, from gw_plan_chances: "the opening, drops", or "none". */
+char *gw_phrase_chances (unsigned chances);

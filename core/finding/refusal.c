@@ -9,21 +9,21 @@ static const char *
 form_of_a_move (const GwLevel *level, GwMove move)
 {
   if (gw_level_has (level, GW_HAS_TILTS))
-    return _("a move here is “up”, “down”, “left” or “right”");
+    return _ ("a move here is “up”, “down”, “left” or “right”");
   if (move.tilt || move.from == move.to)
-    return _("a move here drags from one cell to another");
-  return gw_level_has (level, GW_HAS_SLIDES) ? _("the cells are not in one row or column")
-                                             : _("the cells are not side by side");
+    return _ ("a move here drags from one cell to another");
+  return gw_level_has (level, GW_HAS_SLIDES) ? _ ("the cells are not in one row or column")
+                                             : _ ("the cells are not side by side");
 }
 
 static char *
 why_not_playable (const GwLevel *level, int cell)
 {
   char name[GW_CELL_NAME_SIZE];
-  return g_strdup_printf (!gw_level_contains (level, cell) ? _("%s is off the board")
-                                                           : gw_level_is_floor (level, cell)
-                          ? _("%s is a generator")
-                          : _("%s is a hole or a wall"), gw_cell_name (cell, name));
+  return g_strdup_printf (!gw_level_contains (level, cell)  ? _ ("%s is off the board")
+                          : gw_level_is_floor (level, cell) ? _ ("%s is a generator")
+                                                            : _ ("%s is a hole or a wall"),
+                          gw_cell_name (cell, name));
 }
 
 char *
@@ -38,33 +38,33 @@ gw_phrase_refusal (const GwGame *game, GwMove move)
 
   switch (reason) {
   case GW_REFUSED_GAME_OVER:
-    return g_strdup (_("the game is already over"));
+    return g_strdup (_ ("the game is already over"));
   case GW_REFUSED_TUTORIAL:
-    return g_strdup_printf (_("the tutorial asks for %s"), gw_move_name (gw_game_forced_step (game)->move, name));
+    return g_strdup_printf (_ ("the tutorial asks for %s"), gw_move_name (gw_game_forced_step (game)->move, name));
   case GW_REFUSED_FORM:
     return g_strdup (form_of_a_move (level, move));
   case GW_REFUSED_NOT_PLAYABLE:
     return why_not_playable (level, cell);
   case GW_REFUSED_EMPTY:
-    return g_strdup_printf (_("%s is empty"), name);
+    return g_strdup_printf (_ ("%s is empty"), name);
   case GW_REFUSED_HELD:
-    return g_strdup_printf (_("%s is held by %s"), name,
-                               gw_phrase_target (&game->plan->catalog, GW_TARGET_OBSTACLE + gw_thing_kind (holder)));
+    return g_strdup_printf (_ ("%s is held by %s"), name,
+                            gw_phrase_target (&game->plan->catalog, GW_TARGET_OBSTACLE + gw_thing_kind (holder)));
   case GW_REFUSED_CUT_OFF:
     return g_strdup (gw_level_has_fence (level, move.from, move.to)
-                     ? _("a fence stands between the cells")
-                     : _("the row of movable things ends before that cell"));
+                         ? _ ("a fence stands between the cells")
+                         : _ ("the row of movable things ends before that cell"));
   case GW_REFUSED_NO_MATCH:
-    return g_strdup (_("it makes no match"));
+    return g_strdup (_ ("it makes no match"));
   case GW_REFUSED_SOURCE_LOCKED:
   case GW_REFUSED_TARGET_LOCKED:
-    return g_strdup_printf (_("%s is locked until order %d is filled"), name, gw_thing_hits (holder));
+    return g_strdup_printf (_ ("%s is locked until order %d is filled"), name, gw_thing_hits (holder));
   case GW_REFUSED_NO_ROOM:
-    return g_strdup (_("no cell is free"));
+    return g_strdup (_ ("no cell is free"));
   case GW_REFUSED_NOT_TAPPED:
-    return g_strdup_printf (_("%s is not a generator that works when tapped"), name);
+    return g_strdup_printf (_ ("%s is not a generator that works when tapped"), name);
   case GW_REFUSED_SPENT:
-    return g_strdup_printf (_("the generator at %s has nothing left"), name);
+    return g_strdup_printf (_ ("the generator at %s has nothing left"), name);
   case GW_ACCEPTED:
     break;
   }

@@ -44,7 +44,7 @@ append (int fd, const GwGame *game, uint32_t seed, const char *player)
   if (fstat (fd, &status) != 0)
     return g_strerror (errno);
   if (status.st_size > 0 && (!has_header (fd) || pread (fd, &last, 1, status.st_size - 1) != 1))
-    return _("the file holds something other than a log of attempts");
+    return _ ("the file holds something other than a log of attempts");
 
   g_autoptr (GString) text = g_string_new (status.st_size == 0 ? GW_ATTEMPT_LOG_HEADER "\n" : last == '\n' ? "" : "\n");
   append_row (text, game, seed, player);
@@ -63,7 +63,7 @@ gw_attempt_log_append (const char *path, const GwGame *game, uint32_t seed, cons
     close (fd);
   if (reason) {
     g_autofree char *name = g_filename_display_name (path);
-    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _("Cannot log the attempt in “%s”: %s"), name, reason);
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _ ("Cannot log the attempt in “%s”: %s"), name, reason);
   }
   return reason == NULL;
 }

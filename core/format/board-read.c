@@ -41,14 +41,16 @@ explain_layer (GwFinding *finding, const GwCatalog *catalog, GwLayer layer)
       g_string_append_printf (symbols, "%s%s (%s)", symbols->len ? ", " : "", obstacle->symbol, obstacle->name);
 
   if (layer == GW_LAYER_TERRAIN)
-    gw_finding_set_help (finding, _("use “.” for floor, “_” for a hole or “#” for a wall"));
+    gw_finding_set_help (finding, _ ("use “.” for floor, “_” for a hole or “#” for a wall"));
   else if (layer == GW_LAYER_GRAVITY)
-    gw_finding_set_help (finding, _("use “.” or “v” for down, or “^”, “<” or “>”"));
+    gw_finding_set_help (finding, _ ("use “.” or “v” for down, or “^”, “<” or “>”"));
   else if (layer == GW_LAYER_PIECES)
-    gw_finding_set_help (finding, _("use “.”, a color (r o y g b p c w), a color and a special (r- r| r* r+), “@” for a rainbow, “$” for an item, “-” for nothing, or one of %s"),
-                                     symbols->str);
+    gw_finding_set_help (finding,
+                         _ ("use “.”, a color (r o y g b p c w), a color and a special (r- r| r* r+), “@” for a "
+                            "rainbow, “$” for an item, “-” for nothing, or one of %s"),
+                         symbols->str);
   else
-    gw_finding_set_help (finding, _("use “.”, or an obstacle and its hits: %s"), symbols->str);
+    gw_finding_set_help (finding, _ ("use “.”, or an obstacle and its hits: %s"), symbols->str);
 }
 
 GwFinding *
@@ -60,28 +62,29 @@ gw_report_token (GwReader *reader, const GwJson *node, GwLayer layer, const char
   g_autofree char *excerpt = gw_phrase_excerpt (token);
 
   if (result == GW_TOKEN_BAD_HITS) {
-    GwFinding *finding = obstacle->sort != GW_SORT_OBSTACLE ? gw_reader_report (
-        reader, GW_CODE_TOKEN_UNKNOWN, node,
-        _("“%s” is out of range: %s goes up to %d"), excerpt, obstacle->name, obstacle->most_hits)
-        : gw_reader_report (reader, GW_CODE_TOKEN_UNKNOWN, node,
-                            g_dngettext (GETTEXT_PACKAGE, "“%s” is out of range: %s takes at most %d hit",
-                                         "“%s” is out of range: %s takes at most %d hits", obstacle->most_hits),
-                            excerpt, obstacle->name, obstacle->most_hits);
+    GwFinding *finding
+        = obstacle->sort != GW_SORT_OBSTACLE
+              ? gw_reader_report (reader, GW_CODE_TOKEN_UNKNOWN, node, _ ("“%s” is out of range: %s goes up to %d"),
+                                  excerpt, obstacle->name, obstacle->most_hits)
+              : gw_reader_report (reader, GW_CODE_TOKEN_UNKNOWN, node,
+                                  g_dngettext (GETTEXT_PACKAGE, "“%s” is out of range: %s takes at most %d hit",
+                                               "“%s” is out of range: %s takes at most %d hits", obstacle->most_hits),
+                                  excerpt, obstacle->name, obstacle->most_hits);
     if (obstacle->most_hits == 1)
-      gw_finding_set_help (finding, _("write %s1"), obstacle->symbol);
+      gw_finding_set_help (finding, _ ("write %s1"), obstacle->symbol);
     else
-      gw_finding_set_help (finding, _("write %s1 to %s%d"), obstacle->symbol, obstacle->symbol, obstacle->most_hits);
+      gw_finding_set_help (finding, _ ("write %s1 to %s%d"), obstacle->symbol, obstacle->symbol, obstacle->most_hits);
     return finding;
   }
 
   GwFinding *finding = gw_reader_report (reader, GW_CODE_TOKEN_UNKNOWN, node,
-                                         _("“%s” is not a token of the “%s” layer"), excerpt, gw_layer_words[layer]);
+                                         _ ("“%s” is not a token of the “%s” layer"), excerpt, gw_layer_words[layer]);
   g_autofree char *other_case = g_ascii_islower (*token) ? g_ascii_strup (token, -1) : g_ascii_strdown (token, -1);
   if (result == GW_TOKEN_WRONG_LAYER)
-    gw_finding_set_help (finding, _("%s belongs in the “%s” layer; move it there"), obstacle->name,
-                                     gw_layer_words[obstacle->layer]);
+    gw_finding_set_help (finding, _ ("%s belongs in the “%s” layer; move it there"), obstacle->name,
+                         gw_layer_words[obstacle->layer]);
   else if (gw_token_parse (reader->catalog, layer, other_case, &meant) == GW_TOKEN_OK)
-    gw_finding_set_help (finding, _("did you mean “%s”? Letter case matters on the board"), other_case);
+    gw_finding_set_help (finding, _ ("did you mean “%s”? Letter case matters on the board"), other_case);
   else
     explain_layer (finding, reader->catalog, layer);
   if (gw_token_parse (reader->catalog, layer, other_case, &meant) == GW_TOKEN_OK)
@@ -115,8 +118,8 @@ read_rows (GwReader *reader, GwJson *rows)
 
   if (!rows->rejected && lacks_spaces (rows)) {
     GwFinding *finding = gw_reader_report (reader, GW_CODE_TOKEN_UNKNOWN, gw_json_child (rows, 0),
-                                           _("the rows of “%s” have no spaces between their cells"), rows->key);
-    gw_finding_set_help (finding, _("put a space between each two, as in “. . # .”"));
+                                           _ ("the rows of “%s” have no spaces between their cells"), rows->key);
+    gw_finding_set_help (finding, _ ("put a space between each two, as in “. . # .”"));
     rows->rejected = TRUE;
   }
   return !rows->rejected;
@@ -136,13 +139,13 @@ measure_terrain (GwReader *reader, GwJson *rows, GwLevel *level)
 
   if (width > GW_SIDE || height > GW_SIDE) {
     GwFinding *finding = gw_reader_report (reader, GW_CODE_FILE_UNREADABLE, rows,
-                                           _("the board is %d×%d cells, and the limit is 16×16"), widest, height);
-    gw_finding_set_help (finding, _("remove rows or columns"));
+                                           _ ("the board is %d×%d cells, and the limit is 16×16"), widest, height);
+    gw_finding_set_help (finding, _ ("remove rows or columns"));
     return FALSE;
   }
   if (width == 0)
-    gw_finding_set_help (gw_reader_reject (reader, GW_CODE_FIELD_INVALID, rows, _("the board has no cells")),
-                                           _("write rows like [\". . .\", \". . .\"]"));
+    gw_finding_set_help (gw_reader_reject (reader, GW_CODE_FIELD_INVALID, rows, _ ("the board has no cells")),
+                         _ ("write rows like [\". . .\", \". . .\"]"));
   level->width = width;
   level->height = width ? height : 0;
   return TRUE;
@@ -157,7 +160,7 @@ check_size (GwReader *reader, GwJson *rows, const GwLevel *level)
                                            g_dngettext (GETTEXT_PACKAGE, "“%s” has %d row, but the terrain has %d",
                                                         "“%s” has %d rows, but the terrain has %d", height),
                                            rows->key, height, level->height);
-    gw_finding_set_help (finding, _("give every layer the same size, filling with “.”"));
+    gw_finding_set_help (finding, _ ("give every layer the same size, filling with “.”"));
     return;
   }
 
@@ -177,8 +180,8 @@ check_size (GwReader *reader, GwJson *rows, const GwLevel *level)
                                 row + 1, rows->key, count, level->width);
     gw_finding_set_help (finding, "%s",
                          count < level->width
-                         ? _("fill the row up with “.”, and check that spaces separate its tokens")
-                         : _("remove the extra tokens, or widen every row of every layer"));
+                             ? _ ("fill the row up with “.”, and check that spaces separate its tokens")
+                             : _ ("remove the extra tokens, or widen every row of every layer"));
     rows->rejected = TRUE;
   }
 }
@@ -253,15 +256,15 @@ check_conflicts (GwReader *reader, GwDocument *document, const GwJson *rows, GwL
     g_autofree char *cells = gw_phrase_cells (&off_floor);
     GwFinding *finding
         = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows,
-                            _("the “%s” layer has something on a hole or wall, at %s"), rows->key, cells);
-    gw_finding_set_help (finding, _("write “.” there, or make the terrain floor"));
+                            _ ("the “%s” layer has something on a hole or wall, at %s"), rows->key, cells);
+    gw_finding_set_help (finding, _ ("write “.” there, or make the terrain floor"));
     gw_document_mark_cells (document, finding, layer, &off_floor);
   }
   if (gw_cells_any (on_nothing)) {
     g_autofree char *cells = gw_phrase_cells (&on_nothing);
     GwFinding *finding
-        = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows, _("a cover has nothing beneath it, at %s"), cells);
-    gw_finding_set_help (finding, _("put a piece under it, or remove the cover"));
+        = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows, _ ("a cover has nothing beneath it, at %s"), cells);
+    gw_finding_set_help (finding, _ ("put a piece under it, or remove the cover"));
     gw_document_mark_cells (document, finding, layer, &on_nothing);
   }
 }
@@ -279,15 +282,15 @@ check_blocks (GwReader *reader, GwDocument *document, const GwJson *rows)
   if (gw_cells_any (strays)) {
     g_autofree char *cells = gw_phrase_cells (&strays);
     GwFinding *finding = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows,
-                                           _("a large obstacle does not fill 2×2 cells, at %s"), cells);
-    gw_finding_set_help (finding, _("give all four cells the same token, with the same hits"));
+                                           _ ("a large obstacle does not fill 2×2 cells, at %s"), cells);
+    gw_finding_set_help (finding, _ ("give all four cells the same token, with the same hits"));
     gw_document_mark_cells (document, finding, GW_LAYER_PIECES, &strays);
   }
   if (gw_cells_any (covered)) {
     g_autofree char *cells = gw_phrase_cells (&covered);
     GwFinding *finding
-        = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows, _("a cover lies on a large obstacle, at %s"), cells);
-    gw_finding_set_help (finding, _("remove the cover, and give the obstacle more hits instead"));
+        = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows, _ ("a cover lies on a large obstacle, at %s"), cells);
+    gw_finding_set_help (finding, _ ("remove the cover, and give the obstacle more hits instead"));
     gw_document_mark_cells (document, finding, GW_LAYER_OVER, &covered);
   }
 }

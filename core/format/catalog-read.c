@@ -30,12 +30,12 @@ read_name (GwReader *reader, GwJson *node, char name[GW_MAX_OBSTACLE_NAME + 1])
   g_autofree char *tidy = gw_tidy_name (typed);
   gboolean well_formed = g_ascii_isalpha (*tidy) && tidy[strspn (tidy, G_CSET_a_2_z G_CSET_DIGITS "_- ")] == '\0';
   if (!well_formed || g_strlcpy (name, tidy, GW_MAX_OBSTACLE_NAME + 1) > GW_MAX_OBSTACLE_NAME) {
-    refuse (reader, node,
-            _("this cannot be a name"), _("use up to 32 of a–z, 0–9, “_”, “-” and spaces, beginning with a letter"));
+    refuse (reader, node, _ ("this cannot be a name"),
+            _ ("use up to 32 of a–z, 0–9, “_”, “-” and spaces, beginning with a letter"));
     return FALSE;
   }
   if (gw_word_find (gw_color_words, name) >= 0 || gw_word_find (gw_special_kind_words, name) >= 0) {
-    refuse (reader, node, _("a color or special already has this name"), _("choose another name"));
+    refuse (reader, node, _ ("a color or special already has this name"), _ ("choose another name"));
     return FALSE;
   }
   return TRUE;
@@ -49,11 +49,10 @@ read_symbol (GwReader *reader, GwJson *node, const GwCatalog *catalog, GwObstacl
     return;
 
   if (strlen (symbol) != letters || !g_ascii_isupper (symbol[0]) || !g_ascii_isalpha (symbol[letters - 1]))
-    refuse (reader, node,
-            _("this cannot be a symbol in a library"),
-               _("use two letters, the first a capital, as in “Bx”; single letters are kept for what is built in"));
+    refuse (reader, node, _ ("this cannot be a symbol in a library"),
+            _ ("use two letters, the first a capital, as in “Bx”; single letters are kept for what is built in"));
   else if (gw_catalog_find_symbol (catalog, symbol) != GW_NO_KIND)
-    refuse (reader, node, _("something else already has this symbol"), _("choose two other letters"));
+    refuse (reader, node, _ ("something else already has this symbol"), _ ("choose two other letters"));
   else
     g_strlcpy (obstacle->symbol, symbol, sizeof obstacle->symbol);
 }
@@ -68,7 +67,7 @@ read_color (GwReader *reader, GwJson *node, GwObstacle *obstacle)
   if (tidy[0] == '#' && strlen (tidy) == 7 && strspn (tidy + 1, "0123456789abcdef") == 6)
     g_strlcpy (obstacle->color, tidy, sizeof obstacle->color);
   else
-    refuse (reader, node, _("this is not a color"), _("write it like “#c08040”"));
+    refuse (reader, node, _ ("this is not a color"), _ ("write it like “#c08040”"));
 }
 
 static void
@@ -82,9 +81,8 @@ read_art (GwReader *reader, GwJson *node, char art[GW_ART_SIZE])
     g_strlcpy (art, text, GW_ART_SIZE);
     g_strdelimit (art, "\\", '/');
   } else {
-    refuse (reader, node,
-            _("art must be a file inside the library"),
-               _("give a short path from the library's folder, like “art/honey.svg”"));
+    refuse (reader, node, _ ("art must be a file inside the library"),
+            _ ("give a short path from the library's folder, like “art/honey.svg”"));
   }
 }
 
@@ -123,7 +121,7 @@ read_tier (GwReader *reader, GwJson *node, GwTier *tier)
     return;
   GwJson *name_node = gw_read_required (reader, node, "name", "\"Plank\"");
   if (gw_read_text (reader, name_node, &name) && strlen (name) >= sizeof tier->name)
-    refuse (reader, name_node, _("this name is too long"), _("shorten it to 64 bytes"));
+    refuse (reader, name_node, _ ("this name is too long"), _ ("shorten it to 64 bytes"));
   else if (name)
     g_strlcpy (tier->name, name, sizeof tier->name);
   read_art (reader, gw_read_member (node, "art"), tier->art);
@@ -142,10 +140,10 @@ read_chain (GwReader *reader, GwJson *node, GwCatalog *catalog, GwObstacle *chai
 
   int count = (int) gw_json_length (tiers);
   if (count < 1 || count > GW_MAX_HITS) {
-    refuse (reader, tiers, _("a chain has one to nine tiers"), _("list them from the lowest up"));
+    refuse (reader, tiers, _ ("a chain has one to nine tiers"), _ ("list them from the lowest up"));
   } else if (catalog->n_tiers + count > GW_MAX_TIERS) {
-    refuse (reader, tiers,
-            _("all chains together can have at most 128 tiers"), _("remove a chain that no level uses"));
+    refuse (reader, tiers, _ ("all chains together can have at most 128 tiers"),
+            _ ("remove a chain that no level uses"));
   } else {
     chain->first_tier = catalog->n_tiers;
     chain->most_hits = count;
@@ -179,12 +177,12 @@ may_list (const Cataloger *cataloger, GwJson *node, GwSort sort, int kind)
 {
   if (kind == GW_NO_KIND && cataloger->catalog->n_kinds == GW_MAX_KINDS)
     refuse (cataloger->reader, node,
-            _("a library can have at most 64 obstacles, items, collectibles and chains, the built-in ones included"),
-               _("remove one that no level uses"));
+            _ ("a library can have at most 64 obstacles, items, collectibles and chains, the built-in ones included"),
+            _ ("remove one that no level uses"));
   else if (kind != GW_NO_KIND && cataloger->catalog->kinds[kind].sort != sort)
-    refuse (cataloger->reader, node, _("something of another sort already has this name"), _("choose another name"));
+    refuse (cataloger->reader, node, _ ("something of another sort already has this name"), _ ("choose another name"));
   else if (kind != GW_NO_KIND && cataloger->listed[kind])
-    refuse (cataloger->reader, node, _("this is listed twice"), _("put all its settings into one entry"));
+    refuse (cataloger->reader, node, _ ("this is listed twice"), _ ("put all its settings into one entry"));
   else
     return TRUE;
   return FALSE;
@@ -234,32 +232,31 @@ static void
 settle_clash (GwReader *reader, GwJson *node, GwObstacle *obstacle, GwClash clash)
 {
   if (clash == GW_CLASH_MOVES_IN_LAYER) {
-    refuse (reader, node,
-            _("only an obstacle in the “pieces” layer can fall or spread"),
-               _("change its “layer”, or its “class” or “falls”"));
+    refuse (reader, node, _ ("only an obstacle in the “pieces” layer can fall or spread"),
+            _ ("change its “layer”, or its “class” or “falls”"));
     obstacle->falls = false;
     obstacle->class = GW_BLOCKER;
   } else if (clash == GW_CLASH_LARGE) {
     refuse (reader, gw_json_member (node, "large"),
-            _("a large obstacle lies in the “pieces” layer, and does not fall, spread or count down"),
-               _("remove “large”, or those other settings"));
+            _ ("a large obstacle lies in the “pieces” layer, and does not fall, spread or count down"),
+            _ ("remove “large”, or those other settings"));
     obstacle->large = false;
   } else if (clash == GW_CLASH_COUNTDOWN) {
-    refuse (reader, gw_json_member (node, "countdown"),
-            _("a countdown can neither spread nor be permanent"), _("remove “countdown”, or that other setting"));
+    refuse (reader, gw_json_member (node, "countdown"), _ ("a countdown can neither spread nor be permanent"),
+            _ ("remove “countdown”, or that other setting"));
     obstacle->countdown = false;
   } else if (clash == GW_CLASH_YIELDS) {
     GwFinding *finding = gw_reader_report (reader, GW_CODE_REFERENCE_UNKNOWN, gw_json_member (node, "yields"),
-                                           _("there is no collectible called “%s”"), obstacle->yields);
-    gw_finding_set_help (finding, _("add \"collectibles\": [{ \"name\": \"%s\" }] to this file"), obstacle->yields);
+                                           _ ("there is no collectible called “%s”"), obstacle->yields);
+    gw_finding_set_help (finding, _ ("add \"collectibles\": [{ \"name\": \"%s\" }] to this file"), obstacle->yields);
     *obstacle->yields = '\0';
   } else {
     refuse (reader, gw_json_member (node, "becomes"),
             clash == GW_CLASH_CIRCLE
-            ? _("this obstacle would in the end become itself again")
-            : _("an obstacle can only become another obstacle of its layer that is not large"),
-                 clash == GW_CLASH_CIRCLE ? _("end the row of “becomes” somewhere; “permanent” makes one that lasts")
-                                          : _("name such an obstacle, built-in or listed here"));
+                ? _ ("this obstacle would in the end become itself again")
+                : _ ("an obstacle can only become another obstacle of its layer that is not large"),
+            clash == GW_CLASH_CIRCLE ? _ ("end the row of “becomes” somewhere; “permanent” makes one that lasts")
+                                     : _ ("name such an obstacle, built-in or listed here"));
     *obstacle->becomes = '\0';
   }
 }

@@ -38,8 +38,8 @@ static gboolean
 fail_to_read (GwCsv *csv, const GError *error)
 {
   g_autofree char *reason = g_utf8_make_valid (error ? error->message : "", -1);
-  g_autofree char *message = g_strdup_printf (_("this cannot be read: %s"), reason);
-  return fail (csv, (GwMark){ csv->line, 1, 0 }, message, _("check the path, or save the file again as CSV in UTF-8"));
+  g_autofree char *message = g_strdup_printf (_ ("this cannot be read: %s"), reason);
+  return fail (csv, (GwMark){ csv->line, 1, 0 }, message, _ ("check the path, or save the file again as CSV in UTF-8"));
 }
 
 static gboolean
@@ -51,12 +51,11 @@ fill (GwCsv *csv)
     return fail_to_read (csv, error);
   if (csv->row == 0 && csv->size >= 4
       && (memcmp (csv->chunk, "PK\3\4", 4) == 0 || memcmp (csv->chunk, "\xd0\xcf\x11\xe0", 4) == 0))
-    return fail (csv, GW_MARK_START,
-                 _("this is a workbook, not a CSV file"), _("in the spreadsheet, choose Save As and then CSV"));
+    return fail (csv, GW_MARK_START, _ ("this is a workbook, not a CSV file"),
+                 _ ("in the spreadsheet, choose Save As and then CSV"));
   if (memchr (csv->chunk, 0, csv->size))
-    return fail (csv, (GwMark){ csv->line, 1, 0 },
-                 _("this is binary data, not text"),
-                    _("if it is compressed, unpack it; otherwise save it again as CSV"));
+    return fail (csv, (GwMark){ csv->line, 1, 0 }, _ ("this is binary data, not text"),
+                 _ ("if it is compressed, unpack it; otherwise save it again as CSV"));
   return csv->size > 0;
 }
 
@@ -180,8 +179,8 @@ read_quoted (GwCsv *csv, GwMark opened)
     }
     g_string_append_c (csv->text, (char) (byte == '"' ? take (csv) : byte));
   }
-  return fail (csv, opened,
-               _("this quote is never closed"), _("close it, or save the file again from the spreadsheet"));
+  return fail (csv, opened, _ ("this quote is never closed"),
+               _ ("close it, or save the file again from the spreadsheet"));
 }
 
 static gboolean
@@ -238,7 +237,7 @@ read_cell (GwCsv *csv)
   while (!ends_cell (csv, peek (csv)) && csv->text->len <= MOST_ROW_BYTES)
     g_string_append_c (csv->text, (char) take (csv));
   if (csv->text->len > MOST_ROW_BYTES)
-    return fail (csv, cell.mark, _("this row is longer than the limit of 1 MiB"), _("save the file again as CSV"));
+    return fail (csv, cell.mark, _ ("this row is longer than the limit of 1 MiB"), _ ("save the file again as CSV"));
   finish_cell (csv, cell);
   return TRUE;
 }

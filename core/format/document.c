@@ -24,8 +24,8 @@ read_document (GwDocument *document)
   document->foreign = gw_json_is_foreign (root);
   if (root->type != GW_JSON_OBJECT) {
     gw_finding_set_help (
-        gw_reader_report (&reader, GW_CODE_FIELD_INVALID, root, _("a level file holds one object, and this is none")),
-                          _("“gemwright new” writes a level to start from"));
+        gw_reader_report (&reader, GW_CODE_FIELD_INVALID, root, _ ("a level file holds one object, and this is none")),
+        _ ("“gemwright new” writes a level to start from"));
     return;
   }
 

@@ -15,14 +15,14 @@ enum {
 static GBytes *
 refuse_for_errno (GPtrArray *findings, int number)
 {
-  GwFinding *finding = gw_findings_add (findings, GW_CODE_FILE_UNREADABLE, GW_MARK_START,
-                                        _("this cannot be read: %s"), g_strerror (number));
+  GwFinding *finding = gw_findings_add (findings, GW_CODE_FILE_UNREADABLE, GW_MARK_START, _ ("this cannot be read: %s"),
+                                        g_strerror (number));
   if (number == EACCES)
-    gw_finding_set_help (finding, _("allow reading it, for example with “chmod u+r”"));
+    gw_finding_set_help (finding, _ ("allow reading it, for example with “chmod u+r”"));
   else if (number == ELOOP || number == ENOENT)
-    gw_finding_set_help (finding, _("if it is a link, point it at a level file or remove it"));
+    gw_finding_set_help (finding, _ ("if it is a link, point it at a level file or remove it"));
   else
-    gw_finding_set_help (finding, _("check the file and the disk that it is on, or move it out of the library"));
+    gw_finding_set_help (finding, _ ("check the file and the disk that it is on, or move it out of the library"));
   return NULL;
 }
 
@@ -30,9 +30,9 @@ static GBytes *
 refuse_for_size (GPtrArray *findings, gsize limit)
 {
   GwFinding *finding = gw_findings_add (findings, GW_CODE_FILE_UNREADABLE, GW_MARK_START,
-                                        _("the file is larger than the limit of %d MiB"), (int) (limit >> 20));
+                                        _ ("the file is larger than the limit of %d MiB"), (int) (limit >> 20));
   gw_finding_set_help (finding,
-                       _("move the bulk out of it; if it is no level, list it under “exclude” in gemwright.json"));
+                       _ ("move the bulk out of it; if it is no level, list it under “exclude” in gemwright.json"));
   return NULL;
 }
 
@@ -44,8 +44,8 @@ read_open_file (int fd, gsize limit, GPtrArray *findings)
     return refuse_for_errno (findings, errno);
   if (!S_ISREG (status.st_mode)) {
     GwFinding *finding = gw_findings_add (findings, GW_CODE_FILE_UNREADABLE, GW_MARK_START,
-                                          _("this is not a regular file, but a pipe, a device or a folder"));
-    gw_finding_set_help (finding, _("save the level as an ordinary file, or move this out of the library"));
+                                          _ ("this is not a regular file, but a pipe, a device or a folder"));
+    gw_finding_set_help (finding, _ ("save the level as an ordinary file, or move this out of the library"));
     return NULL;
   }
   if ((guint64) status.st_size > limit)
@@ -85,10 +85,10 @@ refuse_encoding (GPtrArray *findings, const char *text, const char *end, gboolea
 
   GwFinding *finding
       = gw_findings_add (findings, GW_CODE_JSON_SYNTAX, mark, "%s",
-                         binary ? _("this is binary data, not text") : _("the text is not UTF-8 here"));
+                         binary ? _ ("this is binary data, not text") : _ ("the text is not UTF-8 here"));
   gw_finding_set_help (finding, "%s",
-                       binary ? _("restore the file from version control, or move it out of the library")
-                              : _("save the file again with the encoding UTF-8"));
+                       binary ? _ ("restore the file from version control, or move it out of the library")
+                              : _ ("save the file again with the encoding UTF-8"));
   return NULL;
 }
 
@@ -157,7 +157,7 @@ static gboolean
 refuse_to_save (const char *path, GFileError code, const char *reason, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  g_set_error (error, G_FILE_ERROR, code, _("Cannot save “%s”: %s"), name, reason);
+  g_set_error (error, G_FILE_ERROR, code, _ ("Cannot save “%s”: %s"), name, reason);
   return FALSE;
 }
 
@@ -171,9 +171,9 @@ gw_file_save (const char *path, const char *contents, gssize length, GError **er
   GStatBuf status;
   gboolean exists = g_stat (target, &status) == 0;
   if (exists && !S_ISREG (status.st_mode))
-    return refuse_to_save (path, G_FILE_ERROR_INVAL, _("it is not a regular file"), error);
+    return refuse_to_save (path, G_FILE_ERROR_INVAL, _ ("it is not a regular file"), error);
   if (exists && (!(status.st_mode & 0222) || g_access (target, W_OK) != 0))
-    return refuse_to_save (path, G_FILE_ERROR_ACCES, _("the file is read-only"), error);
+    return refuse_to_save (path, G_FILE_ERROR_ACCES, _ ("the file is read-only"), error);
 
   g_autoptr (GError) failure = NULL;
   int mode = exists ? (int) (status.st_mode & 07777) : 0666;

@@ -17,10 +17,10 @@ report_off_board (const Fitter *fitter, const GwJson *node, const char *name)
   char corner[GW_CELL_NAME_SIZE];
   const GwLevel *level = fitter->level;
   GwFinding *finding
-      = gw_reader_report (fitter->reader, GW_CODE_REFERENCE_UNKNOWN, node, _("%s is off the board"), name);
+      = gw_reader_report (fitter->reader, GW_CODE_REFERENCE_UNKNOWN, node, _ ("%s is off the board"), name);
   gw_finding_set_help (
-      finding, _("use a cell from A1 to %s"),
-                  gw_cell_name (level->width ? gw_cell (level->width - 1, level->height - 1) : GW_N_CELLS - 1, corner));
+      finding, _ ("use a cell from A1 to %s"),
+      gw_cell_name (level->width ? gw_cell (level->width - 1, level->height - 1) : GW_N_CELLS - 1, corner));
   return finding;
 }
 
@@ -37,9 +37,9 @@ check_on_floor (const Fitter *fitter, const GwJson *node, int cell)
 
   gboolean wall = fitter->level->layers[GW_LAYER_TERRAIN][cell] == GW_WALL;
   GwFinding *finding = gw_reader_report (fitter->reader, GW_CODE_REFERENCE_UNKNOWN, node,
-                                         wall ? _("%s is a wall, not floor")
-                                              : _("%s is a hole, not floor"), gw_cell_name (cell, name));
-  gw_finding_set_help (finding, _("name a floor cell, or make this one floor"));
+                                         wall ? _ ("%s is a wall, not floor") : _ ("%s is a hole, not floor"),
+                                         gw_cell_name (cell, name));
+  gw_finding_set_help (finding, _ ("name a floor cell, or make this one floor"));
   gw_cells_add (&finding->cells, cell);
 }
 
@@ -69,8 +69,8 @@ read_cell_name (const Fitter *fitter, GwJson *node, const char *typed, const cha
   } else {
     g_autofree char *quoted = gw_reader_quote (node);
     GwFinding *finding = gw_reader_report (fitter->reader, GW_CODE_FIELD_INVALID, node,
-                                           _("%s does not name a place on the board"), quoted);
-    gw_finding_set_help (finding, _("write it like “%s”, with a column's letter and a row's number"), example);
+                                           _ ("%s does not name a place on the board"), quoted);
+    gw_finding_set_help (finding, _ ("write it like “%s”, with a column's letter and a row's number"), example);
   }
   return GW_NO_CELL;
 }
@@ -102,9 +102,9 @@ read_portal (const Fitter *fitter, GwJson *node, int origin)
     return;
   }
   char name[GW_CELL_NAME_SIZE];
-  GwFinding *finding = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node,
-                                         _("a second portal starts at %s"), gw_cell_name (from, name));
-  gw_finding_set_help (finding, _("things can leave a cell by one portal only; remove one"));
+  GwFinding *finding = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("a second portal starts at %s"),
+                                         gw_cell_name (from, name));
+  gw_finding_set_help (finding, _ ("things can leave a cell by one portal only; remove one"));
   gw_cells_add (&finding->cells, from);
 }
 
@@ -130,9 +130,9 @@ read_fence (const Fitter *fitter, GwJson *node, int origin)
     return;
   }
   GwFinding *finding = gw_reader_reject (fitter->reader, GW_CODE_FIELD_INVALID, node,
-                                         _("the cells of the fence %s share no edge"), name);
+                                         _ ("the cells of the fence %s share no edge"), name);
   gw_finding_set_help (finding,
-                       _("name two cells that lie side by side, as in “C3-C4”; a long fence is a list of such pairs"));
+                       _ ("name two cells that lie side by side, as in “C3-C4”; a long fence is a list of such pairs"));
   finding->cells = gw_cells_of (one) | gw_cells_of (other);
 }
 
@@ -164,17 +164,16 @@ read_queue (GwReader *reader, GwJson *node, GwSpawner *spawner)
       finding = gw_report_token (reader, node, GW_LAYER_PIECES, token);
     } else if (thing == GW_NOTHING || gw_thing_is_item (thing)
                || (gw_thing_is_obstacle (thing) && reader->catalog->kinds[gw_thing_kind (thing)].large)) {
-      finding = gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _("a queue cannot hold “%s”"), token);
+      finding = gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _ ("a queue cannot hold “%s”"), token);
       gw_finding_set_help (finding, "%s",
                            gw_thing_is_obstacle (thing)
-                           ? _("remove it; a large obstacle can only be painted on the board")
-                           : gw_thing_is_item (thing)
-                           ? _("remove it, and let items drop in with the level's “items”")
-                           : _("remove it; a spawner always fills its cell"));
+                               ? _ ("remove it; a large obstacle can only be painted on the board")
+                           : gw_thing_is_item (thing) ? _ ("remove it, and let items drop in with the level's “items”")
+                                                      : _ ("remove it; a spawner always fills its cell"));
     } else if (queue->len == GW_MAX_QUEUE) {
-      finding = gw_reader_report (reader, GW_CODE_FIELD_INVALID, node,
-                                  _("the queue is longer than the limit of %d"), GW_MAX_QUEUE);
-      gw_finding_set_help (finding, _("shorten it; “repeat” loops a short one"));
+      finding = gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _ ("the queue is longer than the limit of %d"),
+                                  GW_MAX_QUEUE);
+      gw_finding_set_help (finding, _ ("shorten it; “repeat” loops a short one"));
     }
 
     node->rejected = finding != NULL;
@@ -208,9 +207,10 @@ read_special (GwReader *reader, GwJson *node, GwSpawner *spawner)
     if (known && gw_thing_special (thing) != GW_PLAIN)
       spawner->special = thing;
     else
-      gw_finding_set_help (gw_reader_reject (
-          reader, known ? GW_CODE_FIELD_INVALID : GW_CODE_TOKEN_UNKNOWN, piece, _("%s is not a special"), quoted),
-          _("use “.-” or “.|” for a line, “.*” for a bomb or “@” for a rainbow; a color may stand for the dot"));
+      gw_finding_set_help (
+          gw_reader_reject (reader, known ? GW_CODE_FIELD_INVALID : GW_CODE_TOKEN_UNKNOWN, piece,
+                            _ ("%s is not a special"), quoted),
+          _ ("use “.-” or “.|” for a line, “.*” for a bomb or “@” for a rainbow; a color may stand for the dot"));
   }
   read_rate (reader, node, &spawner->special_rate);
   gw_read_check_keys (reader, node, GW_KEYS ("piece", "every", "max"));
@@ -224,8 +224,8 @@ read_spawner_drops (GwReader *reader, GwJson *node, GwSpawner *spawner)
   for (int drop = 0; drop < GW_N_DROPS; drop++)
     any |= spawner->drops.weight[drop] > 0;
   if (clean && !any)
-    gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _("this spawner has nothing to drop")),
-                                           _("give something a weight above 0, or remove “drops” to use the level's"));
+    gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _ ("this spawner has nothing to drop")),
+                         _ ("give something a weight above 0, or remove “drops” to use the level's"));
 }
 
 static void
@@ -238,9 +238,9 @@ read_spawner (const Fitter *fitter, GwJson *node, int origin)
   int cell = read_cell (fitter, gw_read_required (reader, node, "cell", "\"B1\""));
   if (cell != GW_NO_CELL && gw_level_find_spawner (fitter->level, cell)) {
     char name[GW_CELL_NAME_SIZE];
-    GwFinding *finding = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node,
-                                           _("the spawner at %s is listed twice"), gw_cell_name (cell, name));
-    gw_finding_set_help (finding, _("put all its settings into one entry"));
+    GwFinding *finding = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("the spawner at %s is listed twice"),
+                                           gw_cell_name (cell, name));
+    gw_finding_set_help (finding, _ ("put all its settings into one entry"));
     gw_cells_add (&finding->cells, cell);
   }
   node->rejected |= cell == GW_NO_CELL;

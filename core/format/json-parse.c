@@ -54,14 +54,13 @@ fail_unexpected (Parser *parser, const char *message, const char *help)
   const char *at = parser->at;
   gunichar character = g_utf8_get_char (at);
   if (character == '\0')
-    fail (parser, _("the file ends too early"),
-                     _("it may have been cut short: restore it, or close each open “{” and “[”"));
+    fail (parser, _ ("the file ends too early"),
+          _ ("it may have been cut short: restore it, or close each open “{” and “[”"));
   else if (g_str_has_prefix (at, "<<<<<<<") || g_str_has_prefix (at, "=======") || g_str_has_prefix (at, ">>>>>>>"))
-    fail_at (parser, GW_CODE_JSON_SYNTAX, mark_here (parser, 7),
-             _("a merge conflict was left in the file"),
-                _("keep one side, and delete the lines that begin with <<<<<<<, ======= and >>>>>>>"));
+    fail_at (parser, GW_CODE_JSON_SYNTAX, mark_here (parser, 7), _ ("a merge conflict was left in the file"),
+             _ ("keep one side, and delete the lines that begin with <<<<<<<, ======= and >>>>>>>"));
   else if (character == '\'' || (character >= 0x2018 && character <= 0x201e))
-    fail (parser, _("this is the wrong kind of quotation mark"), _("use straight double quotes: \"like this\""));
+    fail (parser, _ ("this is the wrong kind of quotation mark"), _ ("use straight double quotes: \"like this\""));
   else
     fail (parser, message, help);
 }
@@ -80,14 +79,14 @@ skip_comment (Parser *parser)
   gboolean block = parser->at[1] == '*';
   const char *start = parser->at + 2, *end = block ? strstr (start, "*/") : start + strcspn (start, "\r\n");
   if (end == NULL) {
-    fail (parser, _("this comment is never closed"), _("end it with */"));
+    fail (parser, _ ("this comment is never closed"), _ ("end it with */"));
     parser->at += strlen (parser->at);
     return;
   }
 
   warn_once (parser, &parser->had_comment, mark_here (parser, 2),
-             _("JSON has no comments, so a game may refuse this file"),
-                _("“gemwright fmt” moves comments into “notes”"));
+             _ ("JSON has no comments, so a game may refuse this file"),
+             _ ("“gemwright fmt” moves comments into “notes”"));
   g_autofree char *comment = g_strstrip (g_strndup (start, end - start));
   if (parser->comments && *comment)
     g_string_append_printf (parser->comments, "%s%s", parser->comments->len ? "\n" : "", comment);
@@ -103,8 +102,8 @@ skip_space (Parser *parser)
       skip_comment (parser);
     } else if (*parser->at & 0x80 && g_unichar_isspace (g_utf8_get_char (parser->at))) {
       warn_once (parser, &parser->had_odd_space, mark_here (parser, 1),
-                 _("this is not an ordinary space, so a game may refuse this file"),
-                    _("“gemwright fmt” replaces it"));
+                 _ ("this is not an ordinary space, so a game may refuse this file"),
+                 _ ("“gemwright fmt” replaces it"));
       parser->at = g_utf8_next_char (parser->at);
     } else {
       return;
@@ -168,14 +167,13 @@ parse_string (Parser *parser, GwMark *mark)
       if (escaped)
         g_string_append_unichar (text, escaped);
       else
-        fail (parser, _("this backslash begins no escape"), _("write \\\\ for a backslash"));
+        fail (parser, _ ("this backslash begins no escape"), _ ("write \\\\ for a backslash"));
     } else if (*parser->at == '\0' || *parser->at == '\n' || *parser->at == '\r') {
-      fail_at (parser, GW_CODE_JSON_SYNTAX, *mark,
-               _("this text has no closing quotation mark on its line"),
-                  _("end it with \", and write \\n for a line break"));
+      fail_at (parser, GW_CODE_JSON_SYNTAX, *mark, _ ("this text has no closing quotation mark on its line"),
+               _ ("end it with \", and write \\n for a line break"));
     } else if (*parser->at != '"') {
-      fail (parser, _("there is a control character in this text"),
-                       _("delete it, or write it as an escape such as \\u001b"));
+      fail (parser, _ ("there is a control character in this text"),
+            _ ("delete it, or write it as an escape such as \\u001b"));
     }
     if (parser->failed)
       return NULL;
@@ -231,18 +229,18 @@ parse_bare_word (Parser *parser, GwJson *node)
   node->mark = mark_here (parser, (int) length);
 
   if (length == 0) {
-    fail_unexpected (parser, _("a value should stand here"),
-                                _("write a number, text in double quotes, true, false, a […] list or a {…} object"));
+    fail_unexpected (parser, _ ("a value should stand here"),
+                     _ ("write a number, text in double quotes, true, false, a […] list or a {…} object"));
   } else if (gw_json_is_number (node->text)) {
     node->type = GW_JSON_NUMBER;
   } else if (g_str_equal (node->text, "true") || g_str_equal (node->text, "false")) {
     node->type = GW_JSON_BOOLEAN;
   } else if (!g_str_equal (node->text, "null")) {
     g_autofree char *excerpt = gw_phrase_excerpt (node->text);
-    g_autofree char *message = g_strdup_printf (_("“%s” is not a JSON value"), excerpt);
+    g_autofree char *message = g_strdup_printf (_ ("“%s” is not a JSON value"), excerpt);
     fail_at (parser, GW_CODE_JSON_SYNTAX, node->mark, message,
-             g_ascii_isalpha (*node->text) ? _("put text in double quotes; true, false and null are in lower case")
-                                           : _("write numbers like 7, -2 or 0.5, with no zero or + in front"));
+             g_ascii_isalpha (*node->text) ? _ ("put text in double quotes; true, false and null are in lower case")
+                                           : _ ("write numbers like 7, -2 or 0.5, with no zero or + in front"));
   }
   parser->at += length;
 }
@@ -254,8 +252,8 @@ report_duplicate (Parser *parser, const GwJson *first, const GwJson *second)
     return;
   g_autofree char *key = gw_phrase_excerpt (second->key);
   GwFinding *finding
-      = gw_findings_add (parser->findings, GW_CODE_KEY_DUPLICATE, second->key_mark, _("“%s” is given twice"), key);
-  gw_finding_set_help (finding, _("keep either this one or the one on line %d"), first->key_mark.line);
+      = gw_findings_add (parser->findings, GW_CODE_KEY_DUPLICATE, second->key_mark, _ ("“%s” is given twice"), key);
+  gw_finding_set_help (finding, _ ("keep either this one or the one on line %d"), first->key_mark.line);
 }
 
 static void
@@ -280,9 +278,10 @@ static void
 parse_key (Parser *parser, GwJson *member)
 {
   if (*parser->at != '"') {
-    fail_unexpected (parser, _("a key should stand here"), g_ascii_isdigit (*parser->at)
-                                ? _("write a fraction with a point, as in 0.5, and put keys in double quotes")
-                                : _("put the key in double quotes, as in \"seed\": 7"));
+    fail_unexpected (parser, _ ("a key should stand here"),
+                     g_ascii_isdigit (*parser->at)
+                         ? _ ("write a fraction with a point, as in 0.5, and put keys in double quotes")
+                         : _ ("put the key in double quotes, as in \"seed\": 7"));
     return;
   }
   member->key = parse_string (parser, &member->key_mark);
@@ -290,7 +289,7 @@ parse_key (Parser *parser, GwJson *member)
   if (*parser->at == ':')
     parser->at++;
   else
-    fail_unexpected (parser, _("a colon should follow the key"), _("write it as in \"seed\": 7"));
+    fail_unexpected (parser, _ ("a colon should follow the key"), _ ("write it as in \"seed\": 7"));
 }
 
 /* Returns whether another child follows. */
@@ -306,16 +305,15 @@ parse_separator (Parser *parser, char closer)
     if (*parser->at != closer)
       return TRUE;
     warn_once (parser, &parser->had_comma, comma,
-               _("JSON allows no comma after the last entry, so a game may refuse this file"),
-                  _("delete the comma, or run “gemwright fmt”"));
+               _ ("JSON allows no comma after the last entry, so a game may refuse this file"),
+               _ ("delete the comma, or run “gemwright fmt”"));
   } else if (*parser->at == '"' || *parser->at == '{' || *parser->at == '[') {
-    fail_at (parser, GW_CODE_JSON_SYNTAX, after_value,
-             _("a comma is missing here"), _("put a comma after each entry but the last"));
+    fail_at (parser, GW_CODE_JSON_SYNTAX, after_value, _ ("a comma is missing here"),
+             _ ("put a comma after each entry but the last"));
   } else if (*parser->at != closer) {
     fail_unexpected (parser,
-                     closer == '}' ? _("a comma or “}” should stand here")
-                                   : _("a comma or “]” should stand here"),
-                                        _("put commas between entries, and close each “{” and “[” with its own kind"));
+                     closer == '}' ? _ ("a comma or “}” should stand here") : _ ("a comma or “]” should stand here"),
+                     _ ("put commas between entries, and close each “{” and “[” with its own kind"));
   }
   return FALSE;
 }
@@ -354,13 +352,12 @@ parse_value (Parser *parser, GwJson *node, int depth)
   gboolean nests = *parser->at == '{' || *parser->at == '[';
 
   if (++parser->values > GW_MAX_VALUES) {
-    fail_at (parser, GW_CODE_FILE_UNREADABLE, node->mark,
-             _("the file holds more than the limit of a million values"),
-                _("move the bulk of the data to a file of its own"));
+    fail_at (parser, GW_CODE_FILE_UNREADABLE, node->mark, _ ("the file holds more than the limit of a million values"),
+             _ ("move the bulk of the data to a file of its own"));
   } else if (nests && depth >= GW_MAX_NESTING) {
     fail_at (parser, GW_CODE_FILE_UNREADABLE, node->mark,
-             _("lists and objects are nested deeper than the limit of 64"),
-                _("flatten this data, or move it to a file of its own"));
+             _ ("lists and objects are nested deeper than the limit of 64"),
+             _ ("flatten this data, or move it to a file of its own"));
   } else if (nests) {
     parse_children (parser, node, depth);
   } else if (*parser->at == '"') {
@@ -380,16 +377,16 @@ gw_json_parse (const char *text, GPtrArray *findings, GString *comments)
 
   skip_space (&parser);
   if (*parser.at == '\0')
-    fail_at (&parser, GW_CODE_JSON_SYNTAX, GW_MARK_START,
-             _("the file is empty"), _("restore it from version control, or delete it"));
+    fail_at (&parser, GW_CODE_JSON_SYNTAX, GW_MARK_START, _ ("the file is empty"),
+             _ ("restore it from version control, or delete it"));
   else
     parse_value (&parser, root, 0);
 
   if (!parser.failed) {
     skip_space (&parser);
     if (*parser.at != '\0')
-      fail_unexpected (&parser, _("more follows after the end of the document"),
-                                   _("delete it, or move it to a file of its own"));
+      fail_unexpected (&parser, _ ("more follows after the end of the document"),
+                       _ ("delete it, or move it to a file of its own"));
   }
   if (!parser.failed)
     return g_steal_pointer (&root);

@@ -19,9 +19,9 @@ read_id (GwReader *reader, GwJson *node, GwLevel *level)
     return;
   }
   g_autofree char *quoted = gw_reader_quote (node);
-  gw_finding_set_help (gw_reader_reject (
-      reader, GW_CODE_FIELD_INVALID, node, _("%s cannot be an id"), quoted),
-      _("use 1 to 64 of A–Z, a–z, 0–9, “.”, “_” and “-”, beginning with a letter or digit; “name” can hold any text"));
+  gw_finding_set_help (
+      gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("%s cannot be an id"), quoted),
+      _ ("use 1 to 64 of A–Z, a–z, 0–9, “.”, “_” and “-”, beginning with a letter or digit; “name” can hold any text"));
 }
 
 static void
@@ -52,8 +52,8 @@ read_labels (GwReader *reader, GwJson *root, GwLevel *level)
     g_autofree char *choices = gw_phrase_choices (gw_rating_words);
     const GwJson *id = gw_json_member (root, "id");
     GwFinding *finding = gw_reader_report (reader, GW_CODE_RATING_MISSING, id ? id : root,
-                                           _("the level does not say how hard it is meant to be"));
-    gw_finding_set_help (finding, _("set “expected” to %s, so that its pass rate can be checked"), choices);
+                                           _ ("the level does not say how hard it is meant to be"));
+    gw_finding_set_help (finding, _ ("set “expected” to %s, so that its pass rate can be checked"), choices);
     g_free (finding->pointer);
     finding->pointer = g_strdup ("/expected");
   }
@@ -70,8 +70,8 @@ read_budget (GwReader *reader, GwJson *node, GwBudget *budget)
   budget->unit = seconds && !moves ? GW_BUDGET_SECONDS : GW_BUDGET_MOVES;
   if (moves && seconds)
     gw_finding_set_help (
-        gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _("the budget is given both in moves and in seconds")),
-                          _("keep one of them"));
+        gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("the budget is given both in moves and in seconds")),
+        _ ("keep one of them"));
   else
     gw_read_int (reader, moves ? moves : seconds, 1, moves ? GW_MAX_BUDGET_MOVES : GW_MAX_BUDGET_SECONDS,
                  &budget->amount);
@@ -91,13 +91,12 @@ read_objective_target (GwReader *reader, GwJson *node, GwObjective *objective)
     return;
 
   GwFinding *finding
-      = gw_reader_report (reader, GW_CODE_FIELD_INVALID, target,
-                          _("“%s” cannot be the target of a “%s” objective"),
-                             gw_target_word (reader->catalog, objective->target), gw_objective_words[objective->type]);
-  gw_finding_set_help (finding, _("name another target"));
+      = gw_reader_report (reader, GW_CODE_FIELD_INVALID, target, _ ("“%s” cannot be the target of a “%s” objective"),
+                          gw_target_word (reader->catalog, objective->target), gw_objective_words[objective->type]);
+  gw_finding_set_help (finding, _ ("name another target"));
   for (GwObjectiveType type = GW_ORDER; type >= GW_COLLECT; type--)
     if (gw_objective_suits (reader->catalog, type, objective->target))
-      gw_finding_set_help (finding, _("use the type “%s”, with a count"), gw_objective_words[type]);
+      gw_finding_set_help (finding, _ ("use the type “%s”, with a count"), gw_objective_words[type]);
 }
 
 static void
@@ -133,12 +132,12 @@ read_objectives (GwReader *reader, GwJson *list, GwLevel *level)
 
   guint count = gw_json_length (list);
   if (count == 0 && !gw_level_has (level, GW_HAS_NO_END))
-    gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, list, _("the level has no objective")),
-                                           _("add one, like %s"), example);
+    gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, list, _ ("the level has no objective")),
+                         _ ("add one, like %s"), example);
   if (count > GW_MAX_OBJECTIVES)
     gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, gw_json_child (list, GW_MAX_OBJECTIVES),
-                                           _("a level can have at most %d objectives"), GW_MAX_OBJECTIVES),
-                                           _("remove this one, and any after it"));
+                                           _ ("a level can have at most %d objectives"), GW_MAX_OBJECTIVES),
+                         _ ("remove this one, and any after it"));
 
   for (guint i = 0; i < count; i++) {
     GwJson *node = gw_json_child (list, i);
@@ -161,8 +160,8 @@ claim_target (GwReader *reader, GwJson *member, gboolean seen[GW_N_TARGETS])
 
   const char *word = gw_target_word (reader->catalog, target);
   if (seen[target]) {
-    GwFinding *finding = gw_reader_reject (reader, GW_CODE_KEY_DUPLICATE, member, _("“%s” is given twice"), word);
-    gw_finding_set_help (finding, _("keep one of them"));
+    GwFinding *finding = gw_reader_reject (reader, GW_CODE_KEY_DUPLICATE, member, _ ("“%s” is given twice"), word);
+    gw_finding_set_help (finding, _ ("keep one of them"));
     gw_reader_point_at_key (finding, member);
     return GW_NO_TARGET;
   }
@@ -188,11 +187,11 @@ gw_read_drops (GwReader *reader, GwJson *node, GwDrops *drops)
     if (target >= GW_N_COLORS
         && (target < GW_TARGET_OBSTACLE || !reader->catalog->kinds[target - GW_TARGET_OBSTACLE].falls)) {
       GwFinding *finding
-          = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, member, _("“%s” cannot have a drop weight"), word);
+          = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, member, _ ("“%s” cannot have a drop weight"), word);
       gw_finding_set_help (finding, "%s",
                            target < GW_TARGET_OBSTACLE
-                           ? _("let specials enter through a spawner's “special” or “queue”")
-                           : _("only colors and obstacles that fall can drop; paint this one on the board"));
+                               ? _ ("let specials enter through a spawner's “special” or “queue”")
+                               : _ ("only colors and obstacles that fall can drop; paint this one on the board"));
       gw_reader_point_at_key (finding, member);
       continue;
     }
@@ -218,8 +217,8 @@ read_level_drops (GwReader *reader, GwJson *root, GwLevel *level)
   for (int color = 0; color < GW_N_COLORS; color++)
     if (drops->weight[color] > 0)
       return;
-  gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _("no color has a drop weight above 0")),
-                                         _("give weights to four to six colors, as in \"red\": 10"));
+  gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _ ("no color has a drop weight above 0")),
+                       _ ("give weights to four to six colors, as in \"red\": 10"));
 }
 
 static void
@@ -239,8 +238,8 @@ read_stars (GwReader *reader, GwJson *node, GwStars *stars)
   gboolean rising = TRUE;
   if (count < 2 || count > GW_MAX_STARS)
     gw_finding_set_help (
-        gw_reader_reject (reader, GW_CODE_FIELD_INVALID, list, _("stars need two or three tiers, not %d"), count),
-                          _("write them like %s"), "[1000, 2000, 3000]");
+        gw_reader_reject (reader, GW_CODE_FIELD_INVALID, list, _ ("stars need two or three tiers, not %d"), count),
+        _ ("write them like %s"), "[1000, 2000, 3000]");
   for (int i = 0; i < count && !list->rejected; i++) {
     list->rejected = !gw_read_int (reader, gw_json_child (list, i), 0, GW_MAX_COUNT, &stars->at[i]);
     rising &= i == 0 || stars->at[i] > stars->at[i - 1];
@@ -250,8 +249,8 @@ read_stars (GwReader *reader, GwJson *node, GwStars *stars)
 
   stars->n_tiers = count;
   if (!rising)
-    gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, list, _("the star tiers do not rise")),
-                                           _("make each number larger than the one before it"));
+    gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, list, _ ("the star tiers do not rise")),
+                         _ ("make each number larger than the one before it"));
 }
 
 static void
@@ -268,9 +267,9 @@ read_spread (GwReader *reader, GwJson *node, GwLevel *level)
       continue;
 
     if (kind < 0 || reader->catalog->kinds[kind].class != GW_SPREADER) {
-      GwFinding *finding = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, member,
-                                             _("“%s” does not spread"), gw_target_word (reader->catalog, target));
-      gw_finding_set_help (finding, _("name a spreader such as “venom”, or remove this entry"));
+      GwFinding *finding = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, member, _ ("“%s” does not spread"),
+                                             gw_target_word (reader->catalog, target));
+      gw_finding_set_help (finding, _ ("name a spreader such as “venom”, or remove this entry"));
       continue;
     }
     member->known_as = reader->catalog->kinds[kind].name;
@@ -297,11 +296,11 @@ check_spreaders_capped (GwReader *reader, GwDocument *document)
     gw_level_find_target (level, GW_TARGET_OBSTACLE + kind, &cells);
     g_autofree char *pointer = g_strdup_printf ("/spread/%s/cap", obstacle->name);
     GwFinding *finding = gw_document_report (document, reader->findings, GW_CODE_SPREAD_UNCAPPED, pointer,
-                                             _("%s has no cap, so it could take the whole board"),
-                                                gw_phrase_target (reader->catalog, GW_TARGET_OBSTACLE + kind));
+                                             _ ("%s has no cap, so it could take the whole board"),
+                                             gw_phrase_target (reader->catalog, GW_TARGET_OBSTACLE + kind));
     gw_finding_set_help (finding,
-                         _("set the most cells that it may hold, as in \"spread\": { \"%s\": { \"cap\": %d } }"),
-                            obstacle->name, gw_level_sensible_cap (level, kind));
+                         _ ("set the most cells that it may hold, as in \"spread\": { \"%s\": { \"cap\": %d } }"),
+                         obstacle->name, gw_level_sensible_cap (level, kind));
     gw_document_mark_cells (document, finding, GW_LAYER_PIECES, &cells);
     reader->errors++;
   }

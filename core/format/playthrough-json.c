@@ -31,10 +31,10 @@ gw_read_played_move (GwReader *reader, GwJson *string, gsize offset, gsize lengt
 
   g_autofree char *excerpt = gw_phrase_excerpt (typed);
   GwFinding *finding = playthrough->n_moves < GW_MAX_PLAYED_MOVES
-      ? gw_reader_report (reader, GW_CODE_FIELD_INVALID, string, _("“%s” is not a move"), excerpt)
-                          : gw_reader_report (reader, GW_CODE_FIELD_INVALID, string,
-                                              _("a game can have at most %d moves"), GW_MAX_PLAYED_MOVES);
-  gw_finding_set_help (finding, _("write the moves of one game as “gemwright play” prints them, like C3-C4"));
+                           ? gw_reader_report (reader, GW_CODE_FIELD_INVALID, string, _ ("“%s” is not a move"), excerpt)
+                           : gw_reader_report (reader, GW_CODE_FIELD_INVALID, string,
+                                               _ ("a game can have at most %d moves"), GW_MAX_PLAYED_MOVES);
+  gw_finding_set_help (finding, _ ("write the moves of one game as “gemwright play” prints them, like C3-C4"));
   g_array_index (finding->marks, GwMark, 0) = gw_json_mark_inside (string, offset, length);
   return FALSE;
 }
@@ -46,8 +46,8 @@ read_thinking (GwReader *reader, GwJson *list, GwPlaythrough *proof)
     return;
   if (gw_json_length (list) != (guint) proof->n_moves) {
     gw_finding_set_help (
-        gw_reader_report (reader, GW_CODE_FIELD_INVALID, list, _("“think_ms” needs one time for each move")),
-                          _("store the proof again, or remove “think_ms” to use the level’s thinking time"));
+        gw_reader_report (reader, GW_CODE_FIELD_INVALID, list, _ ("“think_ms” needs one time for each move")),
+        _ ("store the proof again, or remove “think_ms” to use the level’s thinking time"));
     return;
   }
   for (int i = 0; i < proof->n_moves; i++)

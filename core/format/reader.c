@@ -65,7 +65,7 @@ char *
 gw_reader_quote (const GwJson *node)
 {
   if (node->children)
-    return g_strdup (node->type == GW_JSON_ARRAY ? _("a list") : _("an object"));
+    return g_strdup (node->type == GW_JSON_ARRAY ? _ ("a list") : _ ("an object"));
   g_autofree char *excerpt = gw_phrase_excerpt (node->text);
   return node->type == GW_JSON_STRING ? g_strdup_printf ("“%s”", excerpt) : g_steal_pointer (&excerpt);
 }
@@ -84,8 +84,8 @@ refuse (GwReader *reader, GwJson *node)
 {
   g_autofree char *name = field_name (node), *value = gw_reader_quote (node);
   if (node->key == NULL)
-    return gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _("an entry of “%s” cannot be %s"), name, value);
-  return gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _("“%s” cannot be %s"), name, value);
+    return gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("an entry of “%s” cannot be %s"), name, value);
+  return gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("“%s” cannot be %s"), name, value);
 }
 
 GwJson *
@@ -114,8 +114,8 @@ gw_read_required (GwReader *reader, GwJson *object, const char *key, const char 
     return member;
 
   object->incomplete = object->parent != NULL;
-  GwFinding *finding = gw_reader_report (reader, GW_CODE_FIELD_MISSING, object, _("“%s” is missing"), key);
-  gw_finding_set_help (finding, _("add it, as in \"%s\": %s"), key, example);
+  GwFinding *finding = gw_reader_report (reader, GW_CODE_FIELD_MISSING, object, _ ("“%s” is missing"), key);
+  gw_finding_set_help (finding, _ ("add it, as in \"%s\": %s"), key, example);
   g_autofree char *around = finding->pointer;
   finding->pointer = g_strconcat (around ? around : "", "/", key, NULL);
   return NULL;
@@ -137,7 +137,7 @@ gw_read_check_keys (GwReader *reader, GwJson *object, const char *const *keys)
 
     g_autofree char *key = gw_phrase_excerpt (member->key);
     GwFinding *finding
-        = gw_reader_report (reader, GW_CODE_KEY_UNKNOWN, member, _("“%s” means nothing here, and is ignored"), key);
+        = gw_reader_report (reader, GW_CODE_KEY_UNKNOWN, member, _ ("“%s” means nothing here, and is ignored"), key);
     gw_reader_point_at_key (finding, member);
 
     const char *nearest = gw_nearest_word (keys, member->key);
@@ -145,9 +145,9 @@ gw_read_check_keys (GwReader *reader, GwJson *object, const char *const *keys)
     if (nearest)
       gw_finding_suggest (finding, nearest);
     else if (gw_word_find (keys, "properties") >= 0)
-      gw_finding_set_help (finding, _("remove it, or move your own data into “properties”"));
+      gw_finding_set_help (finding, _ ("remove it, or move your own data into “properties”"));
     else
-      gw_finding_set_help (finding, _("remove it, or use %s"), choices);
+      gw_finding_set_help (finding, _ ("remove it, or use %s"), choices);
   }
 }
 
@@ -155,7 +155,7 @@ static gboolean
 read_container (GwReader *reader, GwJson *node, GwJsonType type, const char *example)
 {
   if (node && node->type != type)
-    gw_finding_set_help (refuse (reader, node), _("write it like %s"), example);
+    gw_finding_set_help (refuse (reader, node), _ ("write it like %s"), example);
   return node && node->type == type;
 }
 
@@ -177,7 +177,7 @@ gw_read_text (GwReader *reader, GwJson *node, const char **text)
   if (node == NULL)
     return FALSE;
   if (node->type != GW_JSON_STRING) {
-    gw_finding_set_help (refuse (reader, node), _("write it as text in double quotes"));
+    gw_finding_set_help (refuse (reader, node), _ ("write it as text in double quotes"));
     return FALSE;
   }
   *text = node->text;
@@ -190,7 +190,7 @@ gw_read_flag (GwReader *reader, GwJson *node, bool *flag)
   if (node == NULL)
     return FALSE;
   if (node->type != GW_JSON_BOOLEAN) {
-    gw_finding_set_help (refuse (reader, node), _("write true or false, without quotation marks"));
+    gw_finding_set_help (refuse (reader, node), _ ("write true or false, without quotation marks"));
     return FALSE;
   }
   *flag = node->text[0] == 't';
@@ -231,9 +231,9 @@ gw_read_whole (GwReader *reader, GwJson *node, gint64 least, gint64 most, gint64
 
   GwFinding *finding = refuse (reader, node);
   if (most == GW_MAX_COUNT && !(value > (double) most))
-    gw_finding_set_help (finding, _("use a whole number of %lld or more"), (long long) least);
+    gw_finding_set_help (finding, _ ("use a whole number of %lld or more"), (long long) least);
   else
-    gw_finding_set_help (finding, _("use a whole number from %lld to %lld"), (long long) least, (long long) most);
+    gw_finding_set_help (finding, _ ("use a whole number from %lld to %lld"), (long long) least, (long long) most);
   return FALSE;
 }
 
@@ -263,10 +263,10 @@ gw_read_number (GwReader *reader, GwJson *node, double least, double most, doubl
   g_autoptr (GwJson) high = gw_json_new_number (most);
   GwFinding *finding = refuse (reader, node);
   if (most == G_MAXDOUBLE)
-    gw_finding_set_help (finding, _("use a number of %s or more, such as 10 or 0.5"), low->text);
+    gw_finding_set_help (finding, _ ("use a number of %s or more, such as 10 or 0.5"), low->text);
   else
-    gw_finding_set_help (finding, _("use a number from %s to %s, with a point before any decimals"), low->text,
-                                     high->text);
+    gw_finding_set_help (finding, _ ("use a number from %s to %s, with a point before any decimals"), low->text,
+                         high->text);
   return FALSE;
 }
 
@@ -278,7 +278,7 @@ suggest (GwFinding *finding, const char *const *words, const char *typed)
   if (nearest)
     gw_finding_suggest (finding, nearest);
   else
-    gw_finding_set_help (finding, _("use %s"), choices);
+    gw_finding_set_help (finding, _ ("use %s"), choices);
 }
 
 int
@@ -329,7 +329,7 @@ gw_read_target (GwReader *reader, GwJson *node, gboolean by_key)
     words[i] = gw_target_word (reader->catalog, i);
   g_autofree char *excerpt = gw_phrase_excerpt (typed);
   GwFinding *finding = gw_reader_reject (reader, GW_CODE_REFERENCE_UNKNOWN, node,
-                                         _("there is no color, special or obstacle called “%s”"), excerpt);
+                                         _ ("there is no color, special or obstacle called “%s”"), excerpt);
   if (by_key)
     gw_reader_point_at_key (finding, node);
   suggest (finding, words, name);
@@ -345,12 +345,12 @@ gw_read_format (GwReader *reader, GwJson *root, gboolean required)
     g_autofree char *excerpt = gw_phrase_excerpt (node->text);
     g_ptr_array_set_size (reader->findings, 0);
     GwFinding *finding = gw_reader_report (reader, GW_CODE_FORMAT_NEWER, node,
-                                           _("this file has format %s, and this Gemwright reads up to format %d"),
-                                              excerpt, GW_FORMAT_VERSION);
-    gw_finding_set_help (finding, _("update Gemwright"));
+                                           _ ("this file has format %s, and this Gemwright reads up to format %d"),
+                                           excerpt, GW_FORMAT_VERSION);
+    gw_finding_set_help (finding, _ ("update Gemwright"));
     return FALSE;
   }
   if (version != GW_FORMAT_VERSION)
-    gw_finding_set_help (refuse (reader, node), _("use %d"), GW_FORMAT_VERSION);
+    gw_finding_set_help (refuse (reader, node), _ ("use %d"), GW_FORMAT_VERSION);
   return TRUE;
 }

@@ -18,10 +18,10 @@ static char *
 describe_moment (const Checker *checker)
 {
   if (checker->move == 0)
-    return g_strdup (_("the opening"));
+    return g_strdup (_ ("the opening"));
   if (checker->beat == 0)
-    return g_strdup_printf (_("move %d (%s)"), checker->move, checker->move_name);
-  return g_strdup_printf (_("move %d (%s), beat %d"), checker->move, checker->move_name, checker->beat);
+    return g_strdup_printf (_ ("move %d (%s)"), checker->move, checker->move_name);
+  return g_strdup_printf (_ ("move %d (%s), beat %d"), checker->move, checker->move_name, checker->beat);
 }
 
 /* Takes the message. */
@@ -42,9 +42,9 @@ compare (Checker *checker, const char *what, int cell, const char *stated, const
   g_autofree char *moment = describe_moment (checker), *excerpt = gw_phrase_excerpt (stated);
   differ (checker, what, cell, stated, actual,
           cell == GW_NO_CELL
-          ? g_strdup_printf (_("%s: “%s” is %s in the replay, and %s by the rules"), moment, what, excerpt, actual)
-          : g_strdup_printf (_("%s: cell %s of “%s” is “%s” in the replay, and “%s” by the rules"), moment,
-                                gw_cell_name (cell, name), what, excerpt, actual));
+              ? g_strdup_printf (_ ("%s: “%s” is %s in the replay, and %s by the rules"), moment, what, excerpt, actual)
+              : g_strdup_printf (_ ("%s: cell %s of “%s” is “%s” in the replay, and “%s” by the rules"), moment,
+                                 gw_cell_name (cell, name), what, excerpt, actual));
 }
 
 static void
@@ -150,8 +150,8 @@ check_turn (Checker *checker, const GwJson *turn, const GwPlayedMove *played, Gw
   if (!gw_game_play_after (checker->game, played->move, played->think_ms, script)) {
     g_autofree char *moment = describe_moment (checker);
     differ (checker, "move", GW_NO_CELL, checker->move_name, "",
-            checker->game->status == GW_PLAYING ? g_strdup_printf (_("%s is illegal"), moment)
-                                                : g_strdup_printf (_("%s comes after the end of the game"), moment));
+            checker->game->status == GW_PLAYING ? g_strdup_printf (_ ("%s is illegal"), moment)
+                                                : g_strdup_printf (_ ("%s comes after the end of the game"), moment));
     return;
   }
   if (stated_member (turn, "beats"))
@@ -168,13 +168,13 @@ check_opening (Checker *checker, const GwReplay *replay)
   g_autofree char *seed = g_strdup_printf ("%u", replay->playthrough->seeds.opening);
   if (!g_str_equal (replay->id, id))
     differ (checker, "id", GW_NO_CELL, replay->id, id,
-            g_strdup_printf (_("the replay is of the level “%s”, and this is “%s”"), excerpt, id));
+            g_strdup_printf (_ ("the replay is of the level “%s”, and this is “%s”"), excerpt, id));
   else if (replay->rules_version != GW_RULES_VERSION)
     differ (checker, "rules_version", GW_NO_CELL, version, our_version,
-            g_strdup_printf (_("the replay follows version %s of the rules, and this Gemwright plays version %s"),
-                                version, our_version));
+            g_strdup_printf (_ ("the replay follows version %s of the rules, and this Gemwright plays version %s"),
+                             version, our_version));
   else if (gw_attempt_restart (checker->game, checker->plan, replay->playthrough->seeds) != GW_DEAL_OK)
-    differ (checker, "seed", GW_NO_CELL, seed, "", g_strdup_printf (_("the seed %s deals no opening"), seed));
+    differ (checker, "seed", GW_NO_CELL, seed, "", g_strdup_printf (_ ("the seed %s deals no opening"), seed));
   else
     compare_state (checker, stated_member (replay->root, "opening"));
 }

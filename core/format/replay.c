@@ -64,13 +64,13 @@ read_replay (GwReader *reader, GwReplay *replay)
   GwJson *root = replay->root, *version_node = gw_read_member (root, "replay");
   int version = 0;
   if (version_node == NULL)
-    gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_MISSING, root, _("this is not a replay")),
-                                           _("a replay has the key \"replay\": %d"), GW_REPLAY_VERSION);
+    gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_MISSING, root, _ ("this is not a replay")),
+                         _ ("a replay has the key \"replay\": %d"), GW_REPLAY_VERSION);
   else if (gw_read_int (reader, version_node, 1, GW_MAX_COUNT, &version) && version > GW_REPLAY_VERSION)
     gw_finding_set_help (gw_reader_report (reader, GW_CODE_FORMAT_NEWER, version_node,
-                                           _("this replay has version %d, and this Gemwright reads up to version %d"),
-                                              version, GW_REPLAY_VERSION),
-                                           _("update Gemwright"));
+                                           _ ("this replay has version %d, and this Gemwright reads up to version %d"),
+                                           version, GW_REPLAY_VERSION),
+                         _ ("update Gemwright"));
   if (reader->errors > 0)
     return;
 
@@ -104,8 +104,8 @@ gw_replay_parse (const char *text, GError **error)
       continue;
     GwMark place = gw_finding_place (finding);
     /* Translators: a place in a file, what is wrong there, and how to mend it. */
-    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
-                 _("line %d, column %d: %s; %s"), place.line, place.column, finding->message, finding->help);
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("line %d, column %d: %s; %s"), place.line, place.column,
+                 finding->message, finding->help);
     return NULL;
   }
   return g_steal_pointer (&replay);

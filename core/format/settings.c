@@ -78,8 +78,8 @@ read_ratings (GwReader *reader, GwJson *node, GwSettings *settings)
       settings->bands[rating] = band;
     else
       gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, pair,
-                                             _("a band is the lowest pass rate and then the highest")),
-                                             _("write it like %s"), "[0.45, 0.75]");
+                                             _ ("a band is the lowest pass rate and then the highest")),
+                           _ ("write it like %s"), "[0.45, 0.75]");
   }
   gw_read_check_keys (reader, node, gw_rating_words);
 }
@@ -111,8 +111,8 @@ read_ignores (GwReader *reader, GwJson *list, GwSettings *settings)
     int code
         = gw_read_word (reader, gw_read_required (reader, node, "code", "\"cell-starved\""), gw_code_words, GW_UNSET);
     if (gw_read_text (reader, reason, &ignore.reason) && ignore.reason[strspn (ignore.reason, " \t\n")] == '\0') {
-      gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, reason, _("an ignore needs a reason")),
-                                             _("say why the finding does not matter for this level"));
+      gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, reason, _ ("an ignore needs a reason")),
+                           _ ("say why the finding does not matter for this level"));
       ignore.reason = NULL;
     }
     gw_read_check_keys (reader, node, GW_KEYS ("level", "code", "reason"));
@@ -156,8 +156,8 @@ read_settings (GwSettings *settings)
 
   if (root && root->type != GW_JSON_OBJECT)
     gw_finding_set_help (gw_reader_report (&reader, GW_CODE_FIELD_INVALID, root,
-                                           _("a library file holds one object, and this is none")),
-                                           _("write it like %s"), "{ \"format\": 1, \"name\": \"Meadow\" }");
+                                           _ ("a library file holds one object, and this is none")),
+                         _ ("write it like %s"), "{ \"format\": 1, \"name\": \"Meadow\" }");
   if (root == NULL || root->type != GW_JSON_OBJECT || !gw_read_format (&reader, root, FALSE)) {
     g_clear_pointer (&settings->root, gw_json_free);
     settings->broken = TRUE;

@@ -12,8 +12,8 @@ read_move (GwReader *reader, GwJson *node, GwMove *move)
   g_autofree char *tidy = gw_tidy_name (text), *quoted = gw_reader_quote (node);
   if (gw_move_parse (tidy, move))
     return TRUE;
-  gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _("%s is not a move"), quoted),
-                                         _("write a drag like “C3-C4”, a tap like “C3”, or a tilt like “left”"));
+  gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _ ("%s is not a move"), quoted),
+                       _ ("write a drag like “C3-C4”, a tap like “C3”, or a tilt like “left”"));
   return FALSE;
 }
 
@@ -28,8 +28,8 @@ read_text_key (GwReader *reader, GwJson *node, GwTutorialStep *step)
     return TRUE;
   }
   gw_finding_set_help (
-      gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _("a text key can be at most %d bytes long"), GW_MAX_ID),
-                        _("give the key under which the game keeps the text, like “tutorial.first-swap”"));
+      gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _ ("a text key can be at most %d bytes long"), GW_MAX_ID),
+      _ ("give the key under which the game keeps the text, like “tutorial.first-swap”"));
   return FALSE;
 }
 
@@ -40,8 +40,8 @@ gw_read_tutorial (GwReader *reader, GwJson *list, GwLevel *level)
     return;
   if (gw_json_length (list) > GW_MAX_STEPS)
     gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, gw_json_child (list, GW_MAX_STEPS),
-                                           _("a tutorial can force at most %d moves"), GW_MAX_STEPS),
-                                           _("remove this one, and any after it"));
+                                           _ ("a tutorial can force at most %d moves"), GW_MAX_STEPS),
+                         _ ("remove this one, and any after it"));
 
   for (guint i = 0; i < gw_json_length (list); i++) {
     GwJson *node = gw_json_child (list, i);

@@ -132,7 +132,7 @@ gw_worksheet_report (GwWorksheet *sheet, GwCode code, int column, char *help, co
   g_autofree char *name
       = gw_phrase_excerpt ((guint) column < sheet->columns->len ? sheet->columns->pdata[column] : "–");
   /* Translators: a row's number, a column's letter and name, and what is wrong with the cell. */
-  const char *place = _("row %d, column %s (%s): %s");
+  const char *place = _ ("row %d, column %s (%s): %s");
   GwFinding *finding = gw_findings_add (sheet->findings, code, gw_csv_place (sheet->csv, column), place,
                                         gw_csv_row (sheet->csv), letters->str, name, problem);
   finding->severity = GW_SEVERITY_ERROR;
@@ -146,8 +146,8 @@ gw_worksheet_check_unique (GwWorksheet *sheet, int column)
   for (guint later = column + 1; column >= 0 && later < sheet->columns->len; later++)
     if (g_str_equal (sheet->columns->pdata[later], sheet->columns->pdata[column]))
       return gw_worksheet_report (sheet, GW_CODE_KEY_DUPLICATE, (int) later,
-                                  g_strdup (_("delete or rename one of the two")),
-                                            _("an earlier column has the same name"));
+                                  g_strdup (_ ("delete or rename one of the two")),
+                                  _ ("an earlier column has the same name"));
   return TRUE;
 }
 
@@ -181,12 +181,12 @@ gw_worksheet_check_length (GwWorksheet *sheet, int needed)
     if (gw_csv_cell (sheet->csv, column)[0])
       return gw_worksheet_report (
           sheet, GW_CODE_FIELD_INVALID, column,
-          g_strdup (_("give this column a name, or put quotes around the cell that holds a separator")),
-                    _("the row has more cells than the header"));
+          g_strdup (_ ("give this column a name, or put quotes around the cell that holds a separator")),
+          _ ("the row has more cells than the header"));
   return needed < gw_csv_length (sheet->csv)
          || gw_worksheet_report (sheet, GW_CODE_FIELD_MISSING, needed,
-                                 g_strdup (_("the file may have been cut short; save it again, or delete the row")),
-                                           _("the row ends before this column"));
+                                 g_strdup (_ ("the file may have been cut short; save it again, or delete the row")),
+                                 _ ("the row ends before this column"));
 }
 
 /* `format` takes the cell's text. */
@@ -195,7 +195,7 @@ report_number (GwWorksheet *sheet, int column, char *help, const char *format)
 {
   g_autofree char *typed = gw_phrase_excerpt (gw_csv_cell (sheet->csv, column));
   if (typed[0] == '\0')
-    return gw_worksheet_report (sheet, GW_CODE_FIELD_MISSING, column, help, _("the cell is empty"));
+    return gw_worksheet_report (sheet, GW_CODE_FIELD_MISSING, column, help, _ ("the cell is empty"));
   return gw_worksheet_report (sheet, GW_CODE_FIELD_INVALID, column, help, format, typed);
 }
 
@@ -215,10 +215,10 @@ gw_worksheet_whole (GwWorksheet *sheet, int column, gint64 least, gint64 most, g
     *number = (gint64) value;
     return TRUE;
   }
-  char *help = g_strdup_printf (_("write a whole number from %lld to %lld"), (long long) least, (long long) most);
+  char *help = g_strdup_printf (_ ("write a whole number from %lld to %lld"), (long long) least, (long long) most);
   if (isnan (value))
-    return report_number (sheet, column, help, _("“%s” is not a number"));
-  return report_number (sheet, column, help, in_range ? _("%s is not a whole number") : _("%s is out of range"));
+    return report_number (sheet, column, help, _ ("“%s” is not a number"));
+  return report_number (sheet, column, help, in_range ? _ ("%s is not a whole number") : _ ("%s is out of range"));
 }
 
 gboolean
@@ -228,8 +228,8 @@ gw_worksheet_number (GwWorksheet *sheet, int column, double most, double *number
   double by_point = gw_csv_number (text, '.'), by_comma = gw_csv_number (text, ',');
   if (sheet->decimal_mark == '\0' && !isnan (by_point) && !isnan (by_comma) && by_point != by_comma)
     return report_number (sheet, column,
-                          g_strdup (_("write it without a thousands separator, or with a fourth decimal place")),
-                                    _("“%s” could have decimals or thousands"));
+                          g_strdup (_ ("write it without a thousands separator, or with a fourth decimal place")),
+                          _ ("“%s” could have decimals or thousands"));
 
   double value = isnan (by_point) || (sheet->decimal_mark == ',' && !isnan (by_comma)) ? by_comma : by_point;
   if (value >= 0 && value <= most) {
@@ -237,9 +237,8 @@ gw_worksheet_number (GwWorksheet *sheet, int column, double most, double *number
     return TRUE;
   }
   return report_number (
-      sheet, column,
-      g_strdup (_("write a number of 0 or more; if it shows as a date, format the column as numbers")),
-                isnan (value) ? _("“%s” is not a number") : _("%s is out of range"));
+      sheet, column, g_strdup (_ ("write a number of 0 or more; if it shows as a date, format the column as numbers")),
+      isnan (value) ? _ ("“%s” is not a number") : _ ("%s is out of range"));
 }
 
 gboolean

@@ -149,17 +149,17 @@ convert_board (Kit *kit, const GwJson *root)
   if (!gw_draft_begin (draft, width, height, FALSE))
     return FALSE;
   if ((int) gw_json_length (tiles) != width * height)
-    return gw_draft_refuse (draft, _("its board is %d×%d, but the number of its tiles is %u"), width, height,
-                                      gw_json_length (tiles));
+    return gw_draft_refuse (draft, _ ("its board is %d×%d, but the number of its tiles is %u"), width, height,
+                            gw_json_length (tiles));
 
   kit->cover = choose_cover (tiles);
   for (int i = 0; i < width * height; i++)
     convert_tile (kit, gw_json_child (tiles, i), gw_cell (i % width, i / width));
-  gw_draft_note_cells (draft, &kit->unknown, _("what the kit has at %s is unknown to Gemwright, and was dropped"));
+  gw_draft_note_cells (draft, &kit->unknown, _ ("what the kit has at %s is unknown to Gemwright, and was dropped"));
   gw_draft_note_cells (draft, &kit->lost_elements,
-                       _("the honey, syrup or ice at %s was dropped: it lies on a hole or an unbreakable block"));
+                       _ ("the honey, syrup or ice at %s was dropped: it lies on a hole or an unbreakable block"));
   if (gw_level_count_target (draft->level, gw_draft_target (draft, kit->cover)) > 0)
-    gw_draft_note (draft, _("ice became the cover “%s”, which also keeps what it holds from falling"), kit->cover);
+    gw_draft_note (draft, _ ("ice became the cover “%s”, which also keeps what it holds from falling"), kit->cover);
   return TRUE;
 }
 
@@ -193,10 +193,10 @@ convert_goal (Kit *kit, const GwJson *goal)
   } else if (target != GW_NO_TARGET) {
     gw_draft_add_objective (draft, GW_COLLECT, target, amount);
     if (g_str_equal (subject, "Syrup2"))
-      gw_draft_note (draft, _("a goal of two-hit syrup became a goal of any syrup, which counts once it is gone"));
+      gw_draft_note (draft, _ ("a goal of two-hit syrup became a goal of any syrup, which counts once it is gone"));
   } else {
     g_autofree char *name = gw_phrase_excerpt (*subject ? subject : class);
-    gw_draft_note (draft, _("the goal “%s” cannot be met here, and was dropped"), name);
+    gw_draft_note (draft, _ ("the goal “%s” cannot be met here, and was dropped"), name);
   }
 }
 
@@ -214,11 +214,11 @@ convert_items (Kit *kit, int chance)
   if (kinds > 0)
     gw_draft_set_exits (draft);
   if (kinds > 1)
-    gw_draft_note (draft, _("the two kinds of item became one"));
+    gw_draft_note (draft, _ ("the two kinds of item became one"));
   if (wanted > placed) {
     int percent_a_move = (MIN (chance, 99) + 1) * NEW_PIECES_PER_MOVE;
     draft->level->items = (GwRate){ MAX (1, (100 + percent_a_move / 2) / percent_a_move), wanted };
-    gw_draft_note (draft, _("items drop in at a steady pace, set in “items”, and not by chance"));
+    gw_draft_note (draft, _ ("items drop in at a steady pace, set in “items”, and not by chance"));
   }
 }
 
@@ -235,10 +235,10 @@ convert_colors (GwDraft *draft, const GwJson *list)
       draft->level->drops.weight[color] += 10;
     } else {
       g_autofree char *quoted = gw_reader_quote (entry);
-      gw_draft_note (draft, _("the color %s is unknown to Gemwright, and was dropped"), quoted);
+      gw_draft_note (draft, _ ("the color %s is unknown to Gemwright, and was dropped"), quoted);
     }
   }
-  return any || gw_draft_refuse (draft, _("it has no colors"));
+  return any || gw_draft_refuse (draft, _ ("it has no colors"));
 }
 
 gboolean
@@ -262,7 +262,7 @@ gw_convert_candy_kit (GwDraft *draft, const GwJson *root)
   gw_draft_set_stars (draft, stars);
   if (draft->level->n_objectives == 0) {
     gw_draft_add_objective (draft, GW_SCORE, GW_NO_TARGET, stars[0]);
-    gw_draft_note (draft, _("no goal asks for anything, so the first star became the goal"));
+    gw_draft_note (draft, _ ("no goal asks for anything, so the first star became the goal"));
   }
 
   for (guint i = 0; i < gw_json_length (root); i++)

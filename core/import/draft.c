@@ -39,7 +39,7 @@ gboolean
 gw_draft_begin (GwDraft *draft, int width, int height, gboolean diagonal)
 {
   if (width < 1 || height < 1 || width > GW_SIDE || height > GW_SIDE)
-    return gw_draft_refuse (draft, _("its board is %d×%d, and a board can be from 1×1 to 16×16"), width, height);
+    return gw_draft_refuse (draft, _ ("its board is %d×%d, and a board can be from 1×1 to 16×16"), width, height);
   draft->level = gw_level_new (width, height);
   draft->level->options.diagonal = diagonal;
   draft->level->options.given = 1 << GW_OPTION_DIAGONAL;
@@ -50,12 +50,12 @@ gboolean
 gw_draft_set_budget (GwDraft *draft, GwBudgetUnit unit, int amount)
 {
   if (amount < 1)
-    return gw_draft_refuse (draft, _("it allows no moves and no time"));
+    return gw_draft_refuse (draft, _ ("it allows no moves and no time"));
   draft->level->budget
       = (GwBudget){ unit, MIN (amount, unit == GW_BUDGET_MOVES ? GW_MAX_BUDGET_MOVES : GW_MAX_BUDGET_SECONDS) };
   if (draft->level->budget.amount < amount) {
     g_autofree char *budget = gw_phrase_budget (draft->level->budget);
-    gw_draft_note (draft, _("the limit was cut to %s, the most that a level can have"), budget);
+    gw_draft_note (draft, _ ("the limit was cut to %s, the most that a level can have"), budget);
   }
   return TRUE;
 }
@@ -71,8 +71,8 @@ gw_draft_set_stars (GwDraft *draft, const int scores[GW_MAX_STARS])
     draft->level->stars = stars;
   if (stars.n_tiers < GW_MAX_STARS)
     gw_draft_note (draft, "%s",
-                   stars.n_tiers >= 2 ? _("a star that needs no more than the one before it was dropped")
-                                      : _("the stars do not rise, and were dropped"));
+                   stars.n_tiers >= 2 ? _ ("a star that needs no more than the one before it was dropped")
+                                      : _ ("the stars do not rise, and were dropped"));
 }
 
 void
@@ -105,13 +105,13 @@ gw_draft_add_objective (GwDraft *draft, GwObjectiveType type, int target, int co
   for (GwObjective *known = level->objectives; known < level->objectives + level->n_objectives; known++)
     if (known->type == type && known->target == target) {
       known->count = MAX (known->count, count);
-      gw_draft_note (draft, _("two goals for the same thing became one, the larger"));
+      gw_draft_note (draft, _ ("two goals for the same thing became one, the larger"));
       return;
     }
   if (level->n_objectives < GW_MAX_OBJECTIVES)
     level->objectives[level->n_objectives++] = (GwObjective){ type, target, count };
   else
-    gw_draft_note (draft, _("the goals after the eighth were dropped"));
+    gw_draft_note (draft, _ ("the goals after the eighth were dropped"));
 }
 
 void
@@ -153,7 +153,7 @@ break_up_matches (GwDraft *draft)
       pieces[cell] = gw_thing_with_color (pieces[cell], GW_ANY_COLOR);
       gw_cells_add (&changed, cell);
     }
-  gw_draft_note_cells (draft, &changed, _("the color at %s is now dealt, because the level opened with a match"));
+  gw_draft_note_cells (draft, &changed, _ ("the color at %s is now dealt, because the level opened with a match"));
 }
 
 static void
@@ -165,7 +165,7 @@ note_properties (GwDraft *draft)
     g_string_append (g_string_append (keys, i > 0 ? ", " : ""), key);
   }
   if (keys->len > 0)
-    gw_draft_note (draft, _("kept in “properties”, with no effect on play: %s"), keys->str);
+    gw_draft_note (draft, _ ("kept in “properties”, with no effect on play: %s"), keys->str);
 }
 
 static gboolean
@@ -176,16 +176,16 @@ finish (GwDraft *draft)
   for (int cell = 0; cell < GW_N_CELLS; cell++)
     floor += gw_level_is_floor (level, cell);
   if (floor == 0)
-    return gw_draft_refuse (draft, _("its board has no cell to play on"));
+    return gw_draft_refuse (draft, _ ("its board has no cell to play on"));
   if (level->n_objectives == 0)
-    return gw_draft_refuse (draft, _("it has no goal, and no first star to take for one"));
+    return gw_draft_refuse (draft, _ ("it has no goal, and no first star to take for one"));
 
   if (gw_level_obstacles (level) >> venom & 1) {
     level->spread[venom].cap = floor;
-    gw_draft_note (draft, _("the spreader became venom, which may take the whole board, as in the kit"));
+    gw_draft_note (draft, _ ("the spreader became venom, which may take the whole board, as in the kit"));
   }
   break_up_matches (draft);
-  gw_draft_note (draft, _("points are counted by Gemwright’s rules, so stars and score goals need another look"));
+  gw_draft_note (draft, _ ("points are counted by Gemwright’s rules, so stars and score goals need another look"));
   note_properties (draft);
   return TRUE;
 }
@@ -197,12 +197,12 @@ convert_json (GwDraft *draft, const char *text)
   g_autoptr (GwJson) root = gw_json_parse (text, findings, NULL);
   const GwFinding *syntax = gw_findings_find (findings, GW_CODE_JSON_SYNTAX);
   if (root == NULL && syntax)
-    return gw_draft_refuse (draft, _("line %d: %s"), gw_finding_place (syntax).line, syntax->message);
+    return gw_draft_refuse (draft, _ ("line %d: %s"), gw_finding_place (syntax).line, syntax->message);
   if (gw_json_member (root, "tiles"))
     return gw_convert_candy_kit (draft, root);
   return gw_draft_refuse (draft, "%s",
-                          gw_json_member (root, "board") ? _("it is a Gemwright level already")
-                                                         : _("it is not a level of a kit that Gemwright knows"));
+                          gw_json_member (root, "board") ? _ ("it is a Gemwright level already")
+                                                         : _ ("it is not a level of a kit that Gemwright knows"));
 }
 
 gboolean

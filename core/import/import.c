@@ -114,8 +114,8 @@ open_library (Importer *importer, GError **error)
   if (importer->with_syrup->broken || importer->with_syrup->root == NULL) {
     g_autofree char *name = g_filename_display_name (importer->library->path);
     g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
-                 _("The library file “%s” has errors, or no room for the obstacle “syrup” with the symbol “Sy”"),
-                    name);
+                 _ ("The library file “%s” has errors, or no room for the obstacle “syrup” with the symbol “Sy”"),
+                 name);
     return FALSE;
   }
   list_owners (importer);
@@ -163,7 +163,7 @@ static char *
 convert (Importer *importer, GwImportedLevel *level)
 {
   if (g_file_test (level->source, G_FILE_TEST_IS_DIR))
-    return g_strdup (_("it is a folder; import it by itself"));
+    return g_strdup (_ ("it is a folder; import it by itself"));
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   g_autofree char *text = gw_file_read_text (level->source, GW_MAX_LEVEL_BYTES, findings);
   if (text == NULL)
@@ -179,9 +179,9 @@ convert (Importer *importer, GwImportedLevel *level)
   g_autofree char *name = g_strconcat (stem, ".json", NULL),
                   *path = g_build_filename (importer->import->folder, name, NULL);
   if (is_same_file (path, level->source))
-    return g_strdup (_("the level would replace its own source; choose another folder for the output"));
+    return g_strdup (_ ("the level would replace its own source; choose another folder for the output"));
   if (g_str_equal (name, GW_LIBRARY_FILE) || !g_hash_table_add (importer->targets, g_strdup (path)))
-    return g_strdup (_("another file has the name that its level would get"));
+    return g_strdup (_ ("another file has the name that its level would get"));
 
   level->id = choose_id (importer, stem, path);
   g_strlcpy (draft.level->id, level->id, sizeof draft.level->id);
@@ -285,8 +285,8 @@ gw_import_write (GwImport *import, gboolean replace, GError **error)
       && g_mkdir_with_parents (import->folder, 0777) != 0) {
     int number = errno;
     g_autofree char *name = g_filename_display_name (import->folder);
-    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number),
-                 _("Cannot make the folder “%s”: %s"), name, g_strerror (number));
+    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), _ ("Cannot make the folder “%s”: %s"), name,
+                 g_strerror (number));
     return FALSE;
   }
 

@@ -82,13 +82,13 @@ static gboolean
 has_all_settings (Garden *garden)
 {
   if (garden->counts[MODE] + garden->counts[SIZE] + garden->counts[LIMIT] == 0)
-    return gw_draft_refuse (garden->draft, _("it is not a level of a kit that Gemwright knows"));
+    return gw_draft_refuse (garden->draft, _ ("it is not a level of a kit that Gemwright knows"));
   for (Setting setting = 0; setting < N_SETTINGS; setting++)
     if (garden->counts[setting] < settings[setting].needs)
-      return gw_draft_refuse (garden->draft, _("its line “%s” is missing or incomplete"), settings[setting].name);
+      return gw_draft_refuse (garden->draft, _ ("its line “%s” is missing or incomplete"), settings[setting].name);
   if (garden->numbers[MODE][0] > MODE_BLOCKS)
-    return gw_draft_refuse (garden->draft, _("its mode, %d, is unknown to Gemwright"), garden->numbers[MODE][0]);
-  return garden->numbers[COLOR_LIMIT][0] > 0 || gw_draft_refuse (garden->draft, _("it has no colors"));
+    return gw_draft_refuse (garden->draft, _ ("its mode, %d, is unknown to Gemwright"), garden->numbers[MODE][0]);
+  return garden->numbers[COLOR_LIMIT][0] > 0 || gw_draft_refuse (garden->draft, _ ("it has no colors"));
 }
 
 static void
@@ -115,7 +115,7 @@ convert_cell (Garden *garden, const char *digits, int cell)
     level->layers[GW_LAYER_PIECES][cell] = gw_draft_obstacle (draft, standing == '4' ? "ice" : "venom", 1);
   if (standing == '3') {
     level->layers[GW_LAYER_OVER][cell] = gw_draft_obstacle (draft, "vine", 1);
-    gw_draft_note (draft, _("cages became the cover “vine”, which also keeps what it holds from falling"));
+    gw_draft_note (draft, _ ("cages became the cover “vine”, which also keeps what it holds from falling"));
   }
 }
 
@@ -128,12 +128,12 @@ convert_row (Garden *garden, int row)
     if (**word == '\0')
       continue;
     if (strspn (*word, G_CSET_DIGITS) < 2)
-      return gw_draft_refuse (garden->draft, _("row %d has a cell that is not two digits"), row + 1);
+      return gw_draft_refuse (garden->draft, _ ("row %d has a cell that is not two digits"), row + 1);
     if (column++ < width)
       convert_cell (garden, *word, gw_cell (column - 1, row));
   }
   return column == width
-         || gw_draft_refuse (garden->draft, _("row %d is %d wide, but the board is %d"), row + 1, column, width);
+         || gw_draft_refuse (garden->draft, _ ("row %d is %d wide, but the board is %d"), row + 1, column, width);
 }
 
 static gboolean
@@ -144,16 +144,16 @@ convert_board (Garden *garden)
   if (!gw_draft_begin (draft, width, height, TRUE))
     return FALSE;
   if ((int) garden->rows->len != height)
-    return gw_draft_refuse (draft, _("its board is %d×%d, but the number of its rows is %u"), width, height,
-                                      garden->rows->len);
+    return gw_draft_refuse (draft, _ ("its board is %d×%d, but the number of its rows is %u"), width, height,
+                            garden->rows->len);
   for (int row = 0; row < height; row++)
     if (!convert_row (garden, row))
       return FALSE;
 
-  gw_draft_note_cells (draft, &garden->unknown, _("what the kit has at %s is unknown to Gemwright, and was dropped"));
-  gw_draft_note_cells (draft, &garden->on_holes, _("the obstacle at %s was dropped: it stands on a hole"));
+  gw_draft_note_cells (draft, &garden->unknown, _ ("what the kit has at %s is unknown to Gemwright, and was dropped"));
+  gw_draft_note_cells (draft, &garden->on_holes, _ ("the obstacle at %s was dropped: it stands on a hole"));
   gw_draft_note_cells (draft, &garden->under_walls,
-                       _("the floor block at %s was dropped: it lies under an unbreakable block"));
+                       _ ("the floor block at %s was dropped: it lies under an unbreakable block"));
   return TRUE;
 }
 
@@ -166,9 +166,9 @@ convert_items (GwDraft *draft, int count, int kinds)
   gw_draft_set_exits (draft);
   /* All have entered when half of the budget is spent. */
   level->items = (GwRate){ CLAMP (moves / (2 * count), 1, SLOWEST_ITEM_PACE), MIN (count, MOST_ITEMS_AT_ONCE) };
-  gw_draft_note (draft, _("items drop in at a steady pace, set in “items”, and not by chance"));
+  gw_draft_note (draft, _ ("items drop in at a steady pace, set in “items”, and not by chance"));
   if (kinds > 1)
-    gw_draft_note (draft, _("the two kinds of item became one"));
+    gw_draft_note (draft, _ ("the two kinds of item became one"));
 }
 
 static void
@@ -182,7 +182,7 @@ convert_goals (Garden *garden)
     if (count == 0)
       continue;
     if (kind == 0 || (mode == MODE_COLLECT && kind > (int) G_N_ELEMENTS (colors))) {
-      gw_draft_note (draft, _("a goal that names no known color or item was dropped"));
+      gw_draft_note (draft, _ ("a goal that names no known color or item was dropped"));
     } else if (mode == MODE_COLLECT) {
       gw_draft_add_objective (draft, GW_COLLECT, (int) colors[kind - 1], count);
     } else {
@@ -198,7 +198,7 @@ convert_goals (Garden *garden)
   if (mode == MODE_SCORE)
     draft->level->ends = GW_ENDS_ON_BUDGET;
   else if (draft->level->n_objectives == 0)
-    gw_draft_note (draft, _("no goal asks for anything, so the first star became the goal"));
+    gw_draft_note (draft, _ ("no goal asks for anything, so the first star became the goal"));
   gw_draft_add_objective (draft, GW_SCORE, GW_NO_TARGET, garden->numbers[STARS][0]);
 }
 
@@ -224,7 +224,7 @@ gw_convert_jelly_garden (GwDraft *draft, const char *text)
   for (int i = 0; i < MIN (garden.numbers[COLOR_LIMIT][0], (int) G_N_ELEMENTS (colors)); i++)
     draft->level->drops.weight[colors[i]] = 10;
   if (garden.numbers[COLOR_LIMIT][0] > (int) G_N_ELEMENTS (colors))
-    gw_draft_note (draft, _("the colors after the kit’s six were dropped"));
+    gw_draft_note (draft, _ ("the colors after the kit’s six were dropped"));
   convert_goals (&garden);
   gw_draft_set_stars (draft, garden.numbers[STARS]);
   return TRUE;

@@ -50,8 +50,8 @@ index_ids (GwShelf *shelf)
     if (first) {
       g_autofree char *path = g_filename_display_name (first->path);
       gw_entry_report (entry, GW_CODE_ID_DUPLICATE, entry->id_place,
-                       g_strdup (_("give one of the two an id of its own")), _("the id “%s” is also that of %s"),
-                                                                                 entry->id, path);
+                       g_strdup (_ ("give one of the two an id of its own")), _ ("the id “%s” is also that of %s"),
+                       entry->id, path);
     } else if (entry->id) {
       g_hash_table_insert (by_id, entry->id, entry);
     }
@@ -85,12 +85,12 @@ report_missing_level (GHashTable *by_id, const GwJson *node, GPtrArray *found)
   const char *nearest = ids ? gw_nearest_word (ids, node->text) : NULL;
 
   GwFinding *finding
-      = gw_findings_add (found, GW_CODE_REFERENCE_UNKNOWN, node->mark, _("no level has the id “%s”"), id);
+      = gw_findings_add (found, GW_CODE_REFERENCE_UNKNOWN, node->mark, _ ("no level has the id “%s”"), id);
   finding->pointer = gw_json_pointer (node);
   if (nearest)
     gw_finding_suggest (finding, nearest);
   else
-    gw_finding_set_help (finding, _("remove it from the chapter, or restore the level"));
+    gw_finding_set_help (finding, _ ("remove it from the chapter, or restore the level"));
 }
 
 static void
@@ -109,8 +109,8 @@ order_by_chapters (GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless,
           report_missing_level (by_id, node, found);
       } else if (entry->chapter >= 0) {
         GwFinding *finding = gw_findings_add (found, GW_CODE_FIELD_INVALID, node->mark,
-                                              _("the level “%s” is listed a second time"), entry->id);
-        gw_finding_set_help (finding, _("a level has one place in the order; remove one of the two"));
+                                              _ ("the level “%s” is listed a second time"), entry->id);
+        gw_finding_set_help (finding, _ ("a level has one place in the order; remove one of the two"));
         finding->pointer = gw_json_pointer (node);
       } else {
         entry->chapter = (int) chapter;
@@ -126,8 +126,8 @@ order_by_chapters (GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless,
     g_ptr_array_add (ordered, entry);
     if (chapters->len > 0 && entry->id && entry->summary && g_hash_table_lookup (by_id, entry->id) == entry)
       gw_entry_report (entry, GW_CODE_LEVEL_UNLISTED, entry->id_place,
-                       g_strdup (_("add its id to a chapter in gemwright.json")),
-                                 _("“%s” is in no chapter, so it has no place in the order"), entry->id);
+                       g_strdup (_ ("add its id to a chapter in gemwright.json")),
+                       _ ("“%s” is in no chapter, so it has no place in the order"), entry->id);
   }
   for (guint i = 0; i < ordered->len; i++)
     shelf->entries->pdata[i] = ordered->pdata[i];
@@ -155,13 +155,13 @@ check_ignores (const GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameles
 
     if (entry == NULL && shelf->whole && !may_be_a_broken_level (nameless, ignore->level))
       finding = gw_findings_add (found, GW_CODE_IGNORE_UNUSED, gw_json_member (ignore->node, "level")->mark,
-                                 _("this ignore is for “%s”, and no level has that id"), id);
+                                 _ ("this ignore is for “%s”, and no level has that id"), id);
     else if (entry && was_looked_for (entry, ignore->code) && !gw_findings_find (entry->ignored, ignore->code))
       finding = gw_findings_add (found, GW_CODE_IGNORE_UNUSED, gw_json_member (ignore->node, "code")->mark,
-                                 _("“%s” has no %s to ignore"), id, gw_code_words[ignore->code]);
+                                 _ ("“%s” has no %s to ignore"), id, gw_code_words[ignore->code]);
     if (finding == NULL)
       continue;
-    gw_finding_set_help (finding, _("remove this entry, so that it cannot hide a new problem"));
+    gw_finding_set_help (finding, _ ("remove this entry, so that it cannot hide a new problem"));
     finding->pointer = gw_json_pointer (ignore->node);
   }
 }

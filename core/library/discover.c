@@ -219,8 +219,8 @@ gw_library_open (const char *const *paths, GError **error)
     if (!exists (*paths)) {
       int number = errno;
       g_autofree char *name = g_filename_display_name (*paths);
-      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number),
-                   _("Cannot open “%s”: %s"), name, g_strerror (number));
+      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), _ ("Cannot open “%s”: %s"), name,
+                   g_strerror (number));
       return NULL;
     }
     search_path (&search, *paths);

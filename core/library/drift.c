@@ -37,15 +37,17 @@ static void
 report_drift (GwEntry *entry, double before, gint64 version)
 {
   g_autofree char *then = gw_phrase_percent (before), *now = gw_phrase_percent (entry->figures->pass_rate);
-  char *help = version == GW_RULES_VERSION
-      ? g_strdup (_("look for a change to the library’s options or obstacles; if the new rate is intended, run "
-                    "“gemwright table --write”"))
-      : g_strdup_printf (_("the table was measured under version %lld of the rules, and this is version %d; rebalance "
-                           "the level, or run “gemwright table --write”"),
-                            (long long) version, GW_RULES_VERSION);
+  char *help
+      = version == GW_RULES_VERSION
+            ? g_strdup (_ ("look for a change to the library’s options or obstacles; if the new rate is intended, run "
+                           "“gemwright table --write”"))
+            : g_strdup_printf (
+                _ ("the table was measured under version %lld of the rules, and this is version %d; rebalance "
+                   "the level, or run “gemwright table --write”"),
+                (long long) version, GW_RULES_VERSION);
   gw_entry_report (entry, GW_CODE_PASS_RATE_DRIFT, entry->id_place, help,
-                   _("this level has not changed, but the %s bot now wins %s of games, and %s in %s"),
-                      gw_bot_words[entry->figures->bot], now, then, GW_TABLE_FILE);
+                   _ ("this level has not changed, but the %s bot now wins %s of games, and %s in %s"),
+                   gw_bot_words[entry->figures->bot], now, then, GW_TABLE_FILE);
 }
 
 static void
@@ -74,8 +76,8 @@ gw_spreadsheet_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems)
   g_autoptr (GwWorksheet) sheet = gw_worksheet_new (csv, is_header, NULL, problems);
   if (!sheet->has_header) {
     gw_finding_set_help (gw_findings_add (problems, GW_CODE_FIELD_MISSING, GW_MARK_START,
-                                          _("no row names the columns that a measurement has")),
-                                          _("start from what “gemwright table” writes, and keep its header"));
+                                          _ ("no row names the columns that a measurement has")),
+                         _ ("start from what “gemwright table” writes, and keep its header"));
     return;
   }
 
@@ -111,7 +113,7 @@ gw_check_drift (GwShelf *shelf)
   /* A baseline that guards nothing must not pass for one that does. */
   if (problems->len > 0)
     gw_entry_report (first, GW_CODE_PASS_RATE_DRIFT, first->id_place,
-                     g_strdup (_("restore the table, or run “gemwright table --write”")),
-                               _("drift may go unseen, because %s is damaged: %s"), GW_TABLE_FILE,
-                                  ((GwFinding *) problems->pdata[0])->message);
+                     g_strdup (_ ("restore the table, or run “gemwright table --write”")),
+                     _ ("drift may go unseen, because %s is damaged: %s"), GW_TABLE_FILE,
+                     ((GwFinding *) problems->pdata[0])->message);
 }

@@ -88,9 +88,9 @@ char *
 gw_lookup_help (const GwLookup *lookup, const char *name)
 {
   if (is_known (lookup, name, NULL))
-    return g_strdup (_("several levels go by that name; give each an id of its own, or name one library"));
+    return g_strdup (_ ("several levels go by that name; give each an id of its own, or name one library"));
   g_autofree const char **ids = (const char **) g_hash_table_get_keys_as_array (lookup->by[BY_ID], NULL);
   const char *nearest = gw_nearest_word (ids, name);
-  return nearest ? g_strdup_printf (_("did you mean “%s”?"), nearest)
-                 : g_strdup (_("correct the id, delete the row, or name the library that the level is in"));
+  return nearest ? g_strdup_printf (_ ("did you mean “%s”?"), nearest)
+                 : g_strdup (_ ("correct the id, delete the row, or name the library that the level is in"));
 }

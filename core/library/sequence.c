@@ -27,10 +27,10 @@ check_peaks (GwEntry *earlier, GwEntry *later)
   gboolean later_is_peak = later->summary->expected == GW_PEAK;
   GwEntry *peak = later_is_peak ? later : earlier, *other = later_is_peak ? earlier : later;
   gw_entry_report (peak, GW_CODE_PEAKS_ADJACENT, peak->rating_place,
-                   g_strdup (_("put an easier level between the two, so that players can breathe")),
-                             later_is_peak ? _("this peak comes right after “%s”, which is rated “%s”")
-                                           : _("this peak comes right before “%s”, which is rated “%s”"), other->id,
-                                                gw_phrase_rating (other->summary->expected));
+                   g_strdup (_ ("put an easier level between the two, so that players can breathe")),
+                   later_is_peak ? _ ("this peak comes right after “%s”, which is rated “%s”")
+                                 : _ ("this peak comes right before “%s”, which is rated “%s”"),
+                   other->id, gw_phrase_rating (other->summary->expected));
 }
 
 static void
@@ -46,13 +46,13 @@ check_debuts (GwEntry *entry, GwMechanics *known)
   g_autofree char *names = gw_mechanics_phrase (entry->debuts, &entry->shelf->settings->catalog);
   if (gw_mechanics_count (entry->debuts) > 1)
     gw_entry_report (entry, GW_CODE_DEBUT_CROWDED, entry->id_place,
-                     g_strdup (_("teach one at a time: give each of the others an earlier level of its own")),
-                               _("several mechanics are new in this one level: %s"), names);
+                     g_strdup (_ ("teach one at a time: give each of the others an earlier level of its own")),
+                     _ ("several mechanics are new in this one level: %s"), names);
   if (is_hard (entry))
     gw_entry_report (entry, GW_CODE_DEBUT_HARD, entry->rating_place,
-                     g_strdup (_("introduce it in an easier level before this one")),
-                               _("players first meet %s in a level rated “%s”"), names,
-                                  gw_phrase_rating (entry->summary->expected));
+                     g_strdup (_ ("introduce it in an easier level before this one")),
+                     _ ("players first meet %s in a level rated “%s”"), names,
+                     gw_phrase_rating (entry->summary->expected));
 }
 
 /* The root mean square of the pass rates about the line that fits them best; infinite if one is not measured. */
@@ -89,10 +89,10 @@ check_curve (const GwShelf *shelf, const GPtrArray *order)
       end++;
     gw_entry_report (
         entries[first], GW_CODE_CURVE_FLAT, entries[first]->id_place,
-        g_strdup (_("give the stretch a rhythm: make some levels harder, and follow each with an easy one")),
-                  g_dngettext (GETTEXT_PACKAGE, "the pass rate hardly rises or falls over %d level, from here to “%s”",
-                               "the pass rate hardly rises or falls over %d levels, from here to “%s”", end - first),
-                  end - first, entries[end - 1]->id);
+        g_strdup (_ ("give the stretch a rhythm: make some levels harder, and follow each with an easy one")),
+        g_dngettext (GETTEXT_PACKAGE, "the pass rate hardly rises or falls over %d level, from here to “%s”",
+                     "the pass rate hardly rises or falls over %d levels, from here to “%s”", end - first),
+        end - first, entries[end - 1]->id);
     first = end - 1;
   }
 }
@@ -104,17 +104,17 @@ check_load (GwEntry *entry)
   int mechanics = gw_mechanics_count (summary->mechanics);
   if (summary->n_objectives > threshold (entry->shelf, GW_THRESHOLD_MOST_OBJECTIVES)) {
     gw_entry_report (entry, GW_CODE_LEVEL_OVERLOADED, entry->objectives_place,
-                     g_strdup (_("drop one, or split the level in two")),
-                               g_dngettext (GETTEXT_PACKAGE, "%d objective is a lot to keep in mind",
-                                            "%d objectives are a lot to keep in mind", summary->n_objectives),
-                               summary->n_objectives);
+                     g_strdup (_ ("drop one, or split the level in two")),
+                     g_dngettext (GETTEXT_PACKAGE, "%d objective is a lot to keep in mind",
+                                  "%d objectives are a lot to keep in mind", summary->n_objectives),
+                     summary->n_objectives);
   } else if (mechanics > threshold (entry->shelf, GW_THRESHOLD_MOST_MECHANICS)) {
     g_autofree char *names = gw_mechanics_phrase (summary->mechanics, &entry->shelf->settings->catalog);
     gw_entry_report (entry, GW_CODE_LEVEL_OVERLOADED, entry->id_place,
-                     g_strdup (_("drop one, or split the level in two")),
-                               g_dngettext (GETTEXT_PACKAGE, "%d mechanic is a lot to keep in mind: %s",
-                                            "%d mechanics are a lot to keep in mind: %s", mechanics),
-                               mechanics, names);
+                     g_strdup (_ ("drop one, or split the level in two")),
+                     g_dngettext (GETTEXT_PACKAGE, "%d mechanic is a lot to keep in mind: %s",
+                                  "%d mechanics are a lot to keep in mind: %s", mechanics),
+                     mechanics, names);
   }
 }
 
@@ -128,8 +128,8 @@ check_duplicates (const GPtrArray *levels)
     /* A copy that kept its id has a finding already. */
     if (first && !g_str_equal (first->id, entry->id))
       gw_entry_report (entry, GW_CODE_LEVEL_DUPLICATE, entry->id_place,
-                       g_strdup (_("change its board or its objectives, or remove one of the two")),
-                                 _("this is the same level as “%s”, at most mirrored or recolored"), first->id);
+                       g_strdup (_ ("change its board or its objectives, or remove one of the two")),
+                       _ ("this is the same level as “%s”, at most mirrored or recolored"), first->id);
     else if (entry->sound && first == NULL)
       g_hash_table_insert (seen, &entry->summary->fingerprint, entry);
   }
@@ -152,11 +152,10 @@ check_use (const GwShelf *shelf, const GPtrArray *levels, GwMechanics mechanic)
     return;
 
   g_autofree char *name = gw_mechanics_phrase (mechanic, &shelf->settings->catalog);
-  gw_entry_report (
-      first, GW_CODE_MECHANIC_UNDERUSED, first->id_place,
-      g_strdup (_("use it in more levels, so that it is worth learning, or retire it")),
-                g_dngettext (GETTEXT_PACKAGE, "only %d level of %u uses %s", "only %d levels of %u use %s", uses), uses,
-                levels->len, name);
+  gw_entry_report (first, GW_CODE_MECHANIC_UNDERUSED, first->id_place,
+                   g_strdup (_ ("use it in more levels, so that it is worth learning, or retire it")),
+                   g_dngettext (GETTEXT_PACKAGE, "only %d level of %u uses %s", "only %d levels of %u use %s", uses),
+                   uses, levels->len, name);
 }
 
 void

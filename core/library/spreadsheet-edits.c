@@ -39,8 +39,8 @@ expect_text (GwWorksheet *sheet, int column, const char *text)
   g_autofree char *typed = gw_worksheet_name (cell_at (sheet, column)), *wanted = gw_worksheet_name (text);
   if (typed[0] && !g_str_equal (typed, wanted))
     gw_worksheet_report (sheet, GW_CODE_FIELD_INVALID, column,
-                         g_strdup (_("change this in the editor or the level’s file, and write the table again")),
-                                   _("the level has “%s” here, and a table cannot change that"), text[0] ? text : "–");
+                         g_strdup (_ ("change this in the editor or the level’s file, and write the table again")),
+                         _ ("the level has “%s” here, and a table cannot change that"), text[0] ? text : "–");
 }
 
 static void
@@ -63,8 +63,8 @@ read_counts (GwWorksheet *sheet, GwLevel *level, const GwCatalog *catalog)
     if (i < level->n_objectives && objective->type != GW_CLEAR)
       read_whole (sheet, column, GW_MAX_COUNT, &objective->count);
     else if (cell_at (sheet, column)[0])
-      gw_worksheet_report (sheet, GW_CODE_FIELD_INVALID, column,
-                           g_strdup (_("leave the cell empty")), _("the level has no objective with a count here"));
+      gw_worksheet_report (sheet, GW_CODE_FIELD_INVALID, column, g_strdup (_ ("leave the cell empty")),
+                           _ ("the level has no objective with a count here"));
   }
 }
 
@@ -87,8 +87,8 @@ read_weights (GwWorksheet *sheet, GwLevel *level, const GwCatalog *catalog)
   for (int column = 0; column < (int) sheet->columns->len; column++)
     if (!taken[column] && g_str_has_prefix (sheet->columns->pdata[column], "weight_") && cell_at (sheet, column)[0])
       gw_worksheet_report (sheet, GW_CODE_REFERENCE_UNKNOWN, column,
-                           g_strdup (_("name the column as in “weight_red”, or empty the cell")),
-                                     _("the library has no such color or obstacle"));
+                           g_strdup (_ ("name the column as in “weight_red”, or empty the cell")),
+                           _ ("the library has no such color or obstacle"));
   g_free (taken);
 }
 
@@ -102,8 +102,8 @@ read_rating (GwWorksheet *sheet, GwLevel *level)
   level->expected = gw_word_find (gw_rating_words, word);
   if (level->expected == GW_NO_RATING && word[0]) {
     g_autofree char *choices = gw_phrase_choices (gw_rating_words), *typed = gw_phrase_excerpt (word);
-    gw_worksheet_report (sheet, GW_CODE_FIELD_INVALID, column,
-                         g_strdup_printf (_("write %s"), choices), _("there is no rating “%s”"), typed);
+    gw_worksheet_report (sheet, GW_CODE_FIELD_INVALID, column, g_strdup_printf (_ ("write %s"), choices),
+                         _ ("there is no rating “%s”"), typed);
   }
 }
 
@@ -134,7 +134,7 @@ check_no_new_error (const Reader *reader, const GwEntry *entry, const GwAnalysis
     const GwFinding *finding = after->findings->pdata[i];
     if (finding->severity == GW_SEVERITY_ERROR && !gw_findings_find (entry->findings, finding->code))
       return gw_worksheet_report (reader->sheet, finding->code, reader->id, g_strdup (finding->help),
-                                  _("these edits would break “%s”: %s"), entry->id, finding->message);
+                                  _ ("these edits would break “%s”: %s"), entry->id, finding->message);
   }
   return TRUE;
 }
@@ -157,9 +157,8 @@ edit_level (const Reader *reader, const GwEntry *entry, GArray *edits)
                       && !row_describes (reader, document, document->level);
   if (outdated && !row_describes (reader, document, level)) {
     gw_worksheet_report (reader->sheet, GW_CODE_FIELD_INVALID, reader->hash,
-                         g_strdup (_("write the table again and repeat the edit, or let the row win with --force")),
-                                   _("“%s” has changed since this table was written, and the row could undo that"),
-                                      entry->id);
+                         g_strdup (_ ("write the table again and repeat the edit, or let the row win with --force")),
+                         _ ("“%s” has changed since this table was written, and the row could undo that"), entry->id);
   } else if ((outdated || check_no_new_error (reader, entry, after)) && after->document->level) {
     GwRowEdit edit = { entry, outdated ? NULL : g_steal_pointer (&text), gw_level_changes (document, after->document) };
     g_array_append_val (edits, edit);
@@ -192,14 +191,14 @@ read_row (const Reader *reader, GwSpreadsheetEdits *edits)
   edits->rows++;
   if (entry == NULL) {
     gw_worksheet_report (sheet, GW_CODE_REFERENCE_UNKNOWN, reader->id, gw_lookup_help (reader->lookup, id),
-                         _("“%s” does not name one level"), typed);
+                         _ ("“%s” does not name one level"), typed);
   } else if (earlier > 0) {
-    gw_worksheet_report (sheet, GW_CODE_ID_DUPLICATE, reader->id,
-                         g_strdup (_("delete one of the two rows")), _("“%s” is also in row %d"), typed, earlier);
+    gw_worksheet_report (sheet, GW_CODE_ID_DUPLICATE, reader->id, g_strdup (_ ("delete one of the two rows")),
+                         _ ("“%s” is also in row %d"), typed, earlier);
   } else if (entry->summary == NULL) {
     gw_worksheet_report (sheet, GW_CODE_FILE_UNREADABLE, reader->id,
-                         g_strdup (_("“gemwright check” says why; mend the file, or delete the row")),
-                                   _("the file of “%s” cannot be edited"), typed);
+                         g_strdup (_ ("“gemwright check” says why; mend the file, or delete the row")),
+                         _ ("the file of “%s” cannot be edited"), typed);
   } else {
     g_hash_table_insert (reader->rows, (gpointer) entry, GINT_TO_POINTER (gw_csv_row (sheet->csv)));
     edit_level (reader, entry, edits->edits);
@@ -227,8 +226,8 @@ check_header (GwWorksheet *sheet)
 {
   if (!sheet->has_header) {
     GwFinding *finding = gw_findings_add (sheet->findings, GW_CODE_FIELD_MISSING, GW_MARK_START,
-                                          _("no row names the columns: “id”, and one to take edits from"));
-    gw_finding_set_help (finding, _("start from what “gemwright table” writes, and keep its header"));
+                                          _ ("no row names the columns: “id”, and one to take edits from"));
+    gw_finding_set_help (finding, _ ("start from what “gemwright table” writes, and keep its header"));
     return FALSE;
   }
   for (int column = 0; column < (int) sheet->columns->len && sheet->errors == 0; column++)

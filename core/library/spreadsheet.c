@@ -31,8 +31,9 @@ char *
 gw_spreadsheet_objective_text (const GwCatalog *catalog, const GwObjective *objective)
 {
   const char *type = objective->type == GW_NO_OBJECTIVE ? "?" : gw_objective_words[objective->type];
-  gboolean has_target = (objective->type == GW_COLLECT || objective->type == GW_CLEAR) && objective->target >= 0;
-  return g_strjoin (" ", type, has_target ? gw_target_word (catalog, objective->target) : NULL, NULL);
+  const char *target = objective->target != GW_NO_TARGET ? gw_target_word (catalog, objective->target) : NULL;
+  g_autofree char *tier = objective->type == GW_ORDER ? g_strdup_printf ("%d", objective->tier) : NULL;
+  return g_strjoin (" ", type, target, tier, NULL);
 }
 
 /* To four places, so that a table is short to read and to compare. */

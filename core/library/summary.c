@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/random.h"
+#include "engine/ruleset.h"
 #include "finding/phrase.h"
 
 /* Sums, so that the order of lists does not matter; and one for each color, so that which color it is does not. */
@@ -163,7 +164,8 @@ find_mechanics (const GwLevel *level)
     items |= gw_thing_is_item (level->layers[GW_LAYER_PIECES][cell]);
   }
   return (GwMechanics){
-    .obstacles = gw_level_obstacles (level),
+    /* Chains are the pieces of their rules, and no mechanic to be taught. */
+    .obstacles = gw_level_has (level, GW_HAS_TIERS) ? 0 : gw_level_obstacles (level),
     .others = (level->n_portals > 0) << GW_MECHANIC_PORTALS
               | gw_cells_any (level->fence_right | level->fence_below) << GW_MECHANIC_FENCES
               | gravity << GW_MECHANIC_GRAVITY | items << GW_MECHANIC_ITEMS
@@ -220,7 +222,7 @@ gw_mechanics_phrase (GwMechanics mechanics, const GwCatalog *catalog)
       g_ptr_array_add (words, (char *) gw_phrase_target (catalog, GW_TARGET_OBSTACLE + kind));
   for (int i = 0; i < GW_N_MECHANICS; i++)
     if (mechanics.others >> i & 1)
-      g_ptr_array_add (words, _(names[i]));
+      g_ptr_array_add (words, _ (names[i]));
   g_ptr_array_add (words, NULL);
-  return g_strjoinv (C_("between the items of a list", ", "), (char **) words->pdata);
+  return g_strjoinv (C_ ("between the items of a list", ", "), (char **) words->pdata);
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engine/ruleset.h"
 #include "sim/batch.h"
 
 enum {
@@ -53,32 +54,63 @@ fitting_budget (const GwLevel *level, const GwSettings *settings, int games)
   return figures ? gw_figures_budget_for (figures, settings->bands[GW_NORMAL]) : 0;
 }
 
-GwLevel *
-gw_template_level (const GwSettings *settings, const char *id, GwShape shape, int width, int height)
+static GwObjective
+lay_out_colors (GwLevel *level, const GwCells *floor)
 {
   static const GwColor colors[] = { GW_RED, GW_YELLOW, GW_GREEN, GW_BLUE, GW_PURPLE, GW_ORANGE };
-  GwLevel *level = gw_template_board (shape, width, height);
+  gboolean tilts = gw_level_has (level, GW_HAS_TILTS);
+  int size = gw_cells_count (*floor);
+  for (int i = 0; i < (size < 40 || tilts ? 4 : size < 100 ? 5 : 6); i++)
+    level->drops.weight[colors[i]] = 10;
+  gw_cells_foreach (cell, *floor)
+    if (tilts && (gw_cell_column (cell) + gw_cell_row (cell)) % 2 == 1)
+      level->layers[GW_LAYER_PIECES][cell] = GW_NOTHING;
+  return (GwObjective){ .type = GW_COLLECT, .target = GW_RED, .count = tilts ? FIRST_GUESS / 3 : FIRST_GUESS };
+}
+
+/* One generator, which gives the first two chains. */
+static GwObjective
+lay_out_chains (GwLevel *level, const GwCells *floor, const GwCatalog *catalog)
+{
+  int chain = 0;
+  while (catalog->kinds[chain].sort != GW_SORT_CHAIN)
+    chain++;
+  level->drops.weight[GW_N_COLORS + chain] = 10;
+  level->drops.weight[GW_N_COLORS + chain + 1] = 5;
+  gw_cells_foreach (cell, *floor)
+    level->layers[GW_LAYER_PIECES][cell] = GW_NOTHING;
+  gw_level_ensure_spawner (level, gw_cells_nth (*floor, gw_cells_count (*floor) / 2));
+  return (GwObjective){
+    .type = GW_ORDER, .target = GW_TARGET_OBSTACLE + chain, .count = 3, .tier = MIN (3, catalog->kinds[chain].most_hits)
+  };
+}
+
+GwLevel *
+gw_template_level (const GwSettings *settings, const char *id, GwTemplate template)
+{
+  GwLevel *level = gw_template_board (template.shape, template.width, template.height);
   g_strlcpy (level->id, id, sizeof level->id);
+  level->rules = template.rules;
   level->seed = gw_random_mix (g_str_hash (id)) % 100000;
   level->budget = (GwBudget){ GW_BUDGET_MOVES, USUAL_MOVES };
   level->expected = GW_NORMAL;
   level->options = settings->options;
   level->options.given = 0;
 
-  int floor = 0;
-  for (int row = 0; row < height; row++)
-    for (int column = 0; column < width; column++)
-      floor += !is_hole (shape, width, height, column, row);
-  for (int i = 0; i < (floor < 40 ? 4 : floor < 100 ? 5 : 6); i++)
-    level->drops.weight[colors[i]] = 10;
-
-  /* Each id asks for another amount, so that two new levels are seldom the same one. */
+  GwCells floor = GW_NO_CELLS;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (gw_level_is_floor (level, cell))
+      gw_cells_add (&floor, cell);
   GwObjective *objective = &level->objectives[level->n_objectives++];
-  *objective = (GwObjective){ .type = GW_COLLECT, .target = GW_RED, .count = FIRST_GUESS };
+  *objective = gw_level_has (level, GW_HAS_TIERS) ? lay_out_chains (level, &floor, &settings->catalog)
+                                                  : lay_out_colors (level, &floor);
+
   int budget = fitting_budget (level, settings, ROUGH_GAMES);
   if (budget == 0)
     return level;
-  objective->count = MAX (3, FIRST_GUESS * USUAL_MOVES / budget + (int) (level->seed % 13) - 6);
+  /* Each id asks for another amount, so that two new levels are seldom the same one. */
+  if (objective->type == GW_COLLECT)
+    objective->count = MAX (3, objective->count * USUAL_MOVES / budget + (int) (level->seed % 13) - 6);
   budget = fitting_budget (level, settings, settings->bot == GW_BOT_EXPERT ? ROUGH_GAMES : GW_DEFAULT_GAMES);
   if (budget > 0)
     level->budget.amount = budget;

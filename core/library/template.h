@@ -16,12 +16,18 @@ typedef enum {
 /* By GwShape, ending in NULL. */
 extern const char *const gw_shape_words[];
 
+typedef struct {
+  GwShape shape;
+  int width, height;
+  GwRules rules;
+} GwTemplate;
+
 /* A level that has only its terrain. */
 GwLevel *gw_template_board (GwShape shape, int width, int height);
 
 /* A level of normal difficulty, with its objective measured to fit the library's band; that takes a few hundredths of a
  * second. Very small boards cannot pass every check. */
-GwLevel *gw_template_level (const GwSettings *settings, const char *id, GwShape shape, int width, int height);
+GwLevel *gw_template_level (const GwSettings *settings, const char *id, GwTemplate template);
 
 /* A valid id made from a name or a file name: "Thin ice" gives "thin-ice". */
 char *gw_id_from_name (const char *name);

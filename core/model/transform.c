@@ -190,6 +190,22 @@ carry (GwLevel *level, const GwLevel *source, const CellMap *map)
       gw_cells_add (&level->exits, map->to[cell]);
 }
 
+/* A forced move that loses a cell ends the tutorial, since the later ones count on it. */
+static void
+carry_tutorial (GwLevel *level, const GwLevel *old, const CellMap *map)
+{
+  bool all_moved = !gw_cells_any (gw_area_cells (gw_level_area (old)) & ~map->moved);
+  for (int i = 0; i < level->n_steps; i++) {
+    GwMove *move = &level->steps[i].move;
+    if (move->tilt)
+      *move = all_moved ? gw_move_tilt (gw_transform_direction (map->transform, move->tilt - 1)) : *move;
+    else if (map->to[move->from] != GW_NO_CELL && map->to[move->to] != GW_NO_CELL)
+      *move = (GwMove){ map->to[move->from], map->to[move->to] };
+    else
+      level->n_steps = i;
+  }
+}
+
 /* Rebuilding the whole level keeps its lists in their order. */
 static void
 rebuild (GwLevel *level, GwLevel *old, const CellMap *map)
@@ -197,6 +213,7 @@ rebuild (GwLevel *level, GwLevel *old, const CellMap *map)
   GwCells everywhere = ~GW_NO_CELLS;
   gw_level_clear_cells (level, &everywhere);
   carry (level, old, map);
+  carry_tutorial (level, old, map);
   gw_level_free (old);
 }
 

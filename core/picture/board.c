@@ -1,5 +1,7 @@
 #include "picture/board.h"
 
+#include "engine/ruleset.h"
+
 enum {
   CELL = GW_SPRITE_SIZE,
   MARGIN = 36 /* for the letters and numbers */
@@ -59,6 +61,11 @@ static void
 draw_sprite (const Pen *pen, const GwSprite *sprite, int cell, GwDirection direction)
 {
   int x = gw_cell_column (cell) * CELL, y = gw_cell_row (cell) * CELL;
+  if (sprite->quarter == 1)
+    g_string_append_printf (pen->out, "<use href=\"#s%d\" transform=\"translate(%d %d) scale(2)\"/>",
+                            number_of (pen, sprite), x, y);
+  if (sprite->quarter > 0)
+    return;
   g_string_append_printf (pen->out, "<use href=\"#s%d\" x=\"%d\" y=\"%d\"", number_of (pen, sprite), x, y);
   if (direction != GW_DOWN)
     g_string_append_printf (pen->out, " transform=\"rotate(%d %d %d)\"", 90 * (int) direction, x + CELL / 2,
@@ -138,7 +145,11 @@ draw_flow (const Pen *pen)
   }
   /* Open column heads spawn as a matter of course; only what the level says itself is marked. */
   for (int i = 0; i < level->n_spawners; i++)
-    draw_marker (pen, "spawner", "", level->spawners[i].cell);
+    draw_marker (pen,
+                 !gw_level_has (level, GW_HAS_TIERS) ? "spawner"
+                 : level->spawners[i].every > 0      ? "generator-timed"
+                                                     : "generator",
+                 "", level->spawners[i].cell);
   gw_cells_foreach (cell, plan->has_items ? plan->exits : GW_NO_CELLS)
     draw_marker (pen, "exit", "", cell);
   for (int i = 0; i < level->n_portals; i++) {
@@ -161,6 +172,8 @@ draw_board (GwSheet *sheet, GString *out, const GwPlan *plan, const char *folder
     for (gsize i = 0; i < G_N_ELEMENTS (bottom_up) && gw_level_contains (level, cell); i++) {
       GwThing value = level->layers[bottom_up[i]][cell];
       GwSprites sprites = gw_sprites_for_value (&plan->catalog, bottom_up[i], value);
+      if (bottom_up[i] == GW_LAYER_PIECES)
+        sprites = gw_sprites_in_block (sprites, &plan->corners, cell);
       if (gw_level_is_floor (level, cell) || value != gw_layer_default (bottom_up[i]))
         draw_sprites (&pen, &sprites, cell);
     }

@@ -159,6 +159,20 @@ gw_sprites_for_objective (const GwCatalog *catalog, const GwObjective *objective
   return gw_sprites_for_target (catalog, objective->target);
 }
 
+GwSprites
+gw_sprites_in_block (GwSprites sprites, const GwCells *corners, int cell)
+{
+  for (int quarter = 0; quarter < 4; quarter++) {
+    int column = gw_cell_column (cell) - quarter % 2, row = gw_cell_row (cell) - quarter / 2;
+    if (column < 0 || row < 0 || !gw_cells_has (corners, gw_cell (column, row)))
+      continue;
+    sprites.sprites[0].quarter = (char) (1 + quarter);
+    /* The hits are shared, so only the last cell shows them. */
+    sprites.count = quarter == 3 ? sprites.count : 1;
+  }
+  return sprites;
+}
+
 GwSprite
 gw_sprite_named (const char *name)
 {

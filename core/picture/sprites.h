@@ -14,6 +14,7 @@ typedef struct {
   char name[48]; /* a file of data/art without ".svg", such as "ice-2", "spawner" or "star" */
   char tint[8];  /* "#rrggbb" for its currentColor, or empty */
   char art[128]; /* a studio's file to draw instead, relative to the library, or empty */
+  char quarter;  /* 0: all of it. 1 to 4, in reading order: that quarter of it, at twice the size */
 } GwSprite;
 
 /* To be drawn in this order, each over the whole cell. */
@@ -26,7 +27,12 @@ typedef struct {
  * that starts empty, which a view of a game leaves out. */
 GwSprites gw_sprites_for_value (const GwCatalog *catalog, GwLayer layer, GwThing value);
 GwSprites gw_sprites_for_target (const GwCatalog *catalog, int target);
+
 GwSprites gw_sprites_for_objective (const GwCatalog *catalog, const GwObjective *objective);
+
+/* Makes the sprites of a large obstacle those of one of its cells. `corners` is as from gw_level_find_blocks; a cell
+ * that is in no block shows the whole picture. */
+GwSprites gw_sprites_in_block (GwSprites sprites, const GwCells *corners, int cell);
 
 GwSprite gw_sprite_named (const char *name);
 

@@ -87,13 +87,13 @@ report_no_header (GwWorksheet *sheet, const GwColumnNames *given)
   const char *absent = find_absent (sheet, given);
   g_autofree char *name = absent ? gw_phrase_excerpt (absent) : NULL;
   g_autofree char *problem
-      = name ? g_strdup_printf (_("there is no column “%s”; the file has: %s"), name, list)
-             : g_strdup_printf (_("it is not clear which columns hold the results; the file has: %s"), list);
+      = name ? g_strdup_printf (_ ("there is no column “%s”; the file has: %s"), name, list)
+             : g_strdup_printf (_ ("it is not clear which columns hold the results; the file has: %s"), list);
 
   GwFinding *finding = gw_findings_add (sheet->findings, GW_CODE_FIELD_MISSING, gw_csv_place (sheet->csv, 0), "%s",
-                                        seen->len > 0 ? problem : _("the file is empty"));
-  gw_finding_set_help (finding, _("under a header, a row is one attempt (--columns level=NAME,result=NAME) or has "
-                                  "counts (--columns level=NAME,attempts=NAME,wins=NAME)"));
+                                        seen->len > 0 ? problem : _ ("the file is empty"));
+  gw_finding_set_help (finding, _ ("under a header, a row is one attempt (--columns level=NAME,result=NAME) or has "
+                                   "counts (--columns level=NAME,attempts=NAME,wins=NAME)"));
 }
 
 gboolean

@@ -158,8 +158,8 @@ read_result (const Reader *reader, Result *result)
   g_autofree char *typed = gw_phrase_excerpt (text);
   return gw_worksheet_report (
       reader->sheet, GW_CODE_FIELD_INVALID, reader->places[GW_COLUMN_RESULT],
-      g_strdup (_("write won, lost, stuck or quit, or 1 or 0; if a row holds counts, use --columns attempts=NAME")),
-                _("“%s” is not a result"), typed);
+      g_strdup (_ ("write won, lost, stuck or quit, or 1 or 0; if a row holds counts, use --columns attempts=NAME")),
+      _ ("“%s” is not a result"), typed);
 }
 
 /* A studio's column of this name may hold anything, so what is not a list of counts is passed over. */
@@ -260,8 +260,8 @@ read_rows (const Reader *reader)
     if (g_hash_table_size (reader->by_name) > MOST_LEVELS) {
       sheet->errors = 0; /* so that this one is heard */
       return gw_worksheet_report (sheet, GW_CODE_FIELD_INVALID, reader->places[GW_COLUMN_LEVEL],
-                                  g_strdup (_("say which column names the level, with --columns level=NAME")),
-                                            _("the file has more than %d different levels"), MOST_LEVELS);
+                                  g_strdup (_ ("say which column names the level, with --columns level=NAME")),
+                                  _ ("the file has more than %d different levels"), MOST_LEVELS);
     }
   }
   return !gw_csv_failed (sheet->csv);

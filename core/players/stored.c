@@ -127,7 +127,7 @@ read_players (GwPlayers *players, const char *text)
   }
   for (guint i = 0; i < players->findings->len; i++)
     if (((GwFinding *) players->findings->pdata[i])->code != GW_CODE_FORMAT_NEWER)
-      gw_finding_set_help (players->findings->pdata[i], _("run “gemwright calibrate” again, or delete this file"));
+      gw_finding_set_help (players->findings->pdata[i], _ ("run “gemwright calibrate” again, or delete this file"));
 }
 
 GwPlayers *

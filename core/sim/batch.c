@@ -1,6 +1,7 @@
 #include "sim/batch.h"
 
 #include "engine/attempt.h"
+#include "engine/chance.h"
 #include "sim/outcome.h"
 
 uint32_t
@@ -76,5 +77,7 @@ gw_batch_run (const GwPlan *plan, const GwBatchOptions *options)
   GwFigures *figures = gw_figures_new (plan->level, outcomes, options->games, &tallies[0]);
   figures->bot = options->bot;
   figures->seed = seed;
+  figures->endless = plan->endless;
+  figures->chances = gw_plan_chances (plan);
   return figures;
 }

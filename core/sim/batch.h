@@ -8,7 +8,8 @@
 enum {
   GW_OVERTIME = 3,
   GW_EXTRA_MOVES = 5,
-  GW_SAMPLE_SEEDS = 8
+  GW_SAMPLE_SEEDS = 8,
+  GW_BINS = 12
 };
 
 typedef struct {
@@ -27,6 +28,8 @@ typedef struct {
   double mean;
   gint64 low, median, high;
   gint64 least, most;
+  gint64 bin_width; /* `bins` counts the values in stretches this long, from `least` up */
+  int bins[GW_BINS];
 } GwSpreadOfValues;
 
 typedef struct {
@@ -40,6 +43,8 @@ typedef struct {
   GwBotKind bot;
   uint32_t seed;
   GwBudget budget;
+  gboolean endless; /* then a win is a game that lasts GW_MAX_BUDGET_MOVES */
+  unsigned chances; /* see gw_plan_chances */
   int games, wins;
   double pass_rate;
   GwBand interval; /* Wilson's, at 95% */
@@ -59,6 +64,7 @@ typedef struct {
 
   int n_objectives;
   GwObjectiveFigures objectives[GW_MAX_OBJECTIVES];
+  GwSpreadOfValues moves;      /* that a game lasts, inside the budget */
   GwSpreadOfValues score;      /* at the win, with the bonus for unused moves, or at the end of the budget */
   GwSpreadOfValues star_value; /* over won games: what the stars count, or the score on a level without stars */
   int stars[GW_MAX_STARS + 1]; /* won games by the stars that they earn */

@@ -29,14 +29,18 @@ spread_of (gint64 *values, int count)
   qsort (values, count, sizeof *values, compare_values);
   for (int i = 0; i < count; i++)
     sum += (double) values[i];
-  return (GwSpreadOfValues){
+  GwSpreadOfValues spread = {
     .mean = sum / count,
     .low = values[(count - 1) / 10],
     .median = values[(count - 1) / 2],
     .high = values[count - 1 - (count - 1) / 10],
     .least = values[0],
     .most = values[count - 1],
+    .bin_width = (values[count - 1] - values[0]) / GW_BINS + 1,
   };
+  for (int i = 0; i < count; i++)
+    spread.bins[(values[i] - spread.least) / spread.bin_width]++;
+  return spread;
 }
 
 static void
@@ -61,6 +65,10 @@ count_outcomes (GwFigures *figures, const GwOutcome *outcomes)
   for (int i = 0; i < figures->games; i++)
     values[i] = outcomes[i].score;
   figures->score = spread_of (values, figures->games);
+
+  for (int i = 0; i < figures->games; i++)
+    values[i] = outcomes[i].moves;
+  figures->moves = spread_of (values, figures->games);
 }
 
 GwFigures *

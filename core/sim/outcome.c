@@ -90,6 +90,7 @@ static void
 tally_result (GwTally *tally, GwOutcome *outcome, GwGame *game)
 {
   outcome->won = game->status == GW_WON;
+  outcome->moves = game->moves;
   outcome->score = gw_game_final_score (game);
   tally->moves += game->moves;
   tally->cleared += game->cleared;

@@ -7,6 +7,7 @@
 typedef struct {
   uint32_t seed;
   int won_with; /* the least budget that wins it, or 0 if none up to the horizon does */
+  int moves;
   gint64 score, star_value;
   gboolean won;
 } GwOutcome;

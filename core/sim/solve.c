@@ -257,6 +257,15 @@ gw_solve (const GwGame *start, const GwSolveOptions *options)
   return solution;
 }
 
+GwPlaythrough *
+gw_solution_playthrough (const GwSolution *solution, uint32_t seed)
+{
+  GwPlaythrough *game = gw_playthrough_new ((GwSeeds){ seed, seed });
+  for (guint i = 0; i < solution->moves->len; i++)
+    gw_playthrough_add (game, g_array_index (solution->moves, GwMove, i), GW_USUAL_THINK);
+  return game;
+}
+
 void
 gw_solution_free (GwSolution *solution)
 {

@@ -3,6 +3,11 @@
 
 #include "sim/batch.h"
 
+enum {
+  GW_USUAL_POSITIONS = 3000000,
+  GW_USUAL_OPENING_GAMES = 200
+};
+
 typedef struct {
   gint64 most_positions; /* the bound of a search */
   gboolean any_win;      /* stop at the first, and do not look for a shorter one */
@@ -33,6 +38,9 @@ typedef struct {
 GwSolution *gw_solve (const GwGame *start, const GwSolveOptions *options);
 void gw_solution_free (GwSolution *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSolution, gw_solution_free)
+
+/* Its moves, as a game of the seed that was searched. */
+GwPlaythrough *gw_solution_playthrough (const GwSolution *solution, uint32_t seed);
 
 /* Every legal move that gives a game of its own: two specials swap in two ways. Returns how many. */
 int gw_list_distinct_moves (const GwGame *game, GwMove moves[2 * GW_MAX_MOVES]);

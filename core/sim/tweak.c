@@ -27,7 +27,7 @@ static gboolean
 is_collected (const GwLevel *level, int drop)
 {
   for (int i = 0; i < level->n_objectives; i++)
-    if (level->objectives[i].type == GW_COLLECT && level->objectives[i].target == gw_drop_target (drop))
+    if (level->objectives[i].type != GW_CLEAR && level->objectives[i].target == gw_drop_target (drop))
       return TRUE;
   return FALSE;
 }
@@ -99,7 +99,7 @@ gw_tweaks_list (const GwLevel *level, gboolean easier)
     list_one (tweaks, GW_TWEAK_REMOVE_COLOR, spare, 1);
     list_one (tweaks, GW_TWEAK_WEIGHT, spare, 1.0 / MOST_WEIGHT_FACTOR);
   }
-  if (!easier && unused < GW_N_COLORS)
+  if (!easier && unused < GW_N_COLORS && count_colors (&level->drops) > 0)
     list_one (tweaks, GW_TWEAK_ADD_COLOR, unused, 1);
 
   GwTweak wanted = { .kind = GW_TWEAK_WEIGHT, .factor = easier ? MOST_WEIGHT_FACTOR : 1.0 / MOST_WEIGHT_FACTOR };
@@ -108,7 +108,7 @@ gw_tweaks_list (const GwLevel *level, gboolean easier)
     wanted.drops[drop] = is_collected (level, drop) && is_dropped (level, drop);
     any |= wanted.drops[drop];
   }
-  if (any && spare != GW_UNSET)
+  if (any && (spare != GW_UNSET || count_colors (&level->drops) == 0))
     g_array_append_val (tweaks, wanted);
   return tweaks;
 }
@@ -159,12 +159,12 @@ static char *
 phrase_drop (const GwTweak *tweak, const char *name, double before, double after)
 {
   if (tweak->kind == GW_TWEAK_ADD_COLOR)
-    return g_strdup_printf (_("add the color %s"), name);
+    return g_strdup_printf (_ ("add the color %s"), name);
   if (tweak->kind == GW_TWEAK_REMOVE_COLOR)
-    return g_strdup_printf (_("remove the color %s"), name);
+    return g_strdup_printf (_ ("remove the color %s"), name);
   if (before > 0)
-    return g_strdup_printf (_("give %s a weight of %g instead of %g"), name, after, before);
-  return g_strdup_printf (_("multiply the spawners’ weights of %s by %.2g"), name, tweak->factor);
+    return g_strdup_printf (_ ("give %s a weight of %g instead of %g"), name, after, before);
+  return g_strdup_printf (_ ("multiply the spawners’ weights of %s by %.2g"), name, tweak->factor);
 }
 
 char *
@@ -180,13 +180,13 @@ gw_tweak_phrase (const GwTweak *tweak, const GwLevel *level, const GwCatalog *ca
     if (tweak->objectives >> i & 1) {
       g_autofree char *wish = gw_phrase_objective (catalog, &turned->objectives[i]);
       /* Translators: as in "collect 24 red instead of 40". */
-      g_ptr_array_add (parts, g_strdup_printf (_("%s instead of %d"), wish, level->objectives[i].count));
+      g_ptr_array_add (parts, g_strdup_printf (_ ("%s instead of %d"), wish, level->objectives[i].count));
     }
   for (int drop = 0; drop < GW_N_DROPS; drop++)
     if (tweak->drops[drop])
       g_ptr_array_add (parts, phrase_drop (tweak, gw_phrase_target (catalog, gw_drop_target (drop)),
                                            level->drops.weight[drop], turned->drops.weight[drop]));
-  return g_strjoinv (C_("between the items of a list", ", "), (char **) parts->pdata);
+  return g_strjoinv (C_ ("between the items of a list", ", "), (char **) parts->pdata);
 }
 
 double

@@ -126,6 +126,7 @@ gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirecti
   g_strlcpy (key.sprite.tint, sprite->tint, sizeof key.sprite.tint);
   g_strlcpy (key.sprite.art, sprite->art, sizeof key.sprite.art);
   key.folder = *sprite->art != '\0' ? g_quark_from_string (folder) : 0;
+  key.sprite.quarter = sprite->quarter;
   key.glyph.direction = direction;
   key.pixels = pixels;
   GwImage *image = look_up (&key);
@@ -136,6 +137,10 @@ gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirecti
   cairo_translate (cr, pixels / 2.0, pixels / 2.0);
   cairo_rotate (cr, direction * G_PI_2);
   cairo_translate (cr, -pixels / 2.0, -pixels / 2.0);
+  if (sprite->quarter > 0) {
+    cairo_translate (cr, sprite->quarter % 2 == 0 ? -pixels : 0, sprite->quarter > 2 ? -pixels : 0);
+    cairo_scale (cr, 2, 2);
+  }
   /* A studio's file that is no SVG gives way to the built-in sprite. */
   if (!render_svg (cr, sprite, folder, pixels))
     render_svg (cr, sprite, NULL, pixels);

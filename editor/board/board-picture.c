@@ -1,5 +1,8 @@
 #include "editor/board/board-picture.h"
 
+#include "editor/board/board-marks.h"
+#include "engine/ruleset.h"
+
 /* A hole shows only the backdrop, but can still be painted. */
 static void
 draw_holes (const GwScene *scene)
@@ -24,7 +27,8 @@ draw_painted_flow (const GwScene *scene, const GwPlan *plan, GwBrushKind in_hand
     if (gw_scene_gravity (scene, cell) != GW_DOWN)
       gw_board_draw_gravity (scene, cell);
   gw_cells_foreach (cell, plan->spawner_cells)
-    if (in_hand == GW_BRUSH_SPAWNER || gw_level_find_spawner (scene->level, cell) != NULL)
+    if (gw_level_has (plan->level, GW_HAS_GRAVITY)
+        && (in_hand == GW_BRUSH_SPAWNER || gw_level_find_spawner (scene->level, cell) != NULL))
       gw_scene_draw_spawner (scene, cell);
 }
 
@@ -38,6 +42,22 @@ draw_spotlight (const GwScene *scene, const GwCells *lit)
         && scene->level->layers[GW_LAYER_TERRAIN][cell] != GW_HOLE)
       gw_scene_fill_cell (scene, cell, 0x0a0a1f88);
   gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, 0xffd933ff }, lit);
+}
+
+/* What the search of a level without luck has found. */
+static void
+draw_traps (const GwScene *scene, const GwPlan *plan, GwLive *live)
+{
+  const GPtrArray *findings = gw_live_get_findings (live);
+  for (guint i = 0; i < findings->len && gw_live_get_state (live) == GW_LIVE_DONE; i++) {
+    const GwFinding *finding = findings->pdata[i];
+    GwCells cells = finding->code == GW_CODE_UNSOLVABLE ? plan->flow.floor : finding->cells;
+    if (finding->code != GW_CODE_UNSOLVABLE && finding->code != GW_CODE_OPENING_TRAP)
+      continue;
+    gw_cells_foreach (cell, finding->cells)
+      gw_scene_draw_glyph (scene, (GwGlyph){ gw_paint_hatch, 0xff404090, GW_HATCH_RISING }, cell);
+    gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, 0xff4040ff }, &cells);
+  }
 }
 
 static void
@@ -83,5 +103,9 @@ gw_board_draw_picture (const GwScene *scene, GwEditor *editor)
   if (facts.plan->has_items || scene->level->has_exits ? !cascade : in_hand == GW_BRUSH_EXIT)
     gw_scene_draw_exits (scene, facts.plan);
   gw_overlays_draw (overlays, scene, &facts);
+  if (opening != NULL)
+    gw_marks_draw_waiting (scene, opening, FALSE);
+  gw_marks_draw_tutorial (scene);
+  draw_traps (scene, facts.plan, gw_editor_get_live (editor));
   draw_spotlight (scene, gw_editor_get_spotlight (editor));
 }

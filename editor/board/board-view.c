@@ -41,6 +41,8 @@ struct _GwBoardView {
 G_DEFINE_FINAL_TYPE_WITH_CODE (GwBoardView, gw_board_view, GW_TYPE_PANEL,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
+static guint placed_signal;
+
 static GwEditor *
 editor_of (GwBoardView *self)
 {
@@ -219,6 +221,8 @@ gw_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   else if (self->layout.left != old.left || self->layout.top != old.top)
     redraw_ghost (self);
 
+  g_signal_emit (self, placed_signal, 0);
+
   gtk_widget_measure (self->grid, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_size_allocate (
       self->grid, &(GtkAllocation){ self->layout.left, self->layout.top, board.width * size, board.height * size }, -1);
@@ -234,12 +238,12 @@ describe (GwBoardView *self, const GwLevel *level)
       = cursor != GW_NO_CELL ? gw_phrase_cell_contents (level, gw_editor_get_catalog (editor), cursor) : g_strdup ("");
   g_autoptr (GString) description = g_string_new (NULL);
   /* Translators: the board's columns and rows, and then what the selected cell holds. */
-  g_string_printf (description, _("%d by %d. %s"), level->width, level->height, contents);
+  g_string_printf (description, _ ("%d by %d. %s"), level->width, level->height, contents);
   if (selected.width > 0) {
     char first[GW_CELL_NAME_SIZE], last[GW_CELL_NAME_SIZE];
     gw_cell_name (gw_cell (selected.column, selected.row), first);
     gw_cell_name (gw_cell (selected.column + selected.width - 1, selected.row + selected.height - 1), last);
-    g_string_append_printf (g_string_append (description, ". "), _("Selected from %s to %s"), first, last);
+    g_string_append_printf (g_string_append (description, ". "), _ ("Selected from %s to %s"), first, last);
   }
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description->str,
                                   -1);
@@ -324,6 +328,7 @@ gw_board_view_class_init (GwBoardViewClass *class)
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
   gtk_widget_class_set_css_name (widget_class, "board");
+  placed_signal = g_signal_new ("placed", GW_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -334,7 +339,7 @@ gw_board_view_init (GwBoardView *self)
   self->picture = gw_raster_new ();
   self->ghost = gw_raster_new ();
   self->grid = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID, "focusable", TRUE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
   adw_bin_set_child (ADW_BIN (self), self->grid);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   gw_board_input_attach (self);

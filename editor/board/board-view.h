@@ -1,5 +1,5 @@
 /* The level on show with its overlays, as large as fits or zoomed and scrolled. board-input.c makes it paintable. No
- * language mirrors it. */
+ * language mirrors it. It emits "placed" when its layout may have changed. */
 #pragma once
 
 #include "editor/board/board-guides.h"

@@ -46,7 +46,7 @@ new_entry (const GwLegendEntry *entry, PangoEllipsizeMode ellipsize)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
   GtkWidget *label
-      = g_object_new (GTK_TYPE_LABEL, "label", _(entry->label), "xalign", 0.0, "ellipsize", ellipsize, NULL);
+      = g_object_new (GTK_TYPE_LABEL, "label", _ (entry->label), "xalign", 0.0, "ellipsize", ellipsize, NULL);
   gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (row), new_sample (entry));
   gtk_box_append (GTK_BOX (row), label);
@@ -67,7 +67,7 @@ GtkWidget *
 gw_legend_new_list (const GwOverlay *overlay)
 {
   GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _(overlay->title), "xalign", 0.0, NULL);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (overlay->title), "xalign", 0.0, NULL);
   gtk_widget_add_css_class (title, "caption-heading");
   gtk_box_append (GTK_BOX (list), title);
   for (const GwLegendEntry *entry = overlay->legend; entry->label != NULL; entry++)

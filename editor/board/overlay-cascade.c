@@ -3,6 +3,7 @@
 
 #include "editor/board/overlay.h"
 #include "editor/model/insight.h"
+#include "engine/ruleset.h"
 
 #define FALLING 0xffffffb8
 #define SLIDING 0xffd659ff
@@ -61,25 +62,46 @@ draw_portal_links (const GwScene *scene)
 }
 
 static void
-draw (const GwScene *scene, const GwOverlayFacts *facts)
+draw_flow (const GwScene *scene, const GwOverlayFacts *facts, gboolean tilted)
 {
   draw_arrows (scene, facts);
   draw_slides (scene, facts);
   draw_portal_links (scene);
-  gw_scene_draw_spawners (scene, facts->plan);
+  gw_cells_foreach (cell, tilted ? facts->plan->flow.heads : facts->plan->spawner_cells)
+    gw_scene_draw_spawner (scene, cell);
   /* Where there are no items, nothing ever leaves. */
   if (facts->plan->has_items || scene->level->has_exits)
     gw_scene_draw_exits (scene, facts->plan);
 }
 
+/* The plan by which things fall, or NULL if nothing does. */
+static const GwPlan *
+falling_plan (const GwOverlayFacts *facts)
+{
+  return gw_level_has (facts->plan->level, GW_HAS_GRAVITY) ? facts->plan : facts->plan->tilted[facts->tilt];
+}
+
+static void
+draw (const GwScene *scene, const GwOverlayFacts *facts)
+{
+  GwScene turned = *scene;
+  GwOverlayFacts falling = *facts;
+  falling.plan = falling_plan (facts);
+  if (falling.plan == NULL)
+    return;
+  turned.level = falling.plan->level;
+  draw_flow (&turned, &falling, falling.plan != facts->plan);
+}
+
 static void
 draw_hover (const GwScene *scene, const GwOverlayFacts *facts, int hovered)
 {
-  if (!gw_cells_has (&facts->plan->flow.floor, hovered))
+  const GwPlan *plan = falling_plan (facts);
+  if (plan == NULL || !gw_cells_has (&plan->flow.floor, hovered))
     return;
   GwCells feeds, drains;
-  gw_insight_feed (facts->plan, facts->board, hovered, &feeds);
-  gw_insight_drain (facts->plan, hovered, &drains);
+  gw_insight_feed (plan, facts->board, hovered, &feeds);
+  gw_insight_drain (plan, hovered, &drains);
   gw_cells_foreach (cell, (feeds | drains) & ~gw_cells_of (hovered))
     gw_scene_fill_cell (scene, cell, gw_cells_has (&drains, cell) ? DRAINING : FEEDING);
 }

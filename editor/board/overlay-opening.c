@@ -1,30 +1,22 @@
 /* The legal moves of a game. Whoever draws the board puts that game's pieces on it. */
 #include <glib/gi18n.h>
 
+#include "editor/board/board-marks.h"
 #include "editor/board/overlay.h"
+#include "engine/ruleset.h"
 
 #define MOVE 0x7dffb2ff
-
-static void
-draw_move (const GwScene *scene, GwMove move)
-{
-  for (int side = 0; side < GW_N_DIRECTIONS; side++) {
-    if (gw_cell_step (move.from, side) == move.to) {
-      gw_scene_draw_glyph_on_side (scene, (GwGlyph){ gw_paint_swap, MOVE }, move.from, side, 0.5);
-      return;
-    }
-  }
-  gw_scene_draw_trail (scene, (GwGlyph){ gw_paint_dot, MOVE }, gw_scene_place (move.from, GW_DOWN, 0),
-                       gw_scene_place (move.to, GW_DOWN, 0));
-}
 
 static void
 draw (const GwScene *scene, const GwOverlayFacts *facts)
 {
   GwMove moves[GW_MAX_MOVES];
-  int count = facts->game != NULL ? gw_game_list_moves (facts->game, moves) : 0;
+  /* Where any drag is a move, marking them all would say nothing. */
+  gboolean few = gw_level_has (scene->level, GW_HAS_SWAPS)
+                 || (gw_level_has (scene->level, GW_HAS_SLIDES) && scene->level->options.must_match);
+  int count = facts->game != NULL && few ? gw_game_list_moves (facts->game, moves) : 0;
   for (int i = 0; i < count; i++)
-    draw_move (scene, moves[i]);
+    gw_marks_draw_move (scene, moves[i], MOVE);
 }
 
 static const GwLegendEntry legend[] = {

@@ -60,6 +60,7 @@ gw_overlay_facts_of (GwEditor *editor)
   return (GwOverlayFacts){ .plan = analysis->plan,
                            .board = &analysis->plan->drawn,
                            .reach = analysis->reach,
+                           .tilt = gw_editor_get_tilt (editor),
                            .figures = gw_live_get_figures (gw_editor_get_live (editor)),
                            .figures_are_old = gw_editor_get_figures (editor) == NULL };
 }

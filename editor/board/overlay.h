@@ -15,6 +15,7 @@ typedef struct {
   const GwBoard *board; /* what stands on the board as it is shown; never NULL */
   const GwReach *reach;
   const GwGame *game; /* whose legal moves are shown */
+  GwDirection tilt;   /* on a board that tilts, the way that is shown */
   const GwFigures *figures;
   gboolean figures_are_old;
 } GwOverlayFacts;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "editor/board/glyphs.h"
+#include "engine/ruleset.h"
 
 graphene_rect_t
 gw_scene_cell_rect (const GwScene *scene, int cell)
@@ -140,10 +141,38 @@ gw_scene_fill_cell (const GwScene *scene, int cell, guint32 color)
   gtk_snapshot_append_color (scene->snapshot, &rgba, &rect);
 }
 
+static gboolean
+is_large (const GwScene *scene, GwThing value)
+{
+  return gw_thing_is_obstacle (value) && scene->catalog->kinds[gw_thing_kind (value)].large;
+}
+
+GwSprites
+gw_scene_sprites (const GwScene *scene, GwLayer layer, GwThing value, int cell)
+{
+  GwSprites sprites = gw_sprites_for_value (scene->catalog, layer, value);
+  GwCells corners, strays;
+  if (!is_large (scene, value))
+    return sprites;
+  gw_level_find_blocks (scene->plan != NULL ? scene->plan->level : scene->level, scene->catalog, &corners, &strays);
+  return gw_sprites_in_block (sprites, &corners, cell);
+}
+
+void
+gw_scene_draw_small (const GwScene *scene, GwThing thing, graphene_point_t center, double size)
+{
+  GwSprites sprites = gw_sprites_for_value (scene->catalog, GW_LAYER_PIECES, thing);
+  center = GRAPHENE_POINT_INIT (center.x + (1 - size) / 2, center.y + (1 - size) / 2);
+  for (int i = 0; i < sprites.count; i++)
+    draw_image (
+        scene, gw_art_sprite (&sprites.sprites[i], scene->folder, MAX ((int) (size * cell_pixels (scene)), 1), GW_DOWN),
+        center);
+}
+
 void
 gw_scene_draw_value (const GwScene *scene, GwLayer layer, GwThing value, int cell)
 {
-  GwSprites sprites = gw_sprites_for_value (scene->catalog, layer, value);
+  GwSprites sprites = gw_scene_sprites (scene, layer, value, cell);
   for (int i = 0; i < sprites.count; i++)
     gw_scene_draw_sprite (scene, &sprites.sprites[i], cell, GW_DOWN);
 }
@@ -208,6 +237,20 @@ gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values)
     if (gw_level_contains (level, cell)
         && (gw_level_is_floor (level, cell) || level->layers[layer][cell] != gw_layer_default (layer)))
       gw_cells_add (&left, cell);
+
+  /* A generator takes up its cell, like a wall. */
+  for (int i = 0; i < level->n_spawners && gw_level_has (level, GW_HAS_TIERS); i++) {
+    if (layer == GW_LAYER_TERRAIN)
+      gw_scene_draw_spawner (scene, level->spawners[i].cell);
+    if (layer == GW_LAYER_PIECES && !gw_thing_is_obstacle (values[level->spawners[i].cell]))
+      gw_cells_remove (&left, level->spawners[i].cell);
+  }
+  gw_cells_foreach (cell, left) {
+    if (is_large (scene, values[cell])) {
+      gw_scene_draw_value (scene, layer, values[cell], cell);
+      gw_cells_remove (&left, cell);
+    }
+  }
 
   /* Value by value, since finding a value's pictures takes longer than drawing them. */
   while (gw_cells_any (left)) {
@@ -295,7 +338,12 @@ draw_on_edge (const GwScene *scene, const char *name, int cell, double outward)
 void
 gw_scene_draw_spawner (const GwScene *scene, int cell)
 {
-  draw_on_edge (scene, "spawner", cell, -0.18);
+  const GwSpawner *listed = gw_level_find_spawner (scene->level, cell);
+  GwSprite generator = gw_sprite_named (listed != NULL && listed->every > 0 ? "generator-timed" : "generator");
+  if (gw_level_has (scene->level, GW_HAS_TIERS))
+    gw_scene_draw_sprite (scene, &generator, cell, GW_DOWN);
+  else
+    draw_on_edge (scene, "spawner", cell, -0.18);
 }
 
 void

@@ -12,6 +12,7 @@ typedef struct {
   int cell_size;      /* in the snapshot's units */
   int scale;          /* pixels to a unit */
   GwRaster *raster;   /* if not NULL, it takes sprites, glyphs and fills in the snapshot's place */
+  const GwPlan *plan; /* of a game, whose large obstacles stay whole while they break; else NULL */
 } GwScene;
 
 /* How far the frame reaches past the cells, in cells. */
@@ -29,6 +30,12 @@ void gw_cairo_rounded_rect (cairo_t *cr, double x, double y, double width, doubl
 /* `direction` turns a sprite that is drawn for things falling down. */
 void gw_scene_draw_sprite (const GwScene *scene, const GwSprite *sprite, int cell, GwDirection direction);
 void gw_scene_draw_value (const GwScene *scene, GwLayer layer, GwThing value, int cell);
+
+/* A thing at a fraction of its size, around a place given in cells. */
+void gw_scene_draw_small (const GwScene *scene, GwThing thing, graphene_point_t center, double size);
+
+/* The pictures of a value as it stands in that cell. */
+GwSprites gw_scene_sprites (const GwScene *scene, GwLayer layer, GwThing value, int cell);
 
 /* A glyph in the middle of a cell, on one of its sides, and at a place given in cells. */
 void gw_scene_draw_glyph (const GwScene *scene, GwGlyph glyph, int cell);

@@ -43,7 +43,7 @@ static void
 on_progress (gpointer data, guint done, guint total, gboolean finished)
 {
   GwCheckBar *self = data;
-  g_autofree char *text = g_strdup_printf (_("Checking %1$u of %2$u"), MIN (done + 1, total), total);
+  g_autofree char *text = g_strdup_printf (_ ("Checking %1$u of %2$u"), MIN (done + 1, total), total);
   gtk_label_set_text (self->count, text);
   gtk_progress_bar_set_fraction (self->progress, (double) done / MAX (total, 1));
   gtk_stack_set_visible_child_name (self->stack, finished ? "idle" : "running");

@@ -182,7 +182,7 @@ fill_legend (GwCurve *self)
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, GINT_TO_POINTER (mark), NULL);
     gtk_box_append (self->legend, sample);
     gtk_box_append (self->legend,
-                    g_object_new (GTK_TYPE_LABEL, "label", _(names[mark]), "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                    g_object_new (GTK_TYPE_LABEL, "label", _ (names[mark]), "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   }
 }
 

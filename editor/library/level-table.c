@@ -83,7 +83,7 @@ add_column (GwLevelTable *self, const GwTableColumn *column)
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), (gpointer) column);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
   g_signal_connect_swapped (factory, "unbind", G_CALLBACK (on_unbind), self);
-  g_autoptr (GtkColumnViewColumn) added = gtk_column_view_column_new (_(column->title), factory);
+  g_autoptr (GtkColumnViewColumn) added = gtk_column_view_column_new (_ (column->title), factory);
   g_autoptr (GtkSorter) sorter
       = GTK_SORTER (gtk_custom_sorter_new (compare, g_memdup2 (&(Sorting){ self, column }, sizeof (Sorting)), g_free));
   g_object_set (added, "sorter", sorter, "expand", column->expands, "resizable", TRUE, NULL);

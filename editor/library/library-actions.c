@@ -34,17 +34,17 @@ static void
 check_chapters (GwWindow *window, gboolean changed)
 {
   if (!changed)
-    gw_window_show_error (window, _("Could Not Change the Chapters"),
-                                     _("The chapters are kept in gemwright.json, which has an error. Mend it first; the Edit view lists it under the board."));
+    gw_window_show_error (window, _ ("Could Not Change the Chapters"),
+                          _ ("The chapters are kept in gemwright.json, which has an error. Mend it first; the Edit "
+                             "view lists it under the board."));
 }
 
 static void
 check_move (GwWindow *window, gboolean moved)
 {
   if (!moved && gw_level_file_get_entry (take_shown (window))->id == NULL)
-    gw_window_show_error (window,
-                          _("Could Not Move the Level"),
-                             _("Chapters list levels by their ids, and this one has none. Mend the level first."));
+    gw_window_show_error (window, _ ("Could Not Move the Level"),
+                          _ ("Chapters list levels by their ids, and this one has none. Mend the level first."));
   else
     check_chapters (window, moved);
 }
@@ -69,9 +69,9 @@ ask_for_name (GwWindow *window, const char *heading, const char *verb, const cha
 {
   GtkWidget *alert = gw_alert_new (heading, NULL);
   naming.entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL);
-  gw_field_set_name (naming.entry, _("New Name"));
+  gw_field_set_name (naming.entry, _ ("New Name"));
   gw_alert_set_content (alert, GTK_WIDGET (naming.entry));
-  gw_alert_add_response (alert, "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
   gw_alert_add_response (alert, "accept", verb, ADW_RESPONSE_SUGGESTED);
   g_object_set_data_full (G_OBJECT (alert), "naming", g_memdup2 (&naming, sizeof naming), g_free);
   g_signal_connect_object (alert, "response", G_CALLBACK (on_named), window, 0);
@@ -89,7 +89,7 @@ static void
 on_rename_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GwLevelFile *file = take_shown (window);
-  ask_for_name (window, _("Rename Level"), _("_Rename"), gw_level_file_get_title (file), (Naming){ file });
+  ask_for_name (window, _ ("Rename Level"), _ ("_Rename"), gw_level_file_get_title (file), (Naming){ file });
 }
 
 static void
@@ -113,11 +113,11 @@ static void
 on_delete_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GwLevelFile *file = take_shown (window);
-  g_autofree char *text = g_strdup_printf (_("“%s” deleted"), gw_level_file_get_title (file));
+  g_autofree char *text = g_strdup_printf (_ ("“%s” deleted"), gw_level_file_get_title (file));
   g_autofree char *markup = g_markup_escape_text (text, -1);
   gw_workspace_delete_level (workspace_of (window), file);
   AdwToast *toast = adw_toast_new (markup);
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   g_object_set_data (G_OBJECT (toast), "level", file);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_deletion), window, G_CONNECT_SWAPPED);
   gw_window_add_toast (window, toast);
@@ -148,8 +148,8 @@ on_add_chapter (GSimpleAction *action, GVariant *parameter, gpointer window)
   GwLevelFile *file = take_shown (window);
   GwShelf *shelf = file != NULL ? gw_level_file_get_entry (file)->shelf
                                 : gw_workspace_get_library (workspace_of (window))->shelves->pdata[0];
-  g_autofree char *name = g_strdup_printf (_("Chapter %u"), shelf->settings->chapters->len + 1);
-  ask_for_name (window, _("New Chapter"), _("_Add"), name, (Naming){ NULL, shelf, -1 });
+  g_autofree char *name = g_strdup_printf (_ ("Chapter %u"), shelf->settings->chapters->len + 1);
+  ask_for_name (window, _ ("New Chapter"), _ ("_Add"), name, (Naming){ NULL, shelf, -1 });
 }
 
 static void
@@ -164,8 +164,8 @@ on_chapter (GSimpleAction *action, GVariant *target, gpointer window)
   g_return_if_fail (number < shelves->len && chapter >= 0);
   GwShelf *shelf = shelves->pdata[number];
   if (g_str_equal (verb, "rename-chapter"))
-    ask_for_name (window, _("Rename Chapter"), _("_Rename"), gw_chapter_title (shelf, chapter),
-                                                   (Naming){ NULL, shelf, chapter });
+    ask_for_name (window, _ ("Rename Chapter"), _ ("_Rename"), gw_chapter_title (shelf, chapter),
+                  (Naming){ NULL, shelf, chapter });
   else if (g_str_equal (verb, "remove-chapter"))
     check_chapters (window, gw_workspace_remove_chapter (workspace, shelf, chapter));
   else

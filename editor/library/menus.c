@@ -29,12 +29,12 @@ gw_chapter_menu_new (GwWorkspace *workspace, GwShelf *shelf, int chapter)
   g_ptr_array_find (gw_workspace_get_library (workspace)->shelves, shelf, &number);
   g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new ("(ui)", number, chapter));
   GMenu *menu = g_menu_new (), *section = add_section (menu);
-  add_item (section, _("_Rename Chapter…"), "win.rename-chapter", target);
+  add_item (section, _ ("_Rename Chapter…"), "win.rename-chapter", target);
   if (chapter > 0)
-    add_item (section, _("Move Chapter _Up"), "win.move-chapter-up", target);
+    add_item (section, _ ("Move Chapter _Up"), "win.move-chapter-up", target);
   if (chapter + 1 < (int) shelf->settings->chapters->len)
-    add_item (section, _("Move Chapter _Down"), "win.move-chapter-down", target);
-  add_item (add_section (menu), _("Remove Chapter, _Keep Its Levels"), "win.remove-chapter", target);
+    add_item (section, _ ("Move Chapter _Down"), "win.move-chapter-down", target);
+  add_item (add_section (menu), _ ("Remove Chapter, _Keep Its Levels"), "win.remove-chapter", target);
   return G_MENU_MODEL (menu);
 }
 
@@ -42,13 +42,13 @@ static GMenuModel *
 level_menu_new (const GwEntry *entry)
 {
   GMenu *menu = g_menu_new (), *section = add_section (menu);
-  add_item (section, _("_Edit"), "win.edit-level", NULL);
-  add_item (section, _("_Rename…"), "win.rename-level", NULL);
-  add_item (section, _("D_uplicate"), "win.duplicate-level", NULL);
+  add_item (section, _ ("_Edit"), "win.edit-level", NULL);
+  add_item (section, _ ("_Rename…"), "win.rename-level", NULL);
+  add_item (section, _ ("D_uplicate"), "win.duplicate-level", NULL);
 
   section = add_section (menu);
-  add_item (section, _("Move E_arlier"), "win.move-earlier", NULL);
-  add_item (section, _("Move _Later"), "win.move-later", NULL);
+  add_item (section, _ ("Move E_arlier"), "win.move-earlier", NULL);
+  add_item (section, _ ("Move _Later"), "win.move-later", NULL);
   g_autoptr (GMenu) chapters = g_menu_new ();
   for (int i = 0; i < (int) entry->shelf->settings->chapters->len; i++) {
     g_autofree char *label = gw_field_menu_label (gw_chapter_title (entry->shelf, i));
@@ -56,8 +56,8 @@ level_menu_new (const GwEntry *entry)
       add_item (chapters, label, "win.move-to-chapter", g_variant_new_int32 (i));
   }
   if (g_menu_model_get_n_items (G_MENU_MODEL (chapters)) > 0)
-    g_menu_append_submenu (section, _("Move to _Chapter"), G_MENU_MODEL (chapters));
-  add_item (add_section (menu), _("_Delete"), "win.delete-level", NULL);
+    g_menu_append_submenu (section, _ ("Move to _Chapter"), G_MENU_MODEL (chapters));
+  add_item (add_section (menu), _ ("_Delete"), "win.delete-level", NULL);
   return G_MENU_MODEL (menu);
 }
 

@@ -1,6 +1,6 @@
 #include "editor/model/brush.h"
 
-#include "engine/flow.h"
+#include "engine/ruleset.h"
 
 gboolean
 gw_brush_is_obstacle (GwBrush brush)
@@ -57,15 +57,53 @@ clear_cell (GwLevel *level, int cell)
   gw_level_clear_cells (level, &cells);
 }
 
+/* A large obstacle goes as a whole. */
 static void
-paint_layer (GwLevel *level, GwLayer layer, GwThing value, int cell)
+remove_block (GwLevel *level, const GwCatalog *catalog, int cell)
+{
+  GwCells corners, strays;
+  if (!gw_thing_is_obstacle (level->layers[GW_LAYER_PIECES][cell]))
+    return;
+  gw_level_find_blocks (level, catalog, &corners, &strays);
+  gw_cells_foreach (corner, corners) {
+    GwCells block = gw_cells_squares (gw_cells_of (corner));
+    gw_cells_foreach (part, gw_cells_has (&block, cell) ? block : GW_NO_CELLS)
+      level->layers[GW_LAYER_PIECES][part] = GW_THING_ANY;
+  }
+}
+
+/* It needs four floor cells, and gives way to one like it, so that a stroke lays them side by side. */
+static void
+paint_block (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cell)
+{
+  int column = gw_cell_column (cell) - brush.leftward, row = gw_cell_row (cell) - brush.upward;
+  if (column < 0 || row < 0 || column + 1 >= level->width || row + 1 >= level->height)
+    return;
+  GwCells block = gw_cells_squares (gw_cells_of (gw_cell (column, row)));
+  gw_cells_foreach (part, block)
+    if (!gw_level_is_floor (level, part) || level->layers[GW_LAYER_PIECES][part] == brush.value)
+      return;
+  gw_cells_foreach (part, block)
+    remove_block (level, catalog, part);
+  gw_cells_foreach (part, block)
+    level->layers[GW_LAYER_PIECES][part] = brush.value;
+}
+
+static void
+paint_layer (GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value, int cell)
 {
   GwThing *piece = &level->layers[GW_LAYER_PIECES][cell];
+  /* There, a lock may lie on an empty cell, and a generator takes up its cell. */
+  gboolean tiers = gw_level_has (level, GW_HAS_TIERS);
+  if (tiers && layer == GW_LAYER_PIECES && value != GW_NOTHING)
+    gw_level_remove_spawner (level, cell);
+  if (layer == GW_LAYER_PIECES || (layer == GW_LAYER_TERRAIN && value != GW_FLOOR))
+    remove_block (level, catalog, cell);
   if (layer == GW_LAYER_TERRAIN && value != GW_FLOOR)
     clear_cell (level, cell);
-  if (layer == GW_LAYER_PIECES && value == GW_NOTHING)
+  if (layer == GW_LAYER_PIECES && value == GW_NOTHING && !tiers)
     level->layers[GW_LAYER_OVER][cell] = GW_NOTHING;
-  if (layer == GW_LAYER_OVER && value != GW_NOTHING && *piece == GW_NOTHING)
+  if (layer == GW_LAYER_OVER && value != GW_NOTHING && *piece == GW_NOTHING && !tiers)
     *piece = GW_THING_ANY;
   if (gw_thing_is_piece (value) && gw_thing_special (value) != GW_PLAIN && gw_thing_color (value) == GW_ANY_COLOR
       && gw_thing_is_piece (*piece))
@@ -79,8 +117,10 @@ set_spawner (GwLevel *level, int cell, gboolean spawns)
 {
   g_autofree GwFlow *flow = g_new (GwFlow, 1);
   gw_flow_init (flow, level);
-  gboolean implied = level->auto_spawn && gw_cells_has (&flow->heads, cell);
+  gboolean implied = level->auto_spawn && gw_level_has (level, GW_HAS_GRAVITY) && gw_cells_has (&flow->heads, cell);
   if (spawns) {
+    if (gw_level_has (level, GW_HAS_TIERS))
+      level->layers[GW_LAYER_PIECES][cell] = GW_NOTHING;
     if (!implied)
       gw_level_ensure_spawner (level, cell);
     return;
@@ -116,8 +156,10 @@ gw_brush_paint (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cel
   gboolean terrain = brush.kind == GW_BRUSH_LAYER && brush.layer == GW_LAYER_TERRAIN;
   if (!(terrain ? gw_level_contains (level, cell) : gw_level_is_floor (level, cell)))
     return;
-  if (brush.kind == GW_BRUSH_LAYER)
-    paint_layer (level, brush.layer, brush.value, cell);
+  if (gw_brush_is_obstacle (brush) && catalog->kinds[gw_thing_kind (brush.value)].large)
+    paint_block (brush, level, catalog, cell);
+  else if (brush.kind == GW_BRUSH_LAYER)
+    paint_layer (level, catalog, brush.layer, brush.value, cell);
   else if (brush.kind == GW_BRUSH_SPAWNER)
     set_spawner (level, cell, TRUE);
   else if (brush.kind == GW_BRUSH_EXIT)
@@ -131,7 +173,10 @@ gw_brush_erase (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cel
     return;
   switch (brush.kind) {
   case GW_BRUSH_LAYER:
-    paint_layer (level, brush.layer, gw_layer_default (brush.layer), cell);
+    paint_layer (level, catalog, brush.layer,
+                 brush.layer == GW_LAYER_PIECES && gw_level_has (level, GW_HAS_TIERS) ? GW_NOTHING
+                                                                                      : gw_layer_default (brush.layer),
+                 cell);
     break;
   case GW_BRUSH_CURRENT:
     level->layers[GW_LAYER_GRAVITY][cell] = GW_DOWN;
@@ -170,6 +215,8 @@ gw_brush_transform (GwBrush brush, GwTransform transform)
 {
   if (brush.kind == GW_BRUSH_LAYER)
     brush.value = gw_transform_value (transform, brush.layer, brush.value);
+  brush.leftward ^= transform.xx < 0;
+  brush.upward ^= transform.yy < 0;
   return brush;
 }
 
@@ -186,4 +233,24 @@ gw_cap_new_spreaders (GwLevel *level, const GwLevel *before, const GwCatalog *ca
     if (grew && (level->spread[kind].cap == GW_UNSET || level->spread[kind].cap < count))
       level->spread[kind].cap = gw_level_sensible_cap (level, kind);
   }
+}
+
+gboolean
+gw_brush_suits (GwBrush brush, const GwLevel *level, const GwCatalog *catalog)
+{
+  static const unsigned needs[] = { [GW_BRUSH_CURRENT] = GW_HAS_GRAVITY,
+                                    [GW_BRUSH_FENCE] = GW_HAS_MATCHES,
+                                    [GW_BRUSH_PORTAL] = GW_HAS_GRAVITY,
+                                    [GW_BRUSH_SPAWNER] = GW_HAS_SPAWNERS,
+                                    [GW_BRUSH_EXIT] = GW_HAS_MATCHES };
+  if (brush.kind != GW_BRUSH_LAYER)
+    return gw_level_has (level, needs[brush.kind]);
+  if (brush.layer == GW_LAYER_GRAVITY)
+    return gw_level_has (level, GW_HAS_GRAVITY);
+  if (brush.layer == GW_LAYER_TERRAIN || brush.value == GW_NOTHING || brush.value == GW_THING_ANY)
+    return TRUE;
+  if (!gw_thing_has_kind (brush.value))
+    return gw_level_has (level, GW_HAS_MATCHES);
+  return gw_thing_kind (brush.value) < catalog->n_kinds
+         && gw_level_uses_kind (level, &catalog->kinds[gw_thing_kind (brush.value)]);
 }

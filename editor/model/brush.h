@@ -18,6 +18,7 @@ typedef struct {
   GwBrushKind kind;
   GwLayer layer;
   GwThing value;
+  gboolean leftward, upward; /* which way a large obstacle reaches from the painted cell */
 } GwBrush;
 
 static inline GwBrush
@@ -27,6 +28,9 @@ gw_layer_brush (GwLayer layer, GwThing value)
 }
 
 gboolean gw_brush_is_obstacle (GwBrush brush);
+
+/* Whether the level's rules have a use for what it paints. */
+gboolean gw_brush_suits (GwBrush brush, const GwLevel *level, const GwCatalog *catalog);
 
 /* Equal but for an obstacle's hits and a special's color. */
 gboolean gw_brush_is_like (GwBrush one, GwBrush other);

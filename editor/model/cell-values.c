@@ -23,7 +23,7 @@ gw_find_spawning_cells (GwEditor *editor, GwCells *cells)
 {
   const GwLevel *level = gw_editor_get_level (editor);
   const GwPlan *plan = gw_editor_get_analysis (editor)->plan;
-  *cells = plan != NULL && level->auto_spawn ? plan->flow.heads : GW_NO_CELLS;
+  *cells = plan != NULL && plan->level->auto_spawn ? plan->flow.heads : GW_NO_CELLS;
   for (int i = 0; i < level->n_spawners; i++)
     gw_cells_add (cells, level->spawners[i].cell);
 }
@@ -71,8 +71,8 @@ set_layer (GwLevel *level, const GwCatalog *catalog, int cell, GwLayer layer, co
     thing
         = value != NULL ? gw_word_find (layer == GW_LAYER_TERRAIN ? gw_terrain_words : gw_side_words, value->text) : 0;
   } else if (value != NULL && gw_token_parse (catalog, layer, value->text, &thing) != GW_TOKEN_OK) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _("“%s” cannot go here; choose from the list beside it"), value->text);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("“%s” cannot go here; choose from the list beside it"),
+                 value->text);
     return FALSE;
   }
   /* Otherwise a special of any color would take the color of the piece that it replaces. */
@@ -88,7 +88,7 @@ set_portal (GwLevel *level, int cell, const GwJson *value, GError **error)
   int to = GW_NO_CELL;
   const char *rest = value != NULL ? gw_cell_parse (value->text, &to) : "";
   if (value != NULL && (rest == NULL || *rest != '\0' || to == cell || !gw_level_is_floor (level, to))) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("name another floor cell, such as G1"));
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("name another floor cell, such as G1"));
     return FALSE;
   }
   gw_level_set_portal (level, cell, to);
@@ -106,7 +106,7 @@ set_fences (GwLevel *level, int cell, const GwJson *sides, GError **error)
     if (other != GW_NO_CELL) {
       gw_level_set_fence (level, cell, other, fenced >> side & 1);
     } else if (fenced >> side & 1) {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("a fence needs floor on both sides"));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("a fence needs floor on both sides"));
       return FALSE;
     }
   }

@@ -85,7 +85,7 @@ gw_defaults_for_spawner (GwEditor *editor, const GwJson *entry)
 {
   const GwLevel *level = gw_editor_get_level (editor);
   const GwCatalog *catalog = gw_editor_get_catalog (editor);
-  GwJson *root = gw_json_literal ("{\"repeat\": false, \"items\": false,"
+  GwJson *root = gw_json_literal ("{\"repeat\": false, \"items\": false, \"tier\": 1,"
                                   " \"special\": {\"piece\": \".*\", \"every\": 5, \"max\": 2}}");
   GwJson *drops = gw_put_container (root, "drops", GW_JSON_OBJECT);
   for (int drop = 0; drop < GW_N_DROPS; drop++)
@@ -133,6 +133,10 @@ gw_defaults_for_obstacle (GwEditor *editor, const GwJson *entry)
   gw_put_word (root, "class", gw_class_words, obstacle->class);
   gw_put_number (root, "most_hits", TRUE, obstacle->most_hits);
   gw_put_flag (root, "falls", obstacle->falls, FALSE);
+  gw_put_flag (root, "large", FALSE, FALSE);
+  gw_put_flag (root, "permanent", FALSE, FALSE);
+  gw_put_flag (root, "countdown", FALSE, FALSE);
+  gw_put_container (root, "hit_colors", GW_JSON_ARRAY);
   gw_put_number (root, "every", TRUE, obstacle->every);
   gw_put_number (root, "rest", TRUE, obstacle->rest);
   if (built_in != NULL) {
@@ -141,5 +145,15 @@ gw_defaults_for_obstacle (GwEditor *editor, const GwJson *entry)
     gw_put_word (root, "layer", gw_layer_words, built_in->layer);
     gw_put_words (root, "hit_by", gw_cause_words, built_in->hit_by);
   }
+  return root;
+}
+
+GwJson *
+gw_defaults_for_chain (GwEditor *editor, const GwJson *entry)
+{
+  const GwCatalog *catalog = gw_built_in_catalog ();
+  int kind = gw_defaults_find_obstacle (catalog, entry);
+  GwJson *root = gw_json_new (GW_JSON_OBJECT);
+  gw_put_word (root, "rarity", gw_rarity_words, kind != GW_NO_KIND ? catalog->kinds[kind].rarity : 0);
   return root;
 }

@@ -12,6 +12,7 @@ GwJson *gw_defaults_for_spawner (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_spreader (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_library (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_obstacle (GwEditor *editor, const GwJson *entry);
+GwJson *gw_defaults_for_chain (GwEditor *editor, const GwJson *entry);
 
 /* The kind that an entry of "obstacles" or "spread" is about, or GW_NO_KIND. */
 int gw_defaults_find_obstacle (const GwCatalog *catalog, const GwJson *entry);

@@ -81,7 +81,7 @@ refuse_conflict (const GwDiskFile *file, GError **error)
     return FALSE;
   g_autofree char *name = g_filename_display_name (file->path);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-               _("Cannot save “%s”: it was changed outside Gemwright. Choose which version to keep."), name);
+               _ ("Cannot save “%s”: it was changed outside Gemwright. Choose which version to keep."), name);
   return TRUE;
 }
 

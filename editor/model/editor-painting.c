@@ -44,7 +44,9 @@ gw_editor_check_hand (GwEditor *self)
   int width = self->selection.area.width;
   gw_selection_follow (&self->selection, self->file);
   const GwCatalog *catalog = gw_editor_get_catalog (self);
-  if (catalog == NULL || fits_catalog (&self->hand, catalog))
+  const GwLevel *level = gw_editor_get_level (self);
+  if (catalog == NULL
+      || (fits_catalog (&self->hand, catalog) && (level == NULL || gw_brush_suits (self->hand.brush, level, catalog))))
     return self->selection.area.width != width ? GW_CHANGE_CURSOR : 0;
   gw_editor_end_stroke (self);
   gw_editor_empty_hand (self);

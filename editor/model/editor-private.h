@@ -17,6 +17,7 @@ struct _GwEditor {
   int cursor;
   GwCells spotlight;
   guint overlays;
+  GwDirection tilt;
   double zoom;
 };
 

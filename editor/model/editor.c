@@ -254,6 +254,19 @@ gw_editor_set_overlays (GwEditor *self, guint overlays)
   gw_editor_emit (self, GW_CHANGE_OVERLAYS);
 }
 
+GwDirection
+gw_editor_get_tilt (GwEditor *self)
+{
+  return self->tilt;
+}
+
+void
+gw_editor_set_tilt (GwEditor *self, GwDirection tilt)
+{
+  self->tilt = gw_direction_turn (tilt, 0);
+  gw_editor_emit (self, GW_CHANGE_OVERLAYS);
+}
+
 double
 gw_editor_get_zoom (GwEditor *self)
 {

@@ -91,6 +91,10 @@ void gw_editor_set_spotlight (GwEditor *self, const GwCells *cells);
 guint gw_editor_get_overlays (GwEditor *self);
 void gw_editor_set_overlays (GwEditor *self, guint overlays);
 
+/* The way for which the cascade of a board that tilts is shown. */
+GwDirection gw_editor_get_tilt (GwEditor *self);
+void gw_editor_set_tilt (GwEditor *self, GwDirection tilt);
+
 /* 1 is the size at which the board fits its view. */
 #define GW_LEAST_ZOOM 0.5
 #define GW_MOST_ZOOM 4.0

@@ -3,16 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "editor/model/cell-values.h"
+#include "engine/ruleset.h"
 #include "finding/explain.h"
 #include "model/words.h"
-
-#define LIST(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
 enum {
   REQUIRED = GW_FIELD_REQUIRED,
   OVERRIDES = GW_FIELD_OVERRIDES,
   NO_DEFAULT = GW_FIELD_NO_DEFAULT,
   BESIDE = GW_FIELD_BESIDE,
+  DERIVED = GW_FIELD_DERIVED,
   MOST_POINTS = 1000000,
   MOST_LEVELS = 1000000
 };
@@ -22,7 +22,7 @@ enum {
 const GwField gw_star_fields[] = {
   { "/stars", GW_FIELD_PART, N_("Award Stars") },
   { "/stars/by", GW_FIELD_CHOICE, N_("Counted By"), NULL, REQUIRED | NO_DEFAULT, .words = gw_stars_words,
-    .titles = LIST (N_("Score"), N_("Moves Left")), .with = "/stars" },
+    .titles = GW_WORDS (N_("Score"), N_("Moves Left")), .with = "/stars" },
   { "/stars/at/0", GW_FIELD_WHOLE, N_("One Star From"), NULL, REQUIRED | NO_DEFAULT, 0, GW_MAX_COUNT, .with = "/stars" },
   { "/stars/at/1", GW_FIELD_WHOLE, N_("Two Stars From"), NULL, REQUIRED | NO_DEFAULT, 0, GW_MAX_COUNT, .with = "/stars" },
   { "/stars/at/2", GW_FIELD_WHOLE, N_("Three Stars From"), N_("Leave it empty for a level with two stars"), NO_DEFAULT,
@@ -31,7 +31,8 @@ const GwField gw_star_fields[] = {
 };
 
 const GwField gw_item_fields[] = {
-  { "/items", GW_FIELD_PART, N_("More Items Drop In"), N_("Otherwise there are only those painted on the board") },
+  { "/items", GW_FIELD_PART, N_("More Items Drop In"), N_("Otherwise there are only those painted on the board"),
+    .needs = GW_HAS_GRAVITY },
   { "/items/every", GW_FIELD_WHOLE, N_("Moves Between Items"), NULL, REQUIRED, 1, GW_MAX_COUNT, .with = "/items" },
   { "/items/max", GW_FIELD_WHOLE, N_("Most Items at Once"), NULL, REQUIRED, 1, GW_MAX_COUNT, .with = "/items" },
   { "/exits", GW_FIELD_PART, N_("Only Painted Exits"), N_("Otherwise items leave at the foot of every open column") },
@@ -40,33 +41,44 @@ const GwField gw_item_fields[] = {
 
 const GwField gw_play_fields[] = {
   { "/rules", GW_FIELD_CHOICE, N_("Rule Set"), .words = gw_rules_words,
-    .titles = LIST (N_("Swap"), N_("Slide"), N_("Tilt"), N_("Merge")) },
+    .titles = GW_WORDS (N_("Swap"), N_("Slide"), N_("Tilt"), N_("Merge")) },
   { "/ends", GW_FIELD_CHOICE, N_("Game Ends"), N_("A score level usually plays out its budget"), .words = gw_ends_words,
-    .titles = LIST (N_("When Won"), N_("With the Budget")) },
+    .titles = GW_WORDS (N_("When Won"), N_("With the Budget")) },
   { "/randomness", GW_FIELD_CHOICE, N_("Each Attempt"), N_("What a second attempt shares with the first"),
-    .words = gw_randomness_words, .titles = LIST (N_("Is New"), N_("Opens Alike"), N_("Is the Same")) },
+    .words = gw_randomness_words, .titles = GW_WORDS (N_("Is New"), N_("Opens Alike"), N_("Is the Same")) },
   { "/seed", GW_FIELD_WHOLE, N_("Seed"), NULL, REQUIRED, 0, G_MAXUINT32 },
   { 0 },
 };
 
 const GwField gw_option_fields[] = {
   { "/options/specials", GW_FIELD_SET, N_("Specials That Matches Make"), NULL, OVERRIDES,
-    .words = gw_special_kind_words, .titles = LIST (N_("Line"), N_("Bomb"), N_("Homing"), N_("Rainbow")) },
+    .words = gw_special_kind_words, .titles = GW_WORDS (N_("Line"), N_("Bomb"), N_("Homing"), N_("Rainbow")),
+    .needs = GW_HAS_MATCHES },
   { "/options/line_direction", GW_FIELD_CHOICE, N_("Lines Clear"),
     N_("Whether a line clears across the run that made it, or along it"), OVERRIDES,
-    .words = gw_line_direction_words, .titles = LIST (N_("Across"), N_("Along")) },
+    .words = gw_line_direction_words, .titles = GW_WORDS (N_("Across"), N_("Along")), .needs = GW_HAS_MATCHES },
   { "/options/on_stuck", GW_FIELD_CHOICE, N_("With No Move"), NULL, OVERRIDES, .words = gw_on_stuck_words,
-    .titles = LIST (N_("Shuffle"), N_("Lose")) },
+    .titles = GW_WORDS (N_("Shuffle"), N_("Lose")), .needs = GW_HAS_SHUFFLES },
   { "/options/diagonal", GW_FIELD_FLAG, N_("Diagonal Slides"),
-    N_("Things slide around corners into cells that nothing falls into"), OVERRIDES },
-  { "/options/calm_drops", GW_FIELD_FLAG, N_("Calm Drops"), N_("New pieces avoid landing in a match"), OVERRIDES },
+    N_("Things slide around corners into cells that nothing falls into"), OVERRIDES, .needs = GW_HAS_GRAVITY },
+  { "/options/calm_drops", GW_FIELD_FLAG, N_("Calm Drops"), N_("New pieces avoid landing in a match"), OVERRIDES,
+    .needs = GW_HAS_GRAVITY },
   { "/options/rainbow_after", GW_FIELD_WHOLE, N_("Groups for a Rainbow"),
-    N_("So many groups in one beat bring a rainbow; 0 is never"), OVERRIDES, 0, GW_N_CELLS },
+    N_("So many groups in one beat bring a rainbow; 0 is never"), OVERRIDES, 0, GW_N_CELLS, .needs = GW_HAS_GRAVITY },
   { "/options/color_tolerance", GW_FIELD_PERCENT, N_("Color Tolerance"),
-    N_("How far a color’s share of the opening may stray from its weight"), OVERRIDES, 0, 100 },
+    N_("How far a color’s share of the opening may stray from its weight"), OVERRIDES, 0, 100,
+    .needs = GW_HAS_MATCHES },
+  { "/options/must_match", GW_FIELD_FLAG, N_("A Slide Must Match"), N_("Otherwise any slide is a move"), OVERRIDES,
+    .needs = GW_HAS_SLIDES },
+  { "/options/waiting", GW_FIELD_WHOLE, N_("Pieces Waiting at Each Edge"), NULL, OVERRIDES, 0, GW_SIDE,
+    .needs = GW_HAS_TILTS },
+  { "/options/tier_skip", GW_FIELD_FLAG, N_("Merges Skip a Tier"), NULL, OVERRIDES, .needs = GW_HAS_TIERS },
+  { "/options/critical", GW_FIELD_PERCENT, N_("Critical Merges"), N_("The chance that a merge rises one tier more"),
+    OVERRIDES, 0, 100, .needs = GW_HAS_TIERS },
   { NULL, GW_FIELD_HEADING, N_("Points") },
   { "/options/scoring/piece", GW_FIELD_WHOLE, N_("For a Piece"), NULL, OVERRIDES, 0, MOST_POINTS, 10 },
-  { "/options/scoring/hit", GW_FIELD_WHOLE, N_("For a Hit"), NULL, OVERRIDES, 0, MOST_POINTS, 10 },
+  { "/options/scoring/hit", GW_FIELD_WHOLE, N_("For a Hit"), NULL, OVERRIDES, 0, MOST_POINTS, 10,
+    .needs = GW_HAS_MATCHES },
   { "/options/scoring/item", GW_FIELD_WHOLE, N_("For an Item"), NULL, OVERRIDES, 0, MOST_POINTS, 10 },
   { "/options/scoring/move_left", GW_FIELD_WHOLE, N_("For a Move Left"), N_("These count toward stars only"),
     OVERRIDES, 0, MOST_POINTS, 10 },
@@ -79,7 +91,7 @@ const GwField gw_option_fields[] = {
 const GwField gw_about_fields[] = {
   { "/id", GW_FIELD_TEXT, N_("Id"), N_("What games and chapters call this level"), REQUIRED | GW_FIELD_ON_ENTER },
   { "/role", GW_FIELD_CHOICE, N_("Role"), N_("What the level is for in the sequence"), NO_DEFAULT,
-    .words = gw_role_words, .titles = LIST (N_("Teach"), N_("Rhythm"), N_("Milestone"), N_("Exam"), N_("Breather")) },
+    .words = gw_role_words, .titles = GW_WORDS (N_("Teach"), N_("Rhythm"), N_("Milestone"), N_("Exam"), N_("Breather")) },
   { "/draft", GW_FIELD_FLAG, N_("Draft"), N_("Its errors are only warnings, and exports leave it out") },
   { "/locked", GW_FIELD_FLAG, N_("Locked"), N_("Tuning leaves it alone") },
   { "/notes", GW_FIELD_NOTES, N_("Notes") },
@@ -88,20 +100,31 @@ const GwField gw_about_fields[] = {
 };
 
 const GwField gw_spawning_fields[] = {
-  { "/auto_spawn", GW_FIELD_FLAG, N_("Column Heads Spawn"), N_("Otherwise only painted spawners do") },
+  { "/auto_spawn", GW_FIELD_FLAG, N_("Column Heads Spawn"), N_("Otherwise only painted spawners do"),
+    .needs = GW_HAS_GRAVITY },
   { 0 },
 };
 
 const GwField gw_spawner_fields[] = {
   { "/queue", GW_FIELD_QUEUE, N_("Queue"), N_("What it drops first, such as “r g b* K1”"), .layer = GW_LAYER_PIECES },
   { "/repeat", GW_FIELD_FLAG, N_("Repeat the Queue"), .with = "/queue" },
-  { "/items", GW_FIELD_FLAG, N_("Items Enter Here") },
-  { "/special", GW_FIELD_PART, N_("Drops Specials") },
+  { "/items", GW_FIELD_FLAG, N_("Items Enter Here"), .needs = GW_HAS_GRAVITY },
+  { "/special", GW_FIELD_PART, N_("Drops Specials"), .needs = GW_HAS_MATCHES },
   { "/special/piece", GW_FIELD_SPECIAL, N_("Special"), NULL, REQUIRED, .layer = GW_LAYER_PIECES, .with = "/special" },
   { "/special/every", GW_FIELD_WHOLE, N_("Moves Between Specials"), NULL, REQUIRED, 1, GW_MAX_COUNT, .with = "/special" },
   { "/special/max", GW_FIELD_WHOLE, N_("Most Specials at Once"), NULL, REQUIRED, 1, GW_MAX_COUNT, .with = "/special" },
+  { "/every", GW_FIELD_WHOLE, N_("Moves Between Things"), N_("Leave it empty for a generator that is tapped"),
+    NO_DEFAULT, 1, GW_MAX_PAUSE, .needs = GW_HAS_TIERS },
+  { "/tier", GW_FIELD_WHOLE, N_("Starting Tier"), NULL, 0, 1, GW_MAX_HITS, .needs = GW_HAS_TIERS },
   { "/drops", GW_FIELD_PART, N_("Own Drop Weights") },
   { "/drops", GW_FIELD_DROPS, N_("Spawner’s Drop Weights"), .with = "/drops" },
+  { 0 },
+};
+
+const GwField gw_tutorial_fields[] = {
+  { "/move", GW_FIELD_TEXT, N_("Forced Move"), N_("A drag such as C3-C4, a tap such as C3, or a tilt such as left"),
+    REQUIRED },
+  { "/text", GW_FIELD_TEXT, N_("Text Key"), N_("The key of the text that your game shows for this move") },
   { 0 },
 };
 
@@ -115,17 +138,18 @@ const GwField gw_spreader_fields[] = {
 #define ON_FLOOR .with = "/terrain", .being = "floor"
 const GwField gw_cell_fields[] = {
   { "/terrain", GW_FIELD_CHOICE, N_("Cell’s Terrain"), NULL, REQUIRED, .words = gw_terrain_words,
-    .titles = LIST (N_("Floor"), N_("Hole"), N_("Wall")) },
+    .titles = GW_WORDS (N_("Floor"), N_("Hole"), N_("Wall")) },
   { "/over", GW_FIELD_TOKEN, N_("Over the Piece"), .layer = GW_LAYER_OVER, ON_FLOOR },
   { "/pieces", GW_FIELD_TOKEN, N_("Piece"), .layer = GW_LAYER_PIECES, ON_FLOOR },
-  { "/under", GW_FIELD_TOKEN, N_("Under the Piece"), .layer = GW_LAYER_UNDER, ON_FLOOR },
-  { "/gravity", GW_FIELD_CHOICE, N_("Things Fall"), NULL, REQUIRED, .words = gw_side_words,
-    .titles = LIST (N_("Down"), N_("Left"), N_("Up"), N_("Right")), ON_FLOOR },
-  { "/portal", GW_FIELD_TEXT, N_("Portal To"), N_("The cell where things come out, such as G1"), ON_FLOOR },
-  { "/spawns", GW_FIELD_FLAG, N_("Spawns"), NULL, REQUIRED, ON_FLOOR },
-  { "/exit", GW_FIELD_FLAG, N_("Items Leave Here"), NULL, REQUIRED, ON_FLOOR },
-  { "/fences", GW_FIELD_SET, N_("Fences"), NULL, REQUIRED, .words = gw_side_words,
-    .titles = LIST (N_("Below"), N_("Left"), N_("Above"), N_("Right")), ON_FLOOR },
+  { "/under", GW_FIELD_TOKEN, N_("Under the Piece"), .layer = GW_LAYER_UNDER, ON_FLOOR, .needs = GW_HAS_MATCHES },
+  { "/gravity", GW_FIELD_CHOICE, N_("Things Fall"), NULL, REQUIRED | DERIVED, .words = gw_side_words,
+    .titles = GW_WORDS (N_("Down"), N_("Left"), N_("Up"), N_("Right")), ON_FLOOR, .needs = GW_HAS_GRAVITY },
+  { "/portal", GW_FIELD_TEXT, N_("Portal To"), N_("The cell where things come out, such as G1"), ON_FLOOR,
+    .needs = GW_HAS_GRAVITY },
+  { "/spawns", GW_FIELD_FLAG, N_("Spawns"), NULL, REQUIRED | DERIVED, ON_FLOOR, .needs = GW_HAS_SPAWNERS },
+  { "/exit", GW_FIELD_FLAG, N_("Items Leave Here"), NULL, REQUIRED | DERIVED, ON_FLOOR, .needs = GW_HAS_MATCHES },
+  { "/fences", GW_FIELD_SET, N_("Fences"), NULL, REQUIRED | DERIVED, .words = gw_side_words,
+    .titles = GW_WORDS (N_("Below"), N_("Left"), N_("Above"), N_("Right")), ON_FLOOR, .needs = GW_HAS_MATCHES },
   { 0 },
 };
 
@@ -141,7 +165,7 @@ const GwField gw_library_fields[] = {
 const GwField gw_difficulty_fields[] = {
   { NULL, GW_FIELD_HEADING, N_("Simulation") },
   { "/simulation/bot", GW_FIELD_CHOICE, N_("Bot"), .words = gw_bot_words,
-    .titles = LIST (N_("Random"), N_("Greedy"), N_("Expert")) },
+    .titles = GW_WORDS (N_("Random"), N_("Greedy"), N_("Expert")) },
   { "/simulation/games", GW_FIELD_WHOLE, N_("Games for Each Level"), NULL, 0, 1, GW_MAX_GAMES, 100 },
   { NULL, GW_FIELD_HEADING, N_("Lowest and Highest Pass Rate") },
   { "/ratings/tutorial/0", GW_FIELD_PERCENT, N_("Tutorial"), NULL, REQUIRED, 0, 100 },
@@ -170,25 +194,6 @@ const GwField gw_threshold_fields[] = {
   { THRESHOLD ("large_library"), GW_FIELD_WHOLE, N_("Levels That Make a Large Library"), NULL, 0, 1, MOST_LEVELS },
   { THRESHOLD ("mechanic_levels"), GW_FIELD_WHOLE, N_("Fewest Levels for a Mechanic in a Large Library"), NULL, 0,
     1, MOST_LEVELS },
-  { 0 },
-};
-
-const GwField gw_obstacle_fields[] = {
-  { "/name", GW_FIELD_TEXT, N_("Obstacle Name"), N_("Levels that use the old name are not changed"), REQUIRED },
-  { "/symbol", GW_FIELD_TEXT, N_("Symbol"),
-    N_("Two letters, the first a capital. Levels that use the old symbol are not changed") },
-  { "/layer", GW_FIELD_CHOICE, N_("Lies"), .words = LIST ("pieces", "under", "over"),
-    .titles = LIST (N_("In Place of a Piece"), N_("Under the Piece"), N_("Over the Piece")) },
-  { "/class", GW_FIELD_CHOICE, N_("Class"), .words = gw_class_words,
-    .titles = LIST (N_("Blocker"), N_("Absorber"), N_("Spreader")) },
-  { "/most_hits", GW_FIELD_WHOLE, N_("Most Hits"), NULL, 0, 1, GW_MAX_HITS },
-  { "/hit_by", GW_FIELD_SET, N_("Hit By"), .words = gw_cause_words,
-    .titles = LIST (N_("A Match on It"), N_("A Match Beside It"), N_("A Blast")) },
-  { "/falls", GW_FIELD_FLAG, N_("Falls and Can Be Swapped"), .with = "/layer", .being = "pieces" },
-  { "/every", GW_FIELD_WHOLE, N_("Moves Between Growths"), NULL, 0, 1, GW_MAX_PAUSE, .with = "/class", .being = "spreader" },
-  { "/rest", GW_FIELD_WHOLE, N_("Moves of Rest When Hit"), NULL, 0, 0, GW_MAX_PAUSE, .with = "/class", .being = "spreader" },
-  { "/color", GW_FIELD_COLOR, N_("Color"), N_("Such as #c08040") },
-  { "/art", GW_FIELD_ART, N_("Picture"), N_("An SVG file inside the library’s folder") },
   { 0 },
 };
 

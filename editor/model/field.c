@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/model/numbers.h"
+#include "engine/ruleset.h"
 #include "format/reader.h"
 #include "model/words.h"
 
@@ -18,6 +19,7 @@ gw_sheet_read (const GwSheet *sheet, GwEditor *editor)
     gw_values_put (state.root, g_ascii_isdigit (last[1]) ? end : sheet->base, gw_json_copy (sheet->seed));
   }
   state.entry = gw_values_find_in (state.root, sheet->base);
+  state.level = sheet->scope != GW_SCOPE_LIBRARY ? gw_editor_get_level (editor) : NULL;
   state.defaults = sheet->defaults != NULL ? sheet->defaults (editor, state.entry) : NULL;
   return state;
 }
@@ -51,7 +53,12 @@ gw_field_default (const GwField *field, const GwSheetState *state)
 gboolean
 gw_field_applies (const GwField *field, const GwSheetState *state)
 {
-  if (field->with == NULL || gw_field_value (field, state) != NULL)
+  /* What a file has is always shown, so that it can be taken out. */
+  if (gw_field_value (field, state) != NULL && (state->level == NULL || !(field->flags & GW_FIELD_DERIVED)))
+    return TRUE;
+  if (field->needs != 0 && state->level != NULL && !gw_level_has (state->level, field->needs))
+    return FALSE;
+  if (field->with == NULL)
     return TRUE;
   const GwJson *other = find (state->entry, field->with);
   if (field->being == NULL)
@@ -81,7 +88,7 @@ gw_field_write (const GwField *field, const GwSheet *sheet, GwEditor *editor, Gw
   const GwJson *usual = gw_field_default (field, &state), *old = gw_field_value (field, &state);
   gboolean required = (field->flags & GW_FIELD_REQUIRED) != 0;
   if (required && owned == NULL && usual == NULL) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("this cannot be left empty"));
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("this cannot be left empty"));
     return FALSE;
   }
   if (required && owned == NULL && old != NULL)
@@ -140,8 +147,9 @@ parse_number (const GwField *field, char *text, GError **error)
 
   g_autofree char *least = gw_number_format (field->least), *most = gw_number_format (field->most);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-               field->kind == GW_FIELD_WHOLE ? _("use a whole number from %s to %s")
-                                             : _("use a number from %s to %s"), least, most);
+               field->kind == GW_FIELD_WHOLE ? _ ("use a whole number from %s to %s")
+                                             : _ ("use a number from %s to %s"),
+               least, most);
   return NULL;
 }
 
@@ -154,8 +162,8 @@ parse_json (const char *text, GError **error)
     return g_steal_pointer (&value);
   const GwFinding *finding = findings->pdata[0];
   GwMark mark = gw_finding_place (finding);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-               _("line %d, column %d: %s"), mark.line, mark.column, finding->message);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("line %d, column %d: %s"), mark.line, mark.column,
+               finding->message);
   return NULL;
 }
 
@@ -192,7 +200,7 @@ const char *
 gw_field_word_title (const GwField *field, int index)
 {
   gboolean titled = field->titles != NULL && (guint) index < g_strv_length ((char **) field->titles);
-  return titled ? _(field->titles[index]) : field->words[index];
+  return titled ? _ (field->titles[index]) : field->words[index];
 }
 
 int

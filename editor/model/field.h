@@ -37,7 +37,8 @@ typedef enum {
   GW_FIELD_OVERRIDES = 1 << 1,  /* it stays even when it says the default, until it is reset */
   GW_FIELD_NO_DEFAULT = 1 << 2, /* absent means none; a choice offers that first */
   GW_FIELD_ON_ENTER = 1 << 3,   /* what is typed counts on Enter or on leaving, and not at each key */
-  GW_FIELD_BESIDE = 1 << 4      /* on the line of the row before */
+  GW_FIELD_BESIDE = 1 << 4,     /* on the line of the row before */
+  GW_FIELD_DERIVED = 1 << 5     /* it has a value whether or not the file has one */
 } GwFieldFlags;
 
 typedef struct {
@@ -50,6 +51,7 @@ typedef struct {
   const char *const *titles; /* untranslated, for as many of the words as it has; ends in NULL */
   GwLayer layer;
   const char *with, *being; /* shown only if the key `with` is there; or, given `being`, if it is that word */
+  unsigned needs;           /* in a level, shown only if its rules have one of these GwFeature bits; 0: always */
 } GwField;
 
 /* A table at its place in a file. */
@@ -66,6 +68,7 @@ typedef struct {
   GwJson *root; /* NULL if it cannot be edited */
   const GwJson *entry;
   GwJson *defaults;
+  const GwLevel *level; /* NULL in a library file */
 } GwSheetState;
 
 GwSheetState gw_sheet_read (const GwSheet *sheet, GwEditor *editor);

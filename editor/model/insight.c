@@ -1,5 +1,7 @@
 #include "editor/model/insight.h"
 
+#include "engine/ruleset.h"
+
 static inline GwCells
 held_cells (const GwPlan *plan, const GwBoard *board)
 {
@@ -72,11 +74,12 @@ find_target (const GwPlan *plan, const GwBoard *board, int target)
 }
 
 static inline GwCells
-find_items (const GwPlan *plan, const GwBoard *board)
+find_items (const GwPlan *plan, const GwBoard *board, const GwObjective *objective)
 {
   GwCells cells = GW_NO_CELLS;
   gw_cells_foreach (cell, plan->flow.floor)
-    if (gw_thing_is_item (board->things[cell]))
+    if (objective != NULL ? (board->things[cell] & ~GW_FLAG_HELD) == gw_objective_item (objective)
+                          : gw_thing_is_item (board->things[cell]))
       gw_cells_add (&cells, cell);
   return cells;
 }
@@ -85,8 +88,8 @@ void
 gw_insight_counting (const GwPlan *plan, const GwBoard *board, const GwObjective *objective, GwCells *found)
 {
   if (objective->type == GW_TRANSPORT)
-    *found = find_items (plan, board);
-  else if (objective->type == GW_COLLECT || objective->type == GW_CLEAR)
+    *found = find_items (plan, board, objective);
+  else if (objective->type != GW_SCORE)
     *found = find_target (plan, board, objective->target);
   else
     *found = GW_NO_CELLS;
@@ -95,7 +98,7 @@ gw_insight_counting (const GwPlan *plan, const GwBoard *board, const GwObjective
 void
 gw_insight_item_routes (const GwPlan *plan, const GwBoard *board, GwCells *found)
 {
-  GwCells starts = find_items (plan, board);
+  GwCells starts = find_items (plan, board, NULL);
   for (int i = 0; i < plan->n_sources && plan->level->items.every > 0; i++)
     if (plan->sources[i].takes_items)
       gw_cells_add (&starts, plan->sources[i].cell);
@@ -121,6 +124,8 @@ gw_insight_spread (const GwPlan *plan, const GwReach *reach, const GwBoard *boar
 GwOutOfReach
 gw_insight_out_of_reach (const GwPlan *plan, const GwReach *reach)
 {
+  if (!gw_level_has (plan->level, GW_HAS_MATCHES))
+    return (GwOutOfReach){ 0 };
   GwCells bare = plan->flow.floor;
   GwCells never = GW_NO_CELLS;
   GwCells never_gently = GW_NO_CELLS;

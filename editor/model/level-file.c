@@ -146,7 +146,7 @@ gw_level_file_get_title (GwLevelFile *self)
     return entry->id;
   const char *slash = strrchr (entry->path, G_DIR_SEPARATOR);
   const char *name = slash != NULL ? slash + 1 : entry->path;
-  return g_utf8_validate (name, -1, NULL) ? name : _("Unnamed level");
+  return g_utf8_validate (name, -1, NULL) ? name : _ ("Unnamed level");
 }
 
 guint

@@ -136,7 +136,7 @@ gw_chapter_title (const GwShelf *shelf, int chapter)
 {
   const GArray *chapters = shelf->settings->chapters;
   if (chapter < 0 || chapter >= (int) chapters->len)
-    return _("In No Chapter");
+    return _ ("In No Chapter");
   const char *name = g_array_index (chapters, GwChapter, chapter).name;
-  return name != NULL && *name != '\0' ? name : _("Unnamed Chapter");
+  return name != NULL && *name != '\0' ? name : _ ("Unnamed Chapter");
 }

@@ -20,7 +20,7 @@ gw_level_phrase_plan (GwLevelFile *file)
 {
   const GwSummary *summary = gw_level_file_get_entry (file)->summary;
   if (summary == NULL)
-    return g_strdup (gw_level_file_is_read (file) ? _("Cannot be read") : "");
+    return g_strdup (gw_level_file_is_read (file) ? _ ("Cannot be read") : "");
   GString *text = g_string_new (NULL);
   join (text, "", gw_phrase_budget (summary->budget));
   if (summary->expected != GW_NO_RATING)
@@ -75,9 +75,9 @@ describe_rate (const GwEntry *entry)
   GwBand band;
   g_autofree char *rate = gw_phrase_percent (entry->figures->pass_rate);
   if (!gw_entry_band (entry, &band))
-    return g_strdup_printf (_("Pass rate %s"), rate);
+    return g_strdup_printf (_ ("Pass rate %s"), rate);
   g_autofree char *low = gw_phrase_percent (band.low), *high = gw_phrase_percent (band.high);
-  return g_strdup_printf (_("Pass rate %1$s, expected %2$s to %3$s"), rate, low, high);
+  return g_strdup_printf (_ ("Pass rate %1$s, expected %2$s to %3$s"), rate, low, high);
 }
 
 /* `format` takes the percentage. */
@@ -93,16 +93,16 @@ static void
 describe_players (GString *text, const GwEntry *entry)
 {
   const GwPlayerFigures *players = gw_entry_players (entry);
-  join_rate (text, _("Predicted for players: %s"), gw_entry_predict (entry));
+  join_rate (text, _ ("Predicted for players: %s"), gw_entry_predict (entry));
   if (players == NULL)
     return;
-  join_rate (text, _("Players win %s of attempts"), gw_players_pass_rate (players));
-  join_rate (text, _("Players win %s of first attempts"), gw_players_first_pass_rate (players));
+  join_rate (text, _ ("Players win %s of attempts"), gw_players_pass_rate (players));
+  join_rate (text, _ ("Players win %s of first attempts"), gw_players_first_pass_rate (players));
   if (!isnan (players->moves_left))
-    join (text, "\n", g_strdup_printf (_("Players’ moves left in a win: %.1f"), players->moves_left));
-  join_rate (text, _("Players quit %s of attempts"), gw_players_quit_rate (players));
+    join (text, "\n", g_strdup_printf (_ ("Players’ moves left in a win: %.1f"), players->moves_left));
+  join_rate (text, _ ("Players quit %s of attempts"), gw_players_quit_rate (players));
   if (!isnan (players->quit_move))
-    join (text, "\n", g_strdup_printf (_("Half of those quit by move %.0f"), players->quit_move));
+    join (text, "\n", g_strdup_printf (_ ("Half of those quit by move %.0f"), players->quit_move));
 }
 
 char *
@@ -116,10 +116,10 @@ gw_level_describe (GwLevelFile *file)
   describe_players (text, entry);
   if (gw_mechanics_count (entry->debuts) > 0) {
     g_autofree char *debuts = gw_level_phrase_debuts (file);
-    join (text, "\n", g_strdup_printf (_("New here: %s"), debuts));
+    join (text, "\n", g_strdup_printf (_ ("New here: %s"), debuts));
   }
   join (text, "\n", gw_level_phrase_problems (file));
   if (gw_level_file_is_modified (file))
-    join (text, "\n", g_strdup (_("Unsaved")));
+    join (text, "\n", g_strdup (_ ("Unsaved")));
   return g_string_free (text, FALSE);
 }

@@ -58,8 +58,8 @@ offer_rename (Search *search)
     return FALSE;
   g_autofree char *parent = gw_json_pointer (search->node->parent);
   g_autofree char *pointer = gw_pointer_join (parent, key);
-  offer (search, pointer, gw_json_copy (search->node), _("Rename to “%s”"), key)->old_name
-         = g_strdup (search->pointer);
+  offer (search, pointer, gw_json_copy (search->node), _ ("Rename to “%s”"), key)->old_name
+      = g_strdup (search->pointer);
   return TRUE;
 }
 
@@ -72,9 +72,9 @@ mend_unknown_key (Search *search)
   g_autofree char *kept = gw_pointer_join ("/properties", search->node->key);
   if (search->node->parent->parent == NULL && (properties == NULL || properties->type == GW_JSON_OBJECT)
       && find (search, kept) == NULL)
-    offer (search, kept, gw_json_copy (search->node), _("Move to Properties"))->old_name = g_strdup (search->pointer);
+    offer (search, kept, gw_json_copy (search->node), _ ("Move to Properties"))->old_name = g_strdup (search->pointer);
   else
-    offer (search, search->pointer, NULL, _("Remove Key"));
+    offer (search, search->pointer, NULL, _ ("Remove Key"));
 }
 
 static void
@@ -90,7 +90,7 @@ offer_free_id (Search *search)
     g_free (id);
     id = g_strdup_printf ("%.*s-%d", GW_MAX_ID - 8, stem, number);
   }
-  offer (search, "/id", gw_json_new_string (id), _("Use “%s”"), id);
+  offer (search, "/id", gw_json_new_string (id), _ ("Use “%s”"), id);
 }
 
 /* A level cannot do without these, so taking a bad one away would mend nothing. */
@@ -115,7 +115,7 @@ offer_usual_value (Search *search)
     offer_free_id (search);
   for (gsize i = 0; i < G_N_ELEMENTS (usual); i++)
     if (g_str_equal (usual[i].pattern, search->pointer))
-      offer (search, search->pointer, gw_json_literal (usual[i].value), "%s", _(usual[i].label));
+      offer (search, search->pointer, gw_json_literal (usual[i].value), "%s", _ (usual[i].label));
   return search->mends->len > 0;
 }
 
@@ -136,7 +136,7 @@ offer_to_remove_fitting (Search *search)
   for (gsize i = 0; entry->key == NULL && entry->parent != NULL && i < G_N_ELEMENTS (fittings); i++) {
     g_autofree char *pointer = gw_json_pointer (entry);
     if (g_strcmp0 (entry->parent->key, fittings[i].list) == 0)
-      offer (search, pointer, NULL, "%s", _(fittings[i].label));
+      offer (search, pointer, NULL, "%s", _ (fittings[i].label));
   }
   return search->mends->len > 0;
 }
@@ -168,9 +168,9 @@ mend_value (Search *search)
     return;
   g_autofree char *excerpt = suggestion != NULL ? gw_phrase_excerpt (suggestion) : NULL;
   if (!names_a_target && suggestion != NULL)
-    offer (search, search->pointer, gw_json_new_string (suggestion), _("Use “%s”"), excerpt);
+    offer (search, search->pointer, gw_json_new_string (suggestion), _ ("Use “%s”"), excerpt);
   else if (can_do_without (search))
-    offer (search, search->pointer, NULL, _("Remove Value"));
+    offer (search, search->pointer, NULL, _ ("Remove Value"));
 }
 
 /* The layer that the finding is in, cut or filled to the board's size, with `token` in the finding's cells. */
@@ -204,7 +204,7 @@ static void
 mend_tokens (Search *search)
 {
   const char *token = search->finding->suggestion;
-  g_autofree char *label = token != NULL ? g_strdup_printf (_("Use “%s”"), token) : g_strdup (_("Erase"));
+  g_autofree char *label = token != NULL ? g_strdup_printf (_ ("Use “%s”"), token) : g_strdup (_ ("Erase"));
   if (gw_cells_any (search->finding->cells))
     offer_layer (search, token != NULL ? token : ".", label);
 }
@@ -214,7 +214,7 @@ mend_cap (Search *search)
 {
   g_auto (GStrv) steps = g_strsplit (search->pointer, "/", -1);
   int cap = gw_level_sensible_cap (search->level, gw_catalog_find_name (&search->settings->catalog, steps[2]));
-  offer (search, search->pointer, gw_json_new_number (cap), _("Cap at %d"), cap);
+  offer (search, search->pointer, gw_json_new_number (cap), _ ("Cap at %d"), cap);
 }
 
 static void
@@ -223,9 +223,9 @@ mend_count (Search *search)
   const char *most = search->finding->suggestion;
   g_autofree char *count = gw_pointer_join (search->pointer, "count");
   if (most != NULL)
-    offer (search, count, gw_json_literal (most), _("Ask for %s"), most);
+    offer (search, count, gw_json_literal (most), _ ("Ask for %s"), most);
   else if (search->level->n_objectives > 1)
-    offer (search, search->pointer, NULL, _("Remove Objective"));
+    offer (search, search->pointer, NULL, _ ("Remove Objective"));
 }
 
 static double
@@ -257,8 +257,8 @@ mend_rating (Search *search, const GwFigures *figures)
                                                    : ngettext ("Allow %d Second", "Allow %d Seconds", fitting),
            fitting);
   if (gw_band_distance (bands[measured], figures->pass_rate) == 0)
-    offer (search, "/expected", gw_json_new_string (gw_rating_words[measured]),
-           _("Rate as “%s”"), gw_phrase_rating (measured));
+    offer (search, "/expected", gw_json_new_string (gw_rating_words[measured]), _ ("Rate as “%s”"),
+           gw_phrase_rating (measured));
 }
 
 static void
@@ -267,7 +267,7 @@ mend_stars (Search *search, const GwFigures *figures)
   const GwStars *stars = &search->level->stars;
   int best = (int) MIN (figures->star_value.most, GW_MAX_COUNT);
   if (stars->n_tiers > 1 && best > stars->at[stars->n_tiers - 2])
-    offer (search, search->pointer, gw_json_new_number (best), _("Lower to %d"), best);
+    offer (search, search->pointer, gw_json_new_number (best), _ ("Lower to %d"), best);
 }
 
 static void
@@ -279,7 +279,7 @@ mend_unlisted (Search *search)
   guint chapters = gw_json_length (find (search, "/chapters"));
   g_autofree char *pointer = g_strdup_printf ("/chapters/%u/levels/-", chapters - 1);
   if (chapters > 0)
-    offer (search, pointer, gw_json_new_string (search->level->id), _("Add to Last Chapter"));
+    offer (search, pointer, gw_json_new_string (search->level->id), _ ("Add to Last Chapter"));
 }
 
 static void
@@ -288,7 +288,7 @@ search_mends (Search *search)
   const GwFigures *figures = gw_editor_get_figures (search->editor);
   switch (search->finding->code) {
   case GW_CODE_JSON_NONSTANDARD:
-    offer (search, "/format", gw_json_new_number (GW_FORMAT_VERSION), _("Write Standard JSON"));
+    offer (search, "/format", gw_json_new_number (GW_FORMAT_VERSION), _ ("Write Standard JSON"));
     break;
   case GW_CODE_KEY_UNKNOWN:
     mend_unknown_key (search);
@@ -299,7 +299,7 @@ search_mends (Search *search)
     mend_value (search);
     break;
   case GW_CODE_BOARD_RAGGED:
-    offer_layer (search, ".", _("Square the Layer"));
+    offer_layer (search, ".", _ ("Square the Layer"));
     break;
   case GW_CODE_TOKEN_UNKNOWN:
   case GW_CODE_CELL_CONFLICT:
@@ -317,10 +317,10 @@ search_mends (Search *search)
     break;
   case GW_CODE_RULES_UNSUPPORTED:
     if (!search->level->draft)
-      offer (search, "/draft", gw_json_new_boolean (TRUE), _("Mark as Draft"));
+      offer (search, "/draft", gw_json_new_boolean (TRUE), _ ("Mark as Draft"));
     break;
   case GW_CODE_IGNORE_UNUSED:
-    offer (search, search->pointer, NULL, _("Remove Ignore"));
+    offer (search, search->pointer, NULL, _ ("Remove Ignore"));
     break;
   case GW_CODE_TARGET_SHORT:
     mend_count (search);

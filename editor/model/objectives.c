@@ -1,16 +1,23 @@
 #include "editor/model/objectives.h"
 
+#include "engine/ruleset.h"
+
 enum {
   USUAL_PIECES = 20,
+  USUAL_TIER = 3,
   USUAL_SCORE = 5000
 };
 
 int
-gw_objective_first_target (GwObjectiveType type)
+gw_objective_list_targets (const GwCatalog *catalog, GwObjectiveType type, int targets[GW_N_TARGETS])
 {
-  if (type == GW_COLLECT)
-    return 0;
-  return type == GW_CLEAR ? GW_TARGET_OBSTACLE : GW_NO_TARGET;
+  int count = 0;
+  if (type == GW_TRANSPORT)
+    targets[count++] = GW_NO_TARGET;
+  for (int target = 0; type != GW_NO_OBJECTIVE && target < GW_TARGET_OBSTACLE + catalog->n_kinds; target++)
+    if (gw_objective_suits (catalog, type, target))
+      targets[count++] = target;
+  return count;
 }
 
 static gboolean
@@ -22,11 +29,14 @@ is_asked (const GwLevel *level, GwObjectiveType type, int target)
   return FALSE;
 }
 
+/* A kind that the level has, that suits the type, and that no objective names yet. */
 static int
-unasked_obstacle (const GwLevel *level, const GwCatalog *catalog)
+unasked_kind (const GwLevel *level, const GwCatalog *catalog, GwObjectiveType type)
 {
-  for (int target = GW_TARGET_OBSTACLE; target < GW_TARGET_OBSTACLE + catalog->n_kinds; target++)
-    if (gw_level_count_target (level, target) > 0 && !is_asked (level, GW_CLEAR, target))
+  for (int kind = 0, target = GW_TARGET_OBSTACLE; kind < catalog->n_kinds; kind++, target++)
+    if ((gw_level_count_target (level, target) > 0 || (type == GW_ORDER && level->drops.weight[GW_N_COLORS + kind] > 0))
+        && gw_objective_suits (catalog, type, target) && !catalog->kinds[kind].permanent
+        && !is_asked (level, type, target))
       return target;
   return GW_NO_TARGET;
 }
@@ -41,11 +51,11 @@ unasked_color (const GwLevel *level)
 }
 
 static int
-count_items (const GwLevel *level)
+count_items (const GwLevel *level, GwThing item)
 {
   int count = 0;
   for (int cell = 0; cell < GW_N_CELLS; cell++)
-    count += gw_thing_is_item (level->layers[GW_LAYER_PIECES][cell]);
+    count += level->layers[GW_LAYER_PIECES][cell] == item;
   return count;
 }
 
@@ -53,18 +63,21 @@ void
 gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwObjectiveType type)
 {
   GwObjective *objective = &level->objectives[index];
-  int target = objective->target;
-  *objective = (GwObjective){ .type = type, .target = GW_NO_TARGET, .origin = objective->origin };
+  int target = objective->target, targets[GW_N_TARGETS] = { GW_NO_TARGET };
+  *objective = (GwObjective){ .type = type, .target = GW_NO_TARGET, .count = USUAL_SCORE, .origin = objective->origin };
+  if (type == GW_SCORE)
+    return;
 
-  if (type == GW_CLEAR) {
-    objective->target
-        = target >= GW_TARGET_OBSTACLE ? target : MAX (unasked_obstacle (level, catalog), GW_TARGET_OBSTACLE);
-  } else if (type == GW_COLLECT) {
-    objective->target = target != GW_NO_TARGET ? target : unasked_color (level);
-    objective->count = target >= GW_TARGET_OBSTACLE ? MAX (gw_level_count_target (level, target), 1) : USUAL_PIECES;
-  } else {
-    objective->count = type == GW_TRANSPORT ? MAX (count_items (level), 1) : USUAL_SCORE;
-  }
+  if (target == GW_NO_TARGET || !gw_objective_suits (catalog, type, target))
+    target = type == GW_COLLECT ? unasked_color (level) : unasked_kind (level, catalog, type);
+  gw_objective_list_targets (catalog, type, targets);
+  objective->target = target != GW_NO_TARGET ? target : targets[0];
+  objective->count = type == GW_CLEAR ? 0
+                     : type == GW_COLLECT && target < GW_TARGET_OBSTACLE
+                         ? USUAL_PIECES
+                         : MAX (gw_objective_count_on_board (level, objective), 1);
+  if (type == GW_ORDER)
+    objective->tier = MIN (USUAL_TIER, catalog->kinds[objective->target - GW_TARGET_OBSTACLE].most_hits);
 }
 
 void
@@ -73,9 +86,12 @@ gw_objectives_add (GwLevel *level, const GwCatalog *catalog)
   if (level->n_objectives == GW_MAX_OBJECTIVES)
     return;
   GwObjectiveType type = GW_COLLECT;
-  if (unasked_obstacle (level, catalog) != GW_NO_TARGET)
+  if (gw_level_uses_objective (level, GW_ORDER))
+    type = GW_ORDER;
+  else if (unasked_kind (level, catalog, GW_CLEAR) != GW_NO_TARGET)
     type = GW_CLEAR;
-  else if (count_items (level) > 0 && !is_asked (level, GW_TRANSPORT, GW_NO_TARGET))
+  else if (unasked_kind (level, catalog, GW_TRANSPORT) != GW_NO_TARGET
+           || (count_items (level, GW_THING_ITEM) > 0 && !is_asked (level, GW_TRANSPORT, GW_NO_TARGET)))
     type = GW_TRANSPORT;
   level->objectives[level->n_objectives++] = (GwObjective){ .target = GW_NO_TARGET };
   gw_objectives_set_type (level, catalog, level->n_objectives - 1, type);
@@ -93,7 +109,7 @@ int
 gw_objective_count_on_board (const GwLevel *level, const GwObjective *objective)
 {
   if (objective->type == GW_TRANSPORT)
-    return count_items (level);
+    return count_items (level, gw_objective_item (objective));
   gboolean counts = objective->type == GW_COLLECT && objective->target != GW_NO_TARGET;
   return counts ? gw_level_count_target (level, objective->target) : 0;
 }

@@ -12,8 +12,8 @@ void gw_objectives_remove (GwLevel *level, int index);
 /* Gives the objective a target and a count that suit its new type. */
 void gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwObjectiveType type);
 
-/* The targets that a type can name run from this one to the catalog's last; GW_NO_TARGET if it names none. */
-int gw_objective_first_target (GwObjectiveType type);
+/* What an objective of a type can name; under `transport`, GW_NO_TARGET is the plain item. Returns how many. */
+int gw_objective_list_targets (const GwCatalog *catalog, GwObjectiveType type, int targets[GW_N_TARGETS]);
 
 /* The count that takes all that the board starts with; 0 if it has none, or the objective has no such count. */
 int gw_objective_count_on_board (const GwLevel *level, const GwObjective *objective);

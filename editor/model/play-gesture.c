@@ -2,33 +2,95 @@
 
 #include <math.h>
 
+#include "engine/ruleset.h"
+
 /* In cells. A shorter drag is a tap. */
 #define SHORTEST_DRAG 0.35
 
-gboolean
-gw_gesture_drag (const GwGame *game, int cell, double across, double down, gboolean released, GwMove *move)
+static gboolean
+has (const GwGame *game, unsigned features)
 {
-  if (MAX (fabs (across), fabs (down)) < SHORTEST_DRAG)
+  return gw_level_has (game->plan->level, features);
+}
+
+static GwDirection
+main_direction (GwPoint offset)
+{
+  GwDirection sideways = offset.x > 0 ? GW_RIGHT : GW_LEFT, upright = offset.y > 0 ? GW_DOWN : GW_UP;
+  return fabs (offset.x) > fabs (offset.y) ? sideways : upright;
+}
+
+/* The furthest cell that way to which the rules let a thing be slid, match or no match. */
+static int
+end_of_stretch (const GwGame *game, int cell, GwDirection way)
+{
+  int end = cell;
+  for (int next; (next = gw_cell_step (end, way)) != GW_NO_CELL; end = next) {
+    GwRefusal reason = game->plan->rules->refusal (game, (GwMove){ cell, next });
+    if (reason != GW_ACCEPTED && reason != GW_REFUSED_NO_MATCH)
+      break;
+  }
+  return end;
+}
+
+GwShift
+gw_gesture_shift (const GwGame *game, const GwDrag *drag)
+{
+  if (!has (game, GW_HAS_SLIDES) || drag->cell == GW_NO_CELL)
+    return (GwShift){ 0 };
+  gboolean across = fabs (drag->offset.x) > fabs (drag->offset.y);
+  int first = end_of_stretch (game, drag->cell, across ? GW_LEFT : GW_UP), step = across ? 1 : GW_SIDE;
+  int length = (end_of_stretch (game, drag->cell, across ? GW_RIGHT : GW_DOWN) - first) / step + 1;
+  return (GwShift){ first, step, length > 1 ? length : 0, across ? drag->offset.x : drag->offset.y };
+}
+
+static int
+drop_cell (const GwGame *game, const GwDrag *drag)
+{
+  GwShift shift = gw_gesture_shift (game, drag);
+  if (shift.length > 0) {
+    int place = (drag->cell - shift.first) / shift.step + (int) lround (shift.distance);
+    return shift.first + (place % shift.length + shift.length) % shift.length * shift.step;
+  }
+  return gw_point_cell ((GwPoint){ drag->start.x + drag->offset.x, drag->start.y + drag->offset.y }, game->plan->level);
+}
+
+gboolean
+gw_gesture_drag (const GwGame *game, const GwDrag *drag, gboolean released, GwMove *move)
+{
+  if (MAX (fabs (drag->offset.x), fabs (drag->offset.y)) < SHORTEST_DRAG)
     return FALSE;
-  GwDirection sideways = across > 0 ? GW_RIGHT : GW_LEFT, upright = down > 0 ? GW_DOWN : GW_UP;
-  return gw_gesture_arrow (game, cell, fabs (across) > fabs (down) ? sideways : upright, move);
+  if (has (game, GW_HAS_SWAPS | GW_HAS_TILTS))
+    return gw_gesture_arrow (game, drag->cell, TRUE, main_direction (drag->offset), move);
+
+  int to = released && drag->cell != GW_NO_CELL ? drop_cell (game, drag) : GW_NO_CELL;
+  if (to == GW_NO_CELL || to == drag->cell)
+    return FALSE;
+  *move = (GwMove){ drag->cell, to };
+  return TRUE;
 }
 
 gboolean
 gw_gesture_tap (const GwGame *game, int selected, int cell, GwMove *move)
 {
-  for (int direction = 0; selected != GW_NO_CELL && direction < GW_N_DIRECTIONS; direction++)
-    if (gw_cell_step (selected, direction) == cell)
-      return gw_gesture_arrow (game, selected, direction, move);
-  return FALSE;
+  *move = (GwMove){ selected != GW_NO_CELL ? selected : cell, cell };
+  if (selected == GW_NO_CELL)
+    return has (game, GW_HAS_TIERS) && gw_cells_has (&game->plan->spawner_cells, cell);
+
+  int columns = abs (gw_cell_column (cell) - gw_cell_column (selected)),
+      rows = abs (gw_cell_row (cell) - gw_cell_row (selected));
+  if (has (game, GW_HAS_SWAPS))
+    return columns + rows == 1;
+  return has (game, GW_HAS_SLIDES) ? (columns == 0) != (rows == 0) : has (game, GW_HAS_TIERS) && cell != selected;
 }
 
 gboolean
-gw_gesture_arrow (const GwGame *game, int selected, GwDirection direction, GwMove *move)
+gw_gesture_arrow (const GwGame *game, int selected, gboolean grabbed, GwDirection direction, GwMove *move)
 {
+  *move = gw_move_tilt (direction);
+  if (has (game, GW_HAS_TILTS))
+    return TRUE;
   int to = selected != GW_NO_CELL ? gw_cell_step (selected, direction) : GW_NO_CELL;
-  if (to == GW_NO_CELL)
-    return FALSE;
   *move = (GwMove){ .from = selected, .to = to };
-  return TRUE;
+  return to != GW_NO_CELL && (grabbed || has (game, GW_HAS_SWAPS));
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "editor/model/play-gesture.h"
+#include "engine/ruleset.h"
 
 static const GwLevel *
 level_of (GwPlay *play)
@@ -13,7 +13,8 @@ level_of (GwPlay *play)
 static void
 offer (GwPlayHand *hand, GwPlay *play, GwMove move)
 {
-  hand->selected = hand->pressed = GW_NO_CELL;
+  hand->selected = GW_NO_CELL;
+  hand->pressed = FALSE;
   gw_play_offer (play, move);
 }
 
@@ -21,12 +22,21 @@ static void
 tap (GwPlayHand *hand, GwPlay *play, int cell)
 {
   GwMove move;
-  if (!gw_level_is_floor (level_of (play), cell))
+  if (!gw_level_is_floor (level_of (play), cell) || gw_level_has (level_of (play), GW_HAS_TILTS))
     hand->selected = GW_NO_CELL;
   else if (gw_gesture_tap (gw_play_get_game (play), hand->selected, cell, &move))
     offer (hand, play, move);
   else
     hand->selected = hand->selected != cell ? cell : GW_NO_CELL;
+}
+
+static gboolean
+is_carrying (const GwPlayHand *hand, GwPlay *play)
+{
+  const GwGame *game = gw_play_get_game (play);
+  return hand->pressed && hand->drag.cell != GW_NO_CELL && gw_level_has (level_of (play), GW_HAS_SLIDES | GW_HAS_TIERS)
+         && gw_play_is_still (play) && game->status == GW_PLAYING
+         && gw_thing_is_movable (game->board.things[hand->drag.cell]);
 }
 
 void
@@ -35,8 +45,9 @@ gw_hand_press (GwPlayHand *hand, GwPlay *play, double x, double y)
   const GwLevel *level = level_of (play);
   gboolean inside = x >= 0 && y >= 0 && x < level->width && y < level->height;
   int cell = inside ? gw_cell ((int) x, (int) y) : GW_NO_CELL;
-  hand->pressed = gw_level_is_floor (level, cell) ? cell : GW_NO_CELL;
-  if (hand->pressed != GW_NO_CELL)
+  hand->pressed = TRUE;
+  hand->drag = (GwDrag){ gw_level_is_floor (level, cell) ? cell : GW_NO_CELL, { x, y } };
+  if (hand->drag.cell != GW_NO_CELL)
     hand->cursor = cell;
   else
     hand->selected = GW_NO_CELL;
@@ -46,15 +57,42 @@ void
 gw_hand_drag (GwPlayHand *hand, GwPlay *play, double across, double down, gboolean released)
 {
   GwMove move;
-  int cell = hand->pressed;
-  if (cell == GW_NO_CELL)
+  if (!hand->pressed)
     return;
-  if (gw_gesture_drag (gw_play_get_game (play), cell, across, down, released, &move))
+  hand->drag.offset = (GwPoint){ across, down };
+  gboolean carried = is_carrying (hand, play);
+  if (gw_gesture_drag (gw_play_get_game (play), &hand->drag, released, &move)) {
     offer (hand, play, move);
-  else if (released && hypot (across, down) < 0.5)
-    tap (hand, play, cell);
-  if (released)
-    hand->pressed = GW_NO_CELL;
+    if (carried)
+      gw_play_skip_travel (play);
+  } else if (released && hypot (across, down) < 0.5) {
+    tap (hand, play, hand->drag.cell);
+  }
+  hand->pressed = hand->pressed && !released;
+}
+
+void
+gw_hand_carry (const GwPlayHand *hand, GwPlay *play, GArray *poses)
+{
+  if (!is_carrying (hand, play))
+    return;
+  GwShift shift = gw_gesture_shift (gw_play_get_game (play), &hand->drag);
+  gboolean alone = gw_level_has (level_of (play), GW_HAS_TIERS);
+  /* What is carried goes last, so that it is drawn on top. */
+  for (guint i = poses->len; i-- > 0;) {
+    GwPose pose = g_array_index (poses, GwPose, i);
+    int cell = gw_cell ((int) pose.x, (int) pose.y);
+    if (pose.layer != GW_LAYER_PIECES || !(alone ? cell == hand->drag.cell : gw_shift_holds (&shift, cell)))
+      continue;
+    g_array_remove_index (poses, i);
+    if (alone) {
+      pose.x += hand->drag.offset.x;
+      pose.y += hand->drag.offset.y;
+    } else {
+      gw_shift_pose (&shift, cell, &pose, poses);
+    }
+    g_array_append_val (poses, pose);
+  }
 }
 
 /* The first key shows the cursor in the middle, from where no cell is far. */
@@ -84,6 +122,6 @@ gw_hand_arrow (GwPlayHand *hand, GwPlay *play, GwDirection direction, gboolean g
   int next = gw_cell_step (hand->cursor, direction);
   if (gw_level_contains (level_of (play), next) && (!placed || grab))
     hand->cursor = next;
-  if (gw_gesture_arrow (gw_play_get_game (play), hand->selected, direction, &move))
+  if (gw_gesture_arrow (gw_play_get_game (play), hand->selected, grab, direction, &move))
     offer (hand, play, move);
 }

@@ -2,13 +2,16 @@
  * that play-gesture.h makes of them. Places are in cells from the board's top left corner. */
 #pragma once
 
+#include "editor/model/play-gesture.h"
 #include "editor/model/play.h"
 
 typedef struct {
-  int cursor, selected, pressed; /* each may be GW_NO_CELL */
+  int cursor, selected; /* each may be GW_NO_CELL */
+  gboolean pressed;
+  GwDrag drag; /* while it is */
 } GwPlayHand;
 
-#define GW_EMPTY_HAND ((GwPlayHand){ GW_NO_CELL, GW_NO_CELL, GW_NO_CELL })
+#define GW_EMPTY_HAND ((GwPlayHand){ GW_NO_CELL, GW_NO_CELL })
 
 void gw_hand_press (GwPlayHand *hand, GwPlay *play, double x, double y);
 
@@ -20,3 +23,6 @@ void gw_hand_tap_cursor (GwPlayHand *hand, GwPlay *play);
 
 /* With `grab`, what is under the cursor is picked up first. */
 void gw_hand_arrow (GwPlayHand *hand, GwPlay *play, GwDirection direction, gboolean grab);
+
+/* Makes the poses of a still board follow a drag: the whole stretch of a slide, or the one thing of a merge. */
+void gw_hand_carry (const GwPlayHand *hand, GwPlay *play, GArray *poses);

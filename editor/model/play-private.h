@@ -24,6 +24,7 @@ struct _GwPlay {
   GwBoard board;
   GwLevel *shown_level;
   GwStep *step;
+  char *refusal;
   gboolean moving;
   double time;       /* within the step */
   double idle;       /* since the last step */

@@ -42,8 +42,8 @@ gw_play_store_proof (GwPlay *play, GwLevelFile *file, GError **error)
   if (!gw_attempt_proves (game->plan, gw_play_get_record (play))) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
                          game->status != GW_WON
-                         ? _("Only a game that was won can be a proof.")
-                         : _("Players are never dealt this game. Win one with the level’s own seed."));
+                             ? _ ("Only a game that was won can be a proof.")
+                             : _ ("Players are never dealt this game. Win one with the level’s own seed."));
     return FALSE;
   }
   g_autoptr (GwLevel) level = gw_level_copy (gw_level_file_get_level (file));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/ruleset.h"
 #include "finding/phrase.h"
 #include "sim/bot.h"
 
@@ -23,7 +24,10 @@ static int
 count_for (const GwObjective *objective, const GwEvent *event, GwBoard *board)
 {
   if (objective->type == GW_TRANSPORT)
-    return event->type == GW_EVENT_LEAVE;
+    return event->type == GW_EVENT_LEAVE && event->thing == gw_objective_item (objective);
+  if (objective->type == GW_ORDER)
+    return event->type == GW_EVENT_LEAVE && gw_thing_is_target (event->thing, objective->target)
+           && gw_thing_hits (event->thing) == objective->tier;
   gboolean removes = event->type == GW_EVENT_CLEAR || (event->type == GW_EVENT_HIT && event->thing == GW_NOTHING);
   return removes && gw_thing_is_target (gw_board_layer (board, event->layer)[event->cell], objective->target);
 }
@@ -79,12 +83,14 @@ const char *
 gw_verdict_title (const GwGame *game)
 {
   if (game->status == GW_WON)
-    return _("Level Complete");
+    return _ ("Level Complete");
+  if (game->blown)
+    return _ ("A Countdown Ran Out");
   if (game->status == GW_STUCK)
-    return _("No Move to Make");
+    return gw_level_has (game->plan->level, GW_HAS_SHUFFLES) ? _ ("No Move to Make") : _ ("No Room Left");
   if (game->status == GW_RUNAWAY)
-    return _("Endless Cascade");
-  return is_timed (game) ? _("Out of Time") : _("Out of Moves");
+    return _ ("Endless Cascade");
+  return is_timed (game) ? _ ("Out of Time") : _ ("Out of Moves");
 }
 
 char *
@@ -98,7 +104,7 @@ gw_verdict_shortfall (const GwGame *game, int objective)
     return g_strdup_printf (ngettext ("%'d point short", "%'d points short", missing), missing);
   if (wanted->type == GW_TRANSPORT)
     return g_strdup_printf (ngettext ("%d more item to transport", "%d more items to transport", missing), missing);
-  if (wanted->target == GW_NO_TARGET)
+  if (wanted->target == GW_NO_TARGET || wanted->type == GW_ORDER)
     return g_strdup_printf (ngettext ("%d more to go", "%d more to go", missing), missing);
 
   /* Translators: a count, and the name of a color, special or obstacle. */
@@ -117,9 +123,9 @@ describe_win (GString *text, const GwGame *game)
   g_autofree char *spare = gw_phrase_budget ((GwBudget){ level->budget.unit, left });
   if (left > 0)
     /* Translators: "3 moves" or "12 seconds". */
-    g_string_append_printf (text, _("Won with %s to spare."), spare);
+    g_string_append_printf (text, _ ("Won with %s to spare."), spare);
   else
-    g_string_append (text, _("Won with nothing to spare."));
+    g_string_append (text, _ ("Won with nothing to spare."));
   if (stars == level->stars.n_tiers)
     return;
 
@@ -129,7 +135,7 @@ describe_win (GString *text, const GwGame *game)
                                 : gw_phrase_budget ((GwBudget){ level->budget.unit, missing });
   g_string_append_c (text, '\n');
   /* Translators: "400 points", "3 moves" or "12 seconds". */
-  g_string_append_printf (text, _("Short of the next star by %s."), needed);
+  g_string_append_printf (text, _ ("Short of the next star by %s."), needed);
 }
 
 /* The moves in which the greedy bot wins from where a lost game ended, or 0. */
@@ -149,7 +155,10 @@ gw_verdict_details (const GwGame *game)
 {
   GString *text = g_string_new (NULL);
   int extra = game->status == GW_LOST && !is_timed (game) ? count_extra_moves (game) : 0;
-  if (game->status == GW_WON) {
+  if (game->plan->unbudgeted) {
+    g_string_append_printf (text, ngettext ("The game lasted %d move.", "The game lasted %d moves.", game->moves),
+                            game->moves);
+  } else if (game->status == GW_WON) {
     describe_win (text, game);
   } else if (extra > 0) {
     g_string_append_printf (
@@ -158,7 +167,7 @@ gw_verdict_details (const GwGame *game)
   } else if (game->status != GW_LOST) {
     g_autofree char *left = gw_phrase_budget ((GwBudget){ game->plan->level->budget.unit, gw_game_budget_left (game) });
     /* Translators: "3 moves" or "12 seconds". */
-    g_string_append_printf (text, _("The game ended with %s left."), left);
+    g_string_append_printf (text, _ ("The game ended with %s left."), left);
   }
   return g_string_free (text, FALSE);
 }

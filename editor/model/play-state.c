@@ -100,3 +100,19 @@ gw_play_get_shown (GwPlay *self)
 {
   return self->shown_level;
 }
+
+const char *
+gw_play_get_refusal (GwPlay *self)
+{
+  return self->refusal;
+}
+
+void
+gw_play_show_waiting (GwPlay *self, GwGame *copy)
+{
+  gboolean behind = self->shown < self->script.length;
+  gw_game_copy (copy, behind ? &g_array_index (self->earlier, GwGame, self->earlier->len - 1) : &self->game);
+  for (const GwEvent *event = self->script.events; behind && event < self->script.events + self->shown; event++)
+    if (event->type == GW_EVENT_WAIT)
+      copy->waiting[event->to][event->to & 1 ? gw_cell_row (event->cell) : gw_cell_column (event->cell)] = event->thing;
+}

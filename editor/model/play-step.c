@@ -131,12 +131,14 @@ spawn (Builder *builder, const GwEvent *event)
   hop (builder, track_at (builder, GW_LAYER_PIECES, event->cell), GW_LEG_ENTER, event->cell, event->cell);
 }
 
-/* It shrinks away where it lands; time_falls gives it the moment. */
+/* It shrinks away where it lands, and time_falls gives it the moment; one that has just appeared is seen first. */
 static void
 leave (Builder *builder, int cell)
 {
   GwTrack *track = track_at (builder, GW_LAYER_PIECES, cell);
-  track->exit = (GwFade){ GW_FADE_POP, 0, CLEARING };
+  double start = track->entrance.kind != GW_FADE_NONE || builder->step->travel > 0 ? LONGEST_STEP - CLEARING : 0;
+  track->exit = (GwFade){ GW_FADE_POP, start, start + CLEARING };
+  builder->step->seconds = MAX (builder->step->seconds, track->exit.end);
   builder->free_at[cell] = arrival_tick (track);
   builder->track_at[GW_LAYER_PIECES][cell] = NO_TRACK;
 }
@@ -155,8 +157,47 @@ swap (Builder *builder, const GwEvent *event)
   int *at = builder->track_at[GW_LAYER_PIECES], index = at[event->cell];
   send (builder, GW_LEG_GLIDE, event->cell, event->to);
   send (builder, GW_LEG_GLIDE, event->to, event->cell);
+  builder->step->travel = builder->step->seconds;
   at[event->cell] = at[event->to];
   at[event->to] = index;
+}
+
+/* All at once, and the shorter way round. */
+static void
+shift (Builder *builder)
+{
+  GwStep *step = builder->step;
+  const GwEvent *events = step->events;
+  int *at = builder->track_at[GW_LAYER_PIECES], before[GW_N_CELLS], length = gw_step_count (step, GW_EVENT_SHIFT);
+  int stride = events[1].cell - events[0].cell, distance = (events[0].to - events[0].cell) / stride;
+  GwShift whole = { events[0].cell, stride, length, 2 * distance > length ? distance - length : distance };
+  step->travel = step->seconds = CLAMP (ONE_CELL_FALL * fabs (whole.distance), SHORTEST_STEP, LONGEST_STEP);
+  memcpy (before, at, sizeof before);
+  for (const GwEvent *event = events; event < events + length; event++) {
+    gw_track_add_leg (&g_array_index (step->tracks, GwTrack, before[event->cell]),
+                      (GwLeg){ GW_LEG_SHIFT, event->cell, event->to, .end = step->seconds, .shift = whole });
+    at[event->to] = before[event->cell];
+    gw_event_apply (event, &step->after);
+  }
+}
+
+static void
+merge (Builder *builder, const GwEvent *event)
+{
+  GwTrack *track = track_at (builder, GW_LAYER_PIECES, event->cell);
+  builder->step->travel = CLEARING / 2;
+  builder->step->seconds = MAX (builder->step->seconds, 1.5 * CLEARING);
+  gw_track_add_leg (track, (GwLeg){ GW_LEG_GLIDE, event->cell, event->to, .end = builder->step->travel });
+  track->exit = (GwFade){ GW_FADE_POP, builder->step->travel, CLEARING };
+  builder->track_at[GW_LAYER_PIECES][event->cell] = NO_TRACK;
+}
+
+static void
+produce (Builder *builder, const GwEvent *event)
+{
+  add_track (builder, GW_LAYER_PIECES, event->to, event->thing, (GwFade){ GW_FADE_POP, 0, CLEARING });
+  gw_track_add_leg (track_at (builder, GW_LAYER_PIECES, event->to),
+                    (GwLeg){ GW_LEG_GLIDE, event->cell, event->to, .end = CLEARING });
 }
 
 /* The script says only what each cell holds afterwards, so each takes a like thing, from as far off as there is one. */
@@ -216,6 +257,14 @@ play_event (Builder *builder, const GwEvent *event)
   case GW_EVENT_SPAWN:
     spawn (builder, event);
     break;
+  case GW_EVENT_SHIFT:
+    return;
+  case GW_EVENT_MERGE:
+    merge (builder, event);
+    break;
+  case GW_EVENT_PRODUCE:
+    produce (builder, event);
+    break;
   case GW_EVENT_LEAVE:
     leave (builder, event->cell);
     break;
@@ -223,8 +272,9 @@ play_event (Builder *builder, const GwEvent *event)
     break;
   }
   gw_event_apply (event, &builder->step->after);
-  follow_cell (builder, event->layer, event->cell, event->type == GW_EVENT_HIT);
-  follow_cell (builder, event->layer, event->to, FALSE);
+  follow_cell (builder, event->layer, event->cell, event->type == GW_EVENT_HIT || event->type == GW_EVENT_TICK);
+  if (event->type != GW_EVENT_WAIT && event->type != GW_EVENT_TILT)
+    follow_cell (builder, event->layer, event->to, FALSE);
 }
 
 /* Ticks get shorter as they go, which looks like gathering speed; a long fall is hurried to fit the step. */
@@ -280,17 +330,22 @@ gw_step_new (const GwPlan *plan, const GwBoard *board, const GwScript *script, i
 {
   g_return_val_if_fail (first < script->length, NULL);
   Builder builder;
+  if (script->events[0].type == GW_EVENT_TILT)
+    plan = plan->tilted[script->events[0].to];
   begin (&builder, kind_at (script, first), plan, board);
   GwStep *step = builder.step;
   step->events = script->events + first;
   step->n_events = find_end (script, first) - first;
-  if (step->kind == GW_STEP_AFTERMATH || step->kind == GW_STEP_SHUFFLE)
+  if ((step->kind == GW_STEP_AFTERMATH && gw_step_count (step, GW_EVENT_WAIT) < step->n_events)
+      || step->kind == GW_STEP_SHUFFLE)
     step->seconds = step->kind == GW_STEP_SHUFFLE ? 2 * LONGEST_STEP : SPREADING;
   for (int i = 0; step->kind == GW_STEP_BEAT && i <= first; i++)
     step->chain += script->events[i].type == GW_EVENT_BEAT;
 
   if (step->events[0].type == GW_EVENT_SHUFFLE)
     shuffle (&builder);
+  if (step->events[0].type == GW_EVENT_SHIFT)
+    shift (&builder);
   for (int i = 0; i < step->n_events; i++)
     play_event (&builder, &step->events[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
@@ -310,6 +365,8 @@ gw_step_new_refusal (const GwPlan *plan, const GwBoard *board, GwMove move)
   Builder builder;
   begin (&builder, GW_STEP_REFUSAL, plan, board);
   builder.step->seconds = REFUSAL;
+  if (move.tilt)
+    return builder.step;
   send (&builder, GW_LEG_BOUNCE, move.from, move.to);
   send (&builder, GW_LEG_BOUNCE, move.to, move.from);
   GwTrack *held = track_at (&builder, GW_LAYER_PIECES, move.from);

@@ -19,7 +19,8 @@ typedef struct {
   const GwEvent *events; /* the script's own */
   int n_events;
   double seconds;
-  double hold; /* how long a big clear stands still before those seconds begin */
+  double travel; /* how much of that the moved things take to get where the player put them */
+  double hold;   /* how long a big clear stands still before those seconds begin */
   const GwLevel *level;
   GwBoard after;
   GArray *tracks; /* of GwTrack */

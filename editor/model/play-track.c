@@ -59,6 +59,29 @@ place_at_edge (GwPose *pose, int cell, GwDirection direction, double distance)
   pose->clip = cell;
 }
 
+gboolean
+gw_shift_holds (const GwShift *shift, int cell)
+{
+  return shift->length > 0 && cell >= shift->first && (cell - shift->first) % shift->step == 0
+         && (cell - shift->first) / shift->step < shift->length;
+}
+
+void
+gw_shift_pose (const GwShift *shift, int cell, GwPose *pose, GArray *poses)
+{
+  GwDirection way = shift->step == 1 ? GW_RIGHT : GW_DOWN;
+  int start = (cell - shift->first) / shift->step, last = shift->length - 1;
+  double at = start + shift->distance;
+  at -= shift->length * floor (at / shift->length);
+  if (at <= last) {
+    place (pose, shift->first, shift->first + shift->step, at);
+    return;
+  }
+  place_at_edge (pose, shift->first + last * shift->step, way, at - last);
+  g_array_append_val (poses, *pose);
+  place_at_edge (pose, shift->first, way, at - shift->length);
+}
+
 /* The pieces gather toward the middle, turn about it and spread out again. */
 static void
 swirl (GwPose *pose, const GwLevel *level, double part)
@@ -95,6 +118,12 @@ follow (GwPose *pose, const GwLeg *leg, const GwLevel *level, double part, GArra
     place (pose, leg->from, leg->to, ease (part));
     swirl (pose, level, part);
     break;
+  case GW_LEG_SHIFT: {
+    GwShift so_far = leg->shift;
+    so_far.distance *= ease (part);
+    gw_shift_pose (&so_far, leg->from, pose, poses);
+    break;
+  }
   }
 }
 

@@ -13,13 +13,21 @@ typedef enum {
   GW_LEG_GLIDE,
   GW_LEG_BOUNCE, /* toward `to`, and back */
   GW_LEG_SWIRL,  /* by way of the board's middle */
+  GW_LEG_SHIFT,  /* with its stretch */
 } GwLegKind;
+
+/* A row or column of cells whose things go round: what leaves at one end comes in at the other. */
+typedef struct {
+  int first, step, length;
+  double distance; /* either way */
+} GwShift;
 
 typedef struct {
   GwLegKind kind;
   int from, to;
   GwDirection out, in;
   double start, end;
+  GwShift shift;
 } GwLeg;
 
 typedef enum {
@@ -61,3 +69,8 @@ void gw_track_clear (gpointer track);
 void gw_track_pose (const GwTrack *track, const GwLevel *level, double time, GArray *poses);
 
 GwPose gw_pose_at_rest (GwThing thing, GwLayer layer, int cell);
+
+gboolean gw_shift_holds (const GwShift *shift, int cell);
+
+/* Places the pose of the thing that started in `cell`. While that is going round, its other half is appended. */
+void gw_shift_pose (const GwShift *shift, int cell, GwPose *pose, GArray *poses);

@@ -1,5 +1,6 @@
 #include "editor/model/play-private.h"
 #include "engine/attempt.h"
+#include "finding/refusal.h"
 
 /* In seconds: the pause that lets the eye follow a bot or a replay. */
 #define BREATH 0.35
@@ -37,6 +38,7 @@ static void
 drop_step (GwPlay *self)
 {
   g_clear_pointer (&self->step, gw_step_free);
+  g_clear_pointer (&self->refusal, g_free);
   self->moving = self->has_hint = FALSE;
   self->time = self->idle = 0;
 }
@@ -104,6 +106,7 @@ begin_step (GwPlay *self, gboolean announce)
     refused = !make_turn (self, turn);
   }
   drop_step (self);
+  self->refusal = refused ? gw_phrase_refusal (&self->game, turn.move) : NULL;
   if (refused)
     self->step = gw_step_new_refusal (self->plan, &self->board, turn.move);
   else if (self->shown < self->script.length)
@@ -154,7 +157,7 @@ think (GwPlay *self, double seconds)
   self->thought_ms += gw_play_is_timed (self) ? seconds * 1000 : 0;
   if (gw_play_get_standing (self).budget_left <= 0) {
     time_out (self);
-  } else if (self->idle >= GW_HINT_AFTER && !self->has_hint) {
+  } else if ((self->idle >= GW_HINT_AFTER || gw_game_forced_step (&self->game) != NULL) && !self->has_hint) {
     gw_play_ask_hint (self);
   } else if (gw_play_get_standing (self).budget_left != left) {
     emit (self, CHANGED);
@@ -213,6 +216,13 @@ gw_play_skip (GwPlay *self)
          && begin_step (self, FALSE))
     was_still = FALSE;
   go_on (self);
+}
+
+void
+gw_play_skip_travel (GwPlay *self)
+{
+  if (self->moving && self->time < self->step->travel)
+    gw_play_advance (self, (self->step->travel - self->time) / self->speed);
 }
 
 void

@@ -42,6 +42,9 @@ void gw_play_advance (GwPlay *self, double seconds);
 /* Shows the end of the move under way and of all that are waiting. */
 void gw_play_skip (GwPlay *self);
 
+/* Skips the part of a move that the pointer has shown already, by carrying its things there. */
+void gw_play_skip_travel (GwPlay *self);
+
 /* Takes back the last move, and its time. A replay is paused there, and a bot stops. */
 void gw_play_rewind (GwPlay *self);
 
@@ -75,6 +78,12 @@ const GwStep *gw_play_get_last_step (GwPlay *self);
 /* The level with the board on show in its layers. Both count the moving step as done. */
 const GwLevel *gw_play_get_shown (GwPlay *self);
 GwStanding gw_play_get_standing (GwPlay *self);
+
+/* A copy of the game with the pieces that wait, as far as the showing has come. */
+void gw_play_show_waiting (GwPlay *self, GwGame *copy);
+
+/* Why the move of the last step was refused, or NULL. */
+const char *gw_play_get_refusal (GwPlay *self);
 
 /* Appends a GwPose for all that is in view now. */
 void gw_play_pose (GwPlay *self, GArray *poses);

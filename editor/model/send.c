@@ -39,11 +39,11 @@ gw_send_check_folder (const GwShelf *shelf, const char *game_folder, GError **er
 {
   g_autofree char *name = g_filename_display_name (game_folder);
   if (!g_file_test (game_folder, G_FILE_TEST_IS_DIR))
-    g_set_error (error, GW_SEND_ERROR, GW_SEND_ERROR_FOLDER, _("The game’s folder “%s” does not exist."), name);
+    g_set_error (error, GW_SEND_ERROR, GW_SEND_ERROR_FOLDER, _ ("The game’s folder “%s” does not exist."), name);
   else if (is_searched (shelf, game_folder))
     g_set_error (
         error, GW_SEND_ERROR, GW_SEND_ERROR_FOLDER,
-        _("“%s” is part of the library, where what is sent could replace a level. Choose a folder outside it."), name);
+        _ ("“%s” is part of the library, where what is sent could replace a level. Choose a folder outside it."), name);
   else
     return TRUE;
   return FALSE;
@@ -75,7 +75,7 @@ gw_level_file_tell_errors (GwLevelFile *file)
   if (count == 0 && !analysis->sound)
     count = tell_errors (text, analysis->ignored, TRUE);
   if (count == 0 && !analysis->sound)
-    g_string_append (text, _("The library file has errors."));
+    g_string_append (text, _ ("The library file has errors."));
   if (count > MOST_ERRORS_TOLD) {
     count -= MOST_ERRORS_TOLD;
     g_string_append_c (text, '\n');
@@ -93,7 +93,7 @@ may_replace (const char *path, GError **error)
     return TRUE;
   g_autofree char *name = g_filename_display_name (path);
   g_set_error (error, GW_SEND_ERROR, GW_SEND_ERROR_FOLDER,
-               _("“%s” is not a level that was sent, so it is left alone. Move it, or choose another folder."), name);
+               _ ("“%s” is not a level that was sent, so it is left alone. Move it, or choose another folder."), name);
   return FALSE;
 }
 

@@ -94,14 +94,14 @@ gw_stamp_from_text (const char *text, GwSettings *settings, GError **error)
   g_autoptr (GwDocument) document = gw_document_parse (strlen (text) <= GW_MAX_LEVEL_BYTES ? text : "", settings);
   if (document->level == NULL || gw_json_member (document->root, "board") == NULL) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                         _("The clipboard holds no cells. Copy a selection, or the text of a level."));
+                         _ ("The clipboard holds no cells. Copy a selection, or the text of a level."));
     return NULL;
   }
   const GwFinding *finding = find_board_error (document);
   if (finding != NULL || document->level->width == 0) {
     /* Translators: %s is a problem, such as an obstacle that this library lacks. */
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _("Cannot paste: %s"), finding != NULL ? finding->message : _("the board has no cells"));
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("Cannot paste: %s"),
+                 finding != NULL ? finding->message : _ ("the board has no cells"));
     return NULL;
   }
   return gw_stamp_capture (document->level, &settings->catalog, gw_level_area (document->level));

@@ -114,9 +114,8 @@ static gboolean
 refuse (GError **error, const GwFinding *finding)
 {
   /* Translators: what is wrong with a value, and how to mend it. */
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-               finding->help != NULL
-               ? C_ ("refusal", "%s: %s") : "%s%s", finding->message, finding->help != NULL ? finding->help : "");
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, finding->help != NULL ? C_ ("refusal", "%s: %s") : "%s%s",
+               finding->message, finding->help != NULL ? finding->help : "");
   return FALSE;
 }
 
@@ -148,7 +147,7 @@ commit_level (GwEditor *editor, GwJson *root, const char *step, const char *guar
 
   g_autofree char *old_id = g_strdup (edited.level->id);
   if (!g_str_equal (old_id, result->level->id) && gw_values_id_is_taken (editor, result->level->id)) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _("another level has the id “%s”"), result->level->id);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("another level has the id “%s”"), result->level->id);
     return FALSE;
   }
   gw_level_file_set_text (gw_editor_get_file (editor), text, step);

@@ -166,7 +166,7 @@ add_level (GwWorkspace *self, GwShelf *shelf, const char *path, const char *text
 }
 
 GwLevelFile *
-gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwShape shape, int width, int height)
+gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwTemplate template)
 {
   finish_reading (self);
   const GwEntry *neighbor = beside != NULL ? gw_level_file_get_entry (beside) : NULL;
@@ -175,7 +175,7 @@ gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name
   g_autofree char *id = free_id (self, folder, name);
   g_autofree char *path = path_for_id (folder, id);
 
-  g_autoptr (GwLevel) level = gw_template_level (shelf->settings, id, shape, width, height);
+  g_autoptr (GwLevel) level = gw_template_level (shelf->settings, id, template);
   gw_level_set_name (level, name);
   g_autofree char *text = gw_level_write (level, &shelf->settings->catalog);
   int chapter
@@ -196,7 +196,7 @@ gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *
   g_autofree char *id = free_id (self, folder, name != NULL ? name : stem);
   g_autofree char *path = path_for_id (folder, id);
   /* Translators: the name of a duplicated level. */
-  g_autofree char *copy_name = g_strdup_printf (_("%s (copy)"), gw_level_file_get_title (file));
+  g_autofree char *copy_name = g_strdup_printf (_ ("%s (copy)"), gw_level_file_get_title (file));
 
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
   g_strlcpy (level->id, id, sizeof level->id);
@@ -253,7 +253,7 @@ gw_workspace_move_level (GwWorkspace *self, GwLevelFile *file, int chapter, GwLe
   if (before == file)
     return TRUE;
   if (gw_json_length (chapters) == 0) {
-    append_chapter (chapters, entry->shelf, _("Levels"));
+    append_chapter (chapters, entry->shelf, _ ("Levels"));
     chapter = 0;
   }
   unlist (chapters, entry->id);

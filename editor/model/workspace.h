@@ -41,8 +41,7 @@ int gw_workspace_get_position (GwWorkspace *self, GwLevelFile *file); /* or -1 *
 
 /* Adds a level under a free id and file name, in the folder and at the end of the chapter of `beside`, which may be
  * NULL. */
-GwLevelFile *gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwShape shape, int width,
-                                     int height);
+GwLevelFile *gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwTemplate template);
 
 /* The copy follows the original. NULL if that cannot be edited. With a NULL name, it is named for the original. */
 GwLevelFile *gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *name);

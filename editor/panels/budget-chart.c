@@ -150,7 +150,7 @@ phrase_point (const GwFigures *figures, int amount)
   g_autofree char *budget = gw_phrase_budget ((GwBudget){ figures->budget.unit, amount });
   g_autofree char *rate = gw_phrase_percent (gw_figures_pass_rate_at (figures, amount));
   /* Translators: a pass rate and a budget, as in "46% with 22 moves". */
-  return g_strdup_printf (_("%s with %s"), rate, budget);
+  return g_strdup_printf (_ ("%s with %s"), rate, budget);
 }
 
 /* The axis ends where the curve has flattened, and stays while it suits, so that a click does not move it. */
@@ -211,7 +211,7 @@ on_tooltip (GwBudgetChart *self, int x, int y, gboolean by_keyboard, GtkTooltip 
   if (figures == NULL || by_keyboard)
     return FALSE;
   g_autofree char *point = phrase_point (figures, budget_at (self, x));
-  g_autofree char *text = g_strjoin ("\n", point, _("Click to set this budget"), NULL);
+  g_autofree char *text = g_strjoin ("\n", point, _ ("Click to set this budget"), NULL);
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
 }
@@ -228,7 +228,7 @@ gw_budget_chart_init (GwBudgetChart *self)
 {
   self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "focusable", TRUE, "has-tooltip", TRUE,
                              "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  gw_field_set_label (self->area, _("Pass Rate by Budget"));
+  gw_field_set_label (self->area, _ ("Pass Rate by Budget"));
   gtk_widget_add_css_class (self->area, "budget-chart");
   gtk_widget_set_cursor_from_name (self->area, "pointer");
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);

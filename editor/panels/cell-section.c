@@ -21,7 +21,7 @@ gw_cell_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   g_autofree char *contents
       = selected ? gw_phrase_cell_contents (gw_editor_get_level (editor), gw_editor_get_catalog (editor),
                                             gw_editor_get_cursor (editor))
-                 : g_strdup (_("Right-click a cell, or move to it with the arrow keys."));
+                 : g_strdup (_ ("Right-click a cell, or move to it with the arrow keys."));
   gtk_label_set_text (GTK_LABEL (self->contents), contents);
   gw_widget_set_style (self->contents, "heading", selected);
   gw_widget_set_style (self->contents, "dim-label", !selected);

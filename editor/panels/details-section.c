@@ -2,6 +2,7 @@
 
 #include "editor/panels/fields.h"
 #include "editor/panels/reveal.h"
+#include "engine/ruleset.h"
 
 struct _GwDetailsSection {
   GwPanel parent_instance;
@@ -11,6 +12,12 @@ struct _GwDetailsSection {
 };
 
 G_DEFINE_FINAL_TYPE (GwDetailsSection, gw_details_section, GW_TYPE_PANEL)
+
+static int
+least_budget (const GwLevel *level)
+{
+  return gw_level_has (level, GW_HAS_NO_END) ? 0 : 1;
+}
 
 static int
 largest_budget (GwBudgetUnit unit)
@@ -28,8 +35,9 @@ gw_details_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gw_field_show_text (self->name, level->name);
   gtk_drop_down_set_selected (self->expected, level->expected - GW_NO_RATING);
   gtk_drop_down_set_selected (self->unit, level->budget.unit);
-  /* A budget that is missing shows as 0, which cannot be chosen again. */
-  gtk_adjustment_set_lower (gtk_spin_button_get_adjustment (self->amount), MIN (level->budget.amount, 1));
+  /* A budget that is missing shows as 0, which can be chosen only where the rules do without one. */
+  gtk_adjustment_set_lower (gtk_spin_button_get_adjustment (self->amount),
+                            MIN (level->budget.amount, least_budget (level)));
   gtk_adjustment_set_upper (gtk_spin_button_get_adjustment (self->amount), largest_budget (level->budget.unit));
   gw_field_show_number (self->amount, level->budget.amount);
 }
@@ -62,8 +70,8 @@ on_budget_changed (GwDetailsSection *self)
   if (level == NULL)
     return;
   level->budget.unit = gtk_drop_down_get_selected (self->unit);
-  level->budget.amount
-      = CLAMP (gtk_spin_button_get_value_as_int (self->amount), 1, largest_budget (level->budget.unit));
+  level->budget.amount = CLAMP (gtk_spin_button_get_value_as_int (self->amount), least_budget (level),
+                                largest_budget (level->budget.unit));
   gw_panel_apply (GW_PANEL (self), level, "budget");
 }
 

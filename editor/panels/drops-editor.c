@@ -6,6 +6,7 @@
 #include "editor/model/phrases.h"
 #include "editor/panels/fields.h"
 #include "editor/panels/picker.h"
+#include "engine/ruleset.h"
 
 enum {
   LEAST_STEPS = 20
@@ -70,8 +71,8 @@ add_row (GwDropsEditor *self, GtkBox *rows, GtkFlowBox *adders, const GwCatalog 
 {
   GwSprites sprites = gw_sprites_for_target (catalog, gw_drop_target (drop));
   g_autofree char *target = gw_phrase_target_title (catalog, gw_drop_target (drop));
-  g_autofree char *name = g_strdup_printf (_("Drop Weight: %s"), target);
-  g_autofree char *adding = g_strdup_printf (_("Also Drop: %s"), target);
+  g_autofree char *name = g_strdup_printf (_ ("Drop Weight: %s"), target);
+  g_autofree char *adding = g_strdup_printf (_ ("Also Drop: %s"), target);
   GtkWidget *button = gw_flow_add_button (adders, gw_icon_new (sprites, folder), adding);
   g_object_set_data (G_OBJECT (button), "drop", GINT_TO_POINTER (drop));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_add), self);
@@ -95,7 +96,7 @@ add_row (GwDropsEditor *self, GtkBox *rows, GtkFlowBox *adders, const GwCatalog 
 }
 
 void
-gw_drops_editor_reset (GwDropsEditor *self, const GwCatalog *catalog, const char *folder)
+gw_drops_editor_reset (GwDropsEditor *self, const GwLevel *level, const GwCatalog *catalog, const char *folder)
 {
   GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *more = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkFlowBox *adders = gw_flow_new ();
@@ -104,10 +105,11 @@ gw_drops_editor_reset (GwDropsEditor *self, const GwCatalog *catalog, const char
   for (int drop = 0; drop < GW_N_DROPS; drop++) {
     int kind = drop - GW_N_COLORS;
     self->sliders[drop] = NULL;
-    if (kind < 0 || (kind < catalog->n_kinds && catalog->kinds[kind].falls))
+    if ((kind < 0 || (kind < catalog->n_kinds && catalog->kinds[kind].falls))
+        && (level->drops.weight[drop] > 0 || gw_level_uses_target (level, catalog, gw_drop_target (drop))))
       add_row (self, GTK_BOX (rows), adders, catalog, folder, drop);
   }
-  GtkWidget *label = gtk_label_new (_("Add"));
+  GtkWidget *label = gtk_label_new (_ ("Add"));
   gtk_widget_add_css_class (label, "dim-label");
   gtk_box_append (GTK_BOX (more), label);
   gtk_box_append (GTK_BOX (more), GTK_WIDGET (adders));
@@ -143,7 +145,7 @@ gw_drops_editor_show (GwDropsEditor *self, const GwDrops *drops)
     double weight = drops->weight[drop];
     /* Translators: a share in percent. */
     g_autofree char *share
-        = weight > 0 ? g_strdup_printf (_("%.0f%%"), 100 * (weight / largest) / total) : g_strdup ("–");
+        = weight > 0 ? g_strdup_printf (_ ("%.0f%%"), 100 * (weight / largest) / total) : g_strdup ("–");
     if (weight > 0) {
       gtk_widget_set_visible (self->rows[drop], TRUE);
       gtk_widget_set_visible (self->adders[drop], FALSE);

@@ -8,8 +8,9 @@
 #define GW_TYPE_DROPS_EDITOR (gw_drops_editor_get_type ())
 G_DECLARE_FINAL_TYPE (GwDropsEditor, gw_drops_editor, GW, DROPS_EDITOR, AdwBin)
 
-/* Makes a slider for each color and each obstacle that falls, on a scale that suits the weights that are shown next. */
-void gw_drops_editor_reset (GwDropsEditor *self, const GwCatalog *catalog, const char *folder);
+/* Makes a slider for all that can drop under the level's rules, or that drops in it anyway, on a scale that suits the
+ * weights that are shown next. */
+void gw_drops_editor_reset (GwDropsEditor *self, const GwLevel *level, const GwCatalog *catalog, const char *folder);
 
 void gw_drops_editor_show (GwDropsEditor *self, const GwDrops *drops);
 const GwDrops *gw_drops_editor_get_drops (GwDropsEditor *self);

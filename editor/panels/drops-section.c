@@ -6,6 +6,7 @@
 struct _GwDropsSection {
   GwPanel parent_instance;
   GwDropsEditor *drops;
+  GwRules rules; /* that the sliders were made for */
 };
 
 G_DEFINE_FINAL_TYPE (GwDropsSection, gw_drops_section, GW_TYPE_PANEL)
@@ -17,8 +18,9 @@ gw_drops_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   const GwLevel *level = gw_editor_get_level (editor);
   if (level == NULL)
     return;
-  if (changes & (GW_CHANGE_LIBRARY | GW_CHANGE_LEVEL))
-    gw_drops_editor_reset (self->drops, gw_editor_get_catalog (editor), gw_panel_get_folder (panel));
+  if (changes & (GW_CHANGE_LIBRARY | GW_CHANGE_LEVEL) || level->rules != self->rules)
+    gw_drops_editor_reset (self->drops, level, gw_editor_get_catalog (editor), gw_panel_get_folder (panel));
+  self->rules = level->rules;
   gw_drops_editor_show (self->drops, &level->drops);
 }
 

@@ -4,6 +4,7 @@
 
 #include "editor/board/art.h"
 #include "editor/model/phrases.h"
+#include "editor/model/puzzle.h"
 #include "editor/panels/fields.h"
 #include "editor/panels/form.h"
 #include "editor/panels/picker.h"
@@ -21,6 +22,7 @@ typedef struct {
 
 struct _GwEntryList {
   GwPanel parent_instance;
+  GwScope scope;
   const char *pointer;
   const GwField *fields; /* the first names the entry */
   GwDefaults defaults;
@@ -33,15 +35,15 @@ G_DEFINE_FINAL_TYPE (GwEntryList, gw_entry_list, GW_TYPE_PANEL)
 static void
 on_remove (GwEntryList *self, GtkWidget *button)
 {
-  gw_values_set (gw_panel_get_editor (GW_PANEL (self)), GW_SCOPE_LIBRARY,
-                 g_object_get_data (G_OBJECT (button), "entry"), NULL);
+  gw_values_set (gw_panel_get_editor (GW_PANEL (self)), self->scope, g_object_get_data (G_OBJECT (button), "entry"),
+                 NULL);
 }
 
 static void
 add_card (GwEntryList *self)
 {
   char *base = g_strdup_printf ("%s/%u", self->pointer, self->cards->len);
-  GtkWidget *form = gw_form_new (GW_SCOPE_LIBRARY, self->fields, self->defaults);
+  GtkWidget *form = gw_form_new (self->scope, self->fields, self->defaults);
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   Card card
       = { .card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
@@ -71,7 +73,7 @@ show_card (GwEntryList *self, const Card *card, const GwJson *entry, const GwShe
   const GwJson *code = gw_json_member (entry, "code");
   g_autofree char *name = gw_field_format (self->fields, gw_json_find (entry, self->fields->key));
   g_autofree char *title = g_strjoin (" · ", name, code != NULL ? code->text : NULL, NULL);
-  g_autofree char *removal = g_strdup_printf (_("Remove %s"), title);
+  g_autofree char *removal = g_strdup_printf (_ ("Remove %s"), title);
   gtk_label_set_text (GTK_LABEL (card->title), title);
   gw_field_set_label (card->fold, title);
   gw_field_set_name (card->remove, removal);
@@ -89,7 +91,7 @@ static void
 gw_entry_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
   GwEntryList *self = GW_ENTRY_LIST (panel);
-  const GwJson *list = gw_values_find (editor, GW_SCOPE_LIBRARY, self->pointer);
+  const GwJson *list = gw_values_find (editor, self->scope, self->pointer);
   guint count = gw_json_length (list);
   while (self->cards->len < count)
     add_card (self);
@@ -99,7 +101,7 @@ gw_entry_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     if (i < count)
       show_card (self, card, gw_json_child (list, i), gw_values_shelf (editor));
   }
-  gtk_widget_set_sensitive (GTK_WIDGET (self), gw_values_can_edit (editor, GW_SCOPE_LIBRARY));
+  gtk_widget_set_sensitive (GTK_WIDGET (self), gw_values_can_edit (editor, self->scope));
 }
 
 static void
@@ -113,25 +115,64 @@ static void
 append (GwEntryList *self, GwJson *entry)
 {
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
-  guint count = gw_json_length (gw_values_find (editor, GW_SCOPE_LIBRARY, self->pointer));
+  guint count = gw_json_length (gw_values_find (editor, self->scope, self->pointer));
   g_autofree char *end = g_strconcat (self->pointer, "/-", NULL);
-  gw_values_set (editor, GW_SCOPE_LIBRARY, end, entry);
+  gw_values_set (editor, self->scope, end, entry);
   reveal_entry (self, count);
+}
+
+/* Appends an entry under a name that is free, and a free symbol from `letter` on unless that is 0. */
+static void
+append_kind (GwEntryList *self, const char *word, char letter, const char *rest)
+{
+  const GwCatalog *catalog = &gw_values_shelf (gw_panel_get_editor (GW_PANEL (self)))->settings->catalog;
+  char name[GW_MAX_OBSTACLE_NAME + 1], symbol[] = { letter, 'a', '\0' };
+  g_strlcpy (name, word, sizeof name);
+  for (int number = 2; gw_catalog_find_name (catalog, name) != GW_NO_KIND; number++)
+    g_snprintf (name, sizeof name, "%s %d", word, number);
+  for (int i = 1; letter != 0 && gw_catalog_find_symbol (catalog, symbol) != GW_NO_KIND; i++)
+    g_snprintf (symbol, sizeof symbol, "%c%c", letter + i / 26, 'a' + i % 26);
+  GwJson *entry = gw_json_literal (rest);
+  gw_put_text (entry, "name", name);
+  if (letter != 0)
+    gw_put_text (entry, "symbol", symbol);
+  append (self, entry);
 }
 
 static void
 on_new_obstacle (GwEntryList *self)
 {
-  const GwCatalog *catalog = &gw_values_shelf (gw_panel_get_editor (GW_PANEL (self)))->settings->catalog;
-  char name[GW_MAX_OBSTACLE_NAME + 1] = "obstacle", symbol[] = "Oa";
-  for (int number = 2; gw_catalog_find_name (catalog, name) != GW_NO_KIND; number++)
-    g_snprintf (name, sizeof name, "obstacle %d", number);
-  for (int i = 1; gw_catalog_find_symbol (catalog, symbol) != GW_NO_KIND; i++)
-    g_snprintf (symbol, sizeof symbol, "%c%c", 'O' + i / 26, 'a' + i % 26);
-  GwJson *entry
-      = gw_json_literal ("{\"layer\": \"pieces\", \"hit_by\": [\"beside\", \"blast\"], \"color\": \"#c08040\"}");
-  gw_put_text (entry, "name", name);
-  gw_put_text (entry, "symbol", symbol);
+  append_kind (self, "obstacle", 'O',
+               "{\"layer\": \"pieces\", \"hit_by\": [\"beside\", \"blast\"], \"color\": \"#c08040\"}");
+}
+
+static void
+on_new_item (GwEntryList *self)
+{
+  append_kind (self, "item", 'I', "{\"color\": \"#e66100\"}");
+}
+
+static void
+on_new_collectible (GwEntryList *self)
+{
+  append_kind (self, "collectible", 0, "{\"color\": \"#2190a4\"}");
+}
+
+static void
+on_new_chain (GwEntryList *self)
+{
+  append_kind (
+      self, "goods", 'G',
+      "{\"color\": \"#c061cb\", \"tiers\": [{\"name\": \"small\"}, {\"name\": \"medium\"}, {\"name\": \"large\"}]}");
+}
+
+static void
+on_new_step (GwEntryList *self)
+{
+  char name[GW_MOVE_NAME_SIZE];
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  GwJson *entry = gw_json_new (GW_JSON_OBJECT);
+  gw_put_text (entry, "move", gw_move_name (gw_puzzle_suggest_step (gw_editor_get_analysis (editor)), name));
   append (self, entry);
 }
 
@@ -164,7 +205,7 @@ on_new_ignore (GwEntryList *self)
   gw_put_text (entry, "level", level != NULL && level->id != NULL ? level->id : "level");
   gw_put_word (entry, "code", gw_code_words,
                findings->len > 0 ? ((GwFinding *) findings->pdata[0])->code : GW_CODE_RATING_MISMATCH);
-  gw_put_text (entry, "reason", _("it is meant to be so"));
+  gw_put_text (entry, "reason", _ ("it is meant to be so"));
   append (self, entry);
 }
 
@@ -180,7 +221,7 @@ gw_entry_list_class_init (GwEntryListClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = gw_entry_list_finalize;
   GW_PANEL_CLASS (class)->refresh = gw_entry_list_refresh;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_LIBRARY;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_LIBRARY | GW_CHANGE_CONTENT;
 }
 
 static void
@@ -200,6 +241,7 @@ list_new (const char *pointer, const GwField *fields, const char *adding, GCallb
 {
   GwEntryList *self = g_object_new (GW_TYPE_ENTRY_LIST, NULL);
   GtkWidget *button = gtk_button_new_with_label (adding);
+  self->scope = GW_SCOPE_LIBRARY;
   self->pointer = pointer;
   self->fields = fields;
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
@@ -212,19 +254,21 @@ list_new (const char *pointer, const GwField *fields, const char *adding, GCallb
 GtkWidget *
 gw_obstacle_list_new (void)
 {
-  GwEntryList *self = list_new ("/obstacles", gw_obstacle_fields, _("New Obstacle"), G_CALLBACK (on_new_obstacle));
+  GwEntryList *self = list_new ("/obstacles", gw_obstacle_fields, _ ("New Obstacle"), G_CALLBACK (on_new_obstacle));
   const GwCatalog *catalog = gw_built_in_catalog ();
   GtkFlowBox *built_in = gw_flow_new ();
   self->defaults = gw_defaults_for_obstacle;
   for (int kind = 0; kind < catalog->n_kinds; kind++) {
+    if (catalog->kinds[kind].sort != GW_SORT_OBSTACLE)
+      continue;
     g_autofree char *title = gw_phrase_target_title (catalog, GW_TARGET_OBSTACLE + kind);
-    g_autofree char *name = g_strdup_printf (_("Change %s"), title);
+    g_autofree char *name = g_strdup_printf (_ ("Change %s"), title);
     GtkWidget *button = gw_flow_add_button (
         built_in, gw_icon_new (gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + kind), NULL), name);
     g_object_set_data (G_OBJECT (button), "kind", GINT_TO_POINTER (kind));
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_change_built_in), self);
   }
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _("or change"), "margin-start", 4, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ ("or change"), "margin-start", 4, NULL);
   gtk_widget_add_css_class (label, "dim-label");
   gtk_box_append (self->buttons, label);
   gtk_box_append (self->buttons, GTK_WIDGET (built_in));
@@ -234,5 +278,34 @@ gw_obstacle_list_new (void)
 GtkWidget *
 gw_ignore_list_new (void)
 {
-  return GTK_WIDGET (list_new ("/checks/ignore", gw_ignore_fields, _("New Ignore"), G_CALLBACK (on_new_ignore)));
+  return GTK_WIDGET (list_new ("/checks/ignore", gw_ignore_fields, _ ("New Ignore"), G_CALLBACK (on_new_ignore)));
+}
+
+GtkWidget *
+gw_item_list_new (void)
+{
+  return GTK_WIDGET (list_new ("/items", gw_item_kind_fields, _ ("New Kind of Item"), G_CALLBACK (on_new_item)));
+}
+
+GtkWidget *
+gw_collectible_list_new (void)
+{
+  return GTK_WIDGET (
+      list_new ("/collectibles", gw_collectible_fields, _ ("New Collectible"), G_CALLBACK (on_new_collectible)));
+}
+
+GtkWidget *
+gw_chain_list_new (void)
+{
+  GwEntryList *self = list_new ("/chains", gw_chain_fields, _ ("New Chain"), G_CALLBACK (on_new_chain));
+  self->defaults = gw_defaults_for_chain;
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+gw_tutorial_list_new (void)
+{
+  GwEntryList *self = list_new ("/tutorial", gw_tutorial_fields, _ ("Force Another Move"), G_CALLBACK (on_new_step));
+  self->scope = GW_SCOPE_LEVEL;
+  return GTK_WIDGET (self);
 }

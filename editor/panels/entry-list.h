@@ -1,4 +1,4 @@
-/* A list in the library file, each entry of which unfolds into a form. */
+/* A list in a file, each entry of which unfolds into a form. */
 #pragma once
 
 #include "editor/panels/panel.h"
@@ -8,3 +8,7 @@ G_DECLARE_FINAL_TYPE (GwEntryList, gw_entry_list, GW, ENTRY_LIST, GwPanel)
 
 GtkWidget *gw_obstacle_list_new (void);
 GtkWidget *gw_ignore_list_new (void);
+GtkWidget *gw_item_list_new (void);
+GtkWidget *gw_collectible_list_new (void);
+GtkWidget *gw_chain_list_new (void);
+GtkWidget *gw_tutorial_list_new (void);

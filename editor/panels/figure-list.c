@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/panels/fields.h"
+#include "engine/chance.h"
 #include "finding/phrase.h"
 
 struct _GwFigureList {
@@ -31,8 +32,8 @@ static void
 add_losses (GwFigureList *self, const GwFigures *figures, const GwLevel *level, const GwCatalog *catalog)
 {
   int lost = figures->games - figures->wins;
-  add_row (self, _("Near misses"), gw_phrase_percent (figures->near_miss_rate),
-                    _("Of all games: lost with at most a tenth of each objective missing"));
+  add_row (self, _ ("Near misses"), gw_phrase_percent (figures->near_miss_rate),
+           _ ("Of all games: lost with at most a tenth of each objective missing"));
   g_autofree char *extra
       = g_strdup_printf (ngettext ("Won with %d more move", "Won with %d more moves", GW_EXTRA_MOVES), GW_EXTRA_MOVES);
   if (!isnan (figures->extra_moves_rate))
@@ -42,10 +43,10 @@ add_losses (GwFigureList *self, const GwFigures *figures, const GwLevel *level, 
       continue;
     g_autofree char *objective = gw_phrase_objective (catalog, &level->objectives[i]);
     /* Translators: %s is an objective, such as "clear all jelly". */
-    g_autofree char *name = g_strdup_printf (_("Held back by “%s”"), objective);
+    g_autofree char *name = g_strdup_printf (_ ("Held back by “%s”"), objective);
     g_autofree char *meaning = g_strdup_printf (
-        _("Of lost games: those in which this objective was the furthest from met. On average %.1f were missing"),
-           figures->objectives[i].mean_missing);
+        _ ("Of lost games: those in which this objective was the furthest from met. On average %.1f were missing"),
+        figures->objectives[i].mean_missing);
     add_row (self, name, gw_phrase_percent ((double) figures->objectives[i].held_back / lost), meaning);
   }
 }
@@ -54,14 +55,14 @@ static void
 add_wins (GwFigureList *self, const GwFigures *figures, const GwLevel *level)
 {
   if (!isnan (figures->moves_left))
-    add_row (self, _("Moves left after a win"), g_strdup_printf ("%.1f", figures->moves_left), NULL);
+    add_row (self, _ ("Moves left after a win"), g_strdup_printf ("%.1f", figures->moves_left), NULL);
   double slack = gw_figures_slack_at (figures, figures->budget.amount);
   if (!isnan (slack))
-    add_row (self, _("Slack"), g_strdup_printf ("%.2f", slack),
-                      _("The budget divided by the mean that winning takes"));
-  add_row (self, _("Usual score"),
-                    g_strdup_printf ("%'lld–%'lld", (long long) figures->score.low, (long long) figures->score.high),
-                    _("Four games in five end within this range"));
+    add_row (self, _ ("Slack"), g_strdup_printf ("%.2f", slack),
+             _ ("The budget divided by the mean that winning takes"));
+  add_row (self, _ ("Usual score"),
+           g_strdup_printf ("%'lld–%'lld", (long long) figures->score.low, (long long) figures->score.high),
+           _ ("Four games in five end within this range"));
   for (int stars = 1; figures->wins > 0 && stars <= level->stars.n_tiers; stars++) {
     g_autofree char *name = g_strdup_printf (ngettext ("Wins with %d star", "Wins with %d stars", stars), stars);
     add_row (self, name, gw_phrase_percent ((double) figures->stars[stars] / figures->wins), NULL);
@@ -79,9 +80,13 @@ gw_figure_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   self->grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 12, NULL);
   self->n_rows = 0;
   if (figures != NULL) {
-    add_losses (self, figures, gw_editor_get_level (editor), gw_editor_get_catalog (editor));
+    g_autofree char *chances = gw_phrase_chances (figures->chances);
+    add_row (self, _ ("Chance"),
+             g_strdup (figures->chances & ~(1U << GW_CHANCE_SHUFFLES) ? _ ("Some") : C_ ("chance", "None")), chances);
+    if (!figures->endless)
+      add_losses (self, figures, gw_editor_get_level (editor), gw_editor_get_catalog (editor));
     add_wins (self, figures, gw_editor_get_level (editor));
-    add_row (self, _("Shuffles a game"), g_strdup_printf ("%.2f", figures->shuffles_per_game), NULL);
+    add_row (self, _ ("Shuffles a game"), g_strdup_printf ("%.2f", figures->shuffles_per_game), NULL);
   }
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
 }

@@ -5,12 +5,13 @@
 #include "editor/panels/budget-chart.h"
 #include "editor/panels/fields.h"
 #include "editor/panels/figure-list.h"
+#include "editor/panels/histograms.h"
 #include "finding/phrase.h"
 
 struct _GwFiguresSection {
   GwPanel parent_instance;
   GtkLabel *rate, *interval, *verdict, *source;
-  GtkWidget *headline, *chart, *list;
+  GtkWidget *headline, *chart, *histograms, *list;
 };
 
 G_DEFINE_FINAL_TYPE (GwFiguresSection, gw_figures_section, GW_TYPE_PANEL)
@@ -22,11 +23,11 @@ show_verdict (GwFiguresSection *self, const GwFigures *figures, GwRating expecte
   gboolean rated = expected != GW_NO_RATING;
   gboolean hard = rated && figures->interval.high < bands[expected].low;
   gboolean easy = rated && figures->interval.low > bands[expected].high;
-  g_autofree char *verdict = !rated ? g_strdup (_("No rating to aim at"))
-                                    : g_strdup_printf (hard ? _("Too hard for “%s”")
-                                                            : easy
-                                                       ? _("Too easy for “%s”")
-                                                       : _("Right for “%s”"), gw_phrase_rating (expected));
+  g_autofree char *verdict = !rated ? g_strdup (_ ("No rating to aim at"))
+                                    : g_strdup_printf (hard   ? _ ("Too hard for “%s”")
+                                                       : easy ? _ ("Too easy for “%s”")
+                                                              : _ ("Right for “%s”"),
+                                                       gw_phrase_rating (expected));
   gtk_label_set_text (self->verdict, verdict);
   gw_widget_set_style (self->verdict, "warning", hard || easy);
   gw_widget_set_style (self->verdict, "success", rated && !hard && !easy);
@@ -38,7 +39,7 @@ show_figures (GwFiguresSection *self, const GwFigures *figures)
   g_autofree char *rate = gw_phrase_percent (figures->pass_rate);
   g_autofree char *interval
       /* Translators: the 95% confidence interval. */
-      = g_strdup_printf (_("pass rate, %.0f–%.0f%%"), 100 * figures->interval.low, 100 * figures->interval.high);
+      = g_strdup_printf (_ ("pass rate, %.0f–%.0f%%"), 100 * figures->interval.low, 100 * figures->interval.high);
   g_autofree char *source
       = g_strdup_printf (ngettext ("The %s bot’s figures, %d game", "The %s bot’s figures, %d games", figures->games),
                          gw_bot_words[figures->bot], figures->games);
@@ -48,12 +49,25 @@ show_figures (GwFiguresSection *self, const GwFigures *figures)
 }
 
 static void
+show_survival (GwFiguresSection *self, const GwSpreadOfValues *moves)
+{
+  g_autofree char *median = g_strdup_printf ("%d", (int) moves->median);
+  /* Translators: the range in which four games in five end. */
+  g_autofree char *range = g_strdup_printf (_ ("moves survived, %d–%d"), (int) moves->low, (int) moves->high);
+  gtk_label_set_text (self->rate, median);
+  gtk_label_set_text (self->interval, range);
+  gtk_label_set_text (self->verdict, _ ("Endless"));
+  gw_widget_set_style (self->verdict, "warning", FALSE);
+  gw_widget_set_style (self->verdict, "success", FALSE);
+}
+
+static void
 show_nothing (GwFiguresSection *self, gboolean measuring)
 {
   gtk_label_set_text (self->rate, "–");
-  gtk_label_set_text (self->interval, _("pass rate"));
-  gtk_label_set_text (self->verdict, measuring ? _("Measuring…") : _("Mend the errors first"));
-  gtk_label_set_text (self->source, _("A bot’s figures"));
+  gtk_label_set_text (self->interval, _ ("pass rate"));
+  gtk_label_set_text (self->verdict, measuring ? _ ("Measuring…") : _ ("Mend the errors first"));
+  gtk_label_set_text (self->source, _ ("A bot’s figures"));
   gw_widget_set_style (self->verdict, "warning", FALSE);
   gw_widget_set_style (self->verdict, "success", FALSE);
 }
@@ -69,9 +83,14 @@ gw_figures_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     show_figures (self, figures);
     show_verdict (self, figures, gw_editor_get_level (editor)->expected,
                   gw_editor_get_analysis (editor)->document->settings->bands);
+    if (figures->endless)
+      show_survival (self, &figures->moves);
   } else {
     show_nothing (self, measuring);
   }
+  gtk_widget_set_visible (self->chart, figures == NULL || !figures->endless);
+  gtk_widget_set_visible (self->histograms, figures != NULL && figures->endless);
+  gw_widget_set_style (self->histograms, "stale", measuring);
   gw_widget_set_style (self->headline, "stale", measuring);
   gw_widget_set_style (self->chart, "stale", measuring);
   gw_widget_set_style (self->list, "stale", measuring);
@@ -86,6 +105,7 @@ gw_figures_section_class_init (GwFiguresSectionClass *class)
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
   g_type_ensure (GW_TYPE_BUDGET_CHART);
   g_type_ensure (GW_TYPE_FIGURE_LIST);
+  g_type_ensure (GW_TYPE_HISTOGRAMS);
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("panels/figures-section"));
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, rate);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, interval);
@@ -93,6 +113,7 @@ gw_figures_section_class_init (GwFiguresSectionClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, source);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, headline);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, chart);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, histograms);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, list);
 }
 

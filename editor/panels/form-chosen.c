@@ -65,7 +65,7 @@ choice_new (GwFormRow *row)
 {
   GtkStringList *titles = gtk_string_list_new (NULL);
   if (first_word (row->field) > 0)
-    gtk_string_list_append (titles, C_("choice", "None"));
+    gtk_string_list_append (titles, C_ ("choice", "None"));
   for (int word = 0; word < count_words (row->field); word++)
     gtk_string_list_append (titles, gw_field_word_title (row->field, word));
   GtkWidget *choice = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
@@ -145,7 +145,8 @@ show_weights (GwFormRow *row, gboolean another)
   if (row->value == NULL)
     return;
   if (another || adw_bin_get_child (ADW_BIN (row->control)) == NULL)
-    gw_drops_editor_reset (GW_DROPS_EDITOR (row->control), catalog, gw_panel_get_folder (row->panel));
+    gw_drops_editor_reset (GW_DROPS_EDITOR (row->control), gw_editor_get_level (gw_panel_get_editor (row->panel)),
+                           catalog, gw_panel_get_folder (row->panel));
   g_autoptr (GPtrArray) unheard = gw_findings_new ();
   g_auto (GwReader) reader = { .findings = unheard, .catalog = catalog };
   GwDrops drops = { 0 };

@@ -39,10 +39,10 @@ gw_geometry_pad_new (void)
   gtk_widget_add_css_class (GTK_WIDGET (pad), "geometry-pad");
   /* Left and right are the board's, which no language mirrors. */
   gtk_widget_set_direction (GTK_WIDGET (pad), GTK_TEXT_DIR_LTR);
-  add_side (pad, 1, 0, "top", _("Add a Row at the Top"), _("Remove the Top Row"));
-  add_side (pad, 0, 1, "left", _("Add a Column on the Left"), _("Remove the Left Column"));
-  add_side (pad, 2, 1, "right", _("Add a Column on the Right"), _("Remove the Right Column"));
-  add_side (pad, 1, 2, "bottom", _("Add a Row at the Bottom"), _("Remove the Bottom Row"));
+  add_side (pad, 1, 0, "top", _ ("Add a Row at the Top"), _ ("Remove the Top Row"));
+  add_side (pad, 0, 1, "left", _ ("Add a Column on the Left"), _ ("Remove the Left Column"));
+  add_side (pad, 2, 1, "right", _ ("Add a Column on the Right"), _ ("Remove the Right Column"));
+  add_side (pad, 1, 2, "bottom", _ ("Add a Row at the Bottom"), _ ("Remove the Bottom Row"));
 
   GtkWidget *board = g_object_new (GTK_TYPE_IMAGE, "icon-name", "gw-board-symbolic", "pixel-size", 32,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -51,11 +51,11 @@ gw_geometry_pad_new (void)
 
   GtkWidget *turns = new_group (GTK_ORIENTATION_HORIZONTAL);
   g_object_set (turns, "halign", GTK_ALIGN_FILL, "homogeneous", TRUE, "margin-top", 12, NULL);
-  add_button (turns, "gw-flip-horizontal-symbolic",
-              _("Flip the Board Left to Right"), "win.turn-board", "flip-horizontal");
-  add_button (turns, "gw-flip-vertical-symbolic",
-              _("Flip the Board Top to Bottom"), "win.turn-board", "flip-vertical");
-  add_button (turns, "gw-turn-symbolic", _("Turn the Board Clockwise"), "win.turn-board", "right");
+  add_button (turns, "gw-flip-horizontal-symbolic", _ ("Flip the Board Left to Right"), "win.turn-board",
+              "flip-horizontal");
+  add_button (turns, "gw-flip-vertical-symbolic", _ ("Flip the Board Top to Bottom"), "win.turn-board",
+              "flip-vertical");
+  add_button (turns, "gw-turn-symbolic", _ ("Turn the Board Clockwise"), "win.turn-board", "right");
   gtk_grid_attach (pad, turns, 0, 3, 3, 1);
   return GTK_WIDGET (pad);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/panels/cell-section.h"
+#include "editor/panels/entry-list.h"
 #include "editor/panels/fields.h"
 #include "editor/panels/figures-section.h"
 #include "editor/panels/form.h"
@@ -10,6 +11,7 @@
 #include "editor/panels/spawners-section.h"
 #include "editor/panels/spread-section.h"
 #include "editor/panels/stars-section.h"
+#include "engine/ruleset.h"
 
 struct _GwInspector {
   GwPanel parent_instance;
@@ -24,12 +26,15 @@ static const struct {
   const GwField *fields;
   GType (*panel) (void);
   const char *claim;
+  unsigned needs; /* as in a field */
+  GtkWidget *(*list) (void);
 } folds[] = {
   { N_ ("Selected Cell"), NULL, gw_cell_section_get_type, "/cell" },
-  { N_ ("Spawners and Queues"), gw_spawning_fields, gw_spawners_section_get_type, "/spawners" },
-  { N_ ("Items and Exits"), gw_item_fields },
-  { N_ ("Spread Limits"), NULL, gw_spread_section_get_type, "/spread" },
+  { N_ ("Spawners and Queues"), gw_spawning_fields, gw_spawners_section_get_type, "/spawners", GW_HAS_SPAWNERS },
+  { N_ ("Items and Exits"), gw_item_fields, .claim = "/items", .needs = GW_HAS_MATCHES },
+  { N_ ("Spread Limits"), NULL, gw_spread_section_get_type, "/spread", GW_HAS_MATCHES },
   { N_ ("Star Tiers"), gw_star_fields, gw_stars_section_get_type },
+  { N_ ("Tutorial Moves"), .claim = "/tutorial", .list = gw_tutorial_list_new },
   { N_ ("Rules and Seed"), gw_play_fields },
   { N_ ("Rule Options"), gw_option_fields },
   { N_ ("Id, Notes and Properties"), gw_about_fields },
@@ -38,7 +43,12 @@ static const struct {
 static void
 gw_inspector_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
-  gtk_widget_set_visible (GW_INSPECTOR (panel)->sections, gw_editor_get_level (editor) != NULL);
+  const GwLevel *level = gw_editor_get_level (editor);
+  GtkWidget *fold = gtk_widget_get_first_child (GW_INSPECTOR (panel)->folds);
+  gtk_widget_set_visible (GW_INSPECTOR (panel)->sections, level != NULL);
+  for (gsize i = 0; level != NULL && i < G_N_ELEMENTS (folds); i++, fold = gtk_widget_get_next_sibling (fold))
+    gtk_widget_set_visible (fold, folds[i].needs == 0 || gw_level_has (level, folds[i].needs)
+                                      || gw_values_find (editor, GW_SCOPE_LEVEL, folds[i].claim) != NULL);
 }
 
 static void
@@ -57,12 +67,14 @@ gw_inspector_init (GwInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (folds); i++) {
-    GtkWidget *content = folds[i].panel != NULL ? g_object_new (folds[i].panel (), NULL)
-                                                : gw_form_new (GW_SCOPE_LEVEL, folds[i].fields, gw_defaults_for_level);
-    GtkWidget *fold = g_object_new (GTK_TYPE_EXPANDER, "label", _(folds[i].title), "child", content, NULL);
+    GtkWidget *content = folds[i].list != NULL ? folds[i].list ()
+                         : folds[i].panel != NULL
+                             ? g_object_new (folds[i].panel (), NULL)
+                             : gw_form_new (GW_SCOPE_LEVEL, folds[i].fields, gw_defaults_for_level);
+    GtkWidget *fold = g_object_new (GTK_TYPE_EXPANDER, "label", _ (folds[i].title), "child", content, NULL);
     gtk_widget_add_css_class (content, "card");
     gtk_widget_add_css_class (fold, "fold");
-    gw_field_set_label (fold, _(folds[i].title));
+    gw_field_set_label (fold, _ (folds[i].title));
     if (folds[i].fields != NULL)
       gw_claim_fields (fold, folds[i].fields);
     if (folds[i].claim != NULL)

@@ -44,21 +44,33 @@ add_form (GwLibrarySettings *self, const char *title, const GwField *fields, con
 static void
 add_pages (GwLibrarySettings *self)
 {
-  add_form (self, _("General"), gw_library_fields,
-                     _("These settings are in gemwright.json, and are saved with the levels."));
-  add_form (self, _("Options"), gw_option_fields,
-                     _("The rules of every level that does not set its own. A gray value is the default."));
-  gw_claim (add_page (self, _("Obstacles"),
-                               _("An obstacle of your own joins the palette at once."), gw_obstacle_list_new ()),
-                      "/obstacles");
-  add_form (self, _("Difficulty"), gw_difficulty_fields,
-                     _("A level suits its rating when the bot’s pass rate lies in that rating’s band."));
-  add_form (self, _("Severities"), gw_severity_fields (),
-                     _("An error fails “gemwright check”. Rest the pointer on a check to see what it means."));
-  add_form (self, _("Thresholds"), gw_threshold_fields, _("How much the checks allow before they speak."));
-  gw_claim (add_page (self, _("Ignores"),
-                               _("An ignore silences one check for one level, and says why."), gw_ignore_list_new ()),
-                      "/checks/ignore");
+  add_form (self, _ ("General"), gw_library_fields,
+            _ ("These settings are in gemwright.json, and are saved with the levels."));
+  add_form (self, _ ("Options"), gw_option_fields,
+            _ ("The rules of every level that does not set its own. A gray value is the default."));
+  gw_claim (add_page (self, _ ("Obstacles"), _ ("An obstacle of your own joins the palette at once."),
+                      gw_obstacle_list_new ()),
+            "/obstacles");
+  gw_claim (
+      add_page (self, _ ("Items"), _ ("Each kind of item can have an objective of its own."), gw_item_list_new ()),
+      "/items");
+  gw_claim (add_page (self, _ ("Collectibles"),
+                      _ ("An obstacle can yield one on each hit, and an objective can collect them."),
+                      gw_collectible_list_new ()),
+            "/collectibles");
+  gw_claim (
+      add_page (self, _ ("Chains"),
+                _ ("In merge levels, two things of one tier make one of the next. Plant, tool and jewel are built in."),
+                gw_chain_list_new ()),
+      "/chains");
+  add_form (self, _ ("Difficulty"), gw_difficulty_fields,
+            _ ("A level suits its rating when the bot’s pass rate lies in that rating’s band."));
+  add_form (self, _ ("Severities"), gw_severity_fields (),
+            _ ("An error fails “gemwright check”. Rest the pointer on a check to see what it means."));
+  add_form (self, _ ("Thresholds"), gw_threshold_fields, _ ("How much the checks allow before they speak."));
+  gw_claim (add_page (self, _ ("Ignores"), _ ("An ignore silences one check for one level, and says why."),
+                      gw_ignore_list_new ()),
+            "/checks/ignore");
 }
 
 /* Leaving a field makes it count. */

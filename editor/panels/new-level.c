@@ -17,6 +17,7 @@ typedef struct {
   GwWindow *window;
   GtkEditable *name;
   GtkSpinButton *columns, *rows;
+  GtkDropDown *rules;
   GtkToggleButton *choices[GW_N_SHAPES + 1];
 } Form;
 
@@ -38,12 +39,10 @@ on_response (Form *form, const char *response)
   GwWorkspace *workspace = gw_editor_get_workspace (editor);
   GwLevelFile *shown = gw_editor_get_file (editor), *file = NULL;
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (form->name)));
+  GwTemplate template = { chosen_of (form), gtk_spin_button_get_value_as_int (form->columns),
+                          gtk_spin_button_get_value_as_int (form->rows), gtk_drop_down_get_selected (form->rules) };
   if (chosen_of (form) != DUPLICATE)
-    file = gw_workspace_new_level (workspace, shown,
-                                   *name != '\0' ? name
-                                                 : _("New level"), chosen_of (form),
-                                                      gtk_spin_button_get_value_as_int (form->columns),
-                                                      gtk_spin_button_get_value_as_int (form->rows));
+    file = gw_workspace_new_level (workspace, shown, *name != '\0' ? name : _ ("New level"), template);
   else if (shown != NULL)
     file = gw_workspace_duplicate_level (workspace, shown, *name != '\0' ? name : NULL);
   if (file != NULL)
@@ -73,6 +72,7 @@ on_chosen (Form *form)
 {
   gtk_widget_set_sensitive (GTK_WIDGET (form->columns), chosen_of (form) != DUPLICATE);
   gtk_widget_set_sensitive (GTK_WIDGET (form->rows), chosen_of (form) != DUPLICATE);
+  gtk_widget_set_sensitive (GTK_WIDGET (form->rules), chosen_of (form) != DUPLICATE);
 }
 
 static void
@@ -96,7 +96,7 @@ static void
 add_choices (Form *form, GtkGrid *grid)
 {
   const char *const names[GW_N_SHAPES]
-      = { _("Square"), _("Rounded"), _("Diamond"), _("Cross"), _("Ring"), _("Hourglass") };
+      = { _ ("Square"), _ ("Rounded"), _ ("Diamond"), _ ("Cross"), _ ("Ring"), _ ("Hourglass") };
   for (int shape = 0; shape < GW_N_SHAPES; shape++)
     add_choice (form, grid, shape, names[shape]);
   draw_shapes (form);
@@ -104,8 +104,8 @@ add_choices (Form *form, GtkGrid *grid)
   GwEditor *editor = gw_window_get_editor (form->window);
   if (gw_editor_get_level (editor) == NULL)
     return;
-  g_autofree char *tip = g_strdup_printf (_("A copy of “%s”"), gw_level_file_get_title (gw_editor_get_file (editor)));
-  add_choice (form, grid, DUPLICATE, C_("noun", "Duplicate"));
+  g_autofree char *tip = g_strdup_printf (_ ("A copy of “%s”"), gw_level_file_get_title (gw_editor_get_file (editor)));
+  add_choice (form, grid, DUPLICATE, C_ ("noun", "Duplicate"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (form->choices[DUPLICATE]), tip);
   show_picture (form->choices[DUPLICATE], gw_thumbnail_for (gw_editor_get_file (editor), 2 * PICTURE));
 }
@@ -129,12 +129,15 @@ gw_new_level_ask (GwWindow *window)
   form->name = GTK_EDITABLE (gtk_builder_get_object (builder, "name"));
   form->columns = prepare_size (form, gtk_builder_get_object (builder, "columns"));
   form->rows = prepare_size (form, gtk_builder_get_object (builder, "rows"));
+  form->rules = GTK_DROP_DOWN (gtk_builder_get_object (builder, "rules"));
+  const GwLevel *shown = gw_editor_get_level (gw_window_get_editor (window));
+  gtk_drop_down_set_selected (form->rules, shown != NULL ? shown->rules : GW_RULES_SWAP);
   add_choices (form, GTK_GRID (gtk_builder_get_object (builder, "shapes")));
 
-  GtkWidget *alert = gw_alert_new (_("New Level"), NULL);
+  GtkWidget *alert = gw_alert_new (_ ("New Level"), NULL);
   gw_alert_set_content (alert, GTK_WIDGET (content));
-  gw_alert_add_response (alert, "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT);
-  gw_alert_add_response (alert, "create", _("C_reate"), ADW_RESPONSE_SUGGESTED);
+  gw_alert_add_response (alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "create", _ ("C_reate"), ADW_RESPONSE_SUGGESTED);
   g_signal_connect_swapped (alert, "response", G_CALLBACK (on_response), form);
   gw_alert_present (alert, GTK_WINDOW (window));
   gtk_widget_grab_focus (GTK_WIDGET (form->name));

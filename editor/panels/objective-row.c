@@ -8,15 +8,22 @@
 #include "editor/panels/fields.h"
 #include "editor/panels/picker.h"
 #include "editor/panels/reveal.h"
+#include "engine/ruleset.h"
+#include "finding/phrase.h"
+
+/* What the entries of a list stand for. */
+typedef struct {
+  int count, values[GW_N_TARGETS];
+} Choices;
 
 struct _GwObjectiveRow {
   GwPanel parent_instance;
   GtkImage *icon;
-  GtkDropDown *type, *target;
+  GtkDropDown *type, *target, *tier;
   GtkSpinButton *count;
   GtkWidget *amount, *from_board, *remove;
   int index;
-  int first_target; /* of those in the list */
+  Choices types, targets, tiers;
 };
 
 G_DEFINE_FINAL_TYPE (GwObjectiveRow, gw_objective_row, GW_TYPE_PANEL)
@@ -36,22 +43,78 @@ claim_field (gpointer field, int index, const char *key)
   gw_claim (field, pointer);
 }
 
-static void
-show_targets (GwObjectiveRow *self, const GwCatalog *catalog, const GwObjective *objective, gboolean other_catalog)
+typedef char *(*NameFunc) (const GwCatalog *catalog, const GwObjective *objective, int value);
+
+static char *
+name_type (const GwCatalog *catalog, const GwObjective *objective, int type)
 {
-  int first = gw_objective_first_target (objective->type);
-  int end = GW_TARGET_OBSTACLE + catalog->n_kinds;
-  gtk_widget_set_visible (GTK_WIDGET (self->target), first != GW_NO_TARGET);
-  gboolean other_list = first != self->first_target || other_catalog;
-  self->first_target = first;
-  if (first != GW_NO_TARGET && other_list) {
-    g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-    for (int target = first; target < end; target++)
-      gtk_string_list_take (names, gw_phrase_target_title (catalog, target));
-    gtk_drop_down_set_model (self->target, G_LIST_MODEL (names));
+  static const char *const names[] = { N_ ("Collect"), N_ ("Clear"), N_ ("Deliver"), N_ ("Score"), N_ ("Order") };
+  return g_strdup (_ (names[type]));
+}
+
+static char *
+name_target (const GwCatalog *catalog, const GwObjective *objective, int target)
+{
+  return target == GW_NO_TARGET ? g_strdup (_ ("Item")) : gw_phrase_target_title (catalog, target);
+}
+
+static char *
+name_tier (const GwCatalog *catalog, const GwObjective *objective, int tier)
+{
+  g_autofree char *name = gw_phrase_tier (catalog, objective->target - GW_TARGET_OBSTACLE, tier);
+  return gw_phrase_title (name);
+}
+
+/* A list that stays the same keeps its model, since it may be open. */
+static void
+show_choices (GwObjectiveRow *self, GtkDropDown *list, Choices *shown, const Choices *choices, NameFunc name,
+              int chosen)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  const GwObjective *objective = &gw_editor_get_level (editor)->objectives[self->index];
+  GtkStringList *old = GTK_STRING_LIST (gtk_drop_down_get_model (list));
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  gboolean same = old != NULL && choices->count == shown->count;
+  int position = -1;
+  for (int i = 0; i < choices->count; i++) {
+    gtk_string_list_take (names, name (gw_editor_get_catalog (editor), objective, choices->values[i]));
+    same = same && g_str_equal (gtk_string_list_get_string (names, i), gtk_string_list_get_string (old, i));
+    position = choices->values[i] == chosen ? i : position;
   }
-  if (first != GW_NO_TARGET)
-    gw_field_show_choice (self->target, end - first, objective->target - first);
+  *shown = *choices;
+  if (!same)
+    gtk_drop_down_set_model (list, G_LIST_MODEL (names));
+  if (choices->count > 0)
+    gw_field_show_choice (list, choices->count, position);
+  gtk_widget_set_visible (GTK_WIDGET (list), choices->count > (position >= 0));
+}
+
+static gboolean
+read_choice (GtkDropDown *list, const Choices *choices, int *value)
+{
+  guint position = gtk_drop_down_get_selected (list);
+  if (position >= (guint) choices->count || choices->values[position] == *value)
+    return FALSE;
+  *value = choices->values[position];
+  return TRUE;
+}
+
+static void
+show_lists (GwObjectiveRow *self, const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
+{
+  Choices types = { 0 }, targets = { 0 }, tiers = { 0 };
+  for (int type = GW_COLLECT; type <= GW_ORDER; type++)
+    if (type == objective->type || gw_level_uses_objective (level, type))
+      types.values[types.count++] = type;
+  targets.count = gw_objective_list_targets (catalog, objective->type, targets.values);
+  while (objective->type == GW_ORDER && objective->target >= GW_TARGET_OBSTACLE
+         && gw_catalog_tier (catalog, objective->target - GW_TARGET_OBSTACLE, tiers.count + 1) != NULL) {
+    tiers.values[tiers.count] = tiers.count + 1;
+    tiers.count++;
+  }
+  show_choices (self, self->type, &self->types, &types, name_type, objective->type);
+  show_choices (self, self->target, &self->targets, &targets, name_target, objective->target);
+  show_choices (self, self->tier, &self->tiers, &tiers, name_tier, objective->tier);
 }
 
 static void
@@ -67,8 +130,7 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   g_autoptr (GdkPaintable) icon = gw_art_paintable (gw_sprites_for_objective (catalog, objective),
                                                     gw_panel_get_folder (panel), gtk_image_get_pixel_size (self->icon));
   gtk_image_set_from_paintable (self->icon, icon);
-  gw_field_show_choice (self->type, GW_SCORE + 1, objective->type);
-  show_targets (self, catalog, objective, (changes & (GW_CHANGE_LIBRARY | GW_CHANGE_LEVEL)) != 0);
+  show_lists (self, level, catalog, objective);
   gtk_widget_set_visible (self->amount, objective->type != GW_CLEAR && objective->type != GW_NO_OBJECTIVE);
   gtk_spin_button_set_increments (self->count, objective->type == GW_SCORE ? 500 : 1, 10);
   gtk_adjustment_set_lower (gtk_spin_button_get_adjustment (self->count), MIN (objective->count, 1));
@@ -80,7 +142,7 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gtk_widget_set_visible (self->from_board, on_board > 0);
   gtk_widget_set_sensitive (self->from_board, on_board != objective->count);
   gtk_button_set_label (GTK_BUTTON (self->from_board), all);
-  name_field (self->from_board, _("Count Objective %d From the Board"), self->index);
+  name_field (self->from_board, _ ("Count Objective %d From the Board"), self->index);
 }
 
 static const GwCatalog *
@@ -93,8 +155,8 @@ static void
 on_type_changed (GwObjectiveRow *self)
 {
   g_autoptr (GwLevel) level = gw_panel_edit (GW_PANEL (self));
-  guint type = gtk_drop_down_get_selected (self->type);
-  if (level == NULL || type > GW_SCORE || (int) type == level->objectives[self->index].type)
+  int type = level != NULL ? level->objectives[self->index].type : GW_NO_OBJECTIVE;
+  if (level == NULL || !read_choice (self->type, &self->types, &type))
     return;
   gw_objectives_set_type (level, catalog_of (self), self->index, type);
   gw_panel_apply (GW_PANEL (self), level, NULL);
@@ -104,11 +166,20 @@ static void
 on_target_changed (GwObjectiveRow *self)
 {
   g_autoptr (GwLevel) level = gw_panel_edit (GW_PANEL (self));
-  int target = self->first_target + (int) gtk_drop_down_get_selected (self->target);
-  if (level == NULL || target < self->first_target || target >= GW_TARGET_OBSTACLE + catalog_of (self)->n_kinds)
+  if (level == NULL || !read_choice (self->target, &self->targets, &level->objectives[self->index].target))
     return;
-  level->objectives[self->index].target = target;
+  GwObjective *objective = &level->objectives[self->index];
+  if (objective->type == GW_ORDER)
+    objective->tier = MIN (objective->tier, catalog_of (self)->kinds[objective->target - GW_TARGET_OBSTACLE].most_hits);
   gw_panel_apply (GW_PANEL (self), level, NULL);
+}
+
+static void
+on_tier_changed (GwObjectiveRow *self)
+{
+  g_autoptr (GwLevel) level = gw_panel_edit (GW_PANEL (self));
+  if (level != NULL && read_choice (self->tier, &self->tiers, &level->objectives[self->index].tier))
+    gw_panel_apply (GW_PANEL (self), level, NULL);
 }
 
 static void
@@ -138,7 +209,8 @@ on_bind_target (GwObjectiveRow *self, GtkListItem *item)
 {
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
   const GwCatalog *catalog = editor != NULL ? gw_editor_get_catalog (editor) : NULL;
-  int target = self->first_target + (int) gtk_list_item_get_position (item);
+  guint position = gtk_list_item_get_position (item);
+  int target = position < (guint) self->targets.count ? self->targets.values[position] : GW_NO_TARGET;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   if (catalog != NULL && target >= 0 && target < GW_TARGET_OBSTACLE + catalog->n_kinds)
     gtk_box_append (GTK_BOX (box),
@@ -167,6 +239,7 @@ gw_objective_row_class_init (GwObjectiveRowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, icon);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, type);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, target);
+  gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, tier);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, count);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, remove);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, amount);
@@ -174,6 +247,7 @@ gw_objective_row_class_init (GwObjectiveRowClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_count_from_board);
   gtk_widget_class_bind_template_callback (widget_class, on_type_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_tier_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
 }
@@ -181,7 +255,7 @@ gw_objective_row_class_init (GwObjectiveRowClass *class)
 static void
 gw_objective_row_init (GwObjectiveRow *self)
 {
-  self->first_target = GW_NO_TARGET;
+
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_field_prepare_number (self->count);
   g_autoptr (GtkListItemFactory) targets = gtk_signal_list_item_factory_new ();
@@ -194,12 +268,14 @@ gw_objective_row_new (int index)
 {
   GwObjectiveRow *self = g_object_new (GW_TYPE_OBJECTIVE_ROW, NULL);
   self->index = index;
-  name_field (self->type, _("Type of Objective %d"), index);
-  name_field (self->target, _("Target of Objective %d"), index);
-  name_field (self->count, _("Count of Objective %d"), index);
-  name_field (self->remove, _("Remove Objective %d"), index);
+  name_field (self->type, _ ("Type of Objective %d"), index);
+  name_field (self->target, _ ("Target of Objective %d"), index);
+  name_field (self->tier, _ ("Tier of Objective %d"), index);
+  name_field (self->count, _ ("Count of Objective %d"), index);
+  name_field (self->remove, _ ("Remove Objective %d"), index);
   claim_field (self->type, index, "type");
   claim_field (self->target, index, "target");
+  claim_field (self->tier, index, "tier");
   claim_field (self->count, index, "count");
   return GTK_WIDGET (self);
 }

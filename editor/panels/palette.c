@@ -5,6 +5,7 @@
 #include "editor/board/scene.h"
 #include "editor/model/phrases.h"
 #include "editor/panels/fields.h"
+#include "engine/ruleset.h"
 
 enum {
   COLUMNS = 5,
@@ -27,7 +28,9 @@ struct _GwPalette {
 
   GArray *swatches;
   const GwCatalog *catalog; /* that the swatches were made for */
-  GtkGrid *group;           /* the one being filled */
+  GwRules rules;
+  const char *group_title; /* of the one being filled */
+  GtkGrid *group;          /* NULL until it has a swatch */
   int group_size, n_tools;
 };
 
@@ -39,6 +42,19 @@ show_sprites (GwPalette *self, GtkImage *image, GwSprites sprites)
   g_autoptr (GdkPaintable) paintable = gw_art_paintable (sprites, gw_panel_get_folder (GW_PANEL (self)), SWATCH_SIZE);
   gtk_image_set_from_paintable (image, paintable);
   gtk_image_set_pixel_size (image, SWATCH_SIZE);
+}
+
+static gboolean
+is_generator (GwPalette *self, GwBrush brush)
+{
+  const GwLevel *level = gw_editor_get_level (gw_panel_get_editor (GW_PANEL (self)));
+  return brush.kind == GW_BRUSH_SPAWNER && level != NULL && gw_level_has (level, GW_HAS_TIERS);
+}
+
+static char *
+name_brush (GwPalette *self, GwBrush brush)
+{
+  return is_generator (self, brush) ? g_strdup (_ ("Generator")) : gw_phrase_brush (self->catalog, brush);
 }
 
 static void
@@ -53,7 +69,9 @@ show_brush (GwPalette *self, GtkImage *image, GwBrush brush)
   };
   /* Left and right are the board's, which no language mirrors. */
   gtk_widget_set_direction (GTK_WIDGET (image), GTK_TEXT_DIR_LTR);
-  if (brush.kind != GW_BRUSH_LAYER)
+  if (is_generator (self, brush))
+    show_sprites (self, image, (GwSprites){ 1, { gw_sprite_named ("generator") } });
+  else if (brush.kind != GW_BRUSH_LAYER)
     gtk_image_set_from_icon_name (image, icons[brush.kind]);
   else if (brush.layer == GW_LAYER_GRAVITY)
     gtk_image_set_from_icon_name (image, arrows[brush.value]);
@@ -76,7 +94,14 @@ on_swatch_clicked (GwPalette *self, GtkToggleButton *button)
 static void
 begin_group (GwPalette *self, const char *title)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+  self->group_title = title;
+  self->group = NULL;
+}
+
+static void
+show_group (GwPalette *self)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", self->group_title, "xalign", 0.0, NULL);
   gtk_widget_add_css_class (label, "group-title");
   gtk_box_append (self->groups, label);
   self->group = GTK_GRID (gtk_grid_new ());
@@ -88,17 +113,22 @@ static const char *
 hint_for (GwBrush brush)
 {
   if (brush.kind == GW_BRUSH_FENCE)
-    return _("Click near an edge, or drag along edges");
+    return _ ("Click near an edge, or drag along edges");
   if (brush.kind == GW_BRUSH_PORTAL)
-    return _("Drag from the entrance to the exit");
-  return brush.kind == GW_BRUSH_CURRENT ? _("Drag the way that things should fall") : NULL;
+    return _ ("Drag from the entrance to the exit");
+  return brush.kind == GW_BRUSH_CURRENT ? _ ("Drag the way that things should fall") : NULL;
 }
 
 static void
 add_swatch (GwPalette *self, GwBrush brush)
 {
+  const GwLevel *level = gw_editor_get_level (gw_panel_get_editor (GW_PANEL (self)));
+  if (level != NULL && !gw_brush_suits (brush, level, self->catalog))
+    return;
+  if (self->group == NULL)
+    show_group (self);
   Swatch swatch = { GTK_TOGGLE_BUTTON (gtk_toggle_button_new ()), GTK_IMAGE (gtk_image_new ()), brush };
-  g_autofree char *name = gw_phrase_brush (self->catalog, brush);
+  g_autofree char *name = name_brush (self, brush);
   gw_field_set_name (swatch.button, name);
   if (hint_for (brush) != NULL) {
     g_autofree char *tip = g_strjoin ("\n", name, hint_for (brush), NULL);
@@ -116,12 +146,23 @@ add_swatch (GwPalette *self, GwBrush brush)
 }
 
 static void
+add_kinds (GwPalette *self, GwLayer layer, GwSort sort)
+{
+  for (int kind = 0; kind < self->catalog->n_kinds; kind++) {
+    const GwObstacle *row = &self->catalog->kinds[kind];
+    if (row->layer == layer && row->sort == sort)
+      add_swatch (self, gw_layer_brush (layer, sort == GW_SORT_ITEM
+                                                   ? gw_item (kind)
+                                                   : gw_obstacle (kind, row->countdown ? row->most_hits : 1)));
+  }
+}
+
+static void
 add_obstacles (GwPalette *self, const char *title, GwLayer layer)
 {
   begin_group (self, title);
-  for (int kind = 0; kind < self->catalog->n_kinds; kind++)
-    if (self->catalog->kinds[kind].layer == layer && self->catalog->kinds[kind].sort == GW_SORT_OBSTACLE)
-      add_swatch (self, gw_layer_brush (layer, gw_obstacle (kind, 1)));
+  add_kinds (self, layer, GW_SORT_OBSTACLE);
+  add_kinds (self, layer, GW_SORT_LOCK);
 }
 
 static void
@@ -131,33 +172,35 @@ fill (GwPalette *self, const GwCatalog *catalog)
   g_array_set_size (self->swatches, 0);
   gw_box_clear (self->groups);
 
-  begin_group (self, _("Terrain"));
+  begin_group (self, _ ("Terrain"));
   for (int terrain = GW_FLOOR; terrain <= GW_WALL; terrain++)
     add_swatch (self, gw_layer_brush (GW_LAYER_TERRAIN, terrain));
   add_swatch (self, (GwBrush){ .kind = GW_BRUSH_FENCE });
 
-  begin_group (self, _("Pieces"));
+  begin_group (self, _ ("Pieces"));
   for (int color = 0; color <= GW_ANY_COLOR; color++)
     add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, gw_piece (color, GW_PLAIN)));
   add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, GW_NOTHING));
   for (int special = GW_ROW_LINE; special < GW_RAINBOW; special++)
     add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, gw_piece (GW_ANY_COLOR, special)));
   add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, GW_THING_RAINBOW));
+  add_kinds (self, GW_LAYER_PIECES, GW_SORT_CHAIN);
 
-  add_obstacles (self, _("Obstacles"), GW_LAYER_PIECES);
-  add_obstacles (self, _("Under Pieces"), GW_LAYER_UNDER);
-  add_obstacles (self, _("Over Pieces"), GW_LAYER_OVER);
+  add_obstacles (self, _ ("Obstacles"), GW_LAYER_PIECES);
+  add_obstacles (self, _ ("Under Pieces"), GW_LAYER_UNDER);
+  add_obstacles (self, _ ("Over Pieces"), GW_LAYER_OVER);
 
-  begin_group (self, _("Gravity"));
+  begin_group (self, _ ("Gravity"));
   for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
     add_swatch (self, gw_layer_brush (GW_LAYER_GRAVITY, direction));
   add_swatch (self, (GwBrush){ .kind = GW_BRUSH_CURRENT });
 
-  begin_group (self, _("Ways In and Out"));
+  begin_group (self, _ ("Ways In and Out"));
   add_swatch (self, (GwBrush){ .kind = GW_BRUSH_SPAWNER });
   add_swatch (self, (GwBrush){ .kind = GW_BRUSH_PORTAL });
   add_swatch (self, (GwBrush){ .kind = GW_BRUSH_EXIT });
   add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, GW_THING_ITEM));
+  add_kinds (self, GW_LAYER_PIECES, GW_SORT_ITEM);
 }
 
 static void
@@ -168,8 +211,12 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gtk_widget_set_sensitive (GTK_WIDGET (self), gw_editor_get_level (editor) != NULL);
   if (catalog == NULL)
     return;
-  if (changes & GW_CHANGE_LIBRARY || catalog != self->catalog)
+  GwRules rules = gw_editor_get_level (editor) != NULL ? gw_editor_get_level (editor)->rules : GW_N_RULES;
+  if (changes & GW_CHANGE_LIBRARY || catalog != self->catalog || rules != self->rules)
     fill (self, catalog);
+  else if (!(changes & (GW_CHANGE_LEVEL | GW_CHANGE_BRUSH)))
+    return;
+  self->rules = rules;
 
   GwBrush brush = gw_editor_get_brush (editor);
   const GwStamp *stamp = gw_editor_get_stamp (editor);
@@ -185,16 +232,18 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   }
 
   /* Translators: the columns and rows of the stamp in hand. */
-  g_autofree char *name
-      = stamp != NULL ? g_strdup_printf (_("Stamp, %d × %d"), stamp->level->width, stamp->level->height)
-                      : gw_phrase_brush (catalog, brush);
+  g_autofree char *name = stamp != NULL
+                              ? g_strdup_printf (_ ("Stamp, %d × %d"), stamp->level->width, stamp->level->height)
+                              : name_brush (self, brush);
   int most_hits
       = stamp == NULL && gw_brush_is_obstacle (brush) ? catalog->kinds[gw_thing_kind (brush.value)].most_hits : 1;
   gtk_label_set_text (self->brush_name, name);
   gtk_widget_set_visible (self->hits_box, most_hits > 1);
   gtk_spin_button_set_range (self->hits, 1, most_hits);
-  if (most_hits > 1)
+  if (most_hits > 1) {
+    gw_field_set_name (self->hits, gw_phrase_number_title (&catalog->kinds[gw_thing_kind (brush.value)]));
     gw_field_show_number (self->hits, gw_thing_hits (brush.value));
+  }
 }
 
 static void
@@ -219,7 +268,7 @@ gw_palette_class_init (GwPaletteClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = gw_palette_finalize;
   GW_PANEL_CLASS (class)->refresh = gw_palette_refresh;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_LIBRARY | GW_CHANGE_LEVEL | GW_CHANGE_BRUSH;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_BRUSH;
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("panels/palette"));
   gtk_widget_class_bind_template_child (widget_class, GwPalette, tools);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, groups);
@@ -238,7 +287,7 @@ add_tool_button (GwPalette *self, GType type, const char *icon, const char *titl
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   gw_field_set_name (button, title);
   /* Translators: a tool and its key. */
-  g_autofree char *tip = g_strdup_printf (_("%s (%c)"), title, g_ascii_toupper (key));
+  g_autofree char *tip = g_strdup_printf (_ ("%s (%c)"), title, g_ascii_toupper (key));
   gtk_widget_set_tooltip_text (button, tip);
   gtk_grid_attach (self->tools, button, self->n_tools % COLUMNS, self->n_tools / COLUMNS, 1, 1);
   self->n_tools++;
@@ -252,11 +301,11 @@ gw_palette_init (GwPalette *self)
   gw_field_prepare_number (self->hits);
 
   for (const GwTool *const *tool = gw_tools; *tool != NULL; tool++)
-    add_tool_button (self, GTK_TYPE_TOGGLE_BUTTON, (*tool)->icon,
-                     _((*tool)->title), (*tool)->key, "win.tool", (*tool)->name);
-  add_tool_button (self, GTK_TYPE_BUTTON, "gw-flip-horizontal-symbolic",
-                   _("Flip Left to Right"), 'x', "win.turn", "flip-horizontal");
-  add_tool_button (self, GTK_TYPE_BUTTON, "gw-flip-vertical-symbolic",
-                   _("Flip Top to Bottom"), 'y', "win.turn", "flip-vertical");
-  add_tool_button (self, GTK_TYPE_BUTTON, "gw-turn-symbolic", _("Turn Clockwise"), 'z', "win.turn", "right");
+    add_tool_button (self, GTK_TYPE_TOGGLE_BUTTON, (*tool)->icon, _ ((*tool)->title), (*tool)->key, "win.tool",
+                     (*tool)->name);
+  add_tool_button (self, GTK_TYPE_BUTTON, "gw-flip-horizontal-symbolic", _ ("Flip Left to Right"), 'x', "win.turn",
+                   "flip-horizontal");
+  add_tool_button (self, GTK_TYPE_BUTTON, "gw-flip-vertical-symbolic", _ ("Flip Top to Bottom"), 'y', "win.turn",
+                   "flip-vertical");
+  add_tool_button (self, GTK_TYPE_BUTTON, "gw-turn-symbolic", _ ("Turn Clockwise"), 'z', "win.turn", "right");
 }

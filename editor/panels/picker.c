@@ -5,6 +5,7 @@
 #include "editor/board/art.h"
 #include "editor/model/phrases.h"
 #include "editor/panels/fields.h"
+#include "engine/ruleset.h"
 
 enum {
   ICON_SIZE = 24,
@@ -19,6 +20,7 @@ typedef struct {
   GtkFlowBox *flow;
   const GwCatalog *catalog;
   const char *folder;
+  const GwLevel *level;
   int count;
 } Picker;
 
@@ -119,7 +121,8 @@ static void
 offer_things (Picker *picker)
 {
   const GwField *field = picker->field;
-  if (field->layer == GW_LAYER_PIECES) {
+  gboolean matches = gw_level_has (picker->level, GW_HAS_MATCHES);
+  if (field->layer == GW_LAYER_PIECES && matches) {
     for (GwSpecial special = field->kind == GW_FIELD_SPECIAL ? GW_ROW_LINE : GW_PLAIN; special < GW_RAINBOW; special++)
       for (GwColor color = 0; color <= GW_ANY_COLOR; color++)
         offer_thing (picker, gw_piece (color, special));
@@ -127,12 +130,15 @@ offer_things (Picker *picker)
   }
   if (field->kind == GW_FIELD_TOKEN)
     offer_thing (picker, GW_NOTHING);
-  if (field->kind == GW_FIELD_TOKEN && field->layer == GW_LAYER_PIECES)
+  if (field->kind == GW_FIELD_TOKEN && field->layer == GW_LAYER_PIECES && matches)
     offer_thing (picker, GW_THING_ITEM);
   for (int kind = 0; field->kind != GW_FIELD_SPECIAL && kind < picker->catalog->n_kinds; kind++) {
     const GwObstacle *obstacle = &picker->catalog->kinds[kind];
-    for (int hits = 1; obstacle->layer == field->layer && hits <= obstacle->most_hits; hits++)
-      offer_thing (picker, gw_obstacle (kind, hits));
+    if (obstacle->layer != field->layer || obstacle->sort == GW_SORT_COLLECTIBLE
+        || !gw_level_uses_kind (picker->level, obstacle) || (field->kind == GW_FIELD_QUEUE && !obstacle->falls))
+      continue;
+    for (int hits = 1; hits <= obstacle->most_hits; hits++)
+      offer_thing (picker, obstacle->sort == GW_SORT_ITEM ? gw_item (kind) : gw_obstacle (kind, hits));
   }
 }
 
@@ -172,7 +178,9 @@ fill (GtkMenuButton *button, gpointer data)
   Picker *picker = data;
   GwPanel *panel = GW_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (button), GW_TYPE_PANEL));
   const GwShelf *shelf = gw_values_shelf (gw_panel_get_editor (panel));
-  *picker = (Picker){ picker->field, picker->entry, gw_flow_new (), &shelf->settings->catalog, shelf->folder };
+  *picker = (Picker){ picker->field,  picker->entry,
+                      gw_flow_new (), &shelf->settings->catalog,
+                      shelf->folder,  gw_editor_get_level (gw_panel_get_editor (panel)) };
   if (picker->field->kind == GW_FIELD_ART)
     offer_art (picker, "", 0);
   else if (picker->field->kind == GW_FIELD_COLOR)
@@ -185,7 +193,7 @@ fill (GtkMenuButton *button, gpointer data)
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (picker->flow));
   if (picker->count == 0)
     gtk_box_append (GTK_BOX (content),
-                    gtk_label_new (_("Put SVG files in the library’s folder,\nand they appear here.")));
+                    gtk_label_new (_ ("Put SVG files in the library’s folder,\nand they appear here.")));
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", content, NULL));
 }
 
@@ -195,7 +203,7 @@ gw_picker_new (const GwField *field, GtkEntry *entry)
   Picker *picker = g_new (Picker, 1);
   *picker = (Picker){ field, entry };
   GtkWidget *button = gtk_menu_button_new ();
-  g_autofree char *name = g_strdup_printf (_("Choose: %s"), _(field->label));
+  g_autofree char *name = g_strdup_printf (_ ("Choose: %s"), _ (field->label));
   gw_field_set_name (button, name);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), fill, picker, g_free);
   return button;

@@ -40,12 +40,12 @@ gw_problem_row_set_finding (GwProblemRow *self, const GwFinding *finding, const 
   self->finding = gw_finding_copy (finding);
 
   /* Translators: a place in a file, and what is wrong there. */
-  g_autofree char *message = place != NULL ? g_strdup_printf (C_("problem", "%s: %s"), place, finding->message)
+  g_autofree char *message = place != NULL ? g_strdup_printf (C_ ("problem", "%s: %s"), place, finding->message)
                                            : g_strdup (finding->message);
   gtk_image_set_from_icon_name (self->icon, icons[finding->severity]);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ gw_severity_style (finding->severity), NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(names[finding->severity]), -1);
+                                  _ (names[finding->severity]), -1);
   gtk_label_set_text (self->message, message);
   gtk_label_set_text (self->help, finding->help != NULL ? finding->help : "");
   gtk_widget_set_visible (GTK_WIDGET (self->help), finding->help != NULL);

@@ -94,12 +94,12 @@ static void
 gw_spawners_section_init (GwSpawnersSection *self)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8), *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = gw_label_new (_("Spawner At"), "heading");
+  GtkWidget *label = gw_label_new (_ ("Spawner At"), "heading");
   self->cell = GW_NO_CELL;
   self->choice = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
   self->form = gw_form_new (GW_SCOPE_LEVEL, gw_spawner_fields, gw_defaults_for_spawner);
   self->details = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  gw_field_set_label (self->choice, _("Spawner At"));
+  gw_field_set_label (self->choice, _ ("Spawner At"));
   g_signal_connect_swapped (self->choice, "notify::selected", G_CALLBACK (on_chosen), self);
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (line), label);

@@ -67,7 +67,7 @@ static void
 gw_spread_section_init (GwSpreadSection *self)
 {
   self->column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  self->none = gw_label_new (_("Paint a spreader, such as venom, and its limits appear here."), "dim-label");
+  self->none = gw_label_new (_ ("Paint a spreader, such as venom, and its limits appear here."), "dim-label");
   gtk_box_append (GTK_BOX (self->column), self->none);
   adw_bin_set_child (ADW_BIN (self), self->column);
 }

@@ -50,9 +50,9 @@ phrase_outcome (const GwProposal *proposal)
 {
   g_autofree char *rate = gw_phrase_percent (proposal->pass_rate);
   GString *text = g_string_new (NULL);
-  g_string_printf (text, _("pass rate %s"), rate);
+  g_string_printf (text, _ ("pass rate %s"), rate);
   if (!isnan (proposal->slack))
-    g_string_append_printf (g_string_append (text, " · "), _("slack %.2f"), proposal->slack);
+    g_string_append_printf (g_string_append (text, " · "), _ ("slack %.2f"), proposal->slack);
   for (int tier = 0; tier < proposal->stars.n_tiers; tier++)
     g_string_append_printf (text, tier == 0 ? "\n★ %d" : " / %d", proposal->stars.at[tier]);
   return g_string_free (text, FALSE);
@@ -73,7 +73,7 @@ add_choice (Dialog *dialog, guint index)
   g_autofree char *tweak = gw_tweak_phrase (&proposal->tweak, gw_editor_get_level (dialog->editor),
                                             gw_editor_get_catalog (dialog->editor));
   /* Translators: a budget and another change, as in "22 moves, and collect 24 red instead of 40". */
-  g_autofree char *change = tweak != NULL ? g_strdup_printf (_("%s, and %s"), budget, tweak) : g_strdup (budget);
+  g_autofree char *change = tweak != NULL ? g_strdup_printf (_ ("%s, and %s"), budget, tweak) : g_strdup (budget);
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", 6, NULL);
   gtk_box_append (GTK_BOX (lines), gw_label_new (change, "heading"));
   gtk_box_append (GTK_BOX (lines), gw_label_new (outcome, "caption"));
@@ -93,10 +93,11 @@ phrase_status (const GwTuning *tuning)
   const GwProposal *best = gw_tuning_best (tuning);
   g_autofree char *rate = gw_phrase_percent (tuning->pass_rate);
   if (best == NULL)
-    return g_strdup (_("Neither the budget nor any one other change fits. The nearest that a sensible budget comes:"));
+    return g_strdup (_ ("Neither the budget nor any one other change fits. The nearest that a sensible budget comes:"));
   return g_strdup_printf (best->tweak.kind == GW_TWEAK_NONE
-                          ? _("The bot now wins %s of games. Proposed:")
-                          : _("The bot now wins %s of games, and needs more than a new budget. Best first:"), rate);
+                              ? _ ("The bot now wins %s of games. Proposed:")
+                              : _ ("The bot now wins %s of games, and needs more than a new budget. Best first:"),
+                          rate);
 }
 
 static void
@@ -108,7 +109,7 @@ on_tuned (GObject *source, GAsyncResult *result, gpointer data)
   if (tuning == NULL)
     return;
   g_autofree char *status
-      = is_current (dialog) ? phrase_status (tuning) : g_strdup (_("The level has changed meanwhile."));
+      = is_current (dialog) ? phrase_status (tuning) : g_strdup (_ ("The level has changed meanwhile."));
   gtk_label_set_text (GTK_LABEL (dialog->status), status);
   if (!is_current (dialog))
     return;
@@ -147,11 +148,11 @@ start (Dialog *dialog)
   gw_alert_enable_response (dialog->alert, "apply", FALSE);
   if (is_current (dialog) && read_aim (dialog, &error)) {
     dialog->cancellable = g_cancellable_new ();
-    gtk_label_set_text (GTK_LABEL (dialog->status), _("The bot is playing…"));
+    gtk_label_set_text (GTK_LABEL (dialog->status), _ ("The bot is playing…"));
     gw_tuner_run (dialog->editor, dialog->aim, dialog->cancellable, on_tuned, dialog);
   } else {
     gtk_label_set_text (GTK_LABEL (dialog->status),
-                        error != NULL ? error->message : _("The level has changed meanwhile."));
+                        error != NULL ? error->message : _ ("The level has changed meanwhile."));
   }
 }
 
@@ -171,16 +172,16 @@ aim_line_new (Dialog *dialog)
   const GwBand *bands = document->settings->bands;
   GtkStringList *aims = gtk_string_list_new (NULL);
   for (GwRating rating = GW_TUTORIAL; rating < GW_N_RATINGS; rating++)
-    gtk_string_list_take (aims, g_strdup_printf (_("Aim at “%s”, %.0f–%.0f%%"), gw_phrase_rating (rating),
-                                                    100 * bands[rating].low, 100 * bands[rating].high));
-  gtk_string_list_append (aims, _("Aim at a slack of"));
+    gtk_string_list_take (aims, g_strdup_printf (_ ("Aim at “%s”, %.0f–%.0f%%"), gw_phrase_rating (rating),
+                                                 100 * bands[rating].low, 100 * bands[rating].high));
+  gtk_string_list_append (aims, _ ("Aim at a slack of"));
   dialog->aims = gtk_drop_down_new (G_LIST_MODEL (aims), NULL);
   g_object_set (dialog->aims, "hexpand", TRUE, "selected",
                 document->level->expected != GW_NO_RATING ? document->level->expected : GW_NORMAL, NULL);
   g_autofree char *usual = gw_number_format (1.3);
   dialog->slack = g_object_new (GTK_TYPE_ENTRY, "text", usual, "width-chars", 4, "max-width-chars", 4, NULL);
-  gw_field_set_label (dialog->aims, _("Aim"));
-  gw_field_set_name (dialog->slack, _("Slack: the Budget Divided by the Mean That Winning Takes"));
+  gw_field_set_label (dialog->aims, _ ("Aim"));
+  gw_field_set_name (dialog->slack, _ ("Slack: the Budget Divided by the Mean That Winning Takes"));
   g_signal_connect_swapped (dialog->aims, "notify::selected", G_CALLBACK (start), dialog);
   g_signal_connect_swapped (dialog->slack, "changed", G_CALLBACK (start), dialog);
 
@@ -200,11 +201,10 @@ gw_tune_dialog_present (GwWindow *window)
   *dialog = (Dialog){ g_object_ref (editor),
                       g_object_ref (file),
                       gw_level_file_get_revision (file),
-                      .alert = gw_alert_new (_("Tune This Level"), NULL),
-                                             .keep_stars = gtk_check_button_new_with_label (
-                                                 _("Keep the Star Tiers as They Are")),
-                                                 .status = gw_label_new ("", "dim-label"),
-                                                 .choices = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4) };
+                      .alert = gw_alert_new (_ ("Tune This Level"), NULL),
+                      .keep_stars = gtk_check_button_new_with_label (_ ("Keep the Star Tiers as They Are")),
+                      .status = gw_label_new ("", "dim-label"),
+                      .choices = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4) };
   g_object_set_data_full (G_OBJECT (dialog->alert), "dialog", dialog, free_dialog);
 
   GtkWidget *content
@@ -216,8 +216,8 @@ gw_tune_dialog_present (GwWindow *window)
                                                    "max-content-height", 260, "propagate-natural-height", TRUE, NULL));
   gtk_box_append (GTK_BOX (content), dialog->keep_stars);
   gw_alert_set_content (dialog->alert, content);
-  gw_alert_add_response (dialog->alert, "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT);
-  gw_alert_add_response (dialog->alert, "apply", _("_Apply"), ADW_RESPONSE_SUGGESTED);
+  gw_alert_add_response (dialog->alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (dialog->alert, "apply", _ ("_Apply"), ADW_RESPONSE_SUGGESTED);
   g_signal_connect_swapped (dialog->alert, "response", G_CALLBACK (on_response), dialog);
   start (dialog);
   gw_alert_present (dialog->alert, GTK_WINDOW (window));

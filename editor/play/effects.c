@@ -266,7 +266,7 @@ draw_words (const Effect *label, GtkSnapshot *snapshot, float unit, double part,
 {
   static const GdkRGBA edge = { 0.1F, 0.07F, 0.25F, 1 };
   g_autofree char *text
-      = label->kind == POINTS ? g_strdup_printf ("+%'" G_GINT64_FORMAT, label->points) : g_strdup (_("Shuffle"));
+      = label->kind == POINTS ? g_strdup_printf ("+%'" G_GINT64_FORMAT, label->points) : g_strdup (_ ("Shuffle"));
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   pango_font_description_set_weight (font, PANGO_WEIGHT_HEAVY);

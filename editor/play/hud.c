@@ -97,7 +97,9 @@ gw_hud_set_level (GwHud *self, const GwPlan *plan, const char *title, const char
 {
   const GwLevel *level = plan->level;
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->budget_title, level->budget.unit == GW_BUDGET_SECONDS ? _("Time Left") : _("Moves Left"));
+  gtk_label_set_text (self->budget_title, plan->unbudgeted                          ? _ ("Moves Made")
+                                          : level->budget.unit == GW_BUDGET_SECONDS ? _ ("Time Left")
+                                                                                    : _ ("Moves Left"));
   for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->objectives))) != NULL;)
     gtk_grid_remove (self->objectives, row);
   for (int i = 0; i < level->n_objectives; i++)
@@ -146,17 +148,18 @@ gw_hud_show (GwHud *self, GwPlay *play)
 {
   const GwLevel *level = gw_play_get_shown (play);
   GwStanding standing = gw_play_get_standing (play);
-  int left = standing.budget_left;
+  gboolean counts_up = gw_play_get_game (play)->plan->unbudgeted;
+  int left = counts_up ? gw_play_get_game (play)->moves : standing.budget_left;
   gboolean timed = level->budget.unit == GW_BUDGET_SECONDS;
   g_autofree char *budget = timed ? g_strdup_printf ("%d:%02d", left / 60, left % 60) : g_strdup_printf ("%d", left);
   gtk_label_set_text (self->budget, budget);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->budget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_label_get_text (self->budget_title), -1);
-  gw_widget_set_class (self->budget, "low", left <= (timed ? LOW_SECONDS : LOW_MOVES));
+  gw_widget_set_class (self->budget, "low", !counts_up && left <= (timed ? LOW_SECONDS : LOW_MOVES));
 
   for (int i = 0; i < level->n_objectives; i++) {
     g_autofree char *count
-        = standing.remaining[i] > 0 ? g_strdup_printf ("%'d", standing.remaining[i]) : g_strdup (_("Done"));
+        = standing.remaining[i] > 0 ? g_strdup_printf ("%'d", standing.remaining[i]) : g_strdup (_ ("Done"));
     gtk_label_set_text (self->counts[i], count);
     gw_widget_set_class (self->counts[i], "met", standing.remaining[i] == 0);
   }

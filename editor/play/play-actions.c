@@ -26,7 +26,7 @@ on_new_seed (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   /* Short enough to read off and type into a level. */
   if (!gw_play_start_new_seed (gw_play_page_get_play (page), g_random_int_range (1, 1000000)))
-    gw_window_show_toast (gw_play_page_get_window (page), _("That seed could not be dealt. Try another."));
+    gw_window_show_toast (gw_play_page_get_window (page), _ ("That seed could not be dealt. Try another."));
 }
 
 static void
@@ -170,6 +170,7 @@ gw_play_actions_update (GActionMap *actions, GwPlayPage *page)
   enable (actions, "open-replay", game != NULL);
   enable (actions, "rewind", moved);
   enable (actions, "save-replay", moved);
+  enable (actions, "force-moves", moved);
   enable (actions, "step", going);
   enable (actions, "skip", going);
   enable (actions, "hint", going);

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "editor/board/board-marks.h"
+#include "engine/ruleset.h"
+
 /* In seconds. */
 #define NUDGE_EVERY 2.2
 #define NUDGE 0.8
@@ -51,7 +54,10 @@ draw_pose (const GwScene *scene, const GwPose *pose)
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round ((pose->x + (1 - pose->width) / 2) * size),
                                                           round ((pose->y + (1 - pose->height) / 2) * size)));
   gtk_snapshot_scale (snapshot, pose->width, pose->height);
-  gw_scene_draw_value (scene, pose->layer, pose->thing, 0);
+  GwSprites sprites
+      = gw_scene_sprites (scene, pose->layer, pose->thing, gw_cell ((int) lround (pose->x), (int) lround (pose->y)));
+  for (int i = 0; i < sprites.count; i++)
+    gw_scene_draw_sprite (scene, &sprites.sprites[i], 0, GW_DOWN);
   gtk_snapshot_restore (snapshot);
   if (pose->opacity < 1)
     gtk_snapshot_pop (snapshot);
@@ -99,8 +105,9 @@ gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, co
   static const GdkRGBA gold = { 1, 0.85F, 0.3F, 1 }, white = { 1, 1, 1, 1 };
   GwMove hint;
   double seconds = 0;
-  gboolean nudged = gw_play_hint_is_moving (play);
-  if (gw_play_get_hint (play, &hint, &seconds)) {
+  gboolean hinted = gw_play_get_hint (play, &hint, &seconds);
+  gboolean nudged = gw_play_hint_is_moving (play) && !hint.tilt && !hand->pressed;
+  if (hinted && !hint.tilt) {
     frame_cell (scene, hint.from, gold, 0.25F);
     frame_cell (scene, hint.to, gold, 0.25F);
   }
@@ -111,11 +118,18 @@ gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, co
     GwPose pose = g_array_index (poses, GwPose, i);
     if (pose.layer != GW_LAYER_PIECES)
       continue;
-    if (rests_in (&pose, hand->selected) || rests_in (&pose, hand->pressed))
+    if (rests_in (&pose, hand->selected) || (hand->pressed && rests_in (&pose, hand->drag.cell)))
       pose.width = pose.height = 1.12 * pose.width;
     else if (nudged)
       nudge (&pose, hint, seconds);
     draw_pose (scene, &pose);
+  }
+  if (hinted && hint.tilt)
+    gw_marks_draw_move (scene, hint, 0xffd94dff);
+  if (gw_level_has (scene->level, GW_HAS_TILTS)) {
+    GwGame shown;
+    gw_play_show_waiting (play, &shown);
+    gw_marks_draw_waiting (scene, &shown, TRUE);
   }
 }
 
@@ -126,6 +140,9 @@ gw_play_overlay_facts (GwPlay *play, GwEditor *editor)
   const GwStep *step = gw_play_get_last_step (play);
   GwOverlayFacts facts = gw_overlay_facts_of (editor);
   facts.plan = game->plan;
+  const GwPlaythrough *record = gw_play_get_record (play);
+  if (record->n_moves > 0 && record->moves[record->n_moves - 1].move.tilt)
+    facts.tilt = record->moves[record->n_moves - 1].move.tilt - 1;
   facts.board = step != NULL ? &step->after : &game->board;
   facts.game = gw_play_is_still (play) ? game : NULL;
   return facts;

@@ -73,20 +73,26 @@ show_status (GwPlayPage *self)
   g_autoptr (GString) status = g_string_new (NULL);
   if (gw_play_get_player (self->play) == GW_PLAYER_REPLAY)
     add_part (status, g_strdup (self->replay_name));
-  add_part (status, g_strdup_printf (_("Seed %u"), record->seeds.draws));
+  add_part (status, g_strdup_printf (_ ("Seed %u"), record->seeds.draws));
   if (record->n_moves > 0)
     /* Translators: a move's number, and its name, such as "C3-C4". */
-    add_part (status, g_strdup_printf (_("Move %d: %s"), record->n_moves,
-                                          gw_move_name (record->moves[record->n_moves - 1].move, name)));
+    add_part (status, g_strdup_printf (_ ("Move %d: %s"), record->n_moves,
+                                       gw_move_name (record->moves[record->n_moves - 1].move, name)));
   if (gw_play_is_paused (self->play))
-    add_part (status, step != NULL && step->chain > 0 ? g_strdup_printf (_("Paused at beat %d"), step->chain)
-                                                      : g_strdup (_("Paused")));
-  if (gw_play_get_hint (self->play, &hint, &seconds))
-    add_part (status, g_strdup_printf (_("Hint: %s"), gw_move_name (hint, name)));
-  else if (step != NULL && step->kind == GW_STEP_REFUSAL)
-    add_part (status, g_strdup (_("Not a legal move")));
+    add_part (status, step != NULL && step->chain > 0 ? g_strdup_printf (_ ("Paused at beat %d"), step->chain)
+                                                      : g_strdup (_ ("Paused")));
+  const GwTutorialStep *forced
+      = gw_play_is_still (self->play) ? gw_game_forced_step (gw_play_get_game (self->play)) : NULL;
+  if (forced != NULL)
+    /* Translators: a move, and the key of its text. */
+    add_part (status, g_strdup_printf (*forced->text != '\0' ? _ ("Tutorial: %s, “%s”") : _ ("Tutorial: %s"),
+                                       gw_move_name (forced->move, name), forced->text));
+  else if (gw_play_get_hint (self->play, &hint, &seconds))
+    add_part (status, g_strdup_printf (_ ("Hint: %s"), gw_move_name (hint, name)));
+  else if (gw_play_get_refusal (self->play) != NULL)
+    add_part (status, g_strdup_printf (_ ("Not a legal move: %s"), gw_play_get_refusal (self->play)));
   else if (step != NULL && step->kind == GW_STEP_SHUFFLE)
-    add_part (status, g_strdup (_("Shuffled")));
+    add_part (status, g_strdup (_ ("Shuffled")));
   gtk_label_set_text (self->status, status->str);
 }
 
@@ -148,7 +154,7 @@ follow_settings (GwPlayPage *self)
 {
   double speed = g_settings_get_double (self->preferences, "play-speed");
   /* Translators: how many times the normal speed. */
-  g_autofree char *label = g_strdup_printf (_("%g×"), speed);
+  g_autofree char *label = g_strdup_printf (_ ("%g×"), speed);
   gtk_menu_button_set_label (self->speed, label);
   gtk_button_set_icon_name (self->mute, is_muted (self) ? "audio-volume-muted-symbolic" : "audio-volume-high-symbolic");
   if (self->play != NULL)
@@ -174,7 +180,7 @@ show_unplayable (GwPlayPage *self)
   g_autofree char *errors = self->file != NULL ? gw_level_file_tell_errors (self->file) : NULL;
   g_autofree char *markup = g_markup_escape_text (errors != NULL ? errors : "", -1);
   adw_status_page_set_title (self->unplayable,
-                             self->file != NULL ? _("This Level Cannot Be Played") : _("No Levels Yet"));
+                             self->file != NULL ? _ ("This Level Cannot Be Played") : _ ("No Levels Yet"));
   adw_status_page_set_description (self->unplayable, markup);
   gtk_stack_set_visible_child_name (self->stack, "unplayable");
   gtk_widget_grab_focus (adw_status_page_get_child (self->unplayable));

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/board/board-marks.h"
 #include "editor/model/phrases.h"
 #include "editor/play/effects.h"
 #include "editor/play/play-draw.h"
+#include "engine/ruleset.h"
 
 enum {
   MARGIN = 26,
@@ -104,9 +106,8 @@ describe (GwPlayView *self)
   g_autofree char *contents = cursor != GW_NO_CELL ? gw_phrase_cell_contents (level, catalog, cursor) : g_strdup ("");
   g_autofree char *description = g_strdup_printf (
       /* Translators: the board's columns and rows, and then what the selected cell holds. */
-      cursor != GW_NO_CELL && cursor == self->hand.selected
-      ? _("%d by %d. %s, picked up")
-      : _("%d by %d. %s"), level->width, level->height, contents);
+      cursor != GW_NO_CELL && cursor == self->hand.selected ? _ ("%d by %d. %s, picked up") : _ ("%d by %d. %s"),
+      level->width, level->height, contents);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
@@ -227,11 +228,13 @@ gw_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                     .catalog = &gw_play_get_game (self->play)->plan->catalog,
                     .folder = gw_panel_get_folder (GW_PANEL (self)),
                     .cell_size = self->cell_size,
+                    .plan = gw_play_get_game (self->play)->plan,
                     .scale = gtk_widget_get_scale_factor (widget) };
   guint overlays = gw_editor_get_overlays (editor);
   GwOverlayFacts facts = gw_play_overlay_facts (self->play, editor);
   g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (GwPose));
   gw_play_pose (self->play, poses);
+  gw_hand_carry (&self->hand, self->play, poses);
   if (!self->sheets_are_drawn)
     draw_sheets (self, scene, overlays, &facts);
 
@@ -264,7 +267,10 @@ gw_play_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
   GwPlayView *self = GW_PLAY_VIEW (widget);
   int columns = self->play != NULL ? gw_play_get_shown (self->play)->width : 1;
   int rows = self->play != NULL ? gw_play_get_shown (self->play)->height : 1;
-  int size = CLAMP (MIN ((width - 2 * MARGIN) / columns, (height - 2 * MARGIN) / rows), SMALLEST_CELL, LARGEST_CELL);
+  double room
+      = self->play != NULL && gw_level_has (gw_play_get_shown (self->play), GW_HAS_TILTS) ? 2 * GW_WAITING_ROOM : 0;
+  int size = CLAMP ((int) MIN ((width - 2 * MARGIN) / (columns + room), (height - 2 * MARGIN) / (rows + room)),
+                    SMALLEST_CELL, LARGEST_CELL);
   if (size != self->cell_size)
     forget_pictures (self);
   self->cell_size = size;
@@ -344,7 +350,7 @@ gw_play_view_init (GwPlayView *self)
   for (int sheet = 0; sheet < N_SHEETS; sheet++)
     self->sheets[sheet] = gw_raster_new ();
   self->grid = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID, "focusable", TRUE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game Board"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Game Board"), -1);
   adw_bin_set_child (ADW_BIN (self), self->grid);
   gw_play_input_attach (self);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_pictures), NULL);

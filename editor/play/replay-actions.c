@@ -3,6 +3,7 @@
 
 #include "editor/compat.h"
 #include "editor/model/play-record.h"
+#include "editor/model/puzzle.h"
 #include "editor/play/play-page.h"
 #include "format/file.h"
 #include "format/replay.h"
@@ -19,9 +20,8 @@ plan_of (GwPlayPage *page)
   return gw_play_get_game (gw_play_page_get_play (page))->plan;
 }
 
-/* Only the moves that are legal are shown. */
-static gboolean
-watch (GwPlayPage *page, const GwPlaythrough *replay, const char *name)
+gboolean
+gw_play_page_watch (GwPlayPage *page, const GwPlaythrough *replay, const char *name)
 {
   GwGame trial;
   GwPlaythrough legal = *replay;
@@ -41,16 +41,16 @@ on_watch_loss (GSimpleAction *action, GVariant *parameter, gpointer page)
   int index = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (action), "next")) % figures->n_lost_seeds;
   g_object_set_data (G_OBJECT (action), "next", GINT_TO_POINTER (index + 1));
   g_autoptr (GwPlaythrough) loss = gw_simulated_loss (plan_of (page), figures, index);
-  g_autofree char *name = g_strdup_printf (_("Lost game %d of %d"), index + 1, figures->n_lost_seeds);
-  watch (page, loss, name);
+  g_autofree char *name = g_strdup_printf (_ ("Lost game %d of %d"), index + 1, figures->n_lost_seeds);
+  gw_play_page_watch (page, loss, name);
 }
 
 static void
 on_watch_proof (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   const GwPlaythrough *proof = gw_editor_get_level (editor_of (page))->proof;
-  if (!watch (page, proof, _("Proof")) || !gw_attempt_proves (plan_of (page), proof))
-    gw_window_show_toast (gw_play_page_get_window (page), _("The proof no longer wins this level"));
+  if (!gw_play_page_watch (page, proof, _ ("Proof")) || !gw_attempt_proves (plan_of (page), proof))
+    gw_window_show_toast (gw_play_page_get_window (page), _ ("The proof no longer wins this level"));
 }
 
 static void
@@ -59,9 +59,9 @@ on_store_proof (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autoptr (GError) error = NULL;
   gw_play_page_keep_game (page, TRUE);
   if (gw_play_store_proof (gw_play_page_get_play (page), gw_editor_get_file (editor_of (page)), &error))
-    gw_window_show_toast (gw_play_page_get_window (page), _("This game is now the level’s proof"));
+    gw_window_show_toast (gw_play_page_get_window (page), _ ("This game is now the level’s proof"));
   else
-    gw_window_show_error (gw_play_page_get_window (page), _("Could Not Store the Proof"), error->message);
+    gw_window_show_error (gw_play_page_get_window (page), _ ("Could Not Store the Proof"), error->message);
   gw_play_page_keep_game (page, FALSE);
 }
 
@@ -69,7 +69,14 @@ static void
 on_fix_opening (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   if (gw_play_fix_opening (gw_play_page_get_play (page), gw_editor_get_file (editor_of (page))))
-    gw_window_show_toast (gw_play_page_get_window (page), _("The level now opens with this board"));
+    gw_window_show_toast (gw_play_page_get_window (page), _ ("The level now opens with this board"));
+}
+
+static void
+on_force_moves (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gw_puzzle_force (gw_editor_get_file (editor_of (page)), gw_play_get_record (gw_play_page_get_play (page)));
+  gw_window_show_toast (gw_play_page_get_window (page), _ ("The level now forces these moves, on this deal"));
 }
 
 static void
@@ -78,7 +85,7 @@ on_copy_log_path (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autofree char *path = gw_play_log_path (gw_panel_get_folder (page));
   g_autofree char *name = g_filename_display_name (path);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (page), name);
-  gw_window_show_toast (gw_play_page_get_window (page), _("Copied the log’s path"));
+  gw_window_show_toast (gw_play_page_get_window (page), _ ("Copied the log’s path"));
 }
 
 /* The page that asked for a file, unless its game has gone meanwhile. */
@@ -121,7 +128,7 @@ on_open_chosen (GtkWindow *window, GFile *file)
   g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
   g_autoptr (GwReplay) replay = gw_replay_load (path, &error);
   if (replay == NULL)
-    gw_window_show_error (GW_WINDOW (window), _("Could Not Open the Replay"), error->message);
+    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Open the Replay"), error->message);
   if (replay == NULL || page == NULL)
     return;
   show_level (editor_of (page), replay->id);
@@ -129,16 +136,17 @@ on_open_chosen (GtkWindow *window, GFile *file)
     return;
 
   g_autoptr (GwReplayDifference) difference = gw_replay_check (replay, plan_of (page), NULL);
-  if (g_str_equal (plan_of (page)->level->id, replay->id) && watch (page, replay->playthrough, _("Replay")))
+  if (g_str_equal (plan_of (page)->level->id, replay->id)
+      && gw_play_page_watch (page, replay->playthrough, _ ("Replay")))
     gw_play_set_paused (gw_play_page_get_play (page), difference != NULL);
   if (difference != NULL)
-    gw_window_show_error (GW_WINDOW (window), _("The Replay Does Not Fit This Level"), difference->message);
+    gw_window_show_error (GW_WINDOW (window), _ ("The Replay Does Not Fit This Level"), difference->message);
 }
 
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gw_choose_file (begin_asking (page), _("Open a Replay"), NULL, on_open_chosen);
+  gw_choose_file (begin_asking (page), _ ("Open a Replay"), NULL, on_open_chosen);
 }
 
 static void
@@ -151,9 +159,9 @@ on_save_chosen (GtkWindow *window, GFile *file)
   g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
   g_autofree char *text = gw_replay_write (plan_of (page), gw_play_get_record (gw_play_page_get_play (page)), FALSE);
   if (gw_file_save (path, text, -1, &error))
-    gw_window_show_toast (GW_WINDOW (window), _("Saved the replay"));
+    gw_window_show_toast (GW_WINDOW (window), _ ("Saved the replay"));
   else
-    gw_window_show_error (GW_WINDOW (window), _("Could Not Save the Replay"), error->message);
+    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Save the Replay"), error->message);
 }
 
 static void
@@ -165,7 +173,7 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer page)
   /* Neither a bot nor the clock may go on behind the dialog. */
   if (gw_play_get_player (play) != GW_PLAYER_PERSON || plan_of (page)->level->budget.unit == GW_BUDGET_SECONDS)
     gw_play_set_paused (play, TRUE);
-  gw_choose_file (begin_asking (page), _("Save the Replay"), name, on_save_chosen);
+  gw_choose_file (begin_asking (page), _ ("Save the Replay"), name, on_save_chosen);
 }
 
 void
@@ -174,7 +182,7 @@ gw_replay_actions_add (GActionMap *actions, GwPlayPage *page)
   static const GActionEntry entries[] = {
     { "watch-loss", on_watch_loss },       { "watch-proof", on_watch_proof }, { "store-proof", on_store_proof },
     { "fix-opening", on_fix_opening },     { "open-replay", on_open },        { "save-replay", on_save },
-    { "copy-log-path", on_copy_log_path },
+    { "copy-log-path", on_copy_log_path }, { "force-moves", on_force_moves },
   };
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);
 }

@@ -91,6 +91,7 @@ work_control (const Leaf *leaf, GtkWidget *control)
     gtk_switch_set_active (GTK_SWITCH (control), !gtk_switch_get_active (GTK_SWITCH (control)));
     observe (leaf);
   } else if (GTK_IS_DROP_DOWN (control)) {
+    observe (leaf);
     for (guint i = 0; i < g_list_model_get_n_items (gtk_drop_down_get_model (GTK_DROP_DOWN (control))); i++) {
       gtk_drop_down_set_selected (GTK_DROP_DOWN (control), i);
       observe (leaf);

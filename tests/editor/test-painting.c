@@ -105,7 +105,8 @@ test_flow_insight (Fixture *fixture, gconstpointer data)
   fixture_assert_cells (&cells, "A6 A7 G7");
   gw_insight_item_routes (plan, &plan->drawn, &cells);
   fixture_assert_cells (&cells, "A6 G6 A7 G7");
-  gw_insight_counting (plan, &plan->drawn, &(GwObjective){ GW_CLEAR, gw_target_find (&plan->catalog, "jelly") }, &cells);
+  gw_insight_counting (plan, &plan->drawn, &(GwObjective){ GW_CLEAR, gw_target_find (&plan->catalog, "jelly") },
+                       &cells);
   fixture_assert_cells (&cells, "D4");
 }
 

@@ -65,7 +65,7 @@ test_new_level (Fixture *fixture, gconstpointer data)
                  " {\"name\": \"B\", \"levels\": [\"two\"]}]}");
   fixture_open (fixture, "one.json");
   GwLevelFile *file = gw_workspace_new_level (fixture_workspace (fixture), gw_editor_get_file (fixture->editor), "Two",
-                                              GW_SHAPE_DIAMOND, 9, 9);
+                                              (GwTemplate){ GW_SHAPE_DIAMOND, 9, 9 });
   g_assert_cmpstr (gw_level_file_get_entry (file)->id, ==, "two-2");
   g_assert_true (gw_workspace_save (fixture_workspace (fixture), NULL));
 
@@ -78,7 +78,7 @@ test_new_level (Fixture *fixture, gconstpointer data)
 static void
 test_new_level_spares_a_newcomer (Fixture *fixture, gconstpointer data)
 {
-  gw_workspace_new_level (fixture_workspace (fixture), NULL, "Three", GW_SHAPE_SQUARE, 7, 7);
+  gw_workspace_new_level (fixture_workspace (fixture), NULL, "Three", (GwTemplate){ GW_SHAPE_SQUARE, 7, 7 });
   fixture_write (fixture, "three.json", "theirs");
   g_assert_false (gw_workspace_save (fixture_workspace (fixture), NULL));
   fixture_assert_file (fixture, "three.json", "theirs");
@@ -91,7 +91,7 @@ test_empty_folder (Fixture *fixture, gconstpointer data)
   g_assert_no_errno (g_mkdir (folder, 0700));
   g_autoptr (GwWorkspace) workspace = gw_workspace_open (folder, NULL);
   g_assert_cmpuint (gw_workspace_get_n_levels (workspace), ==, 0);
-  GwLevelFile *file = gw_workspace_new_level (workspace, NULL, "Gemwright", GW_SHAPE_SQUARE, 7, 7);
+  GwLevelFile *file = gw_workspace_new_level (workspace, NULL, "Gemwright", (GwTemplate){ GW_SHAPE_SQUARE, 7, 7 });
   g_assert_true (g_str_has_suffix (gw_level_file_get_entry (file)->path, "/empty/gemwright-2.json"));
 }
 

@@ -54,12 +54,12 @@ write_levels (GwTerminal *terminal, const GwCalibration *calibration)
   }
 
   g_autoptr (GwTable) table = gw_table_new (alignments->str);
-  gw_table_add (table, GW_STYLE_STRONG, "%s", _("Level"));
-  gw_table_add (table, GW_STYLE_STRONG, "%s", _("Attempts"));
-  gw_table_add (table, GW_STYLE_STRONG, "%s", _("Wins"));
+  gw_table_add (table, GW_STYLE_STRONG, "%s", _ ("Level"));
+  gw_table_add (table, GW_STYLE_STRONG, "%s", _ ("Attempts"));
+  gw_table_add (table, GW_STYLE_STRONG, "%s", _ ("Wins"));
   for (int column = 0; column < N_FIGURES; column++)
     if (shown[column])
-      gw_table_add (table, GW_STYLE_STRONG, "%s", _(columns[column].heading));
+      gw_table_add (table, GW_STYLE_STRONG, "%s", _ (columns[column].heading));
 
   for (guint row = 0; row < levels->len; row++) {
     const GwPlayerFigures *players = levels->pdata[row];
@@ -115,8 +115,8 @@ static char *
 describe_fit (const GwFit *fit)
 {
   if (fit->levels == 0)
-    return g_strdup_printf (_("Nothing is predicted: a fit takes at least %d levels with %d attempts each."),
-                               GW_FIT_FEWEST_LEVELS, GW_FIT_FEWEST_ATTEMPTS);
+    return g_strdup_printf (_ ("Nothing is predicted: a fit takes at least %d levels with %d attempts each."),
+                            GW_FIT_FEWEST_LEVELS, GW_FIT_FEWEST_ATTEMPTS);
   const char *format
       = gw_fit_is_useful (fit)
             ? ngettext (
@@ -142,7 +142,7 @@ gw_write_calibration (GwTerminal *terminal, const GwCalibration *calibration)
     write_levels (terminal, calibration);
   write_rows (terminal, &calibration->rows);
   if (calibration->shelf == NULL) {
-    gw_terminal_line (terminal, GW_STYLE_DIM, "%s", _("Name a library after the file to compare these with a bot’s."));
+    gw_terminal_line (terminal, GW_STYLE_DIM, "%s", _ ("Name a library after the file to compare these with a bot’s."));
     return;
   }
 
@@ -155,5 +155,5 @@ gw_write_calibration (GwTerminal *terminal, const GwCalibration *calibration)
   g_autofree char *fit = describe_fit (&calibration->players->fit);
   gw_terminal_paragraph (terminal, 0, fit);
   if (calibration->saved)
-    gw_terminal_line (terminal, GW_STYLE_STRONG, _("Saved %s."), calibration->saved);
+    gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Saved %s."), calibration->saved);
 }

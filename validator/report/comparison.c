@@ -28,7 +28,7 @@ gw_comparison_word (const GwComparison *comparison)
 const char *
 gw_comparison_label (const GwComparison *comparison)
 {
-  return _(gw_comparison_word (comparison));
+  return _ (gw_comparison_word (comparison));
 }
 
 const GwFigures *
@@ -52,15 +52,15 @@ gw_comparison_rates (const GwComparison *comparison)
     return NULL;
   const char *bot = gw_bot_words[(now ? now : old)->bot];
   if (!now)
-    return g_strdup_printf (_("The %s bot’s pass rate was %.1f%%."), bot, 100 * old->pass_rate);
+    return g_strdup_printf (_ ("The %s bot’s pass rate was %.1f%%."), bot, 100 * old->pass_rate);
   if (!old)
-    return g_strdup_printf (_("The %s bot’s pass rate is %.1f%%."), bot, 100 * now->pass_rate);
+    return g_strdup_printf (_ ("The %s bot’s pass rate is %.1f%%."), bot, 100 * now->pass_rate);
 
   const char *format = !gw_comparison_is_significant (comparison)
-      ? _("The %s bot’s pass rate: %.1f%% → %.1f%% (%+.1f points), which may be chance.")
-      : now->pass_rate < old->pass_rate
-      ? _("The %s bot’s pass rate: %.1f%% → %.1f%% (%+.1f points), harder by more than chance.")
-      : _("The %s bot’s pass rate: %.1f%% → %.1f%% (%+.1f points), easier by more than chance.");
+                           ? _ ("The %s bot’s pass rate: %.1f%% → %.1f%% (%+.1f points), which may be chance.")
+                       : now->pass_rate < old->pass_rate
+                           ? _ ("The %s bot’s pass rate: %.1f%% → %.1f%% (%+.1f points), harder by more than chance.")
+                           : _ ("The %s bot’s pass rate: %.1f%% → %.1f%% (%+.1f points), easier by more than chance.");
   return g_strdup_printf (format, bot, 100 * old->pass_rate, 100 * now->pass_rate,
                           100 * (now->pass_rate - old->pass_rate));
 }
@@ -136,8 +136,8 @@ gw_write_boards (GwTerminal *terminal, const GwComparison *comparison)
 
   gboolean resized = old->level->width != now->level->width || old->level->height != now->level->height;
   for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++) {
-    g_autofree char *before = g_strdup_printf (_("%s, before"), gw_layer_words[layer]);
-    g_autofree char *after = g_strdup_printf (_("%s, after"), gw_layer_words[layer]);
+    g_autofree char *before = g_strdup_printf (_ ("%s, before"), gw_layer_words[layer]);
+    g_autofree char *after = g_strdup_printf (_ ("%s, after"), gw_layer_words[layer]);
     GwGrid grids[] = { grid_of (old, layer, before), grid_of (now, layer, after) };
     gw_layer_changes (old, now, layer, &grids[0].marked);
     grids[1].marked = grids[0].marked;
@@ -158,10 +158,11 @@ gw_diff_summary (const GwDiff *diff)
     removed += !comparison->after.analysis;
   }
   int changed = (int) diff->levels->len - added - removed;
-  g_autofree char *counts = diff->levels->len == 0
-      ? g_strdup (_("No level changed."))
-      : g_strdup_printf (ngettext ("%d level changed, %d added, %d removed, %d unchanged.",
-                                   "%d levels changed, %d added, %d removed, %d unchanged.", changed),
-                         changed, added, removed, diff->unchanged);
-  return g_strjoin (" ", counts, diff->reordered ? _("The levels are in another order.") : NULL, NULL);
+  g_autofree char *counts
+      = diff->levels->len == 0
+            ? g_strdup (_ ("No level changed."))
+            : g_strdup_printf (ngettext ("%d level changed, %d added, %d removed, %d unchanged.",
+                                         "%d levels changed, %d added, %d removed, %d unchanged.", changed),
+                               changed, added, removed, diff->unchanged);
+  return g_strjoin (" ", counts, diff->reordered ? _ ("The levels are in another order.") : NULL, NULL);
 }

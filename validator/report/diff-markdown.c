@@ -34,11 +34,11 @@ write_row (GString *out, const GwComparison *comparison)
   append_rate (out, old);
   append_rate (out, now);
   if (errors->len > 0)
-    append (out, " **%s** |\n", _("has errors"));
+    append (out, " **%s** |\n", _ ("has errors"));
   else if (gw_comparison_is_significant (comparison))
-    append (out, " **%s** |\n", now->pass_rate < old->pass_rate ? _("harder") : _("easier"));
+    append (out, " **%s** |\n", now->pass_rate < old->pass_rate ? _ ("harder") : _ ("easier"));
   else
-    append (out, " %s |\n", old && now ? _("within chance") : "");
+    append (out, " %s |\n", old && now ? _ ("within chance") : "");
 }
 
 static void
@@ -46,7 +46,7 @@ write_comparison (GString *out, const GwComparison *comparison)
 {
   append (out, "\n### %s", gw_comparison_name (comparison));
   append (out, ": %s\n\n", gw_comparison_label (comparison));
-  append (out, _("File: %s\n"), comparison->after.analysis ? comparison->after.path : comparison->before.path);
+  append (out, _ ("File: %s\n"), comparison->after.analysis ? comparison->after.path : comparison->before.path);
   for (guint i = 0; comparison->changes && i < comparison->changes->len; i++)
     append (out, i == 0 ? "\n- %s\n" : "- %s\n", g_array_index (comparison->changes, GwChange, i).text);
 
@@ -56,7 +56,7 @@ write_comparison (GString *out, const GwComparison *comparison)
   g_autoptr (GPtrArray) errors = gw_comparison_errors (comparison);
   for (guint i = 0; i < errors->len; i++) {
     const GwFinding *error = errors->pdata[i];
-    g_string_append_printf (out, "\n**%s** `%s`", _("error"), gw_code_words[error->code]);
+    g_string_append_printf (out, "\n**%s** `%s`", _ ("error"), gw_code_words[error->code]);
     append (out, ": %s\n", error->message);
   }
 
@@ -71,10 +71,10 @@ void
 gw_write_diff_markdown (GString *out, const GwDiff *diff)
 {
   g_autofree char *summary = gw_diff_summary (diff);
-  g_string_append_printf (out, "## %s\n\n%s\n", _("Level changes"), summary);
+  g_string_append_printf (out, "## %s\n\n%s\n", _ ("Level changes"), summary);
   if (diff->levels->len > 0)
-    g_string_append_printf (out, "\n| %s | | %s | %s | |\n|---|---|--:|--:|---|\n",
-                            _("Level"), _("Bot’s pass rate before"), _("After"));
+    g_string_append_printf (out, "\n| %s | | %s | %s | |\n|---|---|--:|--:|---|\n", _ ("Level"),
+                            _ ("Bot’s pass rate before"), _ ("After"));
   for (guint i = 0; i < diff->levels->len; i++)
     write_row (out, diff->levels->pdata[i]);
   for (guint i = 0; i < diff->levels->len; i++)

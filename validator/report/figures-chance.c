@@ -16,18 +16,19 @@ gw_write_luck (GwTerminal *terminal, const GwEntry *entry, const GwLuck *luck)
     gw_table_add (table, GW_STYLE_DIM, "%.0f–%.0f%%", 100 * sample->interval.low, 100 * sample->interval.high);
     gw_add_bar (table, GW_STYLE_PLAIN, sample->pass_rate, 24);
   }
-  gw_write_heading (terminal, _("Luck against skill"));
+  gw_write_heading (terminal, _ ("Luck against skill"));
   gw_table_write (table, terminal);
 
   g_autofree char *skill
-      = g_strdup_printf (_("Skill: from the random bot to the expert is %+.0f points."), 100 * luck->skill_gap);
-  g_autofree char *opening = luck->openings == 0
-      ? g_strdup (_("Luck: every game has the same opening."))
-      : g_strdup_printf (
-          _("Luck: the opening alone moves the %s bot’s pass rate by about ±%.0f points. Of those tried, the "
-                           "one of seed %u gives %.0f%%, and that of seed %u gives %.0f%%."),
-             gw_bot_words[entry->figures->bot], 100 * luck->opening_spread, luck->worst_seed, 100 * luck->worst_rate,
-             luck->best_seed, 100 * luck->best_rate);
+      = g_strdup_printf (_ ("Skill: from the random bot to the expert is %+.0f points."), 100 * luck->skill_gap);
+  g_autofree char *opening
+      = luck->openings == 0
+            ? g_strdup (_ ("Luck: every game has the same opening."))
+            : g_strdup_printf (
+                _ ("Luck: the opening alone moves the %s bot’s pass rate by about ±%.0f points. Of those tried, the "
+                   "one of seed %u gives %.0f%%, and that of seed %u gives %.0f%%."),
+                gw_bot_words[entry->figures->bot], 100 * luck->opening_spread, luck->worst_seed, 100 * luck->worst_rate,
+                luck->best_seed, 100 * luck->best_rate);
   gw_terminal_paragraph (terminal, 2, skill);
   gw_terminal_paragraph (terminal, 2, opening);
 }
@@ -38,12 +39,12 @@ write_every_game (GwTerminal *terminal, GwBudgetUnit unit, const GArray *outcome
   static const char *const headings[] = { N_ ("Seed"), N_ ("Result"), N_ ("Budget to win"), N_ ("Score") };
   g_autoptr (GwTable) table = gw_table_new ("rlrr");
   for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
-    gw_table_add (table, GW_STYLE_DIM, "%s", _(headings[i]));
+    gw_table_add (table, GW_STYLE_DIM, "%s", _ (headings[i]));
   for (guint i = 0; i < outcomes->len; i++) {
     const GwOutcome *outcome = &g_array_index (outcomes, GwOutcome, i);
     g_autofree char *budget = gw_phrase_budget ((GwBudget){ unit, outcome->won_with });
     gw_table_add (table, GW_STYLE_PLAIN, "  %u", outcome->seed);
-    gw_table_add (table, GW_STYLE_PLAIN, "%s", outcome->won ? _("won") : _("lost"));
+    gw_table_add (table, GW_STYLE_PLAIN, "%s", outcome->won ? _ ("won") : _ ("lost"));
     gw_table_add (table, GW_STYLE_PLAIN, "%s", outcome->won_with > 0 ? budget : "–");
     gw_table_add (table, GW_STYLE_PLAIN, "%lld", (long long) outcome->score);
   }
@@ -70,13 +71,13 @@ void
 gw_write_games (GwTerminal *terminal, const GwCall *call, const GwEntry *entry, const GArray *outcomes)
 {
   const GwFigures *figures = entry->figures;
-  gw_write_heading (terminal, _("Games to replay, by seed"));
+  gw_write_heading (terminal, _ ("Games to replay, by seed"));
   if (outcomes) {
     write_every_game (terminal, figures->budget.unit, outcomes);
   } else {
     g_autoptr (GwTable) table = gw_table_new ("ll");
-    add_seeds (table, _("won"), figures->won_seeds, figures->n_won_seeds);
-    add_seeds (table, _("lost"), figures->lost_seeds, figures->n_lost_seeds);
+    add_seeds (table, _ ("won"), figures->won_seeds, figures->n_won_seeds);
+    add_seeds (table, _ ("lost"), figures->lost_seeds, figures->n_lost_seeds);
     gw_table_write (table, terminal);
   }
 

@@ -70,10 +70,10 @@ gw_write_curve (GwTerminal *terminal, const GPtrArray *entries)
 
   /* Players need a column of their own. */
   int pitch = CLAMP (WIDTH / (int) entries->len, players ? 2 : 1, WIDEST_PITCH);
-  gw_write_heading (terminal, _("Difficulty curve: the bot’s pass rate on each level"));
+  gw_write_heading (terminal, _ ("Difficulty curve: the bot’s pass rate on each level"));
   for (int first = 0; first < (int) entries->len; first += WIDTH / pitch)
     write_strip (terminal, entries, first, pitch);
-  gw_terminal_put (terminal, GW_STYLE_DIM, "  ░ %s  ● %s  ▼ %s  ▲ %s",
-                   _("band of the rating"), _("inside it, or unrated"), _("too hard"), _("too easy"));
-  gw_terminal_line (terminal, GW_STYLE_DIM, "%s%s", players ? "  ○ " : "", players ? _("players") : "");
+  gw_terminal_put (terminal, GW_STYLE_DIM, "  ░ %s  ● %s  ▼ %s  ▲ %s", _ ("band of the rating"),
+                   _ ("inside it, or unrated"), _ ("too hard"), _ ("too easy"));
+  gw_terminal_line (terminal, GW_STYLE_DIM, "%s%s", players ? "  ○ " : "", players ? _ ("players") : "");
 }

@@ -1,6 +1,7 @@
 /* Keys may be added here, and never changed or removed. */
 #include <math.h>
 
+#include "engine/chance.h"
 #include "library/review.h"
 #include "model/words.h"
 #include "report/calibration.h"
@@ -21,6 +22,8 @@ build_spread (JsonBuilder *json, const char *key, const GwSpreadOfValues *spread
   gw_build_int (json, "median", spread->median);
   gw_build_int (json, "p90", spread->high);
   gw_build_int (json, "most", spread->most);
+  gw_build_int (json, "bin_width", spread->bin_width);
+  gw_build_ints (json, "bins", spread->bins, GW_BINS);
   json_builder_end_object (json);
 }
 
@@ -31,11 +34,13 @@ build_objectives (JsonBuilder *json, const GwEntry *entry)
   for (int i = 0; i < entry->figures->n_objectives; i++) {
     const GwObjective *objective = &entry->summary->objectives[i];
     const GwObjectiveFigures *figures = &entry->figures->objectives[i];
-    gboolean has_target = objective->type == GW_COLLECT || objective->type == GW_CLEAR;
+    gboolean has_target = objective->target != GW_NO_TARGET;
     gw_build_object (json, NULL);
     gw_build_string (json, "type", gw_objective_words[objective->type]);
     gw_build_string (json, "target",
                      has_target ? gw_target_word (&entry->shelf->settings->catalog, objective->target) : NULL);
+    if (objective->type == GW_ORDER)
+      gw_build_int (json, "tier", objective->tier);
     gw_build_int (json, "held_back", figures->held_back);
     gw_build_number (json, "mean_missing", figures->mean_missing);
     gw_build_int (json, "least_missing", figures->least_missing);
@@ -148,6 +153,16 @@ gw_build_review (JsonBuilder *json, const GPtrArray *entries)
 }
 
 void
+gw_build_chances (JsonBuilder *json, unsigned chances)
+{
+  gw_build_array (json, "chance");
+  for (GwChance chance = 0; chance < GW_N_CHANCES; chance++)
+    if (chances >> chance & 1)
+      gw_build_string (json, NULL, gw_chance_words[chance]);
+  json_builder_end_array (json);
+}
+
+void
 gw_build_budget (JsonBuilder *json, GwBudget budget)
 {
   gw_build_object (json, "budget");
@@ -166,6 +181,8 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extra
   gw_build_string (json, "file", entry->path);
   gw_build_string (json, "expected", expected == GW_NO_RATING ? NULL : gw_rating_words[expected]);
   gw_build_budget (json, figures->budget);
+  gw_build_boolean (json, "endless", figures->endless);
+  gw_build_chances (json, figures->chances);
   gw_build_string (json, "bot", gw_bot_words[figures->bot]);
   gw_build_int (json, "seed", figures->seed);
   gw_build_int (json, "games", figures->games);
@@ -189,6 +206,7 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extra
   gw_build_number (json, "near_miss_rate", figures->near_miss_rate);
   gw_build_number (json, "pass_rate_with_five_more", figures->extra_moves_rate);
   build_objectives (json, entry);
+  build_spread (json, "moves_survived", &figures->moves);
   build_spread (json, "score", &figures->score);
   gw_build_ints (json, "wins_by_stars", figures->stars, GW_MAX_STARS + 1);
   build_spread (json, "star_value", &figures->star_value);

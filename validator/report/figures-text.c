@@ -39,11 +39,11 @@ gw_add_verdict (GwTable *table, const GwEntry *entry)
   GwRating expected = entry->summary->expected;
   const GwBand *bands = entry->shelf->settings->bands;
   if (expected == GW_NO_RATING)
-    gw_table_add (table, GW_STYLE_DIM, "%s", _("unrated"));
+    gw_table_add (table, GW_STYLE_DIM, "%s", _ ("unrated"));
   else if (entry->figures->interval.high < bands[expected].low)
-    gw_table_add (table, GW_STYLE_WARNING, _("too hard for %s"), gw_phrase_rating (expected));
+    gw_table_add (table, GW_STYLE_WARNING, _ ("too hard for %s"), gw_phrase_rating (expected));
   else if (entry->figures->interval.low > bands[expected].high)
-    gw_table_add (table, GW_STYLE_WARNING, _("too easy for %s"), gw_phrase_rating (expected));
+    gw_table_add (table, GW_STYLE_WARNING, _ ("too easy for %s"), gw_phrase_rating (expected));
   else
     gw_table_add (table, GW_STYLE_PLAIN, "%s", gw_phrase_rating (expected));
 }
@@ -59,12 +59,19 @@ static void
 add_row (GwTable *table, guint number, const GwEntry *entry)
 {
   const GwFigures *figures = entry->figures;
-  g_autofree char *budget = gw_phrase_budget (figures->budget);
+  g_autofree char *budget = figures->endless ? g_strdup (_ ("endless")) : gw_phrase_budget (figures->budget);
   gw_table_add (table, GW_STYLE_DIM, "%u", number);
   gw_table_add (table, GW_STYLE_PLAIN, "%s", entry->id);
   gw_table_add (table, GW_STYLE_PLAIN, "%s", budget);
-  gw_table_add (table, GW_STYLE_STRONG, "%.1f%%", 100 * figures->pass_rate);
-  gw_table_add (table, GW_STYLE_DIM, "%.0f–%.0f%%", 100 * figures->interval.low, 100 * figures->interval.high);
+  if (figures->endless) {
+    g_autofree char *usual = gw_phrase_budget ((GwBudget){ GW_BUDGET_MOVES, (int) figures->moves.median });
+    gw_add_rate (table, NAN);
+    /* Translators: as in "lasts 40 moves". */
+    gw_table_add (table, GW_STYLE_DIM, _ ("lasts %s"), usual);
+  } else {
+    gw_table_add (table, GW_STYLE_STRONG, "%.1f%%", 100 * figures->pass_rate);
+    gw_table_add (table, GW_STYLE_DIM, "%.0f–%.0f%%", 100 * figures->interval.low, 100 * figures->interval.high);
+  }
   gw_add_mean (table, figures->moves_left, 1);
   gw_table_add (table, GW_STYLE_PLAIN, "%.0f%%", 100 * figures->near_miss_rate);
   gw_add_mean (table, figures->shuffles_per_game, 2);
@@ -87,12 +94,12 @@ write_stretch (GwTerminal *terminal, const GPtrArray *entries, guint next)
   g_autoptr (GwTable) table = gw_table_new (first->shelf->players ? "rlrrrrrrrrl" : "rlrrrrrrl");
   gw_table_add (table, GW_STYLE_DIM, "#");
   for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
-    gw_table_add (table, GW_STYLE_STRONG, "%s", _(headings[i]));
+    gw_table_add (table, GW_STYLE_STRONG, "%s", _ (headings[i]));
   if (first->shelf->players) {
-    gw_table_add (table, GW_STYLE_STRONG, "%s", _("Players"));
-    gw_table_add (table, GW_STYLE_STRONG, "%s", _("Predicted"));
+    gw_table_add (table, GW_STYLE_STRONG, "%s", _ ("Players"));
+    gw_table_add (table, GW_STYLE_STRONG, "%s", _ ("Predicted"));
   }
-  gw_table_add (table, GW_STYLE_STRONG, "%s", _("Rating"));
+  gw_table_add (table, GW_STYLE_STRONG, "%s", _ ("Rating"));
 
   for (; next < entries->len; next++) {
     const GwEntry *entry = entries->pdata[next];
@@ -107,7 +114,7 @@ write_stretch (GwTerminal *terminal, const GPtrArray *entries, guint next)
   if (first->shelf->players)
     gw_terminal_line (
         terminal, GW_STYLE_DIM, "%s",
-        _("Only “Players” is their measured pass rate; “Predicted” is what the bot’s suggests for them."));
+        _ ("Only “Players” is their measured pass rate; “Predicted” is what the bot’s suggests for them."));
   return next;
 }
 
@@ -125,11 +132,11 @@ add_review_row (GwTable *table, const GwReviewItem *item)
   gw_table_add (table, item->certain ? GW_STYLE_WARNING : GW_STYLE_PLAIN, "%s", off);
   gw_table_add (table, GW_STYLE_DIM, "%s %.0f–%.0f%%", gw_phrase_rating (rating), 100 * band.low, 100 * band.high);
   if (!item->certain)
-    gw_table_add (table, GW_STYLE_DIM, "%s", _("may be chance"));
+    gw_table_add (table, GW_STYLE_DIM, "%s", _ ("may be chance"));
   else if (fitting.amount > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, fitting.amount)) == 0)
-    gw_table_add (table, GW_STYLE_PLAIN, _("%s would fit"), budget);
+    gw_table_add (table, GW_STYLE_PLAIN, _ ("%s would fit"), budget);
   else
-    gw_table_add (table, GW_STYLE_PLAIN, "%s", _("see “gemwright tune”"));
+    gw_table_add (table, GW_STYLE_PLAIN, "%s", _ ("see “gemwright tune”"));
 }
 
 static void
@@ -143,8 +150,8 @@ write_review (GwTerminal *terminal, const GPtrArray *entries)
       add_review_row (table, &g_array_index (queue, GwReviewItem, i));
       any = TRUE;
     }
-  gw_write_heading (terminal, any ? _("Review queue, furthest from the band first")
-                                  : _("Review queue: no level lies outside the band of its rating"));
+  gw_write_heading (terminal, any ? _ ("Review queue, furthest from the band first")
+                                  : _ ("Review queue: no level lies outside the band of its rating"));
   gw_table_write (table, terminal);
 }
 

@@ -29,6 +29,7 @@ void gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *
 /* These add to an open object. */
 void gw_build_review (JsonBuilder *json, const GPtrArray *entries);
 void gw_build_budget (JsonBuilder *json, GwBudget budget);
+void gw_build_chances (JsonBuilder *json, unsigned chances);
 
 /* The line that says whose figures these are. */
 void gw_write_bot_note (GwTerminal *terminal, GwBotKind bot, int games);

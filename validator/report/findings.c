@@ -87,7 +87,7 @@ gw_report_summary (const GwReport *report)
 {
   int errors = report->counts[GW_SEVERITY_ERROR], warnings = report->counts[GW_SEVERITY_WARNING];
   int notes = report->counts[GW_SEVERITY_NOTE], levels = report->levels;
-  g_autoptr (GString) list = g_string_new (errors + warnings + notes == 0 ? _("no findings") : "");
+  g_autoptr (GString) list = g_string_new (errors + warnings + notes == 0 ? _ ("no findings") : "");
   add_count (list, ngettext ("%d error", "%d errors", errors), errors);
   add_count (list, ngettext ("%d warning", "%d warnings", warnings), warnings);
   add_count (list, ngettext ("%d note", "%d notes", notes), notes);
@@ -108,7 +108,7 @@ const char *
 gw_severity_label (GwSeverity severity)
 {
   static const char *const labels[] = { N_ ("off"), N_ ("note"), N_ ("warning"), N_ ("error") };
-  return _(labels[severity]);
+  return _ (labels[severity]);
 }
 
 char *
@@ -125,7 +125,7 @@ gw_finding_full_text (const GwFinding *finding)
 {
   GString *text = g_string_new (NULL);
   gw_append_plain (text, finding->message);
-  g_string_append_printf (text, "\n%s: ", _("help"));
+  g_string_append_printf (text, "\n%s: ", _ ("help"));
   gw_append_plain (text, finding->help);
   return g_string_free (text, FALSE);
 }

@@ -5,16 +5,6 @@
 #include "report/game.h"
 #include "report/grid.h"
 
-char *
-gw_moves_text (const GwMove *moves, int count)
-{
-  GString *text = g_string_new (NULL);
-  char name[GW_MOVE_NAME_SIZE];
-  for (int i = 0; i < count; i++)
-    g_string_append_printf (text, i > 0 ? " %s" : "%s", gw_move_name (moves[i], name));
-  return g_string_free (text, FALSE);
-}
-
 static void
 write_state (GwTerminal *terminal, const GwGame *game)
 {
@@ -39,7 +29,7 @@ write_state (GwTerminal *terminal, const GwGame *game)
       gw_terminal_line (terminal, GW_STYLE_PLAIN, ngettext ("  %s: %d to go", "  %s: %d to go", remaining), objective,
                         remaining);
     else
-      gw_terminal_line (terminal, GW_STYLE_GOOD, _("  %s: done"), objective);
+      gw_terminal_line (terminal, GW_STYLE_GOOD, _ ("  %s: done"), objective);
   }
   gw_terminal_newline (terminal);
 }
@@ -55,7 +45,7 @@ write_turn (GwTerminal *terminal, GwGame *game, GwPlayedMove played, GwScript *s
   cleared += game->cleared;
   gained += game->score;
 
-  gw_terminal_line (terminal, GW_STYLE_STRONG, _("Move %d: %s"), game->moves, gw_move_name (played.move, name));
+  gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Move %d: %s"), game->moves, gw_move_name (played.move, name));
   gw_terminal_line (
       terminal, GW_STYLE_PLAIN,
       ngettext ("  %d beat, %d cleared, score %lld (+%lld)", "  %d beats, %d cleared, score %lld (+%lld)", beats),
@@ -63,14 +53,13 @@ write_turn (GwTerminal *terminal, GwGame *game, GwPlayedMove played, GwScript *s
   gboolean shuffled = FALSE;
   for (const GwEvent *event = script->events; event < script->events + script->length; event++) {
     if (event->type == GW_EVENT_SPREAD)
-      gw_terminal_line (terminal, GW_STYLE_PLAIN,
-                        _("  %s spreads to %s"),
-                           gw_phrase_target (&game->plan->catalog, GW_TARGET_OBSTACLE + gw_thing_kind (event->thing)),
-                           gw_cell_name (event->cell, name));
+      gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("  %s spreads to %s"),
+                        gw_phrase_target (&game->plan->catalog, GW_TARGET_OBSTACLE + gw_thing_kind (event->thing)),
+                        gw_cell_name (event->cell, name));
     shuffled |= event->type == GW_EVENT_SHUFFLE || event->type == GW_EVENT_RECOLOR;
   }
   if (shuffled)
-    gw_terminal_line (terminal, GW_STYLE_WARNING, "%s", _("  no move was left, so the board was shuffled"));
+    gw_terminal_line (terminal, GW_STYLE_WARNING, "%s", _ ("  no move was left, so the board was shuffled"));
   write_state (terminal, game);
 }
 
@@ -82,8 +71,8 @@ write_outcome (GwTerminal *terminal, const GwGame *game)
   switch (game->status) {
   case GW_PLAYING: {
     GwMove legal[GW_MAX_MOVES];
-    g_autofree char *list = gw_moves_text (legal, gw_game_list_moves (game, legal));
-    gw_terminal_line (terminal, GW_STYLE_STRONG, "%s", _("Legal moves:"));
+    g_autofree char *list = gw_phrase_moves (legal, gw_game_list_moves (game, legal));
+    gw_terminal_line (terminal, GW_STYLE_STRONG, "%s", _ ("Legal moves:"));
     gw_terminal_paragraph (terminal, 2, list);
     break;
   }
@@ -100,10 +89,10 @@ write_outcome (GwTerminal *terminal, const GwGame *game)
         moves, score);
     break;
   case GW_STUCK:
-    gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", _("Stuck: no move is left."));
+    gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", _ ("Stuck: no move is left."));
     break;
   case GW_RUNAWAY:
-    gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", _("Runaway: the last cascade would not end."));
+    gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", _ ("Runaway: the last cascade would not end."));
     break;
   }
 }
@@ -116,7 +105,7 @@ gw_write_game (GwTerminal *terminal, const GwRecord *record)
   g_autofree char *budget = gw_phrase_budget (level->budget);
   const char *name = level->name ? level->name : level->id;
   if (record->bot)
-    gw_terminal_line (terminal, GW_STYLE_STRONG, _("%s: %s, played by the %s bot"), name, budget, record->bot);
+    gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("%s: %s, played by the %s bot"), name, budget, record->bot);
   else
     gw_terminal_line (terminal, GW_STYLE_STRONG, "%s: %s", name, budget);
   write_state (terminal, game);

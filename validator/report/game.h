@@ -12,8 +12,5 @@ typedef struct {
   const char *reason;
 } GwRecord;
 
-/* "C3-C4 E1-E2". */
-char *gw_moves_text (const GwMove *moves, int count);
-
 void gw_write_game (GwTerminal *terminal, const GwRecord *record);
 void gw_build_game (JsonBuilder *json, const GwRecord *record);

@@ -16,7 +16,7 @@ write_picture (const GwPage *page, const GwReportedFile *file, const GwPlan *pla
     if (finding->severity >= GW_SEVERITY_WARNING)
       marked |= finding->cells;
   }
-  g_autofree char *label = g_strdup_printf (_("The board, %d×%d"), plan->level->width, plan->level->height);
+  g_autofree char *label = g_strdup_printf (_ ("The board, %d×%d"), plan->level->width, plan->level->height);
   gw_append_markupf (page->out, "<div class=\"picture\" role=\"img\" aria-label=\"%s\">", label);
   gw_sheet_draw_board (page->sheet, page->out, plan, file->entry->shelf->folder, &marked);
   g_string_append (page->out, "</div>");
@@ -37,7 +37,7 @@ write_goals (const GwPage *page, const GwEntry *entry, const GwLevel *level)
     g_string_append (page->out, "</span>");
   }
 
-  gw_append_markupf (page->out, "<span>%s", _("drops"));
+  gw_append_markupf (page->out, "<span>%s", _ ("drops"));
   for (int drop = 0; drop < GW_N_DROPS; drop++) {
     if (level->drops.weight[drop] <= 0)
       continue;
@@ -66,17 +66,18 @@ static void
 write_players (GString *out, const GwEntry *entry, const GwDocument *document)
 {
   const GwPlayerFigures *players = gw_entry_players (entry);
-  write_figure (out, _("Players’ pass rate, predicted"), "%.1f%%", 100 * gw_entry_predict (entry));
+  write_figure (out, _ ("Players’ pass rate, predicted"), "%.1f%%", 100 * gw_entry_predict (entry));
   if (players == NULL)
     return;
-  write_figure (out, _("Players’ pass rate"), "%.1f%%", 100 * gw_players_pass_rate (players));
+  write_figure (out, _ ("Players’ pass rate"), "%.1f%%", 100 * gw_players_pass_rate (players));
   write_figure (out,
-                gw_players_are_outdated (players, document) ? _("Their attempts, on an earlier version")
-                                                            : _("Their attempts"), "%.0f", (double) players->attempts);
-  write_figure (out, _("Their first attempts won"), "%.1f%%", 100 * gw_players_first_pass_rate (players));
-  write_figure (out, _("Their moves left in a win"), "%.1f", players->moves_left);
-  write_figure (out, _("Their attempts quit"), "%.1f%%", 100 * gw_players_quit_rate (players));
-  write_figure (out, _("Their median moves before quitting"), "%.0f", players->quit_move);
+                gw_players_are_outdated (players, document) ? _ ("Their attempts, on an earlier version")
+                                                            : _ ("Their attempts"),
+                "%.0f", (double) players->attempts);
+  write_figure (out, _ ("Their first attempts won"), "%.1f%%", 100 * gw_players_first_pass_rate (players));
+  write_figure (out, _ ("Their moves left in a win"), "%.1f", players->moves_left);
+  write_figure (out, _ ("Their attempts quit"), "%.1f%%", 100 * gw_players_quit_rate (players));
+  write_figure (out, _ ("Their median moves before quitting"), "%.0f", players->quit_move);
 }
 
 static void
@@ -95,21 +96,21 @@ write_figures (const GwPage *page, const GwEntry *entry, const GwDocument *docum
                      : "",
       100 * figures->pass_rate, source);
   /* xgettext:no-c-format */
-  const char *interval = _("95% interval");
+  const char *interval = _ ("95% interval");
   gw_append_markupf (page->out, "<dt>%s</dt><dd>%.0f–%.0f%%</dd>", interval, 100 * figures->interval.low,
                      100 * figures->interval.high);
-  write_figure (page->out, _("Moves left in a win"), "%.1f", figures->moves_left);
-  write_figure (page->out, _("Near misses"), "%.1f%%", 100 * figures->near_miss_rate);
-  write_figure (page->out, _("Pass rate with five more moves"), "%.1f%%", 100 * figures->extra_moves_rate);
-  write_figure (page->out, _("Shuffles a game"), "%.2f", figures->shuffles_per_game);
-  write_figure (page->out, _("Median score"), "%.0f", (double) figures->score.median);
+  write_figure (page->out, _ ("Moves left in a win"), "%.1f", figures->moves_left);
+  write_figure (page->out, _ ("Near misses"), "%.1f%%", 100 * figures->near_miss_rate);
+  write_figure (page->out, _ ("Pass rate with five more moves"), "%.1f%%", 100 * figures->extra_moves_rate);
+  write_figure (page->out, _ ("Shuffles a game"), "%.2f", figures->shuffles_per_game);
+  write_figure (page->out, _ ("Median score"), "%.0f", (double) figures->score.median);
 
   int worst = 0;
   for (int i = 1; i < figures->n_objectives; i++)
     worst = figures->objectives[i].held_back > figures->objectives[worst].held_back ? i : worst;
   if (figures->n_objectives > 1 && figures->objectives[worst].held_back > 0) {
     g_autofree char *words = gw_phrase_objective (&entry->shelf->settings->catalog, &entry->summary->objectives[worst]);
-    gw_append_markupf (page->out, "<dt>%s</dt><dd>%s</dd>", _("Most often lost on"), words);
+    gw_append_markupf (page->out, "<dt>%s</dt><dd>%s</dd>", _ ("Most often lost on"), words);
   }
   write_players (page->out, entry, document);
   g_string_append (page->out, "</dl></div>");
@@ -123,7 +124,7 @@ write_findings (GString *out, const GPtrArray *findings)
   for (guint i = 0; i < findings->len; i++) {
     const GwFinding *finding = findings->pdata[i];
     g_autofree char *message = gw_plain (finding->message), *help = gw_plain (finding->help);
-    g_autofree char *line = g_strdup_printf (_("line %d"), gw_finding_place (finding).line);
+    g_autofree char *line = g_strdup_printf (_ ("line %d"), gw_finding_place (finding).line);
     gw_append_markupf (out, "<p class=\"finding %s\"><b>%s[%s]</b> %s <span class=\"dim\">(%s)<br>%s</span></p>",
                        gw_severity_words[finding->severity], gw_severity_label (finding->severity),
                        gw_code_words[finding->code], message, line, help);
@@ -141,7 +142,7 @@ write_heading (GString *out, const GwReportedFile *file, int number, const GwLev
   if (level && level->expected != GW_NO_RATING)
     gw_append_markupf (out, " <span class=\"tag\">%s</span>", gw_phrase_rating (level->expected));
   if (level && level->draft)
-    gw_append_markupf (out, " <span class=\"tag\">%s</span>", _("draft"));
+    gw_append_markupf (out, " <span class=\"tag\">%s</span>", _ ("draft"));
   gw_append_markupf (out, "</h4><p class=\"dim path\">%s</p>", g_str_equal (path, title) ? "" : path);
 
   if (!level || !level->notes)

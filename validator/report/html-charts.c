@@ -59,7 +59,7 @@ draw_dot (GString *out, const GwReportedFile *file, guint index, double x, doubl
   double distance = gw_entry_distance (file->entry);
   const GwFigures *figures = file->entry->figures;
   g_autofree char *rate
-      = figures ? g_strdup_printf ("%.1f%%", 100 * figures->pass_rate) : g_strdup (_("not measured"));
+      = figures ? g_strdup_printf ("%.1f%%", 100 * figures->pass_rate) : g_strdup (_ ("not measured"));
   gw_append_markupf (out,
                      "<a href=\"#level-%u\"><circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"><title>%s: "
                      "%s</title></circle></a>",
@@ -83,8 +83,8 @@ draw_players (GString *out, Plot plot, const GwReportedFile *file, double x, dou
   gw_append_markupf (out,
                      "<rect class=\"players\" x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\"><title>%s, %s: "
                      "%.1f%%</title></rect>",
-                     x - radius, y_of (plot, fmin (rate, 1)) - radius, 2 * radius, 2 * radius, title,
-                     _("players"), 100 * rate);
+                     x - radius, y_of (plot, fmin (rate, 1)) - radius, 2 * radius, 2 * radius, title, _ ("players"),
+                     100 * rate);
   return TRUE;
 }
 
@@ -97,9 +97,9 @@ write_legend (GString *out, gboolean players)
   };
   g_string_append (out, "<p class=\"legend\">");
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gw_append_markupf (out, "<span class=\"%s\">%s</span>", keys[i][0], _(keys[i][1]));
+    gw_append_markupf (out, "<span class=\"%s\">%s</span>", keys[i][0], _ (keys[i][1]));
   if (players)
-    gw_append_markupf (out, "<span class=\"players\">%s</span>", _("players"));
+    gw_append_markupf (out, "<span class=\"players\">%s</span>", _ ("players"));
   g_string_append (out, "</p>");
 }
 
@@ -115,9 +115,9 @@ gw_page_curve (const GwPage *page)
   gboolean players = FALSE;
 
   gw_append_markupf (page->out, "<h2 id=\"curve\">%s</h2>\n<p class=\"dim\">%s</p>\n<div class=\"panel\">",
-                     _("Difficulty curve"),
-                        _("A bot’s pass rate on each level, in the library’s order. Players will differ."));
-  begin_chart (page->out, plot, _("Difficulty curve"), 4);
+                     _ ("Difficulty curve"),
+                     _ ("A bot’s pass rate on each level, in the library’s order. Players will differ."));
+  begin_chart (page->out, plot, _ ("Difficulty curve"), 4);
   for (guint i = 0; i < report->files->len; i++) {
     const GwEntry *entry = gw_report_file (report, i)->entry;
     if (!entry)
@@ -147,7 +147,7 @@ gw_page_budget_chart (const GwPage *page, const GwEntry *entry)
   const Plot plot = { 40, 8, 250, 110 };
   const GwFigures *figures = entry->figures;
   const char *label
-      = figures->budget.unit == GW_BUDGET_MOVES ? _("Pass rate by moves allowed") : _("Pass rate by seconds allowed");
+      = figures->budget.unit == GW_BUDGET_MOVES ? _ ("Pass rate by moves allowed") : _ ("Pass rate by seconds allowed");
   double pitch = plot.width / MAX (figures->horizon, 1);
   GwBand band;
 

@@ -96,15 +96,15 @@ write_queue (const GwPage *page, const GwLibrary *library)
     write_queue_row (rows, page->report, GPOINTER_TO_UINT (g_hash_table_lookup (places, item->entry)), item);
   }
 
-  const char *about = _("No level has an error or a warning, and none was measured outside the band of its rating.");
+  const char *about = _ ("No level has an error or a warning, and none was measured outside the band of its rating.");
   if (rows->len > 0)
-    about = _("Errors first, then levels by how far they are from the band of their rating, then warnings.");
-  gw_append_markupf (page->out, "<h2 id=\"queue\">%s</h2>\n<p class=\"dim\">%s</p>\n", _("Review queue"), about);
+    about = _ ("Errors first, then levels by how far they are from the band of their rating, then warnings.");
+  gw_append_markupf (page->out, "<h2 id=\"queue\">%s</h2>\n<p class=\"dim\">%s</p>\n", _ ("Review queue"), about);
   if (rows->len == 0)
     return;
   g_string_append (page->out, "<div class=\"panel queue\" tabindex=\"0\"><table>\n<tr>");
   for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
-    gw_append_markupf (page->out, "<th>%s</th>", _(headings[i]));
+    gw_append_markupf (page->out, "<th>%s</th>", _ (headings[i]));
   g_string_append_printf (page->out, "</tr>\n%s</table></div>\n", rows->str);
 }
 
@@ -112,7 +112,7 @@ static void
 write_cards (const GwPage *page)
 {
   const GwEntry *last = NULL;
-  gw_append_markupf (page->out, "<h2 id=\"levels\">%s</h2>\n", _("Levels"));
+  gw_append_markupf (page->out, "<h2 id=\"levels\">%s</h2>\n", _ ("Levels"));
   for (guint i = 0; i < page->report->files->len; i++) {
     const GwEntry *entry = gw_report_file (page->report, i)->entry;
     gboolean turns
@@ -120,9 +120,9 @@ write_cards (const GwPage *page)
     if (turns) {
       const char *name = entry->chapter >= 0
                              ? g_array_index (entry->shelf->settings->chapters, GwChapter, entry->chapter).name
-                             : _("In no chapter");
+                             : _ ("In no chapter");
       g_string_append (page->out, "<h3 class=\"chapter\">");
-      gw_append_markup (page->out, name ? name : _("Unnamed chapter"));
+      gw_append_markup (page->out, name ? name : _ ("Unnamed chapter"));
       g_string_append (page->out, "</h3>\n");
     }
     last = entry;
@@ -138,7 +138,7 @@ gw_output_html (const GwCall *call, const GwLibrary *library, const GwSelection 
   g_autoptr (GString) out = g_string_new (NULL);
   GwPage page = { call, report, sheet, out };
   const char *name = library->shelves->len == 1 ? ((const GwShelf *) library->shelves->pdata[0])->settings->name : NULL;
-  g_autofree char *title = gw_plain (name && name[0] ? name : _("Level report"));
+  g_autofree char *title = gw_plain (name && name[0] ? name : _ ("Level report"));
   g_autofree char *summary = gw_report_summary (report), *style = gw_resource_text ("report.css");
 
   /* Translators: the code of your language, such as “de”. */
@@ -148,7 +148,7 @@ gw_output_html (const GwCall *call, const GwLibrary *library, const GwSelection 
                      "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
                      "style-src 'unsafe-inline'\">\n"
                      "<title>%s</title>\n",
-                     C_("language", "en"), title);
+                     C_ ("language", "en"), title);
   g_string_append_printf (out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n", style);
   gw_append_markupf (out, "<h1>%s</h1>\n<p>%s</p>\n", title, summary);
   if (report->simulated > 0)

@@ -12,8 +12,8 @@ gw_write_table_edits (GwTerminal *terminal, const GwSpreadsheetEdits *edits, gbo
     const GwRowEdit *edit = &g_array_index (edits->edits, GwRowEdit, i);
     if (edit->text == NULL) {
       gw_terminal_line (terminal, GW_STYLE_WARNING,
-                        _("%s is newer than its row, and stays as it is; --force would put it back."),
-                           edit->entry->id);
+                        _ ("%s is newer than its row, and stays as it is; --force would put it back."),
+                        edit->entry->id);
       continue;
     }
     changed++;

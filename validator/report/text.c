@@ -96,7 +96,7 @@ gw_write_finding (GwTerminal *terminal, const char *path, const char *text, cons
   if (text && text[0])
     write_lines (terminal, gutter, text, finding);
   gw_terminal_put (terminal, GW_STYLE_GUTTER, "%*s =", gutter, "");
-  gw_terminal_put (terminal, GW_STYLE_STRONG, " %s:", _("help"));
+  gw_terminal_put (terminal, GW_STYLE_STRONG, " %s:", _ ("help"));
   gw_terminal_line (terminal, GW_STYLE_PLAIN, " %s", finding->help);
   gw_terminal_newline (terminal);
 }
@@ -131,6 +131,6 @@ gw_write_text (const GwReport *report, GwTerminal *terminal)
   g_autofree char *summary = gw_report_summary (report);
   gw_terminal_line (terminal, gravest ? gw_severity_style (gravest->severity) : GW_STYLE_GOOD, "%s", summary);
   if (gravest)
-    gw_terminal_line (terminal, GW_STYLE_DIM,
-                      _("For more about a check, run “gemwright explain %s”."), gw_code_words[gravest->code]);
+    gw_terminal_line (terminal, GW_STYLE_DIM, _ ("For more about a check, run “gemwright explain %s”."),
+                      gw_code_words[gravest->code]);
 }

@@ -44,7 +44,7 @@ add_row (GwTable *table, const GwTuned *tuned, gboolean predicts)
 {
   const GwProposal *first = proposal_at (tuned, 0);
   GwBudget own = tuned->entry->summary->budget;
-  const char *unit = own.unit == GW_BUDGET_SECONDS ? C_("seconds", " s") : "";
+  const char *unit = own.unit == GW_BUDGET_SECONDS ? C_ ("seconds", " s") : "";
   g_autofree char *slack = slack_text (tuned->tuning->slack), *new_slack = slack_text (first->slack);
   g_autofree char *stars = stars_text (&first->stars);
 
@@ -64,7 +64,7 @@ add_row (GwTable *table, const GwTuned *tuned, gboolean predicts)
   if (predicts)
     add_prediction (table, tuned, stays);
   if (tuned->status == GW_TUNED_NO_FIT)
-    gw_table_add (table, GW_STYLE_WARNING, "%s", _("nothing fits"));
+    gw_table_add (table, GW_STYLE_WARNING, "%s", _ ("nothing fits"));
   else
     gw_table_add (table, GW_STYLE_PLAIN, "%s%s", stars, first->tweak.kind == GW_TWEAK_NONE ? "" : " *");
 }
@@ -74,13 +74,16 @@ write_no_fit (GwTerminal *terminal, const GwTuned *tuned)
 {
   const GwProposal *nearest = proposal_at (tuned, 0);
   g_autofree char *budget = gw_phrase_budget (nearest->budget), *rate = gw_phrase_percent (nearest->pass_rate);
-  g_autofree char *advice = nearest->pass_rate == 0
-      ? g_strdup (_("No sensible budget wins a game. “gemwright simulate” on this level shows what is left over."))
-      : g_strdup_printf (_("The nearest that a sensible budget comes is %s with %s. Change the board, or allow a "
-                                 "larger budget with --max-budget."),
-                            rate, budget);
-  gw_terminal_line (terminal, GW_STYLE_WARNING,
-                    _("%s: neither the budget nor any one other change fits"), tuned->entry->id);
+  g_autofree char *advice
+      = nearest->pass_rate == 0
+            ? g_strdup (
+                _ ("No sensible budget wins a game. “gemwright simulate” on this level shows what is left over."))
+            : g_strdup_printf (
+                _ ("The nearest that a sensible budget comes is %s with %s. Change the board, or allow a "
+                   "larger budget with --max-budget."),
+                rate, budget);
+  gw_terminal_line (terminal, GW_STYLE_WARNING, _ ("%s: neither the budget nor any one other change fits"),
+                    tuned->entry->id);
   gw_terminal_paragraph (terminal, 2, advice);
 }
 
@@ -96,10 +99,10 @@ write_choices (GwTerminal *terminal, const GwTuned *tuned)
     gw_table_add (table, GW_STYLE_DIM, "  %u.", i + 1);
     gw_table_add (table, GW_STYLE_PLAIN, "%s", budget);
     gw_table_add (table, GW_STYLE_PLAIN, "%.0f%%", 100 * proposal->pass_rate);
-    gw_table_add (table, GW_STYLE_PLAIN, _("slack %s"), slack);
-    gw_table_add (table, i == 0 ? GW_STYLE_STRONG : GW_STYLE_PLAIN, "%s", change ? change : _("the budget alone"));
+    gw_table_add (table, GW_STYLE_PLAIN, _ ("slack %s"), slack);
+    gw_table_add (table, i == 0 ? GW_STYLE_STRONG : GW_STYLE_PLAIN, "%s", change ? change : _ ("the budget alone"));
   }
-  gw_terminal_line (terminal, GW_STYLE_PLAIN, _("* %s needs more than a new budget. Best first:"), tuned->entry->id);
+  gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("* %s needs more than a new budget. Best first:"), tuned->entry->id);
   gw_table_write (table, terminal);
 }
 
@@ -112,10 +115,10 @@ write_table (GwTerminal *terminal, const GArray *levels)
     predicts |= !isnan (gw_tuned_predict (&g_array_index (levels, GwTuned, i), 0));
   g_autoptr (GwTable) table = gw_table_new (predicts ? "llrrrrl" : "llrrrl");
   for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
-    gw_table_add (table, GW_STYLE_STRONG, "%s", _(headings[i]));
+    gw_table_add (table, GW_STYLE_STRONG, "%s", _ (headings[i]));
   if (predicts)
-    gw_table_add (table, GW_STYLE_STRONG, "%s", _("Players, predicted"));
-  gw_table_add (table, GW_STYLE_STRONG, "%s", _("Stars at"));
+    gw_table_add (table, GW_STYLE_STRONG, "%s", _ ("Players, predicted"));
+  gw_table_add (table, GW_STYLE_STRONG, "%s", _ ("Stars at"));
   for (guint i = 0; i < levels->len; i++)
     if (g_array_index (levels, GwTuned, i).tuning)
       add_row (table, &g_array_index (levels, GwTuned, i), predicts);
@@ -137,7 +140,7 @@ write_table (GwTerminal *terminal, const GArray *levels)
       gw_write_bot_note (terminal, batch->bot, batch->games);
     named = batch;
   }
-  gw_terminal_line (terminal, GW_STYLE_DIM, "%s", _("Slack is the budget divided by the mean that winning takes."));
+  gw_terminal_line (terminal, GW_STYLE_DIM, "%s", _ ("Slack is the budget divided by the mean that winning takes."));
 }
 
 static void

@@ -92,9 +92,9 @@ gw_parse_word (const char *complaint, const char *text, const char *const *words
   const char *nearest = gw_nearest_word (words, valid);
   gw_fail (complaint, valid);
   if (nearest)
-    gw_hint (_("did you mean “%s”?"), nearest);
+    gw_hint (_ ("did you mean “%s”?"), nearest);
   else
-    gw_hint (_("choose from: %s"), choices);
+    gw_hint (_ ("choose from: %s"), choices);
   return FALSE;
 }
 
@@ -103,8 +103,8 @@ gw_parse_number (const char *option, const char *text, gint64 least, gint64 most
 {
   if (!text || g_ascii_string_to_signed (text, 10, least, most, number, NULL))
     return TRUE;
-  gw_fail (_("%s takes a whole number from %lld to %lld, not “%s”"), option, (long long) least, (long long) most,
-              text);
+  gw_fail (_ ("%s takes a whole number from %lld to %lld, not “%s”"), option, (long long) least, (long long) most,
+           text);
   return FALSE;
 }
 
@@ -135,18 +135,17 @@ read_shared (GwCall *call)
 {
   gint64 games = 0, jobs = 0, seed = 0;
   int color = COLOR_AUTO;
-  if (!gw_parse_word (
-          _("this command has no format “%s”"), typed.format, call->command->formats, &call->format)
-          || !gw_parse_word (_("--color does not take “%s”"), typed.color, gw_color_modes, &color)
-                             || !gw_parse_word (_("there is no bot “%s”"), typed.bot, gw_bot_words, &call->run.bot)
-                                                || !gw_parse_number ("--games", typed.games, 1, GW_MAX_GAMES, &games)
-                                                || !gw_parse_number ("--jobs", typed.jobs, 0, MOST_JOBS, &jobs)
-                                                || !gw_parse_number ("--seed", typed.seed, 0, G_MAXUINT32, &seed))
+  if (!gw_parse_word (_ ("this command has no format “%s”"), typed.format, call->command->formats, &call->format)
+      || !gw_parse_word (_ ("--color does not take “%s”"), typed.color, gw_color_modes, &color)
+      || !gw_parse_word (_ ("there is no bot “%s”"), typed.bot, gw_bot_words, &call->run.bot)
+      || !gw_parse_number ("--games", typed.games, 1, GW_MAX_GAMES, &games)
+      || !gw_parse_number ("--jobs", typed.jobs, 0, MOST_JOBS, &jobs)
+      || !gw_parse_number ("--seed", typed.seed, 0, G_MAXUINT32, &seed))
     return FALSE;
   if (typed.shard
       && (!gw_parse_pair (typed.shard, "/", MOST_SHARDS, &call->shard, &call->n_shards)
           || call->shard > call->n_shards)) {
-    gw_fail (_("--shard takes K/N with K from 1 to N, as in 2/4, not “%s”"), typed.shard);
+    gw_fail (_ ("--shard takes K/N with K from 1 to N, as in 2/4, not “%s”"), typed.shard);
     return FALSE;
   }
 
@@ -174,11 +173,11 @@ suggest_option (const GwCommand *command, const GArray *entries, char **argument
     g_autofree char *name = g_utf8_make_valid (*arguments + 2, (gssize) strcspn (*arguments + 2, "="));
     const char *nearest = g_strv_contains (words, name) ? NULL : gw_nearest_word (words, name);
     if (nearest) {
-      gw_hint (_("did you mean “--%s”?"), nearest);
+      gw_hint (_ ("did you mean “--%s”?"), nearest);
       return;
     }
   }
-  gw_hint (_("“gemwright %s --help” lists the options"), command->name);
+  gw_hint (_ ("“gemwright %s --help” lists the options"), command->name);
 }
 
 static GOptionContext *
@@ -189,13 +188,13 @@ new_context (const GwCommand *command, const GArray *entries)
 
   g_autofree char *formats = g_strjoinv (", ", (char **) command->formats);
   g_autoptr (GString) closing = g_string_new (NULL);
-  g_string_append_printf (closing, _("Formats, the default first: %s\n\nExamples:\n"), formats);
+  g_string_append_printf (closing, _ ("Formats, the default first: %s\n\nExamples:\n"), formats);
   g_auto (GStrv) examples = g_strsplit (command->examples, "\n", -1);
   for (char **example = examples; *example; example++)
     g_string_append_printf (closing, "  %s\n", *example);
 
   GOptionContext *context = g_option_context_new (command->arguments);
-  g_option_context_set_summary (context, _(command->description));
+  g_option_context_set_summary (context, _ (command->description));
   g_option_context_set_description (context, closing->str);
   g_option_context_add_main_entries (context, (const GOptionEntry *) (gconstpointer) entries->data, GETTEXT_PACKAGE);
   return context;
@@ -227,8 +226,8 @@ gw_call_read (GwCall *call, const GwCommand *command, char **arguments)
     call->arguments = g_new0 (char *, 1);
   call->n_arguments = (int) g_strv_length (call->arguments);
   if (command->most_arguments != GW_UNSET && call->n_arguments > command->most_arguments) {
-    gw_fail (_("“%s” is one argument too many"), call->arguments[command->most_arguments]);
-    gw_hint (_("the form is “gemwright %s %s”"), command->name, command->arguments);
+    gw_fail (_ ("“%s” is one argument too many"), call->arguments[command->most_arguments]);
+    gw_hint (_ ("the form is “gemwright %s %s”"), command->name, command->arguments);
     return FALSE;
   }
   return read_shared (call);

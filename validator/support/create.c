@@ -48,7 +48,7 @@ gw_create_file (GwCreated *created, const char *path, const char *text)
     return TRUE;
   }
   if (g_mkdir_with_parents (folder, 0777) != 0) {
-    gw_fail (_("cannot make the folder “%s”: %s"), folder, g_strerror (errno));
+    gw_fail (_ ("cannot make the folder “%s”: %s"), folder, g_strerror (errno));
     return FALSE;
   }
   if (!gw_save_uninterrupted (path, text, &error)) {
@@ -80,9 +80,9 @@ gw_created_output (const GwCall *call, const GwCreated *created, const char *adv
   }
 
   g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (call->color);
-  list (&terminal, _("Created %s"), created->created);
-  list (&terminal, _("Updated %s"), created->changed);
-  list (&terminal, _("Kept %s, which was already there"), created->kept);
+  list (&terminal, _ ("Created %s"), created->created);
+  list (&terminal, _ ("Updated %s"), created->changed);
+  list (&terminal, _ ("Kept %s, which was already there"), created->kept);
   g_auto (GStrv) lines = g_strsplit (advice, "\n", -1);
   for (char **line = lines; *line; line++)
     if (line[1] || **line)

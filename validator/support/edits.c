@@ -26,12 +26,12 @@ put_back (const GArray *edits, const GPtrArray *originals, guint count)
     const char *bytes = g_bytes_get_data (originals->pdata[i], &size),
                *path = g_array_index (edits, GwEdit, i).entry->path;
     if (!gw_file_save (path, bytes, (gssize) size, &error)) {
-      gw_fail (_("“%s” was changed, and could not be put back: %s"), path, error->message);
+      gw_fail (_ ("“%s” was changed, and could not be put back: %s"), path, error->message);
       whole = FALSE;
     }
   }
   if (whole)
-    gw_hint (_("no level was changed"));
+    gw_hint (_ ("no level was changed"));
 }
 
 gboolean
@@ -42,8 +42,8 @@ gw_save_edits (const GArray *edits)
     const GwEntry *entry = g_array_index (edits, GwEdit, i).entry;
     GBytes *bytes = read_unchanged (entry);
     if (bytes == NULL) {
-      gw_fail (_("“%s” was changed by something else in the meantime"), entry->path);
-      gw_hint (_("no level was changed; run the command again"));
+      gw_fail (_ ("“%s” was changed by something else in the meantime"), entry->path);
+      gw_hint (_ ("no level was changed; run the command again"));
       return FALSE;
     }
     g_ptr_array_add (originals, bytes);

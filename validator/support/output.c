@@ -25,7 +25,7 @@ gw_fail (const char *format, ...)
 {
   va_list arguments;
   va_start (arguments, format);
-  complain (_("error"), format, arguments);
+  complain (_ ("error"), format, arguments);
   va_end (arguments);
   return GW_EXIT_TROUBLE;
 }
@@ -35,7 +35,7 @@ gw_hint (const char *format, ...)
 {
   va_list arguments;
   va_start (arguments, format);
-  complain (_("help"), format, arguments);
+  complain (_ ("help"), format, arguments);
   va_end (arguments);
 }
 
@@ -52,9 +52,9 @@ gw_output_is_possible (const GwCall *call)
     return TRUE;
   g_autofree char *folder = g_path_get_dirname (call->output);
   if (!call->output[0] || g_file_test (call->output, G_FILE_TEST_IS_DIR))
-    gw_fail (_("--output needs the name of a file, not “%s”"), call->output);
+    gw_fail (_ ("--output needs the name of a file, not “%s”"), call->output);
   else if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
-    gw_fail (_("cannot write “%s”: there is no folder “%s”"), call->output, folder);
+    gw_fail (_ ("cannot write “%s”: there is no folder “%s”"), call->output, folder);
   else
     return TRUE;
   return FALSE;
@@ -78,7 +78,7 @@ gw_output (const GwCall *call, const GString *result, int status)
 
   FILE *stream = call->output ? fopen (call->output, "we") : stdout;
   if (!write_stream (stream, result))
-    status = gw_fail (_("cannot write the result: %s"), g_strerror (errno));
+    status = gw_fail (_ ("cannot write the result: %s"), g_strerror (errno));
   if (stream && call->output)
     fclose (stream);
   return status;

@@ -119,7 +119,7 @@ gw_pair_paths (GwPairing *pairing, const GwCall *call, const char *old, const ch
       || !add_files (pairing->after, call, (const char *[]){ now, NULL }, now))
     return FALSE;
   if (g_file_test (old, G_FILE_TEST_IS_DIR) != g_file_test (now, G_FILE_TEST_IS_DIR)) {
-    gw_fail (_("compare two files or two folders, not one of each"));
+    gw_fail (_ ("compare two files or two folders, not one of each"));
     return FALSE;
   }
   /* An old version that was saved somewhere else, as by “git difftool”, still belongs to the new one's library. */

@@ -20,8 +20,8 @@ gw_replays_find_level (const GwCall *call, const GwReplay *replay)
     if (g_strcmp0 (entry->id, replay->id) == 0)
       return g_strdup (entry->path);
   }
-  gw_fail (_("the replay is of the level “%s”, which is not in “%s”"), replay->id, gw_run_paths (call)[0]);
-  gw_hint (_("name the level’s file or folder too"));
+  gw_fail (_ ("the replay is of the level “%s”, which is not in “%s”"), replay->id, gw_run_paths (call)[0]);
+  gw_hint (_ ("name the level’s file or folder too"));
   return NULL;
 }
 
@@ -74,11 +74,11 @@ gw_replays_verify (const GwCall *call, const GwReplay *replay, const GwPlan *pla
 
   g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (call->color);
   if (difference) {
-    gw_terminal_line (&terminal, GW_STYLE_ERROR, _("The replay parts from the rules."));
+    gw_terminal_line (&terminal, GW_STYLE_ERROR, _ ("The replay parts from the rules."));
     gw_terminal_line (&terminal, GW_STYLE_PLAIN, "  %s", difference->message);
   } else {
-    gw_terminal_line (&terminal, GW_STYLE_GOOD, _("The replay follows the rules."));
-    gw_terminal_line (&terminal, GW_STYLE_PLAIN, _("  Moves played: %d. Boards compared: %d."), moves, boards);
+    gw_terminal_line (&terminal, GW_STYLE_GOOD, _ ("The replay follows the rules."));
+    gw_terminal_line (&terminal, GW_STYLE_PLAIN, _ ("  Moves played: %d. Boards compared: %d."), moves, boards);
   }
   return gw_output (call, terminal.text, status);
 }
@@ -97,7 +97,7 @@ gw_replays_save (const char *path, const GwPlan *plan, const GwPlaythrough *play
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   g_autoptr (GBytes) bytes = gw_file_read (path, GW_MAX_REPLAY_BYTES, findings);
   if (!old && bytes && g_bytes_get_size (bytes) > 0)
-    return gw_fail (_("“%s” is not a replay, so it is not replaced by one"), path);
+    return gw_fail (_ ("“%s” is not a replay, so it is not replaced by one"), path);
   g_autofree char *text = gw_replay_write (plan, playthrough, TRUE);
   return save (path, text);
 }
@@ -107,8 +107,8 @@ gw_replays_save_proof (const char *level_path, const GwAnalysis *analysis, const
 {
   if (!gw_attempt_proves (analysis->plan, playthrough)) {
     gw_fail ("%s", gw_attempt_is_possible (analysis->plan->level, playthrough->seeds)
-             ? _("the game was not won, so it is no proof")
-             : _("no player of the level can get this seed, so the game is no proof"));
+                       ? _ ("the game was not won, so it is no proof")
+                       : _ ("no player of the level can get this seed, so the game is no proof"));
     return GW_EXIT_FINDINGS;
   }
   g_autoptr (GwLevel) level = gw_level_copy (analysis->document->level);

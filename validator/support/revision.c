@@ -86,8 +86,8 @@ find_commit (const char *root, const char *ref)
   g_autoptr (GString) commit
       = ask_git (root, (const char *[]){ "rev-parse", "--verify", "--end-of-options", peeled, NULL }, NULL);
   if (!commit) {
-    gw_fail (_("Git knows no revision “%s”"), ref);
-    gw_hint (_("check its spelling; in CI, fetch it first, since a shallow clone lacks other branches"));
+    gw_fail (_ ("Git knows no revision “%s”"), ref);
+    gw_hint (_ ("check its spelling; in CI, fetch it first, since a shallow clone lacks other branches"));
     return NULL;
   }
   GString *fork = ask_git (root, (const char *[]){ "merge-base", commit->str, "HEAD", NULL }, NULL);
@@ -113,7 +113,7 @@ index_tree (GwRevision *revision, const GString *tree)
 static GwRevision *
 fail_with (const GError *error)
 {
-  gw_fail (_("--since needs a Git repository: %s"), error->message);
+  gw_fail (_ ("--since needs a Git repository: %s"), error->message);
   return NULL;
 }
 

@@ -34,7 +34,7 @@ gw_run_read_any (const GwCall *call, const char *const *paths)
     gw_fail ("%s", error->message);
     return NULL;
   }
-  run_step (call, library, _("Reading"), gw_library_read);
+  run_step (call, library, _ ("Reading"), gw_library_read);
   gw_library_cross_check (library);
   return library;
 }
@@ -43,8 +43,8 @@ int
 gw_run_fail_empty (const char *const *paths)
 {
   g_autofree char *places = g_strjoinv (", ", (char **) paths);
-  gw_fail (_("no level found in “%s”"), places);
-  gw_hint (_("a level is a .json file with a board; “gemwright init” starts a library"));
+  gw_fail (_ ("no level found in “%s”"), places);
+  gw_hint (_ ("a level is a .json file with a board; “gemwright init” starts a library"));
   return GW_EXIT_TROUBLE;
 }
 
@@ -72,7 +72,7 @@ gw_run_simulate (const GwCall *call, GwLibrary *library)
     GwEntry *entry = library->entries->pdata[i];
     entry->skip_simulation |= !gw_run_owns (call, i);
   }
-  run_step (call, library, _("Simulating"), gw_library_simulate);
+  run_step (call, library, _ ("Simulating"), gw_library_simulate);
   if (call->n_shards == 0)
     gw_library_cross_check (library);
 }
@@ -136,4 +136,21 @@ gw_run_analyze (const GwCall *call, const GwEntry *entry)
 {
   return gw_analysis_new (gw_document_parse (entry->text, entry->shelf->settings),
                           call->run.has_seed ? &call->run.seed : NULL);
+}
+
+GwAnalysis *
+gw_run_load_playable (const GwCall *call, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GwSettings) settings = gw_settings_find (folder);
+  g_autoptr (GwAnalysis) analysis
+      = gw_analysis_new (gw_document_load (path, settings), call->run.has_seed ? &call->run.seed : NULL);
+  if (analysis->playable)
+    return g_steal_pointer (&analysis);
+
+  gw_print_errors (call, settings->path, settings->text, settings->findings);
+  gw_print_errors (call, path, analysis->document->text, analysis->findings);
+  gw_print_errors (call, path, analysis->document->text, analysis->ignored);
+  gw_fail (_ ("“%s” cannot be played"), path);
+  return NULL;
 }

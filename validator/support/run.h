@@ -31,3 +31,6 @@ gboolean gw_run_owns (const GwCall *call, guint index);
 
 /* A fresh analysis of an entry that has text, for what needs more of a level than its summary. */
 GwAnalysis *gw_run_analyze (const GwCall *call, const GwEntry *entry);
+
+/* One level by itself, under the call's seed. */
+GwAnalysis *gw_run_load_playable (const GwCall *call, const char *path);

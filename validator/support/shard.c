@@ -101,10 +101,10 @@ load_record (const char *file)
   if (!root)
     gw_fail ("%s: %s", file, ((const GwFinding *) findings->pdata[0])->message);
   else if (record)
-    gw_fail (_("“%s” was written by another version of Gemwright"), file);
+    gw_fail (_ ("“%s” was written by another version of Gemwright"), file);
   else
-    gw_fail (_("“%s” is not a shard"), file);
-  gw_hint (_("a shard is the output of “gemwright check --shard K/N --format json”"));
+    gw_fail (_ ("“%s” is not a shard"), file);
+  gw_hint (_ ("a shard is the output of “gemwright check --shard K/N --format json”"));
   return NULL;
 }
 
@@ -127,8 +127,8 @@ load_records (const char *const *files)
       return NULL;
     g_ptr_array_add (records, record);
     if (!gw_json_equal (gw_json_member (record, "run"), gw_json_member (records->pdata[0], "run"))) {
-      gw_fail (_("“%s” and “%s” are not shards of one run"), files[0], *file);
-      gw_hint (_("every shard must see the same levels, and differ only in the K of --shard"));
+      gw_fail (_ ("“%s” and “%s” are not shards of one run"), files[0], *file);
+      gw_hint (_ ("every shard must see the same levels, and differ only in the K of --shard"));
       return NULL;
     }
   }
@@ -140,9 +140,9 @@ load_records (const char *const *files)
     if (number == i + 1 && i < count)
       continue;
     if (number > i)
-      gw_fail (_("shard %d/%d is missing"), i + 1, count);
+      gw_fail (_ ("shard %d/%d is missing"), i + 1, count);
     else
-      gw_fail (_("shard %d/%d is given twice"), number, count);
+      gw_fail (_ ("shard %d/%d is given twice"), number, count);
     return NULL;
   }
   return g_steal_pointer (&records);
@@ -163,8 +163,8 @@ read_levels_again (GwCall *call, const GwJson *record)
   if (g_strcmp0 (checksum, text_at (record, "/run/checksum")) == 0)
     return g_steal_pointer (&library);
   if (library)
-    gw_fail (_("the levels here are not those that the shards saw"));
-  gw_hint (_("merge in the folder where the shards ran, on the same commit"));
+    gw_fail (_ ("the levels here are not those that the shards saw"));
+  gw_hint (_ ("merge in the folder where the shards ran, on the same commit"));
   return NULL;
 }
 
@@ -190,7 +190,7 @@ gw_merge_shards (GwCall *call, const char *const *files, GwMerged *merged)
     if (!results
         || (results->type == GW_JSON_STRING
             && !gw_unpack_results (merged->library->entries->pdata[i], results->text))) {
-      gw_fail (_("shard %u/%u is damaged; run it again"), i % records->len + 1, records->len);
+      gw_fail (_ ("shard %u/%u is damaged; run it again"), i % records->len + 1, records->len);
       return FALSE;
     }
   }

@@ -1,0 +1,60 @@
+#include "editor/board/board-marks.h"
+
+#include "editor/board/glyphs.h"
+#include "engine/ruleset.h"
+
+#define FORCED 0xffd94dff
+
+static GwCells
+edge_toward (const GwLevel *level, GwDirection side)
+{
+  GwCells floor = GW_NO_CELLS;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (gw_level_is_floor (level, cell) && !gw_level_is_floor (level, gw_cell_step (cell, side)))
+      gw_cells_add (&floor, cell);
+  return floor;
+}
+
+void
+gw_marks_draw_move (const GwScene *scene, GwMove move, guint32 color)
+{
+  int side = 0;
+  while (side < GW_N_DIRECTIONS && gw_cell_step (move.from, side) != move.to)
+    side++;
+  if (move.tilt) {
+    gw_cells_foreach (cell, edge_toward (scene->level, move.tilt - 1))
+      gw_scene_draw_glyph_on_side (scene, (GwGlyph){ gw_paint_chevron, color }, cell, move.tilt - 1, 0.3);
+  } else if (move.from == move.to) {
+    gw_scene_draw_glyph (scene, (GwGlyph){ gw_paint_gauge, color, 10 }, move.from);
+  } else if (side < GW_N_DIRECTIONS && gw_level_has (scene->level, GW_HAS_SWAPS)) {
+    gw_scene_draw_glyph_on_side (scene, (GwGlyph){ gw_paint_swap, color }, move.from, side, 0.5);
+  } else {
+    gw_scene_draw_trail (scene, (GwGlyph){ gw_paint_dot, color }, gw_scene_place (move.from, GW_DOWN, 0),
+                         gw_scene_place (move.to, GW_DOWN, 0));
+    gw_scene_draw_glyph (scene, (GwGlyph){ gw_paint_outline, color, 8 }, move.to);
+  }
+}
+
+void
+gw_marks_draw_tutorial (const GwScene *scene)
+{
+  for (int i = 0; i < scene->level->n_steps; i++) {
+    GwMove move = scene->level->steps[i].move;
+    int cell = move.tilt ? gw_cells_first (edge_toward (scene->level, move.tilt - 1)) : move.from;
+    if (!gw_level_contains (scene->level, cell) || !gw_level_contains (scene->level, move.to))
+      continue;
+    gw_marks_draw_move (scene, move, FORCED);
+    gw_scene_draw_glyph_at (scene, (GwGlyph){ gw_paint_count, FORCED, i + 1 }, gw_cell_column (cell) + 0.22,
+                            gw_cell_row (cell) + 0.22);
+  }
+}
+
+void
+gw_marks_draw_waiting (const GwScene *scene, const GwGame *game, gboolean roomy)
+{
+  for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS && game->plan->tilted[way] != NULL; way++)
+    gw_cells_foreach (head, game->plan->tilted[way]->flow.heads)
+      if (gw_game_waiting (game, way, head) != GW_NOTHING)
+        gw_scene_draw_small (scene, gw_game_waiting (game, way, head), gw_scene_place (head, way, roomy ? -0.95 : -0.6),
+                             roomy ? 0.66 : 0.42);
+}

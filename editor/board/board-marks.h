@@ -1,0 +1,16 @@
+/* Moves, and things that are still to come, as marks on a board. */
+#pragma once
+
+#include "editor/board/scene.h"
+#include "engine/game.h"
+
+/* A swap as arrows, any other drag as a trail, a tap as a ring, and a tilt as chevrons along the edge that it goes to.
+ */
+void gw_marks_draw_move (const GwScene *scene, GwMove move, guint32 color);
+
+/* The forced moves, by their numbers. */
+void gw_marks_draw_tutorial (const GwScene *scene);
+
+/* Outside the edges of a board that tilts, within GW_WAITING_ROOM cells if `roomy`, or else half on the board. */
+#define GW_WAITING_ROOM 0.8
+void gw_marks_draw_waiting (const GwScene *scene, const GwGame *game, gboolean roomy);

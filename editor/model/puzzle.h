@@ -1,0 +1,29 @@
+/* Levels without luck, and tutorials: freezing, searching and forcing moves. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "editor/model/editor.h"
+#include "sim/openings.h"
+
+/* Fixes all that a seed deals and drops, as one step. FALSE if the level cannot be dealt with it. */
+gboolean gw_puzzle_freeze (GwLevelFile *file, const GwPlan *plan, uint32_t seed);
+
+/* A good move to follow those that the level already forces; any at all if it cannot be played. */
+GwMove gw_puzzle_suggest_step (const GwAnalysis *analysis);
+
+/* Makes a game's first moves the tutorial. Those that were forced already keep their texts. */
+void gw_puzzle_force (GwLevelFile *file, const GwPlaythrough *game);
+
+typedef struct {
+  GwPlan *plan;
+  GwSolution *solution;
+  GwOpenings *openings;
+  GwProgress progress;
+} GwPuzzleAnswer;
+
+/* Searches the level on show, which must be playable, on a thread. */
+void gw_puzzle_solve (GwEditor *editor, GCancellable *cancellable, GAsyncReadyCallback done, gpointer data);
+
+/* NULL if it was canceled. It lasts as long as the result. */
+const GwPuzzleAnswer *gw_puzzle_solve_finish (GAsyncResult *result);
