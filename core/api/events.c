@@ -70,6 +70,8 @@ int
 gemwright_game_event_to (const GemwrightGame *game, int index)
 {
   const GwEvent *event = event_at (game, index);
+  if (event && (event->type == GW_EVENT_TILT || event->type == GW_EVENT_WAIT))
+    return event->to;
   return event ? gw_resolved_index (game->plan->level, event->to) : 0;
 }
 
@@ -78,4 +80,11 @@ gemwright_game_event_token (GemwrightGame *game, int index)
 {
   const GwEvent *event = event_at (game, index);
   return event ? gw_api_token (game, event->layer, event->thing) : "";
+}
+
+int
+gemwright_game_event_id (const GemwrightGame *game, int index)
+{
+  const GwEvent *event = event_at (game, index);
+  return event ? event->id : 0;
 }

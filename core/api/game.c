@@ -3,6 +3,7 @@
 
 #include "api/handles.h"
 #include "base/memory.h"
+#include "engine/ruleset.h"
 #include "model/words.h"
 
 GemwrightGame *
@@ -117,6 +118,12 @@ gemwright_game_objective_target (const GemwrightGame *game, int index)
 }
 
 int
+gemwright_game_objective_tier (const GemwrightGame *game, int index)
+{
+  return objective_at (game, index) ? objective_at (game, index)->tier : 0;
+}
+
+int
 gemwright_game_objective_remaining (const GemwrightGame *game, int index)
 {
   return objective_at (game, index) ? gw_game_remaining (&game->game, index) : 0;
@@ -173,6 +180,36 @@ gemwright_game_legal_moves (GemwrightGame *game)
     end += strlen (gw_move_name (moves[i], end));
   }
   return game->moves;
+}
+
+const char *
+gemwright_game_forced_move (GemwrightGame *game)
+{
+  return gw_game_forced_step (&game->game) ? gemwright_game_legal_moves (game) : "";
+}
+
+const char *
+gemwright_game_forced_text (const GemwrightGame *game)
+{
+  return gw_game_forced_step (&game->game) ? gw_game_forced_step (&game->game)->text : "";
+}
+
+const char *
+gemwright_game_waiting (GemwrightGame *game, const char *direction, int cell)
+{
+  int way = direction ? gw_word_find (gw_direction_words, direction) : -1,
+      head = gw_resolved_cell (game->plan->level, cell);
+  if (way < 0 || head == GW_NO_CELL || !game->plan->tilted[way]
+      || !gw_cells_has (&game->plan->tilted[way]->flow.heads, head))
+    return "";
+  return gw_api_token (game, GW_LAYER_PIECES, gw_game_waiting (&game->game, way, head));
+}
+
+int
+gemwright_game_cell_id (const GemwrightGame *game, int cell)
+{
+  int place = gw_resolved_cell (game->plan->level, cell);
+  return place != GW_NO_CELL && gw_level_has (game->plan->level, GW_HAS_TIERS) ? game->game.ids[place] : 0;
 }
 
 int

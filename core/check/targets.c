@@ -286,8 +286,9 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
   else
     count_color (&supply, plan, reach, objective->target);
 
-  if (objective->target >= GW_TARGET_OBSTACLE
-      && plan->catalog.kinds[objective->target - GW_TARGET_OBSTACLE].permanent) {
+  gboolean permanent = objective->target >= GW_TARGET_OBSTACLE
+                       && plan->catalog.kinds[objective->target - GW_TARGET_OBSTACLE].permanent;
+  if (permanent) {
     supply.hittable = 0;
     gw_level_find_target (plan->level, objective->target, &supply.out_of_reach);
   }
@@ -303,7 +304,9 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
     int count = gw_cells_count (supply.out_of_reach);
     g_autofree char *wish = gw_phrase_objective (&plan->catalog, objective);
     GwFinding *finding
-        = objective->type == GW_CLEAR
+        = permanent ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_UNREACHABLE, pointer,
+                                          _ ("the objective is to %s, but it never breaks"), wish)
+          : objective->type == GW_CLEAR
               ? gw_document_report (
                   check->document, check->findings, GW_CODE_TARGET_UNREACHABLE, pointer,
                   g_dngettext (GETTEXT_PACKAGE, "%d %s cell can never be hit", "%d %s cells can never be hit", count),

@@ -67,7 +67,8 @@ draw_board (GwPlan *plan)
     thing = gw_plan_uncovered (plan, gw_thing_is_unread (thing) ? GW_THING_ANY : thing);
     if (gw_thing_is_obstacle (under))
       plan->drawn.under[cell] = under;
-    if (gw_thing_is_obstacle (over) && (thing != GW_NOTHING || gw_level_has (level, GW_HAS_TIERS))) {
+    if (gw_thing_is_obstacle (over) && !gw_thing_is_large (&plan->catalog, thing)
+        && (thing != GW_NOTHING || gw_level_has (level, GW_HAS_TIERS))) {
       plan->drawn.over[cell] = over;
       thing |= thing != GW_NOTHING ? GW_FLAG_HELD : 0;
     }

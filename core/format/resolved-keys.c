@@ -271,6 +271,7 @@ fittings_keys (GwCodec *codec, GwLevel *level, const GwCatalog *catalog)
   gw_codec_end (codec);
 
   cells_key (codec, "exits", level, &level->exits);
+  level->has_exits = !gw_codec_flag (codec, "exits_follow_tilt", !level->has_exits);
   INT ("items_every", level->items.every, 0, GW_MAX_COUNT);
   INT ("items_max", level->items.max, 0, GW_MAX_COUNT);
 }

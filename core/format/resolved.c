@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/plan.h"
+#include "engine/ruleset.h"
 
 enum {
   MOST_LEVELS = 1000000
@@ -24,7 +24,8 @@ spell_out (GwLevel *level, const GwPlan *plan)
   copy_odds (&level->drops, plan->odds);
   while (level->n_spawners > 0)
     gw_level_remove_spawner (level, level->spawners[0].cell);
-  for (const GwSource *source = plan->sources; source < plan->sources + plan->n_sources; source++) {
+  int n_spawners = gw_level_has (level, GW_HAS_SPAWNERS) ? plan->n_sources : 0;
+  for (const GwSource *source = plan->sources; source < plan->sources + n_spawners; source++) {
     GwSpawner *spawner = gw_level_ensure_spawner (level, source->cell);
     spawner->has_drops = true;
     copy_odds (&spawner->drops, source->drops);
@@ -33,9 +34,11 @@ spell_out (GwLevel *level, const GwPlan *plan)
     spawner->items = source->takes_items;
     spawner->special = source->special;
     spawner->special_rate = source->special_rate;
+    spawner->every = source->every;
+    spawner->tier = source->tier;
   }
   level->auto_spawn = false;
-  level->has_exits = true;
+  level->has_exits |= !gw_level_has (level, GW_HAS_TILTS);
   level->exits = plan->exits;
   memcpy (level->spread, plan->spread, sizeof level->spread);
 }

@@ -295,8 +295,7 @@ gw_level_find_blocks (const GwLevel *level, const GwCatalog *catalog, GwCells *c
   const GwThing *things = level->layers[GW_LAYER_PIECES];
   GwCells left = GW_NO_CELLS;
   for (int cell = 0; cell < level->height * GW_SIDE; cell++)
-    if (gw_thing_is_obstacle (things[cell]) && catalog->kinds[gw_thing_kind (things[cell])].large
-        && gw_level_is_floor (level, cell))
+    if (gw_thing_is_large (catalog, things[cell]) && gw_level_is_floor (level, cell))
       gw_cells_add (&left, cell);
 
   *corners = *strays = GW_NO_CELLS;

@@ -222,6 +222,12 @@ uint64_t gw_level_possible_obstacles (const GwLevel *level, const GwCatalog *cat
 /* Every row of the catalog that a game of the level has to know: those, what they yield, its items and its targets. */
 uint64_t gw_level_named_kinds (const GwLevel *level, const GwCatalog *catalog);
 
+static inline bool
+gw_thing_is_large (const GwCatalog *catalog, GwThing thing)
+{
+  return gw_thing_is_obstacle (thing) && catalog->kinds[gw_thing_kind (thing)].large;
+}
+
 /* Divides the cells of large obstacles into 2×2 blocks: `corners` gets the top left cell of each, and `strays` the
  * cells that make up none. */
 void gw_level_find_blocks (const GwLevel *level, const GwCatalog *catalog, GwCells *corners, GwCells *strays);

@@ -141,18 +141,12 @@ gw_scene_fill_cell (const GwScene *scene, int cell, guint32 color)
   gtk_snapshot_append_color (scene->snapshot, &rgba, &rect);
 }
 
-static gboolean
-is_large (const GwScene *scene, GwThing value)
-{
-  return gw_thing_is_obstacle (value) && scene->catalog->kinds[gw_thing_kind (value)].large;
-}
-
 GwSprites
 gw_scene_sprites (const GwScene *scene, GwLayer layer, GwThing value, int cell)
 {
   GwSprites sprites = gw_sprites_for_value (scene->catalog, layer, value);
   GwCells corners, strays;
-  if (!is_large (scene, value))
+  if (!gw_thing_is_large (scene->catalog, value))
     return sprites;
   gw_level_find_blocks (scene->plan != NULL ? scene->plan->level : scene->level, scene->catalog, &corners, &strays);
   return gw_sprites_in_block (sprites, &corners, cell);
@@ -246,7 +240,7 @@ gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values)
       gw_cells_remove (&left, level->spawners[i].cell);
   }
   gw_cells_foreach (cell, left) {
-    if (is_large (scene, values[cell])) {
+    if (gw_thing_is_large (scene->catalog, values[cell])) {
       gw_scene_draw_value (scene, layer, values[cell], cell);
       gw_cells_remove (&left, cell);
     }

@@ -85,8 +85,10 @@ paint_block (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cell)
       return;
   gw_cells_foreach (part, block)
     remove_block (level, catalog, part);
-  gw_cells_foreach (part, block)
+  gw_cells_foreach (part, block) {
     level->layers[GW_LAYER_PIECES][part] = brush.value;
+    level->layers[GW_LAYER_OVER][part] = GW_NOTHING;
+  }
 }
 
 static void
@@ -95,6 +97,8 @@ paint_layer (GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing va
   GwThing *piece = &level->layers[GW_LAYER_PIECES][cell];
   /* There, a lock may lie on an empty cell, and a generator takes up its cell. */
   gboolean tiers = gw_level_has (level, GW_HAS_TIERS);
+  if (layer == GW_LAYER_OVER && value != GW_NOTHING && gw_thing_is_large (catalog, *piece))
+    return;
   if (tiers && layer == GW_LAYER_PIECES && value != GW_NOTHING)
     gw_level_remove_spawner (level, cell);
   if (layer == GW_LAYER_PIECES || (layer == GW_LAYER_TERRAIN && value != GW_FLOOR))
@@ -156,7 +160,7 @@ gw_brush_paint (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cel
   gboolean terrain = brush.kind == GW_BRUSH_LAYER && brush.layer == GW_LAYER_TERRAIN;
   if (!(terrain ? gw_level_contains (level, cell) : gw_level_is_floor (level, cell)))
     return;
-  if (gw_brush_is_obstacle (brush) && catalog->kinds[gw_thing_kind (brush.value)].large)
+  if (brush.kind == GW_BRUSH_LAYER && gw_thing_is_large (catalog, brush.value))
     paint_block (brush, level, catalog, cell);
   else if (brush.kind == GW_BRUSH_LAYER)
     paint_layer (level, catalog, brush.layer, brush.value, cell);

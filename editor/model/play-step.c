@@ -196,8 +196,9 @@ static void
 produce (Builder *builder, const GwEvent *event)
 {
   add_track (builder, GW_LAYER_PIECES, event->to, event->thing, (GwFade){ GW_FADE_POP, 0, CLEARING });
-  gw_track_add_leg (track_at (builder, GW_LAYER_PIECES, event->to),
-                    (GwLeg){ GW_LEG_GLIDE, event->cell, event->to, .end = CLEARING });
+  GwTrack *track = track_at (builder, GW_LAYER_PIECES, event->to);
+  track->cell = event->cell;
+  gw_track_add_leg (track, (GwLeg){ GW_LEG_GLIDE, event->cell, event->to, .end = CLEARING });
 }
 
 /* The script says only what each cell holds afterwards, so each takes a like thing, from as far off as there is one. */

@@ -52,7 +52,10 @@ on_typed (GwFormRow *row)
   if (row->showing)
     return;
   row->typed = TRUE;
-  if (row->sheet->scope != GW_SCOPE_LIBRARY && !(row->field->flags & GW_FIELD_ON_ENTER))
+  /* Replacing several lines empties them first, which must not drop the value if what comes is refused. */
+  gboolean emptied = GTK_IS_TEXT_VIEW (row->control)
+                     && gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (GTK_TEXT_VIEW (row->control))) == 0;
+  if (row->sheet->scope != GW_SCOPE_LIBRARY && !(row->field->flags & GW_FIELD_ON_ENTER) && !emptied)
     take_text (row, NULL);
 }
 

@@ -100,11 +100,16 @@ read_choice (GtkDropDown *list, const Choices *choices, int *value)
 }
 
 static void
-show_lists (GwObjectiveRow *self, const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
+show_lists (GwObjectiveRow *self, const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective,
+            GwChange changes)
 {
   Choices types = { 0 }, targets = { 0 }, tiers = { 0 };
+  /* A type that the rules have no use for stays listed after it is left: a list cannot lose its model as it is used. */
+  unsigned listed = 0;
+  for (int i = 0; i < self->types.count && !(changes & GW_CHANGE_LEVEL); i++)
+    listed |= 1U << self->types.values[i];
   for (int type = GW_COLLECT; type <= GW_ORDER; type++)
-    if (type == objective->type || gw_level_uses_objective (level, type))
+    if (listed >> type & 1 || type == objective->type || gw_level_uses_objective (level, type))
       types.values[types.count++] = type;
   targets.count = gw_objective_list_targets (catalog, objective->type, targets.values);
   while (objective->type == GW_ORDER && objective->target >= GW_TARGET_OBSTACLE
@@ -130,7 +135,7 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   g_autoptr (GdkPaintable) icon = gw_art_paintable (gw_sprites_for_objective (catalog, objective),
                                                     gw_panel_get_folder (panel), gtk_image_get_pixel_size (self->icon));
   gtk_image_set_from_paintable (self->icon, icon);
-  show_lists (self, level, catalog, objective);
+  show_lists (self, level, catalog, objective, changes);
   gtk_widget_set_visible (self->amount, objective->type != GW_CLEAR && objective->type != GW_NO_OBJECTIVE);
   gtk_spin_button_set_increments (self->count, objective->type == GW_SCORE ? 500 : 1, 10);
   gtk_adjustment_set_lower (gtk_spin_button_get_adjustment (self->count), MIN (objective->count, 1));

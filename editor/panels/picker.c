@@ -41,8 +41,9 @@ gw_icon_new (GwSprites sprites, const char *folder)
 GtkFlowBox *
 gw_flow_new (void)
 {
-  GtkWidget *flow = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "max-children-per-line",
-                                  COLUMNS, "hexpand", TRUE, "homogeneous", TRUE, NULL);
+  GtkWidget *flow
+      = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "max-children-per-line", COLUMNS,
+                      "hexpand", TRUE, "homogeneous", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   gtk_widget_add_css_class (flow, "pictures");
   return GTK_FLOW_BOX (flow);
 }

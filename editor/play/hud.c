@@ -187,4 +187,5 @@ static void
 gw_hud_init (GwHud *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_field_set_label (self->progress, _ ("Stars"));
 }

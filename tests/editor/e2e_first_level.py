@@ -57,7 +57,7 @@ def test_twenty_gestures(editor):
     for layer, token in [("terrain", "_"), ("under", "J1"), ("pieces", "I1")]:
         assert any(token in row for row in rows(level, layer))
         assert all(row == row[::-1] for row in rows(level, layer))
-    assert level["portals"] == [{"from": "A5", "to": "D1"}, {"from": "I5", "to": "F1"}]
+    assert {portal["from"]: portal["to"] for portal in level["portals"]} == {"A5": "D1", "I5": "F1"}
     assert {"type": "clear", "target": "jelly"} in level["objectives"]
 
 

@@ -6,7 +6,7 @@ from harness import plain_level
 def test_from_problem_to_tuned_level(editor):
     editor.write("one.json", plain_level("one", options={"timing": {"think": -1}}))
     editor.start()
-    editor.click(editor.problem("field-invalid"), at=(0.5, 0.15))
+    editor.click(editor.problem("field-invalid"))
     editor.find("Seconds a Bot Thinks")
     editor.key("ctrl+a")
     editor.type("0,5")

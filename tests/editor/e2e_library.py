@@ -30,7 +30,8 @@ def wait_for_title(editor, title):
 
 def give_name(editor, name):
     editor.focus(editor.find("New Name"))
-    editor.type(name + "\n")
+    editor.type(name)
+    editor.key("Return")
     editor.wait(lambda: editor.lookup("New Name") is None, "the question to close")
     editor.focus(editor.windows()[0])
 
@@ -71,7 +72,8 @@ def test_ways_to_a_level(editor):
     editor.write("cedar.json", plain_level("cedar", size=9, name="Cedar", budget={"moves": 0}))
     editor.start()
     editor.key("ctrl+p")
-    editor.type("bir\n")
+    editor.type("bir")
+    editor.key("Return")
     wait_for_title(editor, "Birch")
 
     editor.key("ctrl+l")
@@ -106,7 +108,7 @@ def test_undo_spares_other_levels(editor):
 
 def test_starter_is_copied_and_remembered(editor):
     editor.start(None, GSETTINGS_BACKEND="keyfile")
-    assert nameless(editor) == []
+    assert not (found := nameless(editor)), found
     editor.click("Try the Starter Library")
     wait_for_title(editor, "First light")
     copy = editor.home / ".local/share/gemwright/my-starter"
@@ -157,10 +159,10 @@ def test_every_control_has_a_name(editor):
     write_library(editor)
     editor.start()
     editor.find("Board")
-    assert nameless(editor) == []
+    assert not (found := nameless(editor)), found
     editor.key("ctrl+l", "ctrl+n")
     editor.focus(editor.find("Name of the New Level"))
-    assert nameless(editor) == []
+    assert not (found := nameless(editor)), found
     editor.key("Escape")
     editor.focus(editor.find("Cards of Levels"))
     editor.key("ctrl+question")

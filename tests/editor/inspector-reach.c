@@ -86,7 +86,8 @@ observe (const Leaf *leaf)
 static void
 work_control (const Leaf *leaf, GtkWidget *control)
 {
-  static const char *const texts[] = { "7", "3", "950", "2500", "99", "b*", "J1", "C1", "E2", "Zz", "#102030", NULL };
+  static const char *const texts[]
+      = { "7", "3", "950", "2500", "99", "b*", "J1", "C1", "E2", "Zz", "#102030", "stone", "shell", NULL };
   if (GTK_IS_SWITCH (control)) {
     gtk_switch_set_active (GTK_SWITCH (control), !gtk_switch_get_active (GTK_SWITCH (control)));
     observe (leaf);

@@ -88,12 +88,15 @@ check_move (const GwGame *before, const GwGame *after, const GwScript *script)
   gint64 score = before->score;
   for (int shown = 0; shown < script->length;) {
     g_autoptr (GwStep) step = gw_step_new (after->plan, &board, script, shown);
-    if (step->kind != GW_STEP_BEAT)
+    if (step->kind != GW_STEP_BEAT && gw_step_count (step, GW_EVENT_TILT) == 0)
       assert_poses_show (step, 0, &board);
     for (int i = 0; i < step->n_events; i++)
       gw_event_apply (&script->events[shown++], &board);
     assert_poses_show (step, step->hold + step->seconds, &board);
     assert_tracks_are_true (step, after->plan);
+    note ("shifts", gw_step_count (step, GW_EVENT_SHIFT));
+    note ("merges", gw_step_count (step, GW_EVENT_MERGE));
+    note ("tilts", gw_step_count (step, GW_EVENT_TILT));
     if (step->kind == GW_STEP_BEAT) {
       g_assert_cmpint (step->chain, ==, ++chain);
       g_assert_true (step->seconds >= 0.15 && step->seconds <= 0.35 && step->hold <= 0.1);
@@ -130,6 +133,8 @@ check_level (Sample *sample)
 static void
 test_tracks (void)
 {
+  property_run (check_level, LEVELS, SAMPLE_OTHER);
+  coverage_require ("shifts", "merges", "tilts", NULL);
   property_run (check_level, LEVELS, SAMPLE_ANY);
   coverage_require ("portals", "diagonals", "holes", "sideways", "shuffles", "spreads", "holds", "items", NULL);
 }

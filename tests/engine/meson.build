@@ -1,4 +1,4 @@
-foreach name : ['bots', 'signature']
+foreach name : ['bots', 'merge', 'signature']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: test_support),
     env: test_env,

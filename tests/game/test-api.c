@@ -2,6 +2,7 @@
 #include <gemwright.h>
 
 #include "engine/attempt.h"
+#include "engine/ruleset.h"
 #include "format/resolved.h"
 #include "model/words.h"
 #include "support/games.h"
@@ -38,9 +39,16 @@ apply_event (GemwrightGame *game, int index, Tokens view)
     g_assert_cmpstr (token, ==, was);
     set_token (here, "");
     set_token (there, was);
+  } else if (g_str_equal (type, "shift") || g_str_equal (type, "produce")) {
+    set_token (there, token);
+  } else if (g_str_equal (type, "merge")) {
+    g_assert_cmpint (gemwright_game_event_id (game, index), >, 0);
+    set_token (here, "");
+    set_token (there, token);
   } else if (g_str_equal (type, "clear") || g_str_equal (type, "leave")) {
     set_token (here, "");
-  } else if (!g_strv_contains ((const char *const[]){ "beat", "fire", "release", "settled", NULL }, type)) {
+  } else if (!g_strv_contains ((const char *const[]){ "beat", "fire", "release", "settled", "tilt", "wait", NULL },
+                               type)) {
     set_token (here, token);
   }
 }
@@ -58,10 +66,18 @@ assert_same_state (GemwrightGame *game, GwGame *engine, Tokens view)
         set_token (view[layer][index], expected);
       g_assert_cmpstr (gemwright_game_cell (game, gw_layer_words[layer], index), ==, expected);
       g_assert_cmpstr (view[layer][index], ==, expected);
+      if (layer == GW_LAYER_PIECES)
+        g_assert_cmpint (gemwright_game_cell_id (game, index) > 0, ==, thing && gw_level_has (level, GW_HAS_TIERS));
       g_assert_cmpstr (gemwright_game_obstacle_name (game, expected), ==,
                        gw_thing_is_obstacle (thing) ? engine->plan->catalog.kinds[gw_thing_kind (thing)].name : "");
     }
 
+  for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS && engine->plan->tilted[way]; way++)
+    gw_cells_foreach (head, engine->plan->tilted[way]->flow.heads) {
+      GwThing thing = gw_game_waiting (engine, way, head);
+      g_assert_cmpstr (gemwright_game_waiting (game, gw_direction_words[way], gw_resolved_index (level, head)), ==,
+                       thing ? gw_token_format (&engine->plan->catalog, GW_LAYER_PIECES, thing, token) : "");
+    }
   g_assert_cmpstr (gemwright_game_status (game), ==, gw_status_words[engine->status]);
   g_assert_cmpint (gemwright_game_score (game), ==, engine->score);
   g_assert_cmpint (gemwright_game_stars (game), ==, gw_game_stars (engine));
@@ -88,6 +104,7 @@ assert_same_level (GemwrightGame *game, const GwPlan *plan)
   g_assert_cmpint (gemwright_game_width (game), ==, level->width);
   g_assert_cmpint (gemwright_game_height (game), ==, level->height);
   g_assert_cmpint (gemwright_game_objective_count (game), ==, level->n_objectives);
+  g_assert_cmpint (gemwright_game_objective_tier (game, 0), ==, level->objectives[0].tier);
   g_assert_cmpstr (gemwright_game_objective_type (game, 0), ==, gw_objective_words[level->objectives[0].type]);
   g_assert_cmpstr (gemwright_game_objective_target (game, 0), ==,
                    gw_target_word (&plan->catalog, level->objectives[0].target));
@@ -157,6 +174,7 @@ plays_the_engines_games (Sample *sample)
 static void
 test_games (void)
 {
+  property_run (plays_the_engines_games, 120, SAMPLE_OTHER);
   property_run (plays_the_engines_games, 120, SAMPLE_ANY);
 }
 

@@ -107,6 +107,7 @@ resolves_to_the_same_games (Sample *sample)
 static void
 test_resolved_games (void)
 {
+  property_run (resolves_to_the_same_games, 300, SAMPLE_OTHER);
   property_run (resolves_to_the_same_games, 300, SAMPLE_ANY);
 }
 
@@ -132,7 +133,7 @@ test_resolved_errors (void)
     { "\"width\": 4", "\"width\": 3", "levels[0].terrain has too many entries" },
     { "\"J3\", \"\"", "\"J4\", \"\"", "levels[0].under[12] is not a token of its layer" },
     { "\"cell\": 4", "\"cell\": 0", "levels[0].spawners[0].cell must be a floor cell" },
-    { "\"falls\": 0", "\"falls\": 1", "levels[0].obstacles[0].layer does not suit this obstacle" },
+    { "\"falls\": 0", "\"falls\": 1", "levels[0].obstacles has one whose settings do not go together" },
   };
   g_autoptr (GwDocument) document = read_small_level ();
   g_autofree char *text = gw_document_resolve (document, document->level);
@@ -173,6 +174,7 @@ records_read_back (Sample *sample)
 static void
 test_records (void)
 {
+  property_run (records_read_back, 150, SAMPLE_OTHER);
   property_run (records_read_back, 150, SAMPLE_ANY);
 }
 

@@ -78,12 +78,13 @@ class Examples(Case):
         self.assertIn("not in version 1", load("busy.json", 1).stderr)
 
     def test_unitys_fields_and_the_manual_have_every_key(self):
-        classes = {"LevelFile": "file", "Options": "options"}
+        classes = {"LevelFile": "file", "Options": "options", "Step": "tutorial"}
         fields = {(classes.get(name, name.lower() + "s"), field)
                   for name, body in re.findall(r"public class (\w+)(.*?)\n    }",
                                                (EXAMPLES / "unity/GemwrightLevels.cs").read_text(), re.DOTALL)
                   for names in re.findall(r"public \S+ ([\w, ]+);", body) for field in names.split(", ")}
-        keys = keys_of(json.loads(self.read("shipped.json")))
+        starter = self.tool("export", SOURCE / "data/starter").stdout
+        keys = keys_of(json.loads(self.read("shipped.json"))) | keys_of(json.loads(starter))
         self.assertEqual(fields, keys)
         manual = (SOURCE / "docs/game.md").read_text()
         self.assertEqual({key for _, key in keys if f"`{key}`" not in manual}, set())

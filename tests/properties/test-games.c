@@ -14,7 +14,10 @@ static const char *const event_words[] = {
   [GW_EVENT_SLIDE] = "slide",     [GW_EVENT_SPAWN] = "spawn",
   [GW_EVENT_LEAVE] = "leave",     [GW_EVENT_SETTLED] = "settled",
   [GW_EVENT_SPREAD] = "spread",   [GW_EVENT_SHUFFLE] = "shuffle",
-  [GW_EVENT_RECOLOR] = "recolor", NULL,
+  [GW_EVENT_RECOLOR] = "recolor", [GW_EVENT_TICK] = "tick",
+  [GW_EVENT_SHIFT] = "shift",     [GW_EVENT_TILT] = "tilt",
+  [GW_EVENT_WAIT] = "wait",       [GW_EVENT_MERGE] = "merge",
+  [GW_EVENT_PRODUCE] = "produce", NULL,
 };
 
 /* A view shows the board between events too, so each has to make sense where it stands. */
@@ -42,18 +45,44 @@ assert_event_fits (const GwEvent *event, const GwBoard *board, const GwPlan *pla
     g_assert_cmphex (there, ==, event->thing);
     break;
   case GW_EVENT_SPAWN:
-    g_assert_true (gw_cells_has (&plan->spawner_cells, event->cell));
+    g_assert_true (gw_cells_has (&plan->spawner_cells, event->cell) || gw_cells_has (&plan->flow.heads, event->cell));
     G_GNUC_FALLTHROUGH;
   case GW_EVENT_MAKE:
     g_assert_cmphex (there, ==, GW_NOTHING);
     break;
   case GW_EVENT_LEAVE:
-    g_assert_cmphex (there, ==, GW_THING_ITEM);
-    g_assert_true (gw_cells_has (&plan->exits, event->cell));
+    g_assert_cmphex (there, ==, event->thing);
+    g_assert_true (gw_level_has (plan->level, GW_HAS_TIERS)
+                   || (gw_thing_is_item (there) && gw_cells_has (&plan->exits, event->cell)));
+    break;
+  case GW_EVENT_MERGE:
+    g_assert_cmphex (there, ==, board->things[event->to]);
+    break;
+  case GW_EVENT_PRODUCE:
+    g_assert_cmphex (board->things[event->to], ==, GW_NOTHING);
     break;
   default:
     break;
   }
+}
+
+/* A view that follows the ids through a script ends with the game's own. */
+static void
+follow_ids (const GwEvent *event, uint16_t ids[GW_N_CELLS])
+{
+  if (event->id == 0)
+    return;
+  if (event->type == GW_EVENT_PRODUCE) {
+    for (int cell = 0; cell < GW_N_CELLS; cell++)
+      g_assert_cmpint (ids[cell], !=, event->id);
+    ids[event->to] = event->id;
+    return;
+  }
+  g_assert_cmpint (ids[event->cell], ==, event->id);
+  if (event->type != GW_EVENT_RELEASE)
+    ids[event->cell] = event->type == GW_EVENT_SWAP ? ids[event->to] : 0;
+  if (event->type == GW_EVENT_SWAP)
+    ids[event->to] = event->id;
 }
 
 static void
@@ -69,16 +98,22 @@ script_tells_the_move (Sample *sample)
     GwBoard board = game->board;
     int beats = game->beats;
     int cleared = game->cleared;
+    uint16_t ids[GW_N_CELLS];
+    memcpy (ids, game->ids, sizeof ids);
     g_assert_true (gw_game_play (game, games_choose_move (sample, game), &script));
     for (int n = 0; n < script.length; n++) {
       const GwEvent *event = &script.events[n];
-      assert_event_fits (event, &board, plan);
+      assert_event_fits (event, &board,
+                         script.events[0].type == GW_EVENT_TILT ? plan->tilted[script.events[0].to] : plan);
+      follow_ids (event, ids);
       gw_event_apply (event, &board);
       beats += event->type == GW_EVENT_BEAT;
-      cleared += event->type == GW_EVENT_CLEAR;
+      cleared += event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_MERGE;
       coverage_note (event_words[event->type]);
     }
     games_assert_same_board (&game->board, &board, plan);
+    if (gw_level_has (plan->level, GW_HAS_TIERS))
+      g_assert_cmpmem (ids, sizeof ids, game->ids, sizeof ids);
     g_assert_cmpint (beats, ==, game->beats);
     g_assert_cmpint (cleared, ==, game->cleared);
   }
@@ -89,6 +124,9 @@ static void
 test_script_gives_the_new_board (void)
 {
   property_run (script_tells_the_move, 1500, SAMPLE_ANY);
+  for (int type = 0; type < GW_EVENT_TICK; type++)
+    coverage_require (event_words[type], NULL);
+  property_run (script_tells_the_move, 1500, SAMPLE_OTHER);
   for (const char *const *word = event_words; *word != NULL; word++)
     coverage_require (*word, NULL);
 }
@@ -128,6 +166,7 @@ script_changes_nothing (Sample *sample)
 static void
 test_script_changes_nothing (void)
 {
+  property_run (script_changes_nothing, 500, SAMPLE_OTHER);
   property_run (script_changes_nothing, 1000, SAMPLE_ANY);
   coverage_require ("move", NULL);
 }
@@ -166,6 +205,7 @@ test_variants (void)
     g_test_skip ("this processor has only the plain variant");
     return;
   }
+  property_run (variants_agree, 500, SAMPLE_OTHER);
   property_run (variants_agree, 1000, SAMPLE_ANY);
   coverage_require ("move", "bot's move", NULL);
 }
@@ -219,9 +259,10 @@ opening_meets_constraints (Sample *sample)
       g_assert_true (here->thing.type != THING_PIECE || here->thing.color != MODEL_NONE);
       g_assert_true (here->thing.type != THING_EMPTY || !model->spawns[cell]);
     }
-    g_assert_false (model_has_match (model));
+    g_assert_false (model_has_match (model) || model_has_delivery (model));
     g_assert_true (model_has_move (model));
-    assert_color_mix (sample->level, &game->board);
+    if (gw_level_has (sample->level, GW_HAS_MATCHES))
+      assert_color_mix (sample->level, &game->board);
     g_assert_cmpint (game->score, ==, 0);
     coverage_note (game->rolls > 1 ? "rolled again" : "first roll");
   }
@@ -230,6 +271,7 @@ opening_meets_constraints (Sample *sample)
 static void
 test_opening (void)
 {
+  property_run (opening_meets_constraints, 400, SAMPLE_OTHER);
   property_run (opening_meets_constraints, 800, SAMPLE_ANY);
   coverage_require ("first roll", "rolled again", "color mix", NULL);
 }

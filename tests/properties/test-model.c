@@ -1,4 +1,5 @@
 /* The engine plays the games that docs/rules.md describes. */
+#include "engine/ruleset.h"
 #include "model/words.h"
 #include "support/games.h"
 #include "support/model.h"
@@ -8,7 +9,7 @@ static void
 assert_same_flow (const Model *model, const GwPlan *plan)
 {
   g_assert_cmpint (model->has_loop, ==, gw_cells_any (plan->flow.loop));
-  if (model->has_loop)
+  if (model->has_loop || !gw_level_has (model->level, GW_HAS_GRAVITY))
     return;
   for (int n = 0; n < model->n_ordered; n++) {
     int cell = model->fall_order[n];
@@ -30,24 +31,32 @@ assert_same_board (const Model *model, const GwGame *game)
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
     const Cell *here = &model->cells[cell];
     bool fixed = here->thing.type == THING_OBSTACLE && !model->catalog->kinds[here->thing.kind].falls;
-    board.things[cell] = model_encode (here->thing) | (fixed || here->over.type != THING_EMPTY ? GW_FLAG_HELD : 0);
+    board.things[cell]
+        = model_encode (here->thing)
+          | (fixed || (here->over.type != THING_EMPTY && here->thing.type != THING_EMPTY) ? GW_FLAG_HELD : 0);
     board.under[cell] = model_encode (here->under);
     board.over[cell] = model_encode (here->over);
   }
   games_assert_same_board (&board, &game->board, game->plan);
+  for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS && game->plan->tilted[way] && game->status != GW_RUNAWAY; way++)
+    gw_cells_foreach (head, game->plan->tilted[way]->flow.heads)
+      g_assert_cmphex (model_encode (model->waiting[way][head]), ==, gw_game_waiting (game, way, head));
 }
 
 static void
 assert_same_moves (Model *model, const GwGame *game)
 {
-  int expected[2 * MODEL_CELLS][2];
-  GwMove actual[GW_MAX_MOVES];
-  int count = game->status == GW_PLAYING ? model_list_moves (model, expected) : 0;
-  g_assert_cmpint (count, ==, gw_game_list_moves (game, actual));
-  for (int n = 0; n < count; n++) {
-    g_assert_cmpint (expected[n][0], ==, actual[n].from);
-    g_assert_cmpint (expected[n][1], ==, actual[n].to);
-  }
+  GwMove expected[2 * MODEL_CELLS], actual[GW_MAX_MOVES];
+  int count = game->status == GW_PLAYING ? model_list_moves (model, expected) : 0,
+      listed = gw_game_list_moves (game, actual);
+  /* Each side has its own idea of which merges stand for the rest. */
+  if (!gw_level_has (model->level, GW_HAS_TIERS))
+    g_assert_cmpint (count, ==, listed);
+  for (int n = 0; n < count; n++)
+    g_assert_true (gw_level_has (model->level, GW_HAS_SWAPS) ? gw_move_equal (expected[n], actual[n])
+                                                             : gw_game_is_legal (game, expected[n]));
+  for (int n = 0; n < listed && !gw_level_has (model->level, GW_HAS_SWAPS); n++)
+    g_assert_true (model_is_legal (model, actual[n]));
 }
 
 static void
@@ -80,7 +89,10 @@ try_any_move (Sample *sample, Model *model, GwGame *game)
   static const int distances[] = { 1, -1, 16, -16, 0, 2, 15, 17 };
   int from = model->fall_order[sample_between (sample, 0, model->n_ordered - 1)];
   GwMove move = { from, (uint8_t) (from + distances[sample_between (sample, 0, G_N_ELEMENTS (distances) - 1)]) };
-  bool legal = game->status == GW_PLAYING && model_is_legal (model, move.from, move.to);
+  if (sample->style == SAMPLE_OTHER)
+    move = games_any_move (sample, sample->level);
+  bool legal = game->status == GW_PLAYING && model_is_legal (model, move);
+  g_assert_cmpint (legal, ==, gw_game_refusal (game, move) == GW_ACCEPTED);
   g_assert_cmpint (legal, ==, gw_game_is_legal (game, move));
   if (!legal)
     g_assert_false (gw_game_play (game, move, NULL));
@@ -96,11 +108,12 @@ play_both (Sample *sample, Model *model, GwGame *game)
       break;
     GwMove move = games_choose_move (sample, game);
     g_assert_true (gw_game_play (game, move, NULL));
-    model_play (model, move.from, move.to);
+    model_play (model, move);
     coverage_note ("move");
   }
 
   coverage_note_kind ("status", model->status);
+  coverage_note_kind (model->status, gw_rules_words[model->level->rules]);
   if (model->shuffles > 0)
     coverage_note (model->recolors > 0 ? "new colors" : "shuffle");
   if (model->level->budget.unit == GW_BUDGET_SECONDS)
@@ -173,11 +186,27 @@ test_cramped_level (void)
                     "status runaway", NULL);
 }
 
+static void
+test_other_games (void)
+{
+  property_run (engine_agrees, 1200, SAMPLE_OTHER);
+  coverage_require_kinds ("won", gw_rules_words);
+  coverage_require_kinds ("lost", gw_rules_words);
+  coverage_require_kinds ("stuck", gw_rules_words);
+  coverage_require ("earns homing", "flight to a target", "flight to any cell", "homing + homing", "homing carries",
+                    "rainbow + homing", NULL);
+  coverage_require ("permanent is hit", "large is hit", "hit by its color", "hit yields", "obstacle becomes another",
+                    "countdown runs out", "item of a kind enters", NULL);
+  coverage_require ("queue is taken out of turn", "rainbow is owed", "waiting piece enters", "waiting piece is lost",
+                    "lock opens", "merge rises further", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/model/any-level", test_any_level);
   g_test_add_func ("/model/cramped-level", test_cramped_level);
+  g_test_add_func ("/model/other-games", test_other_games);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* A reachability error is a certainty. The games here are the model's, because it keeps a history of each cell;
  * test-model.c shows that they are the engine's too. */
+#include "engine/ruleset.h"
 #include "library/analysis.h"
 #include "support/model.h"
 #include "support/property.h"
@@ -64,6 +65,8 @@ static bool
 spawner_has_worked (const Model *model, int cell)
 {
   const GwSpawner *spawner = gw_level_find_spawner (model->level, cell);
+  if (gw_level_has (model->level, GW_HAS_TIERS))
+    return model->history[cell].fed;
   return (spawner->special == GW_NOTHING || model->history[cell].special_played)
          && (!spawner->items || model->level->items.every == 0 || model->history[cell].item_delivered);
 }
@@ -76,6 +79,12 @@ assert_finding_holds (const GwFinding *finding, const Model *model)
       || finding->code == GW_CODE_ITEM_STRANDED)
     assert_objective_stays_open (finding, model);
 
+  /* Where the budget is too small, it may be so only for the orders together. */
+  int open = 0;
+  for (int n = 0; n < model->level->n_objectives; n++)
+    open += model_remaining (model, &model->level->objectives[n]) > 0;
+  g_assert_true (finding->code != GW_CODE_ORDER_IMPOSSIBLE || open > 0);
+
   gw_cells_foreach (cell, finding->cells) {
     const History *past = &model->history[cell];
     bool refuted = (finding->code == GW_CODE_CELL_STARVED && past->fed)
@@ -84,7 +93,7 @@ assert_finding_holds (const GwFinding *finding, const Model *model)
     if (finding->code == GW_CODE_TARGET_UNREACHABLE || finding->code == GW_CODE_TARGET_NEEDS_SPECIAL) {
       int kind = objective_of (finding, model->level)->target - GW_TARGET_OBSTACLE;
       guint64 hit = finding->code == GW_CODE_TARGET_UNREACHABLE ? past->hit : past->hit_without_blast;
-      refuted = kind >= 0 && hit >> kind & 1;
+      refuted = kind >= 0 && !model->catalog->kinds[kind].permanent && hit >> kind & 1;
     }
     if (refuted)
       g_error ("a game refutes %s at %s: %s", gw_code_words[finding->code], gw_cell_name (cell, name),
@@ -103,10 +112,12 @@ analyze (Sample *sample, const GwLevel *level)
 static void
 play_one_move (Sample *sample, Model *model)
 {
-  int moves[2 * MODEL_CELLS][2];
-  int *move = moves[sample_between (sample, 0, model_list_moves (model, moves) - 1)];
-  int first = sample_chance (sample, 50);
-  model_play (model, move[first], move[!first]);
+  GwMove moves[2 * MODEL_CELLS];
+  int count = model_list_moves (model, moves);
+  GwMove move = moves[sample_between (sample, 0, count - 1)];
+  model_play (model, sample_chance (sample, 50) && gw_level_has (model->level, GW_HAS_SWAPS)
+                         ? (GwMove){ move.to, move.from }
+                         : move);
 }
 
 /* The tightest test of the counts: whatever a game has just collected, an objective may ask for. */
@@ -118,7 +129,9 @@ assert_achievements_are_allowed (Sample *sample, const Model *model)
   int count = 0;
   for (int target = 0; target < GW_N_TARGETS; target++)
     if (model->collected[target] > 0)
-      achieved[count++] = (GwObjective){ GW_COLLECT, target, model->collected[target] };
+      achieved[count++]
+          = (GwObjective){ gw_objective_suits (model->catalog, GW_COLLECT, target) ? GW_COLLECT : GW_TRANSPORT, target,
+                           model->collected[target] };
   if (model->items_out > 0)
     achieved[count++] = (GwObjective){ GW_TRANSPORT, GW_NO_TARGET, model->items_out };
   if (model->score > 0)
@@ -126,6 +139,18 @@ assert_achievements_are_allowed (Sample *sample, const Model *model)
 
   /* Items drop in only for a transport objective, so those stay, and the games are the same. */
   int kept = 0;
+  /* Locks count on the places of their orders, and orders take things away. */
+  if (gw_level_has (level, GW_HAS_TIERS)) {
+    for (int n = 0; n < level->n_objectives; n++)
+      if (model->delivered[n] == 0)
+        return;
+    for (int n = 0; n < level->n_objectives; n++)
+      level->objectives[n].count = model->delivered[n];
+    g_autoptr (GwAnalysis) analysis = analyze (sample, level);
+    g_assert_null (gw_findings_find (analysis->findings, GW_CODE_ORDER_IMPOSSIBLE));
+    coverage_note ("orders achieved");
+    return;
+  }
   for (int n = 0; n < sample->level->n_objectives; n++)
     if (sample->level->objectives[n].type == GW_TRANSPORT && kept < GW_MAX_OBJECTIVES - 1)
       level->objectives[kept++] = sample->level->objectives[n];
@@ -161,7 +186,8 @@ reach_is_optimistic (Sample *sample)
   for (int game = 0; game < GAMES && model_start (model, sample->level->seed + game) == 0; game++) {
     while (g_str_equal (model->status, "playing"))
       play_one_move (sample, model);
-    assert_within_reach (model, analysis->reach);
+    if (gw_level_has (sample->level, GW_HAS_MATCHES))
+      assert_within_reach (model, analysis->reach);
     for (guint n = 0; n < analysis->findings->len; n++)
       assert_finding_holds (analysis->findings->pdata[n], model);
     assert_achievements_are_allowed (sample, model);
@@ -191,11 +217,20 @@ test_any_level (void)
   require_every_kind_of_reach ();
 }
 
+static void
+test_other_games (void)
+{
+  property_run (reach_is_optimistic, 500, SAMPLE_OTHER);
+  require_every_kind_of_reach ();
+  coverage_require ("target-short", "target-unreachable", "item-stranded", "order-impossible", "orders achieved", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reach/cramped-level", test_cramped_level);
   g_test_add_func ("/reach/any-level", test_any_level);
+  g_test_add_func ("/reach/other-games", test_other_games);
   return g_test_run ();
 }

@@ -74,6 +74,7 @@ batch_is_the_same (Sample *sample)
 static void
 test_batch (void)
 {
+  property_run (batch_is_the_same, 40, SAMPLE_OTHER);
   property_run (batch_is_the_same, 80, SAMPLE_CRAMPED);
   coverage_require ("random", "greedy", "won and lost", NULL);
 }

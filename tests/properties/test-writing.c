@@ -34,12 +34,15 @@ survives_writing (Sample *sample)
   g_autoptr (GwSettings) library = gw_settings_parse (GW_LIBRARY_FILE, library_text);
   g_autofree char *library_again = gw_settings_write (library, NULL, NULL);
   g_assert_cmpstr (library_text, ==, library_again);
-  g_assert_true (gw_json_equal (sample->settings->root, library->root));
+  g_assert_cmpmem (&sample->settings->catalog, sizeof (GwCatalog), &library->catalog, sizeof (GwCatalog));
+  /* Those of other games do not have their keys in the writer's order. */
+  g_assert_true (sample->style == SAMPLE_OTHER || gw_json_equal (sample->settings->root, library->root));
 }
 
 static void
 test_round_trip (void)
 {
+  property_run (survives_writing, 1000, SAMPLE_OTHER);
   property_run (survives_writing, 1000, SAMPLE_ANY);
 }
 

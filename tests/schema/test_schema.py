@@ -137,8 +137,10 @@ DIFFERENCES = {
         **LENIENCE,
         "a chapter's level that does not exist": refusal("reference-unknown", "^/chapters"),
         "a level that is listed twice": refusal("field-invalid", "^/chapters", "a second time"),
-        "capitals in the name of a new obstacle": lambda case, findings: (
-            not findings and case.pointer == "/obstacles/0/name" and case.value != case.value.lower()),
+        "capitals in the name of a new kind": lambda case, findings: (
+            not findings and case.pointer.endswith("/name") and case.value != case.value.lower()),
+        "an obstacle that becomes or yields what it cannot": refusal("field-invalid reference-unknown", "",
+                                                                     "become|no collectible"),
         "a band that ends below its start": refusal("field-invalid", "^/ratings", "lowest pass rate"),
     },
 }
@@ -165,8 +167,8 @@ def compare(program, schemas, kind):
     yield "every key of the schema is tried", sorted(described - present)
 
     if kind == "library":
-        explained = subprocess.run([program, "explain"], stdout=subprocess.PIPE, text=True, check=True).stdout
-        codes = set(re.findall(r"^ *([a-z]+(?:-[a-z]+)+) ", explained, re.MULTILINE))
+        explained = subprocess.check_output([program, "explain", "--format", "json"], text=True)
+        codes = set(re.findall(r'"code" ?: "([a-z-]+)"', explained))
         yield "the schema lists the codes that explain does", sorted(codes ^ set(schema["definitions"]["code"]["enum"]))
 
     tally = collections.Counter()

@@ -1,6 +1,19 @@
 #include "support/games.h"
 
+#include "engine/ruleset.h"
 #include "support/property.h"
+
+GwMove
+games_any_move (Sample *sample, const GwLevel *level)
+{
+  int columns[2], rows[2];
+  for (int i = 0; i < 2; i++) {
+    columns[i] = i && sample_chance (sample, 30) ? columns[0] : sample_between (sample, 0, level->width - 1);
+    rows[i] = i && sample_chance (sample, 30) ? rows[0] : sample_between (sample, 0, level->height - 1);
+  }
+  return sample_chance (sample, 10) ? gw_move_tilt (sample_between (sample, GW_DOWN, GW_RIGHT))
+                                    : (GwMove){ gw_cell (columns[0], rows[0]), gw_cell (columns[1], rows[1]) };
+}
 
 GwMove
 games_choose_move (Sample *sample, const GwGame *game)
@@ -13,8 +26,13 @@ games_choose_move (Sample *sample, const GwGame *game)
     if (game->board.things[moves[n].from] & game->board.things[moves[n].to] & GW_FLAG_SPECIAL
         && sample_chance (sample, 50))
       move = moves[n];
-  if (sample_chance (sample, 50))
+  if (sample_chance (sample, 50) && gw_level_has (game->plan->level, GW_HAS_SWAPS))
     move = (GwMove){ move.to, move.from };
+  /* The list has only one of the drags that do the same. */
+  for (int attempt = 0; attempt < 3 && gw_level_has (game->plan->level, GW_HAS_SLIDES | GW_HAS_TIERS); attempt++) {
+    GwMove other = games_any_move (sample, game->plan->level);
+    move = gw_game_is_legal (game, other) && sample_chance (sample, 50) ? other : move;
+  }
 
   char name[GW_MOVE_NAME_SIZE];
   property_remark ("move %d: %s", game->moves + 1, gw_move_name (move, name));

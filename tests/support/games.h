@@ -7,6 +7,9 @@
 /* Random, but drawn to specials, so that combinations come up. The game must not be over. */
 GwMove games_choose_move (Sample *sample, const GwGame *game);
 
+/* A drag, a tap or a tilt, legal or not. */
+GwMove games_any_move (Sample *sample, const GwLevel *level);
+
 /* Each prints both sides and aborts if they differ. */
 void games_assert_same_board (const GwBoard *expected, const GwBoard *actual, const GwPlan *plan);
 void games_assert_same (const GwGame *expected, const GwGame *actual);

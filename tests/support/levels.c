@@ -16,6 +16,8 @@ assert_same_spawner (const GwSpawner *expected, const GwSpawner *actual)
     ASSERT_SAME (queue[n]);
   ASSERT_SAME (repeat);
   ASSERT_SAME (items);
+  ASSERT_SAME (every);
+  ASSERT_SAME (tier);
   ASSERT_SAME (special);
   if (expected->special != GW_NOTHING)
     ASSERT_SAME_BYTES (special_rate);
@@ -32,6 +34,10 @@ assert_same_options (const GwOptions *expected, const GwOptions *actual)
   ASSERT_SAME (calm_drops);
   ASSERT_SAME (rainbow_after);
   ASSERT_SAME (color_tolerance);
+  ASSERT_SAME (must_match);
+  ASSERT_SAME (waiting);
+  ASSERT_SAME (tier_skip);
+  ASSERT_SAME (critical);
   ASSERT_SAME_BYTES (scoring);
   ASSERT_SAME_BYTES (timing);
 }
@@ -65,6 +71,7 @@ assert_same_goal (const GwLevel *expected, const GwLevel *actual)
     ASSERT_SAME (objectives[n].type);
     ASSERT_SAME (objectives[n].target);
     ASSERT_SAME (objectives[n].count);
+    ASSERT_SAME (objectives[n].tier);
   }
   ASSERT_SAME (stars.n_tiers);
   for (int n = 0; n < expected->stars.n_tiers; n++) {

@@ -1,14 +1,6 @@
 #include "model/words.h"
 #include "support/model-private.h"
 
-typedef struct {
-  Model *model;
-  int from, to; /* of the move; MODEL_NONE after the first beat */
-  bool matched[MODEL_CELLS], blasted[MODEL_CELLS], fired[MODEL_CELLS];
-  Thing earned[MODEL_CELLS];
-  int cleared, hits;
-} Beat;
-
 /* The length of the run through a cell, or 0 if there is none that way. */
 static int
 run_length (const Model *model, int cell, bool horizontal, int *first)
@@ -29,6 +21,11 @@ gather_group (const Model *model, int cell, bool group[MODEL_CELLS])
     for (int n = 0; n < length; n++)
       gather_group (model, first + n * (horizontal ? 1 : 16), group);
   }
+  for (int n = 0; n < 4; n++) {
+    int corner = model_offset (model, cell, -(n % 2), -(n / 2));
+    for (int part = 0; part < 4 && model_is_square (model, corner); part++)
+      gather_group (model, corner + part % 2 + part / 2 * 16, group);
+  }
 }
 
 static int
@@ -40,12 +37,14 @@ place_for_special (const Beat *beat, const bool group[MODEL_CELLS])
     return beat->from;
 
   int cells[MODEL_CELLS] = { 0 };
-  int count = 0;
-  for (int cell = 0; cell < MODEL_CELLS; cell++)
+  int count = 0, n_shifted = 0, place = MODEL_NONE;
+  for (int cell = 0; cell < MODEL_CELLS; cell++) {
     if (group[cell])
       cells[count++] = cell;
+    if (group[cell] && beat->shifted && beat->shifted[cell])
+      place = ++n_shifted == 1 ? cell : MODEL_NONE;
+  }
 
-  int place = MODEL_NONE;
   for (int n = 0, first; n < count && place == MODEL_NONE; n++)
     if (run_length (beat->model, cells[n], true, &first) && run_length (beat->model, cells[n], false, &first))
       place = cells[n];
@@ -67,8 +66,10 @@ special_for_group (const Model *model, const bool group[MODEL_CELLS], int color)
 {
   int across = 0;
   int down = 0;
+  bool square = false;
   for (int cell = 0, first; cell < MODEL_CELLS; cell++)
     if (group[cell]) {
+      square |= model_is_square (model, cell);
       across = MAX (across, run_length (model, cell, true, &first));
       down = MAX (down, run_length (model, cell, false, &first));
     }
@@ -78,6 +79,8 @@ special_for_group (const Model *model, const bool group[MODEL_CELLS], int color)
     return (Thing){ THING_RAINBOW, .special = GW_RAINBOW };
   if (options->specials & 1 << GW_KIND_BOMB && across > 0 && down > 0)
     return (Thing){ THING_PIECE, color, GW_BOMB };
+  if (square)
+    return (Thing){ THING_PIECE, color, GW_HOMING };
   if (options->specials & 1 << GW_KIND_LINE && MAX (across, down) >= 4) {
     bool clears_row = (across >= down) == (options->line_direction == GW_LINE_ALONG);
     return (Thing){ THING_PIECE, color, clears_row ? GW_ROW_LINE : GW_COLUMN_LINE };
@@ -88,11 +91,14 @@ special_for_group (const Model *model, const bool group[MODEL_CELLS], int color)
 static void
 match_and_earn (Beat *beat)
 {
+  int groups = 0;
   for (int start = 0; start < MODEL_CELLS; start++) {
     if (beat->matched[start] || !model_is_matched (beat->model, start))
       continue;
     bool group[MODEL_CELLS] = { false };
     gather_group (beat->model, start, group);
+    beat->model->rainbows_owed
+        += ++groups == beat->model->level->options.rainbow_after && model_rules (beat->model)->shuffles;
     for (int cell = 0; cell < MODEL_CELLS; cell++)
       beat->matched[cell] |= group[cell];
 
@@ -134,8 +140,8 @@ most_common_color (const Model *model)
   return best;
 }
 
-static void
-fire (Beat *beat, int cell, GwSpecial special)
+void
+model_fire (Beat *beat, int cell, GwSpecial special)
 {
   if (special == GW_ROW_LINE)
     blast_around (beat, cell, 16, 0);
@@ -143,6 +149,9 @@ fire (Beat *beat, int cell, GwSpecial special)
     blast_around (beat, cell, 0, 16);
   else if (special == GW_BOMB)
     blast_around (beat, cell, 1, 1);
+  else if (special == GW_HOMING)
+    for (int sideways = 0; sideways < 2; sideways++)
+      blast_around (beat, cell, sideways, !sideways);
   else
     blast_color (beat, most_common_color (beat->model));
 }
@@ -158,7 +167,9 @@ swap_rainbow_with_piece (Beat *beat, int rainbow, Thing piece)
   for (int cell = 0; cell < MODEL_CELLS && kind != MODEL_NONE; cell++)
     if (model_is_plain_and_uncovered (beat->model, cell) && model_color_at (beat->model, cell) == piece.color) {
       GwSpecial line = (cell % 16 + cell / 16) % 2 == 0 ? GW_ROW_LINE : GW_COLUMN_LINE;
-      fire (beat, cell, kind == GW_KIND_BOMB ? GW_BOMB : line);
+      model_fire (beat, cell, kind == GW_KIND_LINE ? line : piece.special);
+      if (kind == GW_KIND_HOMING)
+        model_fly (beat);
     }
 }
 
@@ -181,6 +192,19 @@ swap_like_specials (Beat *beat, int one_kind, int other_kind)
 }
 
 static void
+swap_with_homing (Beat *beat, GwSpecial partner)
+{
+  coverage_note (partner == GW_HOMING ? "homing + homing" : "homing carries");
+  beat->fired[beat->from] = beat->fired[beat->to] = true;
+  model_fire (beat, beat->to, GW_HOMING);
+  for (int n = 0; n < 3 && partner == GW_HOMING; n++)
+    model_fly (beat);
+  int landing = partner != GW_HOMING ? model_fly (beat) : MODEL_NONE;
+  if (landing != MODEL_NONE)
+    model_fire (beat, landing, partner);
+}
+
+static void
 combine (Beat *beat)
 {
   Thing one = beat->model->cells[beat->from].thing;
@@ -189,6 +213,9 @@ combine (Beat *beat)
     swap_rainbow_with_piece (beat, beat->from, other);
   else if (one.type == THING_PIECE && other.type == THING_RAINBOW)
     swap_rainbow_with_piece (beat, beat->to, one);
+  else if (one.special != GW_PLAIN && other.special != GW_PLAIN
+           && (one.special == GW_HOMING || other.special == GW_HOMING))
+    swap_with_homing (beat, one.special == GW_HOMING ? other.special : one.special);
   else if (one.special != GW_PLAIN && other.special != GW_PLAIN)
     swap_like_specials (beat, model_special_kind (one), model_special_kind (other));
 }
@@ -202,33 +229,18 @@ fire_one_more (Beat *beat)
         && (beat->matched[cell] || beat->blasted[cell])) {
       coverage_note_kind ("fires", gw_special_kind_words[model_special_kind (thing)]);
       beat->fired[cell] = true;
-      fire (beat, cell, thing.special);
+      beat->to_fly[cell] = thing.special == GW_HOMING;
+      model_fire (beat, cell, thing.special);
       return true;
     }
   }
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (beat->to_fly[cell]) {
+      beat->to_fly[cell] = false;
+      model_fly (beat);
+      return true;
+    }
   return false;
-}
-
-static void
-hit_obstacle (Beat *beat, int cell, Thing *obstacle, unsigned causes)
-{
-  Model *model = beat->model;
-  const GwObstacle *row = &model->catalog->kinds[obstacle->kind];
-  causes &= row->hit_by;
-  if (causes == 0)
-    return;
-
-  coverage_note_kind ("hit in", gw_layer_words[row->layer]);
-  model->history[cell].hit |= G_GUINT64_CONSTANT (1) << obstacle->kind;
-  model->history[cell].hit_without_blast |= (guint64) (causes != GW_BY_BLAST) << obstacle->kind;
-
-  beat->hits++;
-  model->last_hit[obstacle->kind] = model->moves;
-  if (--obstacle->hits == 0) {
-    model->collected[GW_TARGET_OBSTACLE + obstacle->kind]++;
-    model->history[cell].emptied |= row->layer == GW_LAYER_PIECES;
-    *obstacle = NO_THING;
-  }
 }
 
 static void
@@ -255,21 +267,27 @@ affect (Beat *beat, int cell)
   model->history[cell].causes |= causes;
 
   if (model_is_covered (model, cell)) {
-    hit_obstacle (beat, cell, &here->over, causes);
-  } else if (here->thing.type == THING_OBSTACLE) {
-    hit_obstacle (beat, cell, &here->thing, causes);
+    model_hit (beat, cell, &here->over);
+  } else if (beat->spared[cell] || here->thing.type == THING_OBSTACLE) {
+    if (!beat->spared[cell])
+      model_hit (beat, cell, &here->thing);
   } else if (causes & (GW_BY_MATCH | GW_BY_BLAST)) {
     if (here->thing.type == THING_PIECE || here->thing.type == THING_RAINBOW)
       clear (beat, cell);
     if (here->under.type != THING_EMPTY)
-      hit_obstacle (beat, cell, &here->under, causes);
+      model_hit (beat, cell, &here->under);
   }
 }
 
-void
-model_beat (Model *model, int number, int from, int to)
+static void
+run_beat (Model *model, int number, int from, int to, const bool *shifted)
 {
-  Beat beat = { model, from, to };
+  Beat beat = { model, from, to, shifted };
+  for (int cell = 0; cell < MODEL_CELLS; cell++) {
+    beat.colors[cell] = model_color_at (model, cell);
+    beat.blasted[cell]
+        = shifted && shifted[cell] && model->cells[cell].thing.type == THING_RAINBOW && !model_is_covered (model, cell);
+  }
   match_and_earn (&beat);
   if (from != MODEL_NONE)
     combine (&beat);
@@ -291,4 +309,16 @@ model_beat (Model *model, int number, int from, int to)
       model_put (model, cell, beat.earned[cell]);
     }
   model_settle (model);
+}
+
+bool
+model_run_beats (Model *model, int from, int to, const bool shifted[MODEL_CELLS])
+{
+  run_beat (model, 1, from, to, shifted);
+  for (int number = 2; model_has_match (model); number++) {
+    if (number > 1000)
+      return false;
+    run_beat (model, number, MODEL_NONE, MODEL_NONE, NULL);
+  }
+  return true;
 }

@@ -1,4 +1,4 @@
-/* Questions about the board: what a cell holds, what matches, and which moves are legal. */
+/* Questions about the board: what a cell holds, and what matches. */
 #include "support/model-private.h"
 
 Thing
@@ -12,6 +12,8 @@ model_decode (GwThing value)
     return (Thing){ THING_OBSTACLE, .kind = gw_thing_kind (value), .hits = gw_thing_hits (value) };
   if (value == GW_THING_RAINBOW)
     return (Thing){ THING_RAINBOW, .special = GW_RAINBOW };
+  if (gw_thing_has_kind (value))
+    return (Thing){ THING_ITEM, .kind = gw_thing_kind (value), .hits = 1 };
   return value == GW_THING_ITEM ? (Thing){ THING_ITEM } : NO_THING;
 }
 
@@ -24,7 +26,7 @@ model_encode (Thing thing)
   case THING_RAINBOW:
     return GW_THING_RAINBOW;
   case THING_ITEM:
-    return GW_THING_ITEM;
+    return thing.hits ? gw_item (thing.kind) : GW_THING_ITEM;
   case THING_OBSTACLE:
     return gw_obstacle (thing.kind, thing.hits);
   default:
@@ -69,6 +71,8 @@ model_special_kind (Thing thing)
     return GW_KIND_LINE;
   case GW_BOMB:
     return GW_KIND_BOMB;
+  case GW_HOMING:
+    return GW_KIND_HOMING;
   case GW_RAINBOW:
     return GW_KIND_RAINBOW;
   default:
@@ -132,9 +136,22 @@ model_stretch (const Model *model, int cell, bool horizontal, int *first)
 }
 
 bool
+model_is_square (const Model *model, int corner)
+{
+  int color = model_color_at (model, corner);
+  return model->level->options.specials & 1 << GW_KIND_HOMING && color != MODEL_NONE
+         && model_color_at (model, model_offset (model, corner, 1, 0)) == color
+         && model_color_at (model, model_offset (model, corner, 0, 1)) == color
+         && model_color_at (model, model_offset (model, corner, 1, 1)) == color;
+}
+
+bool
 model_is_matched (const Model *model, int cell)
 {
   int first;
+  for (int n = 0; n < 4; n++)
+    if (model_is_square (model, model_offset (model, cell, -(n % 2), -(n / 2))))
+      return true;
   return model_stretch (model, cell, true, &first) >= 3 || model_stretch (model, cell, false, &first) >= 3;
 }
 
@@ -145,45 +162,4 @@ model_has_match (const Model *model)
     if (model_is_matched (model, cell))
       return true;
   return false;
-}
-
-bool
-model_is_legal (Model *model, int from, int to)
-{
-  if (!model_is_movable (model, from) || !model_is_movable (model, to) || !model_are_neighbors (model, from, to))
-    return false;
-  Thing one = model->cells[from].thing;
-  Thing other = model->cells[to].thing;
-  if ((one.special != GW_PLAIN && other.special != GW_PLAIN) || (one.type == THING_RAINBOW && other.type == THING_PIECE)
-      || (one.type == THING_PIECE && other.type == THING_RAINBOW))
-    return true;
-
-  model->cells[from].thing = other;
-  model->cells[to].thing = one;
-  bool matches = model_is_matched (model, from) || model_is_matched (model, to);
-  model->cells[from].thing = one;
-  model->cells[to].thing = other;
-  return matches;
-}
-
-int
-model_list_moves (Model *model, int moves[2 * MODEL_CELLS][2])
-{
-  int count = 0;
-  for (int cell = 0; cell < MODEL_CELLS; cell++)
-    for (int down = 0; down < 2; down++) {
-      int other = model_offset (model, cell, !down, down);
-      if (other != MODEL_NONE && model_is_legal (model, cell, other)) {
-        moves[count][0] = cell;
-        moves[count++][1] = other;
-      }
-    }
-  return count;
-}
-
-bool
-model_has_move (Model *model)
-{
-  int moves[2 * MODEL_CELLS][2];
-  return model_list_moves (model, moves) > 0;
 }

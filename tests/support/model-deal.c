@@ -64,6 +64,8 @@ lay_out_drawn_board (Model *model)
 {
   const GwLevel *level = model->level;
   model->items_out = 0;
+  memset (model->collected, 0, sizeof model->collected);
+  memset (model->taken_early, 0, sizeof model->taken_early);
   for (int cell = 0; cell < MODEL_CELLS; cell++) {
     model->cells[cell] = (Cell){ 0 };
     model->history[cell] = (History){ 0 };
@@ -83,13 +85,13 @@ static int
 roll (Model *model)
 {
   lay_out_drawn_board (model);
-  model_settle (model);
+  model_rules (model)->prepare (model);
   for (int cell = 0; cell < MODEL_CELLS; cell++)
     model->dealt[cell] = lacks_color (model, cell);
 
   guint32 weights[GW_N_DROPS];
   model_integer_weights (&model->level->drops, weights);
-  if (!deal (model, DEALER_STREAM, weights, false) || model_has_match (model))
+  if (!deal (model, DEALER_STREAM, weights, false) || model_has_match (model) || model_has_delivery (model))
     return 1;
   if (!model_has_move (model))
     return 2;
@@ -105,7 +107,8 @@ model_start (Model *model, guint32 seed)
   model->score = model->last_item = 0;
   model->earned = 0;
   memset (model->draws, 0, sizeof model->draws);
-  memset (model->collected, 0, sizeof model->collected);
+  memset (model->delivered, 0, sizeof model->delivered);
+  model->rainbows_owed = 0;
   for (int kind = 0; kind < GW_MAX_KINDS; kind++) {
     model->last_grown[kind] = 0;
     model->last_hit[kind] = G_MININT / 2;

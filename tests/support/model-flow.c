@@ -47,7 +47,7 @@ model_neighbors_any (const Model *model, int cell, const bool others[MODEL_CELLS
 static int
 gravity (const Model *model, int cell)
 {
-  return model->level->layers[GW_LAYER_GRAVITY][cell];
+  return model->tilt != MODEL_NONE ? model->tilt : model->level->layers[GW_LAYER_GRAVITY][cell];
 }
 
 /* The first cell that is no hole, along gravity (1) or against it (-1); MODEL_NONE at the edge. */
@@ -151,12 +151,24 @@ find_slides (Model *model)
     }
 }
 
-Model *
-model_new (const GwLevel *level, const GwCatalog *catalog)
+bool
+model_is_open_head (const Model *model, int cell, int direction)
 {
-  Model *model = g_new0 (Model, 1);
-  model->level = level;
-  model->catalog = catalog;
+  if (!model_is_floor (model, cell))
+    return false;
+  do
+    cell = model_offset (model, cell, -steps[direction].right, -steps[direction].down);
+  while (cell != MODEL_NONE && model->level->layers[GW_LAYER_TERRAIN][cell] == GW_HOLE);
+  return cell == MODEL_NONE;
+}
+
+void
+model_find_flow (Model *model, int tilt)
+{
+  const GwLevel *level = model->level;
+  bool has_gravity = level->rules == GW_RULES_SWAP || level->rules == GW_RULES_SLIDE;
+  model->tilt = tilt;
+  model->n_ordered = 0;
   for (int cell = 0; cell < MODEL_CELLS; cell++)
     model->next[cell] = find_next (model, cell);
 
@@ -173,13 +185,23 @@ model_new (const GwLevel *level, const GwCatalog *catalog)
       coverage_note ("flows that join");
     bool open_head = n_feeders == 0 && look (model, cell, -1) == MODEL_NONE;
     bool open_foot = model->next[cell] == MODEL_NONE && look (model, cell, 1) == MODEL_NONE;
-    model->spawns[cell] = (level->auto_spawn && open_head) || gw_level_find_spawner (level, cell) != NULL;
+    model->spawns[cell]
+        = has_gravity && ((level->auto_spawn && open_head) || gw_level_find_spawner (level, cell) != NULL);
     model->is_exit[cell] = level->has_exits ? gw_cells_has (&level->exits, cell) : open_foot;
   }
 
   /* A cell that is never listed drains to no end. */
   model->has_loop = model->n_ordered < n_floor;
-  if (!model->has_loop)
+  if (!model->has_loop && has_gravity)
     find_slides (model);
+}
+
+Model *
+model_new (const GwLevel *level, const GwCatalog *catalog)
+{
+  Model *model = g_new0 (Model, 1);
+  model->level = level;
+  model->catalog = catalog;
+  model_find_flow (model, MODEL_NONE);
   return model;
 }

@@ -6,6 +6,29 @@
 
 #define NO_THING ((Thing){ .type = THING_EMPTY })
 
+/* One for each rule set. `prepare` follows the laying out of the drawn board, and `play` is FALSE if it runs away. */
+typedef struct {
+  void (*prepare) (Model *model);
+  bool (*is_legal) (Model *model, GwMove move);
+  int (*list_moves) (Model *model, GwMove moves[2 * MODEL_CELLS]);
+  bool (*play) (Model *model, GwMove move);
+  bool shuffles;
+} ModelRules;
+
+extern const ModelRules model_swap_rules, model_slide_rules, model_tilt_rules, model_merge_rules;
+const ModelRules *model_rules (const Model *model);
+
+typedef struct {
+  Model *model;
+  int from, to;        /* of a swap; else, and after the first beat, MODEL_NONE */
+  const bool *shifted; /* in the first beat of a slide or tilt; else NULL */
+  bool matched[MODEL_CELLS], blasted[MODEL_CELLS], fired[MODEL_CELLS];
+  bool to_fly[MODEL_CELLS], spared[MODEL_CELLS];
+  int colors[MODEL_CELLS]; /* as the beat began */
+  Thing earned[MODEL_CELLS];
+  int cleared, hits;
+} Beat;
+
 /* model-chance.c */
 guint32 model_below (Model *model, int stream, guint32 bound);
 void model_integer_weights (const GwDrops *drops, guint32 weights[GW_N_DROPS]);
@@ -14,6 +37,8 @@ int model_pick_cell (Model *model, int stream, const bool candidates[MODEL_CELLS
 
 /* model-flow.c */
 int model_offset (const Model *model, int cell, int right, int down); /* MODEL_NONE off the board */
+void model_find_flow (Model *model, int tilt); /* a GwDirection for all cells, or MODEL_NONE for the level's own */
+bool model_is_open_head (const Model *model, int cell, int direction);
 bool model_is_floor (const Model *model, int cell);
 bool model_are_neighbors (const Model *model, int one, int other);
 bool model_neighbors_any (const Model *model, int cell, const bool others[MODEL_CELLS]);
@@ -31,11 +56,29 @@ void model_note_played (Model *model, Thing thing);
 
 /* The stretch of one color through a cell, along a row or a column: its length, and its first cell. */
 int model_stretch (const Model *model, int cell, bool horizontal, int *first);
+bool model_is_square (const Model *model, int corner); /* and squares match */
 bool model_is_matched (const Model *model, int cell);
 bool model_has_match (const Model *model);
 bool model_has_move (Model *model);
 
-/* model-settle.c, model-beat.c and model-deal.c */
+/* model-settle.c */
 void model_settle (Model *model);
-void model_beat (Model *model, int number, int from, int to);
+void model_drop (Model *model, int cell);
+Thing model_draw_thing (Model *model, int cell); /* from its queue or its drops */
+
+/* model-beat.c; FALSE if the beats run away */
+bool model_run_beats (Model *model, int from, int to, const bool shifted[MODEL_CELLS]);
+void model_fire (Beat *beat, int cell, GwSpecial special);
+
+/* model-homing.c; the cell flown to, or MODEL_NONE */
+int model_fly (Beat *beat);
+
+/* model-obstacles.c; the second is whether one ran out */
+void model_hit (Beat *beat, int cell, Thing *obstacle);
+bool model_count_down (Model *model);
+
+/* model-merge.c */
+bool model_has_delivery (const Model *model);
+
+/* model-deal.c */
 bool model_shuffle (Model *model);

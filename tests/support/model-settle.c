@@ -18,7 +18,7 @@ let_item_leave (Model *model, int cell)
   if (thing.type != THING_ITEM || !model->is_exit[cell] || model_is_covered (model, cell))
     return;
   model_put (model, cell, NO_THING);
-  model->items_out++;
+  *(thing.hits ? &model->collected[GW_TARGET_OBSTACLE + thing.kind] : &model->items_out) += 1;
   if (!model->in_opening)
     model->score += model->level->options.scoring.item;
 
@@ -36,8 +36,8 @@ carry (Model *model, int from, int to)
   model->history[to].fed |= thing.spawned && !thing.swapped;
 }
 
-static void
-drop (Model *model, int cell)
+void
+model_drop (Model *model, int cell)
 {
   let_item_leave (model, cell);
   while (model_is_movable (model, cell) && is_empty (model, model->next[cell])) {
@@ -47,21 +47,28 @@ drop (Model *model, int cell)
   }
 }
 
-static bool
-item_is_due (const Model *model)
+static int
+count_items (const Model *model, const GwObjective *only_for)
+{
+  int count = 0;
+  for (const Cell *cell = model->cells; cell < model->cells + MODEL_CELLS; cell++)
+    count
+        += cell->thing.type == THING_ITEM && (!only_for || model_encode (cell->thing) == gw_objective_item (only_for));
+  return count;
+}
+
+static Thing
+item_that_is_due (const Model *model)
 {
   const GwLevel *level = model->level;
-  if (level->items.every == 0 || model->moves - model->last_item < level->items.every)
-    return false;
-
-  int wanted = 0;
-  for (int n = 0; n < level->n_objectives; n++)
-    if (level->objectives[n].type == GW_TRANSPORT)
-      wanted = MAX (wanted, level->objectives[n].count);
-  int on_board = 0;
-  for (int cell = 0; cell < MODEL_CELLS; cell++)
-    on_board += model->cells[cell].thing.type == THING_ITEM;
-  return wanted > model->items_out + on_board && on_board < level->items.max;
+  if (level->items.every == 0 || model->moves - model->last_item < level->items.every
+      || count_items (model, NULL) >= level->items.max)
+    return NO_THING;
+  for (const GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives;
+       objective++)
+    if (objective->type == GW_TRANSPORT && model_remaining (model, objective) > count_items (model, objective))
+      return model_decode (gw_objective_item (objective));
+  return NO_THING;
 }
 
 static int
@@ -90,14 +97,37 @@ special_is_due (const Model *model, const GwSpawner *spawner)
   return on_board < spawner->special_rate.max;
 }
 
+/* Under `calm_drops`, whether a piece of this color would match where a thing from the spawner lands. */
+static bool
+is_restless (Model *model, int cell, int color)
+{
+  if (!model->level->options.calm_drops || model->in_opening || !model_rules (model)->shuffles || color == MODEL_NONE)
+    return false;
+  while (is_empty (model, model->next[cell]))
+    cell = model->next[cell];
+  model->cells[cell].thing = (Thing){ THING_PIECE, color };
+  bool matches = model_is_matched (model, cell);
+  model->cells[cell].thing = NO_THING;
+  return matches;
+}
+
+static int
+pick_calmly (Model *model, int cell, const GwDrops *drops, int count)
+{
+  guint32 weights[GW_N_DROPS], calm[GW_N_DROPS];
+  model_integer_weights (drops, weights);
+  for (int drop = 0; drop < GW_N_DROPS; drop++)
+    calm[drop] = drop < GW_N_COLORS && is_restless (model, cell, drop) ? 0 : weights[drop];
+  int picked = model_pick (model, SPAWNER_STREAMS + cell, calm, count);
+  return picked != MODEL_NONE ? picked : model_pick (model, SPAWNER_STREAMS + cell, weights, count);
+}
+
 static Thing
 give_color (Model *model, int cell, const GwDrops *drops, Thing thing)
 {
   if (thing.type != THING_PIECE || thing.color != MODEL_NONE || model->in_opening)
     return thing;
-  guint32 weights[GW_N_DROPS];
-  model_integer_weights (drops, weights);
-  thing.color = model_pick (model, SPAWNER_STREAMS + cell, weights, GW_N_COLORS);
+  thing.color = pick_calmly (model, cell, drops, GW_N_COLORS);
   if (thing.color != MODEL_NONE)
     return thing;
   coverage_note ("spawner without a color of its own");
@@ -105,7 +135,7 @@ give_color (Model *model, int cell, const GwDrops *drops, Thing thing)
 }
 
 static Thing
-draw_from_drops (Model *model, int cell, const GwDrops *drops)
+draw_from_drops (Model *model, int cell, const GwDrops *drops, int tier)
 {
   const Thing undealt = { THING_PIECE, .color = MODEL_NONE };
   bool has_obstacle = false;
@@ -114,59 +144,94 @@ draw_from_drops (Model *model, int cell, const GwDrops *drops)
   if (model->in_opening && !has_obstacle)
     return undealt;
 
-  guint32 weights[GW_N_DROPS];
-  model_integer_weights (drops, weights);
-  int picked = model_pick (model, SPAWNER_STREAMS + cell, weights, GW_N_DROPS);
+  int picked = pick_calmly (model, cell, drops, GW_N_DROPS);
   if (picked < GW_N_COLORS)
     return model->in_opening ? undealt : (Thing){ THING_PIECE, .color = picked };
   coverage_note ("obstacle drops");
-  return (Thing){ THING_OBSTACLE, .kind = picked - GW_N_COLORS, .hits = 1 };
+  const GwObstacle *row = &model->catalog->kinds[picked - GW_N_COLORS];
+  return (Thing){ THING_OBSTACLE, .kind = picked - GW_N_COLORS,
+                  .hits = row->countdown ? row->most_hits : CLAMP (tier, 1, row->most_hits) };
 }
 
 static Thing
-make_thing (Model *model, int cell, bool item)
+take_from_queue (Model *model, const GwSpawner *spawner)
 {
-  if (item) {
-    coverage_note ("item enters");
-    model->last_item = model->moves;
-    return (Thing){ THING_ITEM };
+  int *position = &model->queue_position[spawner->cell], ahead = 0;
+  bool *taken = model->taken_early[spawner->cell];
+  for (int n = MIN (8, spawner->queue_length - (spawner->repeat ? 0 : *position)) - 1; n >= 0; n--) {
+    Thing thing = model_decode (spawner->queue[(*position + n) % spawner->queue_length]);
+    if (!taken[n] && !(thing.type == THING_PIECE && is_restless (model, spawner->cell, thing.color)))
+      ahead = n;
   }
+  if (ahead > 0)
+    coverage_note ("queue is taken out of turn");
+  if (*position + ahead >= spawner->queue_length)
+    coverage_note ("queue repeats");
 
+  Thing thing = model_decode (spawner->queue[(*position + ahead) % spawner->queue_length]);
+  for (taken[ahead] = true; taken[0]; taken[7] = false) {
+    memmove (taken, taken + 1, 7);
+    ++*position;
+  }
+  return thing;
+}
+
+static const GwDrops *
+drops_of (const Model *model, const GwSpawner *spawner)
+{
+  return spawner && spawner->has_drops ? &spawner->drops : &model->level->drops;
+}
+
+Thing
+model_draw_thing (Model *model, int cell)
+{
   const GwSpawner *spawner = gw_level_find_spawner (model->level, cell);
-  const GwDrops *drops = spawner && spawner->has_drops ? &spawner->drops : &model->level->drops;
+  if (spawner && spawner->queue_length > 0) {
+    if (spawner->repeat || model->queue_position[cell] < spawner->queue_length)
+      return give_color (model, cell, drops_of (model, spawner), take_from_queue (model, spawner));
+    coverage_note ("queue runs out");
+  }
+  return draw_from_drops (model, cell, drops_of (model, spawner), spawner ? spawner->tier : 0);
+}
+
+static Thing
+make_thing (Model *model, int cell)
+{
+  const GwSpawner *spawner = gw_level_find_spawner (model->level, cell);
   if (spawner && special_is_due (model, spawner)) {
     coverage_note ("special enters");
     model->last_special[cell] = model->moves;
-    Thing special = give_color (model, cell, drops, model_decode (spawner->special));
+    Thing special = give_color (model, cell, drops_of (model, spawner), model_decode (spawner->special));
     special.was_due = true;
     return special;
   }
 
-  if (spawner && spawner->queue_length > 0) {
-    if (spawner->repeat && model->queue_position[cell] == spawner->queue_length) {
-      coverage_note ("queue repeats");
-      model->queue_position[cell] = 0;
-    }
-    if (model->queue_position[cell] < spawner->queue_length)
-      return give_color (model, cell, drops, model_decode (spawner->queue[model->queue_position[cell]++]));
-    coverage_note ("queue runs out");
-  }
-  return draw_from_drops (model, cell, drops);
+  Thing thing = model_draw_thing (model, cell);
+  if (model->rainbows_owed == 0 || thing.type != THING_PIECE || thing.special != GW_PLAIN)
+    return thing;
+  coverage_note ("rainbow is owed");
+  model->rainbows_owed--;
+  return (Thing){ THING_RAINBOW, .special = GW_RAINBOW };
 }
 
 static void
 spawn (Model *model)
 {
-  int item_cell = item_is_due (model) ? choose_item_spawner (model) : MODEL_NONE;
+  Thing item = item_that_is_due (model);
+  int item_cell = item.type != THING_EMPTY ? choose_item_spawner (model) : MODEL_NONE;
+  if (item_cell != MODEL_NONE) {
+    coverage_note (item.hits ? "item of a kind enters" : "item enters");
+    model->last_item = model->moves;
+  }
   for (int n = 0; n < model->n_ordered; n++) {
     int cell = model->fall_order[n];
-    for (bool item = cell == item_cell; model->spawns[cell] && is_empty (model, cell); item = false) {
-      Thing thing = make_thing (model, cell, item);
+    for (bool first = true; model->spawns[cell] && is_empty (model, cell); first = false) {
+      Thing thing = first && cell == item_cell ? item : make_thing (model, cell);
       thing.spawned = true;
       thing.origin = cell;
       model_put (model, cell, thing);
       model->history[cell].fed = true;
-      drop (model, cell);
+      model_drop (model, cell);
     }
   }
 }
@@ -197,7 +262,7 @@ model_settle (Model *model)
     for (int n = 0; n < model->n_ordered; n++)
       let_item_leave (model, model->fall_order[n]);
     for (int n = 0; n < model->n_ordered; n++)
-      drop (model, model->fall_order[n]);
+      model_drop (model, model->fall_order[n]);
     spawn (model);
   } while (slide_one (model, slides++));
 }

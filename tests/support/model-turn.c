@@ -12,9 +12,10 @@ model_remaining (const Model *model, const GwObjective *objective)
 {
   if (objective->type == GW_CLEAR)
     return model_count_obstacle (model, objective->target - GW_TARGET_OBSTACLE);
-  gint64 reached = objective->type == GW_COLLECT     ? model->collected[objective->target]
-                   : objective->type == GW_TRANSPORT ? model->items_out
-                                                     : model->score;
+  gint64 reached = objective->type == GW_ORDER         ? model->delivered[objective - model->level->objectives]
+                   : objective->target != GW_NO_TARGET ? model->collected[objective->target]
+                   : objective->type == GW_TRANSPORT   ? model->items_out
+                                                       : model->score;
   return MAX (0, objective->count - reached);
 }
 
@@ -87,38 +88,50 @@ end_turn (Model *model, int beats)
 
   if (objectives_are_met (model) && (spent || level->ends == GW_ENDS_ON_OBJECTIVES))
     return "won";
-  if (spent)
+  if (spent || model_count_down (model))
     return "lost";
 
   for (int kind = 0; kind < model->catalog->n_kinds; kind++)
     if (model->catalog->kinds[kind].class == GW_SPREADER)
       spread (model, kind);
 
-  if (model_has_move (model) || (level->options.on_stuck == GW_STUCK_SHUFFLE && model_shuffle (model)))
+  if (model_has_move (model)
+      || (model_rules (model)->shuffles && level->options.on_stuck == GW_STUCK_SHUFFLE && model_shuffle (model)))
     return "playing";
   return "stuck";
 }
 
-void
-model_play (Model *model, int from, int to)
+const ModelRules *
+model_rules (const Model *model)
 {
-  Thing one = model->cells[from].thing;
-  Thing other = model->cells[to].thing;
-  one.swapped = other.swapped = true;
-  model_note_played (model, one);
-  model_note_played (model, other);
-  model_put (model, from, other);
-  model_put (model, to, one);
-  model->moves++;
+  static const ModelRules *const tables[]
+      = { &model_swap_rules, &model_slide_rules, &model_tilt_rules, &model_merge_rules };
+  return tables[model->level->rules];
+}
 
-  int beats = 1;
-  model_beat (model, beats, from, to);
-  while (model_has_match (model)) {
-    if (beats == 1000) {
-      model->status = "runaway";
-      return;
-    }
-    model_beat (model, ++beats, MODEL_NONE, MODEL_NONE);
-  }
-  model->status = end_turn (model, beats);
+bool
+model_is_legal (Model *model, GwMove move)
+{
+  return model_rules (model)->is_legal (model, move);
+}
+
+int
+model_list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
+{
+  return model_rules (model)->list_moves (model, moves);
+}
+
+bool
+model_has_move (Model *model)
+{
+  GwMove moves[2 * MODEL_CELLS];
+  return model_list_moves (model, moves) > 0;
+}
+
+void
+model_play (Model *model, GwMove move)
+{
+  int before = model->beats;
+  model->moves++;
+  model->status = model_rules (model)->play (model, move) ? end_turn (model, model->beats - before) : "runaway";
 }

@@ -25,7 +25,7 @@ typedef struct {
   ThingType type;
   int color; /* of a piece; MODEL_NONE until it is dealt */
   GwSpecial special;
-  int kind, hits; /* of an obstacle */
+  int kind, hits; /* of an obstacle, a thing of a chain or a lock; an item with a kind has 1 hit */
 
   /* Where it came from. No rule depends on these. */
   bool spawned, swapped;
@@ -54,6 +54,7 @@ typedef struct {
   const GwLevel *level;
   const GwCatalog *catalog;
 
+  int tilt;      /* the way that a board that tilts was last tilted; else MODEL_NONE */
   bool has_loop; /* then nothing else is set, and there is no game */
   int next[MODEL_CELLS];
   int n_ordered, fall_order[MODEL_CELLS];
@@ -72,7 +73,11 @@ typedef struct {
   int collected[GW_N_TARGETS];
   int queue_position[MODEL_CELLS], last_special[MODEL_CELLS];
   int last_grown[GW_MAX_KINDS], last_hit[GW_MAX_KINDS];
-  bool dealt[MODEL_CELLS]; /* the opening chose its color */
+  bool dealt[MODEL_CELLS];          /* the opening chose its color */
+  bool taken_early[MODEL_CELLS][8]; /* by how far they lie past the queue's position */
+  int rainbows_owed;
+  Thing waiting[4][MODEL_CELLS]; /* by the way that they will fall, and the cell that they enter */
+  int delivered[GW_MAX_OBJECTIVES];
 
   History history[MODEL_CELLS];
   unsigned earned; /* by GwSpecialKind */
@@ -87,13 +92,14 @@ int model_start (Model *model, guint32 seed);
 /* The same for game number `index` of a batch. */
 int model_start_in_batch (Model *model, int index);
 
-bool model_is_legal (Model *model, int from, int to);
+bool model_is_legal (Model *model, GwMove move);
 
-/* Each pair once, earlier cell first, in reading order. Returns how many. */
-int model_list_moves (Model *model, int moves[2 * MODEL_CELLS][2]);
+/* Swaps: each pair once, earlier cell first, in reading order. Slides and tilts: each once. Merges: the taps, a merge
+ * for each thing that has a partner, and one other drag. Returns how many. */
+int model_list_moves (Model *model, GwMove moves[2 * MODEL_CELLS]);
 
 /* The move must be legal. */
-void model_play (Model *model, int from, int to);
+void model_play (Model *model, GwMove move);
 
 int model_remaining (const Model *model, const GwObjective *objective);
 int model_stars (const Model *model);

@@ -3,6 +3,28 @@
 #include "support/sample-private.h"
 
 static void
+append_behaviors (Sample *sample, GString *text, GwLayer layer, gboolean spreads, gboolean falls)
+{
+  static const char *const successors[]
+      = { [GW_LAYER_PIECES] = "ice", [GW_LAYER_UNDER] = "jelly", [GW_LAYER_OVER] = "vine" };
+  if (sample_chance (sample, 25))
+    g_string_append (text, ", \"hit_colors\": [\"red\", \"yellow\", \"green\", \"white\"]");
+  if (sample_chance (sample, 30))
+    g_string_append_printf (text, ", \"becomes\": \"%s\"",
+                            layer == GW_LAYER_PIECES && sample_chance (sample, 50) ? "crate" : successors[layer]);
+  if (sample_chance (sample, 30))
+    g_string_append (text, ", \"yields\": \"pearl\"");
+  if (!spreads && sample_chance (sample, 12)) {
+    g_string_append_printf (text, ", \"countdown\": true, \"every\": %d", sample_between (sample, 1, 4));
+    return;
+  }
+  if (sample_chance (sample, 15))
+    g_string_append (text, ", \"permanent\": true");
+  if (layer == GW_LAYER_PIECES && !spreads && !falls && sample_chance (sample, 70))
+    g_string_append (text, ", \"large\": true");
+}
+
+static void
 append_obstacle (Sample *sample, GString *text, int number)
 {
   GwLayer layer = (GwLayer) SAMPLE_ONE_OF (sample, GW_LAYER_PIECES, GW_LAYER_PIECES, GW_LAYER_UNDER, GW_LAYER_OVER);
@@ -19,7 +41,10 @@ append_obstacle (Sample *sample, GString *text, int number)
       g_string_append_printf (text, "\"%s\"%s", gw_cause_words[bit], causes >> bit > 1 ? ", " : "");
   g_string_append (text, "]");
 
-  if (layer == GW_LAYER_PIECES && sample_chance (sample, 50))
+  gboolean falls = layer == GW_LAYER_PIECES && sample_chance (sample, 50);
+  if (sample->style == SAMPLE_OTHER)
+    append_behaviors (sample, text, layer, class == GW_SPREADER, falls);
+  if (falls)
     g_string_append (text, ", \"falls\": true");
   if (class == GW_SPREADER) {
     g_string_append_printf (text, ", \"every\": %d", sample_between (sample, 1, 3));
@@ -34,7 +59,10 @@ sample_make_settings (Sample *sample)
   g_autoptr (GString) text = g_string_new ("{\"format\": 1");
   if (sample_chance (sample, 15))
     g_string_append (text, ", \"options\": {\"line_direction\": \"along\", \"scoring\": {\"hit\": 7}}");
-  if (sample_chance (sample, 50)) {
+  if (sample->style == SAMPLE_OTHER)
+    g_string_append (
+        text, ", \"collectibles\": [{\"name\": \"pearl\"}], \"items\": [{\"name\": \"cherry\", \"symbol\": \"Ch\"}]");
+  if (sample_chance (sample, sample->style == SAMPLE_OTHER ? 75 : 50)) {
     g_string_append (text, ", \"obstacles\": [");
     int count = sample_between (sample, 1, 6);
     for (int number = 0; number < count; number++) {
@@ -80,4 +108,21 @@ sample_make_options (Sample *sample, GwOptions *options)
     options->timing.think = SAMPLE_ONE_OF (sample, 0, 0.0126, 0.5, 1, 3.3333);
   if (gives (sample, options, GW_OPTION_BEAT, 30))
     options->timing.beat = SAMPLE_ONE_OF (sample, 0, 0.0104, 0.1, 1);
+  if (sample->style != SAMPLE_OTHER)
+    return;
+
+  if (gives (sample, options, GW_OPTION_SPECIALS, 40))
+    options->specials |= 1U << GW_KIND_HOMING;
+  if (gives (sample, options, GW_OPTION_CALM_DROPS, 30))
+    options->calm_drops = true;
+  if (gives (sample, options, GW_OPTION_RAINBOW_AFTER, 30))
+    options->rainbow_after = sample_between (sample, 2, 3);
+  if (gives (sample, options, GW_OPTION_MUST_MATCH, 50))
+    options->must_match = true;
+  if (gives (sample, options, GW_OPTION_WAITING, 50))
+    options->waiting = sample_between (sample, 0, 6);
+  if (gives (sample, options, GW_OPTION_TIER_SKIP, 25))
+    options->tier_skip = true;
+  if (gives (sample, options, GW_OPTION_CRITICAL, 40))
+    options->critical = SAMPLE_ONE_OF (sample, 0.1, 0.5, 1);
 }

@@ -17,6 +17,9 @@ GwSettings *sample_make_settings (Sample *sample);
 void sample_make_options (Sample *sample, GwOptions *options);
 void sample_make_board (Recipe *recipe);
 
+/* Gives a finished swap level any rules, and what those have to offer. */
+void sample_choose_rules (Recipe *recipe);
+
 /* Each gives GW_NO_CELL or GW_NOTHING if there is none to pick. */
 int recipe_floor_cell (Recipe *recipe);
 GwThing recipe_obstacle (Recipe *recipe, GwLayer layer);

@@ -18,7 +18,7 @@ pick_side (Sample *sample, SampleStyle style)
 {
   if (sample_chance (sample, 6))
     return sample_between (sample, 1, 3);
-  if (style == SAMPLE_CRAMPED)
+  if (style == SAMPLE_CRAMPED || (style == SAMPLE_OTHER && !sample_chance (sample, 8)))
     return sample_between (sample, 4, 7);
   return sample_chance (sample, 15) ? GW_SIDE : sample_between (sample, 4, sample_chance (sample, 25) ? GW_SIDE : 9);
 }
@@ -227,7 +227,7 @@ sample_make_level (Sample *sample, SampleStyle style)
 
   Recipe recipe = { sample, level, &sample->settings->catalog, .cramped = style == SAMPLE_CRAMPED };
   for (int kind = 0; kind < recipe.catalog->n_kinds; kind++)
-    if (recipe.catalog->kinds[kind].sort == GW_SORT_OBSTACLE)
+    if (recipe.catalog->kinds[kind].sort == GW_SORT_OBSTACLE && !recipe.catalog->kinds[kind].large)
       recipe.kinds |= (guint64) sample_chance (sample, 50) << kind;
   pick_colors (&recipe);
   make_drops (&recipe, &level->drops, recipe.n_colors);
@@ -236,6 +236,8 @@ sample_make_level (Sample *sample, SampleStyle style)
   make_exits (&recipe);
   make_spread (&recipe);
   make_goal (&recipe);
+  if (style == SAMPLE_OTHER)
+    sample_choose_rules (&recipe);
   return level;
 }
 
@@ -244,6 +246,7 @@ sample_new (guint32 seed, SampleStyle style)
 {
   Sample *sample = g_new0 (Sample, 1);
   sample->seed = seed;
+  sample->style = style;
   sample->random = g_rand_new_with_seed (seed);
   sample->settings = sample_make_settings (sample);
   if (sample->settings->findings->len > 0)

@@ -7,10 +7,12 @@
 typedef enum {
   SAMPLE_ANY,     /* every size and every mechanic */
   SAMPLE_CRAMPED, /* small, with sealed pockets and few ways in, so that much is out of reach */
+  SAMPLE_OTHER,   /* every rule set, with the options and the behaviors that a studio may add */
 } SampleStyle;
 
 typedef struct {
   guint32 seed;
+  SampleStyle style;
   GRand *random;        /* the test may go on drawing from it */
   GwSettings *settings; /* with options and obstacles of its own */
   GwLevel *level;

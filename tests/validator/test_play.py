@@ -72,7 +72,7 @@ class Play(Case):
             self.assertIn(legal, said)
         game = self.json("play", "a.json", "--moves", f"{legal[:5]} A1-C1", status=1)
         self.assertEqual((len(game["turns"]), game["illegal"]["move"]), (1, "A1-C1"))
-        self.assertIn("not a move", self.refused("play", "a.json", "--moves", "C3"))
+        self.assertIn("not a move", self.refused("play", "a.json", "--moves", "C3-"))
 
     def test_only_what_cannot_be_played_is_refused(self):
         self.write("a.json", sealed("a"))
@@ -136,7 +136,7 @@ class Replays(Case):
         self.assertIn("not a replay", self.refused("play", "b.json", "--save-replay", "b.json"))
         self.assertIn("its own seed", self.refused("play", "--replay", "r.json", "--seed", "1"))
         for text, said in [(level("a"), "not a replay"), ({"replay": 2}, "update Gemwright"), ("{\n", "line 2"),
-                           ({**self.replay, "turns": [{"move": "C3"}]}, "“C3” is not a move")]:
+                           ({**self.replay, "turns": [{"move": "C3-"}]}, "“C3-” is not a move")]:
             self.write("bad.json", text)
             self.assertIn(said, self.tool("play", "levels", "--verify", "bad.json", status=1).stderr)
 

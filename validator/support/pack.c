@@ -80,6 +80,8 @@ pass_spread (Packer *packer, GwSpreadOfValues *spread)
   PASS (spread->high);
   PASS (spread->least);
   PASS (spread->most);
+  PASS (spread->bin_width);
+  pass_counts (packer, spread->bins, GW_BINS);
 }
 
 static void
@@ -99,6 +101,8 @@ pass_figures (Packer *packer, GwFigures *figures, int n_objectives)
   PASS_BOUNDED (figures->budget.amount, 1, GW_MAX_BUDGET_SECONDS);
   PASS_BOUNDED (figures->games, 1, GW_MAX_GAMES);
   PASS_BOUNDED (figures->wins, 0, figures->games);
+  PASS_BOUNDED (figures->endless, 0, 1);
+  PASS (figures->chances);
   PASS (figures->moves_played);
   PASS (figures->stuck);
   PASS (figures->runaway);
@@ -119,6 +123,7 @@ pass_figures (Packer *packer, GwFigures *figures, int n_objectives)
   pass_counts (packer, figures->left_at, GW_N_CELLS);
   pass_counts (packer, figures->matches_at, GW_N_CELLS);
   pass_spread (packer, &figures->budget_to_win);
+  pass_spread (packer, &figures->moves);
   pass_spread (packer, &figures->score);
   pass_spread (packer, &figures->star_value);
   pass_seeds (packer, figures->won_seeds, &figures->n_won_seeds);

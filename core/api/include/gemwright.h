@@ -60,10 +60,12 @@ int gemwright_game_portal (const GemwrightGame *game, int cell);
 int gemwright_game_has_fence (const GemwrightGame *game, int cell, int other);
 int gemwright_game_is_exit (const GemwrightGame *game, int cell);
 
-/* An objective's type is "collect", "clear", "transport" or "score", and its target a word such as "red", or "". */
+/* An objective's type is "collect", "clear", "transport", "score" or "order", and its target a word such as "red", or
+ * "". */
 int gemwright_game_objective_count (const GemwrightGame *game);
 const char *gemwright_game_objective_type (const GemwrightGame *game, int index);
 const char *gemwright_game_objective_target (const GemwrightGame *game, int index);
+int gemwright_game_objective_tier (const GemwrightGame *game, int index);
 int gemwright_game_objective_remaining (const GemwrightGame *game, int index);
 
 /* "playing", "won", or one of the losses "lost", "stuck" and "runaway". */
@@ -81,6 +83,15 @@ int gemwright_game_milliseconds_left (const GemwrightGame *game);
 /* Separated by spaces; of a move that is legal both ways round, only one. The text lasts until the next call with this
  * game. */
 const char *gemwright_game_legal_moves (GemwrightGame *game);
+
+/* The move that a tutorial forces now, and the key of its text; else "". The move lasts until the next call with this
+ * game. */
+const char *gemwright_game_forced_move (GemwrightGame *game);
+const char *gemwright_game_forced_text (const GemwrightGame *game);
+
+/* On a board that tilts: the token that waits to enter at a cell when it is tilted that way ("left"), or "". It lasts
+ * until the next call with this game. */
+const char *gemwright_game_waiting (GemwrightGame *game, const char *direction, int cell);
 
 /* Makes a move and gives 1, or gives 0 and changes nothing if it is illegal. On a timed level, think_ms is how long the
  * player took; -1 stands for the level's usual time. */
@@ -100,9 +111,15 @@ void gemwright_game_time_out (GemwrightGame *game);
  *   "make"     the earned special `token` appears in cell
  *   "fall"     `token` goes from cell to to, along the flow; "slide" is the same, diagonally
  *   "spawn"    `token` enters at cell
- *   "leave"    the item in cell leaves
+ *   "leave"    the item in cell leaves, or the thing there fills an order
  *   "settled"  the beat ends
  *   "spread", "shuffle", "recolor"  cell now holds `token`
+ *   "tick"     the countdown in `layer` of cell is now `token`
+ *   "shift"    a slide carries `token` from cell to to; all the shifts of a move happen at once
+ *   "tilt"     things now fall toward to: 0 is down, 1 left, 2 up and 3 right
+ *   "wait"     `token`, or nothing, now waits to enter at cell, toward to as in "tilt"
+ *   "merge"    the thing in cell goes into that in to, which is now `token`
+ *   "produce"  the generator in cell puts `token` into to
  *
  * A token lasts until the next call with this game. */
 int gemwright_game_event_count (const GemwrightGame *game);
@@ -111,6 +128,11 @@ const char *gemwright_game_event_layer (const GemwrightGame *game, int index);
 int gemwright_game_event_cell (const GemwrightGame *game, int index);
 int gemwright_game_event_to (const GemwrightGame *game, int index);
 const char *gemwright_game_event_token (GemwrightGame *game, int index);
+
+/* Under the merge rules a thing keeps an id, from 1, for as long as it lives; the one that is merged into keeps its
+ * own. These give that of the thing that an event is about, and of the thing in a cell, or else 0. */
+int gemwright_game_event_id (const GemwrightGame *game, int index);
+int gemwright_game_cell_id (const GemwrightGame *game, int cell);
 
 #ifdef __cplusplus
 }

@@ -29,7 +29,7 @@ namespace Gemwright
     {
         public string id, name, chapter, expected, rules, randomness, budget_unit, ends, stars_by, properties;
         public long seed;
-        public int budget, width, height, items_every, items_max;
+        public int budget, width, height, items_every, items_max, exits_follow_tilt;
         public int[] stars, fences_right, fences_below, exits;
         public string[] terrain, pieces, under, over, gravity;
         public Obstacle[] obstacles;
@@ -38,6 +38,7 @@ namespace Gemwright
         public Portal[] portals;
         public Spawner[] spawners;
         public Options options;
+        public Step[] tutorial;
 
         public int Cell(int column, int row) => column + row * width;
 
@@ -49,16 +50,29 @@ namespace Gemwright
     [Serializable]
     public class Obstacle
     {
-        public string name, symbol, behavior, layer, color, art;
-        public int most_hits, falls, cap, every, rest;
-        public string[] hit_by;
+        public string name, symbol, sort, behavior, layer, becomes, yields, rarity, color, art;
+        public int most_hits, falls, permanent, large, countdown, countdown_every, cap, every, rest;
+        public string[] hit_by, hit_colors;
+        public Tier[] tiers;
+    }
+
+    [Serializable]
+    public class Tier
+    {
+        public string name, art;
+    }
+
+    [Serializable]
+    public class Step
+    {
+        public string move, text;
     }
 
     [Serializable]
     public class Objective
     {
         public string type, target;
-        public int count;
+        public int tier, count;
     }
 
     [Serializable]
@@ -77,7 +91,7 @@ namespace Gemwright
     [Serializable]
     public class Spawner
     {
-        public int cell, repeat, items, special_every, special_max;
+        public int cell, repeat, items, special_every, special_max, every, tier;
         public string special;
         public string[] queue;
         public Drop[] drops;
@@ -90,5 +104,6 @@ namespace Gemwright
         public string[] specials;
         public int diagonal, calm_drops, rainbow_after, color_tolerance_millionths, think_ms, beat_ms;
         public int score_piece, score_hit, score_item, score_move_left;
+        public int must_match, waiting, tier_skip, critical_millionths;
     }
 }
