@@ -19,7 +19,7 @@ static struct {
 
 static const GOptionEntry options[] = {
   { "positions", 0, 0, G_OPTION_ARG_FILENAME, &typed.positions,
-    N_ ("Give up after trying this many (default: 3000000)"), "N" },
+    N_ ("Give up after trying this many (default: 1000000)"), "N" },
   { "games", 0, 0, G_OPTION_ARG_FILENAME, &typed.games, N_ ("Games to play after each opening (default: 200)"), "N" },
   { "save-proof", 0, 0, G_OPTION_ARG_NONE, &typed.save_proof,
     N_ ("Store the won game in the level, as proof that it can be won"), NULL },

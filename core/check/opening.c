@@ -99,8 +99,8 @@ report_dead (const GwCheck *check, const GwGame *laid_out)
                        : gw_level_has (level, GW_HAS_TILTS) ? _ ("a full board loses; let some cells start empty (“-”)")
                        : gw_level_has (level, GW_HAS_SLIDES) && !level->options.must_match
                            ? _ ("put two movable things side by side")
-                       : fixed ? _ ("place pieces so that one swap makes three in a row, or leave some to be dealt")
-                               : _ ("open up room for three in a row, with a free piece beside them to swap in"));
+                       : fixed ? _ ("place pieces so that one move makes three in a row, or leave some to be dealt")
+                               : _ ("open up room for three in a row, with a free piece beside them to move in"));
 }
 
 static void

@@ -90,7 +90,7 @@ add_kind (GwSprites *sprites, const GwCatalog *catalog, int index, int number)
     add (sprites, "%s-%d", kind->name, number);
   else
     add_custom (sprites, kind, tier ? tier->art : kind->art);
-  if (kind->sort != GW_SORT_ITEM && kind->sort != GW_SORT_COLLECTIBLE)
+  if (kind->sort != GW_SORT_ITEM && kind->sort != GW_SORT_COLLECTIBLE && number > 0)
     add (sprites, "hits-%d", number);
 }
 

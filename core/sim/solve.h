@@ -4,7 +4,7 @@
 #include "sim/batch.h"
 
 enum {
-  GW_USUAL_POSITIONS = 3000000,
+  GW_USUAL_POSITIONS = 1000000,
   GW_USUAL_OPENING_GAMES = 200
 };
 

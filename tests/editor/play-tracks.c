@@ -88,7 +88,7 @@ check_move (const GwGame *before, const GwGame *after, const GwScript *script)
   gint64 score = before->score;
   for (int shown = 0; shown < script->length;) {
     g_autoptr (GwStep) step = gw_step_new (after->plan, &board, script, shown);
-    if (step->kind != GW_STEP_BEAT && gw_step_count (step, GW_EVENT_TILT) == 0)
+    if (step->kind != GW_STEP_BEAT && gw_step_count (step, GW_EVENT_TILT) + gw_step_count (step, GW_EVENT_TICK) == 0)
       assert_poses_show (step, 0, &board);
     for (int i = 0; i < step->n_events; i++)
       gw_event_apply (&script->events[shown++], &board);

@@ -185,9 +185,10 @@ test_mends (Fixture *fixture, gconstpointer data)
   fixture_paint (fixture, GW_LAYER_PIECES, "I1", "F7 G7");
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++) {
     g_test_message ("%s", faults[i].label);
-    gw_values_set (fixture->editor, GW_SCOPE_LEVEL, faults[i].pointer,
-                   faults[i].value != NULL ? gw_json_literal (faults[i].value) : NULL);
-    g_autofree char *broken = g_strdup (fixture_text (fixture));
+    g_autoptr (GwJson) root = gw_values_copy (fixture->editor, GW_SCOPE_LEVEL);
+    gw_json_set (root, faults[i].pointer, faults[i].value != NULL ? gw_json_literal (faults[i].value) : NULL);
+    g_autofree char *broken = gw_json_format_file (root);
+    gw_level_file_set_text (gw_editor_get_file (fixture->editor), broken, NULL);
     apply_first_mend (fixture, fixture_finding (fixture, faults[i].code), faults[i].label);
     g_assert_cmpuint (gw_editor_get_analysis (fixture->editor)->findings->len, ==, 0);
     gw_editor_undo (fixture->editor);

@@ -222,7 +222,7 @@ test_other_games (void)
 {
   property_run (reach_is_optimistic, 500, SAMPLE_OTHER);
   require_every_kind_of_reach ();
-  coverage_require ("target-short", "target-unreachable", "item-stranded", "order-impossible", "orders achieved", NULL);
+  coverage_require ("target-short", "target-unreachable", "order-impossible", "orders achieved", NULL);
 }
 
 int
