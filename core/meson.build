@@ -87,6 +87,7 @@ core_sources = [
   'library/policy.c',
   'library/review.c',
   'library/sequence.c',
+  'library/shipment.c',
   'library/summary.c',
   'library/template.c',
   'model/catalog.c',

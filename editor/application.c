@@ -41,9 +41,15 @@ find_showing (GwApplication *self, GwWorkspace *workspace, const char *path)
   if (window == NULL)
     return NULL;
   GwWorkspace *open = gw_editor_get_workspace (gw_window_get_editor (window));
-  if (gw_workspace_find_path (workspace, path) != NULL)
-    return gw_workspace_find_path (open, path) != NULL ? window : NULL;
-  return gw_workspace_is_whole_folder (open) ? window : NULL;
+  if (gw_workspace_find_path (workspace, path) == NULL)
+    return gw_workspace_is_whole_folder (open) ? window : NULL;
+  /* A level that has only just come may need the obstacles of a library file that came with it. */
+  if (gw_workspace_is_whole_folder (open) && gw_workspace_find_path (open, path) == NULL) {
+    g_autofree char *library_file = g_build_filename (gw_workspace_get_folder (open), GW_LIBRARY_FILE, NULL);
+    gw_workspace_notice (open, library_file);
+    gw_workspace_notice (open, path);
+  }
+  return gw_workspace_find_path (open, path) != NULL ? window : NULL;
 }
 
 static GwWindow *

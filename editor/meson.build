@@ -64,6 +64,7 @@ editor_model_sources = files(
 editor_sources = files(
   'application.c',
   'compat.c',
+  'exchange-actions.c',
   'field-actions.c',
   'file-actions.c',
   'paint-actions.c',
@@ -126,6 +127,7 @@ editor_sources = files(
   'panels/form-typed.c',
   'panels/form.c',
   'panels/histograms.c',
+  'panels/import-dialog.c',
   'panels/inspector.c',
   'panels/level-list.c',
   'panels/level-row.c',

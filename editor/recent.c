@@ -93,3 +93,12 @@ gw_recent_menu_new (GSettings *preferences)
   g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
   return G_MENU_MODEL (menu);
 }
+
+char *
+gw_short_path (GFile *file)
+{
+  g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
+  g_autofree char *relative = g_file_get_relative_path (home, file);
+  g_autofree char *path = relative != NULL ? g_build_filename ("~", relative, NULL) : g_file_get_path (file);
+  return g_filename_display_name (path);
+}

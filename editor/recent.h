@@ -12,3 +12,6 @@ void gw_recent_foreach (GSettings *preferences, GwRecentFunc func, gpointer data
 
 /* A menu of them and of the starter library, which follows the preferences. */
 GMenuModel *gw_recent_menu_new (GSettings *preferences);
+
+/* To show, with ~ for the home folder. */
+char *gw_short_path (GFile *file);

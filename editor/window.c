@@ -242,6 +242,7 @@ gw_window_init (GwWindow *self)
                            G_CONNECT_SWAPPED);
   gw_field_actions_attach (self);
   gw_file_actions_attach (self);
+  gw_exchange_actions_attach (self);
   gw_paint_actions_attach (self);
   gw_undo_actions_attach (self);
   gw_library_actions_attach (self);

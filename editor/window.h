@@ -31,6 +31,7 @@ void gw_window_enable_action (GwWindow *self, const char *name, gboolean enabled
 
 /* Each file of actions adds its own to a new window, and keeps them enabled by following the editor. */
 void gw_file_actions_attach (GwWindow *window);
+void gw_exchange_actions_attach (GwWindow *window);
 void gw_undo_actions_attach (GwWindow *window);
 void gw_paint_actions_attach (GwWindow *window);
 void gw_play_actions_attach (GwWindow *window);

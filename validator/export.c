@@ -1,7 +1,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#include "format/resolved.h"
+#include "library/shipment.h"
 #include "picture/board.h"
 #include "report/findings.h"
 #include "support/output.h"
@@ -41,12 +41,6 @@ export_picture (const GwCall *call, const GwLibrary *library)
   return output_text (call, svg);
 }
 
-static gboolean
-is_draft (const GwEntry *entry)
-{
-  return entry->summary && entry->summary->draft;
-}
-
 /* Whether nothing that would ship has an error; those that there are, it prints. */
 static gboolean
 is_fit_to_ship (const GwCall *call, const GwLibrary *library)
@@ -55,27 +49,17 @@ is_fit_to_ship (const GwCall *call, const GwLibrary *library)
   for (guint i = 0; i < library->shelves->len; i++) {
     const GwShelf *shelf = library->shelves->pdata[i];
     gw_print_errors (call, shelf->settings->path, shelf->settings->text, shelf->findings);
-    fit &= !shelf->settings->broken && gw_findings_count (shelf->findings, GW_SEVERITY_ERROR) == 0;
+    fit &= !gw_shelf_blocks_shipping (shelf);
   }
   for (guint i = 0; i < library->entries->len; i++) {
     const GwEntry *entry = library->entries->pdata[i];
-    if (is_draft (entry) || (entry->sound && gw_findings_count (entry->findings, GW_SEVERITY_ERROR) == 0))
+    if (!gw_entry_blocks_shipping (entry))
       continue;
     gw_print_errors (call, entry->path, entry->text, entry->findings);
     gw_print_errors (call, entry->path, entry->text, entry->ignored);
     fit = FALSE;
   }
   return fit;
-}
-
-static GwResolvedLevel *
-resolve (const GwEntry *entry)
-{
-  GwSettings *settings = entry->shelf->settings;
-  g_autoptr (GwDocument) document = gw_document_parse (entry->text, settings);
-  g_autofree char *properties = gw_document_properties (document);
-  const char *chapter = entry->chapter >= 0 ? g_array_index (settings->chapters, GwChapter, entry->chapter).name : NULL;
-  return gw_resolved_level_new (document->level, &settings->catalog, chapter, properties);
 }
 
 static int
@@ -87,17 +71,8 @@ export_levels (const GwCall *call, const GwLibrary *library)
     return GW_EXIT_FINDINGS;
   }
 
-  g_autoptr (GPtrArray) levels = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_resolved_level_free);
-  for (guint i = 0; i < library->entries->len; i++)
-    if (!is_draft (library->entries->pdata[i]))
-      g_ptr_array_add (levels, resolve (library->entries->pdata[i]));
-  if (levels->len == 0)
-    return gw_fail (_ ("there are only drafts, which are not exported"));
-
-  g_autofree char *name = g_strdup (((const GwEntry *) library->entries->pdata[0])->shelf->settings->name);
-  g_autofree char *text
-      = gw_resolved_write (&(GwResolved){ name, (int) levels->len, (GwResolvedLevel **) levels->pdata });
-  return output_text (call, text);
+  g_autofree char *text = gw_entries_resolve (library->entries);
+  return text ? output_text (call, text) : gw_fail (_ ("there are only drafts, which are not exported"));
 }
 
 static int

@@ -57,41 +57,19 @@ show_json (const GwCall *call, const GwImport *import, int status)
   return gw_build_output (json, call, status);
 }
 
-/* The names of the written levels that have a note; NULL if there are several, and all have it. */
-static char *
-files_with_note (const GwImport *import, const char *note)
-{
-  g_autoptr (GString) names = g_string_new (NULL);
-  int count = 0;
-  for (guint i = 0; i < import->levels->len; i++) {
-    const GwImportedLevel *level = import->levels->pdata[i];
-    if (level->state != GW_IMPORT_WRITTEN || !g_ptr_array_find_with_equal_func (level->notes, note, g_str_equal, NULL))
-      continue;
-    g_autofree char *name = g_filename_display_basename (level->source);
-    g_string_append (g_string_append (names, count++ > 0 ? ", " : ""), name);
-  }
-  return count > 1 && count == gw_import_count (import, GW_IMPORT_WRITTEN) ? NULL : g_strdup (names->str);
-}
-
-/* Each note once, with the files that it is about. */
 static void
 write_notes (GwTerminal *terminal, const GwImport *import)
 {
-  g_autoptr (GHashTable) told = g_hash_table_new (g_str_hash, g_str_equal);
-  for (guint i = 0; i < import->levels->len; i++) {
-    const GwImportedLevel *level = import->levels->pdata[i];
-    for (guint j = 0; j < level->notes->len && level->state == GW_IMPORT_WRITTEN; j++) {
-      if (!g_hash_table_add (told, level->notes->pdata[j]))
-        continue;
-      g_autofree char *files = files_with_note (import, level->notes->pdata[j]);
-      if (g_hash_table_size (told) == 1)
-        gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Approximated or dropped"));
-      gw_terminal_line (terminal, GW_STYLE_PLAIN, "  • %s", (const char *) level->notes->pdata[j]);
-      gw_terminal_paragraph (terminal, 6, files ? files : _ ("every level"));
-    }
+  g_autoptr (GPtrArray) notes = gw_import_gather_notes (import, 1U << GW_IMPORT_WRITTEN);
+  if (notes->len == 0)
+    return;
+  gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Approximated or dropped"));
+  for (guint i = 0; i < notes->len; i++) {
+    const GwImportNote *note = notes->pdata[i];
+    gw_terminal_line (terminal, GW_STYLE_PLAIN, "  • %s", note->text);
+    gw_terminal_paragraph (terminal, 6, note->files ? note->files : _ ("every level"));
   }
-  if (g_hash_table_size (told) > 0)
-    gw_terminal_newline (terminal);
+  gw_terminal_newline (terminal);
 }
 
 static int

@@ -278,6 +278,47 @@ gw_import_count (const GwImport *import, GwImportState state)
   return count;
 }
 
+static char *
+files_with_note (const GwImport *import, guint states, const char *note)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  int count = 0, total = 0;
+  for (guint i = 0; i < import->levels->len; i++) {
+    const GwImportedLevel *level = import->levels->pdata[i];
+    if (!(states & 1U << level->state))
+      continue;
+    total++;
+    g_autofree char *name = g_filename_display_basename (level->source);
+    if (g_ptr_array_find_with_equal_func (level->notes, note, g_str_equal, NULL))
+      g_string_append (g_string_append (names, count++ > 0 ? ", " : ""), name);
+  }
+  return count > 1 && count == total ? NULL : g_strdup (names->str);
+}
+
+static void
+free_note (gpointer note)
+{
+  g_free (((GwImportNote *) note)->files);
+  g_free (note);
+}
+
+GPtrArray *
+gw_import_gather_notes (const GwImport *import, guint states)
+{
+  GPtrArray *notes = g_ptr_array_new_with_free_func (free_note);
+  g_autoptr (GHashTable) told = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < import->levels->len; i++) {
+    const GwImportedLevel *level = import->levels->pdata[i];
+    for (guint j = 0; j < level->notes->len && states & 1U << level->state; j++) {
+      if (!g_hash_table_add (told, level->notes->pdata[j]))
+        continue;
+      GwImportNote note = { level->notes->pdata[j], files_with_note (import, states, level->notes->pdata[j]) };
+      g_ptr_array_add (notes, g_memdup2 (&note, sizeof note));
+    }
+  }
+  return notes;
+}
+
 gboolean
 gw_import_write (GwImport *import, gboolean replace, GError **error)
 {

@@ -38,5 +38,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwImport, gw_import_free)
 
 int gw_import_count (const GwImport *import, GwImportState state);
 
+typedef struct {
+  const char *text;
+  char *files; /* the names of those that have the note; NULL if there are several, and all have it */
+} GwImportNote;
+
+/* Of GwImportNote: each note once, of the levels in some states, which are given as bits. */
+GPtrArray *gw_import_gather_notes (const GwImport *import, guint states);
+
 /* Writes the new levels, with `replace` also those whose name is taken, and the library file. */
 gboolean gw_import_write (GwImport *import, gboolean replace, GError **error);

@@ -228,6 +228,14 @@ gw_workspace_watch (GwWorkspace *self, gboolean monitor)
     gw_watcher_expect (self->watcher, gw_level_file_get_entry (self->files->pdata[i])->path);
 }
 
+void
+gw_workspace_notice (GwWorkspace *self, const char *path)
+{
+  gw_workspace_begin_bulk (self);
+  sync_path (self, path);
+  gw_workspace_end_bulk (self);
+}
+
 guint
 gw_workspace_count_modified_levels (GwWorkspace *self)
 {

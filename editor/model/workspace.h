@@ -92,6 +92,9 @@ gboolean gw_workspace_save (GwWorkspace *self, GError **error);
 /* From now on, follows changes from outside. Without `monitor` it only polls, as it must in a sandbox. */
 void gw_workspace_watch (GwWorkspace *self, gboolean monitor);
 
+/* Takes up a file of the library at once, which the next poll would find. */
+void gw_workspace_notice (GwWorkspace *self, const char *path);
+
 /* Of GwDiskFile: the files that changed outside while they had unsaved work. The caller frees the array. */
 GPtrArray *gw_workspace_list_conflicts (GwWorkspace *self);
 void gw_workspace_resolve (GwWorkspace *self, const char *path, gboolean keep_mine);

@@ -14,22 +14,14 @@ struct _GwWelcome {
 
 G_DEFINE_FINAL_TYPE (GwWelcome, gw_welcome, GW_TYPE_PANEL)
 
-static char *
-short_path (const char *uri)
-{
-  g_autoptr (GFile) file = g_file_new_for_uri (uri), home = g_file_new_for_path (g_get_home_dir ());
-  g_autofree char *relative = g_file_get_relative_path (home, file);
-  g_autofree char *path = relative != NULL ? g_build_filename ("~", relative, NULL) : g_file_get_path (file);
-  return g_filename_display_name (path);
-}
-
 static void
 add_row (const char *uri, const char *title, gpointer data)
 {
   GwWelcome *self = data;
   if (gtk_list_box_get_row_at_index (self->recent, MOST_ROWS - 1) != NULL)
     return;
-  g_autofree char *path = short_path (uri);
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autofree char *path = gw_short_path (file);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, "subtitle-lines", 1,
                                     "activatable", TRUE, NULL);
   g_object_set (row, "title", title, "subtitle", path, "tooltip-text", path, NULL);
