@@ -198,16 +198,4 @@ editor = executable('gemwright-editor', 'main.c',
 )
 
 install_data(schema, install_dir: schema_dir)
-i18n.merge_file(
-  input: '../data' / application_id + '.desktop.in',
-  output: application_id + '.desktop',
-  type: 'desktop',
-  po_dir: '../po',
-  install: true,
-  install_dir: get_option('datadir') / 'applications',
-)
-install_data('../data/icons' / application_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
-install_data('../data/icons' / application_id + '-symbolic.svg',
-  install_dir: get_option('datadir') / 'icons/hicolor/symbolic/apps',
-)
 gnome.post_install(glib_compile_schemas: true)

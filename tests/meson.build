@@ -27,6 +27,7 @@ subdir('starter')
 subdir('game')
 if get_option('editor')
   subdir('editor')
+  subdir('install')
 endif
 subdir('validator')
 subdir('bench')
