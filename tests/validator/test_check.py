@@ -137,6 +137,10 @@ class Since(Case):
         (self.folder / ".git").rename(self.folder / ".was-git")
         self.assertIn("Git repository", self.refused("check", "--since", "HEAD"))
 
+    def test_no_git(self):
+        for command in "check", "diff":
+            self.assertIn("install Git", self.refused(command, "--since", "HEAD", env={"PATH": str(self.folder)}))
+
 
 if __name__ == "__main__":
     main()

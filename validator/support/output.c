@@ -40,6 +40,19 @@ gw_hint (const char *format, ...)
 }
 
 gboolean
+gw_is_flatpak (void)
+{
+  return g_strcmp0 (g_getenv ("FLATPAK_ID"), GW_APPLICATION_ID) == 0;
+}
+
+void
+gw_hint_at_grant (void)
+{
+  if (gw_is_flatpak ())
+    gw_hint (_ ("the Flatpak sees only the folders that it is granted; add --filesystem=FOLDER after “flatpak run”"));
+}
+
+gboolean
 gw_is_terminal (int descriptor)
 {
   return isatty (descriptor) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;

@@ -113,7 +113,13 @@ index_tree (GwRevision *revision, const GString *tree)
 static GwRevision *
 fail_with (const GError *error)
 {
-  gw_fail (_ ("--since needs a Git repository: %s"), error->message);
+  if (!g_error_matches (error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT)) {
+    gw_fail (_ ("--since needs a Git repository: %s"), error->message);
+    return NULL;
+  }
+  gw_fail (_ ("--since needs the program “git”, and there is none"));
+  gw_hint ("%s", gw_is_flatpak () ? _ ("the Flatpak has no Git; leave out --since, or use the validator’s own tarball")
+                                  : _ ("install Git, or leave out --since"));
   return NULL;
 }
 

@@ -32,6 +32,7 @@ gw_run_read_any (const GwCall *call, const char *const *paths)
   GwLibrary *library = gw_library_open (paths, &error);
   if (!library) {
     gw_fail ("%s", error->message);
+    gw_hint_at_grant ();
     return NULL;
   }
   run_step (call, library, _ ("Reading"), gw_library_read);
@@ -44,6 +45,7 @@ gw_run_fail_empty (const char *const *paths)
 {
   g_autofree char *places = g_strjoinv (", ", (char **) paths);
   gw_fail (_ ("no level found in “%s”"), places);
+  gw_hint_at_grant ();
   gw_hint (_ ("a level is a .json file with a board; “gemwright init” starts a library"));
   return GW_EXIT_TROUBLE;
 }
