@@ -85,6 +85,7 @@ class Editor:
         settings.parent.mkdir(parents=True)
         settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
                             "gtk-font-name=Cantarell 11\n")
+        self.command = [BUILD / "editor/gemwright-editor"]
         self.process = None
         self.application = None
         self.board = None
@@ -107,13 +108,19 @@ class Editor:
         self.board = None
         self.scale = int(environment.get("GDK_SCALE", 1))
         self.process = subprocess.Popen(
-            [BUILD / "editor/gemwright-editor", *filter(None, arguments or [self.library])], stdout=sys.stderr,
+            [*self.command, *filter(None, arguments or [self.library])], stdout=sys.stderr,
             env=os.environ | {"HOME": str(self.home), "G_DEBUG": os.environ["EDITOR_G_DEBUG"],
                               "LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0"} | environment)
         self.application = self.wait(lambda: next((app for app in pyatspi.Registry.getDesktop(0)
-                                                   if app and app.get_process_id() == self.process.pid), None),
-                                     "the editor to start")
+                                                   if app and self.owns(app)), None), "the editor to start")
         self.focus(self.wait(self.windows, "a window")[0])
+
+    def owns(self, application):
+        return application.get_process_id() == self.process.pid
+
+    def window_search(self):
+        """How xdotool tells the editor's windows."""
+        return ["--pid", str(self.process.pid)]
 
     def wait(self, condition, what):
         def while_running():
@@ -168,7 +175,7 @@ class Editor:
         inner = self.extents(top)
 
         def matching():
-            found = subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)],
+            found = subprocess.run(["xdotool", "search", "--onlyvisible", *self.window_search()],
                                    capture_output=True, text=True, check=False).stdout.split()
             for window in found:
                 geometry = re.search(r"Geometry: (\d+)x(\d+)", xdotool("getwindowgeometry", window))
@@ -275,21 +282,21 @@ class Editor:
 
 
 @contextlib.contextmanager
-def editor():
+def editor(kind=Editor):
     with tempfile.TemporaryDirectory(prefix="gemwright-") as folder:
-        instance = Editor(folder)
+        instance = kind(folder)
         try:
             yield instance
         finally:
             instance.kill()
 
 
-def run(test):
-    with editor() as instance:
+def run(test, kind):
+    with editor(kind) as instance:
         try:
             test(instance)
             # Only an orderly end shows what the sanitizers found. A test must leave nothing unsaved.
-            if instance.process.poll() is None:
+            if instance.process is not None and instance.process.poll() is None:
                 instance.key("ctrl+q")
                 instance.wait_for_exit()
         except Exception:
@@ -297,7 +304,7 @@ def run(test):
             raise
 
 
-def main(namespace):
+def main(namespace, kind=Editor):
     """Runs the tests, or those named on the command line, and reports in TAP."""
     tests = [test for name, test in namespace.items() if name.startswith("test_") and name in (sys.argv[1:] or [name])]
     failed = False
@@ -305,7 +312,7 @@ def main(namespace):
     with desktop():
         for number, test in enumerate(tests, 1):
             try:
-                run(test)
+                run(test, kind)
                 print(f"ok {number} {test.__name__}", flush=True)
             except Exception:
                 traceback.print_exc()
