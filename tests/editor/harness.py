@@ -40,8 +40,20 @@ def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], check=True, capture_output=True, text=True).stdout
 
 
+def bare_bus(folder):
+    """A bus that starts only accessibility. Where portals are installed, GTK would hand them its file choosers."""
+    services = folder / "services"
+    services.mkdir()
+    (services / "org.a11y.Bus.service").write_text(Path("/usr/share/dbus-1/services/org.a11y.Bus.service").read_text())
+    (folder / "bus.conf").write_text(
+        f"<busconfig><type>session</type><listen>unix:dir={folder}</listen><servicedir>{services}</servicedir>"
+        '<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>'
+        "</busconfig>")
+    return folder / "bus.conf"
+
+
 @contextlib.contextmanager
-def desktop(size="1280x720"):
+def desktop(size="1280x720", portals=False):
     """Points this process's environment at a new display and bus."""
     with tempfile.TemporaryDirectory(prefix="gemwright-", ignore_cleanup_errors=True) as runtime, \
             contextlib.ExitStack() as servers:
@@ -61,7 +73,8 @@ def desktop(size="1280x720"):
                           GDK_DEBUG="gl-disable", ADW_DISABLE_PORTAL="1", EDITOR_G_DEBUG=debug)
         os.environ["DISPLAY"] = ":" + serve("Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-noreset",
                                             "-nolisten", "tcp")
-        os.environ["DBUS_SESSION_BUS_ADDRESS"] = serve("dbus-daemon", "--session", "--nofork", "--print-address")
+        bus = "--session" if portals else f"--config-file={bare_bus(Path(runtime))}"
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = serve("dbus-daemon", bus, "--nofork", "--print-address")
         yield
 
 
@@ -304,12 +317,12 @@ def run(test, kind):
             raise
 
 
-def main(namespace, kind=Editor):
+def main(namespace, kind=Editor, portals=False):
     """Runs the tests, or those named on the command line, and reports in TAP."""
     tests = [test for name, test in namespace.items() if name.startswith("test_") and name in (sys.argv[1:] or [name])]
     failed = False
     print(f"1..{len(tests)}")
-    with desktop():
+    with desktop(portals=portals):
         for number, test in enumerate(tests, 1):
             try:
                 run(test, kind)
