@@ -41,7 +41,14 @@
     <file>art/jewel-4.svg</file>
     <file>art/lava-1.svg</file>
     <file>art/lava-2.svg</file>
-    <file>art/lock.svg</file>
+    <file>art/lock-1.svg</file>
+    <file>art/lock-2.svg</file>
+    <file>art/lock-3.svg</file>
+    <file>art/lock-4.svg</file>
+    <file>art/lock-5.svg</file>
+    <file>art/lock-6.svg</file>
+    <file>art/lock-7.svg</file>
+    <file>art/lock-8.svg</file>
     <file>art/piece-any.svg</file>
     <file>art/piece-blue.svg</file>
     <file>art/piece-cyan.svg</file>

@@ -29,7 +29,7 @@ gw_changes_add (GArray *changes, GwDial dial, const char *format, ...)
 static void
 compare_budgets (GArray *changes, GwBudget old, GwBudget now)
 {
-  g_autofree char *old_words = gw_phrase_budget (old), *new_words = gw_phrase_budget (now);
+  g_autofree char *old_words = gw_phrase_level_budget (old), *new_words = gw_phrase_level_budget (now);
   if (old.unit != now.unit)
     gw_changes_add (changes, GW_DIAL_BUDGET, "%s → %s", old_words, new_words);
   else if (old.amount != now.amount)

@@ -179,6 +179,12 @@ gw_phrase_budget (GwBudget budget)
 }
 
 char *
+gw_phrase_level_budget (GwBudget budget)
+{
+  return budget.amount > 0 ? gw_phrase_budget (budget) : g_strdup (_ ("no budget"));
+}
+
+char *
 gw_phrase_percent (double rate)
 {
   if (rate > 0 && rate < 0.005)

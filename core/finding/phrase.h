@@ -29,6 +29,7 @@ char *gw_phrase_moves (const GwMove *moves, int count);
 
 /* "22 moves", "60 seconds". */
 char *gw_phrase_budget (GwBudget budget);
+char *gw_phrase_level_budget (GwBudget budget); /* an endless level has none */
 
 /* "46%", from a fraction of 1; a rate that is not quite 0 or 1 is never shown as that. */
 char *gw_phrase_percent (double rate);

@@ -23,6 +23,12 @@ compare_items (gconstpointer one, gconstpointer other)
   return b->warnings - a->warnings;
 }
 
+double
+gw_entry_pass_rate (const GwEntry *entry)
+{
+  return entry->figures && !entry->figures->endless ? entry->figures->pass_rate : NAN;
+}
+
 GArray *
 gw_review_queue (const GPtrArray *entries)
 {
@@ -35,7 +41,7 @@ gw_review_queue (const GPtrArray *entries)
       .warnings = gw_findings_count (entry->findings, GW_SEVERITY_WARNING),
     };
     GwBand band;
-    if (entry->figures && gw_entry_band (entry, &band)) {
+    if (!isnan (gw_entry_pass_rate (entry)) && gw_entry_band (entry, &band)) {
       item.distance = gw_band_distance (band, entry->figures->pass_rate);
       item.certain = entry->figures->interval.high < band.low || entry->figures->interval.low > band.high;
     }

@@ -25,5 +25,8 @@ GArray *gw_review_queue (const GPtrArray *entries);
 /* The band of a level's rating. Returns FALSE if it has none. */
 gboolean gw_entry_band (const GwEntry *entry, GwBand *band);
 
+/* NAN for a level that is not measured, or is endless. */
+double gw_entry_pass_rate (const GwEntry *entry);
+
 /* Why a level is in the queue: "2 errors", "12 points too hard". */
 char *gw_review_phrase (const GwReviewItem *item);

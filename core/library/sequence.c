@@ -4,6 +4,7 @@
 
 #include "finding/phrase.h"
 #include "library/cross-check.h"
+#include "library/review.h"
 
 static double
 threshold (const GwShelf *shelf, GwThreshold which)
@@ -61,7 +62,7 @@ straying (GwEntry *const *entries, int count)
 {
   double middle = (count - 1) / 2.0, mean = 0, slope = 0, spread = 0, squares = 0;
   for (int i = 0; i < count; i++) {
-    if (entries[i]->figures == NULL)
+    if (isnan (gw_entry_pass_rate (entries[i])))
       return INFINITY;
     mean += entries[i]->figures->pass_rate / count;
     slope += (i - middle) * entries[i]->figures->pass_rate;

@@ -60,7 +60,7 @@ put_shape (GwJson *row, const GwEntry *entry, const GwCatalog *catalog)
 static void
 put_figures (GwJson *row, const GwFigures *figures)
 {
-  put_figure (row, "pass_rate", figures ? figures->pass_rate : NAN);
+  put_figure (row, "pass_rate", figures && !figures->endless ? figures->pass_rate : NAN);
   put_figure (row, "moves_left", figures ? figures->moves_left : NAN);
 }
 

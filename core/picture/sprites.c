@@ -84,9 +84,13 @@ add_kind (GwSprites *sprites, const GwCatalog *catalog, int index, int number)
     return;
   }
 
-  if (kind->sort == GW_SORT_LOCK)
-    add (sprites, "lock");
-  else if (tier && !tier->art[0] && drawn_hits (kind, number) == number)
+  /* A badge would hide the tier of what lies below. */
+  if (kind->sort == GW_SORT_LOCK) {
+    add (sprites, "lock-%d", number);
+    return;
+  }
+
+  if (tier && !tier->art[0] && drawn_hits (kind, number) == number)
     add (sprites, "%s-%d", kind->name, number);
   else
     add_custom (sprites, kind, tier ? tier->art : kind->art);

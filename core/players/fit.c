@@ -1,5 +1,7 @@
 #include "players/fit.h"
 
+#include "library/review.h"
+
 enum {
   FOLDS = 10,
   NO_FOLD = -1,
@@ -84,7 +86,7 @@ gw_fit_players (GwPlayers *players, const GPtrArray *entries)
   for (guint i = 0; i < entries->len; i++) {
     const GwEntry *entry = entries->pdata[i];
     const GwPlayerFigures *figures = gw_players_find (players, entry->id);
-    if (entry->figures == NULL || figures == NULL || figures->attempts < GW_FIT_FEWEST_ATTEMPTS)
+    if (isnan (gw_entry_pass_rate (entry)) || figures == NULL || figures->attempts < GW_FIT_FEWEST_ATTEMPTS)
       continue;
     Point point = { entry->figures->pass_rate, fmin (gw_players_pass_rate (figures), 1),
                     1 / (1.0 / (double) figures->attempts + 1.0 / MOST_WEIGHT) };

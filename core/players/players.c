@@ -101,6 +101,7 @@ gw_entry_players (const GwEntry *entry)
 double
 gw_entry_predict (const GwEntry *entry)
 {
-  return entry->figures ? gw_players_predict (entry->shelf->players, entry->figures->bot, entry->figures->pass_rate)
-                        : NAN;
+  return entry->figures && !entry->figures->endless
+             ? gw_players_predict (entry->shelf->players, entry->figures->bot, entry->figures->pass_rate)
+             : NAN;
 }

@@ -185,9 +185,9 @@ draw_line (const Plot *plot)
 {
   cairo_new_path (plot->cr);
   for (int i = plot->first; i < plot->end; i++) {
-    const GwFigures *figures = entry_at (plot, i)->figures;
-    if (figures != NULL)
-      cairo_line_to (plot->cr, center_of (plot, i), y_of (plot, figures->pass_rate));
+    double rate = gw_entry_pass_rate (entry_at (plot, i));
+    if (!isnan (rate))
+      cairo_line_to (plot->cr, center_of (plot, i), y_of (plot, rate));
     else
       cairo_new_sub_path (plot->cr);
   }
@@ -207,7 +207,7 @@ draw_marks (const Plot *plot, int position)
   const GwPlayerFigures *players = gw_entry_players (entry);
   if (players != NULL && players->attempts > 0)
     gw_curve_draw_mark (plot->cr, GW_CURVE_PLAYERS, x, y_of (plot, MIN (gw_players_pass_rate (players), 1)));
-  if (entry->figures != NULL)
+  if (!isnan (gw_entry_pass_rate (entry)))
     gw_curve_draw_mark (plot->cr, gw_entry_off_band (entry) != 0 ? GW_CURVE_OFF_BAND : GW_CURVE_MEASURED, x,
                         y_of (plot, entry->figures->pass_rate));
   if (gw_findings_count (entry->findings, GW_SEVERITY_ERROR) > 0)

@@ -1,6 +1,7 @@
 #include "editor/library/table-columns.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "editor/model/level-filter.h"
 #include "editor/model/level-phrases.h"
@@ -63,7 +64,7 @@ budget_rank (GwWorkspace *workspace, GwLevelFile *file)
 static char *
 budget_text (GwWorkspace *workspace, GwLevelFile *file)
 {
-  return summary_of (file) != NULL ? gw_phrase_budget (summary_of (file)->budget) : g_strdup ("");
+  return summary_of (file) != NULL ? gw_phrase_level_budget (summary_of (file)->budget) : g_strdup ("");
 }
 
 static double
@@ -81,8 +82,8 @@ rating_text (GwWorkspace *workspace, GwLevelFile *file)
 static double
 rate_rank (GwWorkspace *workspace, GwLevelFile *file)
 {
-  const GwFigures *figures = gw_level_file_get_entry (file)->figures;
-  return figures != NULL ? figures->pass_rate : FAR;
+  double rate = gw_entry_pass_rate (gw_level_file_get_entry (file));
+  return isnan (rate) ? FAR : rate;
 }
 
 static char *

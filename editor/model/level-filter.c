@@ -1,6 +1,7 @@
 #include "editor/model/level-filter.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 typedef struct {
   guint revision;
@@ -46,8 +47,9 @@ double
 gw_entry_off_band (const GwEntry *entry)
 {
   GwBand band;
-  return entry->figures != NULL && gw_entry_band (entry, &band) ? gw_band_distance (band, entry->figures->pass_rate)
-                                                                : 0;
+  return !isnan (gw_entry_pass_rate (entry)) && gw_entry_band (entry, &band)
+             ? gw_band_distance (band, entry->figures->pass_rate)
+             : 0;
 }
 
 static gboolean

@@ -22,7 +22,7 @@ gw_level_phrase_plan (GwLevelFile *file)
   if (summary == NULL)
     return g_strdup (gw_level_file_is_read (file) ? _ ("Cannot be read") : "");
   GString *text = g_string_new (NULL);
-  join (text, "", gw_phrase_budget (summary->budget));
+  join (text, "", gw_phrase_level_budget (summary->budget));
   if (summary->expected != GW_NO_RATING)
     join (text, " · ", g_strdup (gw_phrase_rating (summary->expected)));
   return g_string_free (text, FALSE);
@@ -32,7 +32,7 @@ char *
 gw_level_phrase_rate (GwLevelFile *file)
 {
   const GwEntry *entry = gw_level_file_get_entry (file);
-  if (entry->figures == NULL)
+  if (isnan (gw_entry_pass_rate (entry)))
     return g_strdup ("");
   g_autofree char *percent = gw_phrase_percent (entry->figures->pass_rate);
   double distance = gw_entry_off_band (entry);
@@ -73,6 +73,9 @@ static char *
 describe_rate (const GwEntry *entry)
 {
   GwBand band;
+  int moves = (int) entry->figures->moves.median;
+  if (entry->figures->endless)
+    return g_strdup_printf (ngettext ("Lasts %d move", "Lasts %d moves", moves), moves);
   g_autofree char *rate = gw_phrase_percent (entry->figures->pass_rate);
   if (!gw_entry_band (entry, &band))
     return g_strdup_printf (_ ("Pass rate %s"), rate);

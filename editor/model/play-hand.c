@@ -116,6 +116,12 @@ void
 gw_hand_arrow (GwPlayHand *hand, GwPlay *play, GwDirection direction, gboolean grab)
 {
   GwMove move;
+  /* Where an arrow alone is a move, a cursor would have nothing to point at. */
+  if (gw_gesture_arrow (gw_play_get_game (play), GW_NO_CELL, FALSE, direction, &move)) {
+    offer (hand, play, move);
+    return;
+  }
+
   gboolean placed = place_cursor (hand, level_of (play));
   if (grab && gw_level_is_floor (level_of (play), hand->cursor))
     hand->selected = hand->cursor;

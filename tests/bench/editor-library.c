@@ -8,6 +8,7 @@
 
 enum {
   N_LEVELS = 5000,
+  N_MODELS = 30, /* the starter levels that need no obstacle of their library's own */
   CHAPTER_LENGTH = 50,
   N_OPENINGS = 5,
   N_FRAMES = 150,
@@ -23,8 +24,7 @@ write_library (Rig *rig)
   g_autoptr (GwWorkspace) starter = gw_workspace_open (path, NULL);
   g_autoptr (GString) settings = g_string_new ("{\"format\": 1, \"chapters\": [");
   for (int i = 0; i < N_LEVELS; i++) {
-    g_autoptr (GwDocument) document
-        = gw_level_file_parse (gw_workspace_get_level (starter, i % gw_workspace_get_n_levels (starter)));
+    g_autoptr (GwDocument) document = gw_level_file_parse (gw_workspace_get_level (starter, i % N_MODELS));
     g_autoptr (GwLevel) level = gw_level_copy (document->level);
     g_autofree char *name = g_strdup_printf ("Level %d", i + 1), *file = g_strdup_printf ("level-%d.json", i + 1);
     g_snprintf (level->id, sizeof level->id, "level-%d", i + 1);
@@ -47,7 +47,8 @@ time_opening (Rig *rig)
 {
   g_autoptr (GArray) laps = g_array_new (FALSE, FALSE, sizeof (Lap));
   for (int i = 0; i < N_OPENINGS; i++) {
-    g_clear_pointer ((GtkWindow **) &rig->window, gtk_window_destroy);
+    if (rig->window != NULL)
+      gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&rig->window)));
     Lap start = rig_start ();
     rig_open (rig);
     gw_editor_begin_stroke (rig->editor, NULL, gw_cell_center (gw_cell (3, 3)));

@@ -123,7 +123,8 @@ def main(tool: str, baseline: str, library: Path) -> None:
                lambda: against_baseline(tool, baseline, PLAIN, "random", 700), "million moves a CPU second")
     show_ratio("the library, greedy bot, against the greedy baseline",
                lambda: against_baseline(tool, baseline, library, "greedy", games), "million moves a CPU second")
-    show_ratio("two threads against one, the library", lambda: one_thread_and_two(tool, library, "greedy", 2 * games), "s")
+    show_ratio("two threads against one, the library",
+               lambda: one_thread_and_two(tool, library, "greedy", 2 * games), "s")
     show_ratio("two threads against one, plain-9x9", lambda: one_thread_and_two(tool, PLAIN, "random", 1500), "s")
     with tempfile.TemporaryDirectory() as scratch:
         show_scaling(tool, library, Path(scratch))

@@ -120,7 +120,7 @@ def test_starter_is_copied_and_remembered(editor):
 
     editor.start(None, GSETTINGS_BACKEND="keyfile")
     editor.click(editor.find("Starter", editor.find("Recent Libraries")))
-    wait_for_title(editor, "Sweetheart")
+    wait_for_title(editor, "Tulip")
     assert editor.extents(editor.find("Jelly")).x < 200, "the level list is folded"
 
 
@@ -131,7 +131,8 @@ def test_dropped_folder_opens(editor):
     with subprocess.Popen([harness.BUILD / "tests/editor/drag-source", editor.library]) as source:
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--name", "Drag Source").split()[0]
-            drop(editor, ["mousemove", "--window", window, 20, 50], release, lambda: editor.windows()[0].name == "Acorn")
+            drop(editor, ["mousemove", "--window", window, 20, 50], release,
+                 lambda: editor.windows()[0].name == "Acorn")
         finally:
             source.kill()
     editor.focus(editor.windows()[0])

@@ -49,7 +49,8 @@ def test_a_painted_cell_reaches_the_running_game(editor):
         editor.wait(editor.is_unsaved, "the stroke")
         editor.key("ctrl+r")
         second, = editor.wait(lambda: boards()[1:], "the game to begin again")
-        assert [(column, row) for row in range(7) for column in range(7) if second[row][column][0].isupper()] == [(2, 3)]
+        painted = [(column, row) for row in range(7) for column in range(7) if second[row][column][0].isupper()]
+        assert painted == [(2, 3)]
         editor.save()
 
         # The game logs an attempt that is given up.

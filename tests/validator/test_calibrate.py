@@ -60,7 +60,8 @@ class Reading(Results):
             self.assertEqual(self.counts(content), {"é": (1200, 30)})
 
     def test_what_exports_write_for_nothing(self):
-        self.assertEqual(self.counts("level,attempts,wins,moves_left\n-,-,-,-\n7.0,5,NULL,#DIV/0!\n7,1,1,2\nNaN,3,1,\n"),
+        self.assertEqual(self.counts("level,attempts,wins,moves_left\n-,-,-,-\n"
+                                     "7.0,5,NULL,#DIV/0!\n7,1,1,2\nNaN,3,1,\n"),
                          {"7": (6, 1)})
 
     def test_columns(self):

@@ -1,4 +1,5 @@
 /* Keys may be added here, and never changed or removed. */
+#include "library/review.h"
 #include "players/fit.h"
 #include "report/calibration.h"
 
@@ -36,7 +37,7 @@ build_level (JsonBuilder *json, const GwCalibration *calibration, const GwPlayer
   gw_build_string (json, "id", figures->id);
   gw_build_player_figures (json, figures);
   gw_build_string (json, "file", entry ? entry->path : NULL);
-  gw_build_number (json, "bot_pass_rate", entry && entry->figures ? entry->figures->pass_rate : NAN);
+  gw_build_number (json, "bot_pass_rate", entry ? gw_entry_pass_rate (entry) : NAN);
   gw_build_number (json, "predicted_player_pass_rate", entry ? gw_entry_predict (entry) : NAN);
   json_builder_end_object (json);
 }

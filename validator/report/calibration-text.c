@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "library/review.h"
 #include "players/fit.h"
 #include "report/calibration.h"
 #include "report/figures.h"
@@ -31,7 +32,7 @@ figure (const GwCalibration *calibration, guint row, int column)
   const GwEntry *entry = calibration->shelf ? g_hash_table_lookup (calibration->entries, players->id) : NULL;
   const double figures[N_FIGURES] = {
     [PLAYERS] = gw_players_pass_rate (players),
-    [BOT] = entry && entry->figures ? entry->figures->pass_rate : NAN,
+    [BOT] = entry ? gw_entry_pass_rate (entry) : NAN,
     [PREDICTED] = entry ? gw_entry_predict (entry) : NAN,
     [FIRST] = gw_players_first_pass_rate (players),
     [MOVES_LEFT] = players->moves_left,

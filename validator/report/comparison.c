@@ -41,7 +41,7 @@ gboolean
 gw_comparison_is_significant (const GwComparison *comparison)
 {
   const GwFigures *old = gw_side_figures (&comparison->before), *now = gw_side_figures (&comparison->after);
-  return old && now && gw_rates_differ (old->wins, old->games, now->wins, now->games);
+  return old && now && !old->endless && !now->endless && gw_rates_differ (old->wins, old->games, now->wins, now->games);
 }
 
 char *
@@ -51,6 +51,15 @@ gw_comparison_rates (const GwComparison *comparison)
   if (!old && !now)
     return NULL;
   const char *bot = gw_bot_words[(now ? now : old)->bot];
+  if ((now ? now : old)->endless) {
+    int moves = (int) (now ? now : old)->moves.median;
+    return old && now && old->endless
+               ? g_strdup_printf (_ ("The moves that the %s bot usually lasts: %d → %d."), bot, (int) old->moves.median,
+                                  moves)
+               : g_strdup_printf (_ ("The moves that the %s bot usually lasts: %d."), bot, moves);
+  }
+  if (old && old->endless)
+    old = NULL;
   if (!now)
     return g_strdup_printf (_ ("The %s bot’s pass rate was %.1f%%."), bot, 100 * old->pass_rate);
   if (!old)

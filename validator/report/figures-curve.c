@@ -25,7 +25,7 @@ put_point (GwTerminal *terminal, const GwEntry *entry, int step, int pitch)
   const GwPlayerFigures *players = gw_entry_players (entry);
 
   for (int column = 0; column < pitch; column++) {
-    if (column == (pitch - 1) / 2 && step == step_of (entry->figures->pass_rate))
+    if (column == (pitch - 1) / 2 && step == step_of (gw_entry_pass_rate (entry)))
       gw_terminal_put (terminal, distance == 0 ? GW_STYLE_NOTE : GW_STYLE_WARNING, "%s",
                        distance < 0   ? "▼"
                        : distance > 0 ? "▲"

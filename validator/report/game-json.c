@@ -168,6 +168,8 @@ build_turn (JsonBuilder *json, GwGame *game, GwPlayedMove played, GwScript *scri
     gw_build_int (json, "think_ms", played.think_ms);
   if (gw_level_has (game->plan->level, GW_HAS_SLIDES))
     build_transfers (json, "shifted", whole, GW_EVENT_SHIFT);
+  if (gw_level_has (game->plan->level, GW_HAS_TIERS))
+    build_transfers (json, "shifted", whole, GW_EVENT_SWAP);
   if (gw_level_has (game->plan->level, GW_HAS_TILTS)) {
     Stretch tilt = { game->plan, whole.first, whole.first };
     while (tilt.end < whole.end && tilt.end->type != GW_EVENT_BEAT)

@@ -102,7 +102,7 @@ gw_write_game (GwTerminal *terminal, const GwRecord *record)
 {
   g_autofree GwGame *game = g_memdup2 (record->opening, sizeof *game);
   const GwLevel *level = game->plan->level;
-  g_autofree char *budget = gw_phrase_budget (level->budget);
+  g_autofree char *budget = gw_phrase_level_budget (level->budget);
   const char *name = level->name ? level->name : level->id;
   if (record->bot)
     gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("%s: %s, played by the %s bot"), name, budget, record->bot);

@@ -26,7 +26,7 @@ static void
 write_goals (const GwPage *page, const GwEntry *entry, const GwLevel *level)
 {
   const GwCatalog *catalog = &entry->shelf->settings->catalog;
-  g_autofree char *budget = gw_phrase_budget (level->budget);
+  g_autofree char *budget = gw_phrase_level_budget (level->budget);
   gw_append_markupf (page->out, "<p class=\"goals\"><span>%s</span>", budget);
   for (int i = 0; i < level->n_objectives; i++) {
     g_autofree char *words = gw_phrase_objective (catalog, &level->objectives[i]);
@@ -119,6 +119,16 @@ write_figures (const GwPage *page, const GwEntry *entry, const GwDocument *docum
 }
 
 static void
+write_endless_figures (GString *out, const GwFigures *figures)
+{
+  g_string_append (out, "<div class=\"figures\"><div><dl>");
+  gw_append_markupf (out, "<dt>%s</dt><dd>%s</dd>", _ ("Bot"), gw_bot_words[figures->bot]);
+  write_figure (out, _ ("Median moves survived"), "%.0f", (double) figures->moves.median);
+  write_figure (out, _ ("Median score"), "%.0f", (double) figures->score.median);
+  g_string_append (out, "</dl></div></div>");
+}
+
+static void
 write_findings (GString *out, const GPtrArray *findings)
 {
   for (guint i = 0; i < findings->len; i++) {
@@ -171,7 +181,9 @@ gw_page_card (const GwPage *page, guint index)
   write_heading (page->out, file, (int) (index + 1 + page->report->levels - page->report->files->len), level);
   if (level)
     write_goals (page, file->entry, level);
-  if (level && file->entry->figures)
+  if (level && file->entry->figures && file->entry->figures->endless)
+    write_endless_figures (page->out, file->entry->figures);
+  else if (level && file->entry->figures)
     write_figures (page, file->entry, analysis->document);
   write_findings (page->out, file->findings);
   g_string_append (page->out, "</div></article>\n");

@@ -57,17 +57,17 @@ draw_dot (GString *out, const GwReportedFile *file, guint index, double x, doubl
 {
   g_autofree char *title = gw_page_title (file);
   double distance = gw_entry_distance (file->entry);
-  const GwFigures *figures = file->entry->figures;
-  g_autofree char *rate
-      = figures ? g_strdup_printf ("%.1f%%", 100 * figures->pass_rate) : g_strdup (_ ("not measured"));
+  double pass_rate = gw_entry_pass_rate (file->entry);
+  g_autofree char *rate = !isnan (pass_rate) ? g_strdup_printf ("%.1f%%", 100 * pass_rate)
+                                             : g_strdup (file->entry->figures ? _ ("endless") : _ ("not measured"));
   gw_append_markupf (out,
                      "<a href=\"#level-%u\"><circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"><title>%s: "
                      "%s</title></circle></a>",
                      index,
-                     !figures       ? "unmeasured"
-                     : distance < 0 ? "hard"
-                     : distance > 0 ? "easy"
-                                    : "fits",
+                     isnan (pass_rate) ? "unmeasured"
+                     : distance < 0    ? "hard"
+                     : distance > 0    ? "easy"
+                                       : "fits",
                      x, y, radius, title, rate);
 }
 
@@ -130,8 +130,9 @@ gw_page_curve (const GwPage *page)
       g_string_append_printf (page->out, "<path class=\"rule\" d=\"M%.1f %.0fv%.0f\"/>", x, plot.top, plot.height);
     if (number % step == 0)
       draw_tick (page->out, plot, x + pitch / 2, number);
-    if (entry->figures)
-      g_string_append_printf (line, "%c%.1f %.1f", last && last->figures ? 'L' : 'M', x + pitch / 2, y);
+    if (!isnan (gw_entry_pass_rate (entry)))
+      g_string_append_printf (line, "%c%.1f %.1f", last && !isnan (gw_entry_pass_rate (last)) ? 'L' : 'M',
+                              x + pitch / 2, y);
     players |= draw_players (dots, plot, gw_report_file (report, i), x + pitch / 2, CLAMP (pitch / 2, 2, 4));
     draw_dot (dots, gw_report_file (report, i), i, x + pitch / 2, y, CLAMP (pitch / 2, 2, 5));
     last = entry;

@@ -1,6 +1,7 @@
 #include "report/html.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "finding/phrase.h"
 #include "report/escape.h"
@@ -19,8 +20,9 @@ double
 gw_entry_distance (const GwEntry *entry)
 {
   GwBand band;
-  return entry && entry->figures && gw_entry_band (entry, &band) ? gw_band_distance (band, entry->figures->pass_rate)
-                                                                 : 0;
+  return entry && !isnan (gw_entry_pass_rate (entry)) && gw_entry_band (entry, &band)
+             ? gw_band_distance (band, entry->figures->pass_rate)
+             : 0;
 }
 
 static const GwFinding *

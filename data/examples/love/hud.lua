@@ -63,7 +63,8 @@ function hud.draw(title, figures, budget, unit)
   for index, goal in ipairs(figures.goals) do
     draw_goal(goal, width / 2 + (index - 1 - #figures.goals / 2) * each, each)
   end
-  say(small, PALE, "Drag to move  ·  H: make a move  ·  R: try again  ·  N: next level  ·  Esc: quit", 0, height - 28, width)
+  say(small, PALE, "Drag to move  ·  H: make a move  ·  R: try again  ·  N: next level  ·  Esc: quit",
+    0, height - 28, width)
 end
 
 -- With `stars`, it shows that many of three.
