@@ -1,4 +1,4 @@
-# Publishes the validator as a tarball for each tag such as v1.2.0.
+# Publishes the validator as a tarball, and both programs as a Flatpak bundle, for each tag such as v1.2.0.
 name: Release
 
 on:
@@ -39,17 +39,36 @@ jobs:
           name: validator
           path: build/release
 
+  flatpak:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+
+      - name: Build, install and try the bundle
+        run: |
+          ./dev flatpak
+          flatpak run --command=gemwright io.github.gemwright.Gemwright check /app/share/gemwright/starter
+          cd build-flatpak
+          sha256sum gemwright.flatpak >gemwright.flatpak.sha256
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: flatpak
+          path: build-flatpak/gemwright.flatpak*
+
   publish:
-    needs: build
+    needs: [build, flatpak]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
-          name: validator
+          merge-multiple: true
 
       - name: Publish
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*.tar.gz ./*.sha256
+        run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
