@@ -20,7 +20,8 @@ def check(library):
 
 def test_validator_checks_a_library(editor):
     status, said = check(STARTER)
-    assert status == 0 and f"Checked {len(os.listdir(STARTER)) - 1} levels" in said, said
+    levels = [path for path in STARTER.glob("*.json") if path.name != "gemwright.json"]
+    assert status == 0 and f"Checked {len(levels)} levels" in said, said
     editor.write("one.json", harness.plain_level("one", budget={"moves": 0}))
     status, said = check(editor.library)
     assert status == 1 and "one.json" in said, said
