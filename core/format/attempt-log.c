@@ -31,8 +31,10 @@ static gboolean
 has_header (int fd)
 {
   char start[sizeof GW_ATTEMPT_LOG_HEADER + 3] = "";
-  return pread (fd, start, sizeof start - 1, 0) > 0
-         && g_str_has_prefix (start + (g_str_has_prefix (start, "\xef\xbb\xbf") ? 3 : 0), GW_ATTEMPT_LOG_HEADER);
+  if (pread (fd, start, sizeof start - 1, 0) <= 0)
+    return FALSE;
+  int mark = g_str_has_prefix (start, "\xef\xbb\xbf") ? 3 : 0;
+  return g_str_has_prefix (start + mark, GW_ATTEMPT_LOG_HEADER);
 }
 
 /* Returns why it failed, or NULL. One write, so that two programs can share the log. */

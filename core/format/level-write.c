@@ -159,8 +159,8 @@ put_spawner (GwJson *node, const GwSpawner *spawner, const GwCatalog *catalog)
 
   g_autoptr (GString) queue = g_string_new (NULL);
   for (int i = 0; i < spawner->queue_length; i++)
-    g_string_append (g_string_append (queue, i > 0 ? " " : ""),
-                     gw_token_format (catalog, GW_LAYER_PIECES, spawner->queue[i], token));
+    g_string_append_printf (queue, "%s%s", i > 0 ? " " : "",
+                            gw_token_format (catalog, GW_LAYER_PIECES, spawner->queue[i], token));
   gw_put_text (node, "queue", queue->str)->implied = queue->len == 0;
   gw_put_flag (node, "repeat", spawner->repeat, FALSE);
   gw_put_flag (node, "items", spawner->items, FALSE);

@@ -95,7 +95,7 @@ gw_put_proof (GwJson *root, const GwPlaythrough *proof)
   gboolean thought = FALSE;
   for (int i = 0; i < proof->n_moves; i++) {
     char name[GW_MOVE_NAME_SIZE];
-    g_string_append (g_string_append (moves, i > 0 ? " " : ""), gw_move_name (proof->moves[i].move, name));
+    g_string_append_printf (moves, "%s%s", i > 0 ? " " : "", gw_move_name (proof->moves[i].move, name));
     thought |= proof->moves[i].think_ms != GW_USUAL_THINK;
   }
 

@@ -147,8 +147,8 @@ put_board (GwJson *holder, const GwPlan *plan, GwBoard *board)
       g_string_truncate (text, 0);
       for (int column = 0; column < plan->level->width; column++) {
         char token[GW_TOKEN_SIZE];
-        g_string_append (g_string_append (text, column > 0 ? " " : ""),
-                         gw_attempt_token (plan, board, layer, gw_cell (column, row), token));
+        g_string_append_printf (text, "%s%s", column > 0 ? " " : "",
+                                gw_attempt_token (plan, board, layer, gw_cell (column, row), token));
       }
       gw_put_text (rows, NULL, text->str);
     }

@@ -162,7 +162,7 @@ note_properties (GwDraft *draft)
   g_autoptr (GString) keys = g_string_new (NULL);
   for (guint i = 0; i < gw_json_length (draft->properties); i++) {
     g_autofree char *key = gw_phrase_excerpt (gw_json_child (draft->properties, i)->key);
-    g_string_append (g_string_append (keys, i > 0 ? ", " : ""), key);
+    g_string_append_printf (keys, "%s%s", i > 0 ? ", " : "", key);
   }
   if (keys->len > 0)
     gw_draft_note (draft, _ ("kept in “properties”, with no effect on play: %s"), keys->str);

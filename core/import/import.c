@@ -290,7 +290,7 @@ files_with_note (const GwImport *import, guint states, const char *note)
     total++;
     g_autofree char *name = g_filename_display_basename (level->source);
     if (g_ptr_array_find_with_equal_func (level->notes, note, g_str_equal, NULL))
-      g_string_append (g_string_append (names, count++ > 0 ? ", " : ""), name);
+      g_string_append_printf (names, "%s%s", count++ > 0 ? ", " : "", name);
   }
   return count > 1 && count == total ? NULL : g_strdup (names->str);
 }

@@ -14,3 +14,5 @@ micromamba $verb --yes --quiet --prefix "$1" --override-channels --channel conda
 export PKG_CONFIG_PATH=$1/lib/pkgconfig:$1/share/pkgconfig
 export LDFLAGS="-Wl,-rpath,$1/lib ${LDFLAGS:-}"
 export XDG_DATA_DIRS=$1/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
+# The compiler does not see deprecated properties and signals, such as those in a .ui file.
+export G_ENABLE_DIAGNOSTIC=1
