@@ -64,6 +64,7 @@ core_sources = [
   'format/merge.c',
   'format/options-json.c',
   'format/playthrough-json.c',
+  'format/program.c',
   'format/reader.c',
   'format/replay-check.c',
   'format/replay.c',

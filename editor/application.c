@@ -11,6 +11,7 @@
 #include "editor/safeguards.h"
 #include "editor/shortcuts.h"
 #include "editor/window.h"
+#include "format/program.h"
 
 struct _GwApplication {
   AdwApplication parent_instance;

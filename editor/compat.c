@@ -181,7 +181,7 @@ gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts)
   g_autoptr (GString) xml = g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'><child>"
                                           "<object class='GtkShortcutsSection' id='section'>");
   append_property (xml, "section-name", "shortcuts");
-  append_property (xml, "max-height", "13");
+  append_property (xml, "max-height", "999");
   for (const GwShortcut *row = shortcuts; row->title != NULL; row++) {
     g_string_append_printf (xml, "<child><object class='GtkShortcuts%s'>", row->keys == NULL ? "Group" : "Shortcut");
     append_property (xml, "title", _ (row->title));
@@ -198,9 +198,11 @@ gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts)
   gtk_window_set_transient_for (window, parent);
   gtk_window_set_destroy_with_parent (window, TRUE);
   gtk_window_set_modal (window, TRUE);
+  /* Pages that are laid out while the groups are being added come in the wrong order. */
+  GtkWidget *section = GTK_WIDGET (gtk_builder_get_object (builder, "section"));
+  g_object_set (section, "max-height", 13, NULL);
   gtk_window_present (window);
-  /* It would open on its last page. */
-  GtkWidget *pages = gw_find_widget (GTK_WIDGET (gtk_builder_get_object (builder, "section")), GTK_TYPE_STACK);
+  GtkWidget *pages = gw_find_widget (section, GTK_TYPE_STACK);
   gtk_stack_set_visible_child (GTK_STACK (pages), gtk_widget_get_first_child (pages));
 }
 #endif

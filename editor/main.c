@@ -2,14 +2,13 @@
 #include <locale.h>
 
 #include "editor/application.h"
+#include "format/program.h"
 
 int
 main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, GW_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  gw_program_bind_messages ();
   g_set_application_name ("Gemwright");
 
   g_autoptr (GwApplication) application = gw_application_new ();

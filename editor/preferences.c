@@ -1,11 +1,6 @@
 #include "editor/preferences.h"
 
-char *
-gw_program_folder (void)
-{
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  return program != NULL ? g_path_get_dirname (program) : NULL;
-}
+#include "format/program.h"
 
 /* In a build tree the compiled schema lies beside the program; once installed, it is among the system's. */
 GSettings *

@@ -77,6 +77,9 @@ const GwShortcut gw_shortcuts[] = {
   { N_ ("Rewind a move"), "z" },
   { N_ ("Retry"), "r" },
   { N_ ("New seed"), "n" },
+  { N_ ("Back to editing"), "Escape" },
+
+  { N_ ("Watching a Game") },
   { N_ ("Let a bot play"), "b" },
   { N_ ("Pause"), "p" },
   { N_ ("Next beat"), "period" },
@@ -86,6 +89,5 @@ const GwShortcut gw_shortcuts[] = {
   { N_ ("Watch a lost game of the simulation"), "l" },
   { N_ ("Open a replay"), "<Control><Shift>o" },
   { N_ ("Save the replay"), "<Control><Shift>s" },
-  { N_ ("Back to editing"), "Escape" },
   { NULL },
 };

@@ -1,1 +1,4 @@
-i18n.gettext('gemwright', preset: 'glib')
+i18n.gettext('gemwright',
+  preset: 'glib',
+  args: ['--add-location=file', '--no-wrap', '--copyright-holder=The Gemwright authors'],
+)

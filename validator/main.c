@@ -3,6 +3,7 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "format/program.h"
 #include "support/call.h"
 #include "support/output.h"
 #include "support/signals.h"
@@ -59,9 +60,7 @@ main (int argc, char **argv)
   setlocale (LC_ALL, "");
   /* Numbers in the output are read by programs too, and are written as in level files. */
   setlocale (LC_NUMERIC, "C");
-  bindtextdomain (GETTEXT_PACKAGE, GW_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  gw_program_bind_messages ();
   g_set_print_handler (print_unconverted);
   gw_signals_init ();
 

@@ -2,6 +2,7 @@
 
 #include "api/handles.h"
 #include "base/memory.h"
+#include "model/words.h"
 
 const char *
 gemwright_version (void)
@@ -68,6 +69,13 @@ gemwright_levels_chapter (const GemwrightLevels *levels, int index)
 {
   const GwResolvedLevel *resolved = gw_api_level (levels, index);
   return resolved ? resolved->chapter : "";
+}
+
+const char *
+gemwright_levels_rules (const GemwrightLevels *levels, int index)
+{
+  const GwResolvedLevel *resolved = gw_api_level (levels, index);
+  return resolved ? gw_rules_words[resolved->level->rules] : "";
 }
 
 const char *

@@ -29,16 +29,23 @@ is_asked (const GwLevel *level, GwObjectiveType type, int target)
   return FALSE;
 }
 
-/* A kind that the level has, that suits the type, and that no objective names yet. */
+/* A kind that the level has, that suits the type, and that no objective names yet. Absorbers come first, since they are
+ * seldom drawn for any other reason. */
 static int
 unasked_kind (const GwLevel *level, const GwCatalog *catalog, GwObjectiveType type)
 {
-  for (int kind = 0, target = GW_TARGET_OBSTACLE; kind < catalog->n_kinds; kind++, target++)
-    if ((gw_level_count_target (level, target) > 0 || (type == GW_ORDER && level->drops.weight[GW_N_COLORS + kind] > 0))
-        && gw_objective_suits (catalog, type, target) && !catalog->kinds[kind].permanent
-        && !is_asked (level, type, target))
+  int found = GW_NO_TARGET;
+  for (int kind = 0, target = GW_TARGET_OBSTACLE; kind < catalog->n_kinds; kind++, target++) {
+    gboolean present = gw_level_count_target (level, target) > 0
+                       || (type == GW_ORDER && level->drops.weight[GW_N_COLORS + kind] > 0);
+    if (!present || !gw_objective_suits (catalog, type, target) || catalog->kinds[kind].permanent
+        || is_asked (level, type, target))
+      continue;
+    if (catalog->kinds[kind].class == GW_ABSORBER)
       return target;
-  return GW_NO_TARGET;
+    found = found != GW_NO_TARGET ? found : target;
+  }
+  return found;
 }
 
 static int

@@ -73,7 +73,8 @@ gw_canvas_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
   GwCanvas *self = GW_CANVAS (panel);
   const GwLevel *level = gw_editor_get_level (editor);
-  show_legend (self, gw_editor_get_overlays (editor));
+  gboolean falls = level == NULL || gw_level_has (level, GW_HAS_GRAVITY | GW_HAS_TILTS);
+  show_legend (self, gw_editor_get_overlays (editor) & ~(falls ? 0 : gw_overlay_bit (&gw_cascade_overlay)));
   if (gw_editor_get_file (editor) == NULL) {
     gtk_stack_set_visible_child_name (self->stack, "empty");
   } else if (level == NULL || level->width == 0) {

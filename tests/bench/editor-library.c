@@ -4,7 +4,8 @@
 #include "editor/library/library-view.h"
 #include "editor/panels/fields.h"
 #include "editor/panels/level-list.h"
-#include "editor/preferences.h"
+
+#include "format/program.h"
 
 enum {
   N_LEVELS = 5000,

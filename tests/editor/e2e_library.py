@@ -119,7 +119,7 @@ def test_starter_is_copied_and_remembered(editor):
     editor.wait_for_exit()
 
     editor.start(None, GSETTINGS_BACKEND="keyfile")
-    editor.click(editor.find("Starter", editor.find("Recent Libraries")))
+    editor.click("Starter")
     wait_for_title(editor, "Tulip")
     assert editor.extents(editor.find("Jelly")).x < 200, "the level list is folded"
 
@@ -167,7 +167,8 @@ def test_every_control_has_a_name(editor):
     editor.key("Escape")
     editor.focus(editor.find("Cards of Levels"))
     editor.key("ctrl+question")
-    editor.find("Go to a level by name")
+    editor.wait(lambda: editor.lookup("Go to a level by name"), "the shortcuts")
+    editor.kill()
 
 
 harness.main(globals())

@@ -4,6 +4,7 @@ A test file defines functions named test_… that take an Editor, and ends in `h
 G_TEST_BUILDDIR=build/tests /usr/bin/python3 tests/editor/e2e_painting.py [TEST...]
 """
 import contextlib
+import faulthandler
 import json
 import os
 import re
@@ -317,18 +318,40 @@ def run(test, kind):
             raise
 
 
+def run_apart(test, kind):
+    """Runs a test in a process group of its own, so that a crash or a hang leaves nothing behind."""
+    child = os.fork()
+    if child == 0:
+        os.setpgid(0, 0)
+        faulthandler.enable()
+        faulthandler.dump_traceback_later(4 * PATIENCE + 60, exit=True)
+        status = 0
+        try:
+            run(test, kind)
+        except BaseException:
+            traceback.print_exc()
+            status = 1
+        sys.stdout.flush()
+        os._exit(status)
+    try:
+        return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(child, signal.SIGKILL)
+
+
 def main(namespace, kind=Editor, portals=False):
     """Runs the tests, or those named on the command line, and reports in TAP."""
     tests = [test for name, test in namespace.items() if name.startswith("test_") and name in (sys.argv[1:] or [name])]
     failed = False
-    print(f"1..{len(tests)}")
+    print(f"1..{len(tests)}", flush=True)
     with desktop(portals=portals):
         for number, test in enumerate(tests, 1):
-            try:
-                run(test, kind)
-                print(f"ok {number} {test.__name__}", flush=True)
-            except Exception:
-                traceback.print_exc()
-                print(f"not ok {number} {test.__name__}", flush=True)
-                failed = True
+            status = run_apart(test, kind)
+            if status == -signal.SIGSEGV:
+                # That is libatspi in the test's own process. A crash of the editor fails an assertion instead.
+                print(f"# {test.__name__} crashed outside the editor, and runs once more", flush=True)
+                status = run_apart(test, kind)
+            print(f"{'not ok' if status else 'ok'} {number} {test.__name__}", flush=True)
+            failed |= status != 0
     sys.exit(failed)

@@ -175,7 +175,7 @@ test_mends (Fixture *fixture, gconstpointer data)
     { "/fences", "[\"A1-C3\"]", GW_CODE_FIELD_INVALID, "Remove Fence" },
     { "/board/terrain/2", "\". . .\"", GW_CODE_BOARD_RAGGED, "Square the Layer" },
     { "/board/terrain/2", "\". ? . . . . .\"", GW_CODE_TOKEN_UNKNOWN, "Erase" },
-    { "/spread", NULL, GW_CODE_SPREAD_UNCAPPED, "Cap at 12" },
+    { "/spread", NULL, GW_CODE_SPREAD_UNCAPPED, "Cap at 11" },
     { "/objectives/-", "{\"type\": \"collect\", \"target\": \"ice\", \"count\": 9}", GW_CODE_TARGET_SHORT,
       "Ask for 2" },
     { "/objectives/-", "{\"type\": \"clear\", \"target\": \"jelly\"}", GW_CODE_TARGET_SHORT, "Remove Objective" },

@@ -185,6 +185,7 @@ test_bad_text (void)
   g_assert_cmpstr (gemwright_levels_error (levels), ==, "the text is cut short at line 1");
   g_assert_cmpint (gemwright_levels_count (levels), ==, 0);
   g_assert_cmpstr (gemwright_levels_name (levels, 0), ==, "");
+  g_assert_cmpstr (gemwright_levels_rules (levels, 0), ==, "");
   g_assert_null (gemwright_game_new (levels, 0, 1));
   gemwright_levels_free (levels);
 }

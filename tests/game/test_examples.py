@@ -66,7 +66,8 @@ class Examples(Case):
         said = self.command("love", SOURCE / "tests/game/love", EXAMPLES / "love", "starter.json",
                             env={"GEMWRIGHT_LIBRARY": str(LIBRARY)}).stdout
         self.assertEqual(re.findall(r"^(\S+)\t[1-9]\d*$", said, re.MULTILINE),
-                         [each["id"] for each in json.loads(self.read("starter.json"))["levels"]], said)
+                         [each["id"] for each in json.loads(self.read("starter.json"))["levels"]
+                          if each["rules"] == "swap"], said)
 
     def test_godot_loads_a_level(self):
         def load(name, status):

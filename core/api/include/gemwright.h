@@ -33,6 +33,7 @@ int gemwright_levels_count (const GemwrightLevels *levels);
 const char *gemwright_levels_id (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_name (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_chapter (const GemwrightLevels *levels, int index);
+const char *gemwright_levels_rules (const GemwrightLevels *levels, int index); /* "swap", "slide", "tilt", "merge" */
 const char *gemwright_levels_properties (const GemwrightLevels *levels, int index);
 
 /* One attempt at a level. It keeps what it needs, so the levels may be freed first. */

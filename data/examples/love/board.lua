@@ -94,6 +94,10 @@ function handlers:hit(event)
   self.clearing = true
 end
 
+function handlers:tick(event)
+  self:put(event.layer, event.cell, event.token)
+end
+
 function handlers:make(event)
   self:put("pieces", event.cell, event.token, 0)
 end

@@ -34,6 +34,10 @@ end
 
 local function begin_attempt(index)
   finish_attempt()
+  if source.levels:rules(index) ~= "swap" then
+    attempt, source.problem = nil, "This example only shows the swap rules."
+    return
+  end
   local seed = love.math.random(0, 2 ^ 32 - 1)
   local game = gemwright.new_game(source.levels, index, seed)
   if not game then

@@ -34,7 +34,9 @@ function love.load(arguments)
   local Board, gemwright = require("board"), require("gemwright")
   local levels = gemwright.read_levels(assert(io.open(arguments[2])):read("*a"))
   for index = 0, levels:count() - 1 do
-    print(levels:id(index), play(Board.new(gemwright.new_game(levels, index, 1))))
+    if levels:rules(index) == "swap" then
+      print(levels:id(index), play(Board.new(gemwright.new_game(levels, index, 1))))
+    end
   end
   love.event.quit()
 end
