@@ -29,11 +29,12 @@ void gemwright_levels_free (GemwrightLevels *levels);
 
 int gemwright_levels_count (const GemwrightLevels *levels);
 
-/* Of the level at an index, from 0. The properties are the studio's own data, as JSON text. */
+/* Of the level at an index, from 0. The rules are "swap", "slide", "tilt" or "merge", and the properties are the
+ * studio's own data, as JSON text. */
 const char *gemwright_levels_id (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_name (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_chapter (const GemwrightLevels *levels, int index);
-const char *gemwright_levels_rules (const GemwrightLevels *levels, int index); /* "swap", "slide", "tilt", "merge" */
+const char *gemwright_levels_rules (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_properties (const GemwrightLevels *levels, int index);
 
 /* One attempt at a level. It keeps what it needs, so the levels may be freed first. */
