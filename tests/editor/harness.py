@@ -71,7 +71,10 @@ def desktop(size="1280x720", portals=False):
         debug = os.environ.pop("G_DEBUG", "fatal-criticals")
         os.environ.update(HOME=runtime, XDG_RUNTIME_DIR=runtime, LANG="C.UTF-8", GDK_BACKEND="x11",
                           GSK_RENDERER="cairo", GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", GTK_MEDIA="none",
-                          GDK_DEBUG="gl-disable", ADW_DISABLE_PORTAL="1", EDITOR_G_DEBUG=debug)
+                          ADW_DISABLE_PORTAL="1", EDITOR_G_DEBUG=debug)
+        # Newer GTK has this variable, and complains about the older way.
+        if "GDK_DISABLE" not in os.environ:
+            os.environ["GDK_DEBUG"] = "gl-disable"
         os.environ["DISPLAY"] = ":" + serve("Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-noreset",
                                             "-nolisten", "tcp")
         bus = "--session" if portals else f"--config-file={bare_bus(Path(runtime))}"
@@ -121,6 +124,9 @@ class Editor:
         import pyatspi
         self.board = None
         self.scale = int(environment.get("GDK_SCALE", 1))
+        if (mends := BUILD / "tests/editor/libmend-gtk.so").exists():
+            environment |= {"LD_PRELOAD": str(mends),
+                            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"}
         self.process = subprocess.Popen(
             [*self.command, *filter(None, arguments or [self.library])], stdout=sys.stderr,
             env=os.environ | {"HOME": str(self.home), "G_DEBUG": os.environ["EDITOR_G_DEBUG"],
@@ -263,6 +269,8 @@ class Editor:
         xdotool("windowfocus", "--sync", self.wait(choosers, f"“{title}”")[0])
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
+        # Completion may have left letters after the cursor.
+        self.key("shift+End", "Delete")
         self.wait(accepted, f"“{title}” to close")
         self.focus(self.wait(lambda: len(self.windows()) == 1 and self.windows(), "one window")[0])
 

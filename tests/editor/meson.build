@@ -35,6 +35,9 @@ test('editor-inspector', python,
 )
 
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
+if cc.has_function('gtk_accessible_get_bounds', dependencies: gtk)
+  shared_module('mend-gtk', 'mend-gtk.c', dependencies: gtk)
+endif
 
 # Each starts a display of its own, and finds the programs under the build directory.
 foreach name : ['files', 'first_level', 'inspector', 'library', 'painting', 'play']

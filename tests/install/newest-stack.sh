@@ -16,3 +16,4 @@ export LDFLAGS="-Wl,-rpath,$1/lib ${LDFLAGS:-}"
 export XDG_DATA_DIRS=$1/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
 # The compiler does not see deprecated properties and signals, such as those in a .ui file.
 export G_ENABLE_DIAGNOSTIC=1
+export GDK_DISABLE=gl,vulkan
