@@ -185,7 +185,7 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
   for (GList *link = windows; link != NULL; link = link->next)
-    gtk_window_close (link->data);
+    gw_close_window (link->data);
 }
 
 static void

@@ -55,6 +55,20 @@ gw_alert_present (GtkWidget *alert, GtkWindow *parent)
 #endif
 }
 
+void
+gw_close_window (GtkWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  /* A dialog inside the window would close in its place. */
+  AdwDialog *dialog = ADW_IS_APPLICATION_WINDOW (window)
+                          ? adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window))
+                          : NULL;
+  if (dialog != NULL && !ADW_IS_ALERT_DIALOG (dialog))
+    adw_dialog_force_close (dialog);
+#endif
+  gtk_window_close (window);
+}
+
 typedef struct {
   GtkWindow *parent;
   GwFileChosen chosen;

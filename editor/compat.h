@@ -21,6 +21,9 @@ void gw_choose_folder (GtkWindow *parent, const char *title, GwFileChosen chosen
 /* To save under a suggested name, or to open if that is NULL. */
 void gw_choose_file (GtkWindow *parent, const char *title, const char *save_as, GwFileChosen chosen);
 
+/* Asks the window to close, with whatever it shows but a question. */
+void gw_close_window (GtkWindow *window);
+
 void gw_show_about (GtkWindow *parent);
 
 void gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts);
