@@ -26,6 +26,7 @@ def new_level(editor, name):
 
 def create(editor):
     editor.key("Return")
+    editor.wait(lambda: editor.lookup("Name of the New Level") is None, "the form to close")
     editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "one window")[0])
 
 

@@ -93,7 +93,10 @@ def test_send_to_game(editor):
     assert (game / "one.json").read_text() == plain
 
     editor.click("Sending Options")
-    editor.find("Send Each Change Automatically").queryAction().doAction(0)
+    # Newer GTK tells no name for the items of a menu.
+    automatic, = editor.wait(lambda: [item for item in editor.widgets() if item.getRoleName() == "check menu item"],
+                             "the menu")
+    automatic.queryAction().doAction(0)
     editor.click("Wall")
     editor.drag("A7")
     editor.wait(lambda: (game / "current.json").read_text() != plain, "the change to be sent")

@@ -192,6 +192,10 @@ test_read_only_folder (Fixture *fixture, gconstpointer data)
   edit (fixture, "one.json");
   g_assert_no_errno (g_chmod (path, 0666));
   g_assert_no_errno (g_chmod (fixture->folder, 0555));
+  /* Newer GLib keeps a test's files in a folder that only its owner may enter. */
+  const char *around = g_getenv ("G_TEST_TMPDIR");
+  if (around != NULL)
+    g_assert_no_errno (g_chmod (around, 0711));
   /* No folder is read-only to root. */
   gboolean root = geteuid () == 0;
   if (root && seteuid (NOBODY) != 0) {
