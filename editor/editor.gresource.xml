@@ -5,6 +5,7 @@
     <file>library/check-bar.ui</file>
     <file>library/curve.ui</file>
     <file>library/level-table.ui</file>
+    <file>library/import-window.ui</file>
     <file>library/library-view.ui</file>
     <file>panels/canvas.ui</file>
     <file>panels/details-section.ui</file>

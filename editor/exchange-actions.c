@@ -2,102 +2,68 @@
 #include <glib/gi18n.h>
 
 #include "editor/compat.h"
-#include "editor/panels/import-dialog.h"
-#include "format/file.h"
-#include "library/shipment.h"
-#include "picture/board.h"
+#include "editor/library/import-window.h"
+#include "editor/model/export.h"
 
-static char *
-path_of (GFile *file)
+static GwEditor *
+editor_of (gpointer window)
 {
-  return g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
-}
-
-static void
-on_destination_chosen (GtkWindow *window, GFile *folder)
-{
-  g_autofree char *source = g_object_steal_data (G_OBJECT (window), "import-source"), *path = path_of (folder);
-  g_autoptr (GError) error = NULL;
-  GwImport *import = source != NULL ? gw_import_new (source, path, &error) : NULL;
-  if (import != NULL)
-    gw_import_dialog_present (GW_WINDOW (window), import);
-  else if (error != NULL)
-    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Import"), error->message);
-}
-
-static void
-on_source_chosen (GtkWindow *window, GFile *folder)
-{
-  g_object_set_data_full (G_OBJECT (window), "import-source", path_of (folder), g_free);
-  gw_choose_folder (window, _ ("Choose a Library, or an Empty Folder, for Them"), on_destination_chosen);
+  return gw_window_get_editor (window);
 }
 
 static void
 on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gw_choose_folder (window, _ ("Choose the Folder With the Kit’s Levels"), on_source_chosen);
+  gw_import_window_present (window);
 }
 
 static void
-on_target_chosen (GtkWindow *window, GFile *file)
+export_to (GwWindow *window, GFile *target, GwLevelFile *pictured)
 {
-  g_autofree char *text = g_object_steal_data (G_OBJECT (window), "export"), *path = path_of (file);
+  GwWorkspace *workspace = gw_editor_get_workspace (editor_of (window));
+  const char *path = g_file_peek_path (target);
   g_autoptr (GError) error = NULL;
-  if (text != NULL && gw_file_save (path, text, -1, &error))
-    gw_window_show_toast (GW_WINDOW (window), _ ("Exported"));
-  else if (error != NULL)
-    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), error->message);
+  if (path == NULL)
+    gw_window_show_error (window, _ ("Could Not Export"), _ ("Only folders on this computer can be used."));
+  else if (pictured ? gw_export_picture (workspace, pictured, path, &error)
+                    : gw_export_library (workspace, path, &error))
+    gw_window_show_toast (window, _ ("Exported"));
+  else
+    gw_window_show_error (window, _ ("Could Not Export"), error->message);
 }
 
-/* Takes the text. */
 static void
-export_as (GwWindow *window, char *text, const char *title, const char *name)
+on_picture_chosen (GtkWindow *window, GFile *target)
 {
-  g_object_set_data_full (G_OBJECT (window), "export", text, g_free);
-  gw_choose_file (GTK_WINDOW (window), title, name, on_target_chosen);
+  GwLevelFile *file = gw_editor_get_file (editor_of (window));
+  if (file != NULL)
+    export_to (GW_WINDOW (window), target, file);
 }
 
 static void
 on_export_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GwEditor *editor = gw_window_get_editor (window);
-  const GwPlan *plan = gw_editor_get_analysis (editor)->plan;
-  const char *folder = gw_level_file_get_entry (gw_editor_get_file (editor))->shelf->folder;
-  g_autofree char *name = g_strconcat (plan->level->id, ".svg", NULL);
-  export_as (window, gw_picture_of_board (plan, folder), _ ("Export the Level’s Picture"), name);
+  g_autofree char *name = g_strconcat (gw_editor_get_level (editor_of (window))->id, ".svg", NULL);
+  gw_choose_file (window, _ ("Export the Level’s Picture"), name, on_picture_chosen);
 }
 
-/* The file of the first thing that keeps the library from a game, or NULL. */
-static const char *
-find_blocker (const GwLibrary *library)
+static void
+on_library_chosen (GtkWindow *window, GFile *target)
 {
-  for (guint i = 0; i < library->shelves->len; i++)
-    if (gw_shelf_blocks_shipping (library->shelves->pdata[i]))
-      return GW_LIBRARY_FILE;
-  for (guint i = 0; i < library->entries->len; i++)
-    if (gw_entry_blocks_shipping (library->entries->pdata[i]))
-      return ((const GwEntry *) library->entries->pdata[i])->path;
-  return NULL;
+  export_to (GW_WINDOW (window), target, NULL);
 }
 
 static void
 on_export_library (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GwWorkspace *workspace = gw_editor_get_workspace (gw_window_get_editor (window));
-  gw_workspace_settle (workspace);
-  const GwLibrary *library = gw_workspace_get_library (workspace);
-  const char *blocker = find_blocker (library);
-  char *text = blocker == NULL ? gw_entries_resolve (library->entries) : NULL;
-  if (text != NULL) {
-    export_as (window, text, _ ("Export the Library"), "levels.json");
-    return;
-  }
-  g_autofree char *name = blocker != NULL ? g_filename_display_basename (blocker) : NULL;
-  g_autofree char *reason
-      = name != NULL
-            ? g_strdup_printf (_ ("“%s” has errors. Mend them, or mark the level as a draft to leave it out."), name)
-            : g_strdup (_ ("There are only drafts, which are not exported."));
-  gw_window_show_error (window, _ ("Could Not Export"), reason);
+  GwLevelFile *first;
+  g_autofree char *errors = gw_export_tell_errors (gw_editor_get_workspace (editor_of (window)), &first);
+  if (first != NULL)
+    gw_window_edit_level (window, first);
+  if (errors != NULL)
+    gw_window_show_error (window, _ ("Could Not Export"), errors);
+  else
+    gw_choose_file (window, _ ("Export the Library"), "levels.json", on_library_chosen);
 }
 
 static void

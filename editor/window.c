@@ -57,6 +57,13 @@ gw_window_get_view (GwWindow *self)
   return self->views != NULL ? adw_view_stack_get_visible_child_name (self->views) : NULL;
 }
 
+static void
+focus_board (GwWindow *self)
+{
+  GtkWidget *board = gw_find_widget (adw_view_stack_get_visible_child (self->views), GW_TYPE_BOARD_VIEW);
+  gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (board)));
+}
+
 void
 gw_window_show_view (GwWindow *self, const char *name)
 {
@@ -70,6 +77,9 @@ on_view_changed (GwWindow *self)
   gboolean editing = g_strcmp0 (gw_window_get_view (self), "edit") == 0;
   gtk_widget_set_sensitive (self->levels_toggle, editing);
   gtk_widget_set_sensitive (self->inspector_toggle, editing);
+  /* GTK would choose the search field, which would swallow the keys of the tools. */
+  if (editing)
+    focus_board (self);
   g_object_notify (G_OBJECT (self), "view");
 }
 
@@ -78,7 +88,7 @@ gw_window_edit_level (GwWindow *self, GwLevelFile *file)
 {
   gw_editor_show (self->editor, file);
   gw_window_show_view (self, "edit");
-  gtk_widget_grab_focus (gw_find_widget (adw_view_stack_get_visible_child (self->views), GW_TYPE_BOARD_VIEW));
+  focus_board (self);
 }
 
 static void

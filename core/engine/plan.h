@@ -68,7 +68,7 @@ typedef struct GwPlan {
   bool unbudgeted;     /* the level has no budget, and its copy has the largest in its place */
   uint64_t unusual;    /* a bit for each kind that a hit does more to than to wear it; see behaviors.h */
   uint64_t countdowns; /* and for each that counts down */
-  int8_t becomes[GW_MAX_KINDS], yields[GW_MAX_KINDS]; /* or GW_NO_KIND */
+  int16_t becomes[GW_MAX_KINDS], yields[GW_MAX_KINDS]; /* or GW_NO_KIND */
   uint64_t givers[GW_MAX_KINDS]; /* by kind: those that yield or become it, in any number of steps */
   GwCells corners;               /* the top left cells of large obstacles */
 

@@ -36,11 +36,14 @@ gw_phrase_cells (const GwCells *cells)
 char *
 gw_phrase_choices (const char *const *words)
 {
+  const char *quoted = C_ ("a word in quotes", "“%s”");
   g_autoptr (GString) list = g_string_new (NULL);
-  for (; words[0] && words[1]; words++)
-    g_string_append_printf (list, "%s“%s”", list->len ? C_ ("between the items of a list", ", ") : "", words[0]);
+  for (; words[0] && words[1]; words++) {
+    g_string_append (list, list->len ? C_ ("between the items of a list", ", ") : "");
+    g_string_append_printf (list, quoted, words[0]);
+  }
   if (list->len == 0)
-    return g_strdup_printf ("“%s”", words[0] ? words[0] : "");
+    return g_strdup_printf (quoted, words[0] ? words[0] : "");
   /* Translators: the end of a list of choices. */
   return g_strdup_printf (_ ("%s or “%s”"), list->str, words[0]);
 }

@@ -28,8 +28,8 @@ describe_moment (const Checker *checker)
 static void
 differ (Checker *checker, const char *what, int cell, const char *stated, const char *actual, char *message)
 {
-  GwReplayDifference difference
-      = { checker->move, checker->beat, cell, what, g_strdup (stated), g_strdup (actual), message };
+  GwReplayDifference difference = { checker->move, checker->beat, cell, what, g_strdup (stated), g_strdup (actual) };
+  difference.message = message;
   checker->difference = g_memdup2 (&difference, sizeof difference);
 }
 

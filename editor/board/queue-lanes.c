@@ -73,7 +73,7 @@ draw_lane (GwQueueLanes *self, const GwScene *scene, int cell, double middle, do
                              &GRAPHENE_RECT_INIT (middle - width / 2 + 1, 0, width - 2, SLOTS * SLOT + CAPTION));
   for (int slot = 0, place = self->first; slot < SLOTS && place <= length; slot++, place++) {
     double row = SLOTS - 1 - slot;
-    if (place < length)
+    if (spawner != NULL && place < length)
       gw_scene_draw_small (scene, spawner->queue[place], GRAPHENE_POINT_INIT (middle / SLOT, row + 0.5), 1);
     else
       draw_text (GTK_WIDGET (self), scene->snapshot, length > 0 && spawner->repeat ? "↻" : "+", middle, row * SLOT + 3);

@@ -41,6 +41,7 @@ typedef enum {
   GW_FIELD_DERIVED = 1 << 5     /* it has a value whether or not the file has one */
 } GwFieldFlags;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the tables give the members in this order */
 typedef struct {
   const char *key; /* a JSON pointer, from the form's entry */
   GwFieldKind kind;

@@ -70,7 +70,7 @@ typedef struct {
 
 /* Takes the strings of the step, carries it out, and keeps it for Undo. */
 void gw_workspace_do_step (GwWorkspace *self, GwLibraryStep step);
-void gw_library_step_free (gpointer step);
+void gw_library_step_free (gpointer data);
 
 /* The text of a level under another name, which may be NULL. NULL if it cannot be edited. */
 char *gw_level_file_write_renamed (GwLevelFile *file, const char *name);

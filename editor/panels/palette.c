@@ -74,7 +74,7 @@ show_brush (GwPalette *self, GtkImage *image, GwBrush brush)
   else if (brush.kind != GW_BRUSH_LAYER)
     gtk_image_set_from_icon_name (image, icons[brush.kind]);
   else if (brush.layer == GW_LAYER_GRAVITY)
-    gtk_image_set_from_icon_name (image, arrows[brush.value]);
+    gtk_image_set_from_icon_name (image, arrows[brush.value % GW_N_DIRECTIONS]);
   else if (brush.layer == GW_LAYER_TERRAIN && brush.value == GW_HOLE)
     gtk_widget_add_css_class (GTK_WIDGET (image), "hole");
   else
@@ -84,6 +84,11 @@ show_brush (GwPalette *self, GtkImage *image, GwBrush brush)
 static void
 on_swatch_clicked (GwPalette *self, GtkToggleButton *button)
 {
+  /* A field that kept the focus would swallow the keys of the tools. */
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  if (GTK_IS_EDITABLE (gtk_root_get_focus (root)))
+    gtk_root_set_focus (root, NULL);
+
   for (guint i = 0; i < self->swatches->len; i++) {
     const Swatch *swatch = &g_array_index (self->swatches, Swatch, i);
     if (swatch->button == button)

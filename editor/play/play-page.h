@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (GwPlayPage, gw_play_page, GW, PLAY_PAGE, GwPanel)
 
 /* Shows the legal moves of a game, under a name. FALSE if it cannot be dealt. The page must have a game. */
-gboolean gw_play_page_watch (GwPlayPage *self, const GwPlaythrough *replay, const char *name);
+gboolean gw_play_page_watch (GwPlayPage *page, const GwPlaythrough *replay, const char *name);
 
 /* The rest is for the page's actions, which are named "play.…". */
 

@@ -62,4 +62,20 @@ def test_twenty_gestures(editor):
     assert {"type": "clear", "target": "jelly"} in level["objectives"]
 
 
+def test_keyboard_alone(editor):
+    editor.start()
+    new_level(editor, "Keys")
+    create(editor)
+    editor.key("g", "Left", "1", "space", "Right", "Right", "p", "2", "Return", "Down", "Return")
+    # The keys of the tools must work again after a look at the other views.
+    editor.key("ctrl+l")
+    editor.find("Cards of Levels")
+    editor.key("ctrl+e", "b", "3", "Right", "Right", "space")
+    editor.wait(lambda: "yellow" in editor.find("Board").description.lower(), "the last piece")
+    editor.save()
+    pieces = rows(editor.read("keys.json"), "pieces")
+    assert [token for row in pieces for token in row if token != "."] == ["r", "o", "o", "y"]
+    assert editor.check()["diagnostics"] == []
+
+
 harness.main(globals())

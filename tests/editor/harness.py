@@ -255,7 +255,7 @@ class Editor:
         self.key("ctrl+a")
         self.type(text)
 
-    def choose(self, title, path):
+    def choose(self, title, path, windows_left=1):
         """Types a path into the file chooser with this title."""
         def choosers():
             return subprocess.run(["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"], capture_output=True,
@@ -272,7 +272,7 @@ class Editor:
         # Completion may have left letters after the cursor.
         self.key("shift+End", "Delete")
         self.wait(accepted, f"“{title}” to close")
-        self.focus(self.wait(lambda: len(self.windows()) == 1 and self.windows(), "one window")[0])
+        self.focus(self.wait(lambda: len(self.windows()) == windows_left and self.windows(), "it to go")[-1])
 
     def is_unsaved(self):
         """Whether the window's title marks the level on show."""

@@ -14,6 +14,9 @@ test('files',
   timeout: 120,
 )
 
+# The example is a project of its own. Built here too, it gets the warnings and clang-tidy.
+executable('first-moves', '../../data/examples/c/first-moves.c', dependencies: gemwright_dep)
+
 # A program that is not ours cannot load a library that was built with sanitizers.
 if not sanitized and get_option('default_library') == 'shared'
   example_env = {'GEMWRIGHT': validator.full_path(), 'GEMWRIGHT_LIBRARY': api_library.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}

@@ -30,7 +30,7 @@ rotate (Model *model, GwMove move, const int *cells, int length)
   int place = 0;
   while (cells[place] != move.from)
     place++;
-  for (; cells[place] != move.to; place = (place + 1) % length) {
+  for (; cells[place] != move.to; place = place + 1 < length ? place + 1 : 0) {
     Thing last = model->cells[cells[length - 1]].thing;
     for (int n = length - 1; n > 0; n--)
       model->cells[cells[n]].thing = model->cells[cells[n - 1]].thing;

@@ -21,7 +21,7 @@ static const struct {
   int decimals; /* GW_UNSET for a rate */
 } columns[N_FIGURES] = {
   { N_ ("Players"), GW_UNSET },   { N_ ("Bot"), GW_UNSET }, { N_ ("Predicted"), GW_UNSET },
-  { N_ ("First try"), GW_UNSET }, { N_ ("Moves left"), 1 }, { N_ ("Quit"), GW_UNSET },
+  { N_ ("First try"), GW_UNSET }, { N_ ("Moves left"), 1 }, { N_ ("Gave up"), GW_UNSET },
   { N_ ("At move"), 0 },
 };
 

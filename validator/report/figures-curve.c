@@ -69,7 +69,7 @@ gw_write_curve (GwTerminal *terminal, const GPtrArray *entries)
     players |= gw_entry_players (entries->pdata[i]) != NULL;
 
   /* Players need a column of their own. */
-  int pitch = CLAMP (WIDTH / (int) entries->len, players ? 2 : 1, WIDEST_PITCH);
+  int pitch = CLAMP (WIDTH / MAX ((int) entries->len, 1), players ? 2 : 1, WIDEST_PITCH);
   gw_write_heading (terminal, _ ("Difficulty curve: the bot’s pass rate on each level"));
   for (int first = 0; first < (int) entries->len; first += WIDTH / pitch)
     write_strip (terminal, entries, first, pitch);

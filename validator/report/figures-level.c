@@ -234,7 +234,7 @@ write_players (GwTerminal *terminal, const GwEntry *entry, const GwDocument *doc
   add_rate_row (table, _ ("Pass rate"), gw_players_pass_rate (players), "");
   add_rate_row (table, _ ("At the first attempt"), gw_players_first_pass_rate (players), "");
   add_mean_row (table, _ ("Moves left in a win"), players->moves_left, 1, "");
-  add_rate_row (table, _ ("Quit"), gw_players_quit_rate (players), "");
+  add_rate_row (table, _ ("Gave up"), gw_players_quit_rate (players), "");
   add_mean_row (table, _ ("Moves before quitting"), players->quit_move, 0, _ ("the median"));
   gw_write_heading (terminal, _ ("Players"));
   gw_table_write (table, terminal);

@@ -14,8 +14,10 @@ typedef struct {
 static const char *
 next_word (Packer *packer)
 {
-  packer->damaged |= *packer->words == NULL;
-  return *packer->words ? *packer->words++ : "";
+  if (packer->words != NULL && *packer->words != NULL)
+    return *packer->words++;
+  packer->damaged = TRUE;
+  return "";
 }
 
 static gint64

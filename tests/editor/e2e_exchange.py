@@ -1,0 +1,49 @@
+"""Importing a kit's levels, and exporting."""
+import json
+import subprocess
+
+import harness
+from harness import plain_level
+
+GARDEN = "MODE 0\nSIZE 6/6\nLIMIT 0/20\nCOLOR LIMIT 5\nSTARS 100/200/300\n" + "10 10 10 10 10 10\n" * 6
+
+
+def test_import_previews_and_then_writes(editor):
+    kit = editor.home / "kit"
+    kit.mkdir()
+    (kit / "1.txt").write_text(GARDEN)
+    (kit / "notes.txt").write_text("Ideas for later")
+    editor.write("one.json", plain_level("one"))
+    editor.start()
+    editor.key("F10", "m")
+    editor.focus(editor.find("Import Levels"))
+    editor.key("alt+f")
+    editor.choose("Folder to Import", kit, windows_left=2)
+    editor.find("1 level will be imported.")
+    editor.find("notes.txt")
+    assert not (editor.library / "1.json").exists()
+    editor.key("alt+i")
+    editor.wait(lambda: [window.name for window in editor.windows()] == ["Level 1"], "the imported level")
+    assert editor.read("1.json")["budget"] == {"moves": 20}
+    editor.focus(editor.windows()[0])
+
+
+def test_export_has_unsaved_edits(editor):
+    editor.write("one.json", plain_level("one"))
+    editor.start()
+    editor.click("Ice")
+    editor.drag("B1")
+    editor.key("F10", "x")
+    editor.choose("Export the Library", editor.home / "shipped.json")
+    editor.wait((editor.home / "shipped.json").exists, "the library")
+    assert json.loads((editor.home / "shipped.json").read_text())["levels"][0]["pieces"][1] == "I1"
+    editor.key("F10", "p")
+    editor.choose("Export the Level’s Picture", editor.home / "one.svg")
+    editor.wait((editor.home / "one.svg").exists, "the picture")
+    editor.save()
+    drawn = subprocess.run([harness.BUILD / "validator/gemwright", "export", editor.library, "--format", "svg"],
+                           capture_output=True, text=True, check=True).stdout
+    assert (editor.home / "one.svg").read_text() == drawn
+
+
+harness.main(globals())
