@@ -260,3 +260,11 @@ gw_nearest_word (const char *const *words, const char *typed)
   }
   return nearest;
 }
+
+char *
+gw_phrase_short_percent (double rate)
+{
+  gboolean tiny = rate > 0 && rate < 0.005, nearly_all = rate < 1 && rate >= 0.995;
+  g_autofree char *percent = gw_phrase_percent (tiny ? 0.01 : nearly_all ? 0.99 : rate);
+  return g_strconcat (tiny ? "<" : nearly_all ? ">" : "", percent, NULL);
+}

@@ -33,6 +33,7 @@ char *gw_phrase_level_budget (GwBudget budget); /* an endless level has none */
 
 /* "46%", from a fraction of 1; a rate that is not quite 0 or 1 is never shown as that. */
 char *gw_phrase_percent (double rate);
+char *gw_phrase_short_percent (double rate); /* with signs for words, where it stands alone */
 
 /* The word that was most likely meant, or NULL if none is near. */
 const char *gw_nearest_word (const char *const *words, const char *typed);

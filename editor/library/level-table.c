@@ -223,7 +223,7 @@ gw_level_table_init (GwLevelTable *self)
 {
   self->cells = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gw_field_set_label (gw_find_widget (GTK_WIDGET (self->view), GTK_TYPE_LIST_VIEW), _ ("Rows"));
+  gw_field_set_label (gw_find_widget (GTK_WIDGET (self->view), GTK_TYPE_LIST_VIEW), _ ("Levels"));
   for (const GwTableColumn *column = gw_table_columns; column->title != NULL; column++)
     add_column (self, column);
   gtk_sort_list_model_set_sorter (GTK_SORT_LIST_MODEL (gtk_single_selection_get_model (self->selection)),

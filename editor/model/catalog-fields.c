@@ -5,6 +5,7 @@
 #include "model/words.h"
 
 /* clang-format off */
+
 #define NAME(label) { "/name", GW_FIELD_TEXT, label, N_("Levels that use the old name are not changed"), GW_FIELD_REQUIRED }
 #define SYMBOL { "/symbol", GW_FIELD_TEXT, N_("Symbol"), \
   N_("Two letters, the first a capital. Levels that use the old symbol are not changed") }

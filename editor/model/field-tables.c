@@ -52,7 +52,7 @@ const GwField gw_play_fields[] = {
 
 const GwField gw_option_fields[] = {
   { "/options/specials", GW_FIELD_SET, N_("Specials That Matches Make"), NULL, OVERRIDES,
-    .words = gw_special_kind_words, .titles = GW_WORDS (N_("Line"), N_("Bomb"), N_("Homing"), N_("Rainbow")),
+    .words = gw_special_kind_words, .titles = GW_WORDS (N_("Line Clearer"), N_("Bomb"), N_("Homing"), N_("Rainbow")),
     .needs = GW_HAS_MATCHES },
   { "/options/line_direction", GW_FIELD_CHOICE, N_("Lines Clear"),
     N_("Whether a line clears across the run that made it, or along it"), OVERRIDES,

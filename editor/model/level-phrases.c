@@ -34,7 +34,7 @@ gw_level_phrase_rate (GwLevelFile *file)
   const GwEntry *entry = gw_level_file_get_entry (file);
   if (isnan (gw_entry_pass_rate (entry)))
     return g_strdup ("");
-  g_autofree char *percent = gw_phrase_percent (entry->figures->pass_rate);
+  g_autofree char *percent = gw_phrase_short_percent (entry->figures->pass_rate);
   double distance = gw_entry_off_band (entry);
   return g_strconcat (distance > 0 ? "↑" : distance < 0 ? "↓" : "", percent, NULL);
 }

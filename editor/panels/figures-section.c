@@ -36,7 +36,7 @@ show_verdict (GwFiguresSection *self, const GwFigures *figures, GwRating expecte
 static void
 show_figures (GwFiguresSection *self, const GwFigures *figures)
 {
-  g_autofree char *rate = gw_phrase_percent (figures->pass_rate);
+  g_autofree char *rate = gw_phrase_short_percent (figures->pass_rate);
   g_autofree char *interval
       /* Translators: the 95% confidence interval. */
       = g_strdup_printf (_ ("pass rate, %.0f–%.0f%%"), 100 * figures->interval.low, 100 * figures->interval.high);

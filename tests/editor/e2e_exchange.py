@@ -23,7 +23,7 @@ def test_import_previews_and_then_writes(editor):
     editor.find("notes.txt")
     assert not (editor.library / "1.json").exists()
     editor.key("alt+i")
-    editor.wait(lambda: [window.name for window in editor.windows()] == ["Level 1"], "the imported level")
+    editor.wait(lambda: editor.lookup("Import Levels") is None and editor.lookup("1"), "the level in the list")
     assert editor.read("1.json")["budget"] == {"moves": 20}
     editor.focus(editor.windows()[0])
 

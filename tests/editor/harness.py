@@ -30,7 +30,7 @@ def wait_for(condition, what):
         while GLib.MainContext.default().iteration(False):
             pass
         # A widget may vanish while it is being asked.
-        with contextlib.suppress(GLib.Error):
+        with contextlib.suppress(GLib.Error, ValueError):
             if value := condition():
                 return value
         time.sleep(0.03)

@@ -1,21 +1,22 @@
 /* Painting and playing what the other rule sets, queues and tutorials add. */
+#include "editor/model/board-edits.h"
 #include "editor/model/play-hand.h"
 #include "editor/model/puzzle.h"
 #include "editor/model/queue-edits.h"
 #include "engine/chance.h"
 #include "fixture.h"
-#include "editor/model/board-edits.h"
 
 #define FLOOR "\"terrain\": [\". . . .\", \". . . .\", \". . . .\", \". . . .\"]"
-#define COLORS \
-  "\"drops\": {\"red\": 1, \"yellow\": 1, \"green\": 1, \"blue\": 1}," \
+#define COLORS                                                                                                         \
+  "\"drops\": {\"red\": 1, \"yellow\": 1, \"green\": 1, \"blue\": 1},"                                                 \
   "\"objectives\": [{\"type\": \"score\", \"count\": 9000}],"
 
 static void
 open_level (Fixture *fixture, const char *rules, const char *rest)
 {
   g_autofree char *text = g_strdup_printf ("{\"format\": 1, \"id\": \"one\", \"seed\": 1, \"expected\": \"normal\","
-                                           " \"budget\": {\"moves\": 9}, \"rules\": \"%s\", %s}", rules, rest);
+                                           " \"budget\": {\"moves\": 9}, \"rules\": \"%s\", %s}",
+                                           rules, rest);
   fixture_write (fixture, "one.json", text);
   fixture_open (fixture, "one.json");
 }
@@ -65,7 +66,8 @@ test_slide (Fixture *fixture, gconstpointer data)
 static void
 test_tilt (Fixture *fixture, gconstpointer data)
 {
-  open_level (fixture, "tilt", COLORS "\"board\": {" FLOOR ", \"pieces\": [\". - - -\", \"- - - -\", \"- - - -\", \"- - - .\"]}");
+  open_level (fixture, "tilt",
+              COLORS "\"board\": {" FLOOR ", \"pieces\": [\". - - -\", \"- - - -\", \"- - - -\", \"- - - .\"]}");
   g_autoptr (GwPlay) play = new_play (fixture);
   GwPlayHand hand = GW_EMPTY_HAND;
   gw_hand_arrow (&hand, play, GW_LEFT, FALSE);
@@ -105,7 +107,8 @@ static void
 test_freeze_is_one_step (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *before = g_strdup (fixture_text (fixture));
-  g_assert_true (gw_puzzle_freeze (gw_editor_get_file (fixture->editor), gw_editor_get_analysis (fixture->editor)->plan, 5));
+  g_assert_true (
+      gw_puzzle_freeze (gw_editor_get_file (fixture->editor), gw_editor_get_analysis (fixture->editor)->plan, 5));
   g_assert_true (gw_plan_is_luckless (gw_editor_get_analysis (fixture->editor)->plan));
   gw_editor_undo (fixture->editor);
   g_assert_cmpstr (fixture_text (fixture), ==, before);
@@ -115,7 +118,8 @@ static void
 test_large_brush (Fixture *fixture, gconstpointer data)
 {
   fixture_write (fixture, "gemwright.json",
-                 "{\"obstacles\": [{\"name\": \"safe\", \"symbol\": \"Sf\", \"layer\": \"pieces\", \"hit_by\": [\"beside\"], \"large\": true}]}");
+                 "{\"obstacles\": [{\"name\": \"safe\", \"symbol\": \"Sf\", \"layer\": \"pieces\", \"hit_by\": "
+                 "[\"beside\"], \"large\": true}]}");
   fixture_open (fixture, "one.json");
   fixture_paint (fixture, GW_LAYER_PIECES, "Sf1", "C6");
   fixture_assert_token (fixture, GW_LAYER_PIECES, "D7", "Sf1");
@@ -125,8 +129,9 @@ test_large_brush (Fixture *fixture, gconstpointer data)
 static void
 test_tutorial_follows_the_board (Fixture *fixture, gconstpointer data)
 {
-  open_level (fixture, "swap", COLORS "\"tutorial\": [{\"move\": \"B1-B2\"}], \"board\": {" FLOOR ","
-              " \"pieces\": [\". r . .\", \"r b r .\", \". . . .\", \". . . .\"]}");
+  open_level (fixture, "swap",
+              COLORS "\"tutorial\": [{\"move\": \"B1-B2\"}], \"board\": {" FLOOR ","
+                     " \"pieces\": [\". r . .\", \"r b r .\", \". . . .\", \". . . .\"]}");
   gw_board_turn (fixture->editor, GW_FLIP_HORIZONTAL);
   g_assert_nonnull (strstr (fixture_text (fixture), "\"C1-C2\""));
   gw_board_resize (fixture->editor, GW_UP, 2);

@@ -6,7 +6,7 @@ validator_test_env.set('SANITIZED', sanitized.to_string())
 
 foreach name : [
   'balance', 'calibrate', 'calls', 'check', 'ci', 'diff', 'files', 'formats', 'play', 'robustness', 'shards', 'simulate',
-  'import', 'manual', 'puzzles', 'rule_sets', 'table', 'tune',
+  'import', 'manual', 'puzzles', 'rule_sets', 'table', 'translations', 'tune',
 ]
   test(
     name,
