@@ -76,13 +76,13 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture_open (fixture, "one.json");
 }
 
-static void
-remove_tree (const char *path)
+void
+fixture_remove_tree (const char *path)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
   for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;) {
     g_autofree char *inside = g_build_filename (path, name, NULL);
-    remove_tree (inside);
+    fixture_remove_tree (inside);
   }
   g_remove (path);
 }
@@ -91,7 +91,7 @@ static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   g_assert_finalize_object (fixture->editor);
-  remove_tree (fixture->folder);
+  fixture_remove_tree (fixture->folder);
   g_free (fixture->folder);
 }
 

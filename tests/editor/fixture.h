@@ -11,6 +11,8 @@ typedef struct {
 /* The library starts with one.json and two.json, plain 7×7 levels that are not in the canonical layout. */
 void fixture_add_test (const char *path, void (*test) (Fixture *fixture, gconstpointer data));
 
+void fixture_remove_tree (const char *path);
+
 char *fixture_path (Fixture *fixture, const char *name);
 char *fixture_read (Fixture *fixture, const char *name);
 void fixture_write (Fixture *fixture, const char *name, const char *text);

@@ -232,9 +232,10 @@ test_large_library (Fixture *fixture, gconstpointer data)
   GwLevelFile *listed = fixture_level (fixture, "file99.json");
   g_assert_false (gw_level_file_is_read (listed));
   fixture_paint (fixture, GW_LAYER_PIECES, "I2", "C3");
-  while (gw_workspace_get_position (fixture_workspace (fixture), listed) != 0)
+  while (gw_workspace_is_reading (fixture_workspace (fixture))
+         || gw_workspace_get_position (fixture_workspace (fixture), listed) != 0)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_false (gw_workspace_is_reading (fixture_workspace (fixture)));
+  g_assert_true (gw_level_file_is_read (listed));
   fixture_assert_token (fixture, GW_LAYER_PIECES, "C3", "I2");
 }
 

@@ -310,7 +310,10 @@ test_recovery_after_a_pull (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* G_TEST_OPTION_ISOLATE_DIRS would do this, but leaks. */
+  g_autofree char *state = g_dir_make_tmp ("gemwright-state-XXXXXX", NULL);
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
+  g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/safety/pull-reloads-clean-files-and-spares-others", test_pull);
   fixture_add_test ("/safety/keeping-mine-keeps-a-copy-of-theirs", test_keep_mine);
   fixture_add_test ("/safety/using-theirs-can-be-undone", test_use_theirs);
@@ -324,5 +327,7 @@ main (int argc, char **argv)
   fixture_add_test ("/safety/deleted-level-comes-back", test_deleted_level);
   fixture_add_test ("/safety/recovery", test_recovery);
   fixture_add_test ("/safety/recovery-after-a-pull", test_recovery_after_a_pull);
-  return g_test_run ();
+  int status = g_test_run ();
+  fixture_remove_tree (state);
+  return status;
 }

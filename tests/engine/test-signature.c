@@ -15,9 +15,12 @@ typedef struct {
 static const Pin pins[] = {
   { "layers", GW_BOT_RANDOM, 200, 0x11998f514849c60dU },  { "flows", GW_BOT_RANDOM, 200, 0xd2cf68c90852c538U },
   { "cramped", GW_BOT_RANDOM, 200, 0x5f4677990abe5a00U }, { "harvest", GW_BOT_RANDOM, 200, 0xd066e2be05764788U },
-  { "layers", GW_BOT_GREEDY, 100, 0xf35eb1bf053a6ffcU },  { "flows", GW_BOT_GREEDY, 100, 0x28fa6fd52446e026U },
-  { "cramped", GW_BOT_GREEDY, 100, 0xf9489bb3b292755cU }, { "harvest", GW_BOT_GREEDY, 100, 0xfdb43d9265988e5dU },
-  { "layers", GW_BOT_EXPERT, 3, 0x7a2ec42515c094e9U },    { "flows", GW_BOT_EXPERT, 3, 0x945c2024032406feU },
+  { "slide", GW_BOT_RANDOM, 100, 0x4bef258922ccbdafU },   { "tilt", GW_BOT_RANDOM, 100, 0x2c46322731e177e3U },
+  { "merge", GW_BOT_RANDOM, 100, 0xc22f8fb00d8af559U },   { "homing", GW_BOT_RANDOM, 100, 0xd6b033a69b1cad15U },
+  { "calm", GW_BOT_RANDOM, 100, 0x2e8beaa42101fb3dU },    { "layers", GW_BOT_GREEDY, 100, 0xf35eb1bf053a6ffcU },
+  { "flows", GW_BOT_GREEDY, 100, 0x28fa6fd52446e026U },   { "cramped", GW_BOT_GREEDY, 100, 0xf9489bb3b292755cU },
+  { "harvest", GW_BOT_GREEDY, 100, 0xfdb43d9265988e5dU }, { "layers", GW_BOT_EXPERT, 3, 0x7a2ec42515c094e9U },
+  { "flows", GW_BOT_EXPERT, 3, 0x945c2024032406feU },
 };
 
 /* Of tokens, not of bits, so that it does not depend on how the engine stores a board. */

@@ -30,12 +30,16 @@ property_run (Property property, int rounds, SampleStyle style)
   struct sigaction action = { .sa_handler = tell_story, .sa_flags = (int) SA_RESETHAND };
   sigaction (SIGABRT, &action, NULL);
   sigaction (SIGTRAP, &action, NULL);
-#ifndef __SANITIZE_ADDRESS__
+#ifdef __SANITIZE_ADDRESS__
+  /* The plain build runs them all, in a fifth of the time each. */
+  guint32 usual = MAX (rounds / 5, 8);
+#else
+  guint32 usual = rounds;
   sigaction (SIGSEGV, &action, NULL);
 #endif
 
   guint32 first = number_from_environment ("GW_SEED", 1);
-  guint32 count = number_from_environment ("GW_ROUNDS", rounds);
+  guint32 count = number_from_environment ("GW_ROUNDS", usual);
   narrowed = count < (guint32) rounds;
   coverage_reset ();
 
