@@ -70,6 +70,7 @@ core_sources = [
   'format/replay.c',
   'format/resolved-keys.c',
   'format/resolved.c',
+  'format/sandbox.c',
   'format/settings.c',
   'format/worksheet.c',
   'import/candy-kit.c',

@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "format/sandbox.h"
+
 enum {
   MOST_LINKS = 40
 };
@@ -167,6 +169,8 @@ gw_file_save (const char *path, const char *contents, gssize length, GError **er
   g_autofree char *target = follow_links (path);
   if (target == NULL)
     return refuse_to_save (path, G_FILE_ERROR_LOOP, g_strerror (ELOOP), error);
+  if (gw_sandbox_would_lose (target))
+    return refuse_to_save (path, G_FILE_ERROR_ACCES, gw_sandbox_advice (), error);
 
   GStatBuf status;
   gboolean exists = g_stat (target, &status) == 0;

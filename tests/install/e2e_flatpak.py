@@ -36,8 +36,8 @@ class Sandboxed(harness.Editor):
     def inside(self, program, *arguments, options=(), status=0, cwd=None):
         """What a program prints in the sandbox."""
         done = subprocess.run(["flatpak", "run", f"--command={program}", *options, ID, *arguments], cwd=cwd, text=True,
-                              env=os.environ | {"HOME": str(self.home)}, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT, check=False)
+                              env=os.environ | {"HOME": str(self.home)}, stdin=subprocess.DEVNULL,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
         assert done.returncode == status, f"status {done.returncode}: {done.stdout}"
         return done.stdout
 
@@ -157,15 +157,20 @@ def test_validator(editor):
                                              status=2)
 
 
+def test_nothing_is_written_where_it_would_be_lost(editor):
+    assert "--filesystem" in editor.inside("gemwright", "init", "/home/designer/levels", status=2)
+    editor.inside("gemwright", "init", editor.library, options=[f"--filesystem={editor.library}"])
+    assert editor.read("gemwright.json")["format"] == 1
+
+
 def test_no_network(editor):
     devices = [line.split(":")[0].strip() for line in editor.inside("cat", "/proc/net/dev").splitlines()[2:]]
     assert devices == ["lo"], devices
 
 
 def test_translations_are_in_the_bundle(editor):
-    languages = [line for line in (SOURCE / "po/LINGUAS").read_text().splitlines() if line and line[0] != "#"]
-    for language in " ".join(languages).split():
-        editor.inside("test", "-s", f"/app/share/locale/{language}/LC_MESSAGES/gemwright.mo")
+    installed = editor.inside("sh", "-c", "cd /app/share/locale && ls */LC_MESSAGES/gemwright.mo").split()
+    assert installed and {path.split("/")[0] for path in installed} == {path.stem for path in SOURCE.glob("po/*.po")}
 
 
 harness.main(globals(), Sandboxed, portals=True)

@@ -1,4 +1,4 @@
-# The other tests in this folder build the project anew, so only ./dev test-flatpak and ./dev test-install run them.
+# The rest of this folder builds the project anew, and runs only on demand; see docs/install.md.
 test('metadata', python,
   args: [files('test_metadata.py'), desktop_file, metainfo, meson.project_version()],
   env: test_env,

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "format/sandbox.h"
 #include "report/escape.h"
 #include "support/signals.h"
 
@@ -39,17 +40,11 @@ gw_hint (const char *format, ...)
   va_end (arguments);
 }
 
-gboolean
-gw_is_flatpak (void)
-{
-  return g_strcmp0 (g_getenv ("FLATPAK_ID"), GW_APPLICATION_ID) == 0;
-}
-
 void
 gw_hint_at_grant (void)
 {
   if (gw_is_flatpak ())
-    gw_hint (_ ("the Flatpak sees only the folders that it is granted; add --filesystem=FOLDER after “flatpak run”"));
+    gw_hint ("%s", gw_sandbox_advice ());
 }
 
 gboolean

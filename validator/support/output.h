@@ -13,8 +13,6 @@ gboolean gw_output_is_possible (const GwCall *call);
 int gw_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void gw_hint (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-gboolean gw_is_flatpak (void);
-
 /* In the Flatpak, says why a path that exists may seem not to. */
 void gw_hint_at_grant (void);
 

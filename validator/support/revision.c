@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "format/file.h"
+#include "format/sandbox.h"
 #include "support/output.h"
 
 typedef struct {
