@@ -14,6 +14,7 @@ test_env = environment({
 })
 
 sanitized = get_option('b_sanitize') != 'none'
+test_env.set('SANITIZED', sanitized.to_string())
 
 # The distribution's own, which sees the distribution's modules; another may come first on PATH.
 python = find_program('/usr/bin/python3', 'python3')

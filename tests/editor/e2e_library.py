@@ -125,6 +125,7 @@ def test_starter_is_copied_and_remembered(editor):
 
 
 def test_dropped_folder_opens(editor):
+    editor.toolkit_leaks = True
     write_library(editor)
     editor.start(None)
     release = editor.moves(editor.find("Welcome to Gemwright"), [(0.5, 0.5)])[0]

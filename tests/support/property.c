@@ -30,7 +30,7 @@ property_run (Property property, int rounds, SampleStyle style)
   struct sigaction action = { .sa_handler = tell_story, .sa_flags = (int) SA_RESETHAND };
   sigaction (SIGABRT, &action, NULL);
   sigaction (SIGTRAP, &action, NULL);
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
   /* The plain build runs them all, in a fifth of the time each. */
   guint32 usual = MAX (rounds / 5, 8);
 #else

@@ -2,7 +2,6 @@ test('cases', python, args: [files('../cases/run'), validator], env: test_env, s
 
 validator_test_env = test_env
 validator_test_env.set('GEMWRIGHT', validator.full_path())
-validator_test_env.set('SANITIZED', sanitized.to_string())
 
 foreach name : [
   'balance', 'calibrate', 'calls', 'check', 'ci', 'diff', 'files', 'formats', 'play', 'robustness', 'shards', 'simulate',
