@@ -265,9 +265,11 @@ class Editor:
                                   text=True, check=False).stdout.split()
 
         def accepted():
-            # Return does nothing until the chooser has looked at the path, and nothing once the chooser has gone.
+            # Return does nothing until the chooser has looked at the path, and one too many reaches the window below.
             self.key("Return")
-            time.sleep(0.1)
+            deadline = time.monotonic() + 2
+            while choosers() and time.monotonic() < deadline:
+                time.sleep(0.05)
             return not choosers()
         xdotool("windowfocus", "--sync", self.wait(choosers, f"“{title}”")[0])
         self.key("ctrl+l", "ctrl+a")

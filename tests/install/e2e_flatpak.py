@@ -41,13 +41,13 @@ class Sandboxed(harness.Editor):
         assert done.returncode == status, f"status {done.returncode}: {done.stdout}"
         return done.stdout
 
-    def choose(self, title, path):
+    def choose(self, title, path, windows_left=1):
         # The portal's chooser starts at Recent, where it accepts no typed folder.
         search = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"]
         chooser = self.wait(lambda: subprocess.run(search, capture_output=True, text=True, check=False).stdout.split(),
                             f"“{title}”")[0]
         harness.xdotool("windowfocus", "--sync", chooser, "key", "alt+Home")
-        super().choose(title, path)
+        super().choose(title, path, windows_left)
 
     def open_through_portal(self):
         self.start(None)
@@ -129,7 +129,7 @@ def test_sending_into_the_library_replaces_no_level(editor):
     (editor.library / "game").mkdir()
     editor.write("game/one.json", plain_level("other"))
     editor.key("ctrl+r")
-    editor.choose("Choose the Folder That the Game Watches", editor.library / "game")
+    editor.choose("Choose the Folder That the Game Watches", editor.library / "game", windows_left=2)
     alert = editor.find("Could Not Send the Level")
     editor.focus(alert)
     editor.key("Escape")
