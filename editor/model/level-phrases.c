@@ -92,6 +92,15 @@ join_rate (GString *text, const char *format, double rate)
     join (text, "\n", g_strdup_printf (format, percent));
 }
 
+char *
+gw_level_phrase_prediction (GwLevelFile *file, GwBotKind bot, double pass_rate)
+{
+  GString *text = g_string_new (NULL);
+  join_rate (text, _ ("Predicted for players: %s"),
+             gw_players_predict (gw_level_file_get_entry (file)->shelf->players, bot, pass_rate));
+  return g_string_free (text, text->len == 0);
+}
+
 static void
 describe_players (GString *text, const GwEntry *entry)
 {

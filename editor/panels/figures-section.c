@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/model/level-phrases.h"
 #include "editor/panels/budget-chart.h"
 #include "editor/panels/fields.h"
 #include "editor/panels/figure-list.h"
@@ -10,7 +11,7 @@
 
 struct _GwFiguresSection {
   GwPanel parent_instance;
-  GtkLabel *rate, *interval, *verdict, *source;
+  GtkLabel *rate, *interval, *verdict, *source, *predicted;
   GtkWidget *headline, *chart, *histograms, *list;
 };
 
@@ -73,6 +74,17 @@ show_nothing (GwFiguresSection *self, gboolean measuring)
 }
 
 static void
+show_prediction (GwFiguresSection *self, GwEditor *editor, const GwFigures *figures)
+{
+  g_autofree char *text
+      = figures != NULL && !figures->endless
+            ? gw_level_phrase_prediction (gw_editor_get_file (editor), figures->bot, figures->pass_rate)
+            : NULL;
+  gtk_label_set_text (self->predicted, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->predicted), text != NULL);
+}
+
+static void
 gw_figures_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
   GwFiguresSection *self = GW_FIGURES_SECTION (panel);
@@ -88,10 +100,12 @@ gw_figures_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   } else {
     show_nothing (self, measuring);
   }
+  show_prediction (self, editor, figures);
   gtk_widget_set_visible (self->chart, figures == NULL || !figures->endless);
   gtk_widget_set_visible (self->histograms, figures != NULL && figures->endless);
   gw_widget_set_style (self->histograms, "stale", measuring);
   gw_widget_set_style (self->headline, "stale", measuring);
+  gw_widget_set_style (self->predicted, "stale", measuring);
   gw_widget_set_style (self->chart, "stale", measuring);
   gw_widget_set_style (self->list, "stale", measuring);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->headline), GTK_ACCESSIBLE_STATE_BUSY, measuring, -1);
@@ -111,6 +125,7 @@ gw_figures_section_class_init (GwFiguresSectionClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, interval);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, verdict);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, source);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, predicted);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, headline);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, chart);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, histograms);

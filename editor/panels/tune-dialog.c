@@ -5,6 +5,7 @@
 
 #include "editor/compat.h"
 #include "editor/model/field.h"
+#include "editor/model/level-phrases.h"
 #include "editor/model/numbers.h"
 #include "editor/model/tuner.h"
 #include "editor/panels/fields.h"
@@ -46,13 +47,17 @@ is_current (const Dialog *dialog)
 }
 
 static char *
-phrase_outcome (const GwProposal *proposal)
+phrase_outcome (const Dialog *dialog, const GwProposal *proposal)
 {
   g_autofree char *rate = gw_phrase_percent (proposal->pass_rate);
   GString *text = g_string_new (NULL);
   g_string_printf (text, _ ("pass rate %s"), rate);
   if (!isnan (proposal->slack))
     g_string_append_printf (g_string_append (text, " · "), _ ("slack %.2f"), proposal->slack);
+  GwBotKind bot = gw_level_file_get_entry (dialog->file)->shelf->settings->bot;
+  g_autofree char *predicted = gw_level_phrase_prediction (dialog->file, bot, proposal->pass_rate);
+  if (predicted != NULL)
+    g_string_append_printf (text, "\n%s", predicted);
   for (int tier = 0; tier < proposal->stars.n_tiers; tier++)
     g_string_append_printf (text, tier == 0 ? "\n★ %d" : " / %d", proposal->stars.at[tier]);
   return g_string_free (text, FALSE);
@@ -69,7 +74,7 @@ static void
 add_choice (Dialog *dialog, guint index)
 {
   const GwProposal *proposal = &g_array_index (dialog->tuning->proposals, GwProposal, index);
-  g_autofree char *budget = gw_phrase_budget (proposal->budget), *outcome = phrase_outcome (proposal);
+  g_autofree char *budget = gw_phrase_budget (proposal->budget), *outcome = phrase_outcome (dialog, proposal);
   g_autofree char *tweak = gw_tweak_phrase (&proposal->tweak, gw_editor_get_level (dialog->editor),
                                             gw_editor_get_catalog (dialog->editor));
   /* Translators: a budget and another change, as in "22 moves, and collect 24 red instead of 40". */

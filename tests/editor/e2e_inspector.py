@@ -46,4 +46,15 @@ def test_own_obstacle(editor):
     assert level["properties"] == {"soundtrack": "waltz"}
 
 
+def test_a_calibrated_library_predicts_players(editor):
+    editor.write("one.json", harness.plain_level("one"))
+    editor.write("gemwright.json", {"format": 1})
+    # With no slope, these synthetic players win one game in four whatever the bot does.
+    editor.write("gemwright-players.json", {"format": 1, "levels": [], "fit": {
+        "bot": "greedy", "rules_version": 1, "levels": 20, "intercept": -1.0986, "slope": 0.000001,
+        "held_out_error": 0.01, "error_of_guess": 0.2}})
+    editor.start()
+    editor.find("Predicted for players: 25%")
+
+
 harness.main(globals())
