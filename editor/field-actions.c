@@ -80,7 +80,7 @@ update (GwWindow *window)
   gw_window_enable_action (window, "library-settings", gw_editor_get_workspace (editor) != NULL);
   const GwAnalysis *analysis = gw_editor_get_analysis (editor);
   gboolean playable = gw_editor_get_level (editor) != NULL && analysis->playable;
-  gw_window_enable_action (window, "tune", playable && analysis->sound && !analysis->plan->endless);
+  gw_window_enable_action (window, "tune", playable && analysis->sound && !analysis->plan->unbudgeted);
   gw_window_enable_action (window, "solve", playable && !analysis->plan->endless);
   gw_window_enable_action (window, "freeze", playable);
 }

@@ -17,6 +17,7 @@ editor_model_sources = files(
   'model/editor-painting.c',
   'model/editor.c',
   'model/export.c',
+  'model/renaming.c',
   'model/field-tables.c',
   'model/field.c',
   'model/history.c',

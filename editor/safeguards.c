@@ -102,8 +102,7 @@ static void
 on_reloaded (Safeguards *guards, guint count)
 {
   g_autofree char *text = g_strdup_printf (
-      ngettext ("%u file changed outside and was reloaded", "%u files changed outside and were reloaded", count),
-      count);
+      ngettext ("%u file was read again from disk", "%u files were read again from disk", count), count);
   gw_window_show_toast (guards->window, text);
 }
 

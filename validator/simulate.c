@@ -43,7 +43,7 @@ measure_extras (guint index, int jobs, gpointer data)
   batch.jobs = jobs;
 
   GwLuck luck;
-  if (typed.luck && gw_measure_luck (&luck, analysis->plan, &batch))
+  if (typed.luck && !analysis->plan->endless && gw_measure_luck (&luck, analysis->plan, &batch))
     extras->luck = g_memdup2 (&luck, sizeof luck);
   if (typed.each_game) {
     batch.outcomes = extras->outcomes = g_array_new (FALSE, FALSE, sizeof (GwOutcome));

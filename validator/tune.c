@@ -55,6 +55,10 @@ tune_level (guint index, int jobs, gpointer levels)
 {
   GwTuned *tuned = &g_array_index ((GArray *) levels, GwTuned, index);
   GwSettings *settings = tuned->entry->shelf->settings;
+  if (tuned->entry->summary->budget.amount == 0) {
+    tuned->status = GW_TUNED_NO_BUDGET;
+    return;
+  }
   if (tuned->entry->summary->locked || (tuned->rating == GW_NO_RATING && tuned->goal.slack == 0)) {
     tuned->status = tuned->entry->summary->locked ? GW_TUNED_LOCKED : GW_TUNED_UNRATED;
     return;
@@ -98,7 +102,9 @@ list_levels (const GwCall *call, const GwLibrary *library, const GwTuneGoal *goa
     const GwSettings *settings = entry->shelf->settings;
     GwTuned tuned = { entry, .goal = *goal, .batch = gw_run_batch_options (&call->run, settings) };
     tuned.rating
-        = entry->summary->expected != GW_NO_RATING || entry->summary->locked ? entry->summary->expected : given;
+        = entry->summary->expected != GW_NO_RATING || entry->summary->locked || entry->summary->budget.amount == 0
+              ? entry->summary->expected
+              : given;
     if (tuned.rating != GW_NO_RATING)
       tuned.goal.band = settings->bands[tuned.rating];
     g_array_append_val (levels, tuned);

@@ -44,6 +44,26 @@ check_runaway (const GwCheck *check, const GwFigures *figures)
   return TRUE;
 }
 
+static gboolean
+has_colors (const GwCheck *check)
+{
+  return gw_level_has (check->plan->level, GW_HAS_MATCHES);
+}
+
+/* Whether that is how one game of the bot ends. */
+static gboolean
+runs_out_of_countdown (const GwPlan *plan, const GwFigures *figures)
+{
+  GwGame game;
+  if (!plan->countdowns || gw_game_start (&game, plan, figures->seed) != GW_DEAL_OK)
+    return FALSE;
+  g_autoptr (GwBot) bot = gw_bot_new (GW_BOT_GREEDY, plan);
+  gw_bot_begin (bot, figures->seed);
+  while (game.status == GW_PLAYING)
+    gw_game_play (&game, gw_bot_choose (bot, &game), NULL);
+  return game.blown;
+}
+
 static void
 report_never_won (const GwCheck *check, const GwFigures *figures, const GwFigures *expert)
 {
@@ -80,7 +100,11 @@ report_never_won (const GwCheck *check, const GwFigures *figures, const GwFigure
                                                    "objective is met in some game, but never all in one"),
                                                 budget);
 
-  if (figures->stuck > figures->games / 2)
+  if (runs_out_of_countdown (plan, figures))
+    gw_finding_set_help (finding, _ ("a countdown runs out first; give it a higher number, or make it easier to hit"));
+  else if (!has_colors (check))
+    gw_finding_set_help (finding, _ ("order less, free more cells, or let the generators give more"));
+  else if (figures->stuck > figures->games / 2)
     gw_finding_set_help (finding,
                          _ ("most games run out of legal moves; open up the board, use fewer colors, or add spawners"));
   else
@@ -135,8 +159,10 @@ check_rating (const GwCheck *check, const GwFigures *figures)
   } else {
     gw_finding_set_help (
         finding, "%s",
-        too_hard ? _ ("no budget up to three times this one fits; ask for less, use fewer colors, or change “expected”")
-                 : _ ("no budget fits; ask for more, add a color, or change “expected”"));
+        !has_colors (check) ? _ ("no budget fits; change the orders or the generators, or change “expected”")
+        : too_hard
+            ? _ ("no budget up to three times this one fits; ask for less, use fewer colors, or change “expected”")
+            : _ ("no budget fits; ask for more, add a color, or change “expected”"));
   }
 }
 

@@ -96,6 +96,8 @@ report_dead (const GwCheck *check, const GwGame *laid_out)
   gw_finding_set_help (finding, "%s",
                        gw_level_has (level, GW_HAS_TIERS)
                            ? _ ("leave a cell empty (“-”) and add a generator to tap, or place two things that merge")
+                       : gw_level_has (level, GW_HAS_TILTS) && !gw_cells_any (check->plan->spawner_cells)
+                           ? _ ("no piece can enter; leave a gap in the walls at some edge")
                        : gw_level_has (level, GW_HAS_TILTS) ? _ ("a full board loses; let some cells start empty (“-”)")
                        : gw_level_has (level, GW_HAS_SLIDES) && !level->options.must_match
                            ? _ ("put two movable things side by side")

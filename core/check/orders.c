@@ -16,8 +16,10 @@ typedef enum {
 typedef struct {
   Verdict verdict;
   int placed[GW_MAX_HITS];
-  int generated;  /* the least depth that a generator gives, or GW_UNSET */
-  gboolean timed; /* one of those generators costs no move */
+  int generated;     /* the least depth that a generator gives, or GW_UNSET */
+  int n_timed;       /* of those generators: they cost no move */
+  double timed_rate; /* the things that they make in a move */
+  gboolean tapped;   /* there are others */
   int cells, cells_needed;
 } Stock;
 
@@ -25,16 +27,33 @@ static int
 depth_below (const GwLevel *level, const GwObjective *order, int tier)
 {
   int rise = 1 + level->options.tier_skip + (level->options.critical > 0);
-  return tier > order->tier ? GW_UNSET : (order->tier - tier + rise - 1) / rise;
+  return (order->tier - tier + rise - 1) / rise;
 }
 
 static void
-add_generated (Stock *stock, const GwSource *source, int depth)
+add_generator (Stock *stock, const GwLevel *level, const GwObjective *order, const GwSource *source, int top)
 {
-  if (depth == GW_UNSET)
+  int tier = !source->repeat && source->drops->weight[GW_N_COLORS + order->target - GW_TARGET_OBSTACLE] > 0
+                     && CLAMP (source->tier, 1, top) <= order->tier
+                 ? CLAMP (source->tier, 1, top)
+                 : 0;
+  for (int i = 0; i < source->queue_length; i++) {
+    int queued = gw_thing_hits (source->queue[i]);
+    if (!gw_thing_is_target (source->queue[i], order->target) || queued > order->tier)
+      continue;
+    if (source->repeat)
+      tier = MAX (tier, queued);
+    else
+      stock->placed[depth_below (level, order, queued)]++;
+  }
+  if (tier == 0)
     return;
+
+  int depth = depth_below (level, order, tier);
   stock->generated = stock->generated == GW_UNSET ? depth : MIN (stock->generated, depth);
-  stock->timed |= source->every > 0;
+  stock->tapped |= source->every == 0;
+  stock->n_timed += source->every > 0;
+  stock->timed_rate += source->every > 0 ? 1.0 / source->every : 0;
 }
 
 static void
@@ -55,14 +74,8 @@ take_stock (Stock *stock, const GwPlan *plan, const GwObjective *order, const Gw
     if (gw_thing_is_target (thing, order->target) && gw_thing_hits (thing) <= order->tier)
       stock->placed[depth_below (level, order, gw_thing_hits (thing))]++;
   }
-  gw_cells_foreach (cell, *unlocked & plan->spawner_cells) {
-    const GwSource *source = &plan->sources[plan->source_at[cell]];
-    if (!source->repeat && source->drops->weight[GW_N_COLORS + kind] > 0)
-      add_generated (stock, source, depth_below (level, order, CLAMP (source->tier, 1, top)));
-    for (int i = 0; i < source->queue_length; i++)
-      if (gw_thing_is_target (source->queue[i], order->target))
-        add_generated (stock, source, depth_below (level, order, gw_thing_hits (source->queue[i])));
-  }
+  gw_cells_foreach (cell, *unlocked & plan->spawner_cells)
+    add_generator (stock, level, order, &plan->sources[plan->source_at[cell]], top);
 
   int buildable = 0, shallowest = stock->generated == GW_UNSET ? GW_MAX_HITS : stock->generated;
   for (int depth = GW_MAX_HITS - 1; depth >= 0; depth--) {
@@ -87,7 +100,7 @@ least_moves (const Stock *stock, const GwObjective *order)
       return MIN (least, MAX (placed - order->count, 0));
     if (stock->generated != GW_UNSET) {
       gint64 each = 1 << (GW_MAX_HITS - stock->generated), generated = (lacking + each - 1) / each;
-      least = MIN (least, placed + generated - order->count + (stock->timed ? 0 : generated));
+      least = MIN (least, placed + generated - order->count + (stock->n_timed > 0 ? 0 : generated));
     }
     for (; depth < GW_MAX_HITS && used == stock->placed[depth]; used = 0)
       depth++;
@@ -95,6 +108,19 @@ least_moves (const Stock *stock, const GwObjective *order)
       return least;
     lacking -= 1 << (GW_MAX_HITS - depth);
   }
+}
+
+/* Timed generators keep their pace, but for a rescue from an empty board, which only a delivery can bring about. */
+static gint64
+least_wait (const Stock *stock, const GwObjective *order, gint64 deliveries)
+{
+  if (stock->tapped || stock->n_timed == 0)
+    return 0;
+  gint64 lacking = (gint64) order->count << GW_MAX_HITS;
+  for (int depth = 0; depth < GW_MAX_HITS; depth++)
+    lacking -= (gint64) stock->placed[depth] << (GW_MAX_HITS - depth);
+  gint64 things = lacking / (1 << (GW_MAX_HITS - stock->generated)) - deliveries * stock->n_timed;
+  return things > 0 ? (gint64) ((double) things / stock->timed_rate - 1e-6) : 0;
 }
 
 static gboolean
@@ -140,21 +166,24 @@ static void
 check_budget (const GwCheck *check, const Stock *stocks)
 {
   const GwLevel *level = check->plan->level;
-  /* Orders for one chain may draw on the same things, so only the largest of them counts. */
-  gint64 by_chain[GW_MAX_KINDS] = { 0 }, total = 0, most = 0;
+  gint64 total = 0, most = 0, deliveries = 0;
+  for (int i = 0; i < level->n_objectives; i++)
+    deliveries += is_order (check->plan, &level->objectives[i]) ? level->objectives[i].count : 0;
+
+  /* No merge or tap serves two orders, but one wait may. */
   const GwObjective *largest = NULL;
   for (int i = 0; i < level->n_objectives; i++) {
     const GwObjective *order = &level->objectives[i];
     if (!is_order (check->plan, order))
       continue;
-    gint64 moves = least_moves (&stocks[i], order), *chain = &by_chain[order->target - GW_TARGET_OBSTACLE];
-    total += MAX (moves - *chain, 0);
-    *chain = MAX (*chain, moves);
-    if (moves > most) {
-      most = moves;
+    gint64 moves = least_moves (&stocks[i], order), alone = MAX (moves, least_wait (&stocks[i], order, deliveries));
+    total += moves;
+    if (alone > most) {
+      most = alone;
       largest = order;
     }
   }
+  total = MAX (total, most);
   if (largest == NULL || level->budget.unit != GW_BUDGET_MOVES || level->budget.amount == 0
       || total <= level->budget.amount)
     return;
@@ -223,7 +252,9 @@ gw_check_orders (const GwCheck *check)
       if (!is_order (plan, &level->objectives[i]))
         continue;
       take_stock (&stocks[i], plan, &level->objectives[i], &unlocked);
-      gw_cells_foreach (cell, stocks[i].verdict == POSSIBLE ? plan->drawn_census.covered : GW_NO_CELLS)
+      gw_cells_foreach (cell, stocks[i].verdict == POSSIBLE || stocks[i].verdict == ABOVE_TOP
+                                  ? plan->drawn_census.covered
+                                  : GW_NO_CELLS)
         if (gw_thing_hits (plan->drawn.over[cell]) == i + 1)
           gw_cells_add (&unlocked, cell);
     }

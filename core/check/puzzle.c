@@ -57,8 +57,9 @@ gw_check_puzzle (const GwCheck *check, const GwFigures *figures, const GwBatchOp
   bounds.progress = options->progress;
   bounds.any_win = TRUE;
   g_autoptr (GwSolution) solution = gw_solve (&start, &bounds);
-  /* A shuffle might have gone another way under another seed. */
-  if (solution->verdict == GW_UNWINNABLE && !solution->met_chance) {
+  /* A shuffle might have gone another way under another seed, and a player may be quicker than the bot's clock. */
+  if (solution->verdict == GW_UNWINNABLE && !solution->met_chance
+      && check->plan->level->budget.unit == GW_BUDGET_MOVES) {
     report_unsolvable (check);
     return TRUE;
   }

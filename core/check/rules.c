@@ -62,7 +62,8 @@ check_drops (const GwCheck *check, const GwDrops *drops, const char *pointer)
   for (int drop = 0; drop < GW_N_DROPS; drop++) {
     if (drops->weight[drop] > 0
         && !gw_level_uses_target (check->document->level, &check->plan->catalog, gw_drop_target (drop))) {
-      report (check, pointer, gw_target_word (&check->plan->catalog, gw_drop_target (drop)));
+      const char *word = gw_target_word (&check->plan->catalog, gw_drop_target (drop));
+      report (check, pointer, word)->suggestion = g_strdup (word);
       break;
     }
   }

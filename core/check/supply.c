@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/checks.h"
+#include "engine/ruleset.h"
 #include "engine/scan.h"
 #include "finding/phrase.h"
 
@@ -94,7 +95,10 @@ check_transport (const GwCheck *check, const GwReach *reach, const GwObjective *
                                     _ ("the objective is to %s, but no more than %d can ever exist"), wish, placed);
     gw_finding_set_help (
         finding, "%s",
-        plan->level->items.every > 0
+        placed == 0 && gw_cells_any (gw_scan_flag (plan->drawn.things, plan->level->height, GW_FLAG_ITEM))
+            ? _ ("the items on the board are of another kind; make that the objective’s “target”")
+        : !gw_level_has (plan->level, GW_HAS_GRAVITY) ? _ ("paint more items")
+        : plan->level->items.every > 0
             ? _ ("add a spawner for items to enter by, or paint them on the board")
             : _ ("paint more items, or let them drop in with \"items\": { \"every\": 3, \"max\": 1 }"));
     finding->suggestion = placed > 0 ? g_strdup_printf ("%d", placed) : NULL;

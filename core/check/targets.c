@@ -123,7 +123,9 @@ count_obstacles (Supply *supply, const GwPlan *plan, const GwReach *reach, const
   Supply spawned = { 0 };
   add_spawned (objective->type == GW_COLLECT ? supply : &spawned, plan, reach, &origins, objective->target,
                grows ? ENDLESS : 1);
-  add_given (objective->type == GW_COLLECT ? supply : &spawned, plan, reach, kind, grows);
+  /* Alone, an objective to clear what others have yet to become would be met before the first move. */
+  if (objective->type == GW_COLLECT || plan->level->n_objectives > 1)
+    add_given (objective->type == GW_COLLECT ? supply : &spawned, plan, reach, kind, grows);
   supply->exists += spawned.exists;
 }
 

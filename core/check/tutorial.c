@@ -7,10 +7,6 @@
 #include "engine/ruleset.h"
 #include "finding/refusal.h"
 
-enum {
-  TRIAL_DEALS = 300
-};
-
 static gboolean
 is_legal_whatever_is_dealt (const GwPlan *plan, GwMove move)
 {
@@ -81,15 +77,6 @@ report_illegal (const GwCheck *check, const GwGame *game, const guint32 *game_se
   mark_move (finding, step->move);
 }
 
-/* Returns FALSE with the game before the step that fails. A game that ends early needs no more steps. */
-static gboolean
-plays_through (GwGame *game)
-{
-  for (const GwTutorialStep *step; (step = gw_game_forced_step (game));)
-    gw_game_play (game, step->move, NULL);
-  return !game->off_script;
-}
-
 void
 gw_check_tutorial (const GwCheck *check, uint32_t seed)
 {
@@ -98,7 +85,7 @@ gw_check_tutorial (const GwCheck *check, uint32_t seed)
   if (plan->level->n_steps == 0)
     return;
   gw_game_start (&game, plan, seed);
-  if (!plays_through (&game)) {
+  if (!gw_game_play_tutorial (&game)) {
     report_illegal (check, &game, NULL);
     return;
   }
@@ -106,10 +93,10 @@ gw_check_tutorial (const GwCheck *check, uint32_t seed)
   int proved = count_proved (plan, seed);
   if (proved == plan->level->n_steps)
     return;
-  for (int index = 0; index < TRIAL_DEALS; index++) {
+  for (int index = 0; index < GW_TUTORIAL_TRIALS; index++) {
     guint32 game_seed = gw_batch_game_seed (seed, index);
     gw_batch_deal (&game, plan, seed, game_seed);
-    if (!plays_through (&game)) {
+    if (!gw_game_play_tutorial (&game)) {
       report_illegal (check, &game, &game_seed);
       return;
     }

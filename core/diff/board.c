@@ -52,6 +52,13 @@ phrase_thing (const GwCatalog *catalog, GwThing thing)
 {
   static const char *const specials[]
       = { N_ ("piece"), N_ ("row line"), N_ ("column line"), N_ ("bomb"), N_ ("homing piece"), N_ ("rainbow") };
+  GwSort sort = gw_thing_has_kind (thing) ? catalog->kinds[gw_thing_kind (thing)].sort : GW_SORT_OBSTACLE;
+  if (sort == GW_SORT_CHAIN)
+    return gw_phrase_tier (catalog, gw_thing_kind (thing), gw_thing_hits (thing));
+  if (sort != GW_SORT_OBSTACLE) {
+    const char *name = gw_phrase_target (catalog, GW_TARGET_OBSTACLE + gw_thing_kind (thing));
+    return sort == GW_SORT_LOCK ? g_strdup_printf ("%s %d", name, gw_thing_hits (thing)) : g_strdup (name);
+  }
   if (gw_thing_is_obstacle (thing)) {
     const char *name = gw_phrase_target (catalog, GW_TARGET_OBSTACLE + gw_thing_kind (thing));
     int hits = gw_thing_hits (thing);

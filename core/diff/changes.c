@@ -186,18 +186,38 @@ compare_spawners (GArray *changes, const GwJson *old_root, const GwJson *new_roo
   }
 }
 
+static char *
+phrase_step (const GwLevel *level, int index)
+{
+  char name[GW_MOVE_NAME_SIZE];
+  if (index >= level->n_steps)
+    return g_strdup ("–");
+  const GwTutorialStep *step = &level->steps[index];
+  return g_strdup_printf (*step->text ? "%s (%s)" : "%s", gw_move_name (step->move, name), step->text);
+}
+
+static void
+compare_tutorials (GArray *changes, const GwLevel *old, const GwLevel *now)
+{
+  for (int i = 0; i < MAX (old->n_steps, now->n_steps); i++) {
+    g_autofree char *before = phrase_step (old, i), *after = phrase_step (now, i);
+    if (!g_str_equal (before, after))
+      gw_changes_add (changes, GW_DIAL_RULES, _ ("forced move %d: %s → %s"), i + 1, before, after);
+  }
+}
+
 static void
 compare_key (GArray *changes, const char *key, const GwJson *old_root, const GwJson *new_root)
 {
-  static const char *const worded[] = { "format",  "$schema", "budget", "objectives", "drops", "board",
-                                        "portals", "fences",  "exits",  "spawners",   NULL };
+  static const char *const worded[] = { "format",  "$schema", "budget", "objectives", "drops",    "board",
+                                        "portals", "fences",  "exits",  "spawners",   "tutorial", NULL };
 
   static const struct {
     const char *key;
     GwDial dial;
-  } dials[] = { { "seed", GW_DIAL_CHANCE },      { "randomness", GW_DIAL_CHANCE }, { "rules", GW_DIAL_RULES },
-                { "ends", GW_DIAL_RULES },       { "tutorial", GW_DIAL_RULES },    { "options", GW_DIAL_RULES },
-                { "spread", GW_DIAL_OBSTACLES }, { "items", GW_DIAL_SUPPLY },      { "auto_spawn", GW_DIAL_SUPPLY } };
+  } dials[] = { { "seed", GW_DIAL_CHANCE },  { "randomness", GW_DIAL_CHANCE }, { "rules", GW_DIAL_RULES },
+                { "ends", GW_DIAL_RULES },   { "options", GW_DIAL_RULES },     { "spread", GW_DIAL_OBSTACLES },
+                { "items", GW_DIAL_SUPPLY }, { "auto_spawn", GW_DIAL_SUPPLY } };
 
   GwDial dial = GW_DIAL_NONE;
   for (gsize i = 0; i < G_N_ELEMENTS (dials); i++)
@@ -244,6 +264,7 @@ gw_level_changes (const GwDocument *before, const GwDocument *after)
   compare_drops (changes, old, now);
   gw_compare_boards (changes, old, now);
   compare_spawners (changes, old_root, new_root);
+  compare_tutorials (changes, old.level, now.level);
   compare_obstacles (changes, old, now);
   for (guint i = 0; i < gw_json_length (old_root); i++)
     compare_key (changes, gw_json_child (old_root, i)->key, old_root, new_root);

@@ -50,12 +50,19 @@ gw_game_copy (GwGame *copy, const GwGame *game)
   memcpy (copy, game, gw_game_size (game->plan));
 }
 
+bool
+gw_game_play_tutorial (GwGame *game)
+{
+  for (const GwTutorialStep *step; (step = gw_game_forced_step (game));)
+    gw_game_play (game, step->move, NULL);
+  return !game->off_script;
+}
+
 static bool
 is_forced (const GwGame *game, const GwTutorialStep *step, GwMove move)
 {
-  return gw_move_equal (move, step->move)
-         || (game->plan->rules->features & GW_HAS_SWAPS
-             && gw_move_equal ((GwMove){ move.to, move.from, move.tilt }, step->move));
+  const GwRuleSet *rules = game->plan->rules;
+  return gw_move_equal (move, step->move) || (rules->is_same_move && rules->is_same_move (game, move, step->move));
 }
 
 bool
@@ -230,7 +237,7 @@ gw_game_play_after (GwGame *game, GwMove move, int think_ms, GwScript *script)
   if (!gw_game_is_legal (game, move))
     return false;
 
-  /* A forced swap is played as the tutorial writes it, from whichever end it was made. */
+  /* A forced move is played as the tutorial writes it, from whichever cell it was made. */
   if (GW_UNLIKELY (gw_game_forced_step (game)))
     move = gw_game_forced_step (game)->move;
 

@@ -10,6 +10,7 @@
 
 enum {
   GW_MAX_ROLLS = 1000,
+  GW_TUTORIAL_TRIALS = 300, /* deals on which a tutorial that chance bears on is tried */
   GW_MAX_SHUFFLES = 100,
   GW_MAX_BEATS = 1000
 };
@@ -116,6 +117,9 @@ void gw_game_reseed (GwGame *game, uint32_t seed);
 
 /* Like assignment, but faster. */
 void gw_game_copy (GwGame *copy, const GwGame *game);
+
+/* Makes the forced moves. Returns false with the game before one that is illegal; a game that ends needs no more. */
+bool gw_game_play_tutorial (GwGame *game);
 
 /* Returns false, and changes nothing, if the move is illegal or the game is over. script may be NULL. */
 bool gw_game_play (GwGame *game, GwMove move, GwScript *script);

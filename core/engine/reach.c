@@ -91,12 +91,6 @@ gw_source_drops_forever (const GwSource *source, int target)
   return target < GW_N_COLORS && source->drops->weight[target] > 0;
 }
 
-bool
-gw_source_drops (const GwSource *source, int target)
-{
-  return gw_source_drops_forever (source, target) || gw_source_count_queued (source, target) > 0;
-}
-
 /* The fixed point while it is being found. */
 typedef struct {
   const GwPlan *plan;

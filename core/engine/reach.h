@@ -26,8 +26,7 @@ void gw_reach_follow (const GwReach *reach, const GwPlan *plan, GwCells *cells);
 /* Widens cells to all from which a movable thing can get to one of them. */
 void gw_reach_trace_back (const GwReach *reach, const GwPlan *plan, GwCells *cells);
 
-/* Whether a spawner can ever drop this target, and whether it can do so without end. */
-bool gw_source_drops (const GwSource *source, int target);
+/* Whether a spawner can drop this target without end. */
 bool gw_source_drops_forever (const GwSource *source, int target);
 
 /* How many tokens of its queue may be this target. */

@@ -36,6 +36,9 @@ struct GwRuleSet {
   /* Why a move is not legal. */
   GwRefusal (*refusal) (const GwGame *game, GwMove move);
 
+  /* Whether a move is another way to make a legal one; NULL if there is only one way. */
+  bool (*is_same_move) (const GwGame *game, GwMove move, GwMove legal);
+
   /* Of moves that give the same game, one is enough. */
   int (*list_moves) (const GwGame *game, GwMove moves[GW_MAX_MOVES]);
 
@@ -58,11 +61,10 @@ const GwRuleSet *gw_plain_rule_set_for (const GwLevel *level);
 /* Whether a level's rules have any of these GwFeature bits. */
 bool gw_level_has (const GwLevel *level, unsigned features);
 
-/* Whether a level's rules have a use for a row of the catalog, a target, a type of objective, or an option. */
+/* Whether a level's rules have a use for a row of the catalog, a target, or a type of objective. */
 bool gw_level_uses_kind (const GwLevel *level, const GwObstacle *kind);
 bool gw_level_uses_target (const GwLevel *level, const GwCatalog *catalog, int target);
 bool gw_level_uses_objective (const GwLevel *level, GwObjectiveType type);
-bool gw_level_uses_option (const GwLevel *level, GwOption option);
 
 /* Whether it has neither budget nor objectives, and is played for as long as the player lasts. */
 bool gw_level_is_endless (const GwLevel *level);

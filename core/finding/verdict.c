@@ -11,6 +11,8 @@ gw_phrase_verdict (const GwSolution *solution, const GwLevel *level)
   g_autofree char *budget = gw_phrase_budget (level->budget);
   g_autofree char *length = gw_phrase_budget ((GwBudget){ GW_BUDGET_MOVES, (int) solution->moves->len });
   g_autofree char *least = gw_phrase_budget ((GwBudget){ GW_BUDGET_MOVES, solution->ruled_out + 1 });
+  if (solution->verdict == GW_UNWINNABLE && level->budget.unit == GW_BUDGET_SECONDS)
+    return g_strdup_printf (_ ("There is no win within %s at the pace of the option “timing”."), budget);
   if (solution->verdict == GW_UNWINNABLE)
     return g_strdup_printf (_ ("There is no win within %s: every way of playing was tried."), budget);
   if (solution->verdict == GW_UNDECIDED)

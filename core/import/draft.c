@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "finding/phrase.h"
+#include "sim/batch.h"
 
 gboolean
 gw_draft_refuse (GwDraft *draft, const char *format, ...)
@@ -99,7 +100,11 @@ void
 gw_draft_add_objective (GwDraft *draft, GwObjectiveType type, int target, int count)
 {
   GwLevel *level = draft->level;
-  if (type == GW_CLEAR ? gw_level_count_target (level, target) == 0 : count < 1)
+  if (type == GW_CLEAR && gw_level_count_target (level, target) == 0) {
+    gw_draft_note (draft, _ ("a goal to clear what the board does not hold was dropped"));
+    return;
+  }
+  if (type != GW_CLEAR && count < 1)
     return;
 
   for (GwObjective *known = level->objectives; known < level->objectives + level->n_objectives; known++)
@@ -156,6 +161,33 @@ break_up_matches (GwDraft *draft)
   gw_draft_note_cells (draft, &changed, _ ("the color at %s is now dealt, because the level opened with a match"));
 }
 
+static gboolean
+can_be_dealt (const GwLevel *level, const GwCatalog *catalog)
+{
+  GwGame game;
+  g_autoptr (GwPlan) plan = gw_plan_new (level, catalog);
+  return gw_game_start (&game, plan, level->seed) == GW_DEAL_OK;
+}
+
+/* The kits play on from fixed pieces that fall into a match, and shuffle those that have no move. */
+static void
+release_colors_if_need_be (GwDraft *draft)
+{
+  if (can_be_dealt (draft->level, draft->catalog))
+    return;
+  g_autoptr (GwLevel) released = gw_level_copy (draft->level);
+  for (GwThing *piece = released->layers[GW_LAYER_PIECES]; piece < released->layers[GW_LAYER_PIECES] + GW_N_CELLS;
+       piece++)
+    if (gw_thing_is_piece (*piece))
+      *piece = gw_thing_with_color (*piece, GW_ANY_COLOR);
+  if (can_be_dealt (released, draft->catalog)) {
+    memcpy (draft->level->layers, released->layers, sizeof released->layers);
+    gw_draft_note (draft, _ ("the fixed colors are now dealt, because they fell into a match or left no move"));
+  } else {
+    gw_draft_note (draft, _ ("it has no valid opening under Gemwright’s rules; “gemwright check” says why"));
+  }
+}
+
 static void
 note_properties (GwDraft *draft)
 {
@@ -185,6 +217,7 @@ finish (GwDraft *draft)
     gw_draft_note (draft, _ ("the spreader became venom, which may take the whole board, as in the kit"));
   }
   break_up_matches (draft);
+  release_colors_if_need_be (draft);
   gw_draft_note (draft, _ ("points are counted by Gemwright’s rules, so stars and score goals need another look"));
   note_properties (draft);
   return TRUE;

@@ -325,6 +325,10 @@ merge (GwGame *game, GwMove move, GwScript *script)
   gw_cells_add (&game->matched, move.to);
 }
 
+enum {
+  MOST_RESCUES = 100
+};
+
 static bool
 resolve (GwGame *game, GwMove move, GwScript *script)
 {
@@ -346,8 +350,11 @@ resolve (GwGame *game, GwMove move, GwScript *script)
 
   fill_orders (game, script);
   run_generators (game, false, script);
-  if (game->n_legal == 0)
+  /* What comes to the rescue may leave again at once, to fill an order. */
+  for (int tries = 0, before = -1; game->n_legal == 0 && game->last_id != before && tries < MOST_RESCUES; tries++) {
+    before = game->last_id;
     run_generators (game, true, script);
+  }
   gw_script_record (script, GW_EVENT_SETTLED, 0, 0, GW_NOTHING);
   return true;
 }

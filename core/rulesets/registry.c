@@ -55,20 +55,6 @@ gw_level_uses_objective (const GwLevel *level, GwObjectiveType type)
 }
 
 bool
-gw_level_uses_option (const GwLevel *level, GwOption option)
-{
-  static const unsigned needs[GW_N_OPTIONS] = {
-    [GW_OPTION_ON_STUCK] = GW_HAS_SHUFFLES,       [GW_OPTION_DIAGONAL] = GW_HAS_GRAVITY,
-    [GW_OPTION_SPECIALS] = GW_HAS_MATCHES,        [GW_OPTION_LINE_DIRECTION] = GW_HAS_MATCHES,
-    [GW_OPTION_CALM_DROPS] = GW_HAS_GRAVITY,      [GW_OPTION_RAINBOW_AFTER] = GW_HAS_GRAVITY,
-    [GW_OPTION_COLOR_TOLERANCE] = GW_HAS_MATCHES, [GW_OPTION_SCORE_HIT] = GW_HAS_MATCHES,
-    [GW_OPTION_MUST_MATCH] = GW_HAS_SLIDES,       [GW_OPTION_WAITING] = GW_HAS_TILTS,
-    [GW_OPTION_TIER_SKIP] = GW_HAS_TIERS,         [GW_OPTION_CRITICAL] = GW_HAS_TIERS,
-  };
-  return needs[option] == 0 || gw_level_has (level, needs[option]);
-}
-
-bool
 gw_level_is_endless (const GwLevel *level)
 {
   return gw_level_has (level, GW_HAS_NO_END) && level->budget.amount == 0 && level->n_objectives == 0;

@@ -240,11 +240,20 @@ rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVE
   return rating.count;
 }
 
+static bool
+is_same_move (const GwGame *game, GwMove move, GwMove legal)
+{
+  Slide one, other;
+  return read_move (game, move, &one) == GW_ACCEPTED && read_move (game, legal, &other) == GW_ACCEPTED
+         && one.first == other.first && one.step == other.step && one.distance == other.distance;
+}
+
 const GwRuleSet GW_VARIANT (gw_slide_rules) = {
   .features = GW_HAS_MATCHES | GW_HAS_GRAVITY | GW_HAS_SPAWNERS | GW_HAS_SHUFFLES | GW_HAS_SLIDES | GW_HAS_OWN_COLORS,
   .survey = survey,
   .is_legal = is_legal,
   .refusal = refusal,
+  .is_same_move = is_same_move,
   .list_moves = list_moves,
   .resolve = resolve,
   .rate_moves = rate_moves,

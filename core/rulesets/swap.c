@@ -142,11 +142,18 @@ resolve (GwGame *game, GwMove move, GwScript *script)
   return true;
 }
 
+static bool
+is_same_move (const GwGame *game, GwMove move, GwMove legal)
+{
+  return gw_move_equal ((GwMove){ move.to, move.from, move.tilt }, legal);
+}
+
 const GwRuleSet GW_VARIANT (gw_swap_rules) = {
   .features = GW_HAS_MATCHES | GW_HAS_GRAVITY | GW_HAS_SPAWNERS | GW_HAS_SHUFFLES | GW_HAS_SWAPS,
   .survey = survey,
   .is_legal = is_legal,
   .refusal = refusal,
+  .is_same_move = is_same_move,
   .list_moves = list_moves,
   .nth_move = nth_move,
   .resolve = resolve,

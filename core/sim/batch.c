@@ -1,5 +1,7 @@
 #include "sim/batch.h"
 
+#include <math.h>
+
 #include "engine/attempt.h"
 #include "engine/chance.h"
 #include "sim/outcome.h"
@@ -78,6 +80,12 @@ gw_batch_run (const GwPlan *plan, const GwBatchOptions *options)
   figures->bot = options->bot;
   figures->seed = seed;
   figures->endless = plan->endless;
+  figures->unbudgeted = plan->unbudgeted;
+  if (plan->unbudgeted)
+    figures->moves_left = NAN;
+  /* Lasting is all that such a level asks, so winning takes no number of moves. */
+  if (plan->level->n_objectives == 0)
+    figures->budget_to_win.mean = NAN;
   figures->chances = gw_plan_chances (plan);
   return figures;
 }

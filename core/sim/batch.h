@@ -43,8 +43,9 @@ typedef struct {
   GwBotKind bot;
   uint32_t seed;
   GwBudget budget;
-  gboolean endless; /* then a win is a game that lasts GW_MAX_BUDGET_MOVES */
-  unsigned chances; /* see gw_plan_chances */
+  gboolean endless;    /* then a win is a game that lasts GW_MAX_BUDGET_MOVES */
+  gboolean unbudgeted; /* its level has no budget, and is played as if it had the largest */
+  unsigned chances;    /* see gw_plan_chances */
   int games, wins;
   double pass_rate;
   GwBand interval; /* Wilson's, at 95% */

@@ -127,7 +127,7 @@ gw_figures_pass_rate_at (const GwFigures *figures, int budget)
 double
 gw_figures_slack_at (const GwFigures *figures, int budget)
 {
-  return 2 * figures->winnable > figures->games ? budget / figures->budget_to_win.mean : NAN;
+  return 2 * figures->winnable > figures->games && !figures->unbudgeted ? budget / figures->budget_to_win.mean : NAN;
 }
 
 int

@@ -24,7 +24,21 @@ typedef struct {
   int least, most; /* of the budgets to propose */
 } Tuner;
 
-/* NULL if it was canceled, or the changed level cannot be dealt. */
+/* It tries the deals that `check` would. */
+static gboolean
+keeps_tutorial (const GwPlan *plan)
+{
+  GwGame game;
+  uint32_t seed = plan->level->seed;
+  gboolean kept
+      = plan->level->n_steps == 0 || (gw_game_start (&game, plan, seed) == GW_DEAL_OK && gw_game_play_tutorial (&game));
+  for (int index = 0; kept && plan->level->n_steps > 0 && index < GW_TUTORIAL_TRIALS; index++)
+    kept = gw_batch_deal (&game, plan, seed, gw_batch_game_seed (seed, index)) == GW_DEAL_OK
+           && gw_game_play_tutorial (&game);
+  return kept;
+}
+
+/* NULL if it was canceled, or the changed level cannot be dealt or spoils its tutorial. */
 static GwFigures *
 measure (const Tuner *tuner, const GwTweak *tweak, int budget, int games)
 {
@@ -36,7 +50,7 @@ measure (const Tuner *tuner, const GwTweak *tweak, int budget, int games)
   options.games = games;
   options.heat = FALSE;
   g_autoptr (GwPlan) plan = gw_plan_new (level, tuner->catalog);
-  return gw_batch_run (plan, &options);
+  return tweak->kind == GW_TWEAK_NONE || keeps_tutorial (plan) ? gw_batch_run (plan, &options) : NULL;
 }
 
 /* A batch that answers up to twice the largest budget: the mean moves to win needs the slow games too. */

@@ -112,7 +112,7 @@ static const GwLegendEntry legend[] = {
   { N_ ("Slides"), { gw_paint_slide, SLIDING } },
   { N_ ("Spawner"), .sprite = "spawner" },
   { N_ ("Exit"), .sprite = "exit", .minor = TRUE },
-  { N_ ("Portal link"), { gw_paint_dot, 0x35d6f0ff } },
+  { N_ ("Portal link"), { gw_paint_dot, 0x35d6f0ff }, .minor = TRUE },
   { N_ ("Loop"), { gw_paint_chevron, LOOPING }, .minor = TRUE },
   { N_ ("Feeds the pointer's cell"), { gw_paint_square, FEEDING }, .minor = TRUE },
   { N_ ("Drains the pointer's cell"), { gw_paint_square, DRAINING }, .minor = TRUE },

@@ -125,6 +125,7 @@ gw_level_table_set_files (GwLevelTable *self, const GPtrArray *files)
     return;
   /* Only the stretch that differs is replaced, which keeps the place and the focus. */
   GListModel *model = G_LIST_MODEL (self->store);
+  gboolean was_empty = g_list_model_get_n_items (model) == 0;
   guint start = 0, old_end = g_list_model_get_n_items (model), end = files->len;
   while (start < MIN (end, old_end) && holds_at (model, start, files->pdata[start]))
     start++;
@@ -136,7 +137,7 @@ gw_level_table_set_files (GwLevelTable *self, const GPtrArray *files)
   gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
   self->filling = FALSE;
   g_hash_table_foreach (self->cells, fill_cell, self);
-  select_shown (self, editor, FALSE);
+  select_shown (self, editor, was_empty);
 }
 
 static void

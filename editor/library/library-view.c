@@ -7,6 +7,7 @@
 #include "editor/library/level-grid.h"
 #include "editor/library/level-table.h"
 #include "editor/model/level-filter.h"
+#include "editor/model/survey.h"
 #include "editor/preferences.h"
 #include "editor/window.h"
 
@@ -54,6 +55,12 @@ fill_review (GwLibraryView *self, GwWorkspace *workspace)
   gtk_label_set_text (self->queue_count, files->len > 0 ? count : "");
   gtk_stack_set_visible_child_name (self->review, files->len > 0 ? "queue" : "clear");
   gw_level_grid_set_files (self->queue, workspace, files, GW_GROUP_NONE);
+
+  gboolean all_checked = !gw_workspace_is_reading (workspace);
+  for (guint i = 0; all_checked && i < gw_workspace_get_n_levels (workspace); i++)
+    all_checked = !gw_survey_wants (gw_workspace_get_level (workspace, i));
+  adw_status_page_set_title (ADW_STATUS_PAGE (gtk_stack_get_child_by_name (self->review, "clear")),
+                             all_checked ? _ ("Nothing to Review") : _ ("Nothing So Far"));
 }
 
 static void

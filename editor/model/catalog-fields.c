@@ -6,9 +6,9 @@
 
 /* clang-format off */
 
-#define NAME(label) { "/name", GW_FIELD_TEXT, label, N_("Levels that use the old name are not changed"), GW_FIELD_REQUIRED }
+#define NAME(label) { "/name", GW_FIELD_TEXT, label, N_("Levels follow a change"), GW_FIELD_REQUIRED }
 #define SYMBOL { "/symbol", GW_FIELD_TEXT, N_("Symbol"), \
-  N_("Two letters, the first a capital. Levels that use the old symbol are not changed") }
+  N_("Two letters, the first a capital. Levels follow a change") }
 #define COLOR { "/color", GW_FIELD_COLOR, N_("Color"), N_("Such as #c08040") }
 #define ART { "/art", GW_FIELD_ART, N_("Picture"), N_("An SVG file inside the library’s folder") }
 #define TIER_ART(index) { "/tiers/" #index "/art", GW_FIELD_ART, N_("Its Picture"), .with = "/tiers/" #index }

@@ -210,6 +210,19 @@ mend_tokens (Search *search)
 }
 
 static void
+mend_unsupported (Search *search)
+{
+  if (gw_cells_any (search->finding->cells))
+    offer_layer (search, ".", _ ("Erase"));
+  else if (search->node != NULL && !g_str_has_suffix (search->pointer, "/drops"))
+    offer (search, search->pointer, NULL, _ ("Remove Value"));
+  else if (search->finding->suggestion != NULL) {
+    g_autofree char *weight = gw_pointer_join (search->pointer, search->finding->suggestion);
+    offer (search, weight, NULL, _ ("Remove Value"));
+  }
+}
+
+static void
 mend_cap (Search *search)
 {
   g_auto (GStrv) steps = g_strsplit (search->pointer, "/", -1);
@@ -316,8 +329,7 @@ search_mends (Search *search)
       mend_cap (search);
     break;
   case GW_CODE_RULES_UNSUPPORTED:
-    if (!search->level->draft)
-      offer (search, "/draft", gw_json_new_boolean (TRUE), _ ("Mark as Draft"));
+    mend_unsupported (search);
     break;
   case GW_CODE_IGNORE_UNUSED:
     offer (search, search->pointer, NULL, _ ("Remove Ignore"));

@@ -27,8 +27,7 @@ gw_puzzle_suggest_step (const GwAnalysis *analysis)
   GwMove any = { gw_cell (0, 0), gw_cell (1, 0) };
   if (!analysis->playable || gw_game_start (&game, analysis->plan, analysis->plan->level->seed) != GW_DEAL_OK)
     return any;
-  while (gw_game_forced_step (&game) != NULL)
-    gw_game_play (&game, gw_game_forced_step (&game)->move, NULL);
+  gw_game_play_tutorial (&game);
   g_autoptr (GwBot) bot = gw_bot_new (GW_BOT_GREEDY, analysis->plan);
   return game.status == GW_PLAYING ? gw_bot_choose (bot, &game) : any;
 }

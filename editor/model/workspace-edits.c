@@ -150,6 +150,12 @@ enlist (GwWorkspace *self, GwLevelFile *file, int chapter, const char *after)
 {
   const GwEntry *entry = gw_level_file_get_entry (file);
   g_autoptr (GwJson) chapters = copy_chapters (entry->shelf);
+  /* The first level starts the library, whose order would otherwise be that of the file names. */
+  if (chapters != NULL && gw_json_length (chapters) == 0 && entry->shelf->entries->len == 1
+      && gw_workspace_is_whole_folder (self)) {
+    append_chapter (chapters, entry->shelf, _ ("Chapter 1"));
+    chapter = 0;
+  }
   GwJson *levels = levels_of (chapters, chapter);
   if (levels != NULL && entry->id != NULL && find_id (levels, entry->id) < 0)
     insert_id (levels, after != NULL ? find_id (levels, after) + 1 : -1, entry->id);

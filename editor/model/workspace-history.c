@@ -1,5 +1,6 @@
 /* Undo for the library: its settings and order, and which levels it has. */
 #include "editor/model/history.h"
+#include "editor/model/renaming.h"
 #include "editor/model/workspace-private.h"
 
 void
@@ -41,6 +42,25 @@ apply_name (const GwLibraryStep *step, int side)
     gw_level_file_set_text (step->file, text, NULL);
 }
 
+/* Takes the settings. */
+static void
+apply_settings (GwWorkspace *self, GwShelf *shelf, GwSettings *settings)
+{
+  int kind = gw_renamed_kind (&shelf->settings->catalog, &settings->catalog);
+  if (kind != GW_NO_KIND)
+    gw_workspace_settle (self);
+  for (guint i = 0; kind != GW_NO_KIND && i < gw_workspace_get_n_levels (self); i++) {
+    GwLevelFile *file = gw_workspace_get_level (self, i);
+    if (gw_level_file_get_entry (file)->shelf != shelf)
+      continue;
+    g_autoptr (GwDocument) document = gw_level_file_parse (file);
+    g_autofree char *text = gw_rename_in_level (document, &shelf->settings->catalog.kinds[kind], settings, kind);
+    if (text != NULL)
+      gw_level_file_set_text (file, text, NULL);
+  }
+  gw_workspace_replace_settings (self, shelf, settings);
+}
+
 /* Side 0 is before the step, and 1 after it. */
 static GwLevelFile *
 apply (GwWorkspace *self, GwLibraryStep *step, int side)
@@ -54,8 +74,7 @@ apply (GwWorkspace *self, GwLibraryStep *step, int side)
   }
   step->time = gw_history_tick ();
   if (step->shelf != NULL)
-    gw_workspace_replace_settings (self, step->shelf,
-                                   gw_workspace_parse_settings (self, step->shelf, step->settings[side]));
+    apply_settings (self, step->shelf, gw_workspace_parse_settings (self, step->shelf, step->settings[side]));
   gw_workspace_end_bulk (self);
   return gw_workspace_get_position (self, step->file) >= 0 ? step->file : NULL;
 }

@@ -81,8 +81,9 @@ gw_figure_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   self->n_rows = 0;
   if (figures != NULL) {
     g_autofree char *chances = gw_phrase_chances (figures->chances);
-    add_row (self, _ ("Chance"),
-             g_strdup (figures->chances & ~(1U << GW_CHANCE_SHUFFLES) ? _ ("Some") : C_ ("chance", "None")), chances);
+    add_row (self, _ ("Chance"), g_strdup (figures->chances != 0 ? chances : C_ ("chance", "None")), NULL);
+    g_object_set (gtk_grid_get_child_at (self->grid, 1, 0), "wrap", TRUE, "max-width-chars", 18, "justify",
+                  GTK_JUSTIFY_RIGHT, NULL);
     if (!figures->endless)
       add_losses (self, figures, gw_editor_get_level (editor), gw_editor_get_catalog (editor));
     add_wins (self, figures, gw_editor_get_level (editor));

@@ -24,14 +24,16 @@ show_verdict (GwFiguresSection *self, const GwFigures *figures, GwRating expecte
   gboolean rated = expected != GW_NO_RATING;
   gboolean hard = rated && figures->interval.high < bands[expected].low;
   gboolean easy = rated && figures->interval.low > bands[expected].high;
+  gboolean edge = rated && gw_band_distance (bands[expected], figures->pass_rate) != 0;
   g_autofree char *verdict = !rated ? g_strdup (_ ("No rating to aim at"))
                                     : g_strdup_printf (hard   ? _ ("Too hard for “%s”")
                                                        : easy ? _ ("Too easy for “%s”")
+                                                       : edge ? _ ("Barely “%s”")
                                                               : _ ("Right for “%s”"),
                                                        gw_phrase_rating (expected));
   gtk_label_set_text (self->verdict, verdict);
-  gw_widget_set_style (self->verdict, "warning", hard || easy);
-  gw_widget_set_style (self->verdict, "success", rated && !hard && !easy);
+  gw_widget_set_style (self->verdict, "warning", edge);
+  gw_widget_set_style (self->verdict, "success", rated && !edge);
 }
 
 static void

@@ -93,12 +93,20 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
     gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), "win.save", NULL);
 }
 
+/* A step that is about a level could not be seen from here. */
+static gboolean
+can_step (GwWorkspace *workspace, gboolean redo)
+{
+  GwLevelFile *about = NULL;
+  return gw_workspace_get_step_time (workspace, redo, &about) > 0 && about == NULL;
+}
+
 static void
 on_editor_changed (GwLibrarySettings *self)
 {
   GwWorkspace *workspace = gw_editor_get_workspace (self->editor);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.undo", gw_workspace_can_undo (workspace));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.redo", gw_workspace_can_redo (workspace));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.undo", can_step (workspace, FALSE));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.redo", can_step (workspace, TRUE));
   gtk_widget_set_visible (self->unreadable, !gw_values_can_edit (self->editor, GW_SCOPE_LIBRARY));
 }
 
@@ -145,6 +153,7 @@ gw_library_settings_present (GwWindow *parent)
     g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
     on_editor_changed (self);
   }
+  gtk_widget_child_focus (gw_find_widget (GTK_WIDGET (self), GTK_TYPE_STACK_SIDEBAR), GTK_DIR_TAB_FORWARD);
   gtk_window_present (GTK_WINDOW (self));
   return GTK_WIDGET (self);
 }

@@ -143,10 +143,11 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 
   int on_board = gw_objective_count_on_board (level, objective);
   /* Translators: a button that sets an objective's count to what the board has. */
-  g_autofree char *all = g_strdup_printf (ngettext ("Board’s %d", "Board’s %d", on_board), on_board);
+  g_autofree char *all = g_strdup_printf (ngettext ("All %d", "All %d", on_board), on_board);
   gtk_widget_set_visible (self->from_board, on_board > 0);
   gtk_widget_set_sensitive (self->from_board, on_board != objective->count);
   gtk_button_set_label (GTK_BUTTON (self->from_board), all);
+  gtk_widget_set_tooltip_text (self->from_board, _ ("Ask for as Many as the Board Has"));
   name_field (self->from_board, _ ("Count Objective %d From the Board"), self->index);
 }
 

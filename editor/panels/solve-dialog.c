@@ -60,10 +60,10 @@ static GtkWidget *
 table_new (const GwOpenings *openings)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 14, "margin-end", 12, NULL);
-  int row = add_openings (grid, 0, _ ("First Move"), openings->firsts, openings->n_firsts);
-  add_openings (grid, row, _ ("Likeliest Beginnings"), openings->sequences, openings->n_sequences);
+  int row = add_openings (grid, 0, _ ("Likeliest Beginnings"), openings->sequences, openings->n_sequences);
+  add_openings (grid, row, _ ("First Move"), openings->firsts, openings->n_firsts);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy", GTK_POLICY_NEVER,
-                       "min-content-height", 200, NULL);
+                       "min-content-height", 290, NULL);
 }
 
 static void
@@ -80,6 +80,10 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
   GtkBox *content = GTK_BOX (dialog->content);
   gw_box_clear (content);
   gtk_box_append (content, gw_label_new (verdict, "heading"));
+  g_autofree char *moves
+      = gw_phrase_moves ((const GwMove *) answer->solution->moves->data, (int) answer->solution->moves->len);
+  if (*moves != '\0')
+    gtk_box_append (content, gw_label_new (moves, "numeric"));
   gtk_box_append (content, gw_label_new (scope, "dim-label"));
   if (answer->solution->verdict != GW_UNWINNABLE) {
     gtk_box_append (content, table_new (answer->openings));

@@ -123,6 +123,10 @@ on_tuned (GObject *source, GAsyncResult *result, gpointer data)
   for (guint i = 0; i < dialog->tuning->proposals->len; i++)
     add_choice (dialog, i);
   gw_alert_enable_response (dialog->alert, "apply", dialog->tuning->proposals->len > 0);
+  /* Return then applies, unless the designer is typing a slack. */
+  GtkRoot *root = gtk_widget_get_root (dialog->alert);
+  if (root != NULL && !gtk_widget_get_visible (dialog->slack))
+    gtk_root_set_focus (root, NULL);
 }
 
 static gboolean

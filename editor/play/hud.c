@@ -85,7 +85,7 @@ add_star (GwHud *self, const GwLevel *level, int tier)
   g_autofree char *needs = level->stars.by == GW_STARS_BY_SCORE ? g_strdup_printf ("%'d", at) : g_strdup (budget);
   GtkWidget *caption = new_label (needs, "note");
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  g_object_set (caption, "xalign", 0.5, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
+  g_object_set (caption, "xalign", 0.5, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   self->star_icons[tier] = gw_hud_new_star (32);
   gtk_box_append (box, self->star_icons[tier]);
   gtk_box_append (box, caption);
@@ -104,11 +104,12 @@ gw_hud_set_level (GwHud *self, const GwPlan *plan, const char *title, const char
     gtk_grid_remove (self->objectives, row);
   for (int i = 0; i < level->n_objectives; i++)
     add_objective (self, plan, i, folder);
+  gtk_widget_set_visible (GTK_WIDGET (self->objectives), level->n_objectives > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), level->stars.n_tiers > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), level->stars.n_tiers > 0);
   gw_box_clear (self->stars);
   for (int tier = 0; tier < level->stars.n_tiers; tier++)
     add_star (self, level, tier);
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), level->stars.n_tiers > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), level->stars.n_tiers > 0);
 }
 
 /* The bar reaches each star's middle as its value does. */

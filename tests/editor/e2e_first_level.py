@@ -53,6 +53,7 @@ def test_twenty_gestures(editor):
     print(f"# {len(gestures)} gestures")
     assert len(gestures) <= MOST_GESTURES
     assert editor.check()["diagnostics"] == []
+    assert editor.read("gemwright.json")["chapters"][0]["levels"] == ["glacier"]
     level = editor.read("glacier.json")
     assert [len(row) for row in rows(level, "terrain")] == [9] * 9
     for layer, token in [("terrain", "_"), ("under", "J1"), ("pieces", "I1")]:

@@ -1,5 +1,6 @@
 /* Painting and playing what the other rule sets, queues and tutorials add. */
 #include "editor/model/board-edits.h"
+#include "editor/model/mends.h"
 #include "editor/model/play-hand.h"
 #include "editor/model/puzzle.h"
 #include "editor/model/queue-edits.h"
@@ -139,6 +140,46 @@ test_tutorial_follows_the_board (Fixture *fixture, gconstpointer data)
   g_assert_null (fixture_finding (fixture, GW_CODE_TUTORIAL_ILLEGAL));
 }
 
+static void
+test_levels_follow_a_renamed_obstacle (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, "gemwright.json",
+                 "{\"obstacles\": [{\"name\": \"honey\", \"symbol\": \"Hn\", \"layer\": \"pieces\","
+                 " \"hit_by\": [\"beside\"], \"falls\": true}]}");
+  open_level (fixture, "swap",
+              "\"drops\": {\"red\": 1, \"yellow\": 1, \"green\": 1, \"honey\": 0.1}, \"notes\": \"honey Hn\","
+              "\"objectives\": [{\"type\": \"collect\", \"target\": \"honey\", \"count\": 2}],"
+              "\"spawners\": [{\"cell\": \"A1\", \"queue\": \"r Hn\"}],"
+              "\"board\": {" FLOOR ", \"pieces\": [\". . . .\", \". . . .\", \". . . .\", \"Hn1 . . .\"]}");
+  gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, "/obstacles/0/name", gw_json_new_string ("wax"));
+  gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, "/obstacles/0/symbol", gw_json_new_string ("Wx"));
+  g_assert_cmpuint (gw_editor_get_analysis (fixture->editor)->findings->len, ==, 0);
+  fixture_assert_token (fixture, GW_LAYER_PIECES, "A4", "Wx1");
+  g_assert_nonnull (strstr (fixture_text (fixture), "\"honey Hn\""));
+  g_assert_false (gw_level_file_is_modified (fixture_level (fixture, "two.json")));
+
+  gw_workspace_undo (fixture_workspace (fixture));
+  gw_workspace_undo (fixture_workspace (fixture));
+  g_assert_cmpuint (gw_editor_get_analysis (fixture->editor)->findings->len, ==, 0);
+  fixture_assert_token (fixture, GW_LAYER_PIECES, "A4", "Hn1");
+}
+
+static void
+test_mends_clear_up_after_a_change_of_rules (Fixture *fixture, gconstpointer data)
+{
+  open_level (fixture, "merge",
+              COLORS "\"portals\": [{\"from\": \"A4\", \"to\": \"D1\"}], \"board\": {" FLOOR ","
+                     " \"under\": [\"J1 . . .\", \". . . .\", \". . . .\", \". . . .\"]}");
+  int mended = 0;
+  for (const GwFinding *finding; (finding = fixture_finding (fixture, GW_CODE_RULES_UNSUPPORTED)) && mended < 9;
+       mended++) {
+    g_autoptr (GPtrArray) mends = gw_mends_find (fixture->editor, GW_SCOPE_LEVEL, finding);
+    g_assert_cmpuint (mends->len, ==, 1);
+    gw_mend_apply (mends->pdata[0], fixture->editor);
+  }
+  g_assert_cmpint (mended, ==, 6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +191,7 @@ main (int argc, char **argv)
   fixture_add_test ("/rule-sets/freeze-is-one-step", test_freeze_is_one_step);
   fixture_add_test ("/rule-sets/large-brush", test_large_brush);
   fixture_add_test ("/rule-sets/tutorial-follows-the-board", test_tutorial_follows_the_board);
+  fixture_add_test ("/rule-sets/levels-follow-a-renamed-obstacle", test_levels_follow_a_renamed_obstacle);
+  fixture_add_test ("/rule-sets/mends-after-a-change-of-rules", test_mends_clear_up_after_a_change_of_rules);
   return g_test_run ();
 }

@@ -201,7 +201,7 @@ play (Model *model, GwMove move)
   model->beats++;
   fill_orders (model);
   run_generators (model, false);
-  if (!model_has_move (model))
+  for (int tries = 0; tries < 100 && !model_has_move (model); tries++)
     run_generators (model, true);
   return true;
 }

@@ -57,6 +57,12 @@ class Import(Case):
         self.tool("fmt", "--check", "out")
         return json.loads(self.read(result["file"])), "\n".join(result["notes"])
 
+    def test_fixed_candies_that_fall_into_a_match_and_a_goal_without_chocolate(self):
+        source = candy(kit("ReachScoreGoal", score=700), kit("DestroyAllChocolateGoal"), A6="r", B6="r", C5="r", C6="0")
+        _, notes = self.convert("1.json", source)
+        self.assertIn("the fixed colors are now dealt", notes)
+        self.assertIn("a goal to clear what the board does not hold was dropped", notes)
+
     def test_every_tile_of_the_candy_kit(self):
         source = candy(kit("CollectElementGoal", elementType="Honey", amount=1),
                        kit("CollectElementGoal", elementType="Syrup1", amount=2),

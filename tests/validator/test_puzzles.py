@@ -37,6 +37,10 @@ class Solve(Case):
         self.assertIn("unsolvable", found)
         self.assertNotIn("never-won", found)
 
+    def test_a_timed_level_is_never_called_unsolvable(self):
+        self.write("a.json", puzzle("a", 1, objectives=[{"type": "score", "count": 61}], budget={"seconds": 4}))
+        self.assertNotIn("unsolvable", codes(self.json("check", *FEW, status=1)))
+
     def test_a_bound_that_runs_out_proves_nothing(self):
         self.write("a.json", level("a", objectives=[{"type": "collect", "target": "red", "count": 900}]))
         found = self.json("solve", "a.json", "--positions", "500", "--games", "5")
@@ -73,6 +77,19 @@ class Tutorials(Case):
         self.write("a.json", level("a", randomness="fixed"))
         moves = [turn["move"] for turn in self.json("play", "a.json", "--bot", "random")["turns"][:3]]
         self.write("a.json", level("a", randomness="fixed", tutorial=[{"move": move} for move in moves]))
+        self.assertEqual(codes(self.json("check", "--no-sim")), [])
+
+    def test_a_forced_slide_can_be_made_from_any_cell_of_its_stretch(self):
+        self.write("a.json", level("a", rules="slide", tutorial=[{"move": "A2-C2"}]))
+        self.assertEqual(self.json("play", "a.json", "--moves", "F2-B2")["turns"][0]["state"],
+                         self.json("play", "a.json", "--moves", "A2-C2")["turns"][0]["state"])
+        self.tool("play", "a.json", "--moves", "A2-D2", status=1)
+
+    def test_tune_never_spoils_a_tutorial(self):
+        hard = level("a", randomness="fixed_opening", objectives=[{"type": "collect", "target": "red", "count": 150}])
+        self.write("a.json", hard)
+        self.write("a.json", hard | {"tutorial": [{"move": self.json("play", "a.json")["opening"]["legal_moves"][0]}]})
+        self.assertEqual(self.json("tune", "--write", *FEW)["levels"][0]["status"], "changed")
         self.assertEqual(codes(self.json("check", "--no-sim")), [])
 
 

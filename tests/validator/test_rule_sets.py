@@ -65,6 +65,36 @@ class RuleSets(Case):
             self.assertEqual(codes(found), ["order-impossible"], said)
             self.assertIn(said, found["diagnostics"][0]["message"])
 
+    def test_the_budget_counts_every_order_the_pace_and_the_end_of_a_queue(self):
+        def orders(*tiers):
+            return [{"type": "order", "target": "plant", "tier": tier, "count": 1} for tier in tiers]
+        for content in [merging("a", objectives=orders(3, 4), row="- - - -", budget={"moves": 21}),
+                        merging("a", 4, spawners=[{"cell": "A2", "every": 10}], budget={"moves": 30}),
+                        merging("a", 4, spawners=[{"cell": "A2", "queue": "P1 P1", "drops": {"tool": 1}}])]:
+            self.write("a.json", content)
+            self.assertEqual(codes(self.json("check", "--no-sim", status=1)), ["order-impossible"])
+        self.write("a.json", merging("a", objectives=orders(3, 4), row="- - - -", budget={"moves": 22}))
+        self.assertEqual(codes(self.json("check", "--no-sim")), [])
+
+    def test_a_generator_rescues_again_when_its_thing_is_delivered(self):
+        self.write("a.json", merging("a", spawners=[{"cell": "A2", "every": 9, "tier": 2}],
+                                     objectives=[{"type": "order", "target": "plant", "tier": 2, "count": 4}]))
+        self.assertEqual(self.json("play", "a.json", "--moves", "A1-B1")["turns"][0]["state"]["status"], "won")
+
+    def test_tune_leaves_an_endless_level_alone(self):
+        self.write("a.json", (STARTER / "48-hourglass.json").read_text())
+        before = self.snapshot()
+        for goal in [("--slack", "1.3"), ("--rating", "normal")]:
+            self.assertEqual(self.json("tune", *goal, "--write")["levels"][0]["status"], "no_budget")
+        self.assertEqual(self.snapshot(), before)
+
+    def test_diff_names_tiers_and_forced_moves(self):
+        self.write("a.json", merging("a"))
+        self.write("b.json", merging("a", row="P1 T2 - -", tutorial=[{"move": "A2"}]))
+        said = self.tool("diff", "a.json", "b.json", "--no-sim").stdout
+        self.assertIn("hammer", said)
+        self.assertIn("forced move 1: – → A2", said)
+
 
 if __name__ == "__main__":
     main()

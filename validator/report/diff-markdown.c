@@ -18,7 +18,7 @@ append (GString *out, const char *format, const char *text)
 static void
 append_rate (GString *out, const GwFigures *figures)
 {
-  if (figures)
+  if (figures && !figures->endless)
     g_string_append_printf (out, " %.1f%% |", 100 * figures->pass_rate);
   else
     g_string_append (out, " – |");
@@ -38,7 +38,7 @@ write_row (GString *out, const GwComparison *comparison)
   else if (gw_comparison_is_significant (comparison))
     append (out, " **%s** |\n", now->pass_rate < old->pass_rate ? _ ("harder") : _ ("easier"));
   else
-    append (out, " %s |\n", old && now ? _ ("within chance") : "");
+    append (out, " %s |\n", old && now && !old->endless && !now->endless ? _ ("within chance") : "");
 }
 
 static void

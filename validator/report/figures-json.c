@@ -180,14 +180,17 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extra
   gw_build_string (json, "id", entry->id);
   gw_build_string (json, "file", entry->path);
   gw_build_string (json, "expected", expected == GW_NO_RATING ? NULL : gw_rating_words[expected]);
-  gw_build_budget (json, figures->budget);
+  if (figures->unbudgeted)
+    gw_build_null (json, "budget");
+  else
+    gw_build_budget (json, figures->budget);
   gw_build_boolean (json, "endless", figures->endless);
   gw_build_chances (json, figures->chances);
   gw_build_string (json, "bot", gw_bot_words[figures->bot]);
   gw_build_int (json, "seed", figures->seed);
   gw_build_int (json, "games", figures->games);
   gw_build_int (json, "wins", figures->wins);
-  gw_build_number (json, "pass_rate", figures->pass_rate);
+  gw_build_number (json, "pass_rate", gw_entry_pass_rate (entry));
   gw_build_band (json, "pass_rate_interval", figures->interval);
 
   gw_build_int (json, "moves_played", figures->moves_played);

@@ -71,7 +71,8 @@ write_summary (GwTerminal *terminal, const GwEntry *entry)
 {
   const GwFigures *figures = entry->figures;
   g_autoptr (GwTable) table = gw_table_new ("lrl");
-  g_autofree char *budget = figures->endless ? g_strdup (_ ("endless")) : gw_phrase_budget (figures->budget);
+  g_autofree char *budget
+      = figures->endless ? g_strdup (_ ("endless")) : gw_phrase_level_budget (entry->summary->budget);
   g_autofree char *chances = gw_phrase_chances (figures->chances);
   gw_terminal_put (terminal, GW_STYLE_STRONG, "%s", entry->summary->name ? entry->summary->name : entry->id);
   gw_terminal_line (terminal, GW_STYLE_PLAIN, "  %s, %s", entry->path, budget);

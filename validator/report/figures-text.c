@@ -38,7 +38,7 @@ gw_add_verdict (GwTable *table, const GwEntry *entry)
 {
   GwRating expected = entry->summary->expected;
   const GwBand *bands = entry->shelf->settings->bands;
-  if (expected == GW_NO_RATING)
+  if (expected == GW_NO_RATING || entry->figures->endless)
     gw_table_add (table, GW_STYLE_DIM, "%s", _ ("unrated"));
   else if (entry->figures->interval.high < bands[expected].low)
     gw_table_add (table, GW_STYLE_WARNING, _ ("too hard for %s"), gw_phrase_rating (expected));
@@ -59,7 +59,8 @@ static void
 add_row (GwTable *table, guint number, const GwEntry *entry)
 {
   const GwFigures *figures = entry->figures;
-  g_autofree char *budget = figures->endless ? g_strdup (_ ("endless")) : gw_phrase_budget (figures->budget);
+  g_autofree char *budget
+      = figures->endless ? g_strdup (_ ("endless")) : gw_phrase_level_budget (entry->summary->budget);
   gw_table_add (table, GW_STYLE_DIM, "%u", number);
   gw_table_add (table, GW_STYLE_PLAIN, "%s", entry->id);
   gw_table_add (table, GW_STYLE_PLAIN, "%s", budget);

@@ -83,6 +83,8 @@ write_outcome (GwTerminal *terminal, const GwGame *game)
         score);
     break;
   case GW_LOST:
+    if (game->blown)
+      gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", _ ("A countdown ran out."));
     gw_terminal_line (
         terminal, GW_STYLE_ERROR,
         ngettext ("Lost after %d move, with a score of %lld.", "Lost after %d moves, with a score of %lld.", moves),

@@ -62,7 +62,8 @@ build_proposal (JsonBuilder *json, const GwTuned *tuned, const GwDocument *docum
 static void
 build_level (JsonBuilder *json, const GwTuned *tuned, gboolean written)
 {
-  static const char *const statuses[GW_N_TUNED] = { "changed", "unchanged", "no_fit", "locked", "unrated" };
+  static const char *const statuses[GW_N_TUNED]
+      = { "changed", "unchanged", "no_fit", "no_budget", "locked", "unrated" };
   const GwTuning *tuning = tuned->tuning;
   g_autoptr (GwDocument) document = gw_document_parse (tuned->entry->text, tuned->entry->shelf->settings);
 

@@ -79,8 +79,10 @@ write_no_fit (GwTerminal *terminal, const GwTuned *tuned)
             ? g_strdup (
                 _ ("No sensible budget wins a game. “gemwright simulate” on this level shows what is left over."))
             : g_strdup_printf (
-                _ ("The nearest that a sensible budget comes is %s with %s. Change the board, or allow a "
-                   "larger budget with --max-budget."),
+                tuned->goal.slack == 0 && nearest->pass_rate > tuned->goal.band.high
+                    ? _ ("The nearest that a sensible budget comes is %s with %s. Change the board.")
+                    : _ ("The nearest that a sensible budget comes is %s with %s. Change the board, or allow a "
+                         "larger budget with --max-budget."),
                 rate, budget);
   gw_terminal_line (terminal, GW_STYLE_WARNING, _ ("%s: neither the budget nor any one other change fits"),
                     tuned->entry->id);
@@ -159,8 +161,8 @@ gw_write_tunings (GwTerminal *terminal, const GArray *levels, gboolean written)
     files += g_array_index (levels, GwTuned, i).text != NULL;
   }
   int unchanged = counts[GW_TUNED_UNCHANGED], no_fit = counts[GW_TUNED_NO_FIT];
-  int locked = counts[GW_TUNED_LOCKED], unrated = counts[GW_TUNED_UNRATED];
-  if (locked + unrated < (int) levels->len)
+  int locked = counts[GW_TUNED_LOCKED], unrated = counts[GW_TUNED_UNRATED], no_budget = counts[GW_TUNED_NO_BUDGET];
+  if (locked + unrated + no_budget < (int) levels->len)
     write_table (terminal, levels);
 
   write_count (terminal, GW_STYLE_GOOD,
@@ -169,6 +171,8 @@ gw_write_tunings (GwTerminal *terminal, const GArray *levels, gboolean written)
       terminal, GW_STYLE_PLAIN,
       ngettext ("%d level is locked, and was left alone.", "%d levels are locked, and were left alone.", locked),
       locked);
+  write_count (terminal, GW_STYLE_PLAIN,
+               ngettext ("%d level has no budget to tune.", "%d levels have no budget to tune.", no_budget), no_budget);
   write_count (terminal, GW_STYLE_WARNING,
                ngettext ("%d level has no rating to aim at; give it one with --rating, or use --slack.",
                          "%d levels have no rating to aim at; give them one with --rating, or use --slack.", unrated),

@@ -104,6 +104,7 @@ pass_figures (Packer *packer, GwFigures *figures, int n_objectives)
   PASS_BOUNDED (figures->games, 1, GW_MAX_GAMES);
   PASS_BOUNDED (figures->wins, 0, figures->games);
   PASS_BOUNDED (figures->endless, 0, 1);
+  PASS_BOUNDED (figures->unbudgeted, 0, 1);
   PASS (figures->chances);
   PASS (figures->moves_played);
   PASS (figures->stuck);
