@@ -18,6 +18,7 @@ from typing import Any
 
 PLAIN = Path(__file__).resolve().parent / "plain-9x9.json"
 ROUNDS = 9
+CATALOG_KEYS = ("obstacles", "items", "collectibles")
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Run:
     megabytes: float
 
     def levels(self) -> list[dict[str, Any]]:
-        return json.loads(self.output)["levels"]
+        return [level for level in json.loads(self.output)["levels"] if not level["endless"]]
 
 
 def run(*command: object) -> Run:
@@ -59,7 +60,7 @@ def show_ratio(work: str, measure: Callable[[], tuple[float, float]], unit: str)
 def against_baseline(tool: str, baseline: str, path: Path, bot: str, games: int) -> tuple[float, float]:
     theirs = run(baseline, 9, 9, 6, 150000, 1, *(["greedy"] if bot == "greedy" else []))
     ours = simulate(tool, path, bot, games, 1)
-    moves = sum(level["moves_played"] for level in ours.levels())
+    moves = sum(level["moves_played"] for level in json.loads(ours.output)["levels"])
     return moves / ours.cpu / 1e6, float(theirs.output.split()[1]) / 1e6
 
 
@@ -72,9 +73,12 @@ def level_files(library: Path) -> list[Path]:
 
 
 def make_library(folder: Path, sources: list[Path], count: int) -> Path:
-    """The levels over and over, each copy with an id, a seed and a budget of its own."""
+    """The swap levels over and over, each copy with an id, a seed and a budget of its own."""
     folder.mkdir()
-    levels = [json.loads(path.read_text()) for path in sources]
+    levels = [level for path in sources if "rules" not in (level := json.loads(path.read_text()))]
+    if (settings := sources[0].parent / "gemwright.json").exists():
+        catalog = {key: value for key, value in json.loads(settings.read_text()).items() if key in CATALOG_KEYS}
+        (folder / settings.name).write_text(json.dumps(catalog))
     for index in range(count):
         level = levels[index % len(levels)]
         copy = level | {"id": f"level-{index}", "seed": index, "budget": {"moves": 15 + index // len(levels)},

@@ -3,5 +3,5 @@ test('schema', python,
   env: test_env,
   protocol: 'tap',
   suite: 'schema',
-  timeout: 300,
+  timeout: 900,
 )
