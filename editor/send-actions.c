@@ -74,9 +74,9 @@ show_refusal (Sender *sender, const GError *error)
 {
   sender->refused = error != NULL;
   adw_split_button_set_label (sender->button, error != NULL ? _ ("Not Sent") : _ ("Send to Game"));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (sender->button),
-                               error != NULL ? error->message : _ ("Send This Level to the Running Game"));
-  gw_widget_set_class (sender->button, "error", error != NULL);
+  gw_widget_set_tooltip (GTK_WIDGET (sender->button),
+                         error != NULL ? error->message : _ ("Send This Level to the Running Game"));
+  gw_widget_set_style (sender->button, "error", error != NULL);
 }
 
 static void

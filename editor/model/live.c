@@ -2,7 +2,8 @@
 
 /* A library may ask CI for millions of games, which nobody waits for while painting. */
 enum {
-  MOST_GAMES = 20000
+  MOST_GAMES = 20000,
+  PAUSE_MS = 40
 };
 
 /* Counted, because the worker and each result on its way to the main loop hold it. */
@@ -163,9 +164,9 @@ gw_live_follow (GwLive *self, GwLevelFile *file)
     g_ptr_array_set_size (self->findings, 0);
   }
   self->state = sound ? GW_LIVE_MEASURING : GW_LIVE_NONE;
-  /* From the main loop, so that several edits made for one event start one batch. */
+  /* In the middle of a stroke, a batch would only take time from painting, and be canceled. */
   if (sound)
-    self->start_source = g_idle_add_full (G_PRIORITY_DEFAULT, on_start, self, NULL);
+    self->start_source = g_timeout_add (PAUSE_MS, on_start, self);
 }
 
 GwLiveState

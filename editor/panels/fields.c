@@ -7,17 +7,16 @@
 void
 gw_field_set_name (gpointer widget, const char *name)
 {
-  gtk_widget_set_tooltip_text (widget, name);
+  gw_widget_set_tooltip (widget, name);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+/* GTK would ask the display where the pointer is, even if nothing changed. */
 void
-gw_widget_set_class (gpointer widget, const char *name, gboolean set)
+gw_widget_set_tooltip (gpointer widget, const char *text)
 {
-  if (set)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
 }
 
 gpointer

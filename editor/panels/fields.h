@@ -9,7 +9,7 @@ void gw_field_set_name (gpointer widget, const char *name);
 /* The first widget of a type at or under another, or NULL. */
 gpointer gw_find_widget (GtkWidget *under, GType type);
 
-void gw_widget_set_class (gpointer widget, const char *name, gboolean set);
+void gw_widget_set_tooltip (gpointer widget, const char *text);
 
 /* A name from a file as a menu's label: not too long, and with underscores that stay underscores. */
 char *gw_field_menu_label (const char *name);

@@ -128,7 +128,7 @@ gw_form_row_new (GwPanel *panel, const GwSheet *sheet, const GwField *field, con
     row->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
     row->line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_widget_add_css_class (row->line, "line");
-    gtk_widget_set_tooltip_text (row->box, field->hint != NULL ? _ (field->hint) : NULL);
+    gw_widget_set_tooltip (row->box, field->hint != NULL ? _ (field->hint) : NULL);
     gtk_box_append (GTK_BOX (row->box), row->line);
     add_label (row);
     gtk_widget_set_visible (row->line, field->kind != GW_FIELD_DROPS);

@@ -147,7 +147,7 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gtk_widget_set_visible (self->from_board, on_board > 0);
   gtk_widget_set_sensitive (self->from_board, on_board != objective->count);
   gtk_button_set_label (GTK_BUTTON (self->from_board), all);
-  gtk_widget_set_tooltip_text (self->from_board, _ ("Ask for as Many as the Board Has"));
+  gw_widget_set_tooltip (self->from_board, _ ("Ask for as Many as the Board Has"));
   name_field (self->from_board, _ ("Count Objective %d From the Board"), self->index);
 }
 

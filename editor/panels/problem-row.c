@@ -50,7 +50,7 @@ gw_problem_row_set_finding (GwProblemRow *self, const GwFinding *finding, const 
   gtk_label_set_text (self->help, finding->help != NULL ? finding->help : "");
   gtk_widget_set_visible (GTK_WIDGET (self->help), finding->help != NULL);
   gtk_label_set_text (self->code, gw_code_words[finding->code]);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->icon), gw_code_words[finding->code]);
+  gw_widget_set_tooltip (GTK_WIDGET (self->icon), gw_code_words[finding->code]);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, message,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gw_code_words[finding->code], -1);
 }

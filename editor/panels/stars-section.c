@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/panels/fields.h"
 #include "editor/panels/form.h"
 #include "sim/tune.h"
 
@@ -46,8 +47,7 @@ gw_stars_section_init (GwStarsSection *self)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   self->propose = gtk_button_new_with_label (_ ("Set From the Bot’s Games"));
-  gtk_widget_set_tooltip_text (self->propose,
-                               _ ("Nearly every win earns one star, half earn two, and a tenth earn three"));
+  gw_widget_set_tooltip (self->propose, _ ("Nearly every win earns one star, half earn two, and a tenth earn three"));
   g_signal_connect_swapped (self->propose, "clicked", G_CALLBACK (on_propose), self);
   gtk_box_append (GTK_BOX (column), gw_form_new (GW_SCOPE_LEVEL, gw_star_fields, gw_defaults_for_level));
   gtk_box_append (GTK_BOX (column), self->propose);

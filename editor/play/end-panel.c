@@ -38,7 +38,7 @@ gw_end_panel_show (GwEndPanel *self, const GwGame *game, const char *folder)
   gw_box_clear (self->stars);
   for (int tier = 0; tier < level->stars.n_tiers; tier++) {
     GtkWidget *star = gw_hud_new_star (52);
-    gw_widget_set_class (star, "unlit", tier >= gw_game_stars (game));
+    gw_widget_set_style (star, "unlit", tier >= gw_game_stars (game));
     gtk_box_append (self->stars, star);
   }
   gw_box_clear (self->shortfalls);

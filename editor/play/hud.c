@@ -138,7 +138,7 @@ show_stars (GwHud *self, GwPlay *play, const GwStanding *standing)
   while (lit < stars->n_tiers && value >= stars->at[lit] && (!over || game->status == GW_WON))
     lit++;
   for (int tier = 0; tier < stars->n_tiers; tier++)
-    gw_widget_set_class (self->star_icons[tier], "unlit", tier >= lit);
+    gw_widget_set_style (self->star_icons[tier], "unlit", tier >= lit);
   gtk_progress_bar_set_fraction (self->progress, bar_fraction (stars, value));
   g_autofree char *name = g_strdup_printf (ngettext ("%d star", "%d stars", lit), lit);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->progress), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -156,13 +156,13 @@ gw_hud_show (GwHud *self, GwPlay *play)
   gtk_label_set_text (self->budget, budget);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->budget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_label_get_text (self->budget_title), -1);
-  gw_widget_set_class (self->budget, "low", !counts_up && left <= (timed ? LOW_SECONDS : LOW_MOVES));
+  gw_widget_set_style (self->budget, "low", !counts_up && left <= (timed ? LOW_SECONDS : LOW_MOVES));
 
   for (int i = 0; i < level->n_objectives; i++) {
     g_autofree char *count
         = standing.remaining[i] > 0 ? g_strdup_printf ("%'d", standing.remaining[i]) : g_strdup (_ ("Done"));
     gtk_label_set_text (self->counts[i], count);
-    gw_widget_set_class (self->counts[i], "met", standing.remaining[i] == 0);
+    gw_widget_set_style (self->counts[i], "met", standing.remaining[i] == 0);
   }
   g_autofree char *score = g_strdup_printf (
       "%'" G_GINT64_FORMAT, gw_play_is_over (play) ? gw_game_final_score (gw_play_get_game (play)) : standing.score);

@@ -21,6 +21,10 @@ class Calls(Case):
                 self.assertTrue(option in manual, f"the docs lack {command} {option}")
         self.assertEqual(self.tool("help", "check").stdout, self.tool("check", "-h").stdout)
 
+    def test_jobs_may_be_joined_to_their_option(self):
+        self.write("a.json", level("a"))
+        self.assertEqual(self.json("check", "--no-sim", "-j2")["levels"], 1)
+
     def test_version(self):
         self.assertRegex(self.tool("--version").stdout, r"^gemwright \d+\.\d+\.\d+\n$")
         self.assertEqual(self.tool("check", "--version").stdout, self.tool("--version").stdout)

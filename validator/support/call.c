@@ -211,7 +211,13 @@ gw_call_read (GwCall *call, const GwCommand *command, char **arguments)
 
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_strv_builder_add (builder, "gemwright");
-  g_strv_builder_addv (builder, (const char **) arguments);
+  for (char **argument = arguments; *argument; argument++) {
+    /* GOption does not take "-j4". */
+    gboolean joined = g_str_has_prefix (*argument, "-j") && g_ascii_isdigit ((*argument)[2]);
+    if (joined)
+      g_strv_builder_add (builder, "-j");
+    g_strv_builder_add (builder, *argument + (joined ? 2 : 0));
+  }
   g_auto (GStrv) words = g_strv_builder_end (builder);
   g_autoptr (GError) error = NULL;
   if (!g_option_context_parse_strv (context, &words, &error)) {
