@@ -91,23 +91,54 @@ gw_raster_add (GwRaster *raster, GdkRectangle box, GwImage *image, guint32 color
       add_blit (raster->patches[row * PATCHES + column].wanted, (Blit){ box, image, color });
 }
 
+/* Porter and Duff's "over", on premultiplied pixels, two channels at a time. */
+static inline guint32
+over (guint32 top, guint32 below)
+{
+  guint32 rest = 255 - (top >> 24);
+  guint32 even = (below & 0xff00ff) * rest + 0x800080, odd = (below >> 8 & 0xff00ff) * rest + 0x800080;
+  return top + ((even + (even >> 8 & 0xff00ff)) >> 8 & 0xff00ff) + ((odd + (odd >> 8 & 0xff00ff)) & 0xff00ff00);
+}
+
+static guint32
+premultiply (guint32 rgba)
+{
+  return over ((255 - (rgba & 255)) << 24, rgba >> 8) % (1U << 24) | rgba << 24;
+}
+
+static guint32 *
+pixel_at (cairo_surface_t *surface, int x, int y)
+{
+  return (guint32 *) (gpointer) (cairo_image_surface_get_data (surface)
+                                 + (gsize) y * cairo_image_surface_get_stride (surface))
+         + x;
+}
+
+/* A stroke can take thousands of tiny blits, and cairo spends longer preparing one than this takes to make it. */
+static void
+paint_blit (cairo_surface_t *surface, const GdkRectangle *area, const Blit *blit)
+{
+  GdkRectangle part;
+  if (!gdk_rectangle_intersect (area, &blit->box, &part))
+    return;
+  int width = part.width;
+  guint32 color = premultiply (blit->color);
+  for (int y = part.y; y < part.y + part.height; y++) {
+    guint32 *restrict to = pixel_at (surface, part.x - area->x, y - area->y);
+    const guint32 *from
+        = blit->image != NULL ? pixel_at (blit->image->surface, part.x - blit->box.x, y - blit->box.y) : NULL;
+    for (int x = 0; x < width; x++)
+      to[x] = over (from != NULL ? from[x] : color, to[x]);
+  }
+}
+
 static cairo_surface_t *
 compose (const GArray *blits, GdkRectangle area)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
-  cairo_t *cr = cairo_create (surface);
-  for (guint i = 0; i < blits->len; i++) {
-    const Blit *blit = &g_array_index (blits, Blit, i);
-    if (blit->image != NULL) {
-      cairo_set_source_surface (cr, blit->image->surface, blit->box.x - area.x, blit->box.y - area.y);
-      cairo_paint (cr);
-    } else {
-      gw_cairo_set_color (cr, blit->color);
-      cairo_rectangle (cr, blit->box.x - area.x, blit->box.y - area.y, blit->box.width, blit->box.height);
-      cairo_fill (cr);
-    }
-  }
-  cairo_destroy (cr);
+  for (guint i = 0; i < blits->len; i++)
+    paint_blit (surface, &area, &g_array_index (blits, Blit, i));
+  cairo_surface_mark_dirty (surface);
   return surface;
 }
 

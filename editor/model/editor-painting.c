@@ -233,8 +233,11 @@ gw_editor_extend_stroke (GwEditor *self, GwPoint point)
 void
 gw_editor_end_stroke (GwEditor *self)
 {
+  gboolean was_stroking = gw_editor_is_stroking (self);
   g_clear_pointer (&self->stroke, gw_stroke_finish);
   gw_selection_release (&self->selection, self->file);
+  if (was_stroking)
+    gw_editor_emit (self, GW_CHANGE_CURSOR);
 }
 
 void

@@ -40,6 +40,7 @@ gw_drops_section_class_init (GwDropsSectionClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   GW_PANEL_CLASS (class)->refresh = gw_drops_section_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT;
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("panels/drops-section"));
   gtk_widget_class_bind_template_child (widget_class, GwDropsSection, drops);

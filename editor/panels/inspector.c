@@ -55,6 +55,7 @@ static void
 gw_inspector_class_init (GwInspectorClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_inspector_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT;
   g_type_ensure (GW_TYPE_FIGURES_SECTION);
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (class), GW_UI ("panels/inspector"));

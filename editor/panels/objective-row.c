@@ -240,6 +240,7 @@ gw_objective_row_class_init (GwObjectiveRowClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   GW_PANEL_CLASS (class)->refresh = gw_objective_row_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT;
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("panels/objective-row"));
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, icon);

@@ -45,6 +45,7 @@ gw_objectives_section_class_init (GwObjectivesSectionClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   GW_PANEL_CLASS (class)->refresh = gw_objectives_section_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT;
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("panels/objectives-section"));
   gtk_widget_class_bind_template_child (widget_class, GwObjectivesSection, list);

@@ -3,6 +3,7 @@
 typedef struct {
   GwEditor *editor;
   int refreshing;
+  guint put_off; /* changes that wait for the end of a stroke */
 } GwPanelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GwPanel, gw_panel, ADW_TYPE_BIN)
@@ -12,6 +13,12 @@ on_changed (GwPanel *self, guint changes)
 {
   GwPanelPrivate *private = gw_panel_get_instance_private (self);
   GwPanelClass *class = GW_PANEL_GET_CLASS (self);
+  if (class->is_patient && !(changes & GW_CHANGE_LEVEL) && gw_editor_is_stroking (private->editor)) {
+    private->put_off |= changes;
+    return;
+  }
+  changes |= private->put_off;
+  private->put_off = 0;
   if (!(changes & class->watches))
     return;
   private->refreshing++;

@@ -14,6 +14,7 @@ G_DECLARE_DERIVABLE_TYPE (GwPanel, gw_panel, GW, PANEL, AdwBin)
 struct _GwPanelClass {
   AdwBinClass parent_class;
   GwChange watches;
+  gboolean is_patient; /* it catches up when a stroke ends, which leaves each frame to the board */
 
   /* Called after a change that it watches, and with GW_CHANGE_ALL when it comes on screen. */
   void (*refresh) (GwPanel *self, GwEditor *editor, GwChange changes);

@@ -1,5 +1,6 @@
 /* Strokes on the largest board, with every overlay on. */
 #include "editor-rig.h"
+#include "editor/panels/fields.h"
 
 enum {
   FRAME_MS = 16
@@ -76,6 +77,22 @@ time_strokes (Rig *rig, const char *what, GwBrush brush, int slope)
   rig_report (what, laps, FRAME_MS);
 }
 
+/* What GTK's software renderer takes for a frame of this window in which only the title changes. */
+static void
+time_bare_frames (Rig *rig)
+{
+  g_autoptr (GArray) laps = g_array_new (FALSE, FALSE, sizeof (Lap));
+  AdwWindowTitle *title = gw_find_widget (GTK_WIDGET (rig->window), ADW_TYPE_WINDOW_TITLE);
+  wait_for_heat (rig);
+  for (int i = 0; i < 100; i++) {
+    Lap start = rig_start ();
+    adw_window_title_set_subtitle (title, i % 2 ? "1" : "2");
+    Lap lap = rig_finish_frame (rig, start);
+    g_array_append_val (laps, lap);
+  }
+  rig_report ("no stroke, for comparison", laps, FRAME_MS);
+}
+
 void
 bench_strokes (Rig *rig)
 {
@@ -87,6 +104,7 @@ bench_strokes (Rig *rig)
   if (!gw_editor_get_analysis (rig->editor)->sound)
     g_error ("the level cannot be simulated, so it has no heat");
 
+  time_bare_frames (rig);
   time_strokes (rig, "stroke: jelly", brush_for (catalog, GW_LAYER_UNDER, "J1"), 0);
   time_strokes (rig, "stroke: ice", brush_for (catalog, GW_LAYER_PIECES, "I2"), 0);
   time_strokes (rig, "stroke: holes", brush_for (catalog, GW_LAYER_TERRAIN, "_"), 0);
