@@ -154,6 +154,9 @@ editor_sources = files(
 
 subdir('play')
 
+# Under a sanitizer, optimizing the widgets takes longer than it saves in the tests.
+widget_options = get_option('b_sanitize') != 'none' ? ['optimization=0'] : []
+
 editor_model = declare_dependency(
   link_with: static_library('editor-model', editor_model_sources,
     implicit_include_directories: false,
@@ -188,6 +191,7 @@ editor_widgets = declare_dependency(
   link_whole: static_library('editor-widgets', editor_sources, editor_resources, editor_schema,
     implicit_include_directories: false,
     c_args: '-DGW_SCHEMA_DIR="@0@"'.format(schema_dir),
+    override_options: widget_options,
     dependencies: [editor_model, adwaita, gtk, rsvg],
   ),
   dependencies: [editor_model, adwaita, gtk, rsvg],

@@ -224,8 +224,10 @@ write_library (GwImport *import, GError **error)
 
   g_autoptr (GwSettings) listed = NULL;
   gboolean lists = gw_json_length (ids) > 0 && (settings->chapters->len > 0 || import->starts_library);
-  if (lists)
-    settings = listed = settings_with_entry (settings, "chapters", g_steal_pointer (&chapter));
+  if (lists) {
+    listed = settings_with_entry (settings, "chapters", g_steal_pointer (&chapter));
+    settings = listed;
+  }
   import->library_written = lists || import->adds_obstacle;
   return !import->library_written || gw_file_save (settings->path, settings->text, -1, error);
 }

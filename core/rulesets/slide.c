@@ -243,7 +243,7 @@ rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVE
 static bool
 is_same_move (const GwGame *game, GwMove move, GwMove legal)
 {
-  Slide one, other;
+  Slide one = { 0 }, other = { 0 };
   return read_move (game, move, &one) == GW_ACCEPTED && read_move (game, legal, &other) == GW_ACCEPTED
          && one.first == other.first && one.step == other.step && one.distance == other.distance;
 }

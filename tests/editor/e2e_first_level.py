@@ -52,7 +52,8 @@ def test_twenty_gestures(editor):
 
     print(f"# {len(gestures)} gestures")
     assert len(gestures) <= MOST_GESTURES
-    assert editor.check()["diagnostics"] == []
+    # As the first level of its library, it brings three mechanics at once.
+    assert [found["code"] for found in editor.check()["diagnostics"]] == ["debut-crowded"]
     assert editor.read("gemwright.json")["chapters"][0]["levels"] == ["glacier"]
     level = editor.read("glacier.json")
     assert [len(row) for row in rows(level, "terrain")] == [9] * 9
@@ -76,7 +77,7 @@ def test_keyboard_alone(editor):
     editor.save()
     pieces = rows(editor.read("keys.json"), "pieces")
     assert [token for row in pieces for token in row if token != "."] == ["r", "o", "o", "y"]
-    assert editor.check()["diagnostics"] == []
+    assert not (found := editor.check()["diagnostics"]), found
 
 
 harness.main(globals())
