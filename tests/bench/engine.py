@@ -98,6 +98,8 @@ def show_scaling(tool: str, library: Path, scratch: Path) -> None:
 
     show_ratio("check --no-sim, 10,000 levels against 1,000", measure, "s")
     print(f"{'  its peak memory':<58}{max(peaks):6.0f} MB")
+    show_ratio("one game of each as JSON, 10,000 levels against 1,000",
+               lambda: (simulate(tool, large, "random", 1, 1).cpu, simulate(tool, small, "random", 1, 1).cpu), "s")
 
 
 def budget_needed(level: dict[str, Any]) -> float:

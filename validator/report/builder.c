@@ -145,7 +145,7 @@ gw_build_write (JsonBuilder *json, GString *out)
       rest = copy_string (rest, out);
     else if (*rest == '-' || g_ascii_isdigit (*rest))
       rest = copy_number (rest, out);
-    else if (g_str_has_prefix (rest, " :"))
+    else if (strncmp (rest, " :", 2) == 0) /* since GLib 2.76, g_str_has_prefix measures all the rest */
       rest++;
     else
       g_string_append_c (out, *rest++);

@@ -58,7 +58,7 @@ gw_append_markdown (GString *out, const char *text)
       g_string_append_c (out, '\\');
     g_string_append_c (out, *at);
     /* Forges link mentions, issue numbers and addresses even when they are escaped; a word joiner stops them. */
-    gboolean address = g_str_has_prefix (at, "://") || (at > plain + 2 && g_ascii_strncasecmp (at - 3, "www.", 4) == 0);
+    gboolean address = strncmp (at, "://", 3) == 0 || (at > plain + 2 && g_ascii_strncasecmp (at - 3, "www.", 4) == 0);
     if (*at == '@' || *at == '#' || address)
       g_string_append (out, "&#8288;");
   }
