@@ -81,6 +81,19 @@ def test_proof_and_replay(editor):
     wait_for_status(editor, "Replay · Seed 1 ·")
 
 
+def test_solving_shows_and_plays_the_validators_win(editor):
+    editor.write("one.json", plain_level("one", budget={"moves": 3},
+                                         objectives=[{"type": "collect", "target": "red", "count": 9}]))
+    command = [harness.BUILD / "validator/gemwright", "solve", "--format", "json", editor.library / "one.json"]
+    moves = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["moves"]
+    editor.start()
+    editor.key("F10", "s")
+    editor.find(" ".join(moves))
+    editor.click("Play the Solution")
+    editor.find("Level Complete")
+    wait_for_status(editor, f"Move {len(moves)}: {moves[-1]}")
+
+
 def test_send_to_game(editor):
     editor.write("one.json", plain_level("one"))
     game = editor.home / "game"
