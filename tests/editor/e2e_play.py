@@ -89,7 +89,9 @@ def test_solving_shows_and_plays_the_validators_win(editor):
     editor.start()
     editor.key("F10", "s")
     editor.find(" ".join(moves))
-    editor.click("Play the Solution")
+    # The dialog is still growing around the answer, so a click might miss.
+    editor.focus(editor.find("Solve This Level"))
+    editor.key("alt+p")
     editor.find("Level Complete")
     wait_for_status(editor, f"Move {len(moves)}: {moves[-1]}")
 
