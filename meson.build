@@ -49,5 +49,8 @@ endif
 subdir('validator')
 subdir('po')
 if get_option('tests')
+  # The distribution's own, which sees the distribution's modules; another may come first on PATH.
+  python = find_program('/usr/bin/python3', 'python3')
+  subdir('data/generate')
   subdir('tests')
 endif

@@ -78,5 +78,9 @@
       <default>['cascade']</default>
       <summary>The overlays that are shown on the board</summary>
     </key>
+    <key name="play-overlays" type="as">
+      <default>[]</default>
+      <summary>The overlays that are shown in a play-test</summary>
+    </key>
   </schema>
 </schemalist>

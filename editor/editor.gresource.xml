@@ -2,27 +2,27 @@
 <gresources>
   <gresource prefix="/io/github/gemwright/Gemwright">
     <file>editor.css</file>
+    <file>app/welcome.ui</file>
+    <file>app/main-window.ui</file>
+    <file>canvas/canvas.ui</file>
+    <file>canvas/palette.ui</file>
+    <file>dialogs/import-window.ui</file>
+    <file>dialogs/library-settings.ui</file>
+    <file>dialogs/new-level.ui</file>
+    <file>figures/figures-section.ui</file>
+    <file>inspector/details-section.ui</file>
+    <file>inspector/drops-section.ui</file>
+    <file>inspector/inspector.ui</file>
+    <file>inspector/objective-row.ui</file>
+    <file>inspector/objectives-section.ui</file>
+    <file>inspector/problem-list.ui</file>
+    <file>inspector/problem-row.ui</file>
     <file>library/check-bar.ui</file>
     <file>library/curve.ui</file>
+    <file>library/level-list.ui</file>
+    <file>library/level-row.ui</file>
     <file>library/level-table.ui</file>
-    <file>library/import-window.ui</file>
     <file>library/library-view.ui</file>
-    <file>panels/canvas.ui</file>
-    <file>panels/details-section.ui</file>
-    <file>panels/drops-section.ui</file>
-    <file>panels/figures-section.ui</file>
-    <file>panels/inspector.ui</file>
-    <file>panels/library-settings.ui</file>
-    <file>panels/level-list.ui</file>
-    <file>panels/level-row.ui</file>
-    <file>panels/new-level.ui</file>
-    <file>panels/objective-row.ui</file>
-    <file>panels/objectives-section.ui</file>
-    <file>panels/palette.ui</file>
-    <file>panels/problem-list.ui</file>
-    <file>panels/problem-row.ui</file>
-    <file>panels/welcome.ui</file>
-    <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/gemwright/Gemwright/icons/scalable">
     <file alias="apps/io.github.gemwright.Gemwright.svg">io.github.gemwright.Gemwright.svg</file>

@@ -1,5 +1,6 @@
 # Each folder has a meson.build of its own. Give every test `env: test_env`, and `protocol: 'tap'` if it prints TAP, as
 # GLib tests do: ./dev test then counts its cases. Tests in the suite 'threads' also run under ThreadSanitizer.
+# ./dev quick leaves out the suites 'slow' and 'e2e'. Give those `priority: 1`, so that no long test starts last.
 
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
@@ -16,10 +17,8 @@ test_env = environment({
 sanitized = get_option('b_sanitize') != 'none'
 test_env.set('SANITIZED', sanitized.to_string())
 
-# The distribution's own, which sees the distribution's modules; another may come first on PATH.
-python = find_program('/usr/bin/python3', 'python3')
-
 subdir('support')
+subdir('lint')
 subdir('engine')
 subdir('properties')
 subdir('fuzz')
@@ -31,4 +30,5 @@ if get_option('editor')
   subdir('install')
 endif
 subdir('validator')
+subdir('release')
 subdir('bench')

@@ -3,10 +3,11 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "format/program.h"
-#include "support/call.h"
-#include "support/output.h"
-#include "support/signals.h"
+#include "cli/invocation.h"
+#include "cli/output.h"
+#include "cli/signals.h"
+#include "commands/commands.h"
+#include "io/program.h"
 
 /* GLib would turn what the locale's character set lacks into question marks; all our output is UTF-8. */
 static void
@@ -48,10 +49,10 @@ static int
 run (const char *name, char **arguments)
 {
   const GwCommand *command = find_command (name);
-  g_auto (GwCall) call = { 0 };
-  if (!command || !gw_call_read (&call, command, arguments))
-    return GW_EXIT_TROUBLE;
-  return command->run (&call);
+  g_auto (GwInvocation) invocation = { 0 };
+  if (!command || !gw_invocation_read (&invocation, command, arguments))
+    return command && command->wrong_call_status ? command->wrong_call_status : GW_EXIT_TROUBLE;
+  return command->run (&invocation);
 }
 
 int

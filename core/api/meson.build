@@ -1,8 +1,9 @@
-api_library = library('gemwright', 'events.c', 'game.c', 'levels.c',
+# The sources are in runtime/api. Scripts look for the library here in the build folder, and for its header in include/.
+api_library = library('gemwright', api_sources,
   version: meson.project_version(),
   gnu_symbol_visibility: 'hidden',
-  link_whole: rules_library,
-  include_directories: core_include,
+  link_whole: runtime_library,
+  include_directories: runtime_include,
   dependencies: math,
   install: true,
 )

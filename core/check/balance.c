@@ -3,7 +3,6 @@
 
 #include "check/checks.h"
 #include "engine/attempt.h"
-#include "engine/ruleset.h"
 #include "finding/phrase.h"
 
 enum {
@@ -27,6 +26,15 @@ budget_pointer (const GwFigures *figures)
 {
   return figures->budget.unit == GW_BUDGET_MOVES ? "/budget/moves" : "/budget/seconds";
 }
+
+GW_EXPLANATION (CASCADE_RUNAWAY) = {
+  .title = N_ ("Cascades do not end"),
+  .meaning = N_ ("In more than 1 game in 100, one move was still cascading after 1,000 beats."),
+  .why = N_ ("The player can only watch, and the level’s other figures mean nothing."),
+  .example = N_ ("With two colors, every refill makes new matches."),
+  .mend = N_ ("Add a color, or vary a spawner that drops only one."),
+  .snippet = "\"drops\": { \"red\": 1, \"blue\": 1 }",
+};
 
 static gboolean
 check_runaway (const GwCheck *check, const GwFigures *figures)
@@ -63,6 +71,16 @@ runs_out_of_countdown (const GwPlan *plan, const GwFigures *figures)
     gw_game_play (&game, gw_bot_choose (bot, &game), NULL);
   return game.blown;
 }
+
+GW_EXPLANATION (NEVER_WON) = {
+  .title = N_ ("No game was won"),
+  .meaning = N_ ("Neither the library’s bot nor the expert bot won a game, even with three times the budget."),
+  .why = N_ ("The level is very likely impossible. This is a measurement: a puzzle with one narrow solution can "
+             "defeat a bot."),
+  .example = N_ ("The level asks for 200 red pieces in 10 moves."),
+  .mend = N_ ("Lower the objective that the finding names, or raise the budget. If you have won the level yourself, "
+              "store that game with it as its “proof”."),
+};
 
 static void
 report_never_won (const GwCheck *check, const GwFigures *figures, const GwFigures *expert)
@@ -133,6 +151,53 @@ check_never_won (const GwCheck *check, const GwFigures *figures, const GwBatchOp
   return TRUE;
 }
 
+GW_EXPLANATION (NEVER_PASSED) = {
+  .title = N_ ("No game was won within the budget"),
+  .meaning
+  = N_ ("The bot lost every game at the level’s budget. The level can be won with more, or by a better player."),
+  .why = N_ ("Almost no player will get past the level, whatever its rating says."),
+  .example = N_ ("The level asks for 75 red pieces in 8 moves, and the best game takes 19."),
+  .mend = N_ ("Raise the budget or ask for less. If it is a puzzle that you have won yourself, store that game with it "
+              "as its “proof”."),
+};
+
+static void
+check_never_passed (const GwCheck *check, const GwFigures *figures)
+{
+  if (figures->wins > 0 || gw_attempt_proves (check->plan, check->plan->level->proof))
+    return;
+
+  g_autofree char *budget = gw_phrase_budget (figures->budget);
+  g_autofree char *least = gw_phrase_budget ((GwBudget){ figures->budget.unit, (int) figures->budget_to_win.least });
+  GwFinding *finding = gw_document_report (
+      check->document, check->findings, GW_CODE_NEVER_PASSED, budget_pointer (figures),
+      g_dngettext (GETTEXT_PACKAGE, "no game passed: the %s bot played %d game, and did not win within %s",
+                   "no game passed: the %s bot played %d games, and won none within %s", figures->games),
+      gw_bot_words[figures->bot], figures->games, budget);
+  if (ever_won (figures) && figures->budget_to_win.least <= figures->budget.amount)
+    gw_finding_set_help (finding,
+                         _ ("the objectives are met in time, but every game is lost before the budget ends; lower it, "
+                            "or let the level end on its objectives"));
+  else if (ever_won (figures))
+    gw_finding_set_help (
+        finding, _ ("its quickest win takes %s; raise the budget or ask for less, as “gemwright tune” proposes"),
+        least);
+  else
+    gw_finding_set_help (finding,
+                         _ ("ask for less, or if you have won the level yourself, store that game as its “proof”"));
+}
+
+GW_EXPLANATION (RATING_MISMATCH) = {
+  .title = N_ ("The pass rate does not fit the rating"),
+  /* xgettext:no-c-format */
+  .meaning = N_ ("The whole 95% interval of the bot’s pass rate lies outside the band of the level’s expected rating."),
+  .why = N_ ("The level is harder or easier than its place in the game calls for."),
+  .example = N_ ("A level marked as a peak is won in 9 games of 10."),
+  .mend = N_ ("Use the budget that the finding suggests, change the objectives, or change the rating. If most levels "
+              "are off in one direction, adjust the library’s bands."),
+  .snippet = "\"expected\": \"peak\"",
+};
+
 static void
 check_rating (const GwCheck *check, const GwFigures *figures)
 {
@@ -151,11 +216,19 @@ check_rating (const GwCheck *check, const GwFigures *figures)
                : _ ("too easy for “%s”: the %s bot wins %s of games, and the band is %.0f–%.0f%%"),
       gw_phrase_rating (expected), gw_bot_words[figures->bot], rate, band.low * 100, band.high * 100);
 
-  int fitting = gw_figures_budget_for (figures, band);
-  if (fitting > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, fitting)) == 0) {
-    g_autofree char *budget = gw_phrase_budget ((GwBudget){ figures->budget.unit, fitting });
-    g_autofree char *fitting_rate = gw_phrase_percent (gw_figures_pass_rate_at (figures, fitting));
+  GwBudget fitting = gw_fitting_budget (figures, check->document->settings, expected);
+  GwRange sensible = check->document->settings->budgets[fitting.unit];
+  int nearest = gw_figures_budget_for (figures, band, (GwRange){ 1, gw_largest_budget (fitting.unit) });
+  if (fitting.amount > 0) {
+    g_autofree char *budget = gw_phrase_budget (fitting);
+    g_autofree char *fitting_rate = gw_phrase_percent (gw_figures_pass_rate_at (figures, fitting.amount));
     gw_finding_set_help (finding, _ ("a budget of %s would give %s; or change “expected”"), budget, fitting_rate);
+  } else if (nearest > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, nearest)) == 0) {
+    g_autofree char *budget = gw_phrase_budget ((GwBudget){ fitting.unit, nearest });
+    gw_finding_set_help (finding,
+                         _ ("it would take a budget of %s, and the library’s “budgets” are %d to %d; let “gemwright "
+                            "tune” change something else, or change “expected”"),
+                         budget, sensible.least, sensible.most);
   } else {
     gw_finding_set_help (
         finding, "%s",
@@ -165,6 +238,22 @@ check_rating (const GwCheck *check, const GwFigures *figures)
             : _ ("no budget fits; ask for more, add a color, or change “expected”"));
   }
 }
+
+GW_EXPLANATION (SHUFFLE_HEAVY) = {
+  .title = N_ ("The board is shuffled too often"),
+  .meaning = N_ ("The bot’s games needed more than one shuffle in 20 moves."),
+  .why = N_ ("Each shuffle undoes what the player had set up."),
+  .example = N_ ("Six colors drop into a board that is four cells wide."),
+  .mend = N_ ("Remove a color, or open up the board."),
+};
+
+GW_EXPLANATION (OFTEN_STUCK) = {
+  .title = N_ ("Games end with no move"),
+  .meaning = N_ ("More than 1 game in 50 ended because there was no move, and shuffling was off or did not help."),
+  .why = N_ ("The player loses with moves in hand, through no fault of their own."),
+  .example = N_ ("Venom takes so much of a small board that no three pieces are left in a line."),
+  .mend = N_ ("Open up the board, remove a color, lower the spreader’s cap, or set “on_stuck” to shuffle."),
+};
 
 static void
 check_dead_boards (const GwCheck *check, const GwFigures *figures)
@@ -189,17 +278,26 @@ check_dead_boards (const GwCheck *check, const GwFigures *figures)
   }
 }
 
+GW_EXPLANATION (STARS_UNREACHABLE) = {
+  .title = N_ ("The top star is out of reach"),
+  .meaning = N_ ("None of the bot’s games earned the highest tier of stars."),
+  .why = N_ ("Players who want every star will retry without hope."),
+  .example = N_ ("The best game scored 14,000."),
+  .mend = N_ ("Lower the top tier to something that good games reach."),
+  .snippet = "\"stars\": { \"by\": \"score\", \"at\": [5000, 9000, 50000] }",
+};
+
 static void
 check_stars (const GwCheck *check, const GwFigures *figures)
 {
   const GwStars *stars = &check->plan->level->stars;
-  if (stars->n_tiers == 0 || figures->wins == 0 || figures->stars[stars->n_tiers] > 0)
+  if (stars->n_thresholds == 0 || figures->wins == 0 || figures->stars[stars->n_thresholds] > 0)
     return;
 
-  g_autofree char *pointer = g_strdup_printf ("/stars/at/%d", stars->n_tiers - 1);
+  g_autofree char *pointer = g_strdup_printf ("/stars/at/%d", stars->n_thresholds - 1);
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_STARS_UNREACHABLE, pointer,
                                            _ ("no game of the %s bot earns the top star, which needs %d"),
-                                           gw_bot_words[figures->bot], stars->at[stars->n_tiers - 1]);
+                                           gw_bot_words[figures->bot], stars->at[stars->n_thresholds - 1]);
   gw_finding_set_help (finding, _ ("the best won game reaches %lld; lower the tier"),
                        (long long) figures->star_value.most);
 }
@@ -213,8 +311,10 @@ gw_check_balance (const GwCheck *check, const GwFigures *figures, const GwBatchO
   gboolean searched = gw_check_puzzle (check, figures, options);
   if (!check->plan->endless
       && (searched ? !gw_findings_find (check->findings, GW_CODE_UNSOLVABLE)
-                   : !check_never_won (check, figures, options)))
+                   : !check_never_won (check, figures, options))) {
+    check_never_passed (check, figures);
     check_rating (check, figures);
+  }
   if (gw_level_has (check->plan->level, GW_HAS_SHUFFLES))
     check_dead_boards (check, figures);
   check_stars (check, figures);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/reach.h"
-#include "format/document.h"
+#include "format/level/document.h"
 #include "sim/batch.h"
 
 typedef struct {
@@ -27,8 +27,16 @@ void gw_check_supply (const GwCheck *check, const GwReach *reach);
 
 /* Whether a stored proof still wins. */
 void gw_check_proof (const GwCheck *check);
+
 /* Whether each order can be filled. */
 void gw_check_orders (const GwCheck *check);
+
+/* Whether the budget is enough for what can be had at all. The second needs orders that can be filled. */
+void gw_check_budget (const GwCheck *check, const GwReach *reach);
+void gw_check_order_budget (const GwCheck *check);
+
+/* Whether the countdowns that cannot be hit leave time for a win. */
+void gw_check_countdowns (const GwCheck *check, const GwReach *reach);
 
 /* Whether the forced moves are legal on every deal. The level's own seed must deal. */
 void gw_check_tutorial (const GwCheck *check, uint32_t seed);
@@ -41,3 +49,15 @@ void gw_check_balance (const GwCheck *check, const GwFigures *figures, const GwB
 
 /* The pointer to an objective in its file. */
 char *gw_objective_pointer (const GwObjective *objective);
+
+/* The least amount of budget whose moves suffice, or 0 if the largest that a level can have is too little. */
+typedef gboolean (*GwSuffices) (gint64 moves, gconstpointer data);
+int gw_least_budget (const GwPlan *plan, GwSuffices suffices, gconstpointer data);
+
+/* Whether it is an order, and a complete one. */
+gboolean gw_is_order (const GwPlan *plan, const GwObjective *objective);
+
+/* The fewest merges that lead from a tier up to the ordered one. */
+int gw_merges_below (const GwLevel *level, const GwObjective *order, int tier);
+
+GwFinding *gw_report_order (const GwCheck *check, const GwObjective *order, const char *reason);

@@ -3,12 +3,20 @@
 
 #include "check/checks.h"
 #include "engine/deal.h"
-#include "engine/ruleset.h"
 #include "engine/scan.h"
 #include "finding/phrase.h"
 
 enum {
   TRIAL_ROLLS = 400
+};
+
+GW_EXPLANATION (FLOW_LOOP) = {
+  .title = N_ ("Things would fall forever"),
+  .meaning = N_ ("Gravity and portals lead from a cell back to itself."),
+  .why = N_ ("The board would never come to rest."),
+  .example = N_ ("A portal at the foot of a column leads to its head."),
+  .mend = N_ ("Send the portal elsewhere, or turn the gravity of one of the listed cells."),
+  .snippet = "\"portals\": [{ \"from\": \"A9\", \"to\": \"A1\" }]",
 };
 
 static void
@@ -49,10 +57,19 @@ gw_check_flow (const GwCheck *check)
   return !gw_cells_any (flow->loop);
 }
 
+GW_EXPLANATION (OPENING_MATCH) = {
+  .title = N_ ("The opening always has a match"),
+  .meaning = N_ ("Pieces with fixed colors already form a match, or none of 1,000 deals avoided one."),
+  .why = N_ ("The board would start clearing itself before the player has moved."),
+  .example = N_ ("Three red pieces are drawn in a row."),
+  .mend = N_ ("Recolor one of the pieces. If they are dealt, add a color to “drops”."),
+  .snippet = "\"pieces\": [\"r  r  r  .  .\"]",
+};
+
 static void
 report_match (const GwCheck *check, const GwGame *laid_out)
 {
-  if (gw_level_has (check->plan->level, GW_HAS_TIERS)) {
+  if (gw_level_has (check->plan->level, GW_HAS_CHAINS)) {
     GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_OPENING_MATCH, "/board/pieces",
                                              _ ("a thing on the board fills an order before the first move"));
     gw_finding_set_help (finding, _ ("order a higher tier, or lock that thing, or take it off the board"));
@@ -84,6 +101,28 @@ report_match (const GwCheck *check, const GwGame *laid_out)
   gw_document_mark_cells (check->document, finding, GW_LAYER_PIECES, &matches);
 }
 
+GW_EXPLANATION (OPENING_DEAD) = {
+  .title = N_ ("The opening has no move"),
+  .meaning = N_ ("None of 1,000 deals had a legal move."),
+  .why = N_ ("The player could not begin."),
+  .example = N_ ("Ice and chains leave no three cells in a line into which a piece can be swapped."),
+  .mend = N_ ("Free some cells, or draw a first move with pieces of fixed colors."),
+};
+
+static const char *
+how_to_get_a_move (const GwPlan *plan, gboolean fixed)
+{
+  if (gw_level_has (plan->level, GW_HAS_GENERATORS))
+    return _ ("leave a cell empty (“-”) and add a generator to tap, or place two things that merge");
+  if (gw_level_has (plan->level, GW_HAS_WAITING))
+    return gw_cells_any (plan->spawner_cells) ? _ ("a full board loses; let some cells start empty (“-”)")
+                                              : _ ("no piece can enter; leave a gap in the walls at some edge");
+  if (gw_level_allows_idle_moves (plan->level))
+    return _ ("put two movable things side by side");
+  return fixed ? _ ("place pieces so that one move makes three in a row, or leave some to be dealt")
+               : _ ("open up room for three in a row, with a free piece beside them to move in");
+}
+
 static void
 report_dead (const GwCheck *check, const GwGame *laid_out)
 {
@@ -92,18 +131,16 @@ report_dead (const GwCheck *check, const GwGame *laid_out)
   GwFinding *finding
       = gw_document_report (check->document, check->findings, GW_CODE_OPENING_DEAD, "/board", "%s",
                             fixed ? _ ("the opening has no legal move") : _ ("no deal of this board has a legal move"));
-  const GwLevel *level = check->plan->level;
-  gw_finding_set_help (finding, "%s",
-                       gw_level_has (level, GW_HAS_TIERS)
-                           ? _ ("leave a cell empty (“-”) and add a generator to tap, or place two things that merge")
-                       : gw_level_has (level, GW_HAS_TILTS) && !gw_cells_any (check->plan->spawner_cells)
-                           ? _ ("no piece can enter; leave a gap in the walls at some edge")
-                       : gw_level_has (level, GW_HAS_TILTS) ? _ ("a full board loses; let some cells start empty (“-”)")
-                       : gw_level_has (level, GW_HAS_SLIDES) && !level->options.must_match
-                           ? _ ("put two movable things side by side")
-                       : fixed ? _ ("place pieces so that one move makes three in a row, or leave some to be dealt")
-                               : _ ("open up room for three in a row, with a free piece beside them to move in"));
+  gw_finding_set_help (finding, "%s", how_to_get_a_move (check->plan, fixed));
 }
+
+GW_EXPLANATION (OPENING_REROLLS) = {
+  .title = N_ ("The opening is hard to deal"),
+  .meaning = N_ ("More than 9 deals in 10 are rejected for a match, for having no move or for their colors."),
+  .why = N_ ("Players see much the same opening each time, and a game with a simpler dealer may give up."),
+  .example = N_ ("Only one corner of the board is free, and it seldom holds a move."),
+  .mend = N_ ("Free more cells, draw a first move, or even out the weights."),
+};
 
 static void
 check_rerolls (const GwCheck *check, GwGame *game)
@@ -130,6 +167,15 @@ check_rerolls (const GwCheck *check, GwGame *game)
                            ? _ ("most cannot avoid a match: add a color")
                            : _ ("most miss the color mix: even out the drop weights, or raise “color_tolerance”"));
 }
+
+GW_EXPLANATION (OPENING_COLORS) = {
+  .title = N_ ("The opening cannot have the intended colors"),
+  .meaning = N_ ("No deal without a match kept each color close enough to its share of the weights."),
+  .why = N_ ("The weights promise a mix that the first board cannot have."),
+  .example = N_ ("So many red pieces cannot lie on a board without three in a row."),
+  .mend = N_ ("Even out the weights, or raise the option “color_tolerance”."),
+  .snippet = "\"drops\": { \"red\": 30, \"green\": 1, \"blue\": 1 }",
+};
 
 GwDeal
 gw_check_opening (const GwCheck *check, uint32_t seed)

@@ -1,5 +1,4 @@
-/* Whether orders can be filled. Every figure here is the best case: each merge is critical, each draw the wanted one.
- */
+/* Whether orders can be filled in any number of moves, if each merge is critical and each draw the wanted one. */
 #include <glib/gi18n-lib.h>
 
 #include "check/checks.h"
@@ -16,15 +15,12 @@ typedef enum {
 typedef struct {
   Verdict verdict;
   int placed[GW_MAX_HITS];
-  int generated;     /* the least depth that a generator gives, or GW_UNSET */
-  int n_timed;       /* of those generators: they cost no move */
-  double timed_rate; /* the things that they make in a move */
-  gboolean tapped;   /* there are others */
+  int generated; /* the least depth that a generator gives, or GW_UNSET */
   int cells, cells_needed;
 } Stock;
 
-static int
-depth_below (const GwLevel *level, const GwObjective *order, int tier)
+int
+gw_merges_below (const GwLevel *level, const GwObjective *order, int tier)
 {
   int rise = 1 + level->options.tier_skip + (level->options.critical > 0);
   return (order->tier - tier + rise - 1) / rise;
@@ -44,16 +40,13 @@ add_generator (Stock *stock, const GwLevel *level, const GwObjective *order, con
     if (source->repeat)
       tier = MAX (tier, queued);
     else
-      stock->placed[depth_below (level, order, queued)]++;
+      stock->placed[gw_merges_below (level, order, queued)]++;
   }
   if (tier == 0)
     return;
 
-  int depth = depth_below (level, order, tier);
+  int depth = gw_merges_below (level, order, tier);
   stock->generated = stock->generated == GW_UNSET ? depth : MIN (stock->generated, depth);
-  stock->tapped |= source->every == 0;
-  stock->n_timed += source->every > 0;
-  stock->timed_rate += source->every > 0 ? 1.0 / source->every : 0;
 }
 
 static void
@@ -72,7 +65,7 @@ take_stock (Stock *stock, const GwPlan *plan, const GwObjective *order, const Gw
     if (gw_thing_is_piece (thing) && plan->odds->weight[GW_N_COLORS + kind] > 0)
       thing = gw_obstacle (kind, 1);
     if (gw_thing_is_target (thing, order->target) && gw_thing_hits (thing) <= order->tier)
-      stock->placed[depth_below (level, order, gw_thing_hits (thing))]++;
+      stock->placed[gw_merges_below (level, order, gw_thing_hits (thing))]++;
   }
   gw_cells_foreach (cell, *unlocked & plan->spawner_cells)
     add_generator (stock, level, order, &plan->sources[plan->source_at[cell]], top);
@@ -89,49 +82,25 @@ take_stock (Stock *stock, const GwPlan *plan, const GwObjective *order, const Gw
     stock->verdict = stock->generated == GW_UNSET ? UNFED : stock->cells < stock->cells_needed ? CRAMPED : POSSIBLE;
 }
 
-/* Each thing that goes in costs a merge, but for one in each that is ordered; a generated one may cost a tap too. */
-static gint64
-least_moves (const Stock *stock, const GwObjective *order)
-{
-  gint64 lacking = (gint64) order->count << GW_MAX_HITS, least = G_MAXINT64;
-  int depth = 0, used = 0;
-  for (gint64 placed = 0;; placed++, used++) {
-    if (lacking <= 0)
-      return MIN (least, MAX (placed - order->count, 0));
-    if (stock->generated != GW_UNSET) {
-      gint64 each = 1 << (GW_MAX_HITS - stock->generated), generated = (lacking + each - 1) / each;
-      least = MIN (least, placed + generated - order->count + (stock->n_timed > 0 ? 0 : generated));
-    }
-    for (; depth < GW_MAX_HITS && used == stock->placed[depth]; used = 0)
-      depth++;
-    if (depth == GW_MAX_HITS)
-      return least;
-    lacking -= 1 << (GW_MAX_HITS - depth);
-  }
-}
-
-/* Timed generators keep their pace, but for a rescue from an empty board, which only a delivery can bring about. */
-static gint64
-least_wait (const Stock *stock, const GwObjective *order, gint64 deliveries)
-{
-  if (stock->tapped || stock->n_timed == 0)
-    return 0;
-  gint64 lacking = (gint64) order->count << GW_MAX_HITS;
-  for (int depth = 0; depth < GW_MAX_HITS; depth++)
-    lacking -= (gint64) stock->placed[depth] << (GW_MAX_HITS - depth);
-  gint64 things = lacking / (1 << (GW_MAX_HITS - stock->generated)) - deliveries * stock->n_timed;
-  return things > 0 ? (gint64) ((double) things / stock->timed_rate - 1e-6) : 0;
-}
-
-static gboolean
-is_order (const GwPlan *plan, const GwObjective *objective)
+gboolean
+gw_is_order (const GwPlan *plan, const GwObjective *objective)
 {
   return objective->type == GW_ORDER && objective->target != GW_NO_TARGET && objective->tier > 0 && objective->count > 0
          && gw_objective_suits (&plan->catalog, GW_ORDER, objective->target);
 }
 
-static GwFinding *
-report (const GwCheck *check, const GwObjective *order, const char *reason)
+GW_EXPLANATION (ORDER_IMPOSSIBLE) = {
+  .title = N_ ("An order cannot be filled"),
+  .meaning = N_ ("Even with the best of luck, no generator feeds its chain, its tier is above the top, too few cells "
+                 "are open to build it, or the budget is too small."),
+  .why = N_ ("The level cannot be won."),
+  .example = N_ ("A tree takes 16 seeds and 15 merges, and the budget is 20 moves."),
+  .mend = N_ ("Order less or a lower tier, let a generator start higher, or do what else the finding names."),
+  .snippet = "{ \"type\": \"order\", \"target\": \"plant\", \"tier\": 5, \"count\": 1 }",
+};
+
+GwFinding *
+gw_report_order (const GwCheck *check, const GwObjective *order, const char *reason)
 {
   g_autofree char *pointer = gw_objective_pointer (order), *wish = gw_phrase_objective (&check->plan->catalog, order);
   /* Translators: an order such as "deliver 2 bush (plant 4)", then why it cannot be filled. */
@@ -146,55 +115,20 @@ report_verdict (const GwCheck *check, const GwObjective *order, const Stock *sto
   g_autofree char *reason = NULL;
   if (stock->verdict == ABOVE_TOP) {
     reason = g_strdup_printf (_ ("the top tier of that chain is %d"), top);
-    gw_finding_set_help (report (check, order, reason),
+    gw_finding_set_help (gw_report_order (check, order, reason),
                          _ ("order a lower tier, or add tiers to the chain in the library"));
   } else if (stock->verdict == UNFED) {
     gw_finding_set_help (
-        report (check, order, _ ("no generator feeds its chain, and the board holds too little of it")),
+        gw_report_order (check, order, _ ("no generator feeds its chain, and the board holds too little of it")),
         _ ("give the chain a weight in a generator that starts at or below that tier, and is not locked behind this "
            "order"));
   } else {
     reason = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "building one takes %d cells, and only %d is open",
                                            "building one takes %d cells, and only %d are open", stock->cells),
                               stock->cells_needed, stock->cells);
-    gw_finding_set_help (report (check, order, reason),
+    gw_finding_set_help (gw_report_order (check, order, reason),
                          _ ("open more cells, or let the generator start at a higher tier"));
   }
-}
-
-static void
-check_budget (const GwCheck *check, const Stock *stocks)
-{
-  const GwLevel *level = check->plan->level;
-  gint64 total = 0, most = 0, deliveries = 0;
-  for (int i = 0; i < level->n_objectives; i++)
-    deliveries += is_order (check->plan, &level->objectives[i]) ? level->objectives[i].count : 0;
-
-  /* No merge or tap serves two orders, but one wait may. */
-  const GwObjective *largest = NULL;
-  for (int i = 0; i < level->n_objectives; i++) {
-    const GwObjective *order = &level->objectives[i];
-    if (!is_order (check->plan, order))
-      continue;
-    gint64 moves = least_moves (&stocks[i], order), alone = MAX (moves, least_wait (&stocks[i], order, deliveries));
-    total += moves;
-    if (alone > most) {
-      most = alone;
-      largest = order;
-    }
-  }
-  total = MAX (total, most);
-  if (largest == NULL || level->budget.unit != GW_BUDGET_MOVES || level->budget.amount == 0
-      || total <= level->budget.amount)
-    return;
-
-  g_autofree char *needed = gw_phrase_budget ((GwBudget){ GW_BUDGET_MOVES, (int) MIN (total, G_MAXINT) });
-  g_autofree char *reason
-      = g_strdup_printf (total == most ? _ ("that takes at least %s, and the budget is %d")
-                                       : _ ("the orders together take at least %s, and the budget is %d"),
-                         needed, level->budget.amount);
-  gw_finding_set_help (report (check, largest, reason),
-                       _ ("raise the budget, order less, or let the generator start at a higher tier"));
 }
 
 static void
@@ -231,7 +165,7 @@ check_supply (const GwCheck *check)
     GwFinding *finding
         = gw_document_report (check->document, check->findings, GW_CODE_SPAWNER_UNREACHABLE, pointer,
                               _ ("the generator at %s has nothing to produce"), gw_cell_name (cell, name));
-    gw_finding_set_help (finding, _ ("give a chain a weight in its “drops” or in the level's, as in \"plant\": 10"));
+    gw_finding_set_help (finding, _ ("give a chain a weight in its “drops” or in the level's (\"plant\": 10)"));
     gw_cells_add (&finding->cells, cell);
   }
 }
@@ -249,7 +183,7 @@ gw_check_orders (const GwCheck *check)
   /* Each round can open the locks of one more order, and the last sees them all open. */
   for (int round = 0; round <= level->n_objectives; round++)
     for (int i = 0; i < level->n_objectives; i++) {
-      if (!is_order (plan, &level->objectives[i]))
+      if (!gw_is_order (plan, &level->objectives[i]))
         continue;
       take_stock (&stocks[i], plan, &level->objectives[i], &unlocked);
       gw_cells_foreach (cell, stocks[i].verdict == POSSIBLE || stocks[i].verdict == ABOVE_TOP
@@ -259,12 +193,7 @@ gw_check_orders (const GwCheck *check)
           gw_cells_add (&unlocked, cell);
     }
 
-  gboolean possible = TRUE;
   for (int i = 0; i < level->n_objectives; i++)
-    if (stocks[i].verdict != POSSIBLE) {
+    if (stocks[i].verdict != POSSIBLE)
       report_verdict (check, &level->objectives[i], &stocks[i]);
-      possible = FALSE;
-    }
-  if (possible)
-    check_budget (check, stocks);
 }

@@ -21,6 +21,16 @@ why_stale (const GwPlan *plan, const GwPlaythrough *proof)
   return g_strdup (_ ("the proof’s moves no longer win the level"));
 }
 
+GW_EXPLANATION (PROOF_STALE) = {
+  .title = N_ ("The stored proof no longer wins"),
+  .meaning = N_ ("The level’s “proof” is a game that was once won. Played again, it has an illegal move, does not "
+                 "win, or starts from a seed that no player can get."),
+  .why = N_ ("It no longer shows that the level can be won, so “never-won” is reported again if the bots fail."),
+  .example = N_ ("A cell was painted after the proof was stored, and the opening is now another."),
+  .mend = N_ ("Win the level again and store that game, in the editor or with “gemwright play --save-proof”; or "
+              "remove “proof”."),
+};
+
 void
 gw_check_proof (const GwCheck *check)
 {

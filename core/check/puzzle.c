@@ -4,10 +4,18 @@
 #include "check/checks.h"
 #include "engine/chance.h"
 #include "finding/phrase.h"
-#include "sim/openings.h"
+#include "sim/first-moves.h"
 
 /* A few tenths of a second; `solve` goes further. */
-static const GwSolveOptions quick = { .most_positions = 200000, .games = 40, .most_openings = 8 };
+static const GwSolveOptions quick = { .most_positions = 200000, .games = 40, .most_first_moves = 8 };
+
+GW_EXPLANATION (UNSOLVABLE) = {
+  .title = N_ ("A level without luck has no solution"),
+  .meaning = N_ ("Every attempt at this level is the same game, and a search has tried every way of playing it."),
+  .why = N_ ("The level cannot be won. Unlike “never-won”, this is a proof."),
+  .example = N_ ("The shortest solution takes six moves, and the budget was lowered to five."),
+  .mend = N_ ("Raise the budget or change the pieces. “gemwright solve” finds the shortest win."),
+};
 
 static void
 report_unsolvable (const GwCheck *check)
@@ -19,14 +27,25 @@ report_unsolvable (const GwCheck *check)
       finding, _ ("raise the budget, ask for less, or change the pieces; “gemwright solve” shows what a change does"));
 }
 
+GW_EXPLANATION (OPENING_TRAP) = {
+  .title = N_ ("The obvious first move is a trap"),
+  .meaning = N_ ("On a level without luck, a first move that the greedy bot favors loses for certain, or wins less "
+                 "than half as often as the best one."),
+  .why = N_ ("Players make that move on every attempt, and never learn why they lose."),
+  .example = N_ ("A tempting match of four uses up pieces that the only solution needs."),
+  .mend = N_ ("Make the good move look better, or raise the budget. If the trap is the point, ignore the finding for "
+              "the level."),
+};
+
 static void
-report_trap (const GwCheck *check, const GwOpenings *openings, const GwOpening *trap)
+report_trap (const GwCheck *check, const GwFirstMoves *first_moves, const GwFirstMove *trap)
 {
   char name[GW_MOVE_NAME_SIZE], better[GW_MOVE_NAME_SIZE];
   GwMove move = trap->moves[0];
-  g_autofree char *rate = gw_phrase_percent (trap->win_rate), *best_rate = gw_phrase_percent (openings->best_win_rate);
+  g_autofree char *rate = gw_phrase_percent (trap->win_rate),
+                  *best_rate = gw_phrase_percent (first_moves->best_win_rate);
   gw_move_name (move, name);
-  gw_move_name (openings->best, better);
+  gw_move_name (first_moves->best, better);
 
   GwFinding *finding
       = trap->lost
@@ -39,7 +58,7 @@ report_trap (const GwCheck *check, const GwOpenings *openings, const GwOpening *
       finding,
       _ ("make %s look better than %s, or raise the budget; if the trap is the point of the level, ignore this for it"),
       better, name);
-  if (!move.tilt) {
+  if (gw_move_has_cells (move)) {
     GwCells cells = gw_cells_of (move.from) | gw_cells_of (move.to);
     gw_document_mark_cells (check->document, finding, GW_LAYER_PIECES, &cells);
   }
@@ -64,9 +83,9 @@ gw_check_puzzle (const GwCheck *check, const GwFigures *figures, const GwBatchOp
     return TRUE;
   }
 
-  g_autoptr (GwOpenings) openings = gw_openings_new (&start, solution, &bounds);
-  for (int i = 0; i < openings->n_firsts; i++)
-    if (openings->firsts[i].trap)
-      report_trap (check, openings, &openings->firsts[i]);
+  g_autoptr (GwFirstMoves) first_moves = gw_first_moves_new (&start, solution, &bounds);
+  for (int i = 0; i < first_moves->n_firsts; i++)
+    if (first_moves->firsts[i].trap)
+      report_trap (check, first_moves, &first_moves->firsts[i]);
   return solution->verdict == GW_WINNABLE;
 }

@@ -2,9 +2,18 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/checks.h"
-#include "engine/ruleset.h"
 #include "finding/phrase.h"
 #include "model/words.h"
+
+GW_EXPLANATION (RULES_UNSUPPORTED) = {
+  .title = N_ ("The rules have no use for something"),
+  .meaning = N_ ("The level holds a token, key or objective that belongs to another rule set."),
+  .why = N_ ("It would be left out of the game, which would then not be the level that the designer sees."),
+  .example = N_ ("A level was changed from swapping to tilting, and still has its portals."),
+  .mend = N_ ("Remove what the finding names, or change “rules”."),
+  .snippet = "\"rules\": \"tilt\",\n"
+             "\"portals\": [{ \"from\": \"A4\", \"to\": \"G1\" }]",
+};
 
 static GwFinding *
 report (const GwCheck *check, const char *pointer, const char *what)
@@ -14,13 +23,6 @@ report (const GwCheck *check, const char *pointer, const char *what)
                                            gw_rules_words[check->document->level->rules], what);
   gw_finding_set_help (finding, _ ("remove it, or change “rules”"));
   return finding;
-}
-
-static void
-need (const GwCheck *check, gboolean present, unsigned feature, const char *pointer)
-{
-  if (present && !gw_level_has (check->document->level, feature))
-    report (check, pointer, strrchr (pointer, '/') + 1);
 }
 
 static gboolean
@@ -39,7 +41,7 @@ check_layer (const GwCheck *check, GwLayer layer)
   GwCells cells = GW_NO_CELLS;
   gw_cells_foreach (cell, check->plan->flow.floor) {
     GwThing thing = level->layers[layer][cell];
-    gboolean on_generator = layer == GW_LAYER_PIECES && gw_level_has (level, GW_HAS_TIERS)
+    gboolean on_generator = layer == GW_LAYER_PIECES && gw_level_has (level, GW_HAS_GENERATORS)
                             && gw_thing_is_obstacle (thing) && gw_level_find_spawner (level, cell);
     if (layer == GW_LAYER_GRAVITY ? thing != GW_DOWN && !gw_level_has (level, GW_HAS_GRAVITY)
                                   : on_generator || is_foreign (check, thing))
@@ -70,35 +72,45 @@ check_drops (const GwCheck *check, const GwDrops *drops, const char *pointer)
 }
 
 static void
-check_spawner (const GwCheck *check, const GwSpawner *spawner)
+check_queue (const GwCheck *check, const GwKey *key, const void *record, const char *pointer)
 {
-  const struct {
-    const char *key;
-    gboolean present;
-    unsigned feature;
-  } keys[] = {
-    { "items", spawner->items, GW_HAS_GRAVITY },
-    { "special", spawner->special != GW_NOTHING, GW_HAS_MATCHES },
-    { "every", spawner->every > 0, GW_HAS_TIERS },
-    { "tier", spawner->tier > 0, GW_HAS_TIERS },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
-    g_autofree char *pointer = g_strdup_printf ("/spawners/%d/%s", spawner->origin - 1, keys[i].key);
-    need (check, keys[i].present, keys[i].feature, pointer);
-  }
-
-  g_autofree char *drops = g_strdup_printf ("/spawners/%d/drops", spawner->origin - 1),
-                  *queue = g_strdup_printf ("/spawners/%d/queue", spawner->origin - 1);
   char token[GW_TOKEN_SIZE];
-  if (spawner->has_drops)
-    check_drops (check, &spawner->drops, drops);
-  for (int i = 0; i < spawner->queue_length; i++)
-    if (is_foreign (check, spawner->queue[i])
-        || (spawner->queue[i] == GW_THING_ANY && !gw_level_has (check->document->level, GW_HAS_MATCHES))) {
-      report (check, queue, gw_token_format (&check->plan->catalog, GW_LAYER_PIECES, spawner->queue[i], token));
+  for (int i = 0; i < gw_key_length (key, record); i++) {
+    GwThing thing = *(const GwThing *) gw_key_entry (key, record, i);
+    if (is_foreign (check, thing)
+        || (thing == GW_THING_ANY && !gw_level_has (check->document->level, GW_HAS_MATCHES))) {
+      report (check, pointer, gw_token_format (&check->plan->catalog, key->layer, thing, token));
       break;
     }
+  }
+}
+
+static void
+check_keys (const GwCheck *check, const GwKey *keys, const void *record, const char *around)
+{
+  gw_keys_foreach (key, keys) {
+    const void *value = gw_key_at (record, key->offset);
+    if (key->flags & (GW_KEY_HARMLESS | GW_KEY_LABEL) || !gw_key_applies (keys, key, record)
+        || gw_key_is_usual (key, record) || (key->type == GW_KEY_CELLS && !gw_cells_any (*(const GwCells *) value)))
+      continue;
+    g_autofree char *pointer = g_strconcat (around, "/", key->name, NULL);
+    if (key->needs && !gw_level_has (check->document->level, key->needs))
+      report (check, pointer, key->name);
+    else if (key->type == GW_KEY_LAYER && key->layer != GW_LAYER_TERRAIN)
+      check_layer (check, key->layer);
+    else if (key->type == GW_KEY_DROPS)
+      check_drops (check, value, pointer);
+    else if (key->type == GW_KEY_QUEUE)
+      check_queue (check, key, record, pointer);
+    else if (key->type == GW_KEY_OBJECT)
+      check_keys (check, key->keys, value, pointer);
+    else if (key->type == GW_KEY_LIST && key->keys->origin)
+      for (int i = 0; i < gw_key_length (key, record); i++) {
+        const void *entry = gw_key_entry (key, record, i);
+        g_autofree char *inner = g_strdup_printf ("%s/%d", pointer, *(int *) gw_key_at (entry, key->keys->origin) - 1);
+        check_keys (check, key->keys->keys, entry, inner);
+      }
+  }
 }
 
 gboolean
@@ -106,18 +118,7 @@ gw_check_rules (const GwCheck *check)
 {
   const GwLevel *level = check->document->level;
   guint before = check->findings->len;
-  for (GwLayer layer = GW_LAYER_PIECES; layer < GW_N_LAYERS; layer++)
-    check_layer (check, layer);
-  check_drops (check, &level->drops, "/drops");
-
-  need (check, level->n_portals > 0, GW_HAS_GRAVITY, "/portals");
-  need (check, level->items.every > 0, GW_HAS_GRAVITY, "/items");
-  need (check, gw_cells_any (level->fence_right | level->fence_below), GW_HAS_MATCHES, "/fences");
-  need (check, level->has_exits && gw_cells_any (level->exits), GW_HAS_MATCHES, "/exits");
-  need (check, level->n_spawners > 0, GW_HAS_SPAWNERS, "/spawners");
-  for (int i = 0; i < level->n_spawners && gw_level_has (level, GW_HAS_SPAWNERS); i++)
-    check_spawner (check, &level->spawners[i]);
-
+  check_keys (check, gw_level_key.keys, level, "");
   for (const GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives;
        objective++)
     if (objective->type != GW_NO_OBJECTIVE && !gw_level_uses_objective (level, objective->type)) {

@@ -1,8 +1,8 @@
 /* Whether items, what spawners drop, and new pieces get where they should. */
 #include <glib/gi18n-lib.h>
 
+#include "check/bounds.h"
 #include "check/checks.h"
-#include "engine/ruleset.h"
 #include "engine/scan.h"
 #include "finding/phrase.h"
 
@@ -13,6 +13,16 @@ can_move (const GwPlan *plan, const GwReach *reach, int cell)
   gw_reach_follow (reach, plan, &cells);
   return gw_cells_count (cells) > 1;
 }
+
+GW_EXPLANATION (SPAWNER_UNREACHABLE) = {
+  .title = N_ ("A spawner’s special or item is of no use"),
+  .meaning = N_ ("What the spawner is meant to drop can never enter the board, or can never be moved, matched, "
+                 "blasted or delivered."),
+  .why = N_ ("The help that the level was balanced around never comes."),
+  .example = N_ ("A bomb spawner sits in a cell that is walled in."),
+  .mend = N_ ("Move the spawner, or open the cells below it."),
+  .snippet = "{ \"cell\": \"A1\", \"special\": { \"piece\": \".*\", \"every\": 5, \"max\": 2 } }",
+};
 
 static void
 report_spawner (const GwCheck *check, const GwSpawner *spawner, const char *message, const char *help)
@@ -54,37 +64,21 @@ check_spawner (const GwCheck *check, const GwReach *reach, const GwSpawner *spaw
   return message != NULL;
 }
 
-typedef struct {
-  GwCells placed, entries;
-  GwCells deliverable; /* from which an item can get to an exit */
-  GwCells blamed;      /* spawners that have a finding of their own */
-} Items;
+GW_EXPLANATION (ITEM_STRANDED) = {
+  .title = N_ ("Items cannot reach an exit"),
+  .meaning = N_ ("Fewer items than the objective needs can fall, slide or be swapped to an exit."),
+  .why = N_ ("No player can win. This is proved from the rules, not estimated by a bot."),
+  .example = N_ ("An item starts in a pocket with walls below and beside it."),
+  .mend = N_ ("Open a way down, add a portal or an exit, or move the item."),
+};
 
-/* Returns whether the objective asks for items. */
-static gboolean
-find_placed (const GwPlan *plan, const GwObjective *objective, Items *items)
-{
-  if (objective->type != GW_TRANSPORT)
-    return FALSE;
-  items->placed
-      = gw_scan_equal (plan->drawn.things, plan->level->height, (GwThing) ~GW_FLAG_HELD, gw_objective_item (objective));
-  return TRUE;
-}
-
-static int
-most_delivered (const GwReach *reach, const Items *items)
-{
-  return gw_cells_any (items->entries & reach->vacated & items->deliverable)
-             ? GW_MAX_COUNT
-             : gw_cells_count (items->placed & items->deliverable);
-}
-
+/* The spawners in `blamed` have a finding of their own. */
 static void
-check_transport (const GwCheck *check, const GwReach *reach, const GwObjective *objective, const Items *items)
+check_transport (const GwCheck *check, const GwObjective *objective, const GwItemSupply *items, const GwCells *blamed)
 {
   const GwPlan *plan = check->plan;
   g_autofree char *pointer = gw_objective_pointer (objective), *wish = gw_phrase_objective (&plan->catalog, objective);
-  int placed = gw_cells_count (items->placed), delivered = most_delivered (reach, items);
+  int placed = gw_cells_count (items->placed), delivered = (int) MIN (items->ready + items->entering, GW_MAX_COUNT);
 
   if (placed < objective->count && !gw_cells_any (items->entries)) {
     GwFinding *finding
@@ -100,12 +94,13 @@ check_transport (const GwCheck *check, const GwReach *reach, const GwObjective *
         : !gw_level_has (plan->level, GW_HAS_GRAVITY) ? _ ("paint more items")
         : plan->level->items.every > 0
             ? _ ("add a spawner for items to enter by, or paint them on the board")
-            : _ ("paint more items, or let them drop in with \"items\": { \"every\": 3, \"max\": 1 }"));
+            : _ ("paint more items, or let them drop in with “items” (\"items\": { \"every\": 3, \"max\": 1 })"));
     finding->suggestion = placed > 0 ? g_strdup_printf ("%d", placed) : NULL;
     return;
   }
 
-  GwCells stranded = (items->placed & ~items->deliverable) | (items->entries & ~items->blamed);
+  gboolean blocked = gw_cells_any (items->in_the_way);
+  GwCells stranded = blocked ? items->in_the_way : (items->placed & ~items->deliverable) | (items->entries & ~*blamed);
   if (delivered >= objective->count || !gw_cells_any (stranded))
     return;
 
@@ -116,12 +111,27 @@ check_transport (const GwCheck *check, const GwReach *reach, const GwObjective *
                                   _ ("the objective is to %s, but none can reach an exit"), wish)
             : gw_document_report (check->document, check->findings, GW_CODE_ITEM_STRANDED, pointer,
                                   _ ("the objective is to %s, but no more than %d can reach an exit"), wish, delivered);
-  if (gw_cells_any (plan->exits))
+  if (blocked)
+    gw_finding_set_help (finding,
+                         _ ("no way leads from %s to an exit, and an item that stays there keeps a new one from "
+                            "entering; open a way, or erase it"),
+                         names);
+  else if (gw_cells_any (plan->exits))
     gw_finding_set_help (finding, _ ("no way leads from %s to an exit; open one, or add a portal or an exit"), names);
   else
     gw_finding_set_help (finding, _ ("the board has no exit; name some cells in “exits”"));
   gw_document_mark_cells (check->document, finding, GW_LAYER_PIECES, &stranded);
 }
+
+GW_EXPLANATION (CELL_STARVED) = {
+  .title = N_ ("Cells are never refilled"),
+  .meaning = N_ ("Nothing from any spawner can fall or slide into these cells."),
+  .why = N_ ("Once they are cleared they stay empty, which looks like a fault and takes moves away."),
+  .example = N_ ("The middle of a row lies under a wall three cells wide."),
+  .mend = N_ ("Add a spawner or a portal there, leave a gap in the wall, or make the cells holes."),
+  .snippet = "\"terrain\": [\".  #  #  #  .\",\n"
+             "            \".  .  .  .  .\"]",
+};
 
 static void
 check_starved (const GwCheck *check, const GwReach *reach)
@@ -146,26 +156,23 @@ check_starved (const GwCheck *check, const GwReach *reach)
 void
 gw_check_supply (const GwCheck *check, const GwReach *reach)
 {
-  const GwPlan *plan = check->plan;
-  const GwLevel *level = plan->level;
-  Items items = { .deliverable = plan->exits & reach->open };
-  if (plan->has_items)
-    gw_reach_trace_back (reach, plan, &items.deliverable);
-  for (int i = 0; i < plan->n_sources && level->items.every > 0; i++)
-    if (plan->sources[i].takes_items)
-      gw_cells_add (&items.entries, plan->sources[i].cell);
-
+  const GwLevel *level = check->plan->level;
+  GwSpan forever = { check->plan, reach, GW_ENDLESS };
   gboolean items_suffice = TRUE;
   for (int i = 0; i < level->n_objectives; i++)
-    if (find_placed (plan, &level->objectives[i], &items))
-      items_suffice &= most_delivered (reach, &items) >= level->objectives[i].count;
+    if (level->objectives[i].type == GW_TRANSPORT)
+      items_suffice &= gw_most_toward (&forever, &level->objectives[i]) >= level->objectives[i].count;
 
+  GwItemSupply items = gw_supply_of_items (&forever, &(GwObjective){ GW_TRANSPORT, GW_NO_TARGET });
+  GwCells blamed = GW_NO_CELLS;
   for (int i = 0; i < level->n_spawners; i++)
     if (check_spawner (check, reach, &level->spawners[i], &items.deliverable, items_suffice))
-      gw_cells_add (&items.blamed, level->spawners[i].cell);
+      gw_cells_add (&blamed, level->spawners[i].cell);
 
   for (int i = 0; i < level->n_objectives; i++)
-    if (find_placed (plan, &level->objectives[i], &items))
-      check_transport (check, reach, &level->objectives[i], &items);
+    if (level->objectives[i].type == GW_TRANSPORT) {
+      items = gw_supply_of_items (&forever, &level->objectives[i]);
+      check_transport (check, &level->objectives[i], &items, &blamed);
+    }
   check_starved (check, reach);
 }

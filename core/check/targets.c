@@ -1,22 +1,9 @@
-/* Whether enough of each target can exist, and be hit. Every count here is an upper bound. */
+/* Whether enough of each target can exist, and be hit, however long a game lasts. */
 #include <glib/gi18n-lib.h>
 
+#include "check/bounds.h"
 #include "check/checks.h"
-#include "engine/ruleset.h"
 #include "finding/phrase.h"
-
-#define ENDLESS ((gint64) 1 << 40)
-
-typedef struct {
-  gint64 exists, hittable, without_blast;
-  GwCells out_of_reach; /* where those that cannot be hit start */
-  GwCells needs_blast;
-} Supply;
-
-/* The cells from which a target can come to be hit. */
-typedef struct {
-  GwCells hit, gently;
-} Origins;
 
 char *
 gw_objective_pointer (const GwObjective *objective)
@@ -24,209 +11,38 @@ gw_objective_pointer (const GwObjective *objective)
   return g_strdup_printf ("/objectives/%d", objective->origin - 1);
 }
 
-static void
-add_supply (Supply *supply, const Origins *origins, int cell, gint64 count)
-{
-  if (count == 0)
-    return;
-  supply->exists += count;
-  if (!gw_cells_has (&origins->hit, cell)) {
-    gw_cells_add (&supply->out_of_reach, cell);
-    return;
-  }
-  supply->hittable += count;
-  if (gw_cells_has (&origins->gently, cell))
-    supply->without_blast += count;
-  else
-    gw_cells_add (&supply->needs_blast, cell);
-}
-
-static void
-add_spawned (Supply *supply, const GwPlan *plan, const GwReach *reach, const Origins *origins, int target, gint64 each)
-{
-  for (const GwSource *source = plan->sources; source < plan->sources + plan->n_sources; source++) {
-    gint64 count = gw_source_drops_forever (source, target)
-                       ? ENDLESS
-                       : MIN (gw_source_count_queued (source, target) * each, ENDLESS);
-    /* A spawner whose cell is never free has its supply, and none of it can be had. */
-    add_supply (supply, gw_cells_has (&reach->vacated, source->cell) ? origins : &(Origins){ 0 }, source->cell, count);
-  }
-}
-
-static void
-widen (const GwPlan *plan, const GwReach *reach, Origins *origins)
-{
-  gw_reach_trace_back (reach, plan, &origins->hit);
-  gw_reach_trace_back (reach, plan, &origins->gently);
-}
-
-static void
-grow_within (const GwPlan *plan, GwCells *cells, const GwCells *within)
-{
-  for (GwCells front = *cells; gw_cells_any (front); *cells |= front)
-    front = gw_flow_neighbors (&plan->flow, front) & *within & ~*cells;
-}
-
-static void count_obstacles (Supply *supply, const GwPlan *plan, const GwReach *reach, const GwObjective *objective);
-
-static gint64
-times (gint64 count, gint64 each)
-{
-  return count >= ENDLESS || (count > 0 && each >= ENDLESS) ? ENDLESS : MIN (count * each, ENDLESS);
-}
-
-/* What other obstacles yield or become. Whether a blast is needed for those is not followed up. */
-static void
-add_given (Supply *supply, const GwPlan *plan, const GwReach *reach, int kind, gboolean grows)
-{
-  for (int giver = 0; giver < plan->catalog.n_kinds; giver++) {
-    const GwObstacle *obstacle = &plan->catalog.kinds[giver];
-    gboolean yields = plan->yields[giver] == kind;
-    if (!yields && (plan->becomes[giver] != kind || obstacle->permanent))
-      continue;
-
-    Supply given = { 0 };
-    count_obstacles (&given, plan, reach, &(GwObjective){ GW_COLLECT, GW_TARGET_OBSTACLE + giver });
-    gint64 each = grows || obstacle->permanent ? ENDLESS : yields ? obstacle->most_hits : obstacle->large ? 4 : 1;
-    gint64 hittable = yields || gw_cells_any (reach->hit[kind]) ? times (given.hittable, each) : 0;
-    supply->exists += times (given.exists, each);
-    supply->hittable += hittable;
-    supply->without_blast += hittable;
-    supply->out_of_reach |= given.out_of_reach | (hittable == 0 ? reach->hit[giver] : GW_NO_CELLS);
-  }
-}
-
-static void
-count_obstacles (Supply *supply, const GwPlan *plan, const GwReach *reach, const GwObjective *objective)
-{
-  int kind = objective->target - GW_TARGET_OBSTACLE;
-  const GwObstacle *obstacle = &plan->catalog.kinds[kind];
-  Origins origins = { reach->hit[kind], reach->hit_without_blast[kind] };
-
-  /* What grows out of a spreader can be collected in its place, without end. */
-  gboolean grows = obstacle->class == GW_SPREADER && objective->type == GW_COLLECT;
-  if (grows) {
-    grow_within (plan, &origins.hit, &reach->obstacles[kind]);
-    grow_within (plan, &origins.gently, &reach->obstacles[kind]);
-  }
-  if (obstacle->falls)
-    widen (plan, reach, &origins);
-
-  GwCells placed;
-  gw_level_find_target (plan->level, objective->target, &placed);
-  if (obstacle->large && objective->type == GW_COLLECT)
-    placed &= plan->corners;
-  gw_cells_foreach (cell, placed)
-    add_supply (supply, &origins, cell, grows ? ENDLESS : 1);
-
-  /* To clear them, only those on the board have to go; the others need never come. */
-  Supply spawned = { 0 };
-  add_spawned (objective->type == GW_COLLECT ? supply : &spawned, plan, reach, &origins, objective->target,
-               grows ? ENDLESS : 1);
-  /* Alone, an objective to clear what others have yet to become would be met before the first move. */
-  if (objective->type == GW_COLLECT || plan->level->n_objectives > 1)
-    add_given (objective->type == GW_COLLECT ? supply : &spawned, plan, reach, kind, grows);
-  supply->exists += spawned.exists;
-}
-
-static Origins
-piece_origins (const GwPlan *plan, const GwReach *reach, gboolean swapped_away)
-{
-  Origins origins = { reach->open & (reach->matched | reach->blasted), reach->open & reach->matched };
-  if (swapped_away)
-    origins.gently = origins.hit;
-  widen (plan, reach, &origins);
-  return origins;
-}
-
-static void
-count_specials (Supply *supply, const GwPlan *plan, const GwReach *reach, int target)
-{
-  if (reach->earned >> (target - GW_TARGET_SPECIAL) & 1) {
-    supply->exists = supply->hittable = supply->without_blast = ENDLESS;
-    return;
-  }
-
-  GwCells placed;
-  Origins origins = piece_origins (plan, reach, TRUE);
-  gw_level_find_target (plan->level, target, &placed);
-  gw_cells_foreach (cell, placed)
-    add_supply (supply, &origins, cell, 1);
-  add_spawned (supply, plan, reach, &origins, target, 1);
-}
-
-/* A special earned from a color is one more piece of it. Earning one uses up four pieces at least, or for each that is
- * covered a hit of its cover. */
-static gint64
-earned_on_top (const GwPlan *plan, const GwReach *reach, const GwCells *may_have_color, gint64 pieces)
-{
-  if (pieces == 0 || !(reach->earned & ~(1U << GW_KIND_RAINBOW)))
-    return 0;
-
-  gint64 units = pieces;
-  gw_cells_foreach (cell, *may_have_color) {
-    GwThing cover = plan->drawn.over[cell];
-    if (cover != GW_NOTHING)
-      units += plan->catalog.kinds[gw_thing_kind (cover)].hit_by & GW_BY_MATCH
-                       && !(plan->unusual >> gw_thing_kind (cover) & 1)
-                   ? gw_thing_hits (cover)
-                   : ENDLESS;
-  }
-  return (units - 1) / (reach->earned & (1U << GW_KIND_LINE | 1U << GW_KIND_HOMING) ? 3 : 4);
-}
-
-static void
-count_color (Supply *supply, const GwPlan *plan, const GwReach *reach, GwColor color)
-{
-  gboolean in_drops = plan->colors.weight[color] > 0,
-           shuffles = gw_level_has (plan->level, GW_HAS_SHUFFLES) && plan->level->options.on_stuck == GW_STUCK_SHUFFLE;
-  Origins origins = piece_origins (plan, reach, FALSE), shuffled = origins;
-  if (shuffles && gw_cells_any (origins.hit))
-    shuffled.hit |= reach->open;
-  if (shuffles && gw_cells_any (origins.gently))
-    shuffled.gently |= reach->open;
-
-  GwCells may_have_color = GW_NO_CELLS;
-  gw_cells_foreach (cell, plan->flow.floor) {
-    GwThing thing = plan->drawn.things[cell];
-    gboolean plain = gw_thing_special (thing) == GW_PLAIN;
-    if (!gw_thing_is_piece (thing)
-        || (gw_thing_color (thing) != color
-            && !(in_drops && (gw_thing_color (thing) == GW_ANY_COLOR || (plain && shuffles)))))
-      continue;
-    gw_cells_add (&may_have_color, cell);
-    add_supply (supply, plain ? &shuffled : &origins, cell, 1);
-  }
-  add_spawned (supply, plan, reach, &shuffled, color, 1);
-
-  /* The opening and failed shuffles deal the level's colors, whatever a spawner drops. */
-  if (in_drops)
-    gw_cells_foreach (cell, plan->spawner_cells & reach->vacated)
-      add_supply (supply, &shuffled, cell, ENDLESS);
-
-  gint64 more = earned_on_top (plan, reach, &may_have_color, supply->exists);
-  supply->exists += more;
-  if (supply->hittable > 0)
-    supply->hittable += more;
-  supply->without_blast = supply->hittable;
-}
-
 static const char *
-mend_for_shortage (const GwCatalog *catalog, const GwObjective *objective, gint64 exists)
+mend_for_shortage (const GwPlan *plan, const GwObjective *objective, gint64 exists)
 {
+  const GwCatalog *catalog = &plan->catalog;
   if (objective->target >= GW_TARGET_OBSTACLE
       && catalog->kinds[objective->target - GW_TARGET_OBSTACLE].sort == GW_SORT_COLLECTIBLE)
     return _ ("paint more of an obstacle that yields it, or lower the count");
   if (objective->type == GW_CLEAR)
     return _ ("paint some on the board, or remove the objective");
+  if (objective->target >= GW_TARGET_OBSTACLE && exists > 0
+      && catalog->kinds[objective->target - GW_TARGET_OBSTACLE].class == GW_SPREADER)
+    return _ ("it never grows; raise its “cap” in “spread”, or lower the count");
   if (objective->target >= GW_TARGET_OBSTACLE)
     return exists ? _ ("lower the count, or paint more; one counts when its last hit goes")
                   : _ ("paint some on the board, or collect something else");
   if (objective->target >= GW_TARGET_SPECIAL)
     return _ ("allow it in the option “specials” and leave room to earn it, let a spawner drop it, or lower the count");
+  if (plan->colors.weight[objective->target] > 0)
+    return _ ("no more pieces of this color enter the board; let some enter, or ask for less");
   return exists ? _ ("this color never drops; give it a drop weight, or ask for less")
                 : _ ("this color never drops; give it a drop weight, or collect another");
 }
+
+GW_EXPLANATION (TARGET_SHORT) = {
+  .title = N_ ("An objective asks for more than there is"),
+  .meaning = N_ ("The board and all that can drop in or spread do not add up to the objective’s count, or the "
+                 "obstacle to clear is not in the level."),
+  .why = N_ ("The objective can never be met, or means nothing."),
+  .example = N_ ("The board has eight blocks of ice."),
+  .mend = N_ ("Lower the count, or place or drop more of the target."),
+  .snippet = "{ \"type\": \"collect\", \"target\": \"ice\", \"count\": 10 }",
+};
 
 static void
 report_shortage (const GwCheck *check, const GwObjective *objective, gint64 exists)
@@ -239,7 +55,7 @@ report_shortage (const GwCheck *check, const GwObjective *objective, gint64 exis
                                   _ ("the objective is to %s, but the level has none"), wish)
             : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
                                   _ ("the objective is to %s, but no more than %d can ever exist"), wish, (int) exists);
-  gw_finding_set_help (finding, "%s", mend_for_shortage (&check->plan->catalog, objective, exists));
+  gw_finding_set_help (finding, "%s", mend_for_shortage (check->plan, objective, exists));
   finding->suggestion = exists > 0 ? g_strdup_printf ("%d", (int) exists) : NULL;
 }
 
@@ -269,6 +85,9 @@ explain_unreachable (GwFinding *finding, const GwPlan *plan, const GwReach *reac
   else if (obstacle && obstacle->sort == GW_SORT_OBSTACLE && obstacle->hit_by == 0)
     gw_finding_set_help (finding,
                          _ ("nothing can hit this obstacle; give it a cause in “hit_by”, or choose another objective"));
+  else if (obstacle && obstacle->hit_colors && !(obstacle->hit_colors & reach->colors))
+    gw_finding_set_help (
+        finding, _ ("only matches of some colors hit this obstacle, and the level has none of them; let one drop"));
   else if (obstacle && obstacle->hit_by == GW_BY_BLAST)
     gw_finding_set_help (finding, _ ("only a blast breaks it, and none can reach %s; allow specials, or place one"),
                          names);
@@ -276,25 +95,34 @@ explain_unreachable (GwFinding *finding, const GwPlan *plan, const GwReach *reac
     gw_finding_set_help (finding, _ ("no match or blast can reach %s; open a path there, or move the target"), names);
 }
 
+GW_EXPLANATION (TARGET_UNREACHABLE) = {
+  .title = N_ ("Targets can never be hit"),
+  .meaning = N_ ("There are enough targets, but too few can be reached by a match or a blast, even if everything "
+                 "breakable is broken and every drop is lucky."),
+  .why = N_ ("No player can win. This is proved from the rules, not estimated by a bot."),
+  .example = N_ ("The jelly at A1 is walled in, and the level has no specials."),
+  .mend = N_ ("Open a way to the listed cells, move the targets, or allow a special whose blast gets there."),
+  .snippet = "\"terrain\": [\".  #  .  .\",\n"
+             "            \"#  #  .  .\"],\n"
+             "\"under\":   [\"J1 .  .  .\",\n"
+             "            \".  .  .  .\"]",
+};
+
+GW_EXPLANATION (TARGET_NEEDS_SPECIAL) = {
+  .title = N_ ("Targets can only be hit by a blast"),
+  .meaning = N_ ("No match can ever touch these cells, but a special’s blast can."),
+  .why = N_ ("This is often the point of the level. If it is not, the level is much harder than it looks."),
+  .example = N_ ("Jelly lies on an island of one cell, in line with the rest of the board."),
+  .mend = N_ ("If it is intended, leave it or ignore it for this level. Otherwise make room there for three in a row."),
+};
+
 static void
 check_target (const GwCheck *check, const GwReach *reach, const GwObjective *objective)
 {
   const GwPlan *plan = check->plan;
-  Supply supply = { 0 };
-  if (objective->target >= GW_TARGET_OBSTACLE)
-    count_obstacles (&supply, plan, reach, objective);
-  else if (objective->target >= GW_TARGET_SPECIAL)
-    count_specials (&supply, plan, reach, objective->target);
-  else
-    count_color (&supply, plan, reach, objective->target);
-
+  GwSupply supply = gw_supply_of_target (&(GwSpan){ plan, reach, GW_ENDLESS }, objective);
   gboolean permanent = objective->target >= GW_TARGET_OBSTACLE
                        && plan->catalog.kinds[objective->target - GW_TARGET_OBSTACLE].permanent;
-  if (permanent) {
-    supply.hittable = 0;
-    gw_level_find_target (plan->level, objective->target, &supply.out_of_reach);
-  }
-
   gint64 needed
       = objective->type == GW_CLEAR ? gw_level_count_target (plan->level, objective->target) : objective->count;
   g_autofree char *pointer = gw_objective_pointer (objective);

@@ -13,7 +13,7 @@ is_legal_whatever_is_dealt (const GwPlan *plan, GwMove move)
   GwGame game;
   gw_deal_lay_out (&game, plan, 0);
   /* Colors are dealt later. A draw before that decided what stands where; only a tap does not care. */
-  if (gw_game_count_draws (&game) > 0 && move.from != move.to)
+  if (gw_game_count_draws (&game) > 0 && move.kind != GW_MOVE_TAP)
     return FALSE;
 
   /* An item stands in for each piece that is left to chance: it can be moved, and matches nothing. */
@@ -22,7 +22,8 @@ is_legal_whatever_is_dealt (const GwPlan *plan, GwMove move)
     if (gw_thing_is_piece (*thing) && gw_thing_color (*thing) == GW_ANY_COLOR)
       *thing = GW_THING_ITEM | (*thing & GW_FLAG_HELD);
   }
-  return plan->rules->survey (&game) && plan->rules->is_legal (&game, move);
+  return gw_move_fits (move, gw_level_moves (plan->level)) && plan->rules->find_moves (&game)
+         && plan->rules->is_legal (&game, move);
 }
 
 /* How many of the first steps are certain, given that they were legal in one game. */
@@ -38,7 +39,7 @@ count_proved (const GwPlan *plan, uint32_t seed)
   guint64 fixed_draws = level->randomness == GW_FIXED_OPENING ? gw_game_count_draws (&game) : 0;
   int proved = 0;
   /* Every tilt is legal until the board is full, and then the game is over. */
-  if (gw_level_has (level, GW_HAS_TILTS))
+  if (gw_level_moves (level)->tilts)
     return level->n_steps;
   for (; proved < level->n_steps && gw_game_count_draws (&game) == fixed_draws; proved++)
     gw_game_play (&game, level->steps[proved].move, NULL);
@@ -54,9 +55,18 @@ step_pointer (const GwTutorialStep *step)
 static void
 mark_move (GwFinding *finding, GwMove move)
 {
-  if (!move.tilt)
+  if (gw_move_has_cells (move))
     finding->cells = gw_cells_of (move.from) | gw_cells_of (move.to);
 }
+
+GW_EXPLANATION (TUTORIAL_ILLEGAL) = {
+  .title = N_ ("A forced move is illegal"),
+  .meaning = N_ ("On at least one deal, a move of the tutorial cannot be made when its turn comes."),
+  .why = N_ ("The game would point the player at a move and then refuse it."),
+  .example = N_ ("The pieces that the move should match are left to be dealt."),
+  .mend = N_ ("Fix those pieces, or set “randomness” to “fixed” and choose a move that is legal on that deal."),
+  .snippet = "\"tutorial\": [{ \"move\": \"C3-C4\", \"text\": \"tutorial.first-swap\" }]",
+};
 
 static void
 report_illegal (const GwCheck *check, const GwGame *game, const guint32 *game_seed)
@@ -76,6 +86,15 @@ report_illegal (const GwCheck *check, const GwGame *game, const guint32 *game_se
     gw_finding_set_help (finding, _ ("force another move, or fix the pieces that it needs"));
   mark_move (finding, step->move);
 }
+
+GW_EXPLANATION (TUTORIAL_UNPROVED) = {
+  .title = N_ ("A forced move depends on chance"),
+  .meaning = N_ ("The move was legal on every deal that was tried, but something is drawn before it that could spoil "
+                 "it."),
+  .why = N_ ("A rare cascade can carry off the pieces that the tutorial needs next."),
+  .example = N_ ("The second move needs pieces that lie beside those which the first move brings in at random."),
+  .mend = N_ ("Set “randomness” to “fixed”, or fix the opening and queue what the earlier moves bring in."),
+};
 
 void
 gw_check_tutorial (const GwCheck *check, uint32_t seed)

@@ -15,15 +15,15 @@ gw_dial_label (GwDial dial)
   return _ (labels[dial]);
 }
 
-GwChange *
+GwDifference *
 gw_changes_add (GArray *changes, GwDial dial, const char *format, ...)
 {
   va_list arguments;
   va_start (arguments, format);
-  GwChange change = { .dial = dial, .text = g_strdup_vprintf (format, arguments) };
+  GwDifference change = { .dial = dial, .text = g_strdup_vprintf (format, arguments) };
   va_end (arguments);
   g_array_append_val (changes, change);
-  return &g_array_index (changes, GwChange, changes->len - 1);
+  return &g_array_index (changes, GwDifference, changes->len - 1);
 }
 
 static void
@@ -38,7 +38,7 @@ compare_budgets (GArray *changes, GwBudget old, GwBudget now)
 }
 
 static gboolean
-same_aim (GwVersion before, const GwObjective *old, GwVersion after, const GwObjective *now)
+same_aim (GwDiffSide before, const GwObjective *old, GwDiffSide after, const GwObjective *now)
 {
   if (old->type != now->type || old->target == GW_NO_TARGET || now->target == GW_NO_TARGET)
     return old->type == now->type && old->target == now->target;
@@ -46,7 +46,7 @@ same_aim (GwVersion before, const GwObjective *old, GwVersion after, const GwObj
 }
 
 static void
-compare_objectives (GArray *changes, GwVersion before, GwVersion after)
+compare_objectives (GArray *changes, GwDiffSide before, GwDiffSide after)
 {
   gboolean kept[GW_MAX_OBJECTIVES] = { 0 };
   for (int i = 0; i < before.level->n_objectives; i++) {
@@ -73,7 +73,7 @@ compare_objectives (GArray *changes, GwVersion before, GwVersion after)
 
 /* The weight, in one version, of what is this drop in a catalog. */
 static double
-weight_in (GwVersion version, const GwCatalog *catalog, int drop)
+weight_in (GwDiffSide version, const GwCatalog *catalog, int drop)
 {
   if (drop < GW_N_COLORS)
     return version.level->drops.weight[drop];
@@ -82,7 +82,7 @@ weight_in (GwVersion version, const GwCatalog *catalog, int drop)
 }
 
 static void
-compare_drops (GArray *changes, GwVersion before, GwVersion after)
+compare_drops (GArray *changes, GwDiffSide before, GwDiffSide after)
 {
   for (int drop = 0; drop < GW_N_COLORS + before.catalog->n_kinds; drop++) {
     double old = before.level->drops.weight[drop], now = weight_in (after, before.catalog, drop);
@@ -99,20 +99,17 @@ compare_drops (GArray *changes, GwVersion before, GwVersion after)
 }
 
 static void
-compare_obstacles (GArray *changes, GwVersion before, GwVersion after)
+compare_obstacles (GArray *changes, GwDiffSide before, GwDiffSide after)
 {
   uint64_t used = gw_level_possible_obstacles (after.level, after.catalog);
   for (int kind = 0; kind < after.catalog->n_kinds; kind++) {
     const GwObstacle *now = &after.catalog->kinds[kind];
     int old_kind = gw_catalog_find_name (before.catalog, now->name);
-    const GwObstacle *old = old_kind == GW_NO_KIND ? now : &before.catalog->kinds[old_kind];
-    if (used >> kind & 1
-        && (old->class != now->class || old->layer != now->layer || old->hit_by != now->hit_by
-            || old->falls != now->falls || old->every != now->every || old->rest != now->rest
-            || old->hit_colors != now->hit_colors || old->permanent != now->permanent || old->large != now->large
-            || old->countdown != now->countdown || old->rarity != now->rarity
-            || (old->most_hits != now->most_hits && (now->sort == GW_SORT_CHAIN || now->countdown))
-            || !g_str_equal (old->becomes, now->becomes) || !g_str_equal (old->yields, now->yields)))
+    GwObstacle old = old_kind == GW_NO_KIND ? *now : before.catalog->kinds[old_kind];
+    /* For other kinds it only limits what can be painted. */
+    if (now->sort != GW_SORT_CHAIN && !now->countdown)
+      old.most_hits = now->most_hits;
+    if (used >> kind & 1 && gw_key_differs (&gw_kind_key, &old, now))
       gw_changes_add (changes, GW_DIAL_RULES, _ ("the library changed how %s behaves"),
                       gw_phrase_target (after.catalog, GW_TARGET_OBSTACLE + kind));
   }
@@ -182,7 +179,7 @@ compare_spawners (GArray *changes, const GwJson *old_root, const GwJson *new_roo
     if (now)
       compare_values (changes, GW_DIAL_SUPPLY, label, old ? old : bare, now);
     for (; first < changes->len; first++)
-      gw_cells_add (&g_array_index (changes, GwChange, first).cells, cell);
+      gw_cells_add (&g_array_index (changes, GwDifference, first).cells, cell);
   }
 }
 
@@ -206,25 +203,16 @@ compare_tutorials (GArray *changes, const GwLevel *old, const GwLevel *now)
   }
 }
 
+/* Whatever has no wording of its own above is compared by its value in the file. */
 static void
-compare_key (GArray *changes, const char *key, const GwJson *old_root, const GwJson *new_root)
+compare_key (GArray *changes, const char *name, const GwJson *old_root, const GwJson *new_root)
 {
-  static const char *const worded[] = { "format",  "$schema", "budget", "objectives", "drops",    "board",
-                                        "portals", "fences",  "exits",  "spawners",   "tutorial", NULL };
-
-  static const struct {
-    const char *key;
-    GwDial dial;
-  } dials[] = { { "seed", GW_DIAL_CHANCE },  { "randomness", GW_DIAL_CHANCE }, { "rules", GW_DIAL_RULES },
-                { "ends", GW_DIAL_RULES },   { "options", GW_DIAL_RULES },     { "spread", GW_DIAL_OBSTACLES },
-                { "items", GW_DIAL_SUPPLY }, { "auto_spawn", GW_DIAL_SUPPLY } };
-
-  GwDial dial = GW_DIAL_NONE;
-  for (gsize i = 0; i < G_N_ELEMENTS (dials); i++)
-    if (g_str_equal (key, dials[i].key))
-      dial = dials[i].dial;
-  if (!g_strv_contains (worded, key))
-    compare_values (changes, dial, key, gw_json_member (old_root, key), gw_json_member (new_root, key));
+  static const char *const worded[] = { "format",  "$schema", "budget",   "objectives", "drops", "board",
+                                        "portals", "fences",  "spawners", "tutorial",   NULL };
+  const GwKey *key = gw_keys_find (gw_level_key.keys, name);
+  if (!g_strv_contains (worded, name) && !(key && key->type == GW_KEY_CELLS))
+    compare_values (changes, key ? gw_key_dial (key) : GW_DIAL_NONE, name, gw_json_member (old_root, name),
+                    gw_json_member (new_root, name));
 }
 
 /* The level as canonical JSON with every option in force spelled out, so that spelling makes no difference. */
@@ -232,7 +220,7 @@ static GwJson *
 spell_out (const GwDocument *document)
 {
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
-  level->options.given = (1U << GW_N_OPTIONS) - 1;
+  gw_options_give_all (&level->options, true);
   g_autofree char *text = gw_level_write (level, &document->settings->catalog);
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   GwJson *root = gw_json_parse (text, findings, NULL);
@@ -248,15 +236,15 @@ spell_out (const GwDocument *document)
 static void
 clear_change (gpointer change)
 {
-  g_free (((GwChange *) change)->text);
+  g_free (((GwDifference *) change)->text);
 }
 
 GArray *
 gw_level_changes (const GwDocument *before, const GwDocument *after)
 {
-  GArray *changes = g_array_new (FALSE, FALSE, sizeof (GwChange));
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (GwDifference));
   g_array_set_clear_func (changes, clear_change);
-  GwVersion old = gw_version_of (before), now = gw_version_of (after);
+  GwDiffSide old = gw_diff_side_of (before), now = gw_diff_side_of (after);
   g_autoptr (GwJson) old_root = spell_out (before), new_root = spell_out (after);
 
   compare_budgets (changes, old.level->budget, now.level->budget);
@@ -279,7 +267,7 @@ gw_changes_dials (const GArray *changes)
 {
   unsigned dials = 0;
   for (guint i = 0; i < changes->len; i++)
-    dials |= 1U << g_array_index (changes, GwChange, i).dial;
+    dials |= 1U << g_array_index (changes, GwDifference, i).dial;
   return dials;
 }
 

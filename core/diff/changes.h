@@ -1,21 +1,7 @@
 /* What differs between two versions of a level, in a designer's words. */
 #pragma once
 
-#include "format/document.h"
-
-/* The things that a designer turns to make a level harder or easier. */
-typedef enum {
-  GW_DIAL_BUDGET,
-  GW_DIAL_OBJECTIVES,
-  GW_DIAL_DROPS,
-  GW_DIAL_OBSTACLES,
-  GW_DIAL_BOARD,
-  GW_DIAL_SUPPLY, /* placed pieces, spawners and items */
-  GW_DIAL_RULES,
-  GW_N_DIALS,
-  GW_DIAL_CHANCE = GW_N_DIALS, /* no dial, but the games may differ: the seed */
-  GW_DIAL_NONE                 /* the games stay the same: names, notes, ratings */
-} GwDial;
+#include "format/level/document.h"
 
 /* By GwDial, ending in NULL. */
 extern const char *const gw_dial_words[];
@@ -27,9 +13,9 @@ typedef struct {
   GwDial dial;
   char *text; /* "moves 24 → 22"; it may quote the file, so escape it for wherever it goes */
   GwCells cells;
-} GwChange;
+} GwDifference;
 
-/* An array of GwChange. Both documents must have a level. What their libraries change for them is included. */
+/* An array of GwDifference. Both documents must have a level. What their libraries change for them is included. */
 GArray *gw_level_changes (const GwDocument *before, const GwDocument *after);
 
 /* A bit for each GwDial that has a change. */

@@ -1,4 +1,5 @@
-/* The registry of checks. A code's name never changes once released. */
+/* The registry of checks. A check is a row here, and a GW_EXPLANATION beside the code that reports it. Its name never
+ * changes once released. */
 #pragma once
 
 #include <glib.h>
@@ -37,6 +38,7 @@ typedef enum {
   X (SPREAD_UNCAPPED,      "spread-uncapped",      ERROR,   FILE) \
   X (RULES_UNSUPPORTED,    "rules-unsupported",    ERROR,   FILE) \
   X (IGNORE_UNUSED,        "ignore-unused",        WARNING, FILE) \
+  X (ART_UNUSABLE,         "art-unusable",         WARNING, FILE) \
   X (OPENING_MATCH,        "opening-match",        ERROR,   GENERATION) \
   X (OPENING_DEAD,         "opening-dead",         ERROR,   GENERATION) \
   X (OPENING_COLORS,       "opening-colors",       ERROR,   GENERATION) \
@@ -46,6 +48,8 @@ typedef enum {
   X (TARGET_NEEDS_SPECIAL, "target-needs-special", NOTE,    GENERATION) \
   X (ITEM_STRANDED,        "item-stranded",        ERROR,   GENERATION) \
   X (SPAWNER_UNREACHABLE,  "spawner-unreachable",  ERROR,   GENERATION) \
+  X (BUDGET_SHORT,         "budget-short",         ERROR,   GENERATION) \
+  X (COUNTDOWN_RUNS_OUT,   "countdown-runs-out",   ERROR,   GENERATION) \
   X (ORDER_IMPOSSIBLE,     "order-impossible",     ERROR,   GENERATION) \
   X (TUTORIAL_ILLEGAL,     "tutorial-illegal",     ERROR,   GENERATION) \
   X (TUTORIAL_UNPROVED,    "tutorial-unproved",    WARNING, GENERATION) \
@@ -53,6 +57,7 @@ typedef enum {
   X (CELL_STARVED,         "cell-starved",         WARNING, GENERATION) \
   X (PROOF_STALE,          "proof-stale",          WARNING, GENERATION) \
   X (NEVER_WON,            "never-won",            ERROR,   SIMULATION) \
+  X (NEVER_PASSED,         "never-passed",         WARNING, SIMULATION) \
   X (UNSOLVABLE,           "unsolvable",           ERROR,   SIMULATION) \
   X (OPENING_TRAP,         "opening-trap",         WARNING, SIMULATION) \
   X (CASCADE_RUNAWAY,      "cascade-runaway",      ERROR,   SIMULATION) \
@@ -80,3 +85,12 @@ extern const char *const gw_severity_words[];
 
 GwSeverity gw_code_default_severity (GwCode code);
 GwCodeGroup gw_code_group (GwCode code);
+
+/* Plain sentences, marked with N_. After a change, write docs/checks.md again with the command on its first line. */
+typedef struct {
+  const char *title;
+  const char *meaning, *why, *example, *mend;
+  const char *snippet; /* lines of a file that go with the example, or NULL */
+} GwExplanation;
+
+#define GW_EXPLANATION(symbol) const GwExplanation gw_explanation_##symbol

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/stand-in.h"
 #include "engine/chance.h"
 #include "model/words.h"
 
@@ -54,7 +55,9 @@ gw_phrase_excerpt (const char *text)
   GString *excerpt = g_string_new (NULL);
   for (int length = 0; *text && length < LONGEST_EXCERPT; length++, text = g_utf8_next_char (text)) {
     gunichar character = g_utf8_get_char (text);
-    if (g_unichar_isprint (character) && g_unichar_type (character) != G_UNICODE_PRIVATE_USE)
+    if (gw_stand_in_at (text) >= 0)
+      g_string_append (excerpt, "\\u"); /* its digits follow */
+    else if (g_unichar_isprint (character) && g_unichar_type (character) != G_UNICODE_PRIVATE_USE)
       g_string_append_unichar (excerpt, character);
     else
       g_string_append_printf (excerpt, "\\u%04x", character);
@@ -62,6 +65,20 @@ gw_phrase_excerpt (const char *text)
   if (*text)
     g_string_append (excerpt, "…");
   return g_string_free (excerpt, FALSE);
+}
+
+char *
+gw_phrase_one_line (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+  while (*text) {
+    int stood_for = gw_stand_in_at (text);
+    gunichar character = stood_for >= 0 ? (gunichar) stood_for : g_utf8_get_char (text);
+    text = stood_for >= 0 ? text + GW_STAND_IN_BYTES : g_utf8_next_char (text);
+    character = g_unichar_validate (character) ? character : 0xfffd;
+    g_string_append_unichar (plain, g_unichar_iscntrl (character) ? ' ' : character);
+  }
+  return g_string_free (plain, FALSE);
 }
 
 const char *
@@ -152,8 +169,8 @@ gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective)
   case GW_TRANSPORT:
     if (objective->target >= GW_TARGET_OBSTACLE)
       /* Translators: a count, and a studio's name for a kind of item. */
-      return g_strdup_printf (_ ("transport %d %s"), objective->count, target);
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "transport %d item", "transport %d items", objective->count),
+      return g_strdup_printf (C_ ("items", "deliver %d %s"), objective->count, target);
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "deliver %d item", "deliver %d items", objective->count),
                             objective->count);
   case GW_SCORE:
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "score %d point", "score %d points", objective->count),

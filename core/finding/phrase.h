@@ -14,6 +14,9 @@ char *gw_phrase_choices (const char *const *words);
 /* Text from a file, cut short and with its control characters made visible. */
 char *gw_phrase_excerpt (const char *text);
 
+/* For where there are no escapes: with spaces for control characters, and U+FFFD for half of a character. */
+char *gw_phrase_one_line (const char *text);
+
 /* A built-in color, special or obstacle by its translated name; a studio's own as it is written. */
 const char *gw_phrase_target (const GwCatalog *catalog, int target);
 const char *gw_phrase_rating (GwRating rating);

@@ -2,18 +2,18 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/ruleset.h"
 #include "finding/phrase.h"
 
 static const char *
 form_of_a_move (const GwLevel *level, GwMove move)
 {
-  if (gw_level_has (level, GW_HAS_TILTS))
-    return _ ("a move here is “up”, “down”, “left” or “right”");
-  if (move.tilt || move.from == move.to)
+  const GwMoveForms *forms = gw_level_moves (level);
+  if (forms->drag == GW_NO_DRAG)
+    return forms->tilts ? _ ("a move here is “up”, “down”, “left” or “right”") : _ ("a move here taps one cell");
+  if (move.kind != GW_MOVE_DRAG)
     return _ ("a move here drags from one cell to another");
-  return gw_level_has (level, GW_HAS_SLIDES) ? _ ("the cells are not in one row or column")
-                                             : _ ("the cells are not side by side");
+  return forms->drag == GW_DRAG_ALONG_LINE ? _ ("the cells are not in one row or column")
+                                           : _ ("the cells are not side by side");
 }
 
 static char *
@@ -31,7 +31,7 @@ gw_phrase_refusal (const GwGame *game, GwMove move)
 {
   const GwLevel *level = game->plan->level;
   GwRefusal reason = gw_game_refusal (game, move);
-  int cell = gw_game_why_immovable (game, move.from) != GW_ACCEPTED || move.from == move.to ? move.from : move.to;
+  int cell = gw_game_why_immovable (game, move.from) != GW_ACCEPTED ? move.from : move.to;
   GwThing holder = game->board.over[cell] != GW_NOTHING ? game->board.over[cell] : game->board.things[cell];
   char name[GW_MOVE_NAME_SIZE];
   gw_cell_name (cell, name);
@@ -51,7 +51,7 @@ gw_phrase_refusal (const GwGame *game, GwMove move)
     return g_strdup_printf (_ ("%s is held by %s"), name,
                             gw_phrase_target (&game->plan->catalog, GW_TARGET_OBSTACLE + gw_thing_kind (holder)));
   case GW_REFUSED_CUT_OFF:
-    return g_strdup (gw_level_has_fence (level, move.from, move.to)
+    return g_strdup (gw_edges_has (&level->fences, move.from, move.to)
                          ? _ ("a fence stands between the cells")
                          : _ ("the row of movable things ends before that cell"));
   case GW_REFUSED_NO_MATCH:

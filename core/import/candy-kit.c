@@ -2,8 +2,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "finding/phrase.h"
-#include "format/reader.h"
-#include "import/draft.h"
+#include "format/values/reader.h"
+#include "import/conversion.h"
 #include "model/words.h"
 
 enum {
@@ -14,7 +14,7 @@ enum {
 static const char *const item_words[] = { "Cherry", "Watermelon", NULL };
 
 typedef struct {
-  GwDraft *draft;
+  GwConversion *conversion;
   const char *cover; /* the obstacle that stands for the kit's ice */
   int items_placed[N_ITEM_KINDS], items_wanted[N_ITEM_KINDS];
   GwCells unknown, lost_elements;
@@ -83,9 +83,9 @@ thing_named (Kit *kit, const char *type, int cell)
   if (g_str_equal (type, "ColorBomb"))
     return GW_THING_RAINBOW;
   if (g_str_equal (type, "Marshmallow"))
-    return gw_draft_obstacle (kit->draft, "ice", 1);
+    return gw_conversion_obstacle (kit->conversion, "ice", 1);
   if (g_str_equal (type, "Chocolate"))
-    return gw_draft_obstacle (kit->draft, "venom", 1);
+    return gw_conversion_obstacle (kit->conversion, "venom", 1);
   if (!g_str_equal (type, "RandomCandy"))
     gw_cells_add (&kit->unknown, cell);
   return GW_THING_ANY;
@@ -103,7 +103,7 @@ element_named (const Kit *kit, const char *element)
 static void
 convert_tile (Kit *kit, const GwJson *tile, int cell)
 {
-  GwLevel *level = kit->draft->level;
+  GwLevel *level = kit->conversion->level;
   g_autofree char *class = class_of (tile);
   const char *type = text_of (tile, "type"), *element = text_of (tile, "elementType");
   if (tile->type == GW_JSON_NULL)
@@ -123,7 +123,7 @@ convert_tile (Kit *kit, const GwJson *tile, int cell)
     gw_cells_add (&kit->lost_elements, cell);
   } else {
     level->layers[obstacle == kit->cover ? GW_LAYER_OVER : GW_LAYER_UNDER][cell]
-        = gw_draft_obstacle (kit->draft, obstacle, g_str_equal (element, "Syrup2") ? 2 : 1);
+        = gw_conversion_obstacle (kit->conversion, obstacle, g_str_equal (element, "Syrup2") ? 2 : 1);
   }
 }
 
@@ -143,23 +143,25 @@ choose_cover (const GwJson *tiles)
 static gboolean
 convert_board (Kit *kit, const GwJson *root)
 {
-  GwDraft *draft = kit->draft;
+  GwConversion *conversion = kit->conversion;
   const GwJson *tiles = gw_json_member (root, "tiles");
   int width = number_of (root, "width"), height = number_of (root, "height");
-  if (!gw_draft_begin (draft, width, height, FALSE))
+  if (!gw_conversion_begin (conversion, width, height, FALSE))
     return FALSE;
   if ((int) gw_json_length (tiles) != width * height)
-    return gw_draft_refuse (draft, _ ("its board is %d×%d, but the number of its tiles is %u"), width, height,
-                            gw_json_length (tiles));
+    return gw_conversion_refuse (conversion, _ ("its board is %d×%d, but the number of its tiles is %u"), width, height,
+                                 gw_json_length (tiles));
 
   kit->cover = choose_cover (tiles);
   for (int i = 0; i < width * height; i++)
     convert_tile (kit, gw_json_child (tiles, i), gw_cell (i % width, i / width));
-  gw_draft_note_cells (draft, &kit->unknown, _ ("what the kit has at %s is unknown to Gemwright, and was dropped"));
-  gw_draft_note_cells (draft, &kit->lost_elements,
-                       _ ("the honey, syrup or ice at %s was dropped: it lies on a hole or an unbreakable block"));
-  if (gw_level_count_target (draft->level, gw_draft_target (draft, kit->cover)) > 0)
-    gw_draft_note (draft, _ ("ice became the cover “%s”, which also keeps what it holds from falling"), kit->cover);
+  gw_conversion_note_cells (conversion, &kit->unknown,
+                            _ ("what the kit has at %s is unknown to Gemwright, and was dropped"));
+  gw_conversion_note_cells (conversion, &kit->lost_elements,
+                            _ ("the honey, syrup or ice at %s was dropped: it lies on a hole or an unbreakable block"));
+  if (gw_level_count_target (conversion->level, gw_conversion_target (conversion, kit->cover)) > 0)
+    gw_conversion_note (conversion, _ ("ice became the cover “%s”, which also keeps what it holds from falling"),
+                        kit->cover);
   return TRUE;
 }
 
@@ -169,14 +171,14 @@ target_named (const Kit *kit, const char *word)
   const char *obstacle = g_str_equal (word, "Marshmallow") ? "ice"
                          : g_str_equal (word, "Chocolate") ? "venom"
                                                            : element_named (kit, word);
-  return obstacle ? gw_draft_target (kit->draft, obstacle) : color_named (word);
+  return obstacle ? gw_conversion_target (kit->conversion, obstacle) : color_named (word);
 }
 
 static void
 convert_goal (Kit *kit, const GwJson *goal)
 {
   static const char *const subject_keys[] = { "candyType", "elementType", "specialBlockType", "collectableType" };
-  GwDraft *draft = kit->draft;
+  GwConversion *conversion = kit->conversion;
   g_autofree char *class = class_of (goal);
   const char *subject = "";
   for (gsize i = 0; i < G_N_ELEMENTS (subject_keys) && !*subject; i++)
@@ -185,45 +187,46 @@ convert_goal (Kit *kit, const GwJson *goal)
       target = target_named (kit, subject);
 
   if (g_str_equal (class, "ReachScoreGoal")) {
-    gw_draft_add_objective (draft, GW_SCORE, GW_NO_TARGET, number_of (goal, "score"));
+    gw_conversion_add_objective (conversion, GW_SCORE, GW_NO_TARGET, number_of (goal, "score"));
   } else if (g_str_equal (class, "DestroyAllChocolateGoal")) {
-    gw_draft_add_objective (draft, GW_CLEAR, target_named (kit, "Chocolate"), 0);
+    gw_conversion_add_objective (conversion, GW_CLEAR, target_named (kit, "Chocolate"), 0);
   } else if (item >= 0) {
     kit->items_wanted[item] = MAX (kit->items_wanted[item], amount);
   } else if (target != GW_NO_TARGET) {
-    gw_draft_add_objective (draft, GW_COLLECT, target, amount);
+    gw_conversion_add_objective (conversion, GW_COLLECT, target, amount);
     if (g_str_equal (subject, "Syrup2"))
-      gw_draft_note (draft, _ ("a goal of two-hit syrup became a goal of any syrup, which counts once it is gone"));
+      gw_conversion_note (conversion,
+                          _ ("a goal of two-hit syrup became a goal of any syrup, which counts once it is gone"));
   } else {
     g_autofree char *name = gw_phrase_excerpt (*subject ? subject : class);
-    gw_draft_note (draft, _ ("the goal “%s” cannot be met here, and was dropped"), name);
+    gw_conversion_note (conversion, _ ("the goal “%s” cannot be met here, and was dropped"), name);
   }
 }
 
 static void
 convert_items (Kit *kit, int chance)
 {
-  GwDraft *draft = kit->draft;
+  GwConversion *conversion = kit->conversion;
   int wanted = 0, placed = 0, kinds = 0;
   for (int kind = 0; kind < N_ITEM_KINDS; kind++) {
     wanted += kit->items_wanted[kind];
     placed += kit->items_placed[kind];
     kinds += kit->items_wanted[kind] + kit->items_placed[kind] > 0;
   }
-  gw_draft_add_objective (draft, GW_TRANSPORT, GW_NO_TARGET, wanted);
+  gw_conversion_add_objective (conversion, GW_TRANSPORT, GW_NO_TARGET, wanted);
   if (kinds > 0)
-    gw_draft_set_exits (draft);
+    gw_conversion_set_exits (conversion);
   if (kinds > 1)
-    gw_draft_note (draft, _ ("the two kinds of item became one"));
+    gw_conversion_note (conversion, _ ("the two kinds of item became one"));
   if (wanted > placed) {
     int percent_a_move = (MIN (chance, 99) + 1) * NEW_PIECES_PER_MOVE;
-    draft->level->items = (GwRate){ MAX (1, (100 + percent_a_move / 2) / percent_a_move), wanted };
-    gw_draft_note (draft, _ ("items drop in at a steady pace, set in “items”, and not by chance"));
+    conversion->level->items = (GwRate){ MAX (1, (100 + percent_a_move / 2) / percent_a_move), wanted };
+    gw_conversion_note (conversion, _ ("items drop in at a steady pace, set in “items”, and not by chance"));
   }
 }
 
 static gboolean
-convert_colors (GwDraft *draft, const GwJson *list)
+convert_colors (GwConversion *conversion, const GwJson *list)
 {
   gboolean any = FALSE;
   for (guint i = 0; i < gw_json_length (list); i++) {
@@ -232,26 +235,26 @@ convert_colors (GwDraft *draft, const GwJson *list)
     any |= color != GW_UNSET;
     /* The kit picks from this list, so a color that is in it twice drops twice as often. */
     if (color != GW_UNSET) {
-      draft->level->drops.weight[color] += 10;
+      conversion->level->drops.weight[color] += 10;
     } else {
       g_autofree char *quoted = gw_reader_quote (entry);
-      gw_draft_note (draft, _ ("the color %s is unknown to Gemwright, and was dropped"), quoted);
+      gw_conversion_note (conversion, _ ("the color %s is unknown to Gemwright, and was dropped"), quoted);
     }
   }
-  return any || gw_draft_refuse (draft, _ ("it has no colors"));
+  return any || gw_conversion_refuse (conversion, _ ("it has no colors"));
 }
 
 gboolean
-gw_convert_candy_kit (GwDraft *draft, const GwJson *root)
+gw_convert_candy_kit (GwConversion *conversion, const GwJson *root)
 {
   static const char *const used[] = { "id",    "width",           "height", "tiles",  "limitType", "limit",
                                       "goals", "availableColors", "score1", "score2", "score3",    "collectableChance",
                                       NULL };
-  Kit kit = { draft };
-  draft->kit = "Candy Match 3 Kit";
+  Kit kit = { conversion };
+  conversion->kit = "Candy Match 3 Kit";
   GwBudgetUnit unit = g_str_equal (text_of (root, "limitType"), "Time") ? GW_BUDGET_SECONDS : GW_BUDGET_MOVES;
-  if (!convert_board (&kit, root) || !gw_draft_set_budget (draft, unit, number_of (root, "limit"))
-      || !convert_colors (draft, gw_json_member (root, "availableColors")))
+  if (!convert_board (&kit, root) || !gw_conversion_set_budget (conversion, unit, number_of (root, "limit"))
+      || !convert_colors (conversion, gw_json_member (root, "availableColors")))
     return FALSE;
 
   const GwJson *goals = gw_json_member (root, "goals");
@@ -259,14 +262,14 @@ gw_convert_candy_kit (GwDraft *draft, const GwJson *root)
   for (guint i = 0; i < gw_json_length (goals); i++)
     convert_goal (&kit, gw_json_child (goals, i));
   convert_items (&kit, number_of (root, "collectableChance"));
-  gw_draft_set_stars (draft, stars);
-  if (draft->level->n_objectives == 0) {
-    gw_draft_add_objective (draft, GW_SCORE, GW_NO_TARGET, stars[0]);
-    gw_draft_note (draft, _ ("no goal asks for anything, so the first star became the goal"));
+  gw_conversion_set_stars (conversion, stars);
+  if (conversion->level->n_objectives == 0) {
+    gw_conversion_add_objective (conversion, GW_SCORE, GW_NO_TARGET, stars[0]);
+    gw_conversion_note (conversion, _ ("no goal asks for anything, so the first star became the goal"));
   }
 
   for (guint i = 0; i < gw_json_length (root); i++)
     if (!g_strv_contains (used, gw_json_child (root, i)->key))
-      gw_draft_keep (draft, gw_json_child (root, i)->key, gw_json_child (root, i));
+      gw_conversion_keep (conversion, gw_json_child (root, i)->key, gw_json_child (root, i));
   return TRUE;
 }

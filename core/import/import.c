@@ -5,8 +5,9 @@
 #include <glib/gstdio.h>
 
 #include "base/random.h"
-#include "format/file.h"
-#include "import/draft.h"
+#include "import/conversion.h"
+#include "io/file.h"
+#include "io/same-file.h"
 #include "library/library.h"
 #include "library/template.h"
 
@@ -140,14 +141,6 @@ choose_id (Importer *importer, const char *stem, const char *path)
   return id;
 }
 
-static gboolean
-is_same_file (const char *one, const char *other)
-{
-  GStatBuf first, second;
-  return g_stat (one, &first) == 0 && g_stat (other, &second) == 0 && first.st_dev == second.st_dev
-         && first.st_ino == second.st_ino;
-}
-
 static GwImportState
 state_of_target (const GwImportedLevel *level)
 {
@@ -168,30 +161,30 @@ convert (Importer *importer, GwImportedLevel *level)
   g_autofree char *text = gw_file_read_text (level->source, GW_MAX_LEVEL_BYTES, findings);
   if (text == NULL)
     return g_strdup (((const GwFinding *) findings->pdata[0])->message);
-  g_auto (GwDraft) draft = { 0 };
+  g_auto (GwConversion) conversion = { 0 };
   const GwCatalog *catalog = &importer->with_syrup->catalog;
-  if (!gw_draft_convert (&draft, text, catalog))
-    return g_steal_pointer (&draft.refusal);
+  if (!gw_conversion_run (&conversion, text, catalog))
+    return g_steal_pointer (&conversion.refusal);
 
   g_autofree char *stem = g_path_get_basename (level->source);
   if (strrchr (stem + 1, '.'))
     *strrchr (stem + 1, '.') = '\0';
   g_autofree char *name = g_strconcat (stem, ".json", NULL),
                   *path = g_build_filename (importer->import->folder, name, NULL);
-  if (is_same_file (path, level->source))
+  if (gw_file_is_same (path, level->source))
     return g_strdup (_ ("the level would replace its own source; choose another folder for the output"));
   if (g_str_equal (name, GW_LIBRARY_FILE) || !g_hash_table_add (importer->targets, g_strdup (path)))
     return g_strdup (_ ("another file has the name that its level would get"));
 
   level->id = choose_id (importer, stem, path);
-  g_strlcpy (draft.level->id, level->id, sizeof draft.level->id);
-  draft.level->seed = gw_random_mix (g_str_hash (stem)) % 100000;
-  importer->needs_syrup |= gw_draft_uses (&draft, GW_SYRUP);
-  level->kit = draft.kit;
-  level->text = gw_draft_write (&draft, importer->with_syrup);
+  g_strlcpy (conversion.level->id, level->id, sizeof conversion.level->id);
+  conversion.level->seed = gw_random_mix (g_str_hash (stem)) % 100000;
+  importer->needs_syrup |= gw_conversion_uses (&conversion, GW_SYRUP);
+  level->kit = conversion.kit;
+  level->text = gw_conversion_write (&conversion, importer->with_syrup);
   level->path = g_steal_pointer (&path);
   level->state = state_of_target (level);
-  g_ptr_array_extend_and_steal (level->notes, g_steal_pointer (&draft.notes));
+  g_ptr_array_extend_and_steal (level->notes, g_steal_pointer (&conversion.notes));
   return NULL;
 }
 

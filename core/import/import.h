@@ -2,7 +2,7 @@
  * touches no file, so a caller can show what would happen before it writes. */
 #pragma once
 
-#include "format/settings.h"
+#include "format/library/settings.h"
 
 typedef enum {
   GW_IMPORT_NEW,       /* there is no file of that name yet */

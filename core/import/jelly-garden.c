@@ -1,7 +1,7 @@
 /* The text levels of Jelly Garden: a few lines of settings, then a line of two-digit cells for each row. */
 #include <glib/gi18n-lib.h>
 
-#include "import/draft.h"
+#include "import/conversion.h"
 
 typedef enum {
   MODE,
@@ -39,7 +39,7 @@ static const struct {
 static const GwColor colors[] = { GW_RED, GW_ORANGE, GW_PURPLE, GW_BLUE, GW_GREEN, GW_YELLOW };
 
 typedef struct {
-  GwDraft *draft;
+  GwConversion *conversion;
   int counts[N_SETTINGS];
   int numbers[N_SETTINGS][MOST_NUMBERS];
   GPtrArray *rows; /* of lines */
@@ -47,10 +47,10 @@ typedef struct {
 } Garden;
 
 static void
-keep_line (GwDraft *draft, const char *name, const char *value)
+keep_line (GwConversion *conversion, const char *name, const char *value)
 {
   g_autoptr (GwJson) text = gw_json_new_string (value + strspn (value, " "));
-  gw_draft_keep (draft, name, text);
+  gw_conversion_keep (conversion, name, text);
 }
 
 static void
@@ -62,7 +62,7 @@ read_setting (Garden *garden, const char *line)
   while (setting < N_SETTINGS && g_ascii_strcasecmp (settings[setting].name, name) != 0)
     setting++;
   if (setting == N_SETTINGS) {
-    keep_line (garden->draft, name, value);
+    keep_line (garden->conversion, name, value);
     return;
   }
 
@@ -75,27 +75,32 @@ read_setting (Garden *garden, const char *line)
   garden->counts[setting] = count;
   /* Studios that changed the kit have added numbers of their own. */
   if (settings[setting].needs > 0 && count > settings[setting].needs)
-    keep_line (garden->draft, name, value);
+    keep_line (garden->conversion, name, value);
 }
 
 static gboolean
 has_all_settings (Garden *garden)
 {
-  if (garden->counts[MODE] + garden->counts[SIZE] + garden->counts[LIMIT] == 0)
-    return gw_draft_refuse (garden->draft, _ ("it is not a level of a kit that Gemwright knows"));
+  /* One such line may stand in any game's file. */
+  if ((garden->counts[MODE] > 0) + (garden->counts[SIZE] > 0) + (garden->counts[LIMIT] > 0) < 2)
+    return gw_conversion_refuse (
+        garden->conversion,
+        _ ("it is in no format that Gemwright knows, which are those of Candy Match 3 Kit and Jelly Garden"));
   for (Setting setting = 0; setting < N_SETTINGS; setting++)
     if (garden->counts[setting] < settings[setting].needs)
-      return gw_draft_refuse (garden->draft, _ ("its line “%s” is missing or incomplete"), settings[setting].name);
+      return gw_conversion_refuse (garden->conversion, _ ("its line “%s” is missing or incomplete"),
+                                   settings[setting].name);
   if (garden->numbers[MODE][0] > MODE_BLOCKS)
-    return gw_draft_refuse (garden->draft, _ ("its mode, %d, is unknown to Gemwright"), garden->numbers[MODE][0]);
-  return garden->numbers[COLOR_LIMIT][0] > 0 || gw_draft_refuse (garden->draft, _ ("it has no colors"));
+    return gw_conversion_refuse (garden->conversion, _ ("its mode, %d, is unknown to Gemwright"),
+                                 garden->numbers[MODE][0]);
+  return garden->numbers[COLOR_LIMIT][0] > 0 || gw_conversion_refuse (garden->conversion, _ ("it has no colors"));
 }
 
 static void
 convert_cell (Garden *garden, const char *digits, int cell)
 {
-  GwDraft *draft = garden->draft;
-  GwLevel *level = draft->level;
+  GwConversion *conversion = garden->conversion;
+  GwLevel *level = conversion->level;
   char floor = digits[0], standing = digits[1];
   int block_hits = floor == '2' ? 1 : floor == '5' ? 2 : 0;
   if (!strchr ("0125", floor) || !strchr ("03467", standing) || digits[2] != '\0')
@@ -110,12 +115,12 @@ convert_cell (Garden *garden, const char *digits, int cell)
     return;
   }
   if (block_hits > 0)
-    level->layers[GW_LAYER_UNDER][cell] = gw_draft_obstacle (draft, "jelly", block_hits);
+    level->layers[GW_LAYER_UNDER][cell] = gw_conversion_obstacle (conversion, "jelly", block_hits);
   if (standing == '4' || standing == '7')
-    level->layers[GW_LAYER_PIECES][cell] = gw_draft_obstacle (draft, standing == '4' ? "ice" : "venom", 1);
+    level->layers[GW_LAYER_PIECES][cell] = gw_conversion_obstacle (conversion, standing == '4' ? "ice" : "venom", 1);
   if (standing == '3') {
-    level->layers[GW_LAYER_OVER][cell] = gw_draft_obstacle (draft, "vine", 1);
-    gw_draft_note (draft, _ ("cages became the cover “vine”, which also keeps what it holds from falling"));
+    level->layers[GW_LAYER_OVER][cell] = gw_conversion_obstacle (conversion, "vine", 1);
+    gw_conversion_note (conversion, _ ("cages became the cover “vine”, which also keeps what it holds from falling"));
   }
 }
 
@@ -123,58 +128,60 @@ static gboolean
 convert_row (Garden *garden, int row)
 {
   g_auto (GStrv) words = g_strsplit_set (garden->rows->pdata[row], " \t", -1);
-  int column = 0, width = garden->draft->level->width;
+  int column = 0, width = garden->conversion->level->width;
   for (char **word = words; *word; word++) {
     if (**word == '\0')
       continue;
     if (strspn (*word, G_CSET_DIGITS) < 2)
-      return gw_draft_refuse (garden->draft, _ ("row %d has a cell that is not two digits"), row + 1);
+      return gw_conversion_refuse (garden->conversion, _ ("row %d has a cell that is not two digits"), row + 1);
     if (column++ < width)
       convert_cell (garden, *word, gw_cell (column - 1, row));
   }
   return column == width
-         || gw_draft_refuse (garden->draft, _ ("row %d is %d wide, but the board is %d"), row + 1, column, width);
+         || gw_conversion_refuse (garden->conversion, _ ("row %d is %d wide, but the board is %d"), row + 1, column,
+                                  width);
 }
 
 static gboolean
 convert_board (Garden *garden)
 {
-  GwDraft *draft = garden->draft;
+  GwConversion *conversion = garden->conversion;
   int width = garden->numbers[SIZE][0], height = garden->numbers[SIZE][1];
-  if (!gw_draft_begin (draft, width, height, TRUE))
+  if (!gw_conversion_begin (conversion, width, height, TRUE))
     return FALSE;
   if ((int) garden->rows->len != height)
-    return gw_draft_refuse (draft, _ ("its board is %d×%d, but the number of its rows is %u"), width, height,
-                            garden->rows->len);
+    return gw_conversion_refuse (conversion, _ ("its board is %d×%d, but the number of its rows is %u"), width, height,
+                                 garden->rows->len);
   for (int row = 0; row < height; row++)
     if (!convert_row (garden, row))
       return FALSE;
 
-  gw_draft_note_cells (draft, &garden->unknown, _ ("what the kit has at %s is unknown to Gemwright, and was dropped"));
-  gw_draft_note_cells (draft, &garden->on_holes, _ ("the obstacle at %s was dropped: it stands on a hole"));
-  gw_draft_note_cells (draft, &garden->under_walls,
-                       _ ("the floor block at %s was dropped: it lies under an unbreakable block"));
+  gw_conversion_note_cells (conversion, &garden->unknown,
+                            _ ("what the kit has at %s is unknown to Gemwright, and was dropped"));
+  gw_conversion_note_cells (conversion, &garden->on_holes, _ ("the obstacle at %s was dropped: it stands on a hole"));
+  gw_conversion_note_cells (conversion, &garden->under_walls,
+                            _ ("the floor block at %s was dropped: it lies under an unbreakable block"));
   return TRUE;
 }
 
 static void
-convert_items (GwDraft *draft, int count, int kinds)
+convert_items (GwConversion *conversion, int count, int kinds)
 {
-  GwLevel *level = draft->level;
+  GwLevel *level = conversion->level;
   int moves = level->budget.amount / (level->budget.unit == GW_BUDGET_SECONDS ? SECONDS_PER_MOVE : 1);
-  gw_draft_add_objective (draft, GW_TRANSPORT, GW_NO_TARGET, count);
-  gw_draft_set_exits (draft);
+  gw_conversion_add_objective (conversion, GW_TRANSPORT, GW_NO_TARGET, count);
+  gw_conversion_set_exits (conversion);
   /* All have entered when half of the budget is spent. */
   level->items = (GwRate){ CLAMP (moves / (2 * count), 1, SLOWEST_ITEM_PACE), MIN (count, MOST_ITEMS_AT_ONCE) };
-  gw_draft_note (draft, _ ("items drop in at a steady pace, set in “items”, and not by chance"));
+  gw_conversion_note (conversion, _ ("items drop in at a steady pace, set in “items”, and not by chance"));
   if (kinds > 1)
-    gw_draft_note (draft, _ ("the two kinds of item became one"));
+    gw_conversion_note (conversion, _ ("the two kinds of item became one"));
 }
 
 static void
 convert_goals (Garden *garden)
 {
-  GwDraft *draft = garden->draft;
+  GwConversion *conversion = garden->conversion;
   Mode mode = garden->numbers[MODE][0];
   int items = 0, kinds = 0;
   for (int i = 0; i < MOST_NUMBERS && (mode == MODE_COLLECT || mode == MODE_TRANSPORT); i++) {
@@ -182,50 +189,50 @@ convert_goals (Garden *garden)
     if (count == 0)
       continue;
     if (kind == 0 || (mode == MODE_COLLECT && kind > (int) G_N_ELEMENTS (colors))) {
-      gw_draft_note (draft, _ ("a goal that names no known color or item was dropped"));
+      gw_conversion_note (conversion, _ ("a goal that names no known color or item was dropped"));
     } else if (mode == MODE_COLLECT) {
-      gw_draft_add_objective (draft, GW_COLLECT, (int) colors[kind - 1], count);
+      gw_conversion_add_objective (conversion, GW_COLLECT, (int) colors[kind - 1], count);
     } else {
       items += count;
       kinds++;
     }
   }
   if (items > 0)
-    convert_items (draft, items, kinds);
+    convert_items (conversion, items, kinds);
   if (mode == MODE_BLOCKS)
-    gw_draft_add_objective (draft, GW_CLEAR, gw_draft_target (draft, "jelly"), 0);
+    gw_conversion_add_objective (conversion, GW_CLEAR, gw_conversion_target (conversion, "jelly"), 0);
 
   if (mode == MODE_SCORE)
-    draft->level->ends = GW_ENDS_ON_BUDGET;
-  else if (draft->level->n_objectives == 0)
-    gw_draft_note (draft, _ ("no goal asks for anything, so the first star became the goal"));
-  gw_draft_add_objective (draft, GW_SCORE, GW_NO_TARGET, garden->numbers[STARS][0]);
+    conversion->level->ends = GW_ENDS_ON_BUDGET;
+  else if (conversion->level->n_objectives == 0)
+    gw_conversion_note (conversion, _ ("no goal asks for anything, so the first star became the goal"));
+  gw_conversion_add_objective (conversion, GW_SCORE, GW_NO_TARGET, garden->numbers[STARS][0]);
 }
 
 gboolean
-gw_convert_jelly_garden (GwDraft *draft, const char *text)
+gw_convert_jelly_garden (GwConversion *conversion, const char *text)
 {
   g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
   g_autoptr (GPtrArray) rows = g_ptr_array_new ();
-  Garden garden = { draft, .rows = rows };
+  Garden garden = { conversion, .rows = rows };
   for (char **line = lines; *line; line++) {
     if (g_ascii_isdigit (*g_strstrip (*line)))
       g_ptr_array_add (rows, *line);
-    else if (**line && gw_json_length (draft->properties) < GW_N_CELLS)
+    else if (**line && gw_json_length (conversion->properties) < GW_N_CELLS)
       read_setting (&garden, *line);
   }
 
-  draft->kit = "Jelly Garden";
+  conversion->kit = "Jelly Garden";
   const int *limit = garden.numbers[LIMIT];
   if (!has_all_settings (&garden) || !convert_board (&garden)
-      || !gw_draft_set_budget (draft, limit[0] == 1 ? GW_BUDGET_SECONDS : GW_BUDGET_MOVES, limit[1]))
+      || !gw_conversion_set_budget (conversion, limit[0] == 1 ? GW_BUDGET_SECONDS : GW_BUDGET_MOVES, limit[1]))
     return FALSE;
 
   for (int i = 0; i < MIN (garden.numbers[COLOR_LIMIT][0], (int) G_N_ELEMENTS (colors)); i++)
-    draft->level->drops.weight[colors[i]] = 10;
+    conversion->level->drops.weight[colors[i]] = 10;
   if (garden.numbers[COLOR_LIMIT][0] > (int) G_N_ELEMENTS (colors))
-    gw_draft_note (draft, _ ("the colors after the kit’s six were dropped"));
+    gw_conversion_note (conversion, _ ("the colors after the kit’s six were dropped"));
   convert_goals (&garden);
-  gw_draft_set_stars (draft, garden.numbers[STARS]);
+  gw_conversion_set_stars (conversion, garden.numbers[STARS]);
   return TRUE;
 }

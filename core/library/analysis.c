@@ -1,8 +1,8 @@
 #include "library/analysis.h"
 
 #include "check/checks.h"
-#include "engine/ruleset.h"
 #include "library/policy.h"
+#include "rulesets/registry.h"
 
 static void
 admit (GwAnalysis *analysis, GPtrArray *found)
@@ -10,6 +10,16 @@ admit (GwAnalysis *analysis, GPtrArray *found)
   const GwLevel *level = analysis->document->level;
   gw_policy_apply (analysis->document->settings, level ? level->id : NULL, level && level->draft, found,
                    analysis->findings, analysis->ignored);
+}
+
+/* An error that the library ignores or plays down does not keep a level from being measured; a draft's does. */
+static gboolean
+admit_without_error (GwAnalysis *analysis, GPtrArray *found)
+{
+  const GwLevel *level = analysis->document->level;
+  guint errors = gw_findings_count (found, GW_SEVERITY_ERROR);
+  admit (analysis, found);
+  return level && level->draft ? errors == 0 : gw_findings_count (analysis->findings, GW_SEVERITY_ERROR) == 0;
 }
 
 static void
@@ -24,10 +34,12 @@ add_file_findings (const GwDocument *document, GPtrArray *found)
   }
 }
 
+/* What a larger budget or smaller counts would mend goes into `too_tight`. */
 static void
-check_generation (GwAnalysis *analysis, GPtrArray *found, uint32_t seed)
+check_generation (GwAnalysis *analysis, GPtrArray *found, GPtrArray *too_tight, uint32_t seed)
 {
-  GwCheck check = { analysis->document, analysis->plan, found };
+  GwCheck check = { analysis->document, analysis->plan, found },
+          tight = { analysis->document, analysis->plan, too_tight };
   if (!gw_check_rules (&check) || !gw_check_flow (&check))
     return;
 
@@ -35,12 +47,17 @@ check_generation (GwAnalysis *analysis, GPtrArray *found, uint32_t seed)
   /* On a board where no move can be made, all else that is out of reach follows from that. */
   if (analysis->deal == GW_DEAL_DEAD)
     return;
-  if (gw_level_has (analysis->plan->level, GW_HAS_TIERS)) {
+  if (gw_level_has (analysis->plan->level, GW_HAS_CHAINS)) {
     gw_check_orders (&check);
+    if (!gw_findings_find (found, GW_CODE_ORDER_IMPOSSIBLE))
+      gw_check_order_budget (&tight);
   } else {
     gw_check_targets (&check, analysis->reach);
     gw_check_supply (&check, analysis->reach);
   }
+  gw_check_budget (&tight, analysis->reach);
+  if (gw_findings_count (found, GW_SEVERITY_ERROR) + too_tight->len == 0)
+    gw_check_countdowns (&check, analysis->reach);
   if (analysis->deal == GW_DEAL_OK)
     gw_check_tutorial (&check, seed);
 }
@@ -55,6 +72,7 @@ gw_analysis_new (GwDocument *document, const uint32_t *seed)
   analysis->ignored = gw_findings_new ();
 
   g_autoptr (GPtrArray) found = gw_findings_new ();
+  g_autoptr (GPtrArray) too_tight = gw_findings_new ();
   add_file_findings (document, found);
   if (level && level->width > 0) {
     analysis->plan = gw_plan_new (level, &document->settings->catalog);
@@ -63,19 +81,14 @@ gw_analysis_new (GwDocument *document, const uint32_t *seed)
       gw_reach_init (analysis->reach, analysis->plan);
     }
     if (document->board_ok && !document->settings->broken)
-      check_generation (analysis, found, seed ? *seed : level->seed);
+      check_generation (analysis, found, too_tight, seed ? *seed : level->seed);
   }
 
   analysis->playable = analysis->deal == GW_DEAL_OK && gw_findings_count (document->findings, GW_SEVERITY_ERROR) == 0;
   if (analysis->playable)
     gw_check_proof (&(GwCheck){ document, analysis->plan, found });
-  guint errors = gw_findings_count (found, GW_SEVERITY_ERROR);
-  admit (analysis, found);
-
-  /* An error that the library ignores or plays down does not keep a level from being measured; a draft's does. */
-  analysis->sound
-      = analysis->playable
-        && (level && level->draft ? errors == 0 : gw_findings_count (analysis->findings, GW_SEVERITY_ERROR) == 0);
+  analysis->tunable = admit_without_error (analysis, found) && analysis->playable;
+  analysis->sound = admit_without_error (analysis, too_tight) && analysis->tunable;
   return analysis;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/reach.h"
-#include "format/document.h"
+#include "format/level/document.h"
 #include "sim/batch.h"
 
 typedef struct {
@@ -11,6 +11,7 @@ typedef struct {
   GwReach *reach;      /* NULL without a plan, or with a flow loop */
   GwDeal deal;         /* of the level's own seed */
   gboolean playable;   /* it loads without an error and can be dealt */
+  gboolean tunable;    /* sound, or unwinnable only because its budget is too small for its counts */
   gboolean sound;      /* playable, and no check has proved it unwinnable: it is worth simulating */
   GwFigures *figures;  /* after gw_analysis_simulate */
   GPtrArray *findings; /* sorted, with the library's severities and the level's `draft` applied; ignored ones are out */

@@ -40,6 +40,14 @@ compare_paths (gconstpointer one, gconstpointer other)
   return gw_compare_naturally ((*(GwEntry *const *) one)->path, (*(GwEntry *const *) other)->path);
 }
 
+GW_EXPLANATION (ID_DUPLICATE) = {
+  .title = N_ ("Two levels have one id"),
+  .meaning = N_ ("Two files of a library give the same id."),
+  .why = N_ ("Chapters, ignores and players’ saved progress find a level by its id."),
+  .example = N_ ("A level was copied to start another, and kept its id."),
+  .mend = N_ ("Give the newer level an id of its own."),
+};
+
 static GHashTable *
 index_ids (GwShelf *shelf)
 {
@@ -93,6 +101,14 @@ report_missing_level (GHashTable *by_id, const GwJson *node, GPtrArray *found)
     gw_finding_set_help (finding, _ ("remove it from the chapter, or restore the level"));
 }
 
+GW_EXPLANATION (LEVEL_UNLISTED) = {
+  .title = N_ ("The level is in no chapter"),
+  .meaning = N_ ("The library has chapters, and none of them lists this level."),
+  .why = N_ ("A game that follows the chapters never shows it, and the checks on order pass over it."),
+  .example = N_ ("A file was added to the folder but not to gemwright.json."),
+  .mend = N_ ("Add its id to a chapter."),
+};
+
 static void
 order_by_chapters (GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless, GPtrArray *found)
 {
@@ -144,6 +160,15 @@ was_looked_for (const GwEntry *entry, GwCode code)
   return gw_code_group (code) == GW_GROUP_FILE || entry->sound;
 }
 
+GW_EXPLANATION (IGNORE_UNUSED) = {
+  .title = N_ ("An ignore matches nothing"),
+  .meaning = N_ ("gemwright.json ignores a finding that the level no longer has, or names a level that is gone."),
+  .why = N_ ("Left in place, it would hide the problem if it came back."),
+  .example = N_ ("The level has since been rebalanced."),
+  .mend = N_ ("Delete the entry from “ignore” under “checks”."),
+  .snippet = "{ \"level\": \"thin-ice\", \"code\": \"rating-mismatch\", \"reason\": \"for the event\" }",
+};
+
 static void
 check_ignores (const GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless, GPtrArray *found)
 {
@@ -188,6 +213,7 @@ cross_check_shelf (GwShelf *shelf)
   order_by_chapters (shelf, by_id, nameless, found);
   gw_check_sequence (shelf);
   gw_check_drift (shelf);
+  gw_check_art (shelf, found);
   check_ignores (shelf, by_id, nameless, found);
 
   g_ptr_array_set_size (shelf->findings, 0);

@@ -9,3 +9,6 @@ void gw_entry_report (GwEntry *entry, GwCode code, GwMark place, char *help, con
 
 /* The shelf is in order. Also sets each level's debuts. */
 void gw_check_sequence (GwShelf *shelf);
+
+/* Adds findings about the library file. */
+void gw_check_art (const GwShelf *shelf, GPtrArray *findings);

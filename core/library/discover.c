@@ -4,8 +4,11 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
+#include "io/file.h"
+#include "io/leftovers.h"
+#include "io/same-file.h"
 #include "library/library.h"
-#include "players/players.h"
+#include "library/players.h"
 
 typedef struct {
   GwLibrary *library;
@@ -44,19 +47,6 @@ compare_names (gconstpointer one, gconstpointer other)
   return gw_compare_naturally (*(char *const *) one, *(char *const *) other);
 }
 
-static char *
-path_in (const char *folder, const char *name)
-{
-  return g_str_equal (folder, ".") ? g_strdup (name) : g_build_filename (folder, name, NULL);
-}
-
-static char *
-real_path (const char *path)
-{
-  char *real = realpath (path, NULL);
-  return real ? real : g_canonicalize_filename (path, NULL);
-}
-
 static gboolean
 exists (const char *path)
 {
@@ -67,7 +57,7 @@ exists (const char *path)
 static gboolean
 has_library_file (const char *folder)
 {
-  g_autofree char *path = path_in (folder, GW_LIBRARY_FILE);
+  g_autofree char *path = gw_path_in (folder, GW_LIBRARY_FILE);
   return exists (path);
 }
 
@@ -84,7 +74,8 @@ find_root (const char *folder)
                     *absolute = g_canonicalize_filename (below, NULL);
     if (*g_path_skip_root (absolute) == '\0')
       return NULL;
-    spelled = g_str_equal (name, ".") || g_str_equal (name, "..") ? path_in (below, "..") : g_path_get_dirname (below);
+    spelled
+        = g_str_equal (name, ".") || g_str_equal (name, "..") ? gw_path_in (below, "..") : g_path_get_dirname (below);
   }
   return spelled;
 }
@@ -92,7 +83,7 @@ find_root (const char *folder)
 static GwSettings *
 load_settings (const char *folder)
 {
-  g_autofree char *path = path_in (folder, GW_LIBRARY_FILE);
+  g_autofree char *path = gw_path_in (folder, GW_LIBRARY_FILE);
   return exists (path) ? gw_settings_load (path) : gw_settings_new ();
 }
 
@@ -106,7 +97,7 @@ gw_settings_find (const char *folder)
 static GwShelf *
 shelf_at (Search *search, const char *folder)
 {
-  g_autofree char *real = real_path (folder);
+  g_autofree char *real = gw_real_path (folder);
   GwShelf *shelf = g_hash_table_lookup (search->shelves, real);
   if (shelf)
     return shelf;
@@ -144,7 +135,7 @@ gw_settings_excludes (const GwSettings *settings, const char *path)
 static void
 add_file (Search *search, GwShelf *shelf, const char *path, gboolean named)
 {
-  if (g_hash_table_add (search->seen, real_path (path)))
+  if (g_hash_table_add (search->seen, gw_real_path (path)))
     gw_library_add (search->library, shelf, path)->named = named;
 }
 
@@ -165,8 +156,9 @@ search_folder (Search *search, GwShelf *shelf, const char *folder)
     add_file (search, shelf, folder, TRUE);
     return;
   }
-  if (!g_hash_table_add (search->seen, real_path (folder)))
+  if (!g_hash_table_add (search->seen, gw_real_path (folder)))
     return;
+  gw_remove_leftovers (folder);
   if (has_library_file (folder)) {
     shelf = shelf_at (search, folder);
     shelf->whole = TRUE;
@@ -180,7 +172,7 @@ search_folder (Search *search, GwShelf *shelf, const char *folder)
   g_ptr_array_sort (names, compare_names);
 
   for (guint i = 0; i < names->len; i++) {
-    g_autofree char *path = path_in (folder, names->pdata[i]);
+    g_autofree char *path = gw_path_in (folder, names->pdata[i]);
     if (gw_settings_excludes (shelf->settings, path))
       continue;
     if (g_file_test (path, G_FILE_TEST_IS_DIR))
@@ -196,6 +188,7 @@ search_path (Search *search, const char *path)
   g_autofree char *name = g_path_get_basename (path), *around = g_path_get_dirname (path);
   gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
   if (!is_folder && !g_str_equal (name, GW_LIBRARY_FILE)) {
+    gw_remove_leftovers (around);
     add_file (search, shelf_for (search, around), path, TRUE);
     return;
   }

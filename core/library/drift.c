@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "finding/phrase.h"
-#include "format/level-hash.h"
+#include "format/level/level-hash.h"
 #include "library/cross-check.h"
 #include "library/lookup.h"
 #include "library/spreadsheet.h"
@@ -25,41 +25,52 @@ enum {
 static const char *const names[N_COLUMNS] = { "id", "hash", "bot", "seed", "games", "wins", "rules_version" };
 
 static gboolean
-is_header (const GwWorksheet *sheet, gconstpointer unused)
+is_header (const GwCsvTable *sheet, gconstpointer unused)
 {
   for (int i = 0; i < N_COLUMNS; i++)
-    if (gw_worksheet_find (sheet, names[i]) < 0)
+    if (gw_csv_table_find (sheet, names[i]) < 0)
       return FALSE;
   return TRUE;
 }
+
+GW_EXPLANATION (PASS_RATE_DRIFT) = {
+  .title = N_ ("An unchanged level plays differently"),
+  .meaning = N_ ("The level’s file is the same as when the library’s table was written, but its pass rate differs by "
+                 "more than chance."),
+  .why = N_ ("A change to the library’s options or obstacles, or to the rules, has rebalanced levels that nobody "
+             "touched."),
+  /* xgettext:no-c-format */
+  .example = N_ ("Bombs were turned off for the whole library, and a level fell from 60% to 35%."),
+  .mend = N_ ("Undo the change or rebalance the level. If the new rate is intended, write the table again."),
+};
 
 static void
 report_drift (GwEntry *entry, double before, gint64 version)
 {
   g_autofree char *then = gw_phrase_percent (before), *now = gw_phrase_percent (entry->figures->pass_rate);
   char *help
-      = version == GW_RULES_VERSION
+      = version <= gw_newest_rules_version ()
             ? g_strdup (_ ("look for a change to the library’s options or obstacles; if the new rate is intended, run "
                            "“gemwright table --write”"))
             : g_strdup_printf (
                 _ ("the table was measured under version %lld of the rules, and this is version %d; rebalance "
                    "the level, or run “gemwright table --write”"),
-                (long long) version, GW_RULES_VERSION);
+                (long long) version, gw_newest_rules_version ());
   gw_entry_report (entry, GW_CODE_PASS_RATE_DRIFT, entry->id_place, help,
                    _ ("this level has not changed, but the %s bot now wins %s of games, and %s in %s"),
                    gw_bot_words[entry->figures->bot], now, then, GW_TABLE_FILE);
 }
 
 static void
-compare_row (GwWorksheet *sheet, const int columns[N_COLUMNS], GwEntry *entry)
+compare_row (GwCsvTable *sheet, const int columns[N_COLUMNS], GwEntry *entry)
 {
   const GwFigures *figures = entry->figures;
   gint64 seed = 0, games = 0, wins = 0, version = 0;
   if (g_ascii_strcasecmp (gw_csv_cell (sheet->csv, columns[BOT]), gw_bot_words[figures->bot]) != 0
-      || !gw_worksheet_whole (sheet, columns[SEED], 0, G_MAXUINT32, &seed)
-      || !gw_worksheet_whole (sheet, columns[GAMES], 1, GW_MAX_GAMES, &games)
-      || !gw_worksheet_whole (sheet, columns[WINS], 0, games, &wins)
-      || !gw_worksheet_whole (sheet, columns[VERSION], 0, G_MAXINT, &version)
+      || !gw_csv_table_whole (sheet, columns[SEED], 0, G_MAXUINT32, &seed)
+      || !gw_csv_table_whole (sheet, columns[GAMES], 1, GW_MAX_GAMES, &games)
+      || !gw_csv_table_whole (sheet, columns[WINS], 0, games, &wins)
+      || !gw_csv_table_whole (sheet, columns[VERSION], 0, G_MAXINT, &version)
       || gw_rates_apart ((int) wins, (int) games, figures->wins, figures->games) <= STANDARD_ERRORS)
     return;
 
@@ -73,7 +84,7 @@ compare_row (GwWorksheet *sheet, const int columns[N_COLUMNS], GwEntry *entry)
 void
 gw_spreadsheet_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems)
 {
-  g_autoptr (GwWorksheet) sheet = gw_worksheet_new (csv, is_header, NULL, problems);
+  g_autoptr (GwCsvTable) sheet = gw_csv_table_new (csv, is_header, NULL, problems);
   if (!sheet->has_header) {
     gw_finding_set_help (gw_findings_add (problems, GW_CODE_FIELD_MISSING, GW_MARK_START,
                                           _ ("no row names the columns that a measurement has")),
@@ -83,14 +94,14 @@ gw_spreadsheet_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems)
 
   int columns[N_COLUMNS], last = 0;
   for (int i = 0; i < N_COLUMNS; i++) {
-    columns[i] = gw_worksheet_find (sheet, names[i]);
+    columns[i] = gw_csv_table_find (sheet, names[i]);
     last = MAX (last, columns[i]);
   }
   g_autoptr (GwLookup) lookup = gw_lookup_new (shelf->entries, FALSE);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  while (gw_worksheet_next (sheet)) {
+  while (gw_csv_table_next (sheet)) {
     GwEntry *entry = gw_lookup_find (lookup, gw_csv_cell (csv, columns[ID]));
-    if (entry && entry->figures && gw_worksheet_check_length (sheet, last) && g_hash_table_add (seen, entry))
+    if (entry && entry->figures && gw_csv_table_check_length (sheet, last) && g_hash_table_add (seen, entry))
       compare_row (sheet, columns, entry);
   }
 }

@@ -1,7 +1,7 @@
 #include "library/library.h"
 
-#include "format/file.h"
-#include "players/players.h"
+#include "io/file.h"
+#include "library/players.h"
 
 static void
 clear_entry (GwEntry *entry)
@@ -10,8 +10,6 @@ clear_entry (GwEntry *entry)
   g_clear_pointer (&entry->id, g_free);
   g_clear_pointer (&entry->summary, gw_summary_free);
   g_clear_pointer (&entry->figures, gw_figures_free);
-  g_ptr_array_set_size (entry->findings, 0);
-  g_ptr_array_set_size (entry->ignored, 0);
 }
 
 static void
@@ -99,6 +97,22 @@ gw_library_remove (GwLibrary *library, GwEntry *entry)
   free_entry (entry);
 }
 
+GwAnalysis *
+gw_entry_analyze (const GwEntry *entry, const GwRunOptions *options)
+{
+  return gw_analysis_new (gw_document_parse (entry->text, entry->shelf->settings),
+                          options->has_seed ? &options->seed : NULL);
+}
+
+static void
+take_findings (GwEntry *entry, const GwAnalysis *analysis)
+{
+  g_ptr_array_set_size (entry->findings, 0);
+  g_ptr_array_set_size (entry->ignored, 0);
+  gw_findings_append_copies (entry->findings, analysis->findings);
+  gw_findings_append_copies (entry->ignored, analysis->ignored);
+}
+
 void
 gw_entry_update (GwEntry *entry, const GwAnalysis *analysis)
 {
@@ -113,8 +127,8 @@ gw_entry_update (GwEntry *entry, const GwAnalysis *analysis)
   entry->objectives_place = gw_document_place (document, "/objectives");
   entry->summary = document->level ? gw_summary_new (document->level) : NULL;
   entry->sound = analysis->sound;
-  gw_findings_append_copies (entry->findings, analysis->findings);
-  gw_findings_append_copies (entry->ignored, analysis->ignored);
+  entry->tunable = analysis->tunable;
+  take_findings (entry, analysis);
 }
 
 GwBatchOptions
@@ -218,14 +232,14 @@ simulate_entry (int index, gpointer data)
   GwBatchOptions batch = gw_run_batch_options (run->options, entry->shelf->settings);
   batch.jobs = run->jobs_per_level;
 
-  g_autoptr (GwAnalysis) analysis
-      = gw_analysis_new (gw_document_parse (entry->text, entry->shelf->settings), batch.has_seed ? &batch.seed : NULL);
+  g_autoptr (GwAnalysis) analysis = gw_entry_analyze (entry, run->options);
   if (!gw_analysis_simulate (analysis, &batch))
     return;
   if (run->options->check_balance)
     gw_analysis_check_balance (analysis, &batch);
 
-  gw_entry_update (entry, analysis);
+  take_findings (entry, analysis);
+  gw_figures_free (entry->figures);
   entry->figures = g_steal_pointer (&analysis->figures);
   count_done (run->options);
 }

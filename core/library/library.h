@@ -14,7 +14,7 @@ typedef struct {
   gboolean whole;      /* the run covers all its levels, so a level that is not found does not exist */
   GPtrArray *entries;  /* of GwEntry; in the library's order once cross-checked */
   GPtrArray *findings; /* about the library file, once cross-checked */
-  GwPlayers *players;  /* once read, if the library is calibrated; see players/players.h */
+  GwPlayers *players;  /* once read, if the library is calibrated; see library/players.h */
 } GwShelf;
 
 typedef struct {
@@ -23,13 +23,14 @@ typedef struct {
   gboolean named; /* given itself, not found in a folder: it is never passed over as somebody else's */
 
   /* Once read. */
-  char *text;         /* NULL if it could not be read as text */
-  char *id;           /* NULL if it has no valid one */
-  GwSummary *summary; /* NULL without a level */
-  gboolean sound;     /* see GwAnalysis */
+  char *text;              /* NULL if it could not be read as text */
+  char *id;                /* NULL if it has no valid one */
+  GwSummary *summary;      /* NULL without a level */
+  gboolean sound, tunable; /* see GwAnalysis */
   GPtrArray *findings, *ignored;
   GwMark id_place, rating_place, objectives_place;
 
+  gboolean changed;         /* since an earlier commit; for the caller to set */
   gboolean skip_simulation; /* for the caller to set */
   GwFigures *figures;       /* once simulated, if it is sound */
 
@@ -72,6 +73,9 @@ void gw_library_cross_check (GwLibrary *library);
 /* Sets all that reading sets from an analysis, so that a caller can put unsaved or changed text in a file's place.
  * The figures are dropped. */
 void gw_entry_update (GwEntry *entry, const GwAnalysis *analysis);
+
+/* A fresh analysis of an entry that has text, for what needs more of a level than its summary. */
+GwAnalysis *gw_entry_analyze (const GwEntry *entry, const GwRunOptions *options);
 
 /* For a level that is made or deleted while the library is open. The new entry has not been read. */
 GwEntry *gw_library_add (GwLibrary *library, GwShelf *shelf, const char *path);

@@ -8,6 +8,7 @@ enum {
   BY_ID,
   BY_LOOSE_ID,
   BY_FILE,
+  BY_NAME,
   N_WAYS
 };
 
@@ -54,6 +55,8 @@ gw_lookup_new (const GPtrArray *entries, gboolean numbered)
       add (lookup->by[BY_ID], g_strdup (entry->id), entry);
       add (lookup->by[BY_LOOSE_ID], loosen (entry->id), entry);
       add (lookup->by[BY_FILE], loosen (file), entry);
+      if (entry->summary && entry->summary->name)
+        add (lookup->by[BY_NAME], loosen (entry->summary->name), entry);
     }
   }
   return lookup;
@@ -74,7 +77,8 @@ is_known (const GwLookup *lookup, const char *name, gpointer *entry)
     return TRUE;
   g_autofree char *loose = loosen (name);
   return g_hash_table_lookup_extended (lookup->by[BY_LOOSE_ID], loose, NULL, entry)
-         || g_hash_table_lookup_extended (lookup->by[BY_FILE], loose, NULL, entry);
+         || g_hash_table_lookup_extended (lookup->by[BY_FILE], loose, NULL, entry)
+         || g_hash_table_lookup_extended (lookup->by[BY_NAME], loose, NULL, entry);
 }
 
 GwEntry *

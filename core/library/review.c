@@ -18,6 +18,8 @@ compare_items (gconstpointer one, gconstpointer other)
   const GwReviewItem *a = one, *b = other;
   if (a->errors != b->errors)
     return b->errors - a->errors;
+  if (a->reason != b->reason)
+    return (int) a->reason - (int) b->reason;
   if (fabs (a->distance) != fabs (b->distance))
     return fabs (a->distance) > fabs (b->distance) ? -1 : 1;
   return b->warnings - a->warnings;
@@ -27,6 +29,15 @@ double
 gw_entry_pass_rate (const GwEntry *entry)
 {
   return entry->figures && !entry->figures->endless ? entry->figures->pass_rate : NAN;
+}
+
+double
+gw_entry_off_band (const GwEntry *entry)
+{
+  GwBand band;
+  return !isnan (gw_entry_pass_rate (entry)) && gw_entry_band (entry, &band)
+             ? gw_band_distance (band, entry->figures->pass_rate)
+             : 0;
 }
 
 GArray *
@@ -46,7 +57,10 @@ gw_review_queue (const GPtrArray *entries)
       item.certain = entry->figures->interval.high < band.low || entry->figures->interval.low > band.high;
     }
 
-    item.reason = item.errors > 0 ? GW_REVIEW_ERRORS : item.distance != 0 ? GW_REVIEW_OFF_BAND : GW_REVIEW_WARNINGS;
+    item.reason = item.errors > 0                   ? GW_REVIEW_ERRORS
+                  : gw_entry_pass_rate (entry) == 0 ? GW_REVIEW_NEVER_PASSED
+                  : item.distance != 0              ? GW_REVIEW_OFF_BAND
+                                                    : GW_REVIEW_WARNINGS;
     if (item.reason != GW_REVIEW_WARNINGS || item.warnings > 0)
       g_array_append_val (queue, item);
   }
@@ -60,6 +74,8 @@ gw_review_phrase (const GwReviewItem *item)
   int points = MAX (1, (int) lround (fabs (item->distance) * 100));
   if (item->reason == GW_REVIEW_ERRORS)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d error", "%d errors", item->errors), item->errors);
+  if (item->reason == GW_REVIEW_NEVER_PASSED)
+    return g_strdup (_ ("no game passed"));
   if (item->reason == GW_REVIEW_WARNINGS)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d warning", "%d warnings", item->warnings), item->warnings);
   if (item->distance < 0)

@@ -18,6 +18,14 @@ is_hard (const GwEntry *entry)
   return entry->summary->expected >= GW_HARD;
 }
 
+GW_EXPLANATION (PEAKS_ADJACENT) = {
+  .title = N_ ("A peak has a hard neighbor"),
+  .meaning = N_ ("A peak level comes directly before or after a hard level or another peak."),
+  .why = N_ ("Players who get no relief after a hard level tend to leave."),
+  .example = N_ ("Level 20 is a peak, and level 21 is hard."),
+  .mend = N_ ("Put an easier level between them, or ease one of the two."),
+};
+
 static void
 check_peaks (GwEntry *earlier, GwEntry *later)
 {
@@ -33,6 +41,22 @@ check_peaks (GwEntry *earlier, GwEntry *later)
                                  : _ ("this peak comes right before “%s”, which is rated “%s”"),
                    other->id, gw_phrase_rating (other->summary->expected));
 }
+
+GW_EXPLANATION (DEBUT_CROWDED) = {
+  .title = N_ ("Two mechanics are new at once"),
+  .meaning = N_ ("This is the first level in the chapters’ order to use each of two or more mechanics."),
+  .why = N_ ("A player who meets two new things together cannot tell which does what."),
+  .example = N_ ("Portals and chains both first appear in level 12."),
+  .mend = N_ ("Introduce one of them in an earlier level of its own."),
+};
+
+GW_EXPLANATION (DEBUT_HARD) = {
+  .title = N_ ("A mechanic is introduced in a hard level"),
+  .meaning = N_ ("The first level to use a mechanic is a hard one or a peak."),
+  .why = N_ ("Players need room to try a new thing before they are tested on it."),
+  .example = N_ ("Lava first appears in the last level of a chapter."),
+  .mend = N_ ("Put an easy level with that mechanic before this one."),
+};
 
 static void
 check_debuts (GwEntry *entry, GwMechanics *known)
@@ -73,6 +97,16 @@ straying (GwEntry *const *entries, int count)
   return sqrt (squares / count);
 }
 
+GW_EXPLANATION (CURVE_FLAT) = {
+  .title = N_ ("The difficulty hardly varies"),
+  .meaning = N_ ("The pass rates of twenty levels in a row stray less than 5 points, as a root mean square, from a "
+                 "straight line."),
+  .why = N_ ("Without rises and rests, levels blur together."),
+  /* xgettext:no-c-format */
+  .example = N_ ("Every level of a chapter was tuned to a pass rate of 60%."),
+  .mend = N_ ("Make some of the levels clearly harder, and follow each with an easy one."),
+};
+
 static void
 check_curve (const GwShelf *shelf, const GPtrArray *order)
 {
@@ -98,6 +132,14 @@ check_curve (const GwShelf *shelf, const GPtrArray *order)
   }
 }
 
+GW_EXPLANATION (LEVEL_OVERLOADED) = {
+  .title = N_ ("The level has too much going on"),
+  .meaning = N_ ("The level has three or more objectives, or more than four mechanics."),
+  .why = N_ ("It is hard to read on a small screen, and hard to balance."),
+  .example = N_ ("One level has ice, chains, jelly, venom and portals."),
+  .mend = N_ ("Remove what the level is not about, or split it in two."),
+};
+
 static void
 check_load (GwEntry *entry)
 {
@@ -119,6 +161,14 @@ check_load (GwEntry *entry)
   }
 }
 
+GW_EXPLANATION (LEVEL_DUPLICATE) = {
+  .title = N_ ("The level repeats another"),
+  .meaning = N_ ("Apart from mirroring, colors, seed and labels, it is the same as another level of the library."),
+  .why = N_ ("Players notice a repeat, and it is often a copy that was never edited."),
+  .example = N_ ("A level was duplicated and flipped from left to right."),
+  .mend = N_ ("Change its board or objectives, or delete it."),
+};
+
 static void
 check_duplicates (const GPtrArray *levels)
 {
@@ -135,6 +185,14 @@ check_duplicates (const GPtrArray *levels)
       g_hash_table_insert (seen, &entry->summary->fingerprint, entry);
   }
 }
+
+GW_EXPLANATION (MECHANIC_UNDERUSED) = {
+  .title = N_ ("A mechanic is seldom used"),
+  .meaning = N_ ("In a library of 100 levels or more, the mechanic appears in fewer than 15."),
+  .why = N_ ("It costs art, code and teaching, and players forget it between appearances."),
+  .example = N_ ("Portals appear in 4 levels of 300."),
+  .mend = N_ ("Build more levels around it, or retire it."),
+};
 
 static void
 check_use (const GwShelf *shelf, const GPtrArray *levels, GwMechanics mechanic)

@@ -2,11 +2,12 @@
 
 #include <math.h>
 
-#include "format/csv-value.h"
-#include "format/level-hash.h"
-#include "format/merge.h"
+#include "csv/csv-value.h"
+#include "format/level/level-hash.h"
+#include "library/players.h"
+#include "library/spreadsheet-stamp.h"
 #include "model/words.h"
-#include "players/players.h"
+#include "json/preserve.h"
 
 char *
 gw_spreadsheet_objective_column (int index)
@@ -24,7 +25,7 @@ char *
 gw_spreadsheet_weight_column (const GwCatalog *catalog, int drop)
 {
   g_autofree char *name = g_strconcat ("weight_", gw_target_word (catalog, gw_drop_target (drop)), NULL);
-  return gw_worksheet_name (name);
+  return gw_csv_table_name (name);
 }
 
 char *
@@ -43,10 +44,9 @@ put_figure (GwJson *row, const char *key, double figure)
   gw_put_number (row, key, !isnan (figure), isnan (figure) ? 0 : round (figure * 10000) / 10000);
 }
 
-static void
-put_shape (GwJson *row, const GwEntry *entry, const GwCatalog *catalog)
+void
+gw_spreadsheet_put_shape (GwJson *row, const GwSummary *summary, const GwCatalog *catalog)
 {
-  const GwSummary *summary = entry->summary;
   g_autofree char *size = g_strdup_printf ("%dx%d", summary->width, summary->height);
   g_autoptr (GString) obstacles = g_string_new (NULL);
   for (int kind = 0; kind < catalog->n_kinds; kind++)
@@ -85,7 +85,7 @@ put_method (GwJson *row, const GwFigures *figures, const GwDocument *document)
   put_figure (row, "seed", figures ? (double) figures->seed : NAN);
   put_figure (row, "games", figures ? (double) figures->games : NAN);
   put_figure (row, "wins", figures ? (double) figures->wins : NAN);
-  gw_put_number (row, "rules_version", TRUE, GW_RULES_VERSION);
+  gw_put_number (row, "rules_version", TRUE, gw_level_rules_version (document->level, &document->settings->catalog));
   gw_put_text (row, "hash", hash);
 }
 
@@ -164,8 +164,10 @@ gw_spreadsheet_rows (const GPtrArray *entries)
     if (layout.players)
       put_players (row, entry);
     put_dials (row, &layout, document->level, &document->settings->catalog);
-    put_shape (row, entry, &document->settings->catalog);
+    gw_spreadsheet_put_shape (row, entry->summary, &document->settings->catalog);
     put_method (row, entry->figures, document);
+    g_autofree char *stamp = gw_stamp_write (row);
+    gw_put_text (row, GW_STAMP_COLUMN, stamp);
   }
   return rows;
 }

@@ -1,7 +1,7 @@
 /* A library as a table, one row a level: to edit in a spreadsheet, and to commit as the baseline for drift. */
 #pragma once
 
-#include "format/worksheet.h"
+#include "csv/csv-table.h"
 #include "library/library.h"
 
 /* Beside the library file. */
@@ -22,14 +22,18 @@ char *gw_spreadsheet_weight_column (const GwCatalog *catalog, int drop);
 /* What an objective's column says: "collect red". */
 char *gw_spreadsheet_objective_text (const GwCatalog *catalog, const GwObjective *objective);
 
+/* Adds the cells that describe a level's board. */
+void gw_spreadsheet_put_shape (GwJson *row, const GwSummary *summary, const GwCatalog *catalog);
+
 typedef struct {
   const GwEntry *entry;
   char *text;      /* the file with the row's edits; NULL if the level has changed since, and the row has not */
-  GArray *changes; /* of GwChange */
+  GArray *changes; /* of GwDifference */
 } GwRowEdit;
 
 typedef struct {
-  GArray *edits; /* of GwRowEdit, for the rows that differ from their level */
+  GArray *edits;      /* of GwRowEdit, for the rows that differ from their level */
+  GPtrArray *remarks; /* of char: sentences on what was not taken, and is no error */
   int rows;
   gint64 errors; /* there may be more than there are findings; with any, no edit is to be made */
 } GwSpreadsheetEdits;

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "model/level.h"
+#include "keys/tables.h"
 
 /* What a player has to be taught. Each obstacle is one too, named in GwSummary.obstacles. */
 typedef enum {
@@ -30,7 +30,7 @@ typedef struct {
   int n_objectives;
   GwObjective objectives[GW_MAX_OBJECTIVES];
   GwMechanics mechanics;
-  guint64 fingerprint; /* equal for levels that differ only by mirroring, recoloring, seed or labels */
+  guint64 fingerprint; /* see gw_level_fingerprint */
 } GwSummary;
 
 GwSummary *gw_summary_new (const GwLevel *level);

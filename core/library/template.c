@@ -2,13 +2,14 @@
 
 #include <stdlib.h>
 
-#include "engine/ruleset.h"
+#include "rulesets/registry.h"
 #include "sim/batch.h"
 
 enum {
   USUAL_MOVES = 20,
   FIRST_GUESS = 30,
-  ROUGH_GAMES = 100
+  ROUGH_GAMES = 100,
+  ENDING_LENGTH = 4
 };
 
 const char *const gw_shape_words[] = { "square", "rounded", "diamond", "cross", "ring", "hourglass", NULL };
@@ -45,27 +46,28 @@ gw_template_board (GwShape shape, int width, int height)
   return level;
 }
 
-/* The budget that puts the level in the middle of the normal band, or 0. */
+/* The budget in a range that puts the level nearest the middle of the normal band, or 0. */
 static int
-fitting_budget (const GwLevel *level, const GwSettings *settings, int games)
+fitting_budget (const GwLevel *level, const GwSettings *settings, GwRange range, int games)
 {
   g_autoptr (GwPlan) plan = gw_plan_new (level, &settings->catalog);
   g_autoptr (GwFigures) figures = gw_batch_run (plan, &(GwBatchOptions){ .bot = settings->bot, .games = games });
-  return figures ? gw_figures_budget_for (figures, settings->bands[GW_NORMAL]) : 0;
+  return figures ? gw_figures_budget_for (figures, settings->bands[GW_NORMAL], range) : 0;
 }
 
 static GwObjective
 lay_out_colors (GwLevel *level, const GwCells *floor)
 {
   static const GwColor colors[] = { GW_RED, GW_YELLOW, GW_GREEN, GW_BLUE, GW_PURPLE, GW_ORANGE };
-  gboolean tilts = gw_level_has (level, GW_HAS_TILTS);
+  /* Where pieces wait to enter, a full board loses. */
+  gboolean sparse = gw_level_has (level, GW_HAS_WAITING);
   int size = gw_cells_count (*floor);
-  for (int i = 0; i < (size < 40 || tilts ? 4 : size < 100 ? 5 : 6); i++)
+  for (int i = 0; i < (size < 40 || sparse ? 4 : size < 100 ? 5 : 6); i++)
     level->drops.weight[colors[i]] = 10;
   gw_cells_foreach (cell, *floor)
-    if (tilts && (gw_cell_column (cell) + gw_cell_row (cell)) % 2 == 1)
+    if (sparse && (gw_cell_column (cell) + gw_cell_row (cell)) % 2 == 1)
       level->layers[GW_LAYER_PIECES][cell] = GW_NOTHING;
-  return (GwObjective){ .type = GW_COLLECT, .target = GW_RED, .count = tilts ? FIRST_GUESS / 3 : FIRST_GUESS };
+  return (GwObjective){ .type = GW_COLLECT, .target = GW_RED, .count = sparse ? FIRST_GUESS / 3 : FIRST_GUESS };
 }
 
 /* One generator, which gives the first two chains. */
@@ -92,26 +94,27 @@ gw_template_level (const GwSettings *settings, const char *id, GwTemplate templa
   g_strlcpy (level->id, id, sizeof level->id);
   level->rules = template.rules;
   level->seed = gw_random_mix (g_str_hash (id)) % 100000;
-  level->budget = (GwBudget){ GW_BUDGET_MOVES, USUAL_MOVES };
+  GwRange sensible = settings->budgets[GW_BUDGET_MOVES];
+  level->budget = (GwBudget){ GW_BUDGET_MOVES, CLAMP (USUAL_MOVES, sensible.least, sensible.most) };
   level->expected = GW_NORMAL;
   level->options = settings->options;
-  level->options.given = 0;
+  gw_options_give_all (&level->options, false);
 
   GwCells floor = GW_NO_CELLS;
   for (int cell = 0; cell < GW_N_CELLS; cell++)
     if (gw_level_is_floor (level, cell))
       gw_cells_add (&floor, cell);
   GwObjective *objective = &level->objectives[level->n_objectives++];
-  *objective = gw_level_has (level, GW_HAS_TIERS) ? lay_out_chains (level, &floor, &settings->catalog)
-                                                  : lay_out_colors (level, &floor);
+  *objective = gw_level_has (level, GW_HAS_CHAINS) ? lay_out_chains (level, &floor, &settings->catalog)
+                                                   : lay_out_colors (level, &floor);
 
-  int budget = fitting_budget (level, settings, ROUGH_GAMES);
+  int budget = fitting_budget (level, settings, (GwRange){ 1, GW_MAX_BUDGET_MOVES }, ROUGH_GAMES);
   if (budget == 0)
     return level;
   /* Each id asks for another amount, so that two new levels are seldom the same one. */
   if (objective->type == GW_COLLECT)
-    objective->count = MAX (3, objective->count * USUAL_MOVES / budget + (int) (level->seed % 13) - 6);
-  budget = fitting_budget (level, settings, settings->bot == GW_BOT_EXPERT ? ROUGH_GAMES : GW_DEFAULT_GAMES);
+    objective->count = MAX (3, objective->count * level->budget.amount / budget + (int) (level->seed % 13) - 6);
+  budget = fitting_budget (level, settings, sensible, settings->bot == GW_BOT_EXPERT ? ROUGH_GAMES : GW_DEFAULT_GAMES);
   if (budget > 0)
     level->budget.amount = budget;
   return level;
@@ -134,4 +137,28 @@ gw_id_from_name (const char *name)
   if (id->len == 0)
     g_string_assign (id, "level");
   return g_string_free (id, FALSE);
+}
+
+/* A sandbox may show only the library's folder, with the attributes that `init` put there. */
+static gboolean
+is_in_git (const char *folder)
+{
+  g_autofree char *whole = g_canonicalize_filename (folder, NULL), *parent = g_path_get_dirname (whole);
+  g_autofree char *git = g_build_filename (whole, ".git", NULL);
+  g_autofree char *attributes = g_build_filename (whole, ".gitattributes", NULL);
+  return g_file_test (git, G_FILE_TEST_EXISTS) || g_file_test (attributes, G_FILE_TEST_EXISTS)
+         || (!g_str_equal (parent, whole) && is_in_git (parent));
+}
+
+char *
+gw_id_set_apart (const char *id, const char *folder)
+{
+  /* Without vowels it spells no word, and without 0, 1 and l it can be read out. */
+  static const char characters[] = "23456789bcdfghjkmnpqrstvwxz";
+  if (!is_in_git (folder))
+    return g_strdup (id);
+  char ending[ENDING_LENGTH + 1] = "";
+  for (int i = 0; i < ENDING_LENGTH; i++)
+    ending[i] = characters[g_random_int_range (0, sizeof characters - 1)];
+  return g_strdup_printf ("%.*s-%s", GW_MAX_ID - ENDING_LENGTH - 2, id, ending);
 }

@@ -1,7 +1,7 @@
 /* New levels that pass every check. */
 #pragma once
 
-#include "format/settings.h"
+#include "format/library/settings.h"
 
 typedef enum {
   GW_SHAPE_SQUARE,
@@ -31,3 +31,7 @@ GwLevel *gw_template_level (const GwSettings *settings, const char *id, GwTempla
 
 /* A valid id made from a name or a file name: "Thin ice" gives "thin-ice". */
 char *gw_id_from_name (const char *name);
+
+/* The id for a new level in a folder, where another person might think of the same one. In a Git repository it gets a
+ * random ending, as in "level-7-k3x9", so that the two never meet in a merge. */
+char *gw_id_set_apart (const char *id, const char *folder);

@@ -1,9 +1,11 @@
 #include "picture/sprites.h"
 
+#include <glib/gi18n-lib.h>
 #include <stdlib.h>
 
 #include "core-resources.h"
-#include "format/file.h"
+#include "io/file.h"
+#include "io/same-file.h"
 #include "model/words.h"
 
 static GBytes *
@@ -191,26 +193,57 @@ gw_sprite_key (const GwSprite *sprite)
   return g_strjoin (" ", sprite->name, sprite->tint, sprite->art, NULL);
 }
 
-/* Symbolic links are resolved first, so that neither they nor ".." lead out of the library. */
-static char *
-read_studio_art (const char *art, const char *library_folder)
+/* Its first element is <svg>, and it is not cut short. */
+static gboolean
+is_svg (const char *text)
 {
+  static const char pattern[] = "^(?>\\s+|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^[>]*(?:\\[.*?\\])?\\s*>)*+"
+                                "<(\\w+:)?svg\\b(?:[^>]*/>|.*</(\\w+:)?svg\\s*>)";
+  return g_regex_match_simple (pattern, text, G_REGEX_DOTALL, 0);
+}
+
+static char *
+refuse_art (GwFinding *finding, const char *help)
+{
+  gw_finding_set_help (finding, "%s", help);
+  return NULL;
+}
+
+char *
+gw_read_studio_art (const char *art, const char *library_folder, GwMark place, GPtrArray *findings)
+{
+  /* Symbolic links are resolved first, so that neither they nor ".." lead out of the library. */
   g_autofree char *joined = g_build_filename (library_folder, art, NULL);
   g_autofree char *path = realpath (joined, NULL);
   g_autofree char *folder = realpath (library_folder, NULL);
-  if (!path || !folder || !g_str_has_prefix (path, folder) || path[strlen (folder)] != G_DIR_SEPARATOR)
-    return NULL;
+  const GwCode code = GW_CODE_ART_UNUSABLE;
+  if (!path || !folder)
+    return refuse_art (gw_findings_add (findings, code, place, _ ("the library has no file “%s”"), art),
+                       _ ("add the picture, or correct its path, which starts at the library’s folder"));
+  if (!gw_path_below (path, folder))
+    return refuse_art (gw_findings_add (findings, code, place, _ ("“%s” leads out of the library’s folder"), art),
+                       _ ("put the picture itself into the library, and not a link to it"));
 
-  g_autoptr (GPtrArray) findings = gw_findings_new ();
-  g_autoptr (GBytes) bytes = gw_file_read (path, GW_MAX_LEVEL_BYTES, findings);
-  g_autofree char *text = bytes ? gw_file_decode (bytes, findings) : NULL;
-  return text && strstr (text, "<svg") ? g_steal_pointer (&text) : NULL;
+  g_autoptr (GPtrArray) problems = gw_findings_new ();
+  g_autoptr (GBytes) bytes = gw_file_read (path, GW_MAX_LEVEL_BYTES, problems);
+  if (bytes == NULL)
+    return refuse_art (gw_findings_add (findings, code, place, _ ("“%s” cannot be used: %s"), art,
+                                        ((const GwFinding *) problems->pdata[0])->message),
+                       _ ("name a readable SVG file of at most 1 MiB"));
+  g_autofree char *text = gw_file_decode (bytes, problems);
+  if (text && is_svg (text))
+    return g_steal_pointer (&text);
+  return refuse_art (gw_findings_add (findings, code, place, _ ("“%s” is not an SVG picture"), art),
+                     _ ("save the picture as plain SVG in UTF-8; if Git LFS keeps it, run “git lfs pull”"));
 }
 
 char *
 gw_sprite_svg (const GwSprite *sprite, const char *library_folder)
 {
-  char *own = sprite->art[0] && library_folder ? read_studio_art (sprite->art, library_folder) : NULL;
+  g_autoptr (GPtrArray) unheard = gw_findings_new ();
+  char *own = sprite->art[0] && library_folder
+                  ? gw_read_studio_art (sprite->art, library_folder, GW_MARK_START, unheard)
+                  : NULL;
   if (own)
     return own;
 

@@ -1,8 +1,7 @@
 /* Which pictures draw a cell, and their SVG. The editor and the HTML report both ask here, so they look alike. */
 #pragma once
 
-#include <glib.h>
-
+#include "finding/finding.h"
 #include "model/level.h"
 
 enum {
@@ -43,3 +42,6 @@ char *gw_sprite_key (const GwSprite *sprite);
  * be NULL; otherwise this gives the built-in sprite, or "unknown" if there is none of that name. A studio's SVG is not
  * to be trusted: show it as an image, and never paste it into a page. */
 char *gw_sprite_svg (const GwSprite *sprite, const char *library_folder);
+
+/* The text of a studio's file, or else NULL and one finding at `place` that says why it cannot be used. */
+char *gw_read_studio_art (const char *art, const char *library_folder, GwMark place, GPtrArray *findings);

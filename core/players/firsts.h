@@ -1,7 +1,7 @@
 /* Each player's first attempt at each level, whatever the order of the rows, in 16 bytes a pair. */
 #pragma once
 
-#include "players/players.h"
+#include "library/players.h"
 
 typedef struct GwFirsts GwFirsts;
 
@@ -10,8 +10,5 @@ void gw_firsts_free (GwFirsts *firsts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFirsts, gw_firsts_free)
 
 /* Keeps the level's first_attempts and first_wins up to date. Of attempts at one time, or with NAN, the first given
- * counts. */
-void gw_firsts_add (GwFirsts *firsts, GwPlayerFigures *level, const char *player, double time, gboolean won);
-
-/* A number that grows with the time in a cell, from ISO 8601 or a number; or NAN. */
-double gw_firsts_read_time (const char *text);
+ * counts, and FALSE is returned for the others. */
+gboolean gw_firsts_add (GwFirsts *firsts, GwPlayerFigures *level, const char *player, double time, gboolean won);

@@ -15,20 +15,6 @@ typedef struct {
   double bot, players, weight;
 } Point;
 
-static double
-log_odds (double rate)
-{
-  /* A bot that always or never wins is only known to be near the end of the scale. */
-  const double edge = 0.005;
-  return log ((rate + edge) / (1 - rate + edge));
-}
-
-double
-gw_fit_predict (const GwFit *fit, double bot_pass_rate)
-{
-  return 1 / (1 + exp (-fit->intercept - fit->slope * log_odds (bot_pass_rate)));
-}
-
 /* Logistic regression by Newton's method, on all but one fold. Returns the mean of the players' rates. */
 static double
 fit_line (GwFit *fit, const GArray *points, int held_out)
@@ -43,7 +29,7 @@ fit_line (GwFit *fit, const GArray *points, int held_out)
       const Point *point = &g_array_index (points, Point, i);
       if ((int) (i % FOLDS) == held_out)
         continue;
-      double x = log_odds (point->bot), rate = gw_fit_predict (fit, point->bot);
+      double x = gw_log_odds (point->bot), rate = gw_fit_predict (fit, point->bot);
       double miss = point->weight * (point->players - rate), curve = point->weight * rate * (1 - rate);
       da += miss;
       db += miss * x;
@@ -82,7 +68,7 @@ void
 gw_fit_players (GwPlayers *players, const GPtrArray *entries)
 {
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (Point));
-  GwFit fit = { .rules_version = GW_RULES_VERSION };
+  GwFit fit = { .rules_version = GW_FIRST_VERSION };
   for (guint i = 0; i < entries->len; i++) {
     const GwEntry *entry = entries->pdata[i];
     const GwPlayerFigures *figures = gw_players_find (players, entry->id);
@@ -100,12 +86,4 @@ gw_fit_players (GwPlayers *players, const GPtrArray *entries)
     measure_errors (&fit, points);
   }
   players->fit = fit;
-}
-
-gboolean
-gw_fit_is_useful (const GwFit *fit)
-{
-  /* By a margin, which a bot that knows nothing seldom gains by luck. */
-  const double margin = 0.9;
-  return fit->levels > 0 && fit->slope > 0 && fit->error < margin * fit->error_of_guess;
 }

@@ -1,7 +1,7 @@
 /* Fitting players' pass rates to a bot's. */
 #pragma once
 
-#include "players/players.h"
+#include "library/players.h"
 
 enum {
   GW_FIT_FEWEST_LEVELS = 5,
@@ -10,8 +10,3 @@ enum {
 
 /* Sets players->fit from the entries that have both players' and a bot's figures, or clears it if they are too few. */
 void gw_fit_players (GwPlayers *players, const GPtrArray *entries);
-
-double gw_fit_predict (const GwFit *fit, double bot_pass_rate);
-
-/* Whether levels that are easier for the bot are so for players, and held-out levels bear that out. */
-gboolean gw_fit_is_useful (const GwFit *fit);

@@ -2,48 +2,41 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "csv/csv-value.h"
 #include "finding/phrase.h"
-#include "format/reader.h"
 #include "players/firsts.h"
+#include "players/nested.h"
+#include "players/result-words.h"
+#include "players/tally.h"
+#include "players/times.h"
 
 enum {
   MOST_LEVELS = 100000,
-  MOST_MOVES = 99999
+  MOST_MOVES = 99999,
+  MOST_EVENT_NAMES = 1000,
+  SURELY_NO_LINES = 3
 };
 
 #define MOST_IN_A_ROW G_GINT64_CONSTANT (100000000000)
-#define MOST_IN_ALL (G_GINT64_CONSTANT (1) << 53)
-
-typedef enum {
-  WON,
-  LOST,
-  QUIT,
-  N_RESULTS
-} Result;
-
-static const char *const *const result_words[N_RESULTS] = {
-  [WON] = GW_KEYS ("won", "win", "1", "1.0", "true", "yes", "y", "t", "success", "pass", "passed", "complete",
-                   "completed", "victory", "wahr", "vrai", "verdadero"),
-  [LOST] = GW_KEYS ("lost", "stuck", "lose", "loss", "0", "0.0", "false", "no", "n", "f", "fail", "failed", "failure",
-                    "defeat", "runaway", "falsch", "faux", "falso"),
-  [QUIT] = GW_KEYS ("quit", "abandon", "abandoned", "abort", "aborted"),
-};
-
-/* The sums behind one level's means. */
-typedef struct {
-  GwPlayerFigures *figures;
-  double moves_left, wins_with_moves_left;
-  double losses_with_missing[GW_MAX_OBJECTIVES];
-  GTree *quits_by_move; /* or NULL */
-  gint64 quits_with_move;
-} Sums;
 
 typedef struct {
-  GwWorksheet *sheet;
-  int places[GW_N_COLUMNS];
+  gint64 rows, passed_over;
+} EventCount;
+
+typedef struct {
+  GwCsvTable *sheet;
+  const GwResultNames *names;
   const GwLookup *lookup;
-  GwPlayers *players;
-  GHashTable *by_name, *by_figures; /* of Sums; the second owns them */
+  gboolean nested;
+  gboolean knows_ends;    /* an event has been seen that ends an attempt, so unknown events do not */
+  gboolean counts_starts; /* see GW_RESULT_START */
+  gboolean from_zero;     /* an attempt has had the number 0 */
+  GwPlaces places;
+  int place[GW_N_COLUMNS];    /* in the current row */
+  GArray *used[GW_N_COLUMNS]; /* of int: the places of the rows that were counted */
+  GString *level;             /* of the current row */
+  GHashTable *events;         /* of EventCount, by name */
+  GwTally *tally;
   GwFirsts *firsts;
   GwRowCounts *rows;
 } Reader;
@@ -51,14 +44,15 @@ typedef struct {
 static const char *
 cell (const Reader *reader, GwColumn column)
 {
-  return gw_csv_cell (reader->sheet->csv, reader->places[column]);
+  return gw_csv_cell (reader->sheet->csv, reader->place[column]);
 }
 
 /* Exports have their own words for an empty cell. */
 static gboolean
 has (const Reader *reader, GwColumn column)
 {
-  static const char *const blanks[] = { "", "-", "–", "null", "na", "n/a", "#n/a", "#div/0!", "nan", "none", "\\n" };
+  static const char *const blanks[] = { "",        "-",   "–",    "null", "na",        "n/a",       "#n/a",
+                                        "#div/0!", "nan", "none", "\\n",  "undefined", "(not set)", "(none)" };
   const char *text = cell (reader, column);
   for (gsize i = 0; i < G_N_ELEMENTS (blanks) && !g_ascii_isdigit (*text); i++)
     if (g_ascii_strcasecmp (text, blanks[i]) == 0)
@@ -66,63 +60,72 @@ has (const Reader *reader, GwColumn column)
   return TRUE;
 }
 
+/* East Asian input methods type wide letters and digits, and macOS splits accents from their letters. */
+static void
+tidy_cell (const Reader *reader, GwColumn column)
+{
+  if (g_str_is_ascii (cell (reader, column)))
+    return;
+  g_autofree char *composed = g_utf8_normalize (cell (reader, column), -1, G_NORMALIZE_NFC);
+  g_autoptr (GString) narrow = g_string_new (NULL);
+  for (const char *at = composed; at && *at; at = g_utf8_next_char (at)) {
+    gunichar letter = g_utf8_get_char (at);
+    g_string_append_unichar (narrow, letter >= U'！' && letter <= U'～' ? letter - U'！' + '!' : letter);
+  }
+  gw_csv_put (reader->sheet->csv, reader->place[column], narrow->str, reader->place[column]);
+}
+
+/* Of the columns that may hold a thing, the first that does. */
+static void
+choose_places (Reader *reader)
+{
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++) {
+    const int *places = reader->places.of[column];
+    do
+      reader->place[column] = *places++;
+    while (*places >= 0 && !has (reader, column));
+    tidy_cell (reader, column);
+  }
+  g_string_assign (reader->level, cell (reader, GW_COLUMN_LEVEL));
+  for (GwColumn part = GW_COLUMN_LEVEL_PART_2; part <= GW_COLUMN_LEVEL_PART_3; part++)
+    if (has (reader, part))
+      g_string_append_printf (reader->level, ":%.*s", (int) gw_name_length (cell (reader, part)), cell (reader, part));
+}
+
+static void
+note_places (Reader *reader)
+{
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++) {
+    GArray *used = reader->used[column];
+    gboolean known = reader->place[column] < 0;
+    for (guint i = 0; i < used->len; i++)
+      known |= g_array_index (used, int, i) == reader->place[column];
+    if (!known && has (reader, column) && (column != GW_COLUMN_TIME || has (reader, GW_COLUMN_PLAYER)))
+      g_array_append_val (used, reader->place[column]);
+  }
+}
+
 /* These two leave the number alone if the cell is empty. */
 static gboolean
 read_count (const Reader *reader, GwColumn column, gint64 most, gint64 *count)
 {
-  return !has (reader, column) || gw_worksheet_whole (reader->sheet, reader->places[column], 0, most, count);
+  return !has (reader, column) || gw_csv_table_whole (reader->sheet, reader->place[column], 0, most, count);
 }
 
 static gboolean
 read_moves_left (const Reader *reader, double *moves)
 {
   return !has (reader, GW_COLUMN_MOVES_LEFT)
-         || gw_worksheet_number (reader->sheet, reader->places[GW_COLUMN_MOVES_LEFT], MOST_MOVES, moves);
+         || gw_csv_table_number (reader->sheet, reader->place[GW_COLUMN_MOVES_LEFT], MOST_MOVES, moves);
 }
 
-static Sums *
-sums_of_row (const Reader *reader)
-{
-  const char *name = cell (reader, GW_COLUMN_LEVEL);
-  Sums *sums = g_hash_table_lookup (reader->by_name, name);
-  if (sums)
-    return sums;
-
-  const GwEntry *entry = reader->lookup ? gw_lookup_find (reader->lookup, name) : NULL;
-  /* One empty cell makes some programs write a whole column of numbers with decimals. */
-  gsize digits = strspn (name, G_CSET_DIGITS);
-  g_autofree char *plain = g_strndup (name, digits > 0 && g_str_equal (name + digits, ".0") ? digits : strlen (name));
-  GwPlayerFigures *figures = gw_players_ensure (reader->players, entry ? entry->id : plain);
-  sums = g_hash_table_lookup (reader->by_figures, figures);
-  if (sums == NULL) {
-    sums = g_new0 (Sums, 1);
-    sums->figures = figures;
-    g_hash_table_insert (reader->by_figures, figures, sums);
-  }
-  g_hash_table_insert (reader->by_name, g_strdup (name), sums);
-  return sums;
-}
-
-/* Either may be GW_UNSET. */
-static void
-add_count (gint64 *total, gint64 count)
-{
-  if (count != GW_UNSET)
-    *total = MIN (MAX (*total, 0) + count, MOST_IN_ALL);
-}
-
-static Sums *
+static GwSums *
 add_attempts (const Reader *reader, gint64 attempts, gint64 wins, double moves_left)
 {
-  Sums *sums = sums_of_row (reader);
-  add_count (&sums->figures->attempts, attempts);
-  add_count (&sums->figures->wins, wins);
-  if (!isnan (moves_left)) {
-    sums->moves_left += moves_left * (double) wins;
-    sums->wins_with_moves_left += (double) wins;
-  }
-  reader->rows->no_attempts += attempts == 0;
-  reader->rows->more_wins += wins > attempts;
+  GwSums *sums = gw_tally_level (reader->tally, reader->level->str);
+  gw_sums_add_attempts (sums, attempts, wins, moves_left);
+  reader->rows->no_attempts += attempts == 0 && !reader->counts_starts;
+  reader->rows->more_wins += wins > attempts && !reader->counts_starts;
   return sums;
 }
 
@@ -132,134 +135,261 @@ read_counts (const Reader *reader)
   gint64 counts[GW_COLUMN_QUITS + 1] = { 0 };
   double moves_left = NAN;
   for (GwColumn column = GW_COLUMN_ATTEMPTS; column <= GW_COLUMN_QUITS; column++) {
-    counts[column] = reader->places[column] < 0 ? GW_UNSET : 0;
-    if (!read_count (reader, column, MOST_IN_A_ROW, &counts[column]))
+    counts[column] = reader->place[column] < 0 ? GW_UNSET : 0;
+    /* A player's row may give the attempts and how the last one ended. */
+    gboolean is_word = column == GW_COLUMN_WINS && g_ascii_isalpha (*cell (reader, column));
+    GwResult result = is_word ? gw_result_of (cell (reader, column), reader->names->words) : GW_RESULT_UNKNOWN;
+    if (result <= GW_RESULT_QUIT)
+      counts[column] = result == GW_RESULT_WON;
+    else if (!read_count (reader, column, MOST_IN_A_ROW, &counts[column]))
       return FALSE;
   }
+  if (counts[GW_COLUMN_LOSSES] != GW_UNSET)
+    counts[GW_COLUMN_ATTEMPTS] = counts[GW_COLUMN_WINS] + counts[GW_COLUMN_LOSSES] + MAX (counts[GW_COLUMN_QUITS], 0);
   if (!read_moves_left (reader, &moves_left))
     return FALSE;
 
   GwPlayerFigures *figures
       = add_attempts (reader, counts[GW_COLUMN_ATTEMPTS], counts[GW_COLUMN_WINS], moves_left)->figures;
-  add_count (&figures->first_attempts, counts[GW_COLUMN_FIRST_ATTEMPTS]);
-  add_count (&figures->first_wins, counts[GW_COLUMN_FIRST_WINS]);
-  add_count (&figures->quits, counts[GW_COLUMN_QUITS]);
+  gw_count_add (&figures->first_attempts, counts[GW_COLUMN_FIRST_ATTEMPTS]);
+  gw_count_add (&figures->first_wins, counts[GW_COLUMN_FIRST_WINS]);
+  gw_count_add (&figures->quits, counts[GW_COLUMN_QUITS]);
   return TRUE;
 }
 
 static gboolean
-read_result (const Reader *reader, Result *result)
+refuse_result (const Reader *reader)
 {
-  const char *text = cell (reader, GW_COLUMN_RESULT);
-  for (*result = 0; *result < N_RESULTS; (*result)++)
-    for (const char *const *word = result_words[*result]; *word; word++)
-      if (g_ascii_strcasecmp (text, *word) == 0)
-        return TRUE;
-  g_autofree char *typed = gw_phrase_excerpt (text);
-  return gw_worksheet_report (
-      reader->sheet, GW_CODE_FIELD_INVALID, reader->places[GW_COLUMN_RESULT],
-      g_strdup (_ ("write won, lost, stuck or quit, or 1 or 0; if a row holds counts, use --columns attempts=NAME")),
-      _ ("“%s” is not a result"), typed);
+  GwColumn column = reader->place[GW_COLUMN_RESULT] >= 0 ? GW_COLUMN_RESULT : GW_COLUMN_EVENT;
+  g_autofree char *typed = gw_phrase_excerpt (cell (reader, column));
+  if (column == GW_COLUMN_EVENT)
+    return gw_csv_table_report (reader->sheet, GW_CODE_FIELD_MISSING, reader->place[column],
+                                g_strdup (_ ("name the column that says so, with --columns result=NAME")),
+                                _ ("“%s” does not say whether the level was won"), typed);
+  return gw_csv_table_report (reader->sheet, GW_CODE_FIELD_INVALID, reader->place[column],
+                              g_strdup (_ ("write won, lost or quit, or say what it means, as in --results won=WORD; "
+                                           "if a row holds counts, use --columns attempts=NAME")),
+                              _ ("“%s” is not a result"), typed);
 }
 
-/* A studio's column of this name may hold anything, so what is not a list of counts is passed over. */
+/* A studio's column of this name may hold anything, so what is not a list of counts is no error. */
 static void
-add_missing (Sums *sums, const char *text)
+add_missing (const Reader *reader, GwSums *sums, gint64 losses)
 {
-  for (int i = 0; i < GW_MAX_OBJECTIVES && g_ascii_isdigit (*text); i++) {
-    char *end = NULL;
-    guint64 missing = g_ascii_strtoull (text, &end, 10);
-    if (*end != ' ' && *end != '\0')
+  double counts[GW_MAX_OBJECTIVES];
+  int length = 0;
+  g_auto (GStrv) words = g_strsplit_set (cell (reader, GW_COLUMN_MISSING), " ;|", -1);
+  for (char **word = words; *word && length < GW_MAX_OBJECTIVES; word++) {
+    if (**word == '\0')
+      continue;
+    double count = fmax (gw_csv_number (*word, '.'), gw_csv_number (*word, ','));
+    if (!(count >= 0)) {
+      reader->rows->unclear_missing++;
       return;
-    sums->figures->missing[i] += (double) MIN (missing, GW_MAX_COUNT);
-    sums->figures->n_missing = MAX (sums->figures->n_missing, i + 1);
-    sums->losses_with_missing[i]++;
-    text = end + strspn (end, " ");
+    }
+    counts[length++] = count;
   }
-}
-
-static int
-compare_moves (gconstpointer one, gconstpointer other)
-{
-  return GPOINTER_TO_INT (one) - GPOINTER_TO_INT (other);
+  for (int i = 0; i < length; i++)
+    gw_sums_add_missing (sums, i, counts[i], losses);
 }
 
 static void
-add_quit (Sums *sums, int moves)
+add_first (Reader *reader, GwPlayerFigures *figures, gint64 number, gint64 count, gboolean won)
 {
-  sums->quits_by_move = sums->quits_by_move ? sums->quits_by_move : g_tree_new (compare_moves);
-  gsize quits = GPOINTER_TO_SIZE (g_tree_lookup (sums->quits_by_move, GINT_TO_POINTER (moves)));
-  g_tree_insert (sums->quits_by_move, GINT_TO_POINTER (moves), GSIZE_TO_POINTER (quits + 1));
-  sums->quits_with_move++;
-}
-
-static void
-add_first (const Reader *reader, GwPlayerFigures *figures, gint64 number, gboolean won)
-{
-  if (has (reader, GW_COLUMN_PLAYER)) {
-    /* An attempt's number is as good as its time, whether it counts from 0 or from 1. */
-    double time = number != GW_UNSET ? (double) number : gw_firsts_read_time (cell (reader, GW_COLUMN_TIME));
-    reader->rows->unclear_times += isnan (time) && has (reader, GW_COLUMN_TIME);
-    if (number <= 1)
-      gw_firsts_add (reader->firsts, figures, cell (reader, GW_COLUMN_PLAYER), time, won);
-  } else if (number == 1) {
-    add_count (&figures->first_attempts, 1);
-    add_count (&figures->first_wins, won);
+  if (!has (reader, GW_COLUMN_PLAYER)) {
+    if (number == 0 && !reader->from_zero)
+      gw_tally_forget_firsts (reader->tally);
+    reader->from_zero |= number == 0;
+    gboolean is_first = number == (reader->from_zero ? 0 : 1);
+    gw_count_add (&figures->first_attempts, is_first ? count : GW_UNSET);
+    gw_count_add (&figures->first_wins, is_first ? won * count : GW_UNSET);
+    return;
   }
+
+  /* An attempt's number, whether it counts from 0 or from 1, stands in for its time, and breaks a tie. */
+  double time = gw_time_read (cell (reader, GW_COLUMN_TIME));
+  reader->rows->unclear_times += isnan (time) && number == GW_UNSET && has (reader, GW_COLUMN_TIME);
+  if (number != GW_UNSET)
+    time = isnan (time) ? (double) number : time + (double) number * 1e-6;
+  const char *player = cell (reader, GW_COLUMN_PLAYER);
+  g_autofree char *plain = g_strndup (player, gw_name_length (player));
+  if (number <= 1)
+    reader->rows->in_file_order += !gw_firsts_add (reader->firsts, figures, plain, time, won);
 }
 
 static gboolean
-read_attempt (const Reader *reader)
+read_attempt (Reader *reader, GwResult result)
 {
-  Result result = LOST;
-  gint64 moves = GW_UNSET, number = GW_UNSET;
+  gint64 moves = GW_UNSET, number = GW_UNSET, count = 1;
   double moves_left = NAN;
-  if (!read_result (reader, &result) || !read_count (reader, GW_COLUMN_ATTEMPT, MOST_IN_A_ROW, &number)
-      || (result == WON && !read_moves_left (reader, &moves_left))
-      || (result == QUIT && !read_count (reader, GW_COLUMN_MOVES, MOST_MOVES, &moves)))
+  if (result > GW_RESULT_QUIT && result != GW_RESULT_START)
+    return refuse_result (reader);
+  if (!read_count (reader, GW_COLUMN_ATTEMPT, MOST_IN_A_ROW, &number)
+      || !read_count (reader, GW_COLUMN_COUNT, MOST_IN_A_ROW, &count)
+      || (result == GW_RESULT_WON && !read_moves_left (reader, &moves_left))
+      || (result == GW_RESULT_QUIT && !read_count (reader, GW_COLUMN_MOVES, MOST_MOVES, &moves)))
     return FALSE;
 
-  Sums *sums = add_attempts (reader, 1, result == WON, moves_left);
-  add_count (&sums->figures->quits, result == QUIT ? 1 : GW_UNSET);
+  GwSums *sums = add_attempts (reader, reader->counts_starts && result != GW_RESULT_START ? 0 : count,
+                               result == GW_RESULT_WON ? count : 0, moves_left);
+  if (count == 0 || result == GW_RESULT_START)
+    return TRUE;
+  gw_count_add (&sums->figures->quits, result == GW_RESULT_QUIT ? count : GW_UNSET);
   if (moves != GW_UNSET)
-    add_quit (sums, (int) moves);
-  if (result == LOST)
-    add_missing (sums, cell (reader, GW_COLUMN_MISSING));
-  add_first (reader, sums->figures, number, result == WON);
+    gw_sums_add_quits (sums, (int) moves, count);
+  if (result == GW_RESULT_LOST && has (reader, GW_COLUMN_MISSING))
+    add_missing (reader, sums, count);
+  /* The first attempt may be one that never ended. */
+  if (!reader->counts_starts)
+    add_first (reader, sums->figures, number, count, result == GW_RESULT_WON);
   return TRUE;
+}
+
+static void
+start_counting (Reader *reader)
+{
+  g_clear_pointer (&reader->tally, gw_tally_free);
+  g_clear_pointer (&reader->firsts, gw_firsts_free);
+  reader->tally = gw_tally_new (reader->lookup);
+  reader->firsts = gw_firsts_new ();
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
+    g_array_set_size (reader->used[column], 0);
+}
+
+/* A column called "event" may hold anything, such as a season. Once it has named the end of an attempt, the rows so far
+ * prove to have been other events, though a purchase too has a level and a success. */
+static void
+take_back_other_events (Reader *reader)
+{
+  GHashTableIter iter;
+  gpointer count = NULL;
+  for (g_hash_table_iter_init (&iter, reader->events); g_hash_table_iter_next (&iter, NULL, &count);)
+    ((EventCount *) count)->passed_over = ((EventCount *) count)->rows;
+  GwRowCounts *rows = reader->rows;
+  *rows = (GwRowCounts){ .remarks = rows->remarks,
+                         .other_events = rows->other_events + rows->counted + rows->unreadable };
+  g_ptr_array_set_size (reader->sheet->findings, 0);
+  reader->sheet->errors = 0;
+  start_counting (reader);
+}
+
+static void
+count_event (const Reader *reader, GwColumn column, gboolean passed_over)
+{
+  EventCount *count = g_hash_table_lookup (reader->events, cell (reader, column));
+  if (count == NULL && g_hash_table_size (reader->events) < MOST_EVENT_NAMES) {
+    count = g_new0 (EventCount, 1);
+    g_hash_table_insert (reader->events, g_strdup (cell (reader, column)), count);
+  }
+  if (count) {
+    count->rows++;
+    count->passed_over += passed_over;
+  }
+}
+
+static GwResult
+result_of_row (Reader *reader)
+{
+  gboolean has_event = has (reader, GW_COLUMN_EVENT), has_result = has (reader, GW_COLUMN_RESULT);
+  GwResult event = has_event ? gw_result_of (cell (reader, GW_COLUMN_EVENT), reader->names->words) : GW_RESULT_END;
+  GwResult stated = gw_result_of (cell (reader, GW_COLUMN_RESULT), reader->names->words);
+  /* Beside a result, this says whether a live event was on. */
+  if (reader->place[GW_COLUMN_RESULT] >= 0 && event <= GW_RESULT_LOST
+      && gw_result_is_yes_or_no (cell (reader, GW_COLUMN_EVENT)))
+    event = GW_RESULT_UNKNOWN;
+  if (has_event && event <= GW_RESULT_END && !reader->knows_ends) {
+    reader->knows_ends = TRUE;
+    if (g_hash_table_size (reader->events) > 0)
+      take_back_other_events (reader);
+  }
+
+  GwResult result = stated;
+  if (event == GW_RESULT_SKIP || (event == GW_RESULT_UNKNOWN && (reader->knows_ends || !has_result)))
+    result = GW_RESULT_SKIP;
+  else if (event == GW_RESULT_START)
+    result = event;
+  /* Some games "complete" a level that was lost too, and say so beside it; and a loss may give its reason there. */
+  else if (event <= GW_RESULT_QUIT)
+    result = stated <= GW_RESULT_QUIT ? MAX (event, stated) : event;
+  if (has_event || result == GW_RESULT_SKIP)
+    count_event (reader, has_event ? GW_COLUMN_EVENT : GW_COLUMN_RESULT, result == GW_RESULT_SKIP);
+  return result;
 }
 
 static gboolean
 is_remark (const Reader *reader)
 {
-  const char *name = cell (reader, GW_COLUMN_LEVEL);
+  const char *name = reader->level->str;
   if (gw_csv_filled (reader->sheet->csv) == 1 && !gw_id_is_valid (name))
     return TRUE;
-  if (g_hash_table_contains (reader->by_name, name) || (reader->lookup && gw_lookup_find (reader->lookup, name)))
-    return FALSE;
-  return !has (reader, GW_COLUMN_LEVEL) || gw_worksheet_is_total (name);
+  return !gw_tally_knows (reader->tally, name) && (!has (reader, GW_COLUMN_LEVEL) || gw_csv_table_is_total (name));
 }
 
 static gboolean
-read_rows (const Reader *reader)
+unpack_row (Reader *reader)
 {
-  GwWorksheet *sheet = reader->sheet;
-  gboolean with_counts = reader->places[GW_COLUMN_ATTEMPTS] >= 0;
+  GwCsvTable *sheet = reader->sheet;
+  guint known = sheet->columns->len;
+  if (!gw_csv_table_check_length (sheet, -1))
+    return FALSE;
+  int unreadable = gw_nested_unpack (sheet, &reader->names->columns);
+  if (sheet->columns->len > known)
+    gw_columns_place (sheet, &reader->names->columns, &reader->places);
+  choose_places (reader);
+  return unreadable < 0 || has (reader, GW_COLUMN_LEVEL)
+         || gw_csv_table_report (sheet, GW_CODE_JSON_SYNTAX, unreadable,
+                                 g_strdup (_ ("export the events as CSV, or as JSON with one event on each line")),
+                                 _ ("this is not one whole JSON value"));
+}
+
+/* Returns the count that the row belongs to. */
+static gint64 *
+read_row (Reader *reader)
+{
+  GwRowCounts *rows = reader->rows;
+  if (!reader->nested)
+    choose_places (reader);
+  else if (!unpack_row (reader))
+    return &rows->unreadable;
+
+  gboolean with_counts = reader->place[GW_COLUMN_WINS] >= 0, is_note = gw_csv_filled (reader->sheet->csv) == 1;
+  GwResult result = with_counts || is_note ? GW_RESULT_UNKNOWN : result_of_row (reader);
+  if (result == GW_RESULT_SKIP)
+    return &rows->other_events;
+  if (is_remark (reader))
+    return &rows->remarks;
+
   int needed = 0;
   for (GwColumn column = GW_COLUMN_LEVEL; column <= GW_COLUMN_RESULT; column++)
-    needed = MAX (needed, reader->places[column]);
+    needed = MAX (needed, column == GW_COLUMN_RESULT && (result <= GW_RESULT_QUIT || result == GW_RESULT_START)
+                              ? 0
+                              : reader->place[column]);
+  if ((!reader->nested && !gw_csv_table_check_length (reader->sheet, needed))
+      || !(with_counts ? read_counts (reader) : read_attempt (reader, result)))
+    return &rows->unreadable;
+  note_places (reader);
+  return &rows->counted;
+}
 
-  while (gw_worksheet_next (sheet)) {
-    if (is_remark (reader))
-      reader->rows->remarks++;
-    else if (gw_worksheet_check_length (sheet, needed) && (with_counts ? read_counts : read_attempt) (reader))
-      reader->rows->counted++;
-    else
-      reader->rows->unreadable++;
+static gboolean
+read_rows (Reader *reader)
+{
+  GwCsvTable *sheet = reader->sheet;
+  gw_columns_place (sheet, &reader->names->columns, &reader->places);
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
+    if (!gw_csv_table_check_unique (sheet, reader->places.of[column][0]))
+      return FALSE;
 
-    if (g_hash_table_size (reader->by_name) > MOST_LEVELS) {
+  while (gw_csv_table_next (sheet)) {
+    ++*read_row (reader);
+    /* Indented JSON would have an error on every line. */
+    if (sheet->json_lines && reader->rows->unreadable == SURELY_NO_LINES && sheet->columns->len == 1) {
+      g_ptr_array_set_size (sheet->findings, 1);
+      return FALSE;
+    }
+    if (gw_tally_count_names (reader->tally) > MOST_LEVELS) {
       sheet->errors = 0; /* so that this one is heard */
-      return gw_worksheet_report (sheet, GW_CODE_FIELD_INVALID, reader->places[GW_COLUMN_LEVEL],
+      return gw_csv_table_report (sheet, GW_CODE_FIELD_INVALID, reader->place[GW_COLUMN_LEVEL],
                                   g_strdup (_ ("say which column names the level, with --columns level=NAME")),
                                   _ ("the file has more than %d different levels"), MOST_LEVELS);
     }
@@ -267,65 +397,93 @@ read_rows (const Reader *reader)
   return !gw_csv_failed (sheet->csv);
 }
 
-static double
-median_quit (const Sums *sums)
-{
-  gint64 seen = 0;
-  for (GTreeNode *node = sums->quits_by_move ? g_tree_node_first (sums->quits_by_move) : NULL; node;
-       node = g_tree_node_next (node)) {
-    seen += (gint64) GPOINTER_TO_SIZE (g_tree_node_value (node));
-    if (2 * seen >= sums->quits_with_move)
-      return GPOINTER_TO_INT (g_tree_node_key (node));
-  }
-  return NAN;
-}
-
 static int
-compare_ids (gconstpointer one, gconstpointer other)
+compare_events (gconstpointer one, gconstpointer other)
 {
-  return gw_compare_naturally ((*(GwPlayerFigures *const *) one)->id, (*(GwPlayerFigures *const *) other)->id);
+  const GwOtherEvent *a = one, *b = other;
+  return a->rows != b->rows ? (a->rows < b->rows) - (a->rows > b->rows) : strcmp (a->name, b->name);
 }
 
 static void
-finish (const Reader *reader)
+clear_event (gpointer event)
 {
-  GPtrArray *levels = reader->players->levels;
-  /* A file that has no quit at all may just not tell them from losses. */
-  gboolean tells_quits = FALSE;
-  for (guint i = 0; i < levels->len; i++)
-    tells_quits |= ((GwPlayerFigures *) levels->pdata[i])->quits != GW_UNSET;
+  g_free (((GwOtherEvent *) event)->name);
+}
 
-  for (guint i = 0; i < levels->len; i++) {
-    GwPlayerFigures *figures = levels->pdata[i];
-    const Sums *sums = g_hash_table_lookup (reader->by_figures, figures);
-    add_count (&figures->quits, tells_quits ? 0 : GW_UNSET);
-    figures->moves_left = sums->wins_with_moves_left > 0 ? sums->moves_left / sums->wins_with_moves_left : NAN;
-    figures->quit_move = median_quit (sums);
-    for (int objective = 0; objective < figures->n_missing; objective++)
-      figures->missing[objective] /= sums->losses_with_missing[objective];
+static void
+describe (const Reader *reader, GwReading *reading)
+{
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++) {
+    reading->columns[column] = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+    for (guint i = 0; i < reader->used[column]->len; i++)
+      g_ptr_array_add (reading->columns[column],
+                       g_strdup (reader->sheet->titles->pdata[g_array_index (reader->used[column], int, i)]));
   }
-  g_ptr_array_sort (levels, compare_ids);
+
+  reading->unused_attempts = reader->places.unused_attempts;
+  reading->other_events = g_array_new (FALSE, FALSE, sizeof (GwOtherEvent));
+  g_array_set_clear_func (reading->other_events, clear_event);
+  GHashTableIter iter;
+  gpointer name = NULL, count = NULL;
+  for (g_hash_table_iter_init (&iter, reader->events); g_hash_table_iter_next (&iter, &name, &count);)
+    if (((EventCount *) count)->passed_over > 0)
+      g_array_append_vals (reading->other_events,
+                           &(GwOtherEvent){ g_strdup (name), ((EventCount *) count)->passed_over }, 1);
+  g_array_sort (reading->other_events, compare_events);
 }
 
-static void
-free_sums (gpointer data)
+void
+gw_reading_clear (GwReading *reading)
 {
-  g_clear_pointer (&((Sums *) data)->quits_by_move, g_tree_unref);
-  g_free (data);
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
+    g_clear_pointer (&reading->columns[column], g_ptr_array_unref);
+  g_clear_pointer (&reading->other_events, g_array_unref);
+}
+
+const char *
+gw_reading_order (const GwReading *reading)
+{
+  if (reading->columns[GW_COLUMN_TIME]->len > 0 && reading->rows.unclear_times == 0)
+    return "time";
+  if (reading->columns[GW_COLUMN_ATTEMPT]->len > 0)
+    return "attempt";
+  return reading->columns[GW_COLUMN_PLAYER]->len > 0 ? "file" : NULL;
+}
+
+static gboolean
+is_start (gpointer word, gpointer result, gpointer unused)
+{
+  return GPOINTER_TO_INT (result) == GW_RESULT_START;
 }
 
 GwPlayers *
-gw_results_read (GwCsv *csv, const GwColumnNames *names, const GwLookup *lookup, GwRowCounts *rows, GPtrArray *findings)
+gw_results_read (GwCsv *csv, const GwResultNames *names, const GwLookup *lookup, GwReading *reading,
+                 GPtrArray *findings)
 {
-  g_autoptr (GwWorksheet) sheet = gw_worksheet_new (csv, gw_columns_are_header, names, findings);
-  g_autoptr (GwPlayers) players = gw_players_new ();
-  g_autoptr (GHashTable) by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) by_figures = g_hash_table_new_full (NULL, NULL, NULL, free_sums);
-  g_autoptr (GwFirsts) firsts = gw_firsts_new ();
-  Reader reader = { sheet, { 0 }, lookup, players, by_name, by_figures, firsts, rows };
-  *rows = (GwRowCounts){ 0 };
-  if (!gw_columns_find (sheet, names, reader.places) || !read_rows (&reader))
-    return NULL;
-  finish (&reader);
-  return g_steal_pointer (&players);
+  g_autoptr (GPtrArray) found = gw_findings_new ();
+  g_autoptr (GwCsvTable) sheet = gw_csv_is_json (csv)
+                                     ? gw_csv_table_new_for_json (csv, found)
+                                     : gw_csv_table_new (csv, gw_columns_are_header, &names->columns, found);
+  g_autoptr (GString) level = g_string_new (NULL);
+  g_autoptr (GHashTable) events = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  *reading = (GwReading){ 0 };
+  Reader reader = {
+    sheet, names, lookup, gw_columns_have_nests (sheet), .level = level, .events = events, .rows = &reading->rows
+  };
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
+    reader.used[column] = g_array_new (FALSE, FALSE, sizeof (int));
+  start_counting (&reader);
+  reader.knows_ends = reader.counts_starts = names->words && g_hash_table_find (names->words, is_start, NULL);
+
+  /* The keys of JSON are known only at the end. */
+  gboolean read = (!sheet->has_header || read_rows (&reader)) && gw_columns_suffice (sheet, &names->columns);
+  GwPlayers *players = read ? gw_tally_finish (reader.tally) : NULL;
+  describe (&reader, reading);
+  gw_findings_append_copies (findings, found);
+
+  gw_tally_free (reader.tally);
+  gw_firsts_free (reader.firsts);
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
+    g_array_unref (reader.used[column]);
+  return players;
 }

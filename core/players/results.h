@@ -1,19 +1,45 @@
-/* Reading the attempt log, or a studio's export with a row for each attempt or with counts. */
+/* Reading the attempt log, or a studio's export with a row for each attempt, for each event, or with counts. */
 #pragma once
 
 #include "library/lookup.h"
+#include "library/players.h"
 #include "players/columns.h"
-#include "players/players.h"
 
 typedef struct {
-  gint64 counted;                /* the next three are among these */
+  GwColumnNames columns;
+  GHashTable *words; /* see gw_result_of */
+} GwResultNames;
+
+typedef struct {
+  gint64 counted;                /* the next five are among these */
   gint64 no_attempts, more_wins; /* counted as they stand */
-  gint64 unclear_times;          /* their order in the file decides which attempt was a player's first */
-  gint64 remarks;                /* notes, totals and rows that name no level */
-  gint64 unreadable;             /* left out; the first few have findings */
+  gint64 unclear_times, unclear_missing;
+  gint64 in_file_order; /* only their place in the file tells them from the same player's first attempt */
+  gint64 remarks;       /* notes, totals and rows that name no level */
+  gint64 other_events;  /* starts, and all else that ends no attempt */
+  gint64 unreadable;    /* left out; the first few have findings */
 } GwRowCounts;
+
+typedef struct {
+  char *name;
+  gint64 rows;
+} GwOtherEvent;
+
+/* How a file was read. */
+typedef struct {
+  GwRowCounts rows;
+  GPtrArray *columns[GW_N_COLUMNS]; /* of char: the file's names for those that gave each thing */
+  GArray *other_events;             /* of GwOtherEvent, the commonest first */
+  gboolean unused_attempts;         /* see GwPlaces */
+} GwReading;
+
+void gw_reading_clear (GwReading *reading);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwReading, gw_reading_clear)
+
+/* What told a player's first attempt from the others: "time", "attempt" or "file"; or NULL if nothing had to. */
+const char *gw_reading_order (const GwReading *reading);
 
 /* Takes the reader. Levels get the ids that `lookup`, which may be NULL, has for them, and come in natural order. NULL,
  * with a finding, if the file cannot be read to its end. */
-GwPlayers *gw_results_read (GwCsv *csv, const GwColumnNames *names, const GwLookup *lookup, GwRowCounts *rows,
+GwPlayers *gw_results_read (GwCsv *csv, const GwResultNames *names, const GwLookup *lookup, GwReading *reading,
                             GPtrArray *findings);

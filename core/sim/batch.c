@@ -49,7 +49,7 @@ play_games (int worker, gpointer data)
       GwOutcome *outcome = &batch->outcomes[index];
       outcome->seed = gw_batch_game_seed (batch->seed, index);
       gw_batch_deal (&game, batch->plan, batch->seed, outcome->seed);
-      gw_bot_begin (bot, outcome->seed);
+      gw_bot_begin_attempt (bot, outcome->seed);
       gw_outcome_play (outcome, &tally, &game, bot, options);
     }
   batch->tallies[worker] = tally;
@@ -87,5 +87,8 @@ gw_batch_run (const GwPlan *plan, const GwBatchOptions *options)
   if (plan->level->n_objectives == 0)
     figures->budget_to_win.mean = NAN;
   figures->chances = gw_plan_chances (plan);
+  /* The same game once more tells nothing new. */
+  if (gw_plan_is_luckless (plan))
+    figures->interval = gw_interval_around (figures->pass_rate, gw_count_different_games (outcomes, options->games));
   return figures;
 }

@@ -1,7 +1,7 @@
 /* Many games of one level, and what they measure. Every figure is a bot's, not a player's. */
 #pragma once
 
-#include "sim/bot.h"
+#include "bots/bot.h"
 #include "sim/parallel.h"
 
 /* Games play on to this many times the budget, so that one batch answers every budget up to there. */
@@ -48,7 +48,7 @@ typedef struct {
   unsigned chances;    /* see gw_plan_chances */
   int games, wins;
   double pass_rate;
-  GwBand interval; /* Wilson's, at 95% */
+  GwBand interval; /* Wilson's, at 95%; on a level without luck, games that are the same count once */
 
   gint64 moves_played; /* past the budget too; the means below count only moves inside it */
   double moves_left;   /* over won games; NAN on a timed level */
@@ -88,7 +88,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPlan, gw_plan_free)
 uint32_t gw_batch_game_seed (uint32_t batch_seed, int index);
 
 /* Starts one game of a batch, as the level's `randomness` says: what is fixed comes from level_seed, the rest from
- * game_seed. With the same bot begun on game_seed, it replays that game. */
+ * game_seed. With the same bot begun as an attempt on game_seed, it replays that game. */
 GwDeal gw_batch_deal (GwGame *game, const GwPlan *plan, uint32_t level_seed, uint32_t game_seed);
 
 double gw_figures_pass_rate_at (const GwFigures *figures, int budget);
@@ -96,10 +96,14 @@ double gw_figures_pass_rate_at (const GwFigures *figures, int budget);
 /* A budget over the mean that winning takes; NAN unless most games are won by the horizon. */
 double gw_figures_slack_at (const GwFigures *figures, int budget);
 
-/* The budget whose pass rate is nearest the middle of a band, or 0 if no game was won. */
-int gw_figures_budget_for (const GwFigures *figures, GwBand band);
+/* The budget in a range whose pass rate is nearest the middle of a band, or 0 if none wins a game. */
+int gw_figures_budget_for (const GwFigures *figures, GwBand band, GwRange range);
+
+/* The one among the library's sensible budgets that best fits a rating. Its amount is 0 if none lies in the band. */
+GwBudget gw_fitting_budget (const GwFigures *figures, const GwSettings *settings, GwRating rating);
 
 GwBand gw_wilson_interval (int wins, int games);
+GwBand gw_interval_around (double rate, int games);
 
 /* How many standard errors lie between two pass rates. */
 double gw_rates_apart (int wins, int games, int other_wins, int other_games);

@@ -71,6 +71,19 @@ count_outcomes (GwFigures *figures, const GwOutcome *outcomes)
   figures->moves = spread_of (values, figures->games);
 }
 
+int
+gw_count_different_games (const GwOutcome *outcomes, int games)
+{
+  g_autofree gint64 *courses = g_new (gint64, games);
+  for (int i = 0; i < games; i++)
+    courses[i] = outcomes[i].course;
+  qsort (courses, games, sizeof *courses, compare_values);
+  int different = 1;
+  for (int i = 1; i < games; i++)
+    different += courses[i] != courses[i - 1];
+  return different;
+}
+
 GwFigures *
 gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, const GwTally *tally)
 {
@@ -131,13 +144,11 @@ gw_figures_slack_at (const GwFigures *figures, int budget)
 }
 
 int
-gw_figures_budget_for (const GwFigures *figures, GwBand band)
+gw_figures_budget_for (const GwFigures *figures, GwBand band, GwRange range)
 {
-  int largest
-      = MIN (figures->horizon, figures->budget.unit == GW_BUDGET_MOVES ? GW_MAX_BUDGET_MOVES : GW_MAX_BUDGET_SECONDS);
   int best = 0;
   double best_distance = INFINITY;
-  for (int budget = 1; budget <= largest; budget++) {
+  for (int budget = range.least; budget <= MIN (range.most, figures->horizon); budget++) {
     double distance = fabs (gw_figures_pass_rate_at (figures, budget) - (band.low + band.high) / 2);
     if (figures->wins_by_budget[budget] > 0 && distance < best_distance) {
       best_distance = distance;
@@ -147,17 +158,35 @@ gw_figures_budget_for (const GwFigures *figures, GwBand band)
   return best;
 }
 
+GwBudget
+gw_fitting_budget (const GwFigures *figures, const GwSettings *settings, GwRating rating)
+{
+  GwBudget budget = { figures->budget.unit, 0 };
+  if (rating == GW_NO_RATING)
+    return budget;
+  int nearest = gw_figures_budget_for (figures, settings->bands[rating], settings->budgets[budget.unit]);
+  if (gw_band_distance (settings->bands[rating], gw_figures_pass_rate_at (figures, nearest)) == 0)
+    budget.amount = nearest;
+  return budget;
+}
+
 GwBand
-gw_wilson_interval (int wins, int games)
+gw_interval_around (double rate, int games)
 {
   const double z = 1.959963984540054;
   if (games <= 0)
     return (GwBand){ 0, 1 };
 
-  double n = games, rate = wins / n, scale = 1 + z * z / n;
+  double n = games, scale = 1 + z * z / n;
   double center = (rate + z * z / (2 * n)) / scale;
   double half = z * sqrt (rate * (1 - rate) / n + z * z / (4 * n * n)) / scale;
-  return (GwBand){ wins == 0 ? 0 : center - half, wins == games ? 1 : center + half };
+  return (GwBand){ rate == 0 ? 0 : center - half, rate == 1 ? 1 : center + half };
+}
+
+GwBand
+gw_wilson_interval (int wins, int games)
+{
+  return gw_interval_around (mean (wins, games), games);
 }
 
 double

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#include "format/document.h"
+#include "format/level/document.h"
+#include "rulesets/registry.h"
 #include "sim/outcome.h"
 
 enum {

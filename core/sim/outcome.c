@@ -66,7 +66,7 @@ tally_loss (GwTally *tally, GwGame *game)
   GwCells left = GW_NO_CELLS;
 
   for (int i = 0; i < plan->level->n_objectives; i++) {
-    int missing = gw_game_remaining (game, i);
+    int missing = gw_game_to_go (game, i);
     if (missing == 0)
       continue;
     double share = (double) missing / MAX (plan->objective_sizes[i], 1);
@@ -101,7 +101,7 @@ tally_result (GwTally *tally, GwOutcome *outcome, GwGame *game)
   if (outcome->won) {
     tally->moves_left += gw_game_budget_left (game);
     tally->stars[gw_game_stars (game)]++;
-    outcome->star_value = game->plan->level->stars.n_tiers > 0 ? gw_game_star_value (game) : outcome->score;
+    outcome->star_value = game->plan->level->stars.n_thresholds > 0 ? gw_game_star_value (game) : outcome->score;
   } else {
     tally_loss (tally, game);
   }
@@ -146,15 +146,18 @@ gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, c
 {
   const GwLevel *level = game->plan->level;
   gint64 legal_moves = 0;
+  guint64 course = 0;
   outcome->won_with = 0;
 
   while (goes_on (game, options)) {
     legal_moves += game->n_legal;
     play_move (tally, outcome, game, bot);
+    course = gw_random_key (0) * course + 1 + (guint64) game->score + (guint64) game->n_legal * G_MAXUINT32;
     if (options->heat)
       gw_cells_foreach (cell, game->matched)
         tally->matches_at[cell]++;
   }
+  outcome->course = (gint64) course;
   tally->legal_moves += legal_moves;
   tally->shuffles += game->shuffles;
   tally_result (tally, outcome, game);
@@ -170,5 +173,5 @@ gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, c
 
   tally->moves_played += game->moves;
   for (int i = 0; i < level->n_objectives; i++)
-    tally->least_missing[i] = MIN (tally->least_missing[i], gw_game_remaining (game, i));
+    tally->least_missing[i] = MIN (tally->least_missing[i], gw_game_to_go (game, i));
 }

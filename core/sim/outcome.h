@@ -9,6 +9,7 @@ typedef struct {
   int won_with; /* the least budget that wins it, or 0 if none up to the horizon does */
   int moves;
   gint64 score, star_value;
+  gint64 course; /* a hash of how it stood after each move inside the budget */
   gboolean won;
 } GwOutcome;
 
@@ -28,5 +29,7 @@ void gw_tally_add (GwTally *tally, const GwTally *more);
 
 /* Plays a game that has just been dealt. It stops early, with a useless outcome, if the batch is canceled. */
 void gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, const GwBatchOptions *options);
+
+int gw_count_different_games (const GwOutcome *outcomes, int games);
 
 GwFigures *gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, const GwTally *tally);

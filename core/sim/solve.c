@@ -3,8 +3,7 @@
 #include "sim/solve.h"
 
 #include "engine/chance.h"
-#include "engine/ruleset.h"
-#include "engine/standing.h"
+#include "engine/evaluation.h"
 
 enum {
   WIDEST_BEAM = 512,
@@ -19,11 +18,11 @@ int
 gw_list_distinct_moves (const GwGame *game, GwMove moves[2 * GW_MAX_MOVES])
 {
   int listed = gw_game_list_moves (game, moves), count = listed;
-  if (!gw_level_has (game->plan->level, GW_HAS_SWAPS) || gw_game_forced_step (game))
+  if (gw_level_moves (game->plan->level)->drag != GW_DRAG_TO_NEIGHBOR || gw_game_forced_step (game))
     return count;
   for (int i = 0; i < listed; i++)
     if (game->board.things[moves[i].from] & game->board.things[moves[i].to] & GW_FLAG_SPECIAL)
-      moves[count++] = (GwMove){ moves[i].to, moves[i].from };
+      moves[count++] = gw_move_reversed (moves[i]);
   return count;
 }
 
@@ -53,7 +52,7 @@ hash_game (const GwGame *game)
   guint64 hash = hash_bytes (hash_bytes (1, counters, sizeof counters), game->board.things, layer);
   if (plan->obstacles)
     hash = hash_bytes (hash_bytes (hash, game->board.under, layer), game->board.over, layer);
-  if (gw_level_has (plan->level, GW_HAS_TILTS))
+  if (gw_level_has (plan->level, GW_HAS_WAITING))
     hash = hash_bytes (hash, game->waiting, sizeof game->waiting);
   for (int i = 0; i < plan->n_spreaders; i++)
     hash = hash_bytes (hash, &game->spreaders[plan->spreaders[i]], sizeof (GwSpreaderState));
@@ -92,7 +91,7 @@ advance (Search *search, GwGame *after, const GwGame *before, GwMove move)
 typedef struct {
   int trail, parent; /* its parent's place in the trail, and in the beam */
   GwMove move;
-  gint64 standing;
+  gint64 evaluation;
   guint64 hash;
 } Branch;
 
@@ -100,8 +99,8 @@ static int
 best_first (gconstpointer one, gconstpointer other)
 {
   const Branch *a = one, *b = other;
-  if (a->standing != b->standing)
-    return a->standing < b->standing ? 1 : -1;
+  if (a->evaluation != b->evaluation)
+    return a->evaluation < b->evaluation ? 1 : -1;
   return (a->hash > b->hash) - (a->hash < b->hash);
 }
 
@@ -138,7 +137,7 @@ search_beam (Search *search, const GwGame *start, const GwAppraisal *appraisal, 
           keep_trail (solution, trail, branch);
           return;
         }
-        branch.standing = gw_standing (appraisal, tried);
+        branch.evaluation = gw_evaluate (appraisal, tried);
         branch.hash = hash_game (tried);
         if (tried->status == GW_PLAYING)
           g_array_append_val (branches, branch);

@@ -5,15 +5,15 @@
 
 enum {
   GW_USUAL_POSITIONS = 1000000,
-  GW_USUAL_OPENING_GAMES = 200
+  GW_USUAL_FIRST_MOVE_GAMES = 200
 };
 
 typedef struct {
   gint64 most_positions; /* the bound of a search */
   gboolean any_win;      /* stop at the first, and do not look for a shorter one */
-  int games;             /* for each opening; see openings.h */
-  int most_openings;     /* beyond the obvious ones; 0: all */
-  int jobs;              /* for the openings; 0 is one here, since checks run side by side */
+  int games;             /* for each first move; see first-moves.h */
+  int most_first_moves;  /* beyond the obvious ones; 0: all */
+  int jobs;              /* for the first moves; 0 is one here, since checks run side by side */
   GwProgress *progress;  /* or NULL; it is only asked whether to stop */
 } GwSolveOptions;
 

@@ -2,26 +2,22 @@
 
 #include <math.h>
 
-#include "format/document.h"
+#include "format/level/document.h"
+#include "rulesets/registry.h"
 
 enum {
   ROUGH_GAMES = 200,
-  HALVINGS = 6,
   FEWEST_WINS_FOR_STARS = 10,
   RUNAWAY_ONE_IN = 100
 };
-
-/* Outside these, a budget may fit the band but is no level to play. */
-static const struct {
-  int least, most;
-} sensible[] = { [GW_BUDGET_MOVES] = { 5, 60 }, [GW_BUDGET_SECONDS] = { 15, 300 } };
 
 typedef struct {
   const GwLevel *level;
   const GwCatalog *catalog;
   const GwTuneGoal *goal;
   const GwBatchOptions *options;
-  int least, most; /* of the budgets to propose */
+  int least, most;   /* of the budgets to propose */
+  gboolean may_keep; /* the designer's own budget may stay, though it lie outside them */
 } Tuner;
 
 /* It tries the deals that `check` would. */
@@ -55,7 +51,7 @@ measure (const Tuner *tuner, const GwTweak *tweak, int budget, int games)
 
 /* A batch that answers up to twice the largest budget: the mean moves to win needs the slow games too. */
 static GwFigures *
-survey (const Tuner *tuner, const GwTweak *tweak, int games)
+measure_all_budgets (const Tuner *tuner, const GwTweak *tweak, int games)
 {
   int horizon = MAX (2 * tuner->most, tuner->level->budget.amount);
   return measure (tuner, tweak, (horizon + GW_OVERTIME - 1) / GW_OVERTIME, games);
@@ -85,33 +81,35 @@ needed_budget (const Tuner *tuner, const GwFigures *figures)
 }
 
 static int
-choose_budget (const Tuner *tuner, const GwFigures *figures)
+choose_budget (const Tuner *tuner, const GwTweak *tweak, const GwFigures *figures)
 {
-  if (tuner->goal->slack > 0)
-    return (int) CLAMP (round (needed_budget (tuner, figures)), tuner->least, tuner->most);
+  int own = tuner->level->budget.amount;
+  gboolean may_keep = tuner->may_keep && tweak->kind == GW_TWEAK_NONE;
+  if (tuner->goal->slack > 0) {
+    double needed = round (needed_budget (tuner, figures));
+    return may_keep && needed == own ? own : (int) CLAMP (needed, tuner->least, tuner->most);
+  }
 
   /* Of budgets that do equally well, the one nearest the designer's. */
-  int own = tuner->level->budget.amount, best = tuner->least;
-  double best_distance = INFINITY;
+  int best = may_keep ? own : tuner->least;
   for (int budget = tuner->least; budget <= tuner->most; budget++) {
     double distance = fabs (gw_figures_pass_rate_at (figures, budget) - middle (tuner));
-    if (distance < best_distance || (distance == best_distance && budget <= own)) {
-      best_distance = distance;
+    double best_distance = fabs (gw_figures_pass_rate_at (figures, best) - middle (tuner));
+    if (distance < best_distance || (distance == best_distance && ABS (budget - own) < ABS (best - own)))
       best = budget;
-    }
   }
   return best;
 }
 
 static gboolean
-propose (const Tuner *tuner, const GwTweak *tweak, const GwFigures *surveyed, GwProposal *proposal)
+propose (const Tuner *tuner, const GwTweak *tweak, const GwFigures *all_budgets, GwProposal *proposal)
 {
-  int budget = choose_budget (tuner, surveyed);
+  int budget = choose_budget (tuner, tweak, all_budgets);
   g_autoptr (GwFigures) figures = measure (tuner, tweak, budget, tuner->options->games);
   if (figures == NULL)
     return FALSE;
 
-  gboolean on_target = tuner->goal->slack > 0 ? fabs (needed_budget (tuner, surveyed) - budget) <= 0.5
+  gboolean on_target = tuner->goal->slack > 0 ? fabs (needed_budget (tuner, all_budgets) - budget) <= 0.5
                                               : gw_band_distance (tuner->goal->band, figures->pass_rate) == 0;
   *proposal = (GwProposal){
     .tweak = *tweak,
@@ -119,7 +117,7 @@ propose (const Tuner *tuner, const GwTweak *tweak, const GwFigures *surveyed, Gw
     .stars = gw_propose_stars (tuner->level, figures),
     .pass_rate = figures->pass_rate,
     .interval = figures->interval,
-    .slack = gw_figures_slack_at (surveyed, budget),
+    .slack = gw_figures_slack_at (all_budgets, budget),
     .fits = on_target && figures->wins > 0 && figures->runaway * RUNAWAY_ONE_IN <= figures->games,
   };
   return TRUE;
@@ -138,8 +136,20 @@ fits_well (const Tuner *tuner, const GwProposal *proposal)
 static double
 roughly_needed (const Tuner *tuner, const GwTweak *tweak)
 {
-  g_autoptr (GwFigures) figures = survey (tuner, tweak, MIN (tuner->options->games, ROUGH_GAMES));
+  g_autoptr (GwFigures) figures = measure_all_budgets (tuner, tweak, MIN (tuner->options->games, ROUGH_GAMES));
   return needed_budget (tuner, figures);
+}
+
+/* Whether turning it further would change a count. */
+static gboolean
+goes_further (const GwLevel *level, const GwTweak *tweak)
+{
+  for (int i = 0; i < level->n_objectives; i++) {
+    double count = level->objectives[i].count * tweak->factor;
+    if (tweak->objectives >> i & 1 && (tweak->factor < 1 ? count > 1 : count < GW_MAX_COUNT))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* Turns a dial back from its end to where the level fits the designer's own budget, or comes as near to that as the
@@ -148,18 +158,23 @@ static gboolean
 find_setting (const Tuner *tuner, GwTweak *tweak, gboolean easier)
 {
   /* The last of a dial's turn often does next to nothing, and is not worth having. */
-  const double worthwhile = 1.1;
+  const double worthwhile = 1.1, fine_enough = log (1.04);
   if (tweak->kind != GW_TWEAK_COUNT && tweak->kind != GW_TWEAK_WEIGHT)
     return TRUE;
 
-  double at_end = roughly_needed (tuner, tweak), own = MIN (tuner->level->budget.amount, tuner->most);
+  double at_end = roughly_needed (tuner, tweak), own = CLAMP (tuner->level->budget.amount, tuner->least, tuner->most);
+  /* A count can be off by any factor, so its dial has no end but the count's own. */
+  while ((easier ? at_end > own : at_end < own) && goes_further (tuner->level, tweak)) {
+    tweak->factor *= tweak->factor;
+    at_end = roughly_needed (tuner, tweak);
+  }
   if (easier ? at_end > tuner->most : at_end < tuner->least)
     return FALSE;
 
   double aim = easier ? CLAMP (at_end * worthwhile, own, tuner->most) : CLAMP (at_end / worthwhile, tuner->least, own);
   double too_little = 1, enough = tweak->factor;
   gboolean winnable = isfinite (at_end);
-  for (int i = 0; i < HALVINGS; i++) {
+  while (fabs (log (enough / too_little)) > fine_enough) {
     tweak->factor = sqrt (too_little * enough);
     double needed = roughly_needed (tuner, tweak);
     if (easier ? needed > aim : needed < aim) {
@@ -196,7 +211,7 @@ try_tweaks (const Tuner *tuner, gboolean easier, GArray *proposals)
       continue;
 
     GwProposal proposal;
-    g_autoptr (GwFigures) figures = survey (tuner, tweak, tuner->options->games);
+    g_autoptr (GwFigures) figures = measure_all_budgets (tuner, tweak, tuner->options->games);
     if (figures && propose (tuner, tweak, figures, &proposal) && proposal.fits)
       g_array_append_val (proposals, proposal);
   }
@@ -217,26 +232,32 @@ compare_proposals (gconstpointer one, gconstpointer other, gpointer tuner)
 }
 
 static Tuner
-make_tuner (const GwLevel *level, const GwCatalog *catalog, const GwTuneGoal *goal, const GwBatchOptions *options)
+make_tuner (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goal, const GwBatchOptions *options)
 {
   GwBudget own = level->budget;
-  int limit = own.unit == GW_BUDGET_MOVES ? GW_MAX_BUDGET_MOVES : GW_MAX_BUDGET_SECONDS;
-  int most = goal->max_budget > 0 ? MIN (goal->max_budget, limit) : MAX (sensible[own.unit].most, own.amount);
-  return (Tuner){ level, catalog, goal, options, MIN (sensible[own.unit].least, MIN (own.amount, most)), most };
+  GwRange sensible = settings->budgets[own.unit];
+  int most = goal->max_budget > 0 ? MIN (goal->max_budget, gw_largest_budget (own.unit)) : sensible.most;
+  return (Tuner){ level,
+                  &settings->catalog,
+                  goal,
+                  options,
+                  MIN (sensible.least, most),
+                  most,
+                  goal->max_budget == 0 || own.amount <= most };
 }
 
 GwTuning *
-gw_tune (const GwLevel *level, const GwCatalog *catalog, const GwTuneGoal *goal, const GwBatchOptions *options)
+gw_tune (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goal, const GwBatchOptions *options)
 {
   g_autoptr (GwTuning) tuning = g_new (GwTuning, 1);
   *tuning = (GwTuning){ NAN, NAN, g_array_new (FALSE, FALSE, sizeof (GwProposal)) };
   if (level->locked)
     return g_steal_pointer (&tuning);
 
-  Tuner tuner = make_tuner (level, catalog, goal, options);
+  Tuner tuner = make_tuner (level, settings, goal, options);
   GwTweak none = { GW_TWEAK_NONE };
   GwProposal by_budget;
-  g_autoptr (GwFigures) figures = survey (&tuner, &none, options->games);
+  g_autoptr (GwFigures) figures = measure_all_budgets (&tuner, &none, options->games);
   if (figures == NULL || !propose (&tuner, &none, figures, &by_budget))
     return NULL;
   tuning->pass_rate = gw_figures_pass_rate_at (figures, level->budget.amount);
@@ -277,7 +298,7 @@ gw_proposal_apply (const GwProposal *proposal, GwLevel *level)
 {
   gw_tweak_apply (&proposal->tweak, level);
   level->budget = proposal->budget;
-  if (proposal->stars.n_tiers > 0)
+  if (proposal->stars.n_thresholds > 0)
     level->stars = proposal->stars;
 }
 
@@ -296,15 +317,14 @@ GwStars
 gw_propose_stars (const GwLevel *level, const GwFigures *figures)
 {
   const GwSpreadOfValues *values = &figures->star_value;
-  GwStars stars = level->stars.n_tiers > 0 ? level->stars : (GwStars){ GW_STARS_BY_SCORE, GW_MAX_STARS };
-  stars.at[0] = round_down (values->least);
-  stars.at[1] = round_down (values->median);
-  stars.at[stars.n_tiers - 1] = round_down (values->high);
-
-  gint64 top = stars.at[0];
-  for (int tier = 1; tier < stars.n_tiers; tier++) {
-    top = MAX (top + 1, stars.at[tier]);
-    stars.at[tier] = (int) MIN (top, GW_MAX_COUNT);
-  }
-  return figures->wins >= FEWEST_WINS_FOR_STARS && top <= MIN (values->most, GW_MAX_COUNT) ? stars : (GwStars){ 0 };
+  GwStars own = level->stars.n_thresholds > 0 ? level->stars : (GwStars){ GW_STARS_BY_SCORE, GW_MAX_STARS };
+  GwStars stars = { own.by, 1, { round_down (values->least) } };
+  /* A tier is worth having only if many wins fall short of it: a tenth for the second, and half for the top. */
+  int second = round_down (values->median), top = round_down (values->high);
+  gboolean has_top = top > values->median;
+  if (second > values->low && (own.n_thresholds == GW_MAX_STARS || !has_top))
+    stars.at[stars.n_thresholds++] = second;
+  if (has_top)
+    stars.at[stars.n_thresholds++] = top;
+  return figures->wins >= FEWEST_WINS_FOR_STARS && stars.n_thresholds > 1 ? stars : (GwStars){ 0 };
 }

@@ -7,14 +7,14 @@
 typedef struct {
   GwBand band;    /* aim at its middle */
   double slack;   /* if above 0, aim instead at this many times the mean budget that winning takes */
-  int max_budget; /* 0: 60 moves or 300 seconds, or the level's own budget if that is larger */
+  int max_budget; /* 0: the largest of the library's `budgets` */
 } GwTuneGoal;
 
 /* A budget, with at most one other change. */
 typedef struct {
   GwTweak tweak; /* GW_TWEAK_NONE if the budget is all */
   GwBudget budget;
-  GwStars stars; /* no tiers: the won games are too few or too alike to tell, and the level keeps its own */
+  GwStars stars; /* no thresholds: the won games are too few or too alike to tell, and the level keeps its own */
 
   /* Measured by a batch of the level with the change made. */
   double pass_rate;
@@ -30,9 +30,9 @@ typedef struct {
   GArray *proposals;
 } GwTuning;
 
-/* The level must be sound (see GwAnalysis). It takes two batches, and some tens of small ones where the budget alone
+/* The level must be tunable (see GwAnalysis). It takes two batches, and some tens of small ones where the budget alone
  * cannot do it. NULL if options->progress canceled it, or the level cannot be dealt. */
-GwTuning *gw_tune (const GwLevel *level, const GwCatalog *catalog, const GwTuneGoal *goal,
+GwTuning *gw_tune (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goal,
                    const GwBatchOptions *options);
 void gw_tuning_free (GwTuning *tuning);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTuning, gw_tuning_free)
@@ -43,5 +43,6 @@ const GwProposal *gw_tuning_best (const GwTuning *tuning);
 /* Sets the budget, the dial and the stars of the level that was tuned, or of a copy. */
 void gw_proposal_apply (const GwProposal *proposal, GwLevel *level);
 
-/* Tiers for a level with these figures: nearly every win earns the first, half the second, and a tenth the top. */
+/* Tiers for a level with these figures: nearly every win earns the first, half the second, and a tenth the top.
+ * Where wins are too alike for that, there are fewer tiers, or none. */
 GwStars gw_propose_stars (const GwLevel *level, const GwFigures *figures);

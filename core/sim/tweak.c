@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "finding/phrase.h"
-#include "format/document.h"
+#include "format/level/document.h"
 
 enum {
   FEWEST_COLORS = 3,

@@ -4,7 +4,7 @@ name: Levels
 on:
   pull_request:
   push:
-    branches: [main]
+    branches: ["main"]
 
 permissions:
   contents: read
@@ -23,9 +23,11 @@ jobs:
       # Empty on a push, which checks everything.
       PULL_REQUEST: ${{ github.event.pull_request.number }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
+          # For levels in a submodule, set these two to 0 and to recursive.
           fetch-depth: 2
+          submodules: false
           persist-credentials: false
 
       - name: Install Gemwright

@@ -1,4 +1,5 @@
-# Checks the levels on every merge request. Copy into .gitlab-ci.yml.
+# Checks the levels. Copy into .gitlab-ci.yml.
+# The job has no "rules", so that it joins the pipelines that the project has and starts none of its own.
 gemwright:
   image: debian:12-slim
   variables:
@@ -8,9 +9,8 @@ gemwright:
     # The library's folder.
     LEVELS: "levels"
     GIT_DEPTH: "0"
-  rules:
-    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
-    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+    # For levels in a submodule, set this to recursive.
+    GIT_SUBMODULE_STRATEGY: none
   before_script:
     - apt-get update && apt-get install --yes --no-install-recommends ca-certificates curl git libjson-glib-1.0-0
   script:
@@ -21,11 +21,13 @@ gemwright:
       echo "$GEMWRIGHT_SHA256  $tools/gemwright.tar.gz" | sha256sum --check
       tar --extract --strip-components 1 --directory "$tools" --file "$tools/gemwright.tar.gz"
       export PATH="$tools/bin:$PATH"
-    # One run, kept as a shard, gives both the merge request's report and the log.
     - |
-      base=${CI_MERGE_REQUEST_DIFF_BASE_SHA:-}
-      [ -z "$base" ] || gemwright diff "$LEVELS" --since "$base" || [ $? = 1 ]
-      gemwright check "$LEVELS" ${base:+--since "$base"} --shard 1/1 --format json --output "$tools/run.json" || [ $? = 1 ]
+      base=${CI_MERGE_REQUEST_DIFF_BASE_SHA:-origin/${CI_DEFAULT_BRANCH:-}}
+      if git cat-file -e "$base" 2>/dev/null; then gemwright diff "$LEVELS" --since "$base" || [ $? = 1 ]; fi
+    # Every level is simulated, since GitLab calls each finding fixed that a report lacks.
+    # One run, kept as a shard, gives both the report and the log.
+    - |
+      gemwright check "$LEVELS" --shard 1/1 --format json --output "$tools/run.json" || [ $? = 1 ]
       gemwright merge "$tools/run.json" --format gitlab --output gl-code-quality-report.json || [ $? = 1 ]
       gemwright merge "$tools/run.json"
   artifacts:

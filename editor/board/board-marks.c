@@ -1,7 +1,6 @@
 #include "editor/board/board-marks.h"
 
 #include "editor/board/glyphs.h"
-#include "engine/ruleset.h"
 
 #define FORCED 0xffd94dff
 
@@ -21,12 +20,12 @@ gw_marks_draw_move (const GwScene *scene, GwMove move, guint32 color)
   int side = 0;
   while (side < GW_N_DIRECTIONS && gw_cell_step (move.from, side) != move.to)
     side++;
-  if (move.tilt) {
-    gw_cells_foreach (cell, edge_toward (scene->level, move.tilt - 1))
-      gw_scene_draw_glyph_on_side (scene, (GwGlyph){ gw_paint_chevron, color }, cell, move.tilt - 1, 0.3);
-  } else if (move.from == move.to) {
+  if (move.kind == GW_MOVE_TILT) {
+    gw_cells_foreach (cell, edge_toward (scene->level, move.direction))
+      gw_scene_draw_glyph_on_side (scene, (GwGlyph){ gw_paint_chevron, color }, cell, move.direction, 0.3);
+  } else if (move.kind == GW_MOVE_TAP) {
     gw_scene_draw_glyph (scene, (GwGlyph){ gw_paint_gauge, color, 10 }, move.from);
-  } else if (side < GW_N_DIRECTIONS && gw_level_has (scene->level, GW_HAS_SWAPS)) {
+  } else if (side < GW_N_DIRECTIONS && gw_level_moves (scene->level)->drag == GW_DRAG_TO_NEIGHBOR) {
     gw_scene_draw_glyph_on_side (scene, (GwGlyph){ gw_paint_swap, color }, move.from, side, 0.5);
   } else {
     gw_scene_draw_trail (scene, (GwGlyph){ gw_paint_dot, color }, gw_scene_place (move.from, GW_DOWN, 0),
@@ -40,7 +39,7 @@ gw_marks_draw_tutorial (const GwScene *scene)
 {
   for (int i = 0; i < scene->level->n_steps; i++) {
     GwMove move = scene->level->steps[i].move;
-    int cell = move.tilt ? gw_cells_first (edge_toward (scene->level, move.tilt - 1)) : move.from;
+    int cell = move.kind == GW_MOVE_TILT ? gw_cells_first (edge_toward (scene->level, move.direction)) : move.from;
     if (!gw_level_contains (scene->level, cell) || !gw_level_contains (scene->level, move.to))
       continue;
     gw_marks_draw_move (scene, move, FORCED);

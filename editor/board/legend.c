@@ -42,24 +42,48 @@ new_sample (const GwLegendEntry *entry)
 }
 
 static GtkWidget *
-new_entry (const GwLegendEntry *entry, PangoEllipsizeMode ellipsize)
+new_entry (const GwLegendEntry *entry)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
-  GtkWidget *label
-      = g_object_new (GTK_TYPE_LABEL, "label", _ (entry->label), "xalign", 0.0, "ellipsize", ellipsize, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (entry->label), "xalign", 0.0, NULL);
   gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (row), new_sample (entry));
   gtk_box_append (GTK_BOX (row), label);
   return row;
 }
 
+static void
+measure_strip (GtkWidget *strip, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+               int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL && gtk_widget_get_first_child (strip) != NULL)
+    gtk_widget_measure (gtk_widget_get_first_child (strip), orientation, -1, minimum, natural, NULL, NULL);
+}
+
+/* As many entries as there is room for. The chart has them all. */
+static void
+allocate_strip (GtkWidget *strip, int width, int height, int baseline)
+{
+  gboolean mirrored = gtk_widget_get_direction (strip) == GTK_TEXT_DIR_RTL;
+  int x = 0, needed = 0;
+  for (GtkWidget *entry = gtk_widget_get_first_child (strip); entry != NULL;
+       entry = gtk_widget_get_next_sibling (entry)) {
+    gtk_widget_measure (entry, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+    gtk_widget_set_child_visible (entry, x + needed <= width);
+    if (x + needed <= width)
+      gtk_widget_size_allocate (entry, &(GtkAllocation){ mirrored ? width - x - needed : x, 0, needed, height }, -1);
+    x += needed + 10;
+  }
+}
+
 GtkWidget *
 gw_legend_new_strip (const GwOverlay *overlay)
 {
-  GtkWidget *strip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *strip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_set_layout_manager (strip, gtk_custom_layout_new (NULL, measure_strip, allocate_strip));
   for (const GwLegendEntry *entry = overlay->legend; entry->label != NULL; entry++)
     if (!entry->minor)
-      gtk_box_append (GTK_BOX (strip), new_entry (entry, PANGO_ELLIPSIZE_END));
+      gtk_box_append (GTK_BOX (strip), new_entry (entry));
   return strip;
 }
 
@@ -71,7 +95,7 @@ gw_legend_new_list (const GwOverlay *overlay)
   gtk_widget_add_css_class (title, "caption-heading");
   gtk_box_append (GTK_BOX (list), title);
   for (const GwLegendEntry *entry = overlay->legend; entry->label != NULL; entry++)
-    gtk_box_append (GTK_BOX (list), new_entry (entry, PANGO_ELLIPSIZE_NONE));
+    gtk_box_append (GTK_BOX (list), new_entry (entry));
   return list;
 }
 

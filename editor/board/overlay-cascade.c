@@ -2,8 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/overlay.h"
-#include "editor/model/insight.h"
-#include "engine/ruleset.h"
+#include "editor/model/analysis/overlay-cells.h"
 
 #define FALLING 0xffffffb8
 #define SLIDING 0xffd659ff
@@ -35,7 +34,7 @@ draw_slides (const GwScene *scene, const GwOverlayFacts *facts)
   static const GwDirection turns[2][2] = { { GW_UP, GW_LEFT }, { GW_RIGHT, GW_DOWN } };
   const GwFlow *flow = &facts->plan->flow;
   GwCells targets;
-  gw_insight_slide_targets (facts->plan, facts->board, &targets);
+  gw_overlay_cells_slide_targets (facts->plan, facts->board, &targets);
   gw_cells_foreach (cell, targets) {
     for (int i = 0; i < 2 && flow->slide_from[cell][i] != GW_NO_CELL; i++) {
       int source = flow->slide_from[cell][i];
@@ -100,8 +99,8 @@ draw_hover (const GwScene *scene, const GwOverlayFacts *facts, int hovered)
   if (plan == NULL || !gw_cells_has (&plan->flow.floor, hovered))
     return;
   GwCells feeds, drains;
-  gw_insight_feed (plan, facts->board, hovered, &feeds);
-  gw_insight_drain (plan, hovered, &drains);
+  gw_overlay_cells_feed (plan, facts->board, hovered, &feeds);
+  gw_overlay_cells_drain (plan, hovered, &drains);
   gw_cells_foreach (cell, (feeds | drains) & ~gw_cells_of (hovered))
     gw_scene_fill_cell (scene, cell, gw_cells_has (&drains, cell) ? DRAINING : FEEDING);
 }

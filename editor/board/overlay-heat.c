@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/overlay.h"
-#include "engine/ruleset.h"
 
 #define COLD 0x101a4de0
 #define WARM 0x8f4a2cdc
@@ -35,7 +34,7 @@ draw_below (const GwScene *scene, const GwOverlayFacts *facts)
     most = MAX (most, matches[cell]);
 
   /* A generator fills its cell, and nothing happens there. */
-  GwCells generators = gw_level_has (facts->plan->level, GW_HAS_TIERS) ? facts->plan->spawner_cells : GW_NO_CELLS;
+  GwCells generators = gw_level_generators (facts->plan->level);
   gw_cells_foreach (cell, facts->plan->flow.floor & ~generators) {
     int shade = (int) ((double) matches[cell] / most * SHADES + 0.5);
     guint32 color

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/overlay.h"
-#include "editor/model/insight.h"
+#include "editor/model/analysis/overlay-cells.h"
 
 #define COUNTING 0xffd43bff
 #define ROUTE 0xfff0b0ff
@@ -13,7 +13,7 @@ draw_below (const GwScene *scene, const GwOverlayFacts *facts)
   const GwPlan *plan = facts->plan;
   const GwGlyph lane = { gw_paint_lane, ROUTE };
   GwCells routes;
-  gw_insight_item_routes (plan, facts->board, &routes);
+  gw_overlay_cells_item_routes (plan, facts->board, &routes);
   gw_cells_foreach (cell, routes) {
     GwDirection gravity = gw_scene_gravity (scene, cell);
     int next = plan->flow.next[cell];
@@ -35,7 +35,7 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
   GwCells counting[GW_MAX_OBJECTIVES];
   GwCells all = GW_NO_CELLS;
   for (int i = 0; i < level->n_objectives; i++) {
-    gw_insight_counting (facts->plan, facts->board, &level->objectives[i], &counting[i]);
+    gw_overlay_cells_counting (facts->plan, facts->board, &level->objectives[i], &counting[i]);
     all |= counting[i];
   }
   gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, COUNTING }, &all);

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/overlay.h"
-#include "editor/model/insight.h"
+#include "editor/model/analysis/overlay-cells.h"
 
 #define UNDER 0xffa3d4ff
 #define IN_CELL 0xffffffff
@@ -21,7 +21,7 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
 {
   for (int i = 0; facts->reach != NULL && i < facts->plan->n_spreaders; i++) {
     GwCells cells;
-    gw_insight_spread (facts->plan, facts->reach, facts->board, facts->plan->spreaders[i], &cells);
+    gw_overlay_cells_spread (facts->plan, facts->reach, facts->board, facts->plan->spreaders[i], &cells);
     gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, SPREAD, 1 }, &cells);
   }
 

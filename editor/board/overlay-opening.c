@@ -3,7 +3,6 @@
 
 #include "editor/board/board-marks.h"
 #include "editor/board/overlay.h"
-#include "engine/ruleset.h"
 
 #define MOVE 0x7dffb2ff
 
@@ -11,9 +10,9 @@ static void
 draw (const GwScene *scene, const GwOverlayFacts *facts)
 {
   GwMove moves[GW_MAX_MOVES];
-  /* Where any drag is a move, marking them all would say nothing. */
-  gboolean few = gw_level_has (scene->level, GW_HAS_SWAPS)
-                 || (gw_level_has (scene->level, GW_HAS_SLIDES) && scene->level->options.must_match);
+  /* Where any drag or tilt is a move, marking them all would say nothing. */
+  gboolean few = gw_level_has (scene->level, GW_HAS_MATCHES) && !gw_level_moves (scene->level)->tilts
+                 && !gw_level_allows_idle_moves (scene->level);
   int count = facts->game != NULL && few ? gw_game_list_moves (facts->game, moves) : 0;
   for (int i = 0; i < count; i++)
     gw_marks_draw_move (scene, moves[i], MOVE);

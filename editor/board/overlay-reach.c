@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/overlay.h"
-#include "editor/model/insight.h"
+#include "editor/model/analysis/overlay-cells.h"
 
 #define STARVED                                                                                                        \
   {                                                                                                                    \
@@ -22,7 +22,7 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
 {
   if (facts->reach == NULL)
     return;
-  GwOutOfReach out = gw_insight_out_of_reach (facts->plan, facts->reach);
+  GwOutOfReach out = gw_overlay_cells_out_of_reach (facts->plan, facts->reach);
   gw_cells_foreach (cell, facts->reach->starved)
     gw_scene_draw_glyph (scene, (GwGlyph) STARVED, cell);
   gw_cells_foreach (cell, out.blast_only)

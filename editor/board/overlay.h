@@ -7,7 +7,7 @@
 
 #include "editor/board/glyphs.h"
 #include "editor/board/scene.h"
-#include "editor/model/editor.h"
+#include "editor/model/state/editor.h"
 
 /* What overlays are drawn from. An overlay leaves out whatever needs a part that is NULL. */
 typedef struct {

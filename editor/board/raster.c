@@ -13,13 +13,16 @@ typedef struct {
 } Blit;
 
 typedef struct {
-  GArray *wanted, *drawn; /* of Blit */
-  GskRenderNode *node;    /* of `drawn` */
+  GArray *wanted, *drawn;   /* of Blit */
+  cairo_surface_t *surface; /* of `drawn` */
+  GskRenderNode *node;
 } Patch;
 
 struct GwRaster {
   int patch_pixels, scale;
   Patch patches[PATCHES * PATCHES];
+  GskRenderNode *whole;
+  GdkRectangle whole_area;
 };
 
 static void
@@ -44,6 +47,14 @@ add_blit (GArray *blits, Blit blit)
   g_array_append_val (blits, blit);
 }
 
+static void
+forget_patch (Patch *patch)
+{
+  g_array_set_size (patch->drawn, 0);
+  g_clear_pointer (&patch->node, gsk_render_node_unref);
+  g_clear_pointer (&patch->surface, cairo_surface_destroy);
+}
+
 GwRaster *
 gw_raster_new (void)
 {
@@ -57,10 +68,11 @@ void
 gw_raster_free (GwRaster *raster)
 {
   for (Patch *patch = raster->patches; patch < raster->patches + PATCHES * PATCHES; patch++) {
+    forget_patch (patch);
     g_array_unref (patch->wanted);
     g_array_unref (patch->drawn);
-    g_clear_pointer (&patch->node, gsk_render_node_unref);
   }
+  g_clear_pointer (&raster->whole, gsk_render_node_unref);
   g_free (raster);
 }
 
@@ -71,7 +83,7 @@ gw_raster_begin (GwRaster *raster, int cell_size, int scale)
   for (Patch *patch = raster->patches; patch < raster->patches + PATCHES * PATCHES; patch++) {
     g_array_set_size (patch->wanted, 0);
     if (patch_pixels != raster->patch_pixels || scale != raster->scale)
-      g_clear_pointer (&patch->node, gsk_render_node_unref);
+      forget_patch (patch);
   }
   raster->patch_pixels = patch_pixels;
   raster->scale = scale;
@@ -114,7 +126,8 @@ pixel_at (cairo_surface_t *surface, int x, int y)
          + x;
 }
 
-/* A stroke can take thousands of tiny blits, and cairo spends longer preparing one than this takes to make it. */
+/* A stroke can take thousands of tiny blits, and cairo spends longer preparing one than this takes to make it: with
+ * cairo, the editor's benchmark of strokes misses its frame. */
 static void
 paint_blit (cairo_surface_t *surface, const GdkRectangle *area, const Blit *blit)
 {
@@ -132,62 +145,110 @@ paint_blit (cairo_surface_t *surface, const GdkRectangle *area, const Blit *blit
   }
 }
 
-static cairo_surface_t *
-compose (const GArray *blits, GdkRectangle area)
+static GdkRectangle
+patch_area (const GwRaster *raster, int index)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
-  for (guint i = 0; i < blits->len; i++)
-    paint_blit (surface, &area, &g_array_index (blits, Blit, i));
-  cairo_surface_mark_dirty (surface);
-  return surface;
+  int side = raster->patch_pixels;
+  return (GdkRectangle){ (index % PATCHES - 1) * side, (index / PATCHES - 1) * side, side, side };
+}
+
+static graphene_rect_t
+in_units (const GwRaster *raster, GdkRectangle area)
+{
+  float unit = 1.0F / raster->scale;
+  return GRAPHENE_RECT_INIT (area.x * unit, area.y * unit, area.width * unit, area.height * unit);
+}
+
+static void
+update_patch (GwRaster *raster, int index)
+{
+  Patch *patch = &raster->patches[index];
+  if (patch->surface != NULL && patch->wanted->len == patch->drawn->len
+      && memcmp (patch->wanted->data, patch->drawn->data, patch->wanted->len * sizeof (Blit)) == 0)
+    return;
+  GdkRectangle area = patch_area (raster, index);
+  forget_patch (patch);
+  g_clear_pointer (&raster->whole, gsk_render_node_unref);
+  patch->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  for (guint i = 0; i < patch->wanted->len; i++) {
+    add_blit (patch->drawn, g_array_index (patch->wanted, Blit, i));
+    paint_blit (patch->surface, &area, &g_array_index (patch->wanted, Blit, i));
+  }
+  cairo_surface_mark_dirty (patch->surface);
+}
+
+/* With hard edges, so that at any scale a pixel belongs to one patch alone. */
+static void
+paint_patch (GwRaster *raster, int index, cairo_t *cr)
+{
+  GdkRectangle area = patch_area (raster, index);
+  cairo_set_source_surface (cr, raster->patches[index].surface, area.x, area.y);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  gdk_cairo_rectangle (cr, &area);
+  cairo_fill (cr);
 }
 
 /* Without a GPU, GTK copies every texture for every frame, but leaves a cairo node outside the damage alone. */
 static GskRenderNode *
-new_node (cairo_surface_t *surface, const graphene_rect_t *bounds, int scale, GtkWidget *widget)
+patch_node (GwRaster *raster, int index)
 {
-  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))) {
-    g_autoptr (GdkTexture) texture = gw_texture_take_surface (surface);
-    return gsk_texture_node_new (texture, bounds);
+  Patch *patch = &raster->patches[index];
+  if (patch->node == NULL) {
+    graphene_rect_t bounds = in_units (raster, patch_area (raster, index));
+    /* GTK clips to the bounds, and with a soft edge. */
+    graphene_rect_inset (&bounds, -1, -1);
+    patch->node = gsk_cairo_node_new (&bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context (patch->node);
+    cairo_scale (cr, 1.0 / raster->scale, 1.0 / raster->scale);
+    paint_patch (raster, index, cr);
+    cairo_destroy (cr);
   }
-  GskRenderNode *node = gsk_cairo_node_new (bounds);
-  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
-  cairo_translate (cr, bounds->origin.x, bounds->origin.y);
-  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
-  cairo_set_source_surface (cr, surface, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  /* The node has only borrowed the pixels. Finishing makes it copy them. */
-  cairo_surface_finish (surface);
-  cairo_surface_destroy (surface);
-  return node;
+  return patch->node;
 }
 
-static gboolean
-is_current (const Patch *patch)
+/* A GPU gets one texture, since at a fractional scale the background shows between two that touch. */
+static GskRenderNode *
+whole_node (GwRaster *raster, GdkRectangle area)
 {
-  return patch->node != NULL && patch->wanted->len == patch->drawn->len
-         && memcmp (patch->wanted->data, patch->drawn->data, patch->wanted->len * sizeof (Blit)) == 0;
+  graphene_rect_t bounds = in_units (raster, area);
+  if (raster->whole != NULL && gdk_rectangle_equal (&area, &raster->whole_area))
+    return raster->whole;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  cairo_t *cr = cairo_create (surface);
+  cairo_translate (cr, -area.x, -area.y);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  for (int i = 0; i < PATCHES * PATCHES; i++)
+    if (raster->patches[i].surface != NULL)
+      paint_patch (raster, i, cr);
+  cairo_destroy (cr);
+  g_autoptr (GdkTexture) texture = gw_texture_take_surface (surface);
+  g_clear_pointer (&raster->whole, gsk_render_node_unref);
+  raster->whole = gsk_texture_node_new (texture, &bounds);
+  raster->whole_area = area;
+  return raster->whole;
 }
 
 void
 gw_raster_append (GwRaster *raster, GtkSnapshot *snapshot, GtkWidget *widget, const graphene_rect_t *visible)
 {
-  int side = raster->patch_pixels;
-  float unit = 1.0F / raster->scale;
+  gboolean has_gpu = !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)));
+  GdkRectangle shown = { 0 };
   for (int i = 0; i < PATCHES * PATCHES; i++) {
     Patch *patch = &raster->patches[i];
-    GdkRectangle area = { (i % PATCHES - 1) * side, (i / PATCHES - 1) * side, side, side };
-    graphene_rect_t bounds = GRAPHENE_RECT_INIT (area.x * unit, area.y * unit, side * unit, side * unit);
+    GdkRectangle area = patch_area (raster, i);
+    graphene_rect_t bounds = in_units (raster, area);
+    if (patch->wanted->len == 0 && patch->surface != NULL) {
+      forget_patch (patch);
+      g_clear_pointer (&raster->whole, gsk_render_node_unref);
+    }
     if (patch->wanted->len == 0 || !graphene_rect_intersection (&bounds, visible, NULL))
       continue;
-    if (!is_current (patch)) {
-      g_array_set_size (patch->drawn, 0);
-      for (guint j = 0; j < patch->wanted->len; j++)
-        add_blit (patch->drawn, g_array_index (patch->wanted, Blit, j));
-      g_clear_pointer (&patch->node, gsk_render_node_unref);
-      patch->node = new_node (compose (patch->drawn, area), &bounds, raster->scale, widget);
-    }
-    gtk_snapshot_append_node (snapshot, patch->node);
+    update_patch (raster, i);
+    gdk_rectangle_union (shown.width > 0 ? &shown : &area, &area, &shown);
+    if (!has_gpu)
+      gtk_snapshot_append_node (snapshot, patch_node (raster, i));
   }
+  if (has_gpu && shown.width > 0)
+    gtk_snapshot_append_node (snapshot, whole_node (raster, shown));
 }

@@ -1,5 +1,5 @@
-/* Flattens the thousands of small images of a board into a few textures. From one picture to the next, only the patches
- * whose images differ are drawn again, and GTK repaints only those. */
+/* Flattens the thousands of small images of a board into one picture. From one picture to the next, only the patches
+ * whose images differ are drawn again. */
 #pragma once
 
 #include "editor/board/art.h"

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "editor/board/glyphs.h"
-#include "engine/ruleset.h"
 
 graphene_rect_t
 gw_scene_cell_rect (const GwScene *scene, int cell)
@@ -233,11 +232,11 @@ gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values)
       gw_cells_add (&left, cell);
 
   /* A generator takes up its cell, like a wall. */
-  for (int i = 0; i < level->n_spawners && gw_level_has (level, GW_HAS_TIERS); i++) {
+  gw_cells_foreach (cell, gw_level_generators (level)) {
     if (layer == GW_LAYER_TERRAIN)
-      gw_scene_draw_spawner (scene, level->spawners[i].cell);
-    if (layer == GW_LAYER_PIECES && !gw_thing_is_obstacle (values[level->spawners[i].cell]))
-      gw_cells_remove (&left, level->spawners[i].cell);
+      gw_scene_draw_spawner (scene, cell);
+    if (layer == GW_LAYER_PIECES && !gw_thing_is_obstacle (values[cell]))
+      gw_cells_remove (&left, cell);
   }
   gw_cells_foreach (cell, left) {
     if (gw_thing_is_large (scene->catalog, values[cell])) {
@@ -283,9 +282,9 @@ gw_scene_draw_fence (const GwScene *scene, int cell, GwDirection side)
 void
 gw_scene_draw_fences (const GwScene *scene)
 {
-  gw_cells_foreach (cell, scene->level->fence_right)
+  gw_cells_foreach (cell, scene->level->fences.right)
     gw_scene_draw_fence (scene, cell, GW_RIGHT);
-  gw_cells_foreach (cell, scene->level->fence_below)
+  gw_cells_foreach (cell, scene->level->fences.below)
     gw_scene_draw_fence (scene, cell, GW_DOWN);
 }
 
@@ -334,7 +333,7 @@ gw_scene_draw_spawner (const GwScene *scene, int cell)
 {
   const GwSpawner *listed = gw_level_find_spawner (scene->level, cell);
   GwSprite generator = gw_sprite_named (listed != NULL && listed->every > 0 ? "generator-timed" : "generator");
-  if (gw_level_has (scene->level, GW_HAS_TIERS))
+  if (gw_level_has (scene->level, GW_HAS_GENERATORS))
     gw_scene_draw_sprite (scene, &generator, cell, GW_DOWN);
   else
     draw_on_edge (scene, "spawner", cell, -0.18);

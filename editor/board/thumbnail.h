@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/model/level-file.h"
+#include "editor/model/files/level-file.h"
 
 /* A square picture, valid until the next call. NULL if the level has no board. The latest few hundred are kept ready.
  */

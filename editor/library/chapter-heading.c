@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/library/menus.h"
-#include "editor/model/level-filter.h"
-#include "editor/panels/fields.h"
+#include "editor/model/files/level-filter.h"
+#include "editor/widgets/controls.h"
 
 struct _GwChapterHeading {
   GwPanel parent_instance;
@@ -63,8 +63,8 @@ gw_chapter_heading_new (gboolean large)
 {
   GwChapterHeading *self = g_object_new (GW_TYPE_CHAPTER_HEADING, NULL);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
-  self->title
-      = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+  self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+  gw_label_shorten (self->title);
   gtk_widget_add_css_class (GTK_WIDGET (self->title), large ? "title-4" : "group-title");
   gtk_box_append (box, GTK_WIDGET (self->title));
   if (large) {

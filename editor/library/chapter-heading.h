@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/library/grid-layout.h"
-#include "editor/panels/panel.h"
+#include "editor/widgets/panel.h"
 
 #define GW_TYPE_CHAPTER_HEADING (gw_chapter_heading_get_type ())
 G_DECLARE_FINAL_TYPE (GwChapterHeading, gw_chapter_heading, GW, CHAPTER_HEADING, GwPanel)

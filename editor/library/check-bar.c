@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/model/survey.h"
+#include "editor/model/analysis/library-check.h"
 
 /* Up to this many levels take a second or two. */
 enum {
@@ -15,7 +15,7 @@ struct _GwCheckBar {
   GtkLabel *summary, *count;
   GtkProgressBar *progress;
   GtkWidget *check;
-  GwSurvey *survey;
+  GwLibraryCheck *library_check;
   gboolean declined; /* the user has stopped a check */
 };
 
@@ -28,7 +28,7 @@ sum_up (GwCheckBar *self, GwWorkspace *workspace)
   guint total = gw_workspace_get_n_levels (workspace), unchecked = 0;
   for (guint i = 0; i < total; i++) {
     GwLevelFile *file = gw_workspace_get_level (workspace, i);
-    unchecked += !gw_level_file_is_read (file) || gw_survey_wants (file);
+    unchecked += !gw_level_file_is_checked (file);
   }
   g_autofree char *text
       = unchecked == 0 ? g_strdup_printf (ngettext ("%u level, checked", "%u levels, all checked", total), total)
@@ -49,7 +49,7 @@ on_progress (gpointer data, guint done, guint total, gboolean finished)
   gtk_stack_set_visible_child_name (self->stack, finished ? "idle" : "running");
   if (!finished)
     return;
-  g_clear_pointer (&self->survey, gw_survey_free);
+  g_clear_pointer (&self->library_check, gw_library_check_free);
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
   if (editor != NULL)
     sum_up (self, gw_editor_get_workspace (editor));
@@ -58,17 +58,17 @@ on_progress (gpointer data, guint done, guint total, gboolean finished)
 static void
 on_check (GwCheckBar *self)
 {
-  if (self->survey == NULL)
-    self->survey
-        = gw_survey_start (gw_editor_get_workspace (gw_panel_get_editor (GW_PANEL (self))), NULL, on_progress, self);
+  if (self->library_check == NULL)
+    self->library_check = gw_library_check_start (gw_editor_get_workspace (gw_panel_get_editor (GW_PANEL (self))), NULL,
+                                                  on_progress, self);
 }
 
 static void
 on_cancel (GwCheckBar *self)
 {
   self->declined = TRUE;
-  if (self->survey != NULL)
-    gw_survey_cancel (self->survey);
+  if (self->library_check != NULL)
+    gw_library_check_cancel (self->library_check);
 }
 
 static void
@@ -83,7 +83,7 @@ gw_check_bar_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 static void
 gw_check_bar_dispose (GObject *object)
 {
-  g_clear_pointer (&GW_CHECK_BAR (object)->survey, gw_survey_free);
+  g_clear_pointer (&GW_CHECK_BAR (object)->library_check, gw_library_check_free);
   G_OBJECT_CLASS (gw_check_bar_parent_class)->dispose (object);
 }
 

@@ -2,7 +2,7 @@
  * unasked. A check goes on while another view is on show. */
 #pragma once
 
-#include "editor/panels/panel.h"
+#include "editor/widgets/panel.h"
 
 #define GW_TYPE_CHECK_BAR (gw_check_bar_get_type ())
 G_DECLARE_FINAL_TYPE (GwCheckBar, gw_check_bar, GW, CHECK_BAR, GwPanel)

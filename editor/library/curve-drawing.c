@@ -3,9 +3,10 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "editor/model/level-filter.h"
+#include "editor/model/files/level-filter.h"
+#include "editor/widgets/controls.h"
 #include "finding/phrase.h"
-#include "players/players.h"
+#include "library/players.h"
 
 /* The room above the plot for chapters' names, and below it for debuts and peaks. */
 enum {
@@ -82,10 +83,17 @@ gw_curve_draw_mark (cairo_t *cr, GwCurveMark mark, double x, double y)
 }
 
 int
+gw_curve_left (GtkWidget *widget)
+{
+  g_autofree char *widest = gw_phrase_percent (1);
+  return gw_text_width (widget, widest) + 16;
+}
+
+int
 gw_curve_level_at (const GwCurvePicture *picture, double x)
 {
-  int position = (int) ((x - GW_CURVE_LEFT + picture->offset) / picture->step);
-  return x >= GW_CURVE_LEFT && position < (int) gw_workspace_get_n_levels (picture->workspace) ? position : -1;
+  int position = (int) ((x - picture->left + picture->offset) / picture->step);
+  return x >= picture->left && position < (int) gw_workspace_get_n_levels (picture->workspace) ? position : -1;
 }
 
 static const GwEntry *
@@ -97,7 +105,7 @@ entry_at (const Plot *plot, int position)
 static double
 left_of (const Plot *plot, int position)
 {
-  return round (GW_CURVE_LEFT + position * plot->picture->step - plot->picture->offset);
+  return round (plot->picture->left + position * plot->picture->step - plot->picture->offset);
 }
 
 static double
@@ -143,9 +151,9 @@ draw_scale (const Plot *plot)
     double y = round (y_of (plot, quarter / 4.0));
     g_autofree char *percent = gw_phrase_percent (quarter / 4.0);
     if (quarter % 2 == 0)
-      draw_text (plot, percent, 0, y, GW_CURVE_LEFT - 6, PANGO_ALIGN_RIGHT);
+      draw_text (plot, percent, 0, y, plot->picture->left - 6, PANGO_ALIGN_RIGHT);
     set_ink (plot->cr, quarter % 2 == 0 ? 0.14 : 0.06);
-    cairo_rectangle (plot->cr, GW_CURVE_LEFT, y, plot->width - GW_CURVE_LEFT - GW_CURVE_RIGHT, 1);
+    cairo_rectangle (plot->cr, plot->picture->left, y, plot->width - plot->picture->left - GW_CURVE_RIGHT, 1);
     cairo_fill (plot->cr);
   }
 }
@@ -159,7 +167,7 @@ draw_chapters (const Plot *plot)
     while (end < plot->end && entry_at (plot, end)->chapter == entry->chapter
            && entry_at (plot, end)->shelf == entry->shelf)
       end++;
-    double left = MAX (left_of (plot, start), GW_CURVE_LEFT), room = left_of (plot, end) - left - 8;
+    double left = MAX (left_of (plot, start), plot->picture->left), room = left_of (plot, end) - left - 8;
     if (entry->shelf->settings->chapters->len > 0 && room > 16)
       draw_text (plot, gw_chapter_title (entry->shelf, entry->chapter), left + 5, TOP / 2.0 - 2, room,
                  PANGO_ALIGN_LEFT);
@@ -229,7 +237,7 @@ gw_curve_draw (const GwCurvePicture *picture, cairo_t *cr, int width, int height
                 MIN ((int) ((picture->offset + width) / picture->step) + 1,
                      (int) gw_workspace_get_n_levels (picture->workspace)) };
   draw_scale (&plot);
-  cairo_rectangle (cr, GW_CURVE_LEFT, 0, width - GW_CURVE_LEFT - GW_CURVE_RIGHT, height);
+  cairo_rectangle (cr, picture->left, 0, width - picture->left - GW_CURVE_RIGHT, height);
   cairo_clip (cr);
   set_ink (cr, 0.08);
   if (picture->selected >= 0)

@@ -3,13 +3,11 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/model/workspace.h"
+#include "editor/model/files/workspace.h"
 
 /* The room for the scale on the left, and after the last level. */
-enum {
-  GW_CURVE_LEFT = 48,
-  GW_CURVE_RIGHT = 12
-};
+int gw_curve_left (GtkWidget *widget);
+#define GW_CURVE_RIGHT 12
 
 typedef struct {
   GtkWidget *widget;
@@ -17,6 +15,7 @@ typedef struct {
   double step;           /* the width of one level */
   double offset;         /* how far it is scrolled */
   int selected, hovered; /* positions, or -1 */
+  int left;
 } GwCurvePicture;
 
 /* The position of the level at an x, or -1. */

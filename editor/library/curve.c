@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "editor/library/curve-drawing.h"
-#include "editor/model/level-phrases.h"
-#include "editor/window.h"
+#include "editor/model/files/level-phrases.h"
+#include "editor/widgets/window.h"
 
 enum {
   NARROWEST_STEP = 12,
-  WIDEST_STEP = 96
+  WIDEST_STEP = 256
 };
 
 struct _GwCurve {
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (GwCurve, gw_curve, GW_TYPE_PANEL)
 static int
 room_of (GwCurve *self)
 {
-  return MAX (gtk_widget_get_width (self->area) - GW_CURVE_LEFT - GW_CURVE_RIGHT, 1);
+  return MAX (gtk_widget_get_width (self->area) - gw_curve_left (self->area) - GW_CURVE_RIGHT, 1);
 }
 
 static GwCurvePicture
@@ -38,7 +38,8 @@ picture_of (GwCurve *self)
                            CLAMP (step, NARROWEST_STEP, WIDEST_STEP),
                            gtk_adjustment_get_value (self->scroll),
                            gw_workspace_get_position (workspace, gw_editor_get_file (editor)),
-                           self->hovered };
+                           self->hovered,
+                           gw_curve_left (self->area) };
 }
 
 static void
@@ -178,11 +179,10 @@ fill_legend (GwCurve *self)
   for (int mark = 0; mark < GW_N_CURVE_MARKS; mark++) {
     GtkWidget *sample
         = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 14, "content-height", 14, "valign", GTK_ALIGN_CENTER,
-                        "margin-start", 10, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+                        "margin-start", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, GINT_TO_POINTER (mark), NULL);
     gtk_box_append (self->legend, sample);
-    gtk_box_append (self->legend,
-                    g_object_new (GTK_TYPE_LABEL, "label", _ (names[mark]), "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append (self->legend, g_object_new (GTK_TYPE_LABEL, "label", _ (names[mark]), NULL));
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include <graphene.h>
 
-#include "editor/model/workspace.h"
+#include "editor/model/files/workspace.h"
 
 /* A run of levels under one heading. */
 typedef struct {

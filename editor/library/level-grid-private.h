@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/library/level-grid.h"
-#include "editor/model/survey.h"
+#include "editor/model/analysis/library-check.h"
 
 struct _GwLevelGrid {
   GwPanel parent_instance;
@@ -19,8 +19,8 @@ struct _GwLevelGrid {
   graphene_point_t pointer;
   guint drag_tick; /* while a level is held over the grid */
 
-  GwSurvey *survey;
-  guint survey_source;
+  GwLibraryCheck *library_check;
+  guint check_source;
 };
 
 double gw_level_grid_get_offset (GwLevelGrid *self);

@@ -10,7 +10,7 @@ on_progress (gpointer data, guint done, guint total, gboolean finished)
 {
   GwLevelGrid *self = data;
   if (finished)
-    g_clear_pointer (&self->survey, gw_survey_free);
+    g_clear_pointer (&self->library_check, gw_library_check_free);
 }
 
 static gboolean
@@ -19,7 +19,8 @@ on_lull (gpointer data)
   GwLevelGrid *self = data;
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
   GwLiveState live = gw_live_get_state (gw_editor_get_live (editor));
-  if (self->survey != NULL || live == GW_LIVE_MEASURING || live == GW_LIVE_JUDGING || gw_editor_is_stroking (editor))
+  if (self->library_check != NULL || live == GW_LIVE_MEASURING || live == GW_LIVE_JUDGING
+      || gw_editor_is_stroking (editor))
     return G_SOURCE_CONTINUE;
 
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
@@ -27,28 +28,28 @@ on_lull (gpointer data)
     GwLevelFile *file = gw_level_row_get_file (self->tiles->pdata[i]);
     if (file != NULL)
       gw_level_file_read (file);
-    if (file != NULL && gw_survey_wants (file))
+    if (file != NULL && gw_library_check_wants (file))
       g_ptr_array_add (files, file);
   }
   if (files->len > 0)
-    self->survey = gw_survey_start (gw_editor_get_workspace (editor), files, on_progress, self);
-  self->survey_source = 0;
+    self->library_check = gw_library_check_start (gw_editor_get_workspace (editor), files, on_progress, self);
+  self->check_source = 0;
   return G_SOURCE_REMOVE;
 }
 
 void
 gw_level_grid_measure_later (GwLevelGrid *self)
 {
-  if (self->survey != NULL)
-    gw_survey_cancel (self->survey);
-  g_clear_handle_id (&self->survey_source, g_source_remove);
+  if (self->library_check != NULL)
+    gw_library_check_cancel (self->library_check);
+  g_clear_handle_id (&self->check_source, g_source_remove);
   if (gw_panel_get_editor (GW_PANEL (self)) != NULL && self->look != GW_LOOK_REVIEW)
-    self->survey_source = g_timeout_add (LULL_MS, on_lull, self);
+    self->check_source = g_timeout_add (LULL_MS, on_lull, self);
 }
 
 void
 gw_level_grid_stop_measuring (GwLevelGrid *self)
 {
-  g_clear_handle_id (&self->survey_source, g_source_remove);
-  g_clear_pointer (&self->survey, gw_survey_free);
+  g_clear_handle_id (&self->check_source, g_source_remove);
+  g_clear_pointer (&self->library_check, gw_library_check_free);
 }

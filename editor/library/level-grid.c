@@ -1,5 +1,6 @@
 #include "editor/library/chapter-heading.h"
 #include "editor/library/level-grid-private.h"
+#include "editor/widgets/controls.h"
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (GwLevelGrid, gw_level_grid, GW_TYPE_PANEL,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
@@ -12,7 +13,8 @@ enum {
 };
 
 enum {
-  LEAST_CARD_WIDTH = 156
+  LEAST_CARD_WIDTH = 156,
+  CARD_DIGITS = 20
 };
 
 double
@@ -145,8 +147,9 @@ on_scrolled (GwLevelGrid *self)
 static void
 fit (GwLevelGrid *self)
 {
+  int card_width = MAX (LEAST_CARD_WIDTH, CARD_DIGITS * gw_text_width (self, "0"));
   gw_grid_layout_fit (&self->layout, gtk_widget_get_width (GTK_WIDGET (self)),
-                      self->look == GW_LOOK_CARD ? LEAST_CARD_WIDTH : 0);
+                      self->look == GW_LOOK_CARD ? card_width : 0);
 }
 
 /* The least scrolling that shows the current level; the first row of a chapter comes with its heading. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "editor/library/grid-layout.h"
-#include "editor/panels/level-row.h"
+#include "editor/library/level-row.h"
 
 #define GW_TYPE_LEVEL_GRID (gw_level_grid_get_type ())
 G_DECLARE_FINAL_TYPE (GwLevelGrid, gw_level_grid, GW, LEVEL_GRID, GwPanel)

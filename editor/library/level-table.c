@@ -4,7 +4,7 @@
 
 #include "editor/library/menus.h"
 #include "editor/library/table-columns.h"
-#include "editor/panels/fields.h"
+#include "editor/widgets/controls.h"
 
 struct _GwLevelTable {
   GwPanel parent_instance;
@@ -43,13 +43,22 @@ fill_cell (gpointer cell, gpointer unused, gpointer table)
     gtk_widget_set_css_classes (label, (const char *[]){ style, NULL });
 }
 
+static gboolean
+on_cell_tooltip (GtkWidget *label, int x, int y, gboolean by_keys, GtkTooltip *tooltip)
+{
+  const char *text = gtk_inscription_get_text (GTK_INSCRIPTION (label));
+  gtk_tooltip_set_text (tooltip, text);
+  return gw_text_width (label, text) > gtk_widget_get_width (label);
+}
+
 static void
 on_setup (const GwTableColumn *column, GtkListItem *cell)
 {
   /* Unlike a label, an inscription takes new text without asking for a new size. */
   GtkWidget *label
       = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", column->characters, "xalign", column->numeric ? 1.0 : 0.0,
-                      "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+                      "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "has-tooltip", TRUE, NULL);
+  g_signal_connect (label, "query-tooltip", G_CALLBACK (on_cell_tooltip), NULL);
   g_object_set_data (G_OBJECT (label), "column", (gpointer) column);
   gtk_list_item_set_child (cell, label);
 }

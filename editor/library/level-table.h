@@ -1,7 +1,7 @@
 /* Levels as a table that sorts by any column. The level on show is the selected one. */
 #pragma once
 
-#include "editor/panels/panel.h"
+#include "editor/widgets/panel.h"
 
 #define GW_TYPE_LEVEL_TABLE (gw_level_table_get_type ())
 G_DECLARE_FINAL_TYPE (GwLevelTable, gw_level_table, GW, LEVEL_TABLE, GwPanel)

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/compat.h"
+#include "editor/library/level-list.h"
 #include "editor/library/library-view.h"
-#include "editor/model/level-filter.h"
-#include "editor/panels/fields.h"
-#include "editor/panels/level-list.h"
+#include "editor/model/files/level-filter.h"
+#include "editor/widgets/compat.h"
+#include "editor/widgets/controls.h"
 
 /* What a name is asked for: a level; or else a chapter, which is new if its number is -1. */
 typedef struct {
@@ -22,11 +22,12 @@ workspace_of (GwWindow *window)
   return gw_editor_get_workspace (gw_window_get_editor (window));
 }
 
-/* The level on show, with any stroke on it ended. */
+/* The level on show, with any stroke on it ended and its typing taken. */
 static GwLevelFile *
 take_shown (GwWindow *window)
 {
   gw_editor_end_stroke (gw_window_get_editor (window));
+  gw_editor_finish_typing (gw_window_get_editor (window));
   return gw_editor_get_file (gw_window_get_editor (window));
 }
 
@@ -54,7 +55,7 @@ on_named (GtkWidget *alert, const char *response, GwWindow *window)
 {
   const Naming *naming = g_object_get_data (G_OBJECT (alert), "naming");
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (naming->entry)));
-  if (!g_str_equal (response, "accept") || *name == '\0')
+  if (!g_str_equal (response, "accept"))
     return;
   if (naming->file != NULL)
     gw_workspace_rename_level (workspace_of (window), naming->file, name);
@@ -62,6 +63,13 @@ on_named (GtkWidget *alert, const char *response, GwWindow *window)
     check_chapters (window, gw_workspace_rename_chapter (workspace_of (window), naming->shelf, naming->chapter, name));
   else
     check_chapters (window, gw_workspace_add_chapter (workspace_of (window), naming->shelf, name));
+}
+
+static void
+require_name (GtkEditable *entry, GtkWidget *alert)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  gw_alert_enable_response (alert, "accept", *name != '\0');
 }
 
 static void
@@ -74,6 +82,7 @@ ask_for_name (GwWindow *window, const char *heading, const char *verb, const cha
   gw_alert_add_response (alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
   gw_alert_add_response (alert, "accept", verb, ADW_RESPONSE_SUGGESTED);
   g_object_set_data_full (G_OBJECT (alert), "naming", g_memdup2 (&naming, sizeof naming), g_free);
+  g_signal_connect_object (naming.entry, "changed", G_CALLBACK (require_name), alert, 0);
   g_signal_connect_object (alert, "response", G_CALLBACK (on_named), window, 0);
   gw_alert_present (alert, GTK_WINDOW (window));
   gtk_widget_grab_focus (GTK_WIDGET (naming.entry));

@@ -1,7 +1,7 @@
 /* Renaming, duplicating, deleting and ordering the level on show, and editing chapters. */
 #pragma once
 
-#include "editor/window.h"
+#include "editor/widgets/window.h"
 
 void gw_library_actions_attach (GwWindow *window);
 

@@ -6,10 +6,11 @@
 #include "editor/library/curve.h"
 #include "editor/library/level-grid.h"
 #include "editor/library/level-table.h"
-#include "editor/model/level-filter.h"
-#include "editor/model/survey.h"
-#include "editor/preferences.h"
-#include "editor/window.h"
+#include "editor/model/files/level-filter.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/folding-bin.h"
+#include "editor/widgets/preferences.h"
+#include "editor/widgets/window.h"
 
 struct _GwLibraryView {
   GwPanel parent_instance;
@@ -19,7 +20,8 @@ struct _GwLibraryView {
   GwLevelGrid *cards, *queue;
   GwLevelTable *table;
   GtkLabel *queue_count;
-  GtkWidget *curve_side, *review_side;
+  GtkWidget *curve_side, *review_side, *add_chapter;
+  GwFoldingBin *bar_room;
   GSettings *preferences;
   guint fill_source;
 };
@@ -45,6 +47,10 @@ fill_levels (GwLibraryView *self, GwWorkspace *workspace)
   gw_level_grid_set_files (self->cards, workspace, files, open ? GW_GROUP_ALL_CHAPTERS : GW_GROUP_FILLED_CHAPTERS);
   gtk_stack_set_visible_child_name (self->levels, files->len > 0 ? layout : open ? "empty" : "nothing-found");
   gw_level_table_set_files (self->table, files);
+  adw_status_page_set_description (ADW_STATUS_PAGE (gtk_stack_get_child_by_name (self->levels, "nothing-found")),
+                                   filter.show == GW_SHOW_ALL || gw_workspace_is_checked (workspace)
+                                       ? NULL
+                                       : _ ("Some levels have not been checked yet."));
 }
 
 static void
@@ -56,11 +62,8 @@ fill_review (GwLibraryView *self, GwWorkspace *workspace)
   gtk_stack_set_visible_child_name (self->review, files->len > 0 ? "queue" : "clear");
   gw_level_grid_set_files (self->queue, workspace, files, GW_GROUP_NONE);
 
-  gboolean all_checked = !gw_workspace_is_reading (workspace);
-  for (guint i = 0; all_checked && i < gw_workspace_get_n_levels (workspace); i++)
-    all_checked = !gw_survey_wants (gw_workspace_get_level (workspace, i));
   adw_status_page_set_title (ADW_STATUS_PAGE (gtk_stack_get_child_by_name (self->review, "clear")),
-                             all_checked ? _ ("Nothing to Review") : _ ("Nothing So Far"));
+                             gw_workspace_is_checked (workspace) ? _ ("Nothing to Review") : _ ("Nothing So Far"));
 }
 
 static void
@@ -183,6 +186,8 @@ gw_library_view_class_init (GwLibraryViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, queue_count);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, curve_side);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, review_side);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, add_chapter);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, bar_room);
   gtk_widget_class_bind_template_callback (widget_class, fill);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
@@ -206,6 +211,12 @@ remember_choices (GwLibraryView *self)
 }
 
 static void
+fold_bar (GwLibraryView *self)
+{
+  gw_button_fold (self->add_chapter, gw_folding_bin_is_folded (self->bar_room), "folder-new-symbolic");
+}
+
+static void
 gw_library_view_init (GwLibraryView *self)
 {
   self->preferences = gw_preferences_new ();
@@ -214,4 +225,5 @@ gw_library_view_init (GwLibraryView *self)
   gw_level_grid_set_look (self->queue, GW_LOOK_REVIEW);
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
   remember_choices (self);
+  g_signal_connect_swapped (self->bar_room, "notify::folded", G_CALLBACK (fold_bar), self);
 }

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/model/level-filter.h"
-#include "editor/panels/fields.h"
+#include "editor/model/files/level-filter.h"
+#include "editor/widgets/controls.h"
 
 /* The menu keeps the section alive. */
 static GMenu *

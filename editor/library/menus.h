@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/model/editor.h"
+#include "editor/model/state/editor.h"
 
 GMenuModel *gw_chapter_menu_new (GwWorkspace *workspace, GwShelf *shelf, int chapter);
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "editor/model/level-filter.h"
-#include "editor/model/level-phrases.h"
+#include "editor/model/files/level-filter.h"
+#include "editor/model/files/level-phrases.h"
 #include "finding/phrase.h"
 
 /* Puts what has no value last, and keeps the kinds of a two-part rank apart. */
@@ -127,7 +127,10 @@ problems_text (GwWorkspace *workspace, GwLevelFile *file)
 static const char *
 problems_style (GwLevelFile *file)
 {
-  return gw_findings_count (gw_level_file_get_entry (file)->findings, GW_SEVERITY_ERROR) > 0 ? "error" : "warning";
+  const GPtrArray *findings = gw_level_file_get_entry (file)->findings;
+  if (gw_findings_count (findings, GW_SEVERITY_ERROR) > 0)
+    return "error";
+  return gw_findings_count (findings, GW_SEVERITY_WARNING) > 0 ? "warning" : "dim-label";
 }
 
 const GwTableColumn gw_table_columns[] = {
@@ -136,7 +139,7 @@ const GwTableColumn gw_table_columns[] = {
   { N_ ("Level"), 16, FALSE, TRUE, name_text },
   { N_ ("Chapter"), 10, FALSE, FALSE, chapter_text, place_rank },
   { N_ ("Size"), 5, FALSE, FALSE, size_text, size_rank },
-  { N_ ("Budget"), 11, FALSE, FALSE, budget_text, budget_rank },
+  { N_ ("Budget"), 13, FALSE, FALSE, budget_text, budget_rank },
   { N_ ("Expected"), 8, FALSE, FALSE, rating_text, rating_rank },
   { N_ ("Pass Rate"), 7, TRUE, FALSE, rate_text, rate_rank, rate_style },
   { N_ ("Debuts"), 10, FALSE, TRUE, debuts_text, debuts_rank },

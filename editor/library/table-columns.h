@@ -1,7 +1,7 @@
 /* What the table of levels shows, and how each column sorts. */
 #pragma once
 
-#include "editor/model/workspace.h"
+#include "editor/model/files/workspace.h"
 
 typedef struct {
   const char *title; /* not yet translated */

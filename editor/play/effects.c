@@ -140,8 +140,8 @@ add_blast (GwEffects *effects, const GwStep *step, const GwEvent *event)
 static void
 add_points (GwEffects *effects, const GwStep *step, gint64 points, int cleared)
 {
-  Effect label = { .kind = POINTS, .life = 0.7, .size = 0.36 + 0.04 * MIN (step->chain, 5), .points = points };
-  label.color = step->chain > 1 ? gold : white;
+  Effect label = { .kind = POINTS, .life = 0.7, .size = 0.36 + 0.04 * MIN (step->beat, 5), .points = points };
+  label.color = step->beat > 1 ? gold : white;
   for (int i = 0; i < step->n_events; i++) {
     if (step->events[i].type == GW_EVENT_CLEAR) {
       label.x += (gw_cell_column (step->events[i].cell) + 0.5) / cleared;

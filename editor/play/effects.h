@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/board/scene.h"
-#include "editor/model/play-step.h"
+#include "editor/model/play/play-step.h"
 
 typedef struct GwEffects GwEffects;
 

@@ -1,8 +1,8 @@
 #include "editor/play/end-panel.h"
 
-#include "editor/panels/fields.h"
-#include "editor/panels/panel.h"
 #include "editor/play/hud.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/panel.h"
 
 struct _GwEndPanel {
   AdwBin parent_instance;
@@ -36,9 +36,9 @@ gw_end_panel_show (GwEndPanel *self, const GwGame *game, const char *folder)
   gtk_label_set_text (self->details, details);
 
   gw_box_clear (self->stars);
-  for (int tier = 0; tier < level->stars.n_tiers; tier++) {
+  for (int rank = 0; rank < level->stars.n_thresholds; rank++) {
     GtkWidget *star = gw_hud_new_star (52);
-    gw_widget_set_style (star, "unlit", tier >= gw_game_stars (game));
+    gw_widget_set_style (star, "unlit", rank >= gw_game_stars (game));
     gtk_box_append (self->stars, star);
   }
   gw_box_clear (self->shortfalls);
@@ -46,7 +46,7 @@ gw_end_panel_show (GwEndPanel *self, const GwGame *game, const char *folder)
     add_shortfall (self, game, i, folder);
 
   gtk_widget_set_visible (GTK_WIDGET (self->details), *details != '\0');
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), won && level->stars.n_tiers > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), won && level->stars.n_thresholds > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->shortfalls), !gw_game_objectives_met (game));
   gtk_widget_set_visible (self->proof, won);
 }

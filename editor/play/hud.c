@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/art.h"
-#include "editor/panels/fields.h"
-#include "editor/panels/panel.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/panel.h"
 #include "finding/phrase.h"
 
 enum {
@@ -69,7 +69,8 @@ add_objective (GwHud *self, const GwPlan *plan, int index, const char *folder)
   gtk_box_append (texts, GTK_WIDGET (self->counts[index]));
   if (roomy) {
     GtkWidget *caption = new_label (words, "note");
-    g_object_set (caption, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE, NULL);
+    g_object_set (caption, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE,
+                  NULL);
     gtk_box_append (texts, caption);
   }
   gtk_box_append (row, gw_hud_new_objective_icon (plan, index, folder, roomy ? 44 : 30));
@@ -85,7 +86,7 @@ add_star (GwHud *self, const GwLevel *level, int tier)
   g_autofree char *needs = level->stars.by == GW_STARS_BY_SCORE ? g_strdup_printf ("%'d", at) : g_strdup (budget);
   GtkWidget *caption = new_label (needs, "note");
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  g_object_set (caption, "xalign", 0.5, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  g_object_set (caption, "xalign", 0.5, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
   self->star_icons[tier] = gw_hud_new_star (32);
   gtk_box_append (box, self->star_icons[tier]);
   gtk_box_append (box, caption);
@@ -105,10 +106,10 @@ gw_hud_set_level (GwHud *self, const GwPlan *plan, const char *title, const char
   for (int i = 0; i < level->n_objectives; i++)
     add_objective (self, plan, i, folder);
   gtk_widget_set_visible (GTK_WIDGET (self->objectives), level->n_objectives > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), level->stars.n_tiers > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), level->stars.n_tiers > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), level->stars.n_thresholds > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), level->stars.n_thresholds > 0);
   gw_box_clear (self->stars);
-  for (int tier = 0; tier < level->stars.n_tiers; tier++)
+  for (int tier = 0; tier < level->stars.n_thresholds; tier++)
     add_star (self, level, tier);
 }
 
@@ -117,8 +118,8 @@ static double
 bar_fraction (const GwStars *stars, gint64 value)
 {
   double from = 0, place = 0;
-  for (int tier = 0; tier < stars->n_tiers; tier++) {
-    double middle = (tier + 0.5) / stars->n_tiers;
+  for (int tier = 0; tier < stars->n_thresholds; tier++) {
+    double middle = (tier + 0.5) / stars->n_thresholds;
     if (value < stars->at[tier])
       return place + (middle - place) * ((double) value - from) / (stars->at[tier] - from);
     from = stars->at[tier];
@@ -128,16 +129,16 @@ bar_fraction (const GwStars *stars, gint64 value)
 }
 
 static void
-show_stars (GwHud *self, GwPlay *play, const GwStanding *standing)
+show_stars (GwHud *self, GwPlay *play, const GwPlayProgress *standing)
 {
   const GwGame *game = gw_play_get_game (play);
   const GwStars *stars = &game->plan->level->stars;
   gboolean over = gw_play_is_over (play);
-  gint64 value = over ? gw_game_star_value (game) : gw_standing_star_value (standing, game->plan->level);
+  gint64 value = over ? gw_game_star_value (game) : gw_play_progress_star_value (standing, game->plan->level);
   int lit = 0;
-  while (lit < stars->n_tiers && value >= stars->at[lit] && (!over || game->status == GW_WON))
+  while (lit < stars->n_thresholds && value >= stars->at[lit] && (!over || game->status == GW_WON))
     lit++;
-  for (int tier = 0; tier < stars->n_tiers; tier++)
+  for (int tier = 0; tier < stars->n_thresholds; tier++)
     gw_widget_set_style (self->star_icons[tier], "unlit", tier >= lit);
   gtk_progress_bar_set_fraction (self->progress, bar_fraction (stars, value));
   g_autofree char *name = g_strdup_printf (ngettext ("%d star", "%d stars", lit), lit);
@@ -148,7 +149,7 @@ void
 gw_hud_show (GwHud *self, GwPlay *play)
 {
   const GwLevel *level = gw_play_get_shown (play);
-  GwStanding standing = gw_play_get_standing (play);
+  GwPlayProgress standing = gw_play_get_progress (play);
   gboolean counts_up = gw_play_get_game (play)->plan->unbudgeted;
   int left = counts_up ? gw_play_get_game (play)->moves : standing.budget_left;
   gboolean timed = level->budget.unit == GW_BUDGET_SECONDS;
@@ -188,5 +189,6 @@ static void
 gw_hud_init (GwHud *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_label_shorten (self->title);
   gw_field_set_label (self->progress, _ ("Stars"));
 }

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "editor/model/play.h"
+#include "editor/model/play/play.h"
 
 #define GW_TYPE_HUD (gw_hud_get_type ())
 G_DECLARE_FINAL_TYPE (GwHud, gw_hud, GW, HUD, AdwBin)

@@ -4,6 +4,7 @@ import math
 import struct
 import sys
 import wave
+from collections.abc import Callable
 from pathlib import Path
 
 RATE = 22050
@@ -38,14 +39,15 @@ def synthesize(name: str) -> Sound:
     if name.startswith("clear-"):
         pitch = PENTATONIC[int(name.removeprefix("clear-")) - 1]
         return tune([note(pitch, 0.3, 0.3), note(pitch + 7, 0.25, 0.12)], 0.035)
-    return {
+    sounds: dict[str, Callable[[], Sound]] = {
         "move": lambda: note(-12, 0.08, 0.14, bend=7),
         "refusal": lambda: tune([note(-17, 0.1, 0.22), note(-20, 0.12, 0.22)], 0.08),
         "blast": lambda: tune([note(-22, 0.35, 0.35, bend=-16), note(-9, 0.2, 0.12, bend=-24)], 0),
         "shuffle": lambda: tune([note(pitch - 5, 0.12, 0.12) for pitch in [0, 7, 2, 9, 4, 12, 7, 14]], 0.06),
         "win": lambda: tune([note(pitch, 0.7, 0.22) for pitch in [0, 4, 7, 12, 16]], 0.1),
         "loss": lambda: tune([note(pitch, 0.55, 0.22) for pitch in [-5, -9, -12]], 0.18),
-    }[name]()
+    }
+    return sounds[name]()
 
 
 for path in sys.argv[1:]:

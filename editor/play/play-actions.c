@@ -1,7 +1,7 @@
 /* Starting and stopping a play-test, the designer's controls over it, and their keys. */
 #include <glib/gi18n.h>
 
-#include "editor/model/play-record.h"
+#include "editor/model/play/play-record.h"
 #include "editor/play/play-page.h"
 #include "model/words.h"
 

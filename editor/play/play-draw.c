@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "editor/board/board-marks.h"
-#include "engine/ruleset.h"
 
 /* In seconds. */
 #define NUDGE_EVERY 2.2
@@ -106,8 +105,8 @@ gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, co
   GwMove hint;
   double seconds = 0;
   gboolean hinted = gw_play_get_hint (play, &hint, &seconds);
-  gboolean nudged = gw_play_hint_is_moving (play) && !hint.tilt && !hand->pressed;
-  if (hinted && !hint.tilt) {
+  gboolean nudged = gw_play_hint_is_moving (play) && gw_move_has_cells (hint) && !hand->pressed;
+  if (hinted && gw_move_has_cells (hint)) {
     frame_cell (scene, hint.from, gold, 0.25F);
     frame_cell (scene, hint.to, gold, 0.25F);
   }
@@ -124,9 +123,9 @@ gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, co
       nudge (&pose, hint, seconds);
     draw_pose (scene, &pose);
   }
-  if (hinted && hint.tilt)
+  if (hinted && !gw_move_has_cells (hint))
     gw_marks_draw_move (scene, hint, 0xffd94dff);
-  if (gw_level_has (scene->level, GW_HAS_TILTS)) {
+  if (gw_level_has (scene->level, GW_HAS_WAITING)) {
     GwGame shown;
     gw_play_show_waiting (play, &shown);
     gw_marks_draw_waiting (scene, &shown, TRUE);
@@ -141,15 +140,15 @@ gw_play_overlay_facts (GwPlay *play, GwEditor *editor)
   GwOverlayFacts facts = gw_overlay_facts_of (editor);
   facts.plan = game->plan;
   const GwPlaythrough *record = gw_play_get_record (play);
-  if (record->n_moves > 0 && record->moves[record->n_moves - 1].move.tilt)
-    facts.tilt = record->moves[record->n_moves - 1].move.tilt - 1;
+  if (record->n_moves > 0 && record->moves[record->n_moves - 1].move.kind == GW_MOVE_TILT)
+    facts.tilt = record->moves[record->n_moves - 1].move.direction;
   facts.board = step != NULL ? &step->after : &game->board;
   facts.game = gw_play_is_still (play) ? game : NULL;
   return facts;
 }
 
 void
-gw_play_draw_fittings (const GwScene *scene, guint overlays, const GwOverlayFacts *facts)
+gw_play_draw_board_features (const GwScene *scene, guint overlays, const GwOverlayFacts *facts)
 {
   gw_scene_draw_fences (scene);
   gw_scene_draw_portals (scene);

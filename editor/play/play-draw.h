@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/board/overlay.h"
-#include "editor/model/play-hand.h"
+#include "editor/model/play/play-hand.h"
 
 void gw_play_draw_ground (const GwScene *scene);
 
@@ -13,7 +13,7 @@ void gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *pla
 GwOverlayFacts gw_play_overlay_facts (GwPlay *play, GwEditor *editor);
 
 /* Fences, portals, exits and the editor's overlays. */
-void gw_play_draw_fittings (const GwScene *scene, guint overlays, const GwOverlayFacts *facts);
+void gw_play_draw_board_features (const GwScene *scene, guint overlays, const GwOverlayFacts *facts);
 
 void gw_play_draw_cursor (const GwScene *scene, int cell);
 

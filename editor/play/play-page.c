@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/overlay.h"
-#include "editor/model/play-record.h"
-#include "editor/model/send.h"
-#include "editor/panels/fields.h"
+#include "editor/model/files/send.h"
+#include "editor/model/play/play-record.h"
 #include "editor/play/end-panel.h"
 #include "editor/play/hud.h"
 #include "editor/play/play-view.h"
 #include "editor/play/sound.h"
-#include "editor/preferences.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/preferences.h"
 
 struct _GwPlayPage {
   GwPanel parent_instance;
@@ -79,8 +79,8 @@ show_status (GwPlayPage *self)
     add_part (status, g_strdup_printf (_ ("Move %d: %s"), record->n_moves,
                                        gw_move_name (record->moves[record->n_moves - 1].move, name)));
   if (gw_play_is_paused (self->play))
-    add_part (status, step != NULL && step->chain > 0 ? g_strdup_printf (_ ("Paused at beat %d"), step->chain)
-                                                      : g_strdup (_ ("Paused")));
+    add_part (status, step != NULL && step->beat > 0 ? g_strdup_printf (_ ("Paused at beat %d"), step->beat)
+                                                     : g_strdup (_ ("Paused")));
   const GwTutorialStep *forced
       = gw_play_is_still (self->play) ? gw_game_forced_step (gw_play_get_game (self->play)) : NULL;
   if (forced != NULL)
@@ -273,6 +273,7 @@ gw_play_page_init (GwPlayPage *self)
   self->sounds = gw_sounds_new ();
   self->actions = gw_play_actions_new (self, self->preferences);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_label_shorten (self->status);
   for (int i = 0; gw_overlays[i] != NULL; i++) {
     g_autofree char *action = g_strconcat ("win.overlay-", gw_overlays[i]->name, NULL);
     GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", gw_overlays[i]->icon, "action-name", action,

@@ -2,9 +2,9 @@
  */
 #pragma once
 
-#include "editor/model/play.h"
-#include "editor/panels/panel.h"
-#include "editor/window.h"
+#include "editor/model/play/play.h"
+#include "editor/widgets/panel.h"
+#include "editor/widgets/window.h"
 
 #define GW_TYPE_PLAY_PAGE (gw_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (GwPlayPage, gw_play_page, GW, PLAY_PAGE, GwPanel)
@@ -17,6 +17,9 @@ gboolean gw_play_page_watch (GwPlayPage *page, const GwPlaythrough *replay, cons
 /* NULL while nothing can be played. */
 GwPlay *gw_play_page_get_play (GwPlayPage *self);
 GwWindow *gw_play_page_get_window (GwPlayPage *self);
+
+/* The window's actions that enter and leave the Play view. */
+void gw_play_actions_attach (GwWindow *window);
 
 /* An edit that is made while this is set leaves the game as it is. */
 void gw_play_page_keep_game (GwPlayPage *self, gboolean keep);

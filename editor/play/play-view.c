@@ -3,15 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/board-marks.h"
-#include "editor/model/phrases.h"
+#include "editor/model/painting/cell-phrases.h"
 #include "editor/play/effects.h"
 #include "editor/play/play-draw.h"
-#include "engine/ruleset.h"
 
 enum {
   MARGIN = 26,
   SMALLEST_CELL = 8,
-  LARGEST_CELL = 96,
+  LARGEST_CELL = 192,
   /* While nothing moves there are no frames, and this keeps the clock and the hint going. */
   IDLE_TICK_MS = 100
 };
@@ -114,7 +113,7 @@ describe (GwPlayView *self)
 static void
 on_play_changed (GwPlayView *self)
 {
-  self->score = gw_play_get_standing (self->play).score;
+  self->score = gw_play_get_progress (self->play).score;
   if (gw_play_get_last_step (self->play) == NULL)
     gw_effects_clear (self->effects);
   /* Overlays follow the board on show. */
@@ -128,7 +127,7 @@ on_step (GwPlayView *self)
 {
   if (gw_play_is_animated (self->play))
     gw_effects_add_step (self->effects, gw_play_get_step (self->play),
-                         gw_play_get_standing (self->play).score - self->score);
+                         gw_play_get_progress (self->play).score - self->score);
 }
 
 static void
@@ -195,23 +194,23 @@ gw_play_view_hover (GwPlayView *self, int cell)
 static void
 draw_sheets (GwPlayView *self, GwScene scene, guint overlays, const GwOverlayFacts *facts)
 {
-  for (int sheet = 0; sheet < N_SHEETS; sheet++)
-    gw_raster_begin (self->sheets[sheet], scene.cell_size, scene.scale);
+  for (int source = 0; source < N_SHEETS; source++)
+    gw_raster_begin (self->sheets[source], scene.cell_size, scene.scale);
   scene.raster = self->sheets[GROUND];
   gw_play_draw_ground (&scene);
   scene.raster = self->sheets[BELOW_PIECES];
   gw_overlays_draw_below (overlays, &scene, facts);
   scene.raster = self->sheets[FITTINGS];
-  gw_play_draw_fittings (&scene, overlays, facts);
+  gw_play_draw_board_features (&scene, overlays, facts);
   self->sheets_are_drawn = TRUE;
 }
 
 static void
-append_sheet (GwPlayView *self, GtkSnapshot *snapshot, int sheet)
+append_sheet (GwPlayView *self, GtkSnapshot *snapshot, int source)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gw_raster_append (
-      self->sheets[sheet], snapshot, widget,
+      self->sheets[source], snapshot, widget,
       &GRAPHENE_RECT_INIT (-self->left, -self->top, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 }
 
@@ -268,7 +267,7 @@ gw_play_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
   int columns = self->play != NULL ? gw_play_get_shown (self->play)->width : 1;
   int rows = self->play != NULL ? gw_play_get_shown (self->play)->height : 1;
   double room
-      = self->play != NULL && gw_level_has (gw_play_get_shown (self->play), GW_HAS_TILTS) ? 2 * GW_WAITING_ROOM : 0;
+      = self->play != NULL && gw_level_has (gw_play_get_shown (self->play), GW_HAS_WAITING) ? 2 * GW_WAITING_ROOM : 0;
   int size = CLAMP ((int) MIN ((width - 2 * MARGIN) / (columns + room), (height - 2 * MARGIN) / (rows + room)),
                     SMALLEST_CELL, LARGEST_CELL);
   if (size != self->cell_size)
@@ -320,8 +319,8 @@ gw_play_view_finalize (GObject *object)
 {
   GwPlayView *self = GW_PLAY_VIEW (object);
   g_clear_object (&self->play);
-  for (int sheet = 0; sheet < N_SHEETS; sheet++)
-    gw_raster_free (self->sheets[sheet]);
+  for (int source = 0; source < N_SHEETS; source++)
+    gw_raster_free (self->sheets[source]);
   gw_effects_free (self->effects);
   G_OBJECT_CLASS (gw_play_view_parent_class)->finalize (object);
 }
@@ -347,8 +346,8 @@ gw_play_view_init (GwPlayView *self)
 {
   self->cell_size = SMALLEST_CELL;
   self->effects = gw_effects_new ();
-  for (int sheet = 0; sheet < N_SHEETS; sheet++)
-    self->sheets[sheet] = gw_raster_new ();
+  for (int source = 0; source < N_SHEETS; source++)
+    self->sheets[source] = gw_raster_new ();
   self->grid = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID, "focusable", TRUE, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Game Board"), -1);
   adw_bin_set_child (ADW_BIN (self), self->grid);

@@ -1,8 +1,8 @@
 /* The board of a play-test. It draws the poses that a GwPlay gives, and lets time pass for it while on screen. */
 #pragma once
 
-#include "editor/model/play-hand.h"
-#include "editor/panels/panel.h"
+#include "editor/model/play/play-hand.h"
+#include "editor/widgets/panel.h"
 
 #define GW_TYPE_PLAY_VIEW (gw_play_view_get_type ())
 G_DECLARE_FINAL_TYPE (GwPlayView, gw_play_view, GW, PLAY_VIEW, GwPanel)

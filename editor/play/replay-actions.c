@@ -1,12 +1,12 @@
 /* Replays, proofs, the fixed opening and the log. */
 #include <glib/gi18n.h>
 
-#include "editor/compat.h"
-#include "editor/model/play-record.h"
-#include "editor/model/puzzle.h"
+#include "editor/model/files/export.h"
+#include "editor/model/play/play-record.h"
+#include "editor/model/state/tutorial.h"
 #include "editor/play/play-page.h"
-#include "format/file.h"
-#include "format/replay.h"
+#include "editor/widgets/compat.h"
+#include "format/replay/replay.h"
 
 static GwEditor *
 editor_of (GwPlayPage *page)
@@ -75,8 +75,7 @@ on_fix_opening (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 on_force_moves (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gw_puzzle_force (gw_editor_get_file (editor_of (page)), gw_play_get_record (gw_play_page_get_play (page)));
-  gw_window_show_toast (gw_play_page_get_window (page), _ ("The level now forces these moves, on this deal"));
+  gw_tutorial_record (editor_of (page), gw_play_get_record (gw_play_page_get_play (page)));
 }
 
 static void
@@ -158,7 +157,7 @@ on_save_chosen (GtkWindow *window, GFile *file)
   g_autoptr (GError) error = NULL;
   g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
   g_autofree char *text = gw_replay_write (plan_of (page), gw_play_get_record (gw_play_page_get_play (page)), FALSE);
-  if (gw_file_save (path, text, -1, &error))
+  if (gw_export_text (gw_editor_get_workspace (editor_of (page)), path, text, &error))
     gw_window_show_toast (GW_WINDOW (window), _ ("Saved the replay"));
   else
     gw_window_show_error (GW_WINDOW (window), _ ("Could Not Save the Replay"), error->message);

@@ -1,7 +1,7 @@
 /* The sounds of a play-test. Without a media back end or a sound device there is silence. */
 #pragma once
 
-#include "editor/model/play-step.h"
+#include "editor/model/play/play-step.h"
 
 typedef struct GwSounds GwSounds;
 

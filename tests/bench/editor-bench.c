@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "editor-rig.h"
-#include "editor/application.h"
+#include "editor/app/application.h"
 
 static const struct {
   const char *name;

@@ -1,11 +1,11 @@
 /* Opening and scrolling a library of 5,000 levels, made from those of the starter library. */
 #include "editor-rig.h"
 #include "editor/library/level-grid.h"
+#include "editor/library/level-list.h"
 #include "editor/library/library-view.h"
-#include "editor/panels/fields.h"
-#include "editor/panels/level-list.h"
+#include "editor/widgets/controls.h"
 
-#include "format/program.h"
+#include "io/program.h"
 
 enum {
   N_LEVELS = 5000,

@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "editor/application.h"
+#include "editor/app/application.h"
 
 void
 rig_write (Rig *rig, const char *name, const char *text)
@@ -19,7 +19,7 @@ rig_open (Rig *rig)
   GdkRectangle screen;
   g_autoptr (GdkMonitor) monitor = g_list_model_get_item (gdk_display_get_monitors (gdk_display_get_default ()), 0);
   gdk_monitor_get_geometry (monitor, &screen);
-  rig->window = gw_window_new (rig->application);
+  rig->window = gw_main_window_new (rig->application);
   rig->editor = gw_window_get_editor (rig->window);
   gtk_window_set_default_size (GTK_WINDOW (rig->window), screen.width, screen.height);
 

@@ -2,7 +2,7 @@
  * function declared here and listed in editor-bench.c. */
 #pragma once
 
-#include "editor/window.h"
+#include "editor/app/main-window.h"
 
 typedef struct {
   GtkApplication *application;

@@ -1,6 +1,6 @@
 /* Strokes on the largest board, with every overlay on. */
 #include "editor-rig.h"
-#include "editor/panels/fields.h"
+#include "editor/widgets/controls.h"
 
 enum {
   FRAME_MS = 16
@@ -40,7 +40,7 @@ crowded_level (void)
   level->layers[GW_LAYER_PIECES][gw_cell (4, 0)] = GW_THING_ITEM;
   for (int column = 0; column < 2; column++) {
     gw_level_set_portal (level, gw_cell (column, 15), gw_cell (15 - column, 0));
-    gw_level_set_fence (level, gw_cell (10 + column, 4), gw_cell (10 + column, 5), true);
+    gw_edges_set (&level->fences, gw_cell (10 + column, 4), gw_cell (10 + column, 5), true);
   }
   return gw_document_write (document, level);
 }

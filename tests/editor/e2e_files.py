@@ -20,7 +20,7 @@ def test_closing_asks(editor):
     editor.start()
     editor.click("two")
     editor.wait(lambda: editor.find("Board").description.startswith("8"), "the second level")
-    editor.drag("A1")
+    editor.make_hole("A1")
     editor.key("ctrl+w")
     editor.focus(editor.find("Discard"))
     editor.key("alt+s")
@@ -32,7 +32,7 @@ def test_unsaved_work_survives_kill(editor):
     editor.write("one.json", plain_level("one"))
     editor.write("two.json", plain_level("two", size=8))
     editor.start(editor.library / "two.json")
-    editor.drag("A1")
+    editor.make_hole("A1")
     editor.wait(lambda: list(editor.home.rglob("*.unsaved")), "the copy of the unsaved work")
     editor.kill()
 
@@ -40,7 +40,7 @@ def test_unsaved_work_survives_kill(editor):
     editor.wait(lambda: editor.windows()[0].name == "• two", "the work to come back")
     editor.save()
     assert editor.read("two.json")["board"]["terrain"][0].startswith("_")
-    editor.drag("B1")
+    editor.make_hole("B1")
     editor.key("ctrl+w")
     editor.click("Discard")
     editor.wait_for_exit()
@@ -51,7 +51,8 @@ def test_change_outside_reloads_or_asks(editor):
     editor.write("one.json", plain_level("one"))
     editor.write("two.json", plain_level("two", size=8))
     editor.start()
-    editor.drag("A1")
+    editor.make_hole("A1")
+    editor.wait(editor.is_unsaved, "the hole")
     editor.key("Page_Down")
     editor.write("two.json", plain_level("two", size=9))
     editor.write("one.json", plain_level("one", seed=2))
@@ -69,7 +70,7 @@ def test_change_outside_reloads_or_asks(editor):
 def test_failed_save_says_why(editor):
     editor.write("one.json", plain_level("one"))
     editor.start()
-    editor.drag("A1")
+    editor.make_hole("A1")
     path = editor.library / "one.json"
     path.chmod(0o444)
     editor.key("ctrl+s")
@@ -92,7 +93,7 @@ def test_unparsable_file_shows_its_error(editor):
     editor.start(editor.library / "broken.json")
     assert editor.problem("json-syntax").name.startswith("broken.json:2:1")
     editor.key("Page_Up")
-    editor.drag("A1")
+    editor.make_hole("A1")
     editor.save()
     assert (editor.library / "broken.json").read_text() == broken
 

@@ -98,7 +98,7 @@ def test_ways_to_a_level(editor):
 def test_undo_spares_other_levels(editor):
     write_library(editor)
     editor.start()
-    editor.drag("A1")
+    editor.make_hole("A1")
     editor.key("ctrl+d")
     wait_for_title(editor, "• Acorn (copy)")
     editor.key("Page_Up", "ctrl+z", "ctrl+z")
@@ -124,19 +124,30 @@ def test_starter_is_copied_and_remembered(editor):
     assert editor.extents(editor.find("Jelly")).x < 200, "the level list is folded"
 
 
-def test_dropped_folder_opens(editor):
+def drop_folder(editor, action):
     editor.toolkit_leaks = True
     write_library(editor)
     editor.start(None)
     release = editor.moves(editor.find("Welcome to Gemwright"), [(0.5, 0.5)])[0]
-    with subprocess.Popen([harness.BUILD / "tests/editor/drag-source", editor.library]) as source:
+    with subprocess.Popen([harness.BUILD / "tests/editor/drag-source", editor.library, action],
+                          stdout=subprocess.PIPE, text=True) as source:
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--name", "Drag Source").split()[0]
             drop(editor, ["mousemove", "--window", window, 20, 50], release,
                  lambda: editor.windows()[0].name == "Acorn")
+            told = source.stdout.readline()
         finally:
             source.kill()
+        assert set((told + source.stdout.read()).split()) == {"keep"}
     editor.focus(editor.windows()[0])
+
+
+def test_dropped_folder_opens(editor):
+    drop_folder(editor, "copy")
+
+
+def test_moved_folder_opens_and_stays(editor):
+    drop_folder(editor, "move")
 
 
 def nameless(editor):

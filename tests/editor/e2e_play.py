@@ -53,7 +53,7 @@ def test_a_game_by_pointer_and_keys(editor):
     editor.key("z")
     wait_for_status(editor, f"Move 2: {moves[1]}")
     editor.key("Escape")
-    editor.drag("A1")
+    editor.make_hole("A1")
     editor.save()
     log, = (editor.home / ".local/share/gemwright/attempts").iterdir()
     assert [row.split(",")[1:7] for row in log.read_text().splitlines()[1:]] == [

@@ -163,3 +163,11 @@ fixture_assert_cells (const GwCells *cells, const char *expected)
     g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", gw_cell_name (cell, name));
   g_assert_cmpstr (names->str, ==, expected);
 }
+
+GwPlay *
+fixture_new_play (Fixture *fixture)
+{
+  GwPlay *play = gw_play_new (gw_editor_get_level (fixture->editor), gw_editor_get_catalog (fixture->editor));
+  g_assert_nonnull (play);
+  return play;
+}

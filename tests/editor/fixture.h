@@ -1,7 +1,8 @@
 /* An editor on a library in a temporary folder, for the tests of the editor's model. */
 #pragma once
 
-#include "editor/model/editor.h"
+#include "editor/model/play/play.h"
+#include "editor/model/state/editor.h"
 
 typedef struct {
   char *folder;
@@ -25,6 +26,9 @@ GwLevelFile *fixture_level (Fixture *fixture, const char *name); /* NULL if the 
 
 /* Opens the library again, and shows the level in that file. */
 void fixture_open (Fixture *fixture, const char *name);
+
+/* A play-test of the level on show. */
+GwPlay *fixture_new_play (Fixture *fixture);
 
 int fixture_cell (const char *name);
 GwBrush fixture_brush (Fixture *fixture, GwLayer layer, const char *token);

@@ -22,6 +22,15 @@ PATIENCE = float(os.environ.get("E2E_PATIENCE", 60))  # seconds; lower it while 
 CONTROLS = {"toggle button", "slider", "spin button", "combo box", "scroll bar", "label"}
 
 
+def toolkit_environment():
+    """What a program with widgets needs, so that the toolkit's own faults are not held against it."""
+    mends = [BUILD / "tests/editor" / name for name in ("libmend-gtk.so", "libkeep-quarks.so")]
+    return {"G_DEBUG": os.environ["EDITOR_G_DEBUG"],
+            "LD_PRELOAD": ":".join(str(mend) for mend in mends if mend.exists()),
+            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0",
+            "LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0"}
+
+
 def wait_for(condition, what):
     """Returns the condition's first true value."""
     from gi.repository import GLib
@@ -125,13 +134,9 @@ class Editor:
         import pyatspi
         self.board = None
         self.scale = int(environment.get("GDK_SCALE", 1))
-        if (mends := BUILD / "tests/editor/libmend-gtk.so").exists():
-            environment |= {"LD_PRELOAD": str(mends),
-                            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"}
         self.process = subprocess.Popen(
             [*self.command, *filter(None, arguments or [self.library])], stdout=sys.stderr,
-            env=os.environ | {"HOME": str(self.home), "G_DEBUG": os.environ["EDITOR_G_DEBUG"],
-                              "LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0"} | environment)
+            env=os.environ | {"HOME": str(self.home), **toolkit_environment()} | environment)
         self.application = self.wait(lambda: next((app for app in pyatspi.Registry.getDesktop(0)
                                                    if app and self.owns(app)), None), "the editor to start")
         self.focus(self.wait(self.windows, "a window")[0])
@@ -218,7 +223,13 @@ class Editor:
         return [["mousemove", "--window", window, round((frame + box.x + box.width * x) * self.scale),
                  round((frame + box.y + box.height * y) * self.scale)] for x, y in places]
 
+    @staticmethod
+    def put_pointer_aside():
+        """A pointer at rest opens a tooltip, which would take the click of a pointer that jumps onto it."""
+        xdotool("mousemove", 0, 0)
+
     def click(self, target, at=(0.5, 0.5), button=1):
+        self.put_pointer_aside()
         widget = self.find(target) if isinstance(target, str) else target
         self.focus(widget)
         xdotool(*self.moves(widget, [at])[0], "click", button)
@@ -236,6 +247,7 @@ class Editor:
 
     def drag(self, *cells, button=1):
         """Presses on the first cell and lets go on the last; one cell is a click."""
+        self.put_pointer_aside()
         first, *rest = self.cell_moves(cells)
         xdotool(*first, "mousedown", button)
         for cell, move in zip(cells[1:], rest):
@@ -245,11 +257,15 @@ class Editor:
                 self.wait(lambda: f" {cell}:" in self.find("Board").description, f"the stroke to reach {cell}")
         xdotool("mouseup", button)
 
+    def make_hole(self, cell):
+        self.click("Hole")
+        self.drag(cell)
+
     def key(self, *keys):
         xdotool("key", *keys)
 
     def type(self, text):
-        xdotool("type", text)
+        xdotool("type", "--", text)
 
     def fill(self, name, text):
         self.click(name, at=(0.15, 0.5))

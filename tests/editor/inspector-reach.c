@@ -1,6 +1,7 @@
 /* Walks both schemas, finds each key's control in a real window, works it, and looks for the change in the file. The
  * files are those of tests/schema, so a key inside a list or a part that can be switched off needs an example there. */
-#include "editor/panels/fields.h"
+#include "editor/model/files/typed-text.h"
+#include "editor/widgets/controls.h"
 #include "inspector-rig.h"
 
 /* Keys that the editor cannot set yet, as "/key", "/list/#/key" or "/key=word". Each stands for all inside it. */
@@ -144,7 +145,12 @@ visit_leaf (Walk *walk, const GwJson *schema, const char *key, const char *point
   note_word (&leaf, walk->wanted, gw_json_member (schema, "const"));
   g_hash_table_add (walk->wanted, g_strdup (key));
 
-  const char *name = pointer;
+  const GwKey *row = walk->scope == GW_SCOPE_LEVEL ? gw_keys_find (gw_level_key.keys, pointer + 1) : NULL;
+  g_autofree char *of_cell
+      = row != NULL && gw_key_is_plain_cell_set (row) ? g_strconcat ("/cell", pointer, NULL) : NULL;
+  const char *name = of_cell != NULL ? of_cell : pointer;
+  if (of_cell != NULL)
+    gw_editor_set_cursor (walk->editor, fixture_cell ("C3"));
   for (gsize i = 0; i < G_N_ELEMENTS (detours); i++) {
     if (!g_str_equal (detours[i].key, key))
       continue;
@@ -158,6 +164,8 @@ visit_leaf (Walk *walk, const GwJson *schema, const char *key, const char *point
   else if (control != NULL && gtk_widget_get_mapped (control) && gtk_widget_is_sensitive (control))
     work_control (&leaf, control);
 
+  for (const GwTypedText *refused; (refused = gw_typed_text_latest (gw_editor_get_workspace (walk->editor), NULL));)
+    gw_typed_text_drop (gw_editor_get_workspace (walk->editor), refused);
   while (gw_level_file_can_undo (gw_editor_get_file (walk->editor)))
     gw_editor_undo (walk->editor);
   while (gw_workspace_can_undo (gw_editor_get_workspace (walk->editor)))

@@ -1,7 +1,7 @@
 /* A real window on the fixture's library, for the tests of the inspector. */
 #pragma once
 
-#include "editor/field-actions.h"
+#include "editor/app/actions/actions.h"
 #include "fixture.h"
 
 /* It shows one.json as that is on disk now. The fixture's editor is the window's until it is closed. */
@@ -12,3 +12,4 @@ void window_close (GwWindow *window, Fixture *fixture);
 void control_type (GtkWidget *control, const char *text);
 
 void test_reach (Fixture *fixture, gconstpointer data);
+void add_typing_tests (void);

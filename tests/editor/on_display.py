@@ -5,11 +5,9 @@ import sys
 
 import harness
 
-with harness.desktop():
+with harness.desktop(size="2560x1440"):
     home = os.environ["HOME"]
     subprocess.run(["localedef", "-i", "de_DE", "-f", "ISO-8859-1", f"{home}/de_DE"], check=True)
     environment = {"GSETTINGS_SCHEMA_DIR": str(harness.BUILD / "editor"), "GTK_A11Y": "test",
-                   "LOCPATH": home, "LANG": "C",
-                   "G_DEBUG": os.environ["EDITOR_G_DEBUG"],
-                   "LSAN_OPTIONS": f"suppressions={harness.HERE / 'leaks.supp'}:print_suppressions=0"}
+                   "LOCPATH": home, "LANG": "C", **harness.toolkit_environment()}
     sys.exit(subprocess.run(sys.argv[1:], env=os.environ | environment, check=False).returncode)

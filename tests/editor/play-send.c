@@ -2,10 +2,10 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "editor/model/send.h"
+#include "editor/model/files/send.h"
 #include "fixture.h"
-#include "format/resolved.h"
 #include "play-cases.h"
+#include "resolved/resolved.h"
 
 static char *
 send_to (Fixture *fixture, const char *name)

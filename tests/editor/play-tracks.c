@@ -1,9 +1,10 @@
 /* What a view is given to draw, on generated levels. */
 #include <math.h>
 
-#include "editor/model/play-standing.h"
-#include "editor/model/play-step.h"
+#include "editor/model/play/play-progress.h"
+#include "editor/model/play/play-step.h"
 #include "play-cases.h"
+#include "rulesets/registry.h"
 #include "sim/batch.h"
 #include "support/property.h"
 
@@ -84,7 +85,7 @@ static void
 check_move (const GwGame *before, const GwGame *after, const GwScript *script)
 {
   GwBoard board = before->board;
-  int chain = 0;
+  int beat = 0;
   gint64 score = before->score;
   for (int shown = 0; shown < script->length;) {
     g_autoptr (GwStep) step = gw_step_new (after->plan, &board, script, shown);
@@ -98,17 +99,17 @@ check_move (const GwGame *before, const GwGame *after, const GwScript *script)
     note ("merges", gw_step_count (step, GW_EVENT_MERGE));
     note ("tilts", gw_step_count (step, GW_EVENT_TILT));
     if (step->kind == GW_STEP_BEAT) {
-      g_assert_cmpint (step->chain, ==, ++chain);
+      g_assert_cmpint (step->beat, ==, ++beat);
       g_assert_true (step->seconds >= 0.15 && step->seconds <= 0.35 && step->hold <= 0.1);
     }
-    GwStanding standing = gw_standing_between (before, after, script, shown);
-    g_assert_true (score <= standing.score && standing.score <= after->score);
-    score = standing.score;
+    GwPlayProgress progress = gw_play_progress_between (before, after, script, shown);
+    g_assert_true (score <= progress.score && progress.score <= after->score);
+    score = progress.score;
     note ("holds", step->hold > 0);
     note ("spreads", gw_step_count (step, GW_EVENT_SPREAD));
     note ("items", gw_step_count (step, GW_EVENT_LEAVE));
   }
-  g_assert_cmpint (chain, ==, after->beats - before->beats);
+  g_assert_cmpint (beat, ==, after->beats - before->beats);
   g_assert_cmpmem (&board, sizeof board, &after->board, sizeof board);
 }
 

@@ -1,4 +1,4 @@
-#include "editor/model/history.h"
+#include "editor/model/files/history.h"
 
 static void
 test_steps (void)

@@ -1,18 +1,19 @@
 /* The inspector's fields, mends and tuning. on_display.py gives it a display. */
 #include <locale.h>
 
-#include "editor/application.h"
-#include "editor/model/defaults.h"
-#include "editor/model/mends.h"
-#include "editor/model/tuner.h"
-#include "editor/panels/budget-chart.h"
-#include "editor/panels/fields.h"
+#include "editor/app/application.h"
+#include "editor/app/main-window.h"
+#include "editor/figures/budget-chart.h"
+#include "editor/model/forms/defaults.h"
+#include "editor/model/forms/quick-fixes.h"
+#include "editor/model/state/tuner.h"
+#include "editor/widgets/controls.h"
 #include "inspector-rig.h"
 
 GwWindow *
 window_open (Fixture *fixture)
 {
-  GwWindow *window = gw_window_new (GTK_APPLICATION (g_application_get_default ()));
+  GwWindow *window = gw_main_window_new (GTK_APPLICATION (g_application_get_default ()));
   g_object_set_data (G_OBJECT (window), "fixture-editor", fixture->editor);
   fixture->editor = gw_window_get_editor (window);
   fixture_open (fixture, "one.json");
@@ -71,9 +72,12 @@ test_german_half (Fixture *fixture, gconstpointer data)
   type_at (window, GW_SCOPE_LIBRARY, "/ratings/easy/0", "72,5 %");
   assert_value (fixture, GW_SCOPE_LIBRARY, "/ratings/easy", "[0.725, 0.95]");
   /* A thousand, and never a one. */
-  GtkWidget *games = type_at (window, GW_SCOPE_LIBRARY, "/simulation/games", "1.000");
-  assert_value (fixture, GW_SCOPE_LIBRARY, "/simulation", NULL);
-  g_assert_true (gtk_widget_has_css_class (games, "error"));
+  type_at (window, GW_SCOPE_LIBRARY, "/simulation/games", "1.000");
+  assert_value (fixture, GW_SCOPE_LIBRARY, "/simulation/games", "1000");
+  type_at (window, GW_SCOPE_LEVEL, "/objectives/0/count", "16 000");
+  assert_value (fixture, GW_SCOPE_LEVEL, "/objectives/0/count", "16000");
+  type_at (window, GW_SCOPE_LEVEL, "/options/timing/think", "1,250");
+  assert_value (fixture, GW_SCOPE_LEVEL, "/options/timing/think", "1.25");
   window_close (window, fixture);
   g_assert_nonnull (setlocale (LC_NUMERIC, "C"));
 }
@@ -150,10 +154,10 @@ static void
 apply_first_mend (Fixture *fixture, const GwFinding *finding, const char *label)
 {
   g_assert_nonnull (finding);
-  g_autoptr (GPtrArray) mends = gw_mends_find (fixture->editor, GW_SCOPE_LEVEL, finding);
+  g_autoptr (GPtrArray) mends = gw_quick_fixes_find (fixture->editor, GW_SCOPE_LEVEL, finding);
   g_assert_cmpuint (mends->len, >, 0);
-  g_assert_true (g_pattern_match_simple (label, ((GwMend *) mends->pdata[0])->label));
-  gw_mend_apply (mends->pdata[0], fixture->editor);
+  g_assert_true (g_pattern_match_simple (label, ((GwQuickFix *) mends->pdata[0])->label));
+  gw_quick_fix_apply (mends->pdata[0], fixture->editor);
 }
 
 /* Each fault is put in, and its first mend must leave a level without any problem, in one step. */
@@ -254,5 +258,6 @@ main (int argc, char **argv)
   fixture_add_test ("/inspector/mends", test_mends);
   fixture_add_test ("/inspector/rating-mend", test_rating_mend);
   fixture_add_test ("/inspector/tune-is-the-command", test_tune_is_the_command);
+  add_typing_tests ();
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 /* Ordering, finding and checking the levels of a library. */
-#include "editor/model/level-filter.h"
-#include "editor/model/survey.h"
+#include "editor/model/analysis/library-check.h"
+#include "editor/model/files/level-filter.h"
 #include "fixture.h"
 
 static GwShelf *
@@ -181,12 +181,12 @@ static int
 check (Fixture *fixture, gboolean cancel)
 {
   int left = -1;
-  GwSurvey *survey = gw_survey_start (fixture_workspace (fixture), NULL, on_progress, &left);
+  GwLibraryCheck *library_check = gw_library_check_start (fixture_workspace (fixture), NULL, on_progress, &left);
   if (cancel)
-    gw_survey_cancel (survey);
+    gw_library_check_cancel (library_check);
   while (left < 0)
     g_main_context_iteration (NULL, TRUE);
-  gw_survey_free (survey);
+  gw_library_check_free (library_check);
   return left;
 }
 
@@ -205,7 +205,7 @@ test_checking (Fixture *fixture, gconstpointer data)
 
   fixture_paint (fixture, GW_LAYER_PIECES, "I2", "C3");
   g_assert_null (gw_level_file_get_entry (fixture_level (fixture, "one.json"))->figures);
-  g_assert_false (gw_survey_wants (fixture_level (fixture, "two.json")));
+  g_assert_false (gw_library_check_wants (fixture_level (fixture, "two.json")));
 }
 
 static void

@@ -1,6 +1,6 @@
-#include "editor/model/board-edits.h"
-#include "editor/model/insight.h"
-#include "editor/model/objectives.h"
+#include "editor/model/analysis/overlay-cells.h"
+#include "editor/model/forms/objectives.h"
+#include "editor/model/state/board-edits.h"
 #include "fixture.h"
 
 static const GwLevel *
@@ -36,13 +36,13 @@ test_wall_clears_the_cell (Fixture *fixture, gconstpointer data)
   fixture_stroke (fixture, NULL, (GwBrush){ .kind = GW_BRUSH_FENCE }, "C3 D3");
   g_assert_cmpint (gw_level_portal_to (level_of (fixture), fixture_cell ("A7")), ==, fixture_cell ("C3"));
   g_assert_cmpint (level_of (fixture)->n_portals, ==, 1);
-  g_assert_true (gw_level_has_fence (level_of (fixture), fixture_cell ("C3"), fixture_cell ("D3")));
+  g_assert_true (gw_edges_has (&level_of (fixture)->fences, fixture_cell ("C3"), fixture_cell ("D3")));
 
   fixture_paint (fixture, GW_LAYER_TERRAIN, "#", "C3");
   fixture_assert_token (fixture, GW_LAYER_UNDER, "C3", ".");
   fixture_assert_token (fixture, GW_LAYER_OVER, "C3", ".");
   g_assert_cmpint (level_of (fixture)->n_portals, ==, 0);
-  g_assert_false (gw_cells_any (level_of (fixture)->fence_right));
+  g_assert_false (gw_cells_any (level_of (fixture)->fences.right));
 }
 
 static void
@@ -97,16 +97,16 @@ test_flow_insight (Fixture *fixture, gconstpointer data)
   fixture_stroke (fixture, NULL, (GwBrush){ .kind = GW_BRUSH_PORTAL }, "G7 A6");
   const GwPlan *plan = gw_editor_get_analysis (fixture->editor)->plan;
   GwCells cells;
-  gw_insight_slide_targets (plan, &plan->drawn, &cells);
+  gw_overlay_cells_slide_targets (plan, &plan->drawn, &cells);
   fixture_assert_cells (&cells, "A4");
-  gw_insight_feed (plan, &plan->drawn, fixture_cell ("A5"), &cells);
+  gw_overlay_cells_feed (plan, &plan->drawn, fixture_cell ("A5"), &cells);
   fixture_assert_cells (&cells, "B1 B2 B3 A4");
-  gw_insight_drain (plan, fixture_cell ("G6"), &cells);
+  gw_overlay_cells_drain (plan, fixture_cell ("G6"), &cells);
   fixture_assert_cells (&cells, "A6 A7 G7");
-  gw_insight_item_routes (plan, &plan->drawn, &cells);
+  gw_overlay_cells_item_routes (plan, &plan->drawn, &cells);
   fixture_assert_cells (&cells, "A6 G6 A7 G7");
-  gw_insight_counting (plan, &plan->drawn, &(GwObjective){ GW_CLEAR, gw_target_find (&plan->catalog, "jelly") },
-                       &cells);
+  gw_overlay_cells_counting (plan, &plan->drawn, &(GwObjective){ GW_CLEAR, gw_target_find (&plan->catalog, "jelly") },
+                             &cells);
   fixture_assert_cells (&cells, "D4");
 }
 
@@ -117,21 +117,21 @@ test_reach_insight (Fixture *fixture, gconstpointer data)
   fixture_paint (fixture, GW_LAYER_PIECES, "S1", "D4");
   fixture_paint (fixture, GW_LAYER_PIECES, "V1", "G1");
   const GwAnalysis *analysis = gw_editor_get_analysis (fixture->editor);
-  GwOutOfReach out = gw_insight_out_of_reach (analysis->plan, analysis->reach);
+  GwOutOfReach out = gw_overlay_cells_out_of_reach (analysis->plan, analysis->reach);
   fixture_assert_cells (&out.blast_only, "D4 A7");
   fixture_assert_cells (&out.unreached, "");
 
   int venom = gw_catalog_find_name (gw_editor_get_catalog (fixture->editor), "venom");
   g_autoptr (GwLevel) level = gw_level_copy (level_of (fixture));
   level->options.specials = 0;
-  level->options.given |= 1U << GW_OPTION_SPECIALS;
+  gw_options_given (&level->options, specials) = true;
   level->spread[venom].cap = 3;
   gw_level_file_apply (gw_editor_get_file (fixture->editor), level, NULL);
   analysis = gw_editor_get_analysis (fixture->editor);
-  out = gw_insight_out_of_reach (analysis->plan, analysis->reach);
+  out = gw_overlay_cells_out_of_reach (analysis->plan, analysis->reach);
   fixture_assert_cells (&out.unreached, "D4 A7");
   GwCells cells;
-  gw_insight_spread (analysis->plan, analysis->reach, &analysis->plan->drawn, venom, &cells);
+  gw_overlay_cells_spread (analysis->plan, analysis->reach, &analysis->plan->drawn, venom, &cells);
   fixture_assert_cells (&cells, "E1 F1 G1 F2 G2 G3");
 }
 

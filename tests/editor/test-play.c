@@ -1,11 +1,11 @@
 /* The play-test without its widgets. */
 #include <math.h>
 
-#include "editor/model/play-hand.h"
-#include "editor/model/play-record.h"
+#include "editor/model/play/play-hand.h"
+#include "editor/model/play/play-record.h"
 #include "engine/attempt.h"
 #include "fixture.h"
-#include "format/attempt-log.h"
+#include "format/replay/attempt-log.h"
 #include "play-cases.h"
 
 #define FRAME (1 / 60.0)
@@ -22,14 +22,6 @@ open_level (Fixture *fixture, const char *budget, int reds, const char *more)
                          budget, more, reds);
   fixture_write (fixture, "one.json", text);
   fixture_open (fixture, "one.json");
-}
-
-static GwPlay *
-new_play (Fixture *fixture)
-{
-  GwPlay *play = gw_play_new (gw_editor_get_level (fixture->editor), gw_editor_get_catalog (fixture->editor));
-  g_assert_nonnull (play);
-  return play;
 }
 
 static GwMove
@@ -84,7 +76,7 @@ assert_shows (GwPlay *play, const GwGame *expected)
   g_assert_cmpint (game->moves, ==, expected->moves);
   g_assert_cmpint (game->status, ==, expected->status);
   g_assert_cmpint (game->clock_ms, ==, expected->clock_ms);
-  g_assert_cmpint (gw_play_get_standing (play).score, ==, expected->score);
+  g_assert_cmpint (gw_play_get_progress (play).score, ==, expected->score);
   gw_cells_foreach (cell, game->plan->flow.floor)
     g_assert_cmpint (gw_play_get_shown (play)->layers[GW_LAYER_PIECES][cell], ==,
                      expected->board.things[cell] & ~GW_FLAG_HELD);
@@ -125,7 +117,7 @@ test_any_pace (Fixture *fixture, gconstpointer data)
     open_level (fixture, budgets[budget], 200, "");
     double took[N_WAYS];
     for (int way = 0; way < N_WAYS; way++) {
-      g_autoptr (GwPlay) play = new_play (fixture);
+      g_autoptr (GwPlay) play = fixture_new_play (fixture);
       int finished = 0;
       g_signal_connect_swapped (play, "finished", G_CALLBACK (count), &finished);
       GwGame expected;
@@ -156,7 +148,7 @@ static void
 test_queue (Fixture *fixture, gconstpointer data)
 {
   open_level (fixture, "\"moves\": 3", 200, "");
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   g_autoptr (GString) kinds = g_string_new (NULL);
   g_signal_connect (play, "step", G_CALLBACK (note_kind), kinds);
   GwGame expected;
@@ -169,7 +161,7 @@ test_queue (Fixture *fixture, gconstpointer data)
 static void
 test_refusal (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   GwGame before = *gw_play_get_game (play);
   gw_play_offer (play, illegal_move (&before));
   gw_play_advance (play, 0.09);
@@ -186,7 +178,7 @@ test_refusal (Fixture *fixture, gconstpointer data)
 static void
 test_rewind (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   GwGame games[3];
   for (int i = 0; i < 3; i++) {
     games[i] = *gw_play_get_game (play);
@@ -223,7 +215,7 @@ test_seeds (Fixture *fixture, gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     open_level (fixture, "\"moves\": 9", 200, cases[i].key);
-    g_autoptr (GwPlay) play = new_play (fixture);
+    g_autoptr (GwPlay) play = fixture_new_play (fixture);
     g_assert_cmpuint (gw_play_get_record (play)->seeds.draws, ==, 1);
     g_assert_true (gw_play_start_new_seed (play, 77));
     g_assert_cmpmem (&gw_play_get_record (play)->seeds, sizeof (GwSeeds), &cases[i].seeds, sizeof (GwSeeds));
@@ -239,11 +231,11 @@ static void
 test_clock (Fixture *fixture, gconstpointer data)
 {
   open_level (fixture, "\"seconds\": 10", 200, "");
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   const GwGame *game = gw_play_get_game (play);
   gw_play_set_pace (play, 0.25, TRUE);
   gw_play_advance (play, 3.5);
-  g_assert_cmpint (gw_play_get_standing (play).budget_left, ==, 7);
+  g_assert_cmpint (gw_play_get_progress (play).budget_left, ==, 7);
   gw_play_set_paused (play, TRUE);
   gw_play_advance (play, 60);
   gw_play_set_paused (play, FALSE);
@@ -273,7 +265,7 @@ test_clock (Fixture *fixture, gconstpointer data)
 static void
 test_hint (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   GwMove hint;
   double seconds = 0;
   gw_play_advance (play, 3);
@@ -296,7 +288,7 @@ assert_offered (GwPlay *play, GwMove move)
 static void
 test_hand (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   GwMove move = first_move (gw_play_get_game (play));
   double x = gw_cell_column (move.from) + 0.5, y = gw_cell_row (move.from) + 0.5;
   int across = move.to == move.from + 1, down = !across;
@@ -335,7 +327,7 @@ static void
 test_simulated_losses (Fixture *fixture, gconstpointer data)
 {
   open_level (fixture, "\"moves\": 8", 16, "");
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   const GwGame *game = gw_play_get_game (play);
   g_autoptr (GwFigures) figures = gw_batch_run (game->plan, &(GwBatchOptions){ GW_BOT_GREEDY, 60, 1 });
   /* Were these any other games, some would be won. */
@@ -365,7 +357,7 @@ static void
 test_verdict (Fixture *fixture, gconstpointer data)
 {
   open_level (fixture, "\"moves\": 2", 30, "");
-  g_autoptr (GwPlay) lost = new_play (fixture);
+  g_autoptr (GwPlay) lost = fixture_new_play (fixture);
   make_move (lost);
   make_move (lost);
   const GwGame *game = gw_play_get_game (lost);
@@ -375,7 +367,7 @@ test_verdict (Fixture *fixture, gconstpointer data)
   g_assert_true (g_str_has_prefix (outlook, "From here a bot wins in "));
 
   open_level (fixture, "\"moves\": 20", 3, "\"stars\": {\"by\": \"moves_left\", \"at\": [1, 25]},");
-  g_autoptr (GwPlay) won = new_play (fixture);
+  g_autoptr (GwPlay) won = fixture_new_play (fixture);
   gw_play_set_bot (won, GW_BOT_GREEDY);
   run_to_the_end (won);
   game = gw_play_get_game (won);
@@ -391,7 +383,7 @@ test_proof (Fixture *fixture, gconstpointer data)
 {
   open_level (fixture, "\"moves\": 30", 12, "\"randomness\": \"fixed\",");
   GwLevelFile *file = gw_editor_get_file (fixture->editor);
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   g_assert_false (gw_play_store_proof (play, file, NULL));
   for (uint32_t seed = 2; seed > 0; seed--) {
     gw_play_start_new_seed (play, seed);
@@ -414,13 +406,13 @@ test_fixed_opening (Fixture *fixture, gconstpointer data)
   fixture_paint (fixture, GW_LAYER_OVER, "C3", "A7 C7");
   fixture_paint (fixture, GW_LAYER_PIECES, "I4", "G6");
   fixture_paint (fixture, GW_LAYER_UNDER, "J2", "A1 G1 G2 A2");
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   make_move (play);
   gw_play_offer (play, first_move (gw_play_get_game (play)));
   g_assert_true (gw_play_fix_opening (play, gw_editor_get_file (fixture->editor)));
   g_assert_true (gw_editor_get_analysis (fixture->editor)->sound);
 
-  g_autoptr (GwPlay) again = new_play (fixture);
+  g_autoptr (GwPlay) again = fixture_new_play (fixture);
   for (uint32_t seed = 1; seed < 4; seed++) {
     g_assert_true (gw_play_start_new_seed (again, seed));
     g_assert_cmpmem (&gw_play_get_game (again)->board, sizeof (GwBoard), &gw_play_get_game (play)->board,
@@ -441,7 +433,7 @@ test_log (Fixture *fixture, gconstpointer data)
 {
   open_level (fixture, "\"moves\": 2", 200, "");
   g_autofree char *path = fixture_path (fixture, "log.csv");
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   g_signal_connect (play, "finished", G_CALLBACK (log_game), path);
   g_signal_connect (play, "leaving", G_CALLBACK (log_game), path);
 

@@ -1,9 +1,9 @@
 /* Painting and playing what the other rule sets, queues and tutorials add. */
-#include "editor/model/board-edits.h"
-#include "editor/model/mends.h"
-#include "editor/model/play-hand.h"
-#include "editor/model/puzzle.h"
-#include "editor/model/queue-edits.h"
+#include "editor/model/forms/quick-fixes.h"
+#include "editor/model/painting/queue-edits.h"
+#include "editor/model/play/play-hand.h"
+#include "editor/model/state/board-edits.h"
+#include "editor/model/state/puzzle.h"
 #include "engine/chance.h"
 #include "fixture.h"
 
@@ -20,14 +20,6 @@ open_level (Fixture *fixture, const char *rules, const char *rest)
                                            rules, rest);
   fixture_write (fixture, "one.json", text);
   fixture_open (fixture, "one.json");
-}
-
-static GwPlay *
-new_play (Fixture *fixture)
-{
-  GwPlay *play = gw_play_new (gw_editor_get_level (fixture->editor), gw_editor_get_catalog (fixture->editor));
-  g_assert_nonnull (play);
-  return play;
 }
 
 static void
@@ -57,7 +49,7 @@ static void
 test_slide (Fixture *fixture, gconstpointer data)
 {
   open_level (fixture, "slide", COLORS "\"board\": {" FLOOR "}");
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   drag (play, "A2", 2.2, 0.4);
   assert_played (play, "A2-C2");
   drag (play, "D4", -0.3, -0.9);
@@ -69,7 +61,7 @@ test_tilt (Fixture *fixture, gconstpointer data)
 {
   open_level (fixture, "tilt",
               COLORS "\"board\": {" FLOOR ", \"pieces\": [\". - - -\", \"- - - -\", \"- - - -\", \"- - - .\"]}");
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   GwPlayHand hand = GW_EMPTY_HAND;
   gw_hand_arrow (&hand, play, GW_LEFT, FALSE);
   g_assert_cmpint (hand.cursor, ==, GW_NO_CELL);
@@ -85,7 +77,7 @@ test_merge (Fixture *fixture, gconstpointer data)
               "\"objectives\": [{\"type\": \"order\", \"target\": \"plant\", \"tier\": 3, \"count\": 1}],"
               "\"board\": {" FLOOR ", \"pieces\": [\"P1 - - -\", \"- - P1 -\", \"- - - -\", \"- - - -\"],"
               " \"over\": [\". . . X1\", \". . . .\", \". . . .\", \". . . .\"]}");
-  g_autoptr (GwPlay) play = new_play (fixture);
+  g_autoptr (GwPlay) play = fixture_new_play (fixture);
   drag (play, "A1", 3, 0);
   assert_played (play, "");
   drag (play, "A1", 2, 1);
@@ -165,7 +157,7 @@ test_levels_follow_a_renamed_obstacle (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_mends_clear_up_after_a_change_of_rules (Fixture *fixture, gconstpointer data)
+test_fixes_clear_up_after_a_change_of_rules (Fixture *fixture, gconstpointer data)
 {
   open_level (fixture, "merge",
               COLORS "\"portals\": [{\"from\": \"A4\", \"to\": \"D1\"}], \"board\": {" FLOOR ","
@@ -173,9 +165,9 @@ test_mends_clear_up_after_a_change_of_rules (Fixture *fixture, gconstpointer dat
   int mended = 0;
   for (const GwFinding *finding; (finding = fixture_finding (fixture, GW_CODE_RULES_UNSUPPORTED)) && mended < 9;
        mended++) {
-    g_autoptr (GPtrArray) mends = gw_mends_find (fixture->editor, GW_SCOPE_LEVEL, finding);
-    g_assert_cmpuint (mends->len, ==, 1);
-    gw_mend_apply (mends->pdata[0], fixture->editor);
+    g_autoptr (GPtrArray) fixes = gw_quick_fixes_find (fixture->editor, GW_SCOPE_LEVEL, finding);
+    g_assert_cmpuint (fixes->len, ==, 1);
+    gw_quick_fix_apply (fixes->pdata[0], fixture->editor);
   }
   g_assert_cmpint (mended, ==, 6);
 }
@@ -192,6 +184,6 @@ main (int argc, char **argv)
   fixture_add_test ("/rule-sets/large-brush", test_large_brush);
   fixture_add_test ("/rule-sets/tutorial-follows-the-board", test_tutorial_follows_the_board);
   fixture_add_test ("/rule-sets/levels-follow-a-renamed-obstacle", test_levels_follow_a_renamed_obstacle);
-  fixture_add_test ("/rule-sets/mends-after-a-change-of-rules", test_mends_clear_up_after_a_change_of_rules);
+  fixture_add_test ("/rule-sets/mends-after-a-change-of-rules", test_fixes_clear_up_after_a_change_of_rules);
   return g_test_run ();
 }

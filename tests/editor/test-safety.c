@@ -3,7 +3,9 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "editor/model/recovery.h"
+#include "editor/model/files/export.h"
+#include "editor/model/files/recovery.h"
+#include "editor/model/files/typed-text.h"
 #include "fixture.h"
 
 #define CHAPTERS(name) "{\"format\": 1, \"chapters\": [{\"name\": \"" name "\", \"levels\": [\"one\", \"two\"]}]}"
@@ -307,6 +309,119 @@ test_recovery_after_a_pull (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (count_recoverable (), ==, 0);
 }
 
+static void
+move_outside (Fixture *fixture, const char *from, const char *to)
+{
+  g_autofree char *old = fixture_path (fixture, from), *new = fixture_path (fixture, to),
+                  *folder = g_path_get_dirname (new);
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_no_errno (g_rename (old, new));
+}
+
+static void
+assert_edits_are_in (Fixture *fixture, const char *name, guint conflicts)
+{
+  g_assert_true (gw_editor_get_file (fixture->editor) == fixture_level (fixture, name));
+  fixture_assert_token (fixture, GW_LAYER_PIECES, "C3", "I2");
+  g_assert_cmpuint (gw_workspace_get_n_levels (fixture_workspace (fixture)), ==, 2);
+  g_assert_cmpuint (count_conflicts (fixture), ==, conflicts);
+  g_assert_null (fixture_finding (fixture, GW_CODE_ID_DUPLICATE));
+}
+
+static void
+test_moved_file (Fixture *fixture, gconstpointer data)
+{
+  edit (fixture, "one.json");
+  gw_workspace_watch (fixture_workspace (fixture), TRUE);
+  move_outside (fixture, "one.json", "world/first.json");
+  while (fixture_level (fixture, "one.json") != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  assert_edits_are_in (fixture, "world/first.json", 0);
+
+  /* Moved back, and saved before any poll. */
+  move_outside (fixture, "world/first.json", "one.json");
+  save (fixture);
+  assert_edits_are_in (fixture, "one.json", 0);
+  fixture_assert_file (fixture, "one.json", fixture_text (fixture));
+  fixture_assert_file (fixture, "world/first.json", NULL);
+  g_assert_true (gw_level_file_can_undo (gw_editor_get_file (fixture->editor)));
+
+  /* Moved and changed. */
+  fixture_paint (fixture, GW_LAYER_PIECES, "I1", "A1");
+  move_outside (fixture, "one.json", "uno.json");
+  g_free (change_outside (fixture, "uno.json"));
+  g_assert_false (gw_workspace_save (fixture_workspace (fixture), NULL));
+  assert_edits_are_in (fixture, "uno.json", 1);
+}
+
+static void
+test_recovery_after_a_move (Fixture *fixture, gconstpointer data)
+{
+  GwRecovery *recovery = gw_recovery_new (fixture_workspace (fixture), NULL, NULL);
+  edit (fixture, "one.json");
+  gw_recovery_finish (recovery, FALSE);
+  move_outside (fixture, "one.json", "first.json");
+  fixture_open (fixture, "first.json");
+  recovery = gw_recovery_new (fixture_workspace (fixture), NULL, NULL);
+  assert_edits_are_in (fixture, "first.json", 0);
+  gw_recovery_finish (recovery, TRUE);
+}
+
+static void
+test_recovery_through_a_link (Fixture *fixture, gconstpointer data)
+{
+  GwRecovery *recovery = gw_recovery_new (fixture_workspace (fixture), NULL, NULL);
+  edit (fixture, "one.json");
+  gw_typed_text_keep (fixture_workspace (fixture),
+                      &(GwTypedText){ shelf_of (fixture), fixture_level (fixture, "two.json"), "/properties",
+                                      GW_NO_CELL, "Properties", "{\"boss\": True" });
+  gw_typed_text_keep (fixture_workspace (fixture),
+                      &(GwTypedText){ shelf_of (fixture), NULL, "/name", GW_NO_CELL, "Name", "Mea" });
+  gw_recovery_finish (recovery, FALSE);
+
+  Fixture linked = { g_strconcat (fixture->folder, "-link", NULL), fixture->editor };
+  g_assert_no_errno (symlink (fixture->folder, linked.folder));
+  for (int round = 0; round < 2; round++) {
+    Fixture *way = round == 0 ? &linked : fixture;
+    fixture_open (way, "one.json");
+    recovery = gw_recovery_new (fixture_workspace (way), NULL, NULL);
+    assert_edits_are_in (way, "one.json", 0);
+    g_autoptr (GPtrArray) typed = gw_typed_text_list (fixture_workspace (way));
+    g_assert_cmpuint (typed->len, ==, 2);
+    g_assert_cmpstr (gw_typed_text_latest (fixture_workspace (way), fixture_level (way, "two.json"))->text, ==,
+                     "{\"boss\": True");
+    gw_recovery_finish (recovery, round == 1);
+    g_assert_cmpuint (count_recoverable (), ==, 1 - round);
+  }
+  g_assert_no_errno (g_remove (linked.folder));
+  g_free (linked.folder);
+}
+
+static void
+test_export_guard (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, GW_LIBRARY_FILE, CHAPTERS ("A"));
+  g_autofree char *text = fixture_read (fixture, "one.json"), *level = fixture_path (fixture, "one.json");
+  Fixture outside = { g_dir_make_tmp ("gemwright-outside-XXXXXX", NULL) };
+  g_autofree char *soft = fixture_path (&outside, "soft.json"), *hard = fixture_path (&outside, "hard.json");
+  g_autofree char *portal = fixture_path (&outside, "one.json"), *settings = fixture_path (&outside, "settings.json");
+  g_autofree char *library_file = fixture_path (fixture, GW_LIBRARY_FILE);
+  g_assert_no_errno (symlink (level, soft));
+  g_assert_no_errno (link (level, hard));
+  g_assert_no_errno (symlink (library_file, settings));
+  /* A portal shows a file under its name, but on a device of its own. */
+  fixture_write (&outside, "one.json", text);
+
+  const char *const paths[] = { level, soft, hard, portal, settings };
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    g_assert_false (gw_export_library (fixture_workspace (fixture), paths[i], NULL));
+  fixture_assert_file (fixture, "one.json", text);
+  fixture_write (&outside, "one.json", "an earlier export");
+  g_assert_true (gw_export_library (fixture_workspace (fixture), portal, NULL));
+  fixture_remove_tree (outside.folder);
+  g_free (outside.folder);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -327,6 +442,10 @@ main (int argc, char **argv)
   fixture_add_test ("/safety/deleted-level-comes-back", test_deleted_level);
   fixture_add_test ("/safety/recovery", test_recovery);
   fixture_add_test ("/safety/recovery-after-a-pull", test_recovery_after_a_pull);
+  fixture_add_test ("/safety/edits-follow-a-moved-file", test_moved_file);
+  fixture_add_test ("/safety/recovery-after-a-move", test_recovery_after_a_move);
+  fixture_add_test ("/safety/recovery-through-a-link", test_recovery_through_a_link);
+  fixture_add_test ("/safety/export-spares-the-library", test_export_guard);
   int status = g_test_run ();
   fixture_remove_tree (state);
   return status;

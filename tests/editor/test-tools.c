@@ -1,5 +1,5 @@
 /* The tools, symmetry, selections, stamps and the board's geometry, on the fixture's 7×7 level. */
-#include "editor/model/board-edits.h"
+#include "editor/model/state/board-edits.h"
 #include "fixture.h"
 
 static const GwBrush fence = { .kind = GW_BRUSH_FENCE };

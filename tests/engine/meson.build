@@ -1,4 +1,4 @@
-foreach name : ['bots', 'merge', 'signature']
+foreach name : ['bots', 'keys', 'merge', 'signature']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: test_support),
     env: test_env,

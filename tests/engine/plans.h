@@ -1,7 +1,8 @@
 /* The levels beside these tests, compiled. */
 #pragma once
 
-#include "format/document.h"
+#include "format/level/document.h"
+#include "rulesets/registry.h"
 #include "sim/batch.h"
 
 /* `path` is from the folder of all tests. */

@@ -1,5 +1,6 @@
 /* What the bots know, and how well they play. */
 #include "engine/plans.h"
+#include "rulesets/registry.h"
 #include "support/sample.h"
 
 /* The same level, with other colors waiting in every queue. */

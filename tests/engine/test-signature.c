@@ -3,7 +3,7 @@
  * A seed must give the same game in every version: the random bot's signatures, which depend on the rules alone, may
  * change only to correct a wrong result. The other bots' change whenever a bot does, and so do all measured figures. */
 #include "engine/plans.h"
-#include "engine/ruleset.h"
+#include "rulesets/registry.h"
 
 typedef struct {
   const char *level;

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "format/file.h"
+#include "io/file.h"
 
 void
 fuzz_assert_findings (const GPtrArray *findings)

@@ -1,8 +1,8 @@
 /* What the fuzz targets share. An input is a level file, or a library file, a form feed and a level file. */
 #pragma once
 
-#include "format/csv.h"
-#include "format/document.h"
+#include "csv/csv.h"
+#include "format/level/document.h"
 
 enum {
   FUZZ_SEPARATOR = '\f'

@@ -25,7 +25,8 @@ if not sanitized and get_option('default_library') == 'shared'
     depends: [validator, api_library],
     env: example_env + {'PYTHONPATH': meson.current_source_dir() / '../validator'},
     protocol: 'tap',
-    suite: 'game',
+    suite: ['game', 'slow'],
+    priority: 1,
     timeout: 300,
   )
   if get_option('editor')
@@ -35,6 +36,7 @@ if not sanitized and get_option('default_library') == 'shared'
       env: {'G_TEST_BUILDDIR': meson.project_build_root() / 'tests', 'PYTHONPATH': meson.current_source_dir() / '../editor', 'PYTHONDONTWRITEBYTECODE': '1'},
       protocol: 'tap',
       suite: 'e2e',
+      priority: 1,
       timeout: 600,
     )
   endif

@@ -2,9 +2,9 @@
 #include <gemwright.h>
 
 #include "engine/attempt.h"
-#include "engine/ruleset.h"
-#include "format/resolved.h"
 #include "model/words.h"
+#include "resolved/resolved.h"
+#include "rulesets/registry.h"
 #include "support/games.h"
 #include "support/property.h"
 
@@ -67,7 +67,7 @@ assert_same_state (GemwrightGame *game, GwGame *engine, Tokens view)
       g_assert_cmpstr (gemwright_game_cell (game, gw_layer_words[layer], index), ==, expected);
       g_assert_cmpstr (view[layer][index], ==, expected);
       if (layer == GW_LAYER_PIECES)
-        g_assert_cmpint (gemwright_game_cell_id (game, index) > 0, ==, thing && gw_level_has (level, GW_HAS_TIERS));
+        g_assert_cmpint (gemwright_game_cell_id (game, index) > 0, ==, thing && gw_level_has (level, GW_HAS_CHAINS));
       g_assert_cmpstr (gemwright_game_obstacle_name (game, expected), ==,
                        gw_thing_is_obstacle (thing) ? engine->plan->catalog.kinds[gw_thing_kind (thing)].name : "");
     }
@@ -86,8 +86,10 @@ assert_same_state (GemwrightGame *game, GwGame *engine, Tokens view)
   g_assert_cmpint (gemwright_game_milliseconds_left (game), ==,
                    level->budget.unit == GW_BUDGET_SECONDS ? MAX (0, level->budget.amount * 1000 - engine->clock_ms)
                                                            : -1);
-  for (int i = 0; i < level->n_objectives; i++)
+  for (int i = 0; i < level->n_objectives; i++) {
     g_assert_cmpint (gemwright_game_objective_remaining (game, i), ==, gw_game_remaining (engine, i));
+    g_assert_cmpint (gemwright_game_objective_to_go (game, i), ==, gw_game_to_go (engine, i));
+  }
 
   GwMove moves[GW_MAX_MOVES];
   char name[GW_MOVE_NAME_SIZE];
@@ -115,7 +117,7 @@ assert_same_level (GemwrightGame *game, const GwPlan *plan)
     g_assert_cmpint (gw_resolved_cell (level, gemwright_game_portal (game, index)), ==,
                      gw_level_portal_to (level, cell));
     g_assert_cmpint (gemwright_game_has_fence (game, index, index + level->width), ==,
-                     gw_cells_has (&level->fence_below, cell));
+                     gw_cells_has (&level->fences.below, cell));
     g_assert_cmpint (gemwright_game_is_exit (game, index), ==, plan->has_items && gw_cells_has (&plan->exits, cell));
   }
 

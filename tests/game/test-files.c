@@ -1,9 +1,10 @@
 /* The files that pass between Gemwright and a game: the resolved form, replays, proofs and the log of attempts. */
 #include <glib/gstdio.h>
 
-#include "format/attempt-log.h"
-#include "format/replay.h"
-#include "format/resolved.h"
+#include "format/replay/attempt-log.h"
+#include "format/replay/replay.h"
+#include "resolved/resolved.h"
+#include "rulesets/registry.h"
 #include "support/games.h"
 #include "support/levels.h"
 #include "support/property.h"

@@ -30,7 +30,7 @@ class Examples(Case):
         self.tool("export", "busy.json", "--output", "shipped.json")
 
     def test_the_library_exports_the_header_and_needs_only_the_c_library(self):
-        header = (SOURCE / "core/api/include/gemwright.h").read_text()
+        header = (SOURCE / "core/runtime/api/include/gemwright.h").read_text()
         exported = self.command("nm", "--dynamic", "--defined-only", "--just-symbols", LIBRARY).stdout.split()
         self.assertCountEqual(exported, re.findall(DECLARATION, header, re.MULTILINE))
         needed = re.findall(r"NEEDED +(\w+)", self.command("objdump", "-p", LIBRARY).stdout)
@@ -78,17 +78,30 @@ class Examples(Case):
                       load("shipped.json", 0).stdout)
         self.assertIn("not in version 1", load("busy.json", 1).stderr)
 
+        # A collectible has no symbol, and an item's may begin with that of an obstacle.
+        self.library(level("odd", board={"terrain": layer(), "pieces": layer(A1="Cl1", B1="Ch", C1="r*"),
+                                         "over": layer(D1="C1")}),
+                     collectibles=[{"name": "pearl"}], items=[{"name": "cherry", "symbol": "Ch"}],
+                     obstacles=[{"name": "clam", "symbol": "Cl", "layer": "pieces", "hit_by": ["beside"],
+                                 "yields": "pearl"}])
+        shipped = json.loads(self.tool("export", "levels").stdout)
+        del shipped["levels"][0]["budget_unit"]
+        self.write("odd.json", shipped)
+        self.assertRegex(load("odd.json", 0).stdout, r"odd: 6x6, 10 moves, seed \d+\n  clam with 1 hits [^\n]*\n\s*$")
+
     def test_unitys_fields_and_the_manual_have_every_key(self):
         classes = {"LevelFile": "file", "Options": "options", "Step": "tutorial"}
         fields = {(classes.get(name, name.lower() + "s"), field)
-                  for name, body in re.findall(r"public class (\w+)(.*?)\n    }",
+                  for name, body in re.findall(r"public (?:partial )?class (\w+)(.*?)\n    }",
                                                (EXAMPLES / "unity/GemwrightLevels.cs").read_text(), re.DOTALL)
-                  for names in re.findall(r"public \S+ ([\w, ]+);", body) for field in names.split(", ")}
+                  for names in re.findall(r"public \S+ ([\w, ]+?)(?: = .*)?;", body) for field in names.split(", ")}
         starter = self.tool("export", SOURCE / "data/starter").stdout
         keys = keys_of(json.loads(self.read("shipped.json"))) | keys_of(json.loads(starter))
-        self.assertEqual(fields, keys)
-        manual = (SOURCE / "docs/game.md").read_text()
-        self.assertEqual({key for _, key in keys if f"`{key}`" not in manual}, set())
+        manual = (SOURCE / "docs/resolved.md").read_text()
+        # An export has a key that is younger than the first release only where a level uses it.
+        younger = set(re.findall(r"^\| `(?:\w+\.)?(\w+)` .*It needs version", manual, re.MULTILINE))
+        self.assertEqual({field for field in fields if field[1] not in younger or field in keys}, keys)
+        self.assertEqual({key for _, key in keys if not re.search(rf"[`.]{key}`", manual)}, set())
 
 
 if __name__ == "__main__":

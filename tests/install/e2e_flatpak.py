@@ -65,7 +65,7 @@ def test_a_day_of_work(editor):
     editor.inside("test", "-e", editor.library, status=1)
 
     editor.open_through_portal()
-    editor.drag("A1")
+    editor.make_hole("A1")
     editor.save()
     assert editor.read("one.json")["board"]["terrain"][0].startswith("_")
 
@@ -83,7 +83,7 @@ def test_a_day_of_work(editor):
     editor.start(None)
     editor.click("library")
     editor.wait_for_size(9, "the recent library")
-    editor.drag("A1")
+    editor.make_hole("A1")
     editor.save()
     assert editor.read("one.json")["board"]["terrain"][0].startswith("_")
     editor.key("ctrl+r")

@@ -34,7 +34,7 @@ def test_editor_opens_the_starter_library(editor):
     editor.start(None)
     editor.click("Try the Starter Library")
     editor.wait(lambda: editor.windows()[0].name == original["name"], "the first level")
-    editor.drag("D4")
+    editor.make_hole("D4")
     editor.save()
     assert json.loads(next(editor.home.rglob(first.name)).read_text())["board"] != original["board"]
 

@@ -5,6 +5,7 @@ foreach name : ['games', 'model', 'reach', 'solve', 'threads', 'writing']
     env: test_env,
     protocol: 'tap',
     suite: name == 'threads' ? ['properties', 'threads'] : 'properties',
+    priority: 1,
     timeout: 300,
   )
 endforeach

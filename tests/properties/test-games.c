@@ -1,7 +1,7 @@
 /* What must hold of every game: its opening, its script, and that the way of running it makes no difference. */
 #include <math.h>
 
-#include "engine/ruleset.h"
+#include "rulesets/registry.h"
 #include "support/games.h"
 #include "support/model-private.h"
 #include "support/property.h"
@@ -52,7 +52,7 @@ assert_event_fits (const GwEvent *event, const GwBoard *board, const GwPlan *pla
     break;
   case GW_EVENT_LEAVE:
     g_assert_cmphex (there, ==, event->thing);
-    g_assert_true (gw_level_has (plan->level, GW_HAS_TIERS)
+    g_assert_true (gw_level_has (plan->level, GW_HAS_CHAINS)
                    || (gw_thing_is_item (there) && gw_cells_has (&plan->exits, event->cell)));
     break;
   case GW_EVENT_MERGE:
@@ -112,7 +112,7 @@ script_tells_the_move (Sample *sample)
       coverage_note (event_words[event->type]);
     }
     games_assert_same_board (&game->board, &board, plan);
-    if (gw_level_has (plan->level, GW_HAS_TIERS))
+    if (gw_level_has (plan->level, GW_HAS_CHAINS))
       g_assert_cmpmem (ids, sizeof ids, game->ids, sizeof ids);
     g_assert_cmpint (beats, ==, game->beats);
     g_assert_cmpint (cleared, ==, game->cleared);

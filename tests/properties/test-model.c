@@ -1,6 +1,6 @@
 /* The engine plays the games that docs/rules.md describes. */
-#include "engine/ruleset.h"
 #include "model/words.h"
+#include "rulesets/registry.h"
 #include "support/games.h"
 #include "support/model.h"
 #include "support/property.h"
@@ -50,12 +50,12 @@ assert_same_moves (Model *model, const GwGame *game)
   int count = game->status == GW_PLAYING ? model_list_moves (model, expected) : 0,
       listed = gw_game_list_moves (game, actual);
   /* Each side has its own idea of which merges stand for the rest. */
-  if (!gw_level_has (model->level, GW_HAS_TIERS))
+  if (!gw_level_has (model->level, GW_HAS_CHAINS))
     g_assert_cmpint (count, ==, listed);
   for (int n = 0; n < count; n++)
-    g_assert_true (gw_level_has (model->level, GW_HAS_SWAPS) ? gw_move_equal (expected[n], actual[n])
-                                                             : gw_game_is_legal (game, expected[n]));
-  for (int n = 0; n < listed && !gw_level_has (model->level, GW_HAS_SWAPS); n++)
+    g_assert_true (gw_level_moves (model->level)->drag == GW_DRAG_TO_NEIGHBOR ? gw_move_equal (expected[n], actual[n])
+                                                                              : gw_game_is_legal (game, expected[n]));
+  for (int n = 0; n < listed && gw_level_moves (model->level)->drag != GW_DRAG_TO_NEIGHBOR; n++)
     g_assert_true (model_is_legal (model, actual[n]));
 }
 

@@ -1,7 +1,8 @@
 /* A reachability error is a certainty. The games here are the model's, because it keeps a history of each cell;
  * test-model.c shows that they are the engine's too. */
-#include "engine/ruleset.h"
+#include "check/bounds.h"
 #include "library/analysis.h"
+#include "rulesets/registry.h"
 #include "support/model.h"
 #include "support/property.h"
 
@@ -55,8 +56,9 @@ static void
 assert_objective_stays_open (const GwFinding *finding, const Model *model)
 {
   const GwObjective *objective = objective_of (finding, model->level);
-  if (finding->code == GW_CODE_TARGET_SHORT && objective->type == GW_CLEAR) /* there is nothing to clear */
-    g_assert_cmpint (model_remaining (model, objective), ==, 0);
+  /* There is nothing to clear at the start, though another obstacle may become it later. */
+  if (finding->code == GW_CODE_TARGET_SHORT && objective->type == GW_CLEAR)
+    g_assert_cmpint (gw_level_count_target (model->level, objective->target), ==, 0);
   else
     g_assert_cmpint (model_remaining (model, objective), >, 0);
 }
@@ -65,7 +67,7 @@ static bool
 spawner_has_worked (const Model *model, int cell)
 {
   const GwSpawner *spawner = gw_level_find_spawner (model->level, cell);
-  if (gw_level_has (model->level, GW_HAS_TIERS))
+  if (gw_level_has (model->level, GW_HAS_CHAINS))
     return model->history[cell].fed;
   return (spawner->special == GW_NOTHING || model->history[cell].special_played)
          && (!spawner->items || model->level->items.every == 0 || model->history[cell].item_delivered);
@@ -79,11 +81,14 @@ assert_finding_holds (const GwFinding *finding, const Model *model)
       || finding->code == GW_CODE_ITEM_STRANDED)
     assert_objective_stays_open (finding, model);
 
-  /* Where the budget is too small, it may be so only for the orders together. */
+  /* Where the budget is too small, it may be so only for the objectives together. */
   int open = 0;
   for (int n = 0; n < model->level->n_objectives; n++)
     open += model_remaining (model, &model->level->objectives[n]) > 0;
   g_assert_true (finding->code != GW_CODE_ORDER_IMPOSSIBLE || open > 0);
+
+  g_assert_true (finding->code != GW_CODE_BUDGET_SHORT || open > 0);
+  g_assert_true (finding->code != GW_CODE_COUNTDOWN_RUNS_OUT || !g_str_equal (model->status, "won"));
 
   gw_cells_foreach (cell, finding->cells) {
     const History *past = &model->history[cell];
@@ -115,16 +120,18 @@ play_one_move (Sample *sample, Model *model)
   GwMove moves[2 * MODEL_CELLS];
   int count = model_list_moves (model, moves);
   GwMove move = moves[sample_between (sample, 0, count - 1)];
-  model_play (model, sample_chance (sample, 50) && gw_level_has (model->level, GW_HAS_SWAPS)
+  model_play (model, sample_chance (sample, 50) && gw_level_moves (model->level)->drag == GW_DRAG_TO_NEIGHBOR
                          ? (GwMove){ move.to, move.from }
                          : move);
 }
 
-/* The tightest test of the counts: whatever a game has just collected, an objective may ask for. */
+/* The tightest test of the counts: whatever a game has just collected, an objective may ask for, with no
+ * more moves than the game has had. */
 static void
 assert_achievements_are_allowed (Sample *sample, const Model *model)
 {
   g_autoptr (GwLevel) level = gw_level_copy (sample->level);
+  level->budget.amount = MAX (model->moves, 1);
   GwObjective achieved[GW_N_TARGETS + 2];
   int count = 0;
   for (int target = 0; target < GW_N_TARGETS; target++)
@@ -140,7 +147,7 @@ assert_achievements_are_allowed (Sample *sample, const Model *model)
   /* Items drop in only for a transport objective, so those stay, and the games are the same. */
   int kept = 0;
   /* Locks count on the places of their orders, and orders take things away. */
-  if (gw_level_has (level, GW_HAS_TIERS)) {
+  if (gw_level_has (level, GW_HAS_CHAINS)) {
     for (int n = 0; n < level->n_objectives; n++)
       if (model->delivered[n] == 0)
         return;
@@ -169,6 +176,53 @@ assert_achievements_are_allowed (Sample *sample, const Model *model)
   }
 }
 
+/* What sets the pace of an objective. */
+static const char *
+pace_of (const GwPlan *plan, const GwObjective *objective)
+{
+  if (objective->type != GW_COLLECT)
+    return objective->type == GW_SCORE ? "score" : "items";
+  if (objective->target < GW_TARGET_OBSTACLE)
+    return plan->tilted[GW_DOWN] ? "waiting pieces" : objective->target < GW_N_COLORS ? "colors" : "specials";
+  const GwObstacle *kind = &plan->catalog.kinds[objective->target - GW_TARGET_OBSTACLE];
+  return kind->sort == GW_SORT_COLLECTIBLE ? "yields" : kind->class == GW_SPREADER ? "spreaders" : "obstacles";
+}
+
+static void
+assert_within_bound (const GwSpan *span, GwObjectiveType type, int target, gint64 achieved)
+{
+  if (achieved == 0)
+    return;
+  GwObjective objective = { type, target };
+  gint64 most = gw_most_toward (span, &objective);
+  if (achieved > most)
+    g_error ("%d moves brought %d of target %d (%s), and the bound is %d", (int) span->moves, (int) achieved, target,
+             pace_of (span->plan, &objective), (int) most);
+  if (most < GW_ENDLESS && most > gw_most_toward (&(GwSpan){ span->plan, span->reach, 0 }, &objective)) {
+    coverage_note_kind ("paced", pace_of (span->plan, &objective));
+    if (achieved == most)
+      coverage_note_kind ("bound reached by", pace_of (span->plan, &objective));
+  }
+}
+
+static void
+assert_within_bounds (const Model *model, const GwAnalysis *analysis)
+{
+  GwSpan span = { analysis->plan, analysis->reach, model->moves };
+  for (int target = 0; target < GW_N_TARGETS; target++)
+    assert_within_bound (&span, gw_objective_suits (model->catalog, GW_COLLECT, target) ? GW_COLLECT : GW_TRANSPORT,
+                         target, model->collected[target]);
+  assert_within_bound (&span, GW_TRANSPORT, GW_NO_TARGET, model->items_out);
+  assert_within_bound (&span, GW_SCORE, GW_NO_TARGET, model->score);
+
+  GwCells cells;
+  GwLayer layer;
+  gint64 last_move = gw_moves_until_countdown (analysis->plan, analysis->reach, &layer, &cells);
+  g_assert_cmpint (model->moves, <=, last_move);
+  if (model->moves == last_move)
+    coverage_note ("bound reached by a countdown");
+}
+
 static void
 reach_is_optimistic (Sample *sample)
 {
@@ -184,14 +238,123 @@ reach_is_optimistic (Sample *sample)
     property_remark ("%s", ((GwFinding *) analysis->findings->pdata[n])->message);
 
   for (int game = 0; game < GAMES && model_start (model, sample->level->seed + game) == 0; game++) {
-    while (g_str_equal (model->status, "playing"))
+    while (g_str_equal (model->status, "playing")) {
       play_one_move (sample, model);
+      assert_within_bounds (model, analysis);
+    }
     if (gw_level_has (sample->level, GW_HAS_MATCHES))
       assert_within_reach (model, analysis->reach);
     for (guint n = 0; n < analysis->findings->len; n++)
       assert_finding_holds (analysis->findings->pdata[n], model);
     assert_achievements_are_allowed (sample, model);
   }
+}
+
+static gboolean
+all_are_met (const Model *model)
+{
+  for (int n = 0; n < model->level->n_objectives; n++)
+    if (model_remaining (model, &model->level->objectives[n]) > 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Makes what comes at a pace the only way to get it, and asks for about as much as the budget can bring. */
+static void
+tighten (Sample *sample)
+{
+  GwLevel *level = sample->level;
+  const GwCatalog *catalog = &sample->settings->catalog;
+  level->ends = GW_ENDS_ON_BUDGET;
+  level->budget.amount = sample_between (sample, 1, level->budget.unit == GW_BUDGET_MOVES ? 12 : 2);
+  level->options.timing.think = level->options.rainbow_after = 0;
+  gw_options_give_all (&level->options, true);
+  if (gw_level_has (level, GW_HAS_CHAINS))
+    return;
+
+  if (sample_chance (sample, 70))
+    level->options.specials = 0;
+  g_autoptr (GwPlan) plan = gw_plan_new (level, catalog);
+  if (gw_cells_any (plan->flow.loop))
+    return;
+  g_autofree GwReach *reach = g_new (GwReach, 1);
+  gw_reach_init (reach, plan);
+  GwSpan span = { plan, reach, gw_most_moves (plan, level->budget.amount) }, forever = { plan, reach, GW_ENDLESS };
+
+  level->n_objectives = 0;
+  for (int target = GW_NO_TARGET; target < GW_TARGET_OBSTACLE + catalog->n_kinds && level->n_objectives < 2; target++) {
+    gboolean item = target == GW_NO_TARGET || gw_objective_suits (catalog, GW_TRANSPORT, target);
+    if (!item && !gw_objective_suits (catalog, GW_COLLECT, target))
+      continue;
+    GwObjective objective = { item ? GW_TRANSPORT : GW_COLLECT, target };
+    gint64 most = gw_most_toward (&span, &objective);
+    if (most < 1000 && most < gw_most_toward (&forever, &objective)
+        && sample_chance (sample, target < GW_N_COLORS ? 30 : 80)) {
+      objective.count = (int) MAX (most + sample_between (sample, 0, 1), 1);
+      level->objectives[level->n_objectives++] = objective;
+    }
+  }
+  if (level->n_objectives == 0)
+    level->objectives[level->n_objectives++] = (GwObjective){ GW_SCORE, GW_NO_TARGET, GW_MAX_COUNT };
+}
+
+static void
+note_budget_findings (const GwAnalysis *analysis)
+{
+  for (guint n = 0; n < analysis->findings->len; n++) {
+    const GwFinding *finding = analysis->findings->pdata[n];
+    property_remark ("%s", finding->message);
+    if (finding->code == GW_CODE_ORDER_IMPOSSIBLE)
+      coverage_note ("too few moves for orders");
+    if (finding->code == GW_CODE_BUDGET_SHORT)
+      coverage_note_kind (strstr (finding->message, "share") ? "too few moves for shared" : "too few moves for",
+                          pace_of (analysis->plan, objective_of (finding, analysis->plan->level)));
+  }
+  if (analysis->plan->level->budget.unit == GW_BUDGET_SECONDS)
+    coverage_note ("too few seconds");
+}
+
+static void
+a_short_budget_never_wins (Sample *sample)
+{
+  tighten (sample);
+  const GwLevel *level = sample->level;
+  g_autoptr (GwAnalysis) analysis = analyze (sample, level);
+  if (analysis->deal != GW_DEAL_OK)
+    return;
+  g_autofree char *text = gw_level_write (level, &sample->settings->catalog);
+  property_remark ("tightened:\n%s", text);
+  gboolean too_short = analysis->tunable && !analysis->sound;
+  if (too_short)
+    note_budget_findings (analysis);
+
+  g_autofree Model *model = model_new (level, &sample->settings->catalog);
+  gint64 most_moves = gw_most_moves (analysis->plan, level->budget.amount);
+  for (int game = 0; game < GAMES && model_start (model, level->seed + game) == 0; game++) {
+    while (g_str_equal (model->status, "playing")) {
+      play_one_move (sample, model);
+      assert_within_bounds (model, analysis);
+      g_assert_false (too_short && all_are_met (model));
+      if (gw_level_has (level, GW_HAS_CHAINS) && level->budget.unit == GW_BUDGET_MOVES)
+        assert_achievements_are_allowed (sample, model);
+    }
+    g_assert_cmpint (model->moves, <=, most_moves);
+    if (level->budget.unit == GW_BUDGET_SECONDS && model->moves == most_moves)
+      coverage_note ("bound reached by the clock");
+  }
+}
+
+static void
+test_short_budgets (void)
+{
+  property_run (a_short_budget_never_wins, 1500, SAMPLE_OTHER);
+  coverage_require_kinds ("too few moves for",
+                          (const char *[]){ "items", "specials", "spreaders", "waiting pieces", "yields", "score",
+                                            "orders", "shared items", "shared waiting pieces", NULL });
+  coverage_require_kinds (
+      "paced", (const char *[]){ "items", "specials", "spreaders", "waiting pieces", "yields", "score", NULL });
+  coverage_require_kinds ("bound reached by", (const char *[]){ "items", "specials", "spreaders", "the clock", NULL });
+  coverage_require ("too few seconds", "orders achieved", NULL);
 }
 
 static void
@@ -208,6 +371,28 @@ test_cramped_level (void)
   require_every_kind_of_reach ();
   coverage_require ("target-short", "target-unreachable", "target-needs-special", "item-stranded",
                     "spawner-unreachable", "cell-starved", NULL);
+}
+
+/* Few obstacles of a generated library count down or need one color, and fewer lie where that matters. */
+static void
+fussy_obstacles_are_followed (Sample *sample)
+{
+  GwCatalog *catalog = &sample->settings->catalog;
+  for (GwObstacle *kind = catalog->kinds; kind < catalog->kinds + catalog->n_kinds; kind++) {
+    if (kind->sort != GW_SORT_OBSTACLE || kind->class == GW_SPREADER)
+      continue;
+    kind->countdown = sample_chance (sample, 30);
+    kind->every = sample_between (sample, 1, 4);
+    kind->hit_colors = sample_chance (sample, 40) ? 1U << sample_between (sample, 0, GW_N_COLORS - 1) : 0;
+  }
+  reach_is_optimistic (sample);
+}
+
+static void
+test_fussy_obstacles (void)
+{
+  property_run (fussy_obstacles_are_followed, 400, SAMPLE_CRAMPED);
+  coverage_require ("countdown-runs-out", "bound reached by a countdown", NULL);
 }
 
 static void
@@ -230,7 +415,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reach/cramped-level", test_cramped_level);
+  g_test_add_func ("/reach/fussy-obstacles", test_fussy_obstacles);
   g_test_add_func ("/reach/any-level", test_any_level);
   g_test_add_func ("/reach/other-games", test_other_games);
+  g_test_add_func ("/reach/short-budgets", test_short_budgets);
   return g_test_run ();
 }

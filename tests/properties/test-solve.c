@@ -1,7 +1,8 @@
 /* The search, against trying every line of the model's. */
 #include "engine/chance.h"
 #include "model/words.h"
-#include "sim/openings.h"
+#include "rulesets/registry.h"
+#include "sim/first-moves.h"
 #include "support/games.h"
 #include "support/model.h"
 #include "support/property.h"
@@ -21,11 +22,11 @@ shortest_win (Model *model, int depth)
   int shortest = NO_WIN, cells = model->n_ordered;
   g_autofree Model *after = g_new (Model, 1);
   for (int n = 0; n < cells * cells + GW_N_DIRECTIONS; n++) {
-    GwMove move = n < cells * cells ? (GwMove){ model->fall_order[n / cells], model->fall_order[n % cells] }
+    GwMove move = n < cells * cells ? gw_move_between (model->fall_order[n / cells], model->fall_order[n % cells])
                                     : gw_move_tilt (n - cells * cells);
-    *after = *model;
-    if (!model_is_legal (after, move))
+    if (!model_is_legal (model, move))
       continue;
+    *after = *model;
     model_play (after, move);
     int rest = shortest_win (after, MIN (depth, shortest - 1) - 1);
     shortest = MIN (shortest, rest == NO_WIN ? NO_WIN : rest + 1);
@@ -41,7 +42,7 @@ count_drags (const Model *model)
   g_autofree Model *copy = g_memdup2 (model, sizeof *model);
   int count = 0, cells = model->n_ordered;
   for (int n = 0; n < cells * cells; n++)
-    count += model_is_legal (copy, (GwMove){ model->fall_order[n / cells], model->fall_order[n % cells] });
+    count += model_is_legal (copy, gw_move_between (model->fall_order[n / cells], model->fall_order[n % cells]));
   return count;
 }
 

@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "library/library.h"
+#include "rulesets/registry.h"
 #include "support/property.h"
 
 static const int thread_counts[] = { 2, 3, 8 };

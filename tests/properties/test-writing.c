@@ -127,7 +127,7 @@ edit_flow (Sample *sample, GwLevel *level, const GwLevel *other)
   gw_level_set_portal (level, cell, gw_level_is_floor (level, to) && to != cell ? to : GW_NO_CELL);
   int below = gw_cell_step (cell, GW_DOWN);
   if (gw_level_is_floor (level, below))
-    gw_level_set_fence (level, cell, below, !gw_level_has_fence (level, cell, below));
+    gw_edges_set (&level->fences, cell, below, !gw_edges_has (&level->fences, cell, below));
   level->has_exits = !level->has_exits;
   level->exits = level->has_exits ? gw_cells_of (cell) : GW_NO_CELLS;
 }

@@ -69,12 +69,27 @@ def replacements(value, words):
     return [(other, False) for other in others] + [(spelling, True) for spelling in spellings]
 
 
+def with_defaults(value, schema):
+    """Adds each key that has a default, so that a new option is tried without being written into a base."""
+    for key, inner in schema.get("properties", {}).items() if isinstance(value, dict) else ():
+        if "default" in inner:
+            value.setdefault(key, inner["default"])
+        elif inner.get("items") == {"$ref": "#/definitions/cell"}:
+            value.setdefault(key, ["B2"])
+        elif key in value or any("default" in member for member in inner.get("properties", {}).values()):
+            with_defaults(value.setdefault(key, {}), inner)
+    if isinstance(value, list) and value:
+        with_defaults(value[0], schema.get("items", {}))
+
+
 def mutations(base, places, words):
     for path, value in walk(base):
         pointer = "".join(f"/{key}" for key in path)
         for other, lenient in replacements(value, words) if path and re.search(places, pointer) else ():
-            parent = document = copy.deepcopy(base)
+            # All that is not on the path stays shared with the base, and is validated only once.
+            parent = document = copy.copy(base)
             for key in path[:-1]:
+                parent[key] = copy.copy(parent[key])
                 parent = parent[key]
             if other is REMOVED:
                 del parent[path[-1]]
@@ -91,8 +106,8 @@ def read_with_gemwright(program, cases, name):
         for number, case in enumerate(cases):
             home = pathlib.Path(folder, str(number))
             home.mkdir()
-            (home / "level.json").write_text(neighbor, encoding="utf-8")
-            (home / name).write_text(json.dumps(case.document), encoding="utf-8")
+            for file, text in {"level.json": neighbor, name: json.dumps(case.document)}.items():
+                (home / file).write_text(text, encoding="utf-8")
         result = subprocess.run([program, "check", "--no-sim", "--format", "json", "."], cwd=folder,
                                 stdout=subprocess.PIPE, check=False)
     assert result.returncode in (0, 1), f"gemwright ended with {result.returncode}"
@@ -141,18 +156,36 @@ DIFFERENCES = {
             not findings and case.pointer.endswith("/name") and case.value != case.value.lower()),
         "an obstacle that becomes or yields what it cannot": refusal("field-invalid reference-unknown", "",
                                                                      "become|no collectible"),
+        "behaviors that do not go together": refusal("field-invalid", "/(large|countdown)$", "large|countdown"),
+        "budgets that end below their start": refusal("field-invalid", "^/budgets", "smallest budget"),
         "a band that ends below its start": refusal("field-invalid", "^/ratings", "lowest pass rate"),
     },
 }
+
+
+def remembering_validator():
+    """A Draft 7 validator that does not look twice at the same value under the same key's schema."""
+    seen = {}
+
+    def properties(validator, schemas, instance, _):
+        for key in schemas.keys() & instance.keys() if isinstance(instance, dict) else ():
+            pair = id(schemas[key]), id(instance[key])
+            if pair not in seen:
+                # The value is kept, so that no other gets its id.
+                seen[pair] = instance[key], next(validator.descend(instance[key], schemas[key]), None)
+            if error := seen[pair][1]:
+                yield jsonschema.ValidationError(f"{key}: {error.message}")
+    return jsonschema.validators.extend(jsonschema.Draft7Validator, {"properties": properties})
 
 
 def compare(program, schemas, kind):
     """Yields the name of each test case with what is wrong in it."""
     address = next(address for address in schemas if address.endswith(f"/{kind}.schema.json"))
     schema = schemas[address]
-    validator = jsonschema.Draft7Validator(schema, resolver=jsonschema.RefResolver(address, schema, store=schemas))
+    validator = remembering_validator()(schema, resolver=jsonschema.RefResolver(address, schema, store=schemas))
     validator.check_schema(schema)
     bases = [json.loads((HERE / name).read_text(encoding="utf-8")) for name in BASES[kind]]
+    with_defaults(bases[0], schema)
     cases = [Case("", "no change", False, base) for base in bases]
     for base, places in zip(bases, BASES[kind].values()):
         cases += mutations(base, places, words_of(schema))
@@ -169,7 +202,8 @@ def compare(program, schemas, kind):
     if kind == "library":
         explained = subprocess.check_output([program, "explain", "--format", "json"], text=True)
         codes = set(re.findall(r'"code" ?: "([a-z-]+)"', explained))
-        yield "the schema lists the codes that explain does", sorted(codes ^ set(schema["definitions"]["code"]["enum"]))
+        listed = schema["properties"]["checks"]["properties"]["severity"]["propertyNames"]["enum"]
+        yield "the schema lists the codes that explain does", sorted(codes ^ set(listed))
 
     tally = collections.Counter()
     too_strict, too_lax = [], []

@@ -1,6 +1,5 @@
 #include "support/games.h"
 
-#include "engine/ruleset.h"
 #include "support/property.h"
 
 GwMove
@@ -12,7 +11,7 @@ games_any_move (Sample *sample, const GwLevel *level)
     rows[i] = i && sample_chance (sample, 30) ? rows[0] : sample_between (sample, 0, level->height - 1);
   }
   return sample_chance (sample, 10) ? gw_move_tilt (sample_between (sample, GW_DOWN, GW_RIGHT))
-                                    : (GwMove){ gw_cell (columns[0], rows[0]), gw_cell (columns[1], rows[1]) };
+                                    : gw_move_between (gw_cell (columns[0], rows[0]), gw_cell (columns[1], rows[1]));
 }
 
 GwMove
@@ -26,10 +25,12 @@ games_choose_move (Sample *sample, const GwGame *game)
     if (game->board.things[moves[n].from] & game->board.things[moves[n].to] & GW_FLAG_SPECIAL
         && sample_chance (sample, 50))
       move = moves[n];
-  if (sample_chance (sample, 50) && gw_level_has (game->plan->level, GW_HAS_SWAPS))
+  if (sample_chance (sample, 50) && gw_level_moves (game->plan->level)->drag == GW_DRAG_TO_NEIGHBOR)
     move = (GwMove){ move.to, move.from };
   /* The list has only one of the drags that do the same. */
-  for (int attempt = 0; attempt < 3 && gw_level_has (game->plan->level, GW_HAS_SLIDES | GW_HAS_TIERS); attempt++) {
+  for (int attempt = 0;
+       attempt < 3 && (game->plan->level->rules == GW_RULES_SLIDE || game->plan->level->rules == GW_RULES_MERGE);
+       attempt++) {
     GwMove other = games_any_move (sample, game->plan->level);
     move = gw_game_is_legal (game, other) && sample_chance (sample, 50) ? other : move;
   }

@@ -1,5 +1,7 @@
 #include "support/levels.h"
 
+#include "keys/tables.h"
+
 #define ASSERT_SAME(field) g_assert_true (expected->field == actual->field)
 #define ASSERT_SAME_BYTES(field)                                                                                       \
   g_assert_true (memcmp ((const char *) &expected->field, (const char *) &actual->field, sizeof actual->field) == 0)
@@ -26,20 +28,9 @@ assert_same_spawner (const GwSpawner *expected, const GwSpawner *actual)
 static void
 assert_same_options (const GwOptions *expected, const GwOptions *actual)
 {
-  ASSERT_SAME (given);
-  ASSERT_SAME (on_stuck);
-  ASSERT_SAME (diagonal);
-  ASSERT_SAME (specials);
-  ASSERT_SAME (line_direction);
-  ASSERT_SAME (calm_drops);
-  ASSERT_SAME (rainbow_after);
-  ASSERT_SAME (color_tolerance);
-  ASSERT_SAME (must_match);
-  ASSERT_SAME (waiting);
-  ASSERT_SAME (tier_skip);
-  ASSERT_SAME (critical);
-  ASSERT_SAME_BYTES (scoring);
-  ASSERT_SAME_BYTES (timing);
+  ASSERT_SAME_BYTES (given);
+  g_assert_false (
+      gw_key_differs (&(GwKey){ .type = GW_KEY_OBJECT, .size = 1, .keys = gw_option_keys }, expected, actual));
 }
 
 static void
@@ -51,8 +42,8 @@ assert_same_board (const GwLevel *expected, const GwLevel *actual)
   ASSERT_SAME (n_portals);
   for (int cell = 0; cell < GW_N_CELLS; cell++)
     g_assert_cmpint (gw_level_portal_to (expected, cell), ==, gw_level_portal_to (actual, cell));
-  ASSERT_SAME_BYTES (fence_right);
-  ASSERT_SAME_BYTES (fence_below);
+  ASSERT_SAME_BYTES (fences.right);
+  ASSERT_SAME_BYTES (fences.below);
   ASSERT_SAME (auto_spawn);
   ASSERT_SAME (n_spawners);
   for (int n = 0; n < expected->n_spawners; n++)
@@ -73,8 +64,8 @@ assert_same_goal (const GwLevel *expected, const GwLevel *actual)
     ASSERT_SAME (objectives[n].count);
     ASSERT_SAME (objectives[n].tier);
   }
-  ASSERT_SAME (stars.n_tiers);
-  for (int n = 0; n < expected->stars.n_tiers; n++) {
+  ASSERT_SAME (stars.n_thresholds);
+  for (int n = 0; n < expected->stars.n_thresholds; n++) {
     ASSERT_SAME (stars.by);
     ASSERT_SAME (stars.at[n]);
   }

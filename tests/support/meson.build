@@ -23,6 +23,8 @@ support_library = static_library('test-support',
     'sample.c',
   ),
   include_directories: '..',
+  # The model's small functions call each other, and GCC inlines none that another library might replace.
+  pic: false,
   dependencies: core,
 )
 

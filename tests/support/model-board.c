@@ -149,6 +149,8 @@ bool
 model_is_matched (const Model *model, int cell)
 {
   int first;
+  if (model_color_at (model, cell) == MODEL_NONE)
+    return false;
   for (int n = 0; n < 4; n++)
     if (model_is_square (model, model_offset (model, cell, -(n % 2), -(n / 2))))
       return true;

@@ -4,26 +4,10 @@ static const struct {
   int right, down;
 } steps[] = { [GW_DOWN] = { 0, 1 }, [GW_LEFT] = { -1, 0 }, [GW_UP] = { 0, -1 }, [GW_RIGHT] = { 1, 0 } };
 
-int
-model_offset (const Model *model, int cell, int right, int down)
-{
-  int column = cell % 16 + right;
-  int row = cell / 16 + down;
-  bool inside = column >= 0 && column < model->level->width && row >= 0 && row < model->level->height;
-  return inside ? row * 16 + column : MODEL_NONE;
-}
-
-bool
-model_is_floor (const Model *model, int cell)
-{
-  return cell != MODEL_NONE && model_offset (model, cell, 0, 0) == cell
-         && model->level->layers[GW_LAYER_TERRAIN][cell] == GW_FLOOR;
-}
-
 static bool
 has_fence (const Model *model, int one, int other)
 {
-  return gw_level_has_fence (model->level, one, other);
+  return gw_edges_has (&model->level->fences, one, other);
 }
 
 bool

@@ -79,7 +79,7 @@ static bool
 is_legal (Model *model, GwMove move)
 {
   const GwSpawner *generator = gw_level_find_spawner (model->level, move.from);
-  if (move.tilt)
+  if (move.kind == GW_MOVE_TILT)
     return false;
   if (move.from == move.to)
     return generator && generator->every == 0 && can_produce (model, generator);
@@ -108,8 +108,8 @@ list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
   for (int from = 0; from < MODEL_CELLS; from++) {
     bool listed = false;
     for (int to = 0; to < MODEL_CELLS && !listed && model_is_floor (model, from); to++) {
-      GwMove move = { from, to };
-      if (!is_legal (model, move))
+      GwMove move = gw_move_between (from, to);
+      if (!model_is_floor (model, to) || !is_legal (model, move))
         continue;
       listed = from == to || merges (model, move);
       if (listed || (!idles && thing_at (model, to)->type == THING_EMPTY))

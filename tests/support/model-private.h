@@ -29,6 +29,23 @@ typedef struct {
   int cleared, hits;
 } Beat;
 
+/* MODEL_NONE off the board. This and the next are inline, as most of the time goes into them. */
+static inline int
+model_offset (const Model *model, int cell, int right, int down)
+{
+  int column = cell % 16 + right;
+  int row = cell / 16 + down;
+  bool inside = column >= 0 && column < model->level->width && row >= 0 && row < model->level->height;
+  return inside ? row * 16 + column : MODEL_NONE;
+}
+
+static inline bool
+model_is_floor (const Model *model, int cell)
+{
+  return cell != MODEL_NONE && model_offset (model, cell, 0, 0) == cell
+         && model->level->layers[GW_LAYER_TERRAIN][cell] == GW_FLOOR;
+}
+
 /* model-chance.c */
 guint32 model_below (Model *model, int stream, guint32 bound);
 void model_integer_weights (const GwDrops *drops, guint32 weights[GW_N_DROPS]);
@@ -36,10 +53,8 @@ int model_pick (Model *model, int stream, const guint32 *weights, int count); /*
 int model_pick_cell (Model *model, int stream, const bool candidates[MODEL_CELLS]);
 
 /* model-flow.c */
-int model_offset (const Model *model, int cell, int right, int down); /* MODEL_NONE off the board */
 void model_find_flow (Model *model, int tilt); /* a GwDirection for all cells, or MODEL_NONE for the level's own */
 bool model_is_open_head (const Model *model, int cell, int direction);
-bool model_is_floor (const Model *model, int cell);
 bool model_are_neighbors (const Model *model, int one, int other);
 bool model_neighbors_any (const Model *model, int cell, const bool others[MODEL_CELLS]);
 

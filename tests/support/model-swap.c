@@ -4,7 +4,7 @@ static bool
 is_legal (Model *model, GwMove move)
 {
   int from = move.from, to = move.to;
-  if (move.tilt || !model_is_movable (model, from) || !model_is_movable (model, to)
+  if (move.kind == GW_MOVE_TILT || !model_is_movable (model, from) || !model_is_movable (model, to)
       || !model_are_neighbors (model, from, to))
     return false;
   Thing one = model->cells[from].thing;

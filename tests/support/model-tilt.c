@@ -47,7 +47,7 @@ has_room (Model *model)
 static bool
 is_legal (Model *model, GwMove move)
 {
-  return move.tilt && has_room (model);
+  return move.kind == GW_MOVE_TILT && has_room (model);
 }
 
 static int
@@ -61,7 +61,7 @@ list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
 static bool
 play (Model *model, GwMove move)
 {
-  int direction = move.tilt - 1;
+  int direction = move.direction;
   bool everywhere[MODEL_CELLS];
   model_find_flow (model, direction);
   model_settle (model);

@@ -43,7 +43,7 @@ model_stars (const Model *model)
   gint64 bonus = is_timed (model) ? 0 : (gint64) unused * level->options.scoring.move_left;
   gint64 value = level->stars.by == GW_STARS_BY_SCORE ? model->score + bonus : unused;
   int stars = 0;
-  while (stars < level->stars.n_tiers && value >= level->stars.at[stars])
+  while (stars < level->stars.n_thresholds && value >= level->stars.at[stars])
     stars++;
   return stars;
 }

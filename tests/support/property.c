@@ -37,6 +37,8 @@ property_run (Property property, int rounds, SampleStyle style)
   guint32 usual = rounds;
   sigaction (SIGSEGV, &action, NULL);
 #endif
+  if (g_getenv ("GW_QUICK") != NULL)
+    usual = MAX (rounds / 10, 2);
 
   guint32 first = number_from_environment ("GW_SEED", 1);
   guint32 count = number_from_environment ("GW_ROUNDS", usual);

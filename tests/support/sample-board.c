@@ -139,7 +139,7 @@ make_fences (Recipe *recipe)
       int other = gw_cell_step (cell, way ? GW_RIGHT : GW_DOWN);
       if (gw_level_is_floor (recipe->level, cell) && gw_level_is_floor (recipe->level, other)
           && (gw_cells_has (&pen, cell) != gw_cells_has (&pen, other) || sample_chance (recipe->sample, percent)))
-        gw_level_set_fence (recipe->level, cell, other, true);
+        gw_edges_set (&recipe->level->fences, cell, other, true);
     }
 }
 

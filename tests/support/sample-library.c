@@ -76,53 +76,53 @@ sample_make_settings (Sample *sample)
 }
 
 static gboolean
-gives (Sample *sample, GwOptions *options, GwOption option, int percent)
+gives (Sample *sample, bool *stated, int percent)
 {
   gboolean given = sample_chance (sample, percent);
-  options->given |= (unsigned) given << option;
+  *stated |= given;
   return given;
 }
 
 void
 sample_make_options (Sample *sample, GwOptions *options)
 {
-  if (gives (sample, options, GW_OPTION_ON_STUCK, 15))
+  if (gives (sample, &gw_options_given (options, on_stuck), 15))
     options->on_stuck = sample_between (sample, GW_STUCK_SHUFFLE, GW_STUCK_LOSE);
-  if (gives (sample, options, GW_OPTION_DIAGONAL, 35))
+  if (gives (sample, &gw_options_given (options, diagonal), 35))
     options->diagonal = sample_chance (sample, 25);
-  if (gives (sample, options, GW_OPTION_SPECIALS, 40))
+  if (gives (sample, &gw_options_given (options, specials), 40))
     options->specials = sample_chance (sample, 35) ? 0 : sample_between (sample, 0, 15) & ~(1U << GW_KIND_HOMING);
-  if (gives (sample, options, GW_OPTION_LINE_DIRECTION, 30))
+  if (gives (sample, &gw_options_given (options, line_direction), 30))
     options->line_direction = sample_between (sample, GW_LINE_ACROSS, GW_LINE_ALONG);
-  if (gives (sample, options, GW_OPTION_COLOR_TOLERANCE, 40))
+  if (gives (sample, &gw_options_given (options, color_tolerance), 40))
     options->color_tolerance = SAMPLE_ONE_OF (sample, 0, 0.0333333, 0.1, 0.25, 1, 1);
-  if (gives (sample, options, GW_OPTION_SCORE_PIECE, 15))
+  if (gives (sample, &gw_options_given (options, scoring.piece), 15))
     options->scoring.piece = sample_between (sample, 0, 100);
-  if (gives (sample, options, GW_OPTION_SCORE_HIT, 15))
+  if (gives (sample, &gw_options_given (options, scoring.hit), 15))
     options->scoring.hit = sample_between (sample, 0, 100);
-  if (gives (sample, options, GW_OPTION_SCORE_ITEM, 15))
+  if (gives (sample, &gw_options_given (options, scoring.item), 15))
     options->scoring.item = sample_between (sample, 0, 1000);
-  if (gives (sample, options, GW_OPTION_SCORE_MOVE_LEFT, 15))
+  if (gives (sample, &gw_options_given (options, scoring.move_left), 15))
     options->scoring.move_left = sample_between (sample, 0, 1000);
-  if (gives (sample, options, GW_OPTION_THINK, 30))
+  if (gives (sample, &gw_options_given (options, timing.think), 30))
     options->timing.think = SAMPLE_ONE_OF (sample, 0, 0.0126, 0.5, 1, 3.3333);
-  if (gives (sample, options, GW_OPTION_BEAT, 30))
+  if (gives (sample, &gw_options_given (options, timing.beat), 30))
     options->timing.beat = SAMPLE_ONE_OF (sample, 0, 0.0104, 0.1, 1);
   if (sample->style != SAMPLE_OTHER)
     return;
 
-  if (gives (sample, options, GW_OPTION_SPECIALS, 40))
+  if (gives (sample, &gw_options_given (options, specials), 40))
     options->specials |= 1U << GW_KIND_HOMING;
-  if (gives (sample, options, GW_OPTION_CALM_DROPS, 30))
+  if (gives (sample, &gw_options_given (options, calm_drops), 30))
     options->calm_drops = true;
-  if (gives (sample, options, GW_OPTION_RAINBOW_AFTER, 30))
+  if (gives (sample, &gw_options_given (options, rainbow_after), 30))
     options->rainbow_after = sample_between (sample, 2, 3);
-  if (gives (sample, options, GW_OPTION_MUST_MATCH, 50))
+  if (gives (sample, &gw_options_given (options, must_match), 50))
     options->must_match = true;
-  if (gives (sample, options, GW_OPTION_WAITING, 50))
+  if (gives (sample, &gw_options_given (options, waiting), 50))
     options->waiting = sample_between (sample, 0, 6);
-  if (gives (sample, options, GW_OPTION_TIER_SKIP, 25))
+  if (gives (sample, &gw_options_given (options, tier_skip), 25))
     options->tier_skip = true;
-  if (gives (sample, options, GW_OPTION_CRITICAL, 40))
+  if (gives (sample, &gw_options_given (options, critical), 40))
     options->critical = SAMPLE_ONE_OF (sample, 0.1, 0.5, 1);
 }

@@ -110,7 +110,7 @@ make_merge (Recipe *recipe)
   Sample *sample = recipe->sample;
   GwLevel *level = recipe->level;
   remove_flow (level);
-  level->fence_right = level->fence_below = level->exits = GW_NO_CELLS;
+  level->fences.right = level->fences.below = level->exits = GW_NO_CELLS;
   level->has_exits = false;
   level->drops = (GwDrops){ 0 };
   for (int kind = 0; kind < GW_MAX_KINDS; kind++)

@@ -190,9 +190,9 @@ make_goal (Recipe *recipe)
 
   if (sample_chance (sample, 50)) {
     level->stars.by = sample_between (sample, GW_STARS_BY_SCORE, GW_STARS_BY_MOVES_LEFT);
-    level->stars.n_tiers = sample_between (sample, 2, GW_MAX_STARS);
+    level->stars.n_thresholds = sample_between (sample, 2, GW_MAX_STARS);
     int step = level->stars.by == GW_STARS_BY_SCORE ? 5000 : 4;
-    for (int tier = 0; tier < level->stars.n_tiers; tier++)
+    for (int tier = 0; tier < level->stars.n_thresholds; tier++)
       level->stars.at[tier] = tier * step + sample_between (sample, 1, step);
   }
 }
@@ -221,7 +221,7 @@ sample_make_level (Sample *sample, SampleStyle style)
   int width = pick_side (sample, style);
   GwLevel *level = gw_level_new (width, pick_side (sample, style));
   level->options = sample->settings->options;
-  level->options.given = 0;
+  gw_options_give_all (&level->options, false);
   sample_make_options (sample, &level->options);
   make_labels (sample, level);
 

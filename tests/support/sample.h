@@ -2,7 +2,7 @@
  * or won is left to chance. */
 #pragma once
 
-#include "format/document.h"
+#include "format/level/document.h"
 
 typedef enum {
   SAMPLE_ANY,     /* every size and every mechanic */

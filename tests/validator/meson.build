@@ -3,10 +3,14 @@ test('cases', python, args: [files('../cases/run'), validator], env: test_env, s
 validator_test_env = test_env
 validator_test_env.set('GEMWRIGHT', validator.full_path())
 
-foreach name : [
-  'balance', 'calibrate', 'calls', 'check', 'ci', 'diff', 'files', 'formats', 'play', 'robustness', 'shards', 'simulate',
-  'import', 'manual', 'puzzles', 'rule_sets', 'table', 'translations', 'tune',
+names = [
+  'balance', 'budget', 'calibrate', 'calls', 'check', 'ci', 'diff', 'files', 'formats', 'git', 'import', 'manual',
+  'merge_file', 'play', 'puzzles', 'robustness', 'rule_sets', 'saving', 'shards', 'simulate', 'table', 'translations',
+  'tune',
 ]
+other_suites = {'calls': 'threads', 'shards': 'threads', 'memory': 'slow'}
+
+foreach name : names + (sanitized ? [] : ['memory'])
   test(
     name,
     python,
@@ -14,7 +18,7 @@ foreach name : [
     depends: validator,
     env: validator_test_env,
     protocol: 'tap',
-    suite: name in ['calls', 'shards'] ? ['validator', 'threads'] : 'validator',
+    suite: ['validator'] + other_suites.get(name, []),
     timeout: 300,
   )
 endforeach

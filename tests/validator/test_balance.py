@@ -44,6 +44,18 @@ class Simulation(Checks):
         self.assertIsNone(self.json("simulate", "levels")["levels"][0]["budget_to_win"])
         self.assert_fires("never-won", [])
 
+    def test_never_passed_rated_or_not_and_first_in_the_queue(self):
+        tight = {"budget": {"moves": 4}, "objectives": red(24)}
+        self.library(level("easy", budget={"moves": 30}, expected="peak", notez="", namez=""),
+                     level("unrated", **tight, expected=None), level("rated", **tight, expected="peak"),
+                     level("passed", expected=None))
+        self.assertEqual(self.fires("never-passed", "unrated", "rated")["unrated"]["severity"], "warning")
+        self.assertEqual([(each["id"], each["never_passed"]) for each in self.json("simulate", *FEW)["review"]],
+                         [("rated", True), ("unrated", True), ("easy", False)])
+        self.assertRegex(self.tool("simulate", *FEW).stdout, r"unrated +0[.0]*% +no game passed")
+        self.tool("report", "levels", "--output", "report.html", *FEW)
+        self.assertRegex(self.read("report.html"), r"(?s)no game passed</td>.*no game passed</td>.*too easy</td>")
+
     def test_a_runaway_is_the_only_finding(self):
         board = {"terrain": [".  .  .  ."] * 2, "pieces": ["g  b  y  b", "r  g  r  r"]}
         self.library(level("endless", drops={"red": 1}, board=board, options={"specials": []}), level("calm"))
@@ -121,13 +133,13 @@ class Drift(Checks):
         self.fires(words=(*FEW, "--bot", "random"))
 
     def test_other_rules_are_named(self):
-        self.write("levels/gemwright-table.csv", self.read("levels/gemwright-table.csv").replace(",1,h", ",0,h"))
+        self.write("levels/gemwright-table.csv", self.read("levels/gemwright-table.csv").replace(",1,h", ",99,h"))
         self.library(*self.LEVELS, options=self.CHEAP)
-        self.assertIn("version 0 of the rules", self.fires("scored")["scored"]["help"])
+        self.assertIn("version 99 of the rules", self.fires("scored")["scored"]["help"])
 
     def test_a_damaged_table_is_not_passed_over(self):
         table = self.read("levels/gemwright-table.csv")
-        for damaged in (table.replace(",40,", ",many,"), "", table[:-30]):
+        for damaged in (table.replace(",40,", ",many,"), "", table[:table.rindex(",greedy,") + 9]):
             self.write("levels/gemwright-table.csv", damaged)
             self.assertIn("damaged", self.fires("scored")["scored"]["message"])
 

@@ -1,8 +1,11 @@
 """`calibrate`, and where its results show. Every player here is synthetic."""
 
+import csv
+import io
 import json
 import math
 import random
+import time
 
 from harness import Case, level, main
 
@@ -37,8 +40,25 @@ class Reading(Results):
         self.assertEqual([second[key] for key in ("first_pass_rate", "moves_left", "quits", "quit_move")],
                          [None, None, 0, None])
 
+    def test_other_ways_to_count_attempts(self):
+        self.assertEqual(self.counts("level,wins,losses\na,60,40\n"), {"a": (100, 60)})
+        events = "level,event\n" + "a,level_start\n" * 4 + "a,purchase\na,level_complete\n"
+        self.assertEqual(self.counts(events, "--results", "start=level_start"), {"a": (4, 1)})
+        self.assertEqual(self.counts("user,level,attempts,result\nx,a,3,won\ny,a,2,quit\n", "--columns", "wins=result"),
+                         {"a": (5, 1)})
+        self.assertIn("wins=NAME", self.tool("calibrate", "results.csv").stdout)
+
+    def test_indented_json_gets_one_error(self):
+        self.write("results.json", json.dumps([{"event": "level_won", "level": "a"}] * 9, indent=1))
+        self.assertEqual(self.tool("calibrate", "results.json", status=1).stderr.count("error"), 1)
+
+    def test_a_level_goes_by_its_name_too(self):
+        self.library(level("a") | {"name": "First Light"})
+        self.assertEqual(self.counts("level_name,won\nfirst light,1\n", "levels", "--games", "20"), {"a": (1, 1)})
+
     def test_first_attempts_by_their_number_or_their_order(self):
         for content in ["level,attempt,won\na,2,1\na,1,0\na,1,1\n", "level,user,won\na,x,0\na,x,1\na,y,1\n",
+                        "level,attempt,won\na,1,1\na,0,0\na,0,1\na,1,1\n",
                         "level,user,attempt,won\na,x,1,1\na,x,0,0\na,y,0,1\na,z,5,1\n",
                         "level,attempts,wins,first attempts,first wins\na,9,5,2,1\n"]:
             self.assertEqual(self.calibrate(content)["levels"][0]["first_pass_rate"], .5, content)
@@ -84,12 +104,157 @@ class Reading(Results):
         self.write("results.csv", 'level,won\n"a,1\nb,1\n"c",1\n')
         self.assertIn("results.csv:2:1", self.tool("calibrate", "results.csv", status=1).stderr)
 
+    def test_every_encoding_wherever_its_first_accent_is(self):
+        # The rows have an odd length, so the reader's chunks end inside a character.
+        late = "level,won,note\n" + "a,1,x\n" * 12000 + "é,1,€€€€€€€€\n" * 12000
+        for encoding in ("utf-8", "cp1252", "utf-16-le", "utf-16-be"):
+            self.assertEqual(self.counts(late.encode(encoding)), {"a": (12000, 12000), "é": (12000, 12000)})
+        joined = "level,won,note\né,1,水\n".encode("utf-8-sig") + b"\xe9,0,\x81\n"
+        self.assertEqual(self.counts(joined), {"é": (2, 1)})
+
     def test_a_file_of_many_chunks(self):
         rows = "".join(f'"l{n % 3}",{n % 2},p{n // 6}\r\n' for n in range(18000))
         for encoding in ("utf-8", "utf-16"):
             report = self.calibrate(f"level,won,player\r\n{rows}".encode(encoding))
             self.assertEqual([(each["attempts"], each["wins"], each["first_attempts"], each["first_pass_rate"])
                               for each in report["levels"]], [(6000, 3000, 3000, first) for first in (0, 1, 0)])
+
+
+# Ann loses and then wins, and Bo wins at once. Exports are in no order.
+EVENTS = [("ann", 400, "won"), ("ann", 300, "start"), ("bo", 250, "won"), ("ann", 200, "lost"), ("ann", 100, "start")]
+NOON = 1767355200
+
+
+def table(*rows):
+    out = io.StringIO()
+    writer = csv.DictWriter(out, list(rows[0]))
+    writer.writeheader()
+    writer.writerows({key: json.dumps(value, indent=1) if isinstance(value, (dict, list)) else value
+                      for key, value in row.items()} for row in rows)
+    return out.getvalue()
+
+
+def lines(*rows):
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
+
+def clock(seconds, spelling="%Y-%m-%d %H:%M:%S"):
+    return time.strftime(spelling, time.gmtime(NOON + seconds))
+
+
+class Exports(Results):
+    """The shapes follow each service's own documentation."""
+
+    def assert_reads(self, content, *words, level="one", **columns):
+        report = self.calibrate(content, *words)
+        self.assertEqual([(each["id"], each["attempts"], each["wins"], each["first_attempts"], each["first_pass_rate"])
+                          for each in report["levels"]], [(level, 3, 2, 2, .5)], content)
+        self.assertEqual((report["order"], report["rows_in_file_order"]), ("time", 0))
+        self.assertEqual({key: report["columns"][key] for key in columns},
+                         {key: [name] for key, name in columns.items()})
+        return report
+
+    def test_firebase(self):
+        events = [("cy", 1, "purchase", 1), ("cy", 2, "tutorial_complete", None)] + [
+            (user, at, "level_start" if what == "start" else "level_end", {"won": 1, "lost": 0}.get(what))
+            for user, at, what in EVENTS]
+        flat = [{"event_date": "20260102", "event_timestamp": (NOON + at) * 10 ** 6, "event_name": name,
+                 "user_id": None, "user_pseudo_id": user, "level_name": "one", "success": success}
+                for user, at, name, success in events]
+        report = self.assert_reads(table(*flat), time="event_timestamp", player="user_pseudo_id", result="success")
+        self.assertEqual(report["other_events"], {"level_start": 2, "purchase": 1, "tutorial_complete": 1})
+        said = " ".join(self.tool("calibrate", "results.csv").stdout.split())
+        self.assertIn("level=level_name, result=success, event=event_name, player=user_pseudo_id, time=event_t", said)
+        self.assertIn("4 rows end no attempt, and are left out: level_start (2), purchase (1)", said)
+
+        for row in flat:
+            row["event_params"] = [
+                {"key": "level_name", "value": {"string_value": row.pop("level_name"), "int_value": None}},
+                {"key": "success", "value": {"string_value": None, "int_value": row.pop("success")}}]
+        self.assert_reads(lines(*flat), result="event_params.success")
+        self.assert_reads(table(*[{**row, "event_params": {"event_params": row["event_params"]}} for row in flat]))
+
+    def test_gameanalytics(self):
+        status = {"won": "Complete", "lost": "Fail", "start": "Start"}
+        warehouse = table(*[{"event_dt": "2026-01-02", "event_client_ts": clock(at) + " UTC", "user_id": user,
+                             "progression_status": status[what], "progression_1": "forest", "progression_2": "one",
+                             "progression_3": ""} for user, at, what in EVENTS])
+        raw = lines({"data": {"category": "design", "event_id": "Kill:Boss", "user_id": "cy", "client_ts": NOON}},
+                    *[{"data": {"category": "progression", "event_id": f"{status[what]}:forest:one", "user_id": user,
+                                "client_ts": NOON + at}} for user, at, what in EVENTS])
+        for content in (warehouse, raw):
+            self.assertEqual(self.assert_reads(content, level="forest:one")["other_events"], {"Start": 2})
+        for name in ("one", "forest-one"):
+            self.library(level(name), folder=name)
+            self.assert_reads(warehouse, name, "--games", "1", level=name)
+
+    def test_unity(self):
+        names = {"won": "levelCompleted", "lost": "levelFailed", "start": "levelStarted"}
+        content = table(*[{"EVENT_NAME": names[what], "EVENT_TIMESTAMP": clock(at) + ".000", "EVENT_LEVEL": 0,
+                           "USER_ID": user, "EVENT_JSON": {"levelID": "one", "userLevel": 9, "missing": [3, 1]}}
+                          for user, at, what in EVENTS])
+        for words in ([], ["--columns", "result=EVENT_NAME"]):
+            report = self.assert_reads(content, *words, event="EVENT_NAME")
+            self.assertEqual(report["levels"][0]["mean_missing"], [3, 1])
+
+    def test_amplitude_and_mixpanel(self):
+        names = {"won": "Level Completed", "lost": "Level Failed", "start": "Level Started"}
+        amplitude = [{"id": at, "amplitude_id": user, "user_id": None if at < 300 else "known",
+                      "event_type": names[what], "event_time": clock(at) + ".000000", "user_properties": {"level": 9},
+                      "event_properties": {"level": "one", "time": 1000 - at}} for user, at, what in EVENTS]
+        mixpanel = [{"event": names[what], "properties": {"time": NOON + at, "distinct_id": user, "level": "one"}}
+                    for user, at, what in EVENTS]
+        download = [{"Event Name": names[what], "Time": (NOON + at) * 1000, "Distinct ID": user,
+                     "properties.level": "one"} for user, at, what in EVENTS]
+        for content in (lines(*amplitude), table(*amplitude), lines(*mixpanel), table(*download)):
+            self.assert_reads(content)
+        self.write("results.csv", json.dumps(mixpanel, indent=1))
+        self.assertIn("one event on each line", self.tool("calibrate", "results.csv", status=1).stderr)
+
+    def test_a_studios_own_words(self):
+        names = {"won": "goalMet", "lost": "no_luck", "start": "go"}
+        for column in ("event", "result"):
+            content = table(*[{"ts": at, "user": user, "level": "one", column: names[what]}
+                              for user, at, what in EVENTS])
+            self.assert_reads(content, "--results", "won=goalMet,lost=no_luck", "--results", "skip=go")
+            self.assertIn("--results won=", self.tool("calibrate", "results.csv", status=1).stderr)
+        self.write("results.csv", "event,level\nlevel_won,a\nno_luck,a\n")
+        self.assertIn("No attempt was lost", self.tool("calibrate", "results.csv").stdout)
+        self.assertIn("won", self.refused("calibrate", "results.csv", "--results", "wno=goalMet"))
+        self.assertEqual(self.counts("event,level,won\nspring,a,1\nautumn,a,0\n"), {"a": (2, 1)})
+        self.assertEqual(self.counts("event,level,count\nlevel_won,a,30\nlevel_failed,a,70\n"), {"a": (100, 30)})
+        self.assertEqual(self.counts("level,result,event\na,won,0\na,won,0\na,lost,0\na,won,1\n"), {"a": (4, 3)})
+        self.assertEqual(self.counts("level,result,event\na,won,xmas\na,won,xmas\na,lost,no\n"), {"a": (3, 2)})
+        self.assertEqual(self.counts("level,result,count,date\na,won,70,2026-01-01\na,lost,30,2026-01-01\n"),
+                         {"a": (100, 70)})
+
+    def test_times_in_any_spelling(self):
+        for early, late in [(NOON * 1000, NOON + 1), (NOON * 10 ** 6 + 1, NOON * 10 ** 6 + 2),
+                            ("2026-01-02 13:00:00.000 +0200", "2026-01-02 11:00:01 UTC"),
+                            ("2026/1/2 9:05", "2026-01-02T10:00"), ("31.01.2026 23:00", "01.02.2026"),
+                            ("Jan 2, 2026 12:30 AM", "2 January 2026 1:00 am"),
+                            ("Fri, 02 Jan 2026 11:00:00 GMT", "January 2, 2026, 1:00 PM")]:
+            report = self.calibrate(f'level,user,won,time\na,x,1,"{late}"\na,x,0,"{early}"\n')
+            self.assertEqual((report["levels"][0]["first_pass_rate"], report["order"]), (0, "time"), early)
+
+    def test_it_says_when_the_order_is_the_files(self):
+        for column, at, order in [("when", "5", "file"), ("time", "01/02/2026", "file"),
+                                  ("date", "2026-01-02", "time")]:
+            report = self.calibrate(f"level,user,won,{column}\na,x,1,{at}\na,x,0,{at}\n")
+            self.assertEqual((report["order"], report["rows_in_file_order"]), (order, 1))
+            self.assertIn("the file’s order", self.tool("calibrate", "results.csv").stdout)
+
+    def test_one_level_in_several_spellings(self):
+        results = "level,result,user,time\nCafé,won,x,２０\nCAFE\u0301,ｌｏｓｔ,x,10\nｃａｆé,lost,x,30\n"
+        only, = self.calibrate(results)["levels"]
+        self.assertEqual((only["id"], only["attempts"], only["wins"], only["first_pass_rate"]), ("Café", 3, 1, 0))
+
+    def test_whole_numbers_with_decimals(self):
+        for content in ["level,won,user,missing\n7.0,0.0,1.0,3.0\n7,1.00,1,0.0\n",
+                        "level;won;user;missing\n7;0,0;1;3,0\n7;1,0;1;0,0\n"]:
+            only, = self.calibrate(content)["levels"]
+            self.assertEqual((only["wins"], only["first_attempts"], only["mean_missing"]), (1, 1, [3]))
+        self.assertEqual(self.calibrate("level,won,missing\na,0,3 jellies\n")["rows_with_unclear_missing"], 1)
 
 
 def true_rate(bot):

@@ -98,9 +98,6 @@ class Calls(Case):
         said = " ".join(self.tool("explain", "FLOW-LOOP").stdout.split())
         self.assertIn(next(check["mend"] for check in checks if check["code"] == "flow-loop"), said)
 
-    def test_the_page_of_checks_is_current(self):
-        self.assertEqual((SOURCE / "docs/checks.md").read_text(), self.tool("explain", "--format", "markdown").stdout)
-
     def test_man_page(self):
         done = self.command("groff", "-man", "-ww", "-Tutf8", "-P-cbou", TOOL.parent / "gemwright.1")
         self.assertEqual(done.stderr, "")

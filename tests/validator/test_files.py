@@ -24,7 +24,7 @@ class Format(Case):
         self.write("a.json", level("a"))
         self.tool("fmt")
         canonical = self.read("a.json")
-        for saved in (canonical.encode("utf-8-sig"), canonical.encode("utf-16"), canonical.replace("\n", "\r\n")):
+        for saved in (canonical.encode("utf-8-sig"), canonical.encode("utf-16"), canonical.encode("utf-16-be")):
             path = self.write("a.json", saved)
             self.tool("fmt", "--check", status=1)
             self.tool("fmt")
@@ -39,7 +39,7 @@ class Format(Case):
         self.write("cut.json", json.dumps(level("cut"))[:-9])
         self.write("token.json", level("token", board={"terrain": layer(A1="?")}))
         self.write("draft.json", level("draft", draft=True, budget={"moves": 0}))
-        self.write("newer.json", level("newer", format=2))
+        self.write("newer.json", level("newer", format=99))
         self.write("gemwright.json", '{"format":1,"chapters":7}')
         before = self.snapshot()
         said = self.tool("fmt", status=1).stderr

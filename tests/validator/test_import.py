@@ -127,10 +127,17 @@ class Import(Case):
             self.assertEqual(converted.get("ends"), "budget" if source.startswith("MODE 0") else None)
         self.assertEqual((converted["budget"], len(converted["exits"])), ({"seconds": 60}, 6))
 
+    def test_other_games_levels_are_not_taken_for_a_kits(self):
+        for content in [{"tiles": [[1, 1], [1, 0]], "moves": 12}, {"width": 2, "height": 1, "tiles": [1, 0]},
+                        {"board": [[1, 0]], "moves": 12}, "[[1, 0]]", "SIZE 9\n1 0 1\n", "<map/>"]:
+            self.write("theirs.json", content)
+            self.assertIn("no format that Gemwright knows", self.refused("import", "theirs.json", "-o", "out"))
+
     def test_a_folder_keeps_its_order_and_names_what_it_skips(self):
         unusable = {"3.json": ({**candy(), "width": 0, "height": 0, "tiles": []}, "0×0"), "4.json": ("{\n", "line 2"),
                     "5.txt": (garden()[:-20], "rows"), "6.txt": (garden(7), "mode"), "7.txt": (b"\0\xff", "binary"),
-                    "8.json": (level("a"), "already"), "10.txt": (garden(), "another file"), "README": ("Hi", "kit")}
+                    "8.json": (level("a"), "already"), "10.txt": (garden(), "another file"),
+                    "README": ("Hi", "no format")}
         for name, content in {"1.txt": garden(), "2.txt": garden(), "10.json": candy(), "1.txt.meta": "guid: 1",
                               **{name: content for name, (content, _) in unusable.items()}}.items():
             self.write(f"Levels/{name}", content)
@@ -181,7 +188,7 @@ class Export(Case):
         self.library(level("a"), sealed("b"))
         before = self.snapshot()
         self.assertIn("target-unreachable", self.tool("export", "levels", "-o", "all.json", status=1).stderr)
-        self.assertIn("being exported", self.refused("export", "levels/a.json", "-o", "./levels/a.json"))
+        self.assertIn("being read", self.refused("export", "levels/a.json", "-o", "./levels/a.json"))
         self.assertEqual(self.snapshot(), before)
 
     def test_a_picture(self):

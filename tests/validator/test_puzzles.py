@@ -60,6 +60,20 @@ class Solve(Case):
         self.assertEqual([each["cells"] for each in traps], [["B1", "B3"]])
 
 
+class Figures(Case):
+    def test_the_bot_does_not_replay_one_game(self):
+        tulip = json.loads((SOURCE / "data/starter/02-tulip.json").read_text())
+        self.library(*[{**tulip, "id": f"seed-{seed}", "seed": seed, "randomness": "fixed"} for seed in range(8)])
+        rates = [each["pass_rate"] for each in self.json("simulate", "--games", "200")["levels"]]
+        self.assertTrue(all(.3 < rate < 1 for rate in rates), rates)
+
+    def test_games_that_are_the_same_count_once_in_the_interval(self):
+        self.library(puzzle("small", 3))
+        figures, = self.json("simulate", "--games", "1000")["levels"]
+        low, high = figures["pass_rate_interval"]
+        self.assertGreater(high - low, .3)
+
+
 class Tutorials(Case):
     def test_a_move_on_fixed_pieces_is_proved_and_forced(self):
         self.write("a.json", tutorial("a", "C3-C4"))

@@ -1,6 +1,5 @@
 """`simulate`."""
 
-import re
 
 from harness import FEW, FLOOR, Case, layer, level, main, sealed
 
@@ -18,11 +17,11 @@ class Simulate(Case):
         for key in ("moves_played", "moves_left", "pieces_per_move", "beats_per_move", "legal_moves"):
             self.assertGreater(figures[key], 0, key)
 
-    def test_numbers_have_their_shortest_spelling(self):
+    def test_numbers_read_back_exactly(self):
         self.write("a.json", level("a"))
-        fractions = re.findall(r"\d+\.\d+", self.tool("simulate", "--games", "100", "--format", "json").stdout)
-        self.assertGreater(len(fractions), 5)
-        self.assertEqual(fractions, [repr(float(fraction)) for fraction in fractions])
+        figures, = self.json("simulate", "--games", "300")["levels"]
+        self.assertNotIn(figures["wins"], (0, 300))
+        self.assertEqual(figures["pass_rate"], figures["wins"] / 300)
 
     def test_a_mean_of_nothing_is_null(self):
         self.write("hopeless.json", level("hopeless", objectives=[{"type": "score", "count": 10 ** 9}]))
@@ -72,11 +71,11 @@ class Simulate(Case):
                      level("hard", objectives=[{"type": "score", "count": 10 ** 6}]),
                      level("unrated", objectives=sure, expected=None), level("far", objectives=sure, expected="peak"))
         self.assertEqual([(each["id"], round(each["distance"], 2)) for each in self.json("simulate", *FEW)["review"]],
-                         [("far", .7), ("hard", -.45), ("easy", .25)])
+                         [("hard", -.45), ("far", .7), ("easy", .25)])
         text = self.tool("simulate", *FEW).stdout
         self.assertIn("100% ┤░●░ ▲     ●  ▲\n", text)
         self.assertIn("  0% ┤       ▼\n", text)
-        self.assertRegex(text, r"Review queue.*\n +far .*70 points too easy.*\n +hard .*45 points too hard")
+        self.assertRegex(text, r"Review queue.*\n +hard .*no game passed.*\n +far .*70 points too easy")
         self.assertEqual(self.tool("simulate", *FEW, "--detail").stdout.count("Games to replay"), 5)
 
     def test_luck_against_skill(self):

@@ -123,7 +123,7 @@ class Table(Case):
                               ("id,budget,budget\n007,5,6\n", "same name"), ('id,budget\n007,5\n"1-2,6\n', "quote"),
                               ("id,weight_red\n007,1,5\n", "more cells"), ("id,weight_rde\n007,1\n", "no such color"),
                               ("id;weight_red\n007;1,250\n", "decimals or thousands"),
-                              (spell(self.rows)[:-40], "cut short")]:
+                              (spell(self.rows)[:-60], "cut short")]:
             self.assertIn(said, self.assert_changes_nothing(content, status=1).stderr)
 
     def test_a_file_that_cannot_be_saved_stops_every_edit(self):
@@ -138,6 +138,61 @@ class Table(Case):
         self.apply(self.rows, "--force")
         self.assertEqual(self.level("007")["budget"], {"moves": 10})
         self.assertIn("Changed 0", self.assert_changes_nothing(self.rows).stdout)
+
+    def test_names_and_seeds_are_taken(self):
+        self.rows[0].update(name="Crème?", seed="77")
+        self.rows[1]["name"] = ""
+        self.assertIn("Changed 2", self.apply(spell(self.rows).encode("cp1252")).stdout)
+        self.assertEqual((self.level("007")["name"], self.level("007")["seed"]), ("Crème?", 77))
+        self.assertNotIn("name", self.level("1-2"))
+        self.assertIn("Changed 0", self.assert_changes_nothing(self.rows).stdout)
+        self.assert_changes_nothing(self.table("--games", "2", "--seed", "5"))
+        self.apply("id,name\n1-2,水\n")
+        self.assertEqual(self.level("1-2")["name"], "水")
+
+    def test_an_old_table_does_not_undo_a_newer_name(self):
+        self.write("levels/007.json", {**self.level("007"), "name": "Newer"})
+        self.rows[0]["budget"] = "12"
+        self.assertIn("newer name", self.apply(self.rows).stdout)
+        self.assertEqual((self.level("007")["name"], self.level("007")["budget"]), ("Newer", {"moves": 12}))
+        self.rows[0]["name"] = "Mine"
+        self.assertIn("--force", self.assert_changes_nothing(self.rows, status=1).stderr)
+        self.apply(self.rows, "--force")
+        self.assertEqual(self.level("007")["name"], "Mine")
+
+    def test_what_a_spreadsheet_does_to_a_name_is_no_edit(self):
+        for name, back in [("007", "7"), ("1.10", "1.1"), (" a\tb ", "a b"), ("true", "TRUE"), ("水 2", "? 2"),
+                           ("Café", "CafÃ©"), ("Лёд и снег", "Ë¸ä è ñíåã"), ("'Tis", "'Tis"), ("1-2", "02-Jan")]:
+            self.write("levels/007.json", level("007", name=name))
+            row = self.table("--no-sim")[0]
+            self.assert_changes_nothing([{**row, "name": back}])
+        self.assertIn("garbled", self.assert_changes_nothing([{**row, "name": "CafÃ© noir"}], status=1).stderr)
+
+    def test_every_other_column_is_refused(self):
+        row = self.table("--games", "7")[0]
+        edits = {"pass_rate": "0.99", "moves_left": "9.5", "size": "7x7", "colors": "4", "obstacles": "ice",
+                 "bot": "expert", "games": "8", "wins": "9", "rules_version": "2", "budget_unit": "seconds"}
+        for column, value in edits.items():
+            for words in ([], ["--force"]):
+                self.assertIn(f"({column})", self.assert_changes_nothing([{**row, column: value}], *words,
+                                                                         status=1).stderr)
+        self.assertIn("“Draft”", self.assert_changes_nothing([{**row, "Draft": "true"}]).stdout)
+        self.apply([{**row, "pass_rate": f"{float(row['pass_rate']):.0%}", "games": "7.00", "bot": "Greedy",
+                     "moves_left": f"{float(row['moves_left']):.1f}", "weight_cyan": "1", "colors": "6"}])
+        self.assertIn("cyan", self.level("007")["drops"])
+
+    def test_an_id_that_a_spreadsheet_changed_edits_its_own_level_or_none(self):
+        for own, back in [("007", "7"), ("1.10", "1.1"), ("1e3", "1000")]:
+            self.library(level(back), level(own))
+            rows = {row["id"].lstrip("'"): row for row in self.table("--no-sim")}
+            edited = {**rows[own], "id": back, "budget": "12"}
+            unstamped = {key: value for key, value in edited.items() if key != "as_written"}
+            self.assertIn("could be", self.apply([unstamped], "--force", status=1).stderr)
+            self.apply([rows[back], edited], "--force")
+            self.assertEqual([self.level(name)["budget"]["moves"] for name in (own, back)], [12, 10])
+        self.library(level("46024"))
+        for back, said in [("02-Jan", "does not name"), ("46024", "another level")]:
+            self.assertIn(said, self.apply([{**self.rows[1], "id": back}], "--force", status=1).stderr)
 
     def test_wrong_calls(self):
         for words, said in [(["--force"], "--apply"), (["--apply", "gone.csv"], "gone.csv"),

@@ -8,7 +8,7 @@ PO = SOURCE / "po"
 LANGUAGES = (PO / "LINGUAS").read_text().split()
 MARKED = re.compile(r'\b(N?C?_|ngettext|g_dngettext) ?\(|translatable="yes"')
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"]
-UPDATE = "docs/architecture.md says how to update the translations"
+UPDATE = "docs/recipes.md says how to update the translations"
 
 
 class Translations(Case):

@@ -1,7 +1,93 @@
-# Reads Gemwright's resolved form in Godot 3. Each level is a Dictionary with the keys that docs/game.md lists.
+# Reads Gemwright's resolved form in Godot 3. Each level is a Dictionary with the keys that docs/resolved.md lists.
 extends Reference
 
 const RESOLVED_VERSION = 1
+
+# What an object has for a key that its file leaves out, by the key under which the object stands.
+# BEGIN GENERATED defaults
+const DEFAULTS = {
+	"levels": {
+		"name": "",
+		"chapter": "",
+		"rules": "swap",
+		"randomness": "fresh",
+		"budget_unit": "moves",
+		"ends": "objectives",
+		"expected": "",
+		"stars_by": "score",
+		"stars": [],
+		"pieces": [],
+		"under": [],
+		"over": [],
+		"gravity": [],
+		"portals": [],
+		"fences_right": [],
+		"fences_below": [],
+		"exits_follow_tilt": 0,
+		"items_every": 0,
+		"items_max": 0,
+		"options": {},
+		"tutorial": [],
+		"properties": "",
+	},
+	"obstacles": {
+		"sort": "obstacle",
+		"behavior": "blocker",
+		"most_hits": 1,
+		"hit_colors": [],
+		"falls": 0,
+		"permanent": 0,
+		"large": 0,
+		"countdown": 0,
+		"becomes": "",
+		"yields": "",
+		"countdown_every": 1,
+		"rarity": "common",
+		"color": "",
+		"art": "",
+		"tiers": [],
+	},
+	"tiers": {
+		"name": "",
+		"art": "",
+	},
+	"objectives": {
+		"tier": 0,
+	},
+	"spawners": {
+		"queue": [],
+		"repeat": 0,
+		"items": 0,
+		"special": "",
+		"special_every": 0,
+		"special_max": 0,
+		"every": 0,
+		"tier": 0,
+	},
+	"options": {
+		"on_stuck": "shuffle",
+		"diagonal": 1,
+		"specials": ["line", "bomb", "rainbow"],
+		"line_direction": "across",
+		"calm_drops": 0,
+		"rainbow_after": 0,
+		"color_tolerance_millionths": 80000,
+		"score_piece": 20,
+		"score_hit": 50,
+		"score_item": 500,
+		"score_move_left": 200,
+		"think_ms": 2000,
+		"beat_ms": 250,
+		"must_match": 0,
+		"waiting": 3,
+		"tier_skip": 0,
+		"critical_millionths": 0,
+	},
+	"tutorial": {
+		"text": "",
+	},
+}
+# END GENERATED
 
 var error := ""
 var levels := []
@@ -20,7 +106,7 @@ func load_file(path: String) -> bool:
 		error = "%s is not in version %d of the resolved form" % [path, RESOLVED_VERSION]
 		return false
 	error = ""
-	levels = _with_integers(parsed.result.levels)
+	levels = _complete(parsed.result.levels, "levels")
 	return true
 
 
@@ -29,22 +115,28 @@ static func at(level: Dictionary, layer: String, column: int, row: int) -> Strin
 	return level[layer][column + row * level.width]
 
 
-# The entry of `obstacles` that a token such as "I2" names, or null. The token's last character is its hits.
+# The entry of `obstacles` that a token such as "I2" names, or null. Only an obstacle's token ends in a digit, its hits.
 static func obstacle(level: Dictionary, token: String):
+	if token.length() < 2 or not token[-1].is_valid_integer():
+		return null
 	for entry in level.obstacles:
 		if token.left(token.length() - 1) == entry.symbol:
 			return entry
 	return null
 
 
-# Godot reads every JSON number as a float.
-static func _with_integers(value):
+# Adds the defaults, and turns numbers into integers, since Godot reads each as a float.
+static func _complete(value, name: String):
 	if typeof(value) == TYPE_REAL:
 		return int(value)
 	if typeof(value) == TYPE_ARRAY:
 		for index in value.size():
-			value[index] = _with_integers(value[index])
+			value[index] = _complete(value[index], name)
 	if typeof(value) == TYPE_DICTIONARY:
+		var defaults: Dictionary = DEFAULTS.get(name, {}).duplicate(true)
+		for key in defaults:
+			if not value.has(key):
+				value[key] = defaults[key]
 		for key in value:
-			value[key] = _with_integers(value[key])
+			value[key] = _complete(value[key], key)
 	return value

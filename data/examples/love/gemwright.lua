@@ -23,7 +23,7 @@ int gemwright_game_is_exit (const GemwrightGame *game, int cell);
 int gemwright_game_objective_count (const GemwrightGame *game);
 const char *gemwright_game_objective_type (const GemwrightGame *game, int index);
 const char *gemwright_game_objective_target (const GemwrightGame *game, int index);
-int gemwright_game_objective_remaining (const GemwrightGame *game, int index);
+int gemwright_game_objective_to_go (const GemwrightGame *game, int index);
 const char *gemwright_game_status (const GemwrightGame *game);
 int64_t gemwright_game_score (const GemwrightGame *game);
 int gemwright_game_stars (const GemwrightGame *game);

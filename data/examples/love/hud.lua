@@ -33,7 +33,7 @@ function hud.read(game)
   for index = 0, game:objective_count() - 1 do
     local target = game:objective_target(index)
     table.insert(figures.goals, { target = target ~= "" and target or game:objective_type(index),
-      remaining = game:objective_remaining(index) })
+      remaining = game:objective_to_go(index) })
   end
   return figures
 end

@@ -12,7 +12,7 @@ function log.append(path, id, seed, game)
   end
   local missing = {}
   for index = 0, game:objective_count() - 1 do
-    missing[#missing + 1] = game:objective_remaining(index)
+    missing[#missing + 1] = game:objective_to_go(index)
   end
   local row = {
     os.date("!%Y-%m-%dT%H:%M:%SZ"), id, seed, RESULTS[game:status()] or "lost", game:moves_made(), game:budget_left(),

@@ -1,4 +1,4 @@
-// Reads Gemwright's resolved form with Unity's JsonUtility. docs/game.md describes the fields.
+// Reads Gemwright's resolved form with Unity's JsonUtility. docs/resolved.md describes the fields.
 //
 // This file has not been run in Unity. A test only compares its fields with the keys that Gemwright writes.
 //
@@ -24,86 +24,155 @@ namespace Gemwright
         }
     }
 
-    [Serializable]
-    public class Level
+    public partial class Level
     {
-        public string id, name, chapter, expected, rules, randomness, budget_unit, ends, stars_by, properties;
-        public long seed;
-        public int budget, width, height, items_every, items_max, exits_follow_tilt;
-        public int[] stars, fences_right, fences_below, exits;
-        public string[] terrain, pieces, under, over, gravity;
-        public Obstacle[] obstacles;
-        public Objective[] objectives;
-        public Drop[] drops;
-        public Portal[] portals;
-        public Spawner[] spawners;
-        public Options options;
-        public Step[] tutorial;
-
         public int Cell(int column, int row) => column + row * width;
 
-        // The obstacle that a token such as "I2" names, or null. The token's last character is its hits.
+        // The obstacle that a token such as "I2" names, or null. Only an obstacle's token ends in a digit, its hits.
         public Obstacle ObstacleOf(string token) =>
-            Array.Find(obstacles, entry => token.Length > 1 && entry.symbol == token.Substring(0, token.Length - 1));
+            token.Length > 1 && char.IsDigit(token[token.Length - 1])
+                ? Array.Find(obstacles, entry => entry.symbol == token.Substring(0, token.Length - 1))
+                : null;
     }
 
+    // BEGIN GENERATED classes
     [Serializable]
-    public class Obstacle
+    public partial class Level
     {
-        public string name, symbol, sort, behavior, layer, becomes, yields, rarity, color, art;
-        public int most_hits, falls, permanent, large, countdown, countdown_every, cap, every, rest;
-        public string[] hit_by, hit_colors;
-        public Tier[] tiers;
+        public string id;
+        public string name = "";
+        public string chapter = "";
+        public string rules = "swap";
+        public long seed;
+        public string randomness = "fresh";
+        public Obstacle[] obstacles;
+        public string budget_unit = "moves";
+        public int budget;
+        public string ends = "objectives";
+        public Objective[] objectives;
+        public Drop[] drops;
+        public string expected = "";
+        public string stars_by = "score";
+        public int[] stars = { };
+        public int width;
+        public int height;
+        public string[] terrain;
+        public string[] pieces = { };
+        public string[] under = { };
+        public string[] over = { };
+        public string[] gravity = { };
+        public Portal[] portals = { };
+        public int[] fences_right = { };
+        public int[] fences_below = { };
+        public Spawner[] spawners;
+        public int[] exits;
+        public int exits_follow_tilt = 0;
+        public int items_every = 0;
+        public int items_max = 0;
+        public Options options = new Options();
+        public Step[] tutorial = { };
+        public string properties = "";
     }
 
     [Serializable]
-    public class Tier
+    public partial class Obstacle
     {
-        public string name, art;
+        public string sort = "obstacle";
+        public string name;
+        public string symbol;
+        public string behavior = "blocker";
+        public string layer;
+        public int most_hits = 1;
+        public string[] hit_by;
+        public string[] hit_colors = { };
+        public int falls = 0;
+        public int permanent = 0;
+        public int large = 0;
+        public int countdown = 0;
+        public string becomes = "";
+        public string yields = "";
+        public int countdown_every = 1;
+        public string rarity = "common";
+        public string color = "";
+        public string art = "";
+        public Tier[] tiers = { };
+        public int cap;
+        public int every;
+        public int rest;
     }
 
     [Serializable]
-    public class Step
+    public partial class Tier
     {
-        public string move, text;
+        public string name = "";
+        public string art = "";
     }
 
     [Serializable]
-    public class Objective
+    public partial class Objective
     {
-        public string type, target;
-        public int tier, count;
+        public string type;
+        public string target;
+        public int tier = 0;
+        public int count;
     }
 
     [Serializable]
-    public class Drop
+    public partial class Drop
     {
         public string name;
         public int weight;
     }
 
     [Serializable]
-    public class Portal
+    public partial class Portal
     {
-        public int from, to;
+        public int from;
+        public int to;
     }
 
     [Serializable]
-    public class Spawner
+    public partial class Spawner
     {
-        public int cell, repeat, items, special_every, special_max, every, tier;
-        public string special;
-        public string[] queue;
+        public int cell;
         public Drop[] drops;
+        public string[] queue = { };
+        public int repeat = 0;
+        public int items = 0;
+        public string special = "";
+        public int special_every = 0;
+        public int special_max = 0;
+        public int every = 0;
+        public int tier = 0;
     }
 
     [Serializable]
-    public class Options
+    public partial class Options
     {
-        public string line_direction, on_stuck;
-        public string[] specials;
-        public int diagonal, calm_drops, rainbow_after, color_tolerance_millionths, think_ms, beat_ms;
-        public int score_piece, score_hit, score_item, score_move_left;
-        public int must_match, waiting, tier_skip, critical_millionths;
+        public string on_stuck = "shuffle";
+        public int diagonal = 1;
+        public string[] specials = { "line", "bomb", "rainbow" };
+        public string line_direction = "across";
+        public int calm_drops = 0;
+        public int rainbow_after = 0;
+        public int color_tolerance_millionths = 80000;
+        public int score_piece = 20;
+        public int score_hit = 50;
+        public int score_item = 500;
+        public int score_move_left = 200;
+        public int think_ms = 2000;
+        public int beat_ms = 250;
+        public int must_match = 0;
+        public int waiting = 3;
+        public int tier_skip = 0;
+        public int critical_millionths = 0;
     }
+
+    [Serializable]
+    public partial class Step
+    {
+        public string move;
+        public string text = "";
+    }
+    // END GENERATED
 }

@@ -8,7 +8,8 @@ assert_reads_back (const GwJson *root, char *(*format) (const GwJson *) )
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   g_autoptr (GwJson) again = gw_json_parse (text, findings, NULL);
   g_assert_true (gw_json_equal (root, again));
-  g_assert_null (gw_findings_find (findings, GW_CODE_JSON_NONSTANDARD));
+  for (guint i = 0; i < findings->len; i++)
+    g_assert_null (strstr (((const GwFinding *) findings->pdata[i])->help, "gemwright fmt"));
   g_autofree char *text_again = format (again);
   g_assert_cmpstr (text, ==, text_again);
 }

@@ -1,5 +1,5 @@
 /* A stored calibration, valid or not: it predicts a rate or nothing, and what was usable of it can be stored again. */
-#include "players/players.h"
+#include "library/players.h"
 #include "fuzz.h"
 
 int
@@ -15,7 +15,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 
   g_autofree char *written = gw_players_write (players);
   g_autoptr (GwPlayers) again = gw_players_parse (written);
-  g_assert_cmpuint (again->findings->len, ==, 0);
+  /* Half a character in an id is kept, and warned of again. */
+  g_assert_cmpuint (gw_findings_count (again->findings, GW_SEVERITY_ERROR), ==, 0);
   g_assert_cmpuint (again->levels->len, ==, players->levels->len);
   g_assert_cmpint (again->fit.levels, ==, players->fit.levels);
   return 0;

@@ -1,7 +1,8 @@
 /* A replay is refused with a reason, or can be checked; and what we write of its game passes that check. */
-#include "format/replay.h"
+#include "format/replay/replay.h"
 
 #include "fuzz.h"
+#include "rulesets/registry.h"
 #include "sim/batch.h"
 
 static const char level[]

@@ -1,7 +1,8 @@
 /* Whatever the reader of the resolved form accepts can be played, and is written so that it reads back the same. */
-#include "format/resolved.h"
+#include "resolved/resolved.h"
 
 #include "fuzz.h"
+#include "rulesets/registry.h"
 #include "sim/batch.h"
 
 enum {

@@ -5,10 +5,11 @@
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
-  GwRowCounts rows = { 0 };
+  g_auto (GwReading) reading = { 0 };
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   GwCsv *csv = fuzz_open_csv (data, size, findings);
-  g_autoptr (GwPlayers) players = csv ? gw_results_read (csv, &(GwColumnNames){ 0 }, NULL, &rows, findings) : NULL;
+  g_autoptr (GwPlayers) players = csv ? gw_results_read (csv, &(GwResultNames){ 0 }, NULL, &reading, findings) : NULL;
+  const GwRowCounts rows = reading.rows;
   fuzz_assert_findings (findings);
   g_assert_cmpint (players == NULL || rows.unreadable > 0, ==, findings->len > 0);
   if (players == NULL)

@@ -1,5 +1,5 @@
 /* A table from a spreadsheet: as edits, it never gives a level that has an error; as a baseline, only findings. */
-#include "format/csv-value.h"
+#include "csv/csv-value.h"
 #include "fuzz.h"
 #include "library/spreadsheet.h"
 

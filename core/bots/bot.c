@@ -1,0 +1,111 @@
+#include "bots/player.h"
+#include "engine/chance.h"
+#include "engine/ruleset.h"
+
+/* Moves that look within this of one another are told apart by chance. */
+enum {
+  NOISE = 12,
+  FINE_STEPS = 16
+};
+
+/* Often enough that games part within a few moves, and seldom enough to leave most of the bot's skill. */
+enum {
+  SECOND_CHOICE_ONE_IN = 5
+};
+
+GwBot *
+gw_bot_new (GwBotKind kind, const GwPlan *plan)
+{
+  GwBot *bot = g_aligned_alloc (1, sizeof (GwBot), 64);
+  bot->kind = kind;
+  bot->luckless = gw_plan_is_luckless (plan);
+  gw_bot_begin (bot, 0);
+  if (kind != GW_BOT_RANDOM)
+    gw_appraisal_init (&bot->appraisal, plan);
+  return bot;
+}
+
+void
+gw_bot_free (GwBot *bot)
+{
+  g_aligned_free (bot);
+}
+
+void
+gw_bot_begin (GwBot *bot, uint32_t seed)
+{
+  bot->key = gw_random_key (seed);
+  bot->draws = 0;
+  bot->imagined_beats = 0;
+  bot->wavers = false;
+}
+
+void
+gw_bot_begin_attempt (GwBot *bot, uint32_t seed)
+{
+  gw_bot_begin (bot, seed);
+  bot->wavers = bot->luckless;
+}
+
+GwMove
+gw_choose_greedily (GwBot *bot, const GwGame *game, uint32_t noise, int *worth)
+{
+  GwMove moves[GW_MAX_MOVES];
+  int worths[GW_MAX_MOVES];
+  int count = game->plan->rules->rate_moves (game, &bot->appraisal, moves, worths);
+
+  /* The move's number rides in the low bits, so that finding the best is one maximum. */
+  int64_t best = INT64_MIN;
+  for (int i = 0; i < count; i++) {
+    noise = noise * 1664525U + 1013904223U;
+    int64_t rank = ((int64_t) worths[i] * FINE_STEPS + gw_random_below (noise, NOISE * FINE_STEPS)) * GW_MAX_MOVES + i;
+    best = MAX (best, rank);
+  }
+  *worth = worths[best & (GW_MAX_MOVES - 1)];
+  return moves[best & (GW_MAX_MOVES - 1)];
+}
+
+static __attribute__ ((noinline)) GwMove
+second_best (GwBot *bot, const GwGame *game)
+{
+  GwMove moves[GW_MAX_MOVES];
+  int worths[GW_MAX_MOVES], best = 0, second = 0;
+  int count = game->plan->rules->rate_moves (game, &bot->appraisal, moves, worths);
+  for (int i = 1; i < count; i++)
+    if (worths[i] > worths[best]) {
+      second = best;
+      best = i;
+    } else if (second == best || worths[i] > worths[second]) {
+      second = i;
+    }
+  return moves[second];
+}
+
+static __attribute__ ((noinline)) GwMove
+nth_listed (const GwGame *game, int n)
+{
+  GwMove moves[GW_MAX_MOVES];
+  game->plan->rules->list_moves (game, moves);
+  return moves[n];
+}
+
+GwMove
+gw_bot_choose (GwBot *bot, const GwGame *game)
+{
+  const GwRuleSet *rules = game->plan->rules;
+  const GwTutorialStep *step = gw_game_forced_step (game);
+  if (step)
+    return step->move;
+
+  int worth = 0;
+  switch (bot->kind) {
+  case GW_BOT_RANDOM:
+    return (rules->nth_move ? rules->nth_move : nth_listed) (game, gw_random_below (gw_bot_draw (bot), game->n_legal));
+  case GW_BOT_EXPERT:
+    return gw_choose_expertly (bot, game);
+  default:
+    if (GW_UNLIKELY (bot->wavers) && gw_random_below (gw_bot_draw (bot), SECOND_CHOICE_ONE_IN) == 0)
+      return second_best (bot, game);
+    return gw_choose_greedily (bot, game, gw_bot_draw (bot), &worth);
+  }
+}

@@ -1,0 +1,219 @@
+#include <glib/gi18n-lib.h>
+
+#include "diff/private.h"
+#include "finding/phrase.h"
+
+enum {
+  MOST_STRETCHES = 8
+};
+
+static int
+stretch_length (const GwCells *cells, int cell, GwDirection direction)
+{
+  int length = 0;
+  for (; cell != GW_NO_CELL && gw_cells_has (cells, cell); cell = gw_cell_step (cell, direction))
+    length++;
+  return length;
+}
+
+/* Takes out of the cells a rectangle that begins at the first, and returns its last. */
+static int
+take_rectangle (GwCells *cells, int first)
+{
+  int width = stretch_length (cells, first, GW_RIGHT), height = GW_SIDE;
+  for (int i = 0; i < width; i++)
+    height = MIN (height, stretch_length (cells, first + i, GW_DOWN));
+  for (int i = 0; i < width * height; i++)
+    gw_cells_remove (cells, first + gw_cell (i % width, i / width));
+  return first + gw_cell (width - 1, height - 1);
+}
+
+/* "C4–E4, A7"; as in a spreadsheet, "A1–B2" is four cells. */
+static char *
+phrase_stretches (const GwCells *cells)
+{
+  GString *text = g_string_new (NULL);
+  GwCells rest = *cells;
+  char name[GW_CELL_NAME_SIZE];
+  for (int i = 0; i < MOST_STRETCHES && gw_cells_any (rest); i++) {
+    int first = gw_cells_first (rest), last = take_rectangle (&rest, first);
+    g_string_append_printf (text, i > 0 ? ", %s" : "%s", gw_cell_name (first, name));
+    if (last != first)
+      g_string_append_printf (text, "–%s", gw_cell_name (last, name));
+  }
+  int more = gw_cells_count (rest);
+  if (more > 0)
+    g_string_append_printf (text, ngettext (" and %d more", " and %d more", more), more);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+phrase_thing (const GwCatalog *catalog, GwThing thing)
+{
+  static const char *const specials[]
+      = { N_ ("piece"), N_ ("row line"), N_ ("column line"), N_ ("bomb"), N_ ("homing piece"), N_ ("rainbow") };
+  GwSort sort = gw_thing_has_kind (thing) ? catalog->kinds[gw_thing_kind (thing)].sort : GW_SORT_OBSTACLE;
+  if (sort == GW_SORT_CHAIN)
+    return gw_phrase_tier (catalog, gw_thing_kind (thing), gw_thing_hits (thing));
+  if (sort != GW_SORT_OBSTACLE) {
+    const char *name = gw_phrase_target (catalog, GW_TARGET_OBSTACLE + gw_thing_kind (thing));
+    return sort == GW_SORT_LOCK ? g_strdup_printf ("%s %d", name, gw_thing_hits (thing)) : g_strdup (name);
+  }
+  if (gw_thing_is_obstacle (thing)) {
+    const char *name = gw_phrase_target (catalog, GW_TARGET_OBSTACLE + gw_thing_kind (thing));
+    int hits = gw_thing_hits (thing);
+    return hits > 1 ? g_strdup_printf (ngettext ("%s (%d hit)", "%s (%d hits)", hits), name, hits) : g_strdup (name);
+  }
+  if (gw_thing_is_item (thing) || thing == GW_NOTHING)
+    return g_strdup (thing == GW_NOTHING ? _ ("empty cell") : _ ("item"));
+  const char *special = _ (specials[gw_thing_special (thing)]);
+  if (!gw_thing_is_piece (thing) || gw_thing_color (thing) == GW_ANY_COLOR)
+    return g_strdup (special);
+  /* Translators: a color, then “piece”, “bomb” or the like. */
+  return g_strdup_printf (C_ ("colored piece", "%s %s"), gw_phrase_target (catalog, gw_thing_color (thing)), special);
+}
+
+/* NULL for the layer's default. */
+static char *
+phrase_cell (GwDiffSide version, GwLayer layer, int cell)
+{
+  static const char *const directions[]
+      = { NULL, N_ ("leftward gravity"), N_ ("upward gravity"), N_ ("rightward gravity") };
+  GwThing value = version.level->layers[layer][cell];
+  if (value == gw_layer_default (layer))
+    return NULL;
+  if (gw_thing_is_unread (value))
+    return g_strdup (_ ("unknown token"));
+  if (layer == GW_LAYER_TERRAIN)
+    return g_strdup (value == GW_WALL ? _ ("wall") : _ ("hole"));
+  return layer == GW_LAYER_GRAVITY ? g_strdup (_ (directions[value])) : phrase_thing (version.catalog, value);
+}
+
+/* By their words, since two catalogs may number their obstacles differently. */
+static gboolean
+same_cell (GwDiffSide one, GwDiffSide other, GwLayer layer, int cell)
+{
+  g_autofree char *first = phrase_cell (one, layer, cell), *second = phrase_cell (other, layer, cell);
+  return g_strcmp0 (first, second) == 0;
+}
+
+static void
+find_changed (GwDiffSide before, GwDiffSide after, GwLayer layer, GwCells *cells)
+{
+  *cells = GW_NO_CELLS;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (!same_cell (before, after, layer, cell))
+      gw_cells_add (cells, cell);
+}
+
+void
+gw_layer_changes (const GwDocument *before, const GwDocument *after, GwLayer layer, GwCells *cells)
+{
+  find_changed (gw_diff_side_of (before), gw_diff_side_of (after), layer, cells);
+}
+
+/* One of the two words may be NULL. */
+static void
+add_replacement (GArray *changes, GwDial dial, const char *old, const char *now, const GwCells *cells)
+{
+  g_autofree char *places = phrase_stretches (cells);
+  GwDifference *change = !old   ? gw_changes_add (changes, dial, _ ("%s added at %s"), now, places)
+                         : !now ? gw_changes_add (changes, dial, _ ("%s removed from %s"), old, places)
+                                : gw_changes_add (changes, dial, _ ("%s → %s at %s"), old, now, places);
+  change->cells = *cells;
+}
+
+static void
+compare_layer (GArray *changes, GwDiffSide before, GwDiffSide after, GwLayer layer)
+{
+  GwCells rest;
+  find_changed (before, after, layer, &rest);
+  while (gw_cells_any (rest)) {
+    int first = gw_cells_first (rest);
+    GwThing old = before.level->layers[layer][first], now = after.level->layers[layer][first];
+    GwCells alike = GW_NO_CELLS;
+    gw_cells_foreach (cell, rest)
+      if (before.level->layers[layer][cell] == old && after.level->layers[layer][cell] == now)
+        gw_cells_add (&alike, cell);
+    rest &= ~alike;
+
+    GwDial dial = gw_thing_is_obstacle (old) || gw_thing_is_obstacle (now) ? GW_DIAL_OBSTACLES
+                  : layer == GW_LAYER_PIECES                               ? GW_DIAL_SUPPLY
+                                                                           : GW_DIAL_BOARD;
+    g_autofree char *old_words = phrase_cell (before, layer, first), *new_words = phrase_cell (after, layer, first);
+    add_replacement (changes, dial, old_words, new_words, &alike);
+  }
+}
+
+static void
+compare_portal (GArray *changes, int from, int old, int now)
+{
+  char name[GW_CELL_NAME_SIZE], old_name[GW_CELL_NAME_SIZE], new_name[GW_CELL_NAME_SIZE];
+  if (old == now)
+    return;
+  gw_cell_name (from, name);
+  GwDifference *change;
+  if (old == GW_NO_CELL)
+    change
+        = gw_changes_add (changes, GW_DIAL_BOARD, _ ("portal added from %s to %s"), name, gw_cell_name (now, new_name));
+  else if (now == GW_NO_CELL)
+    change = gw_changes_add (changes, GW_DIAL_BOARD, _ ("portal from %s to %s removed"), name,
+                             gw_cell_name (old, old_name));
+  else
+    change = gw_changes_add (changes, GW_DIAL_BOARD, _ ("portal from %s leads to %s instead of %s"), name,
+                             gw_cell_name (now, new_name), gw_cell_name (old, old_name));
+  gw_cells_add (&change->cells, from);
+}
+
+/* `format` is marked with N_, and takes the cells that are in `set` but not in `except`. */
+static void
+add_difference (GArray *changes, const char *format, const GwCells *set, const GwCells *except)
+{
+  GwCells cells = *set & ~*except;
+  g_autofree char *places = phrase_stretches (&cells);
+  if (gw_cells_any (cells))
+    gw_changes_add (changes, GW_DIAL_BOARD, _ (format), places)->cells = cells;
+}
+
+/* Exits have their own words; any other set of cells goes by its key. */
+static void
+compare_sets (GArray *changes, const GwLevel *old, const GwLevel *now)
+{
+  gw_keys_foreach (key, gw_level_key.keys) {
+    if (!gw_key_is_plain_cell_set (key))
+      continue;
+    const GwCells *before = gw_key_at (old, key->offset), *after = gw_key_at (now, key->offset);
+    GwCells added = *after & ~*before, removed = *before & ~*after;
+    if (gw_cells_any (added))
+      add_replacement (changes, gw_key_dial (key), NULL, key->name, &added);
+    if (gw_cells_any (removed))
+      add_replacement (changes, gw_key_dial (key), key->name, NULL, &removed);
+  }
+}
+
+void
+gw_compare_boards (GArray *changes, GwDiffSide before, GwDiffSide after)
+{
+  const GwLevel *old = before.level, *now = after.level;
+  if (old->width != now->width || old->height != now->height)
+    gw_changes_add (changes, GW_DIAL_BOARD, _ ("size %d×%d → %d×%d"), old->width, old->height, now->width, now->height);
+  for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++)
+    compare_layer (changes, before, after, layer);
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    compare_portal (changes, cell, gw_level_portal_to (old, cell), gw_level_portal_to (now, cell));
+
+  add_difference (changes, N_ ("fence added to the right of %s"), &now->fences.right, &old->fences.right);
+  add_difference (changes, N_ ("fence removed to the right of %s"), &old->fences.right, &now->fences.right);
+  add_difference (changes, N_ ("fence added below %s"), &now->fences.below, &old->fences.below);
+  add_difference (changes, N_ ("fence removed below %s"), &old->fences.below, &now->fences.below);
+  compare_sets (changes, old, now);
+  if (old->has_exits && !now->has_exits)
+    gw_changes_add (changes, GW_DIAL_BOARD, "%s", _ ("items leave at the foot of every column"));
+  if (!now->has_exits)
+    return;
+  if (!old->has_exits)
+    gw_changes_add (changes, GW_DIAL_BOARD, "%s", _ ("items leave only by the listed exits"));
+  GwCells old_exits = old->has_exits ? old->exits : GW_NO_CELLS;
+  add_difference (changes, N_ ("exit added at %s"), &now->exits, &old_exits);
+  add_difference (changes, N_ ("exit removed from %s"), &old_exits, &now->exits);
+}

@@ -1,0 +1,142 @@
+#include "format/keys/tree.h"
+
+#include "format/values/reader.h"
+#include "model/words.h"
+
+/* `name` is NULL in a list. */
+static const GwKey *
+inner_key (const GwKey *key, const char *name)
+{
+  if (key->type != GW_KEY_OBJECT && key->type != GW_KEY_PROOF)
+    return key->keys;
+  const GwKey *member = name ? gw_keys_find (key->keys, name) : NULL;
+  return member && !(member->flags & GW_KEY_ONLY_SHIPPED) ? member : NULL;
+}
+
+const GwKey *
+gw_key_find (const GwKey *key, const char *pointer)
+{
+  g_auto (GStrv) steps = g_strsplit (pointer, "/", -1);
+  for (int i = 1; *pointer && key && steps[i]; i++)
+    key = inner_key (key, steps[i]);
+  return key;
+}
+
+typedef void (*Visitor) (const GwKey *key, GwJson *node, void *data);
+
+static void
+visit (const GwKey *key, GwJson *node, Visitor visitor, void *data)
+{
+  if (key == NULL || node->type == GW_JSON_NULL)
+    return;
+  visitor (key, node, data);
+  for (guint i = 0; i < gw_json_length (node); i++)
+    visit (inner_key (key, gw_json_child (node, i)->key), gw_json_child (node, i), visitor, data);
+}
+
+static gsize
+place_of (const GwKey *key, const GwJson *member)
+{
+  const GwKey *row = key->type == GW_KEY_OBJECT ? inner_key (key, member->key) : NULL;
+  /* As unsigned, an unknown key's -1 sorts last. */
+  return row ? row - key->keys : key->words ? gw_word_find (key->words, member->key) : -1;
+}
+
+static int
+compare_members (gconstpointer one, gconstpointer other, gpointer key)
+{
+  gsize a = place_of (key, *(GwJson *const *) one), b = place_of (key, *(GwJson *const *) other);
+  return (a > b) - (a < b);
+}
+
+static void
+sort_members (const GwKey *key, GwJson *node, void *unused)
+{
+  if (node->type == GW_JSON_OBJECT && (key->type == GW_KEY_OBJECT || key->type == GW_KEY_MAP)
+      && !(key->flags & GW_KEY_UNSORTED))
+    g_ptr_array_sort_with_data (node->children, compare_members, (gpointer) key);
+}
+
+void
+gw_tree_sort (const GwKey *key, GwJson *root)
+{
+  visit (key, root, sort_members, NULL);
+}
+
+/* A number, or the index of a word; -1 if it is neither. */
+static double
+scalar_in (const GwKey *key, const GwJson *node)
+{
+  g_autofree char *text = gw_tidy_name (node->text ? node->text : "");
+  return key->words ? gw_word_find (key->words, text) : gw_json_is_number (text) ? g_ascii_strtod (text, NULL) : -1;
+}
+
+static void
+note_version (const GwKey *key, GwJson *node, void *data)
+{
+  int *version = data;
+  unsigned bits = 0;
+  for (guint i = 0; key->type == GW_KEY_WORDS && i < gw_json_length (node); i++) {
+    int index = (int) scalar_in (key, gw_json_child (node, i));
+    bits |= index < 0 ? 0 : 1U << index;
+  }
+  int needed = gw_key_version_of (key, key->type == GW_KEY_WORDS ? bits : key->wider_since ? scalar_in (key, node) : 0);
+  *version = MAX (*version, needed);
+}
+
+void
+gw_tree_state_format (const GwKey *key, GwJson *root)
+{
+  int needed = GW_FIRST_VERSION;
+  visit (key, root, note_version, &needed);
+  const GwJson *node = gw_json_member (root, "format");
+  double stated = node ? scalar_in (&(GwKey){ 0 }, node) : -1;
+  /* What is no version at all stays, like any value that was refused, unless an older Gemwright must be kept away. */
+  if (node == NULL || (stated != needed && (needed > GW_FIRST_VERSION || stated == (int) CLAMP (stated, 1, G_MAXINT))))
+    gw_json_set (root, "/format", gw_json_new_number (needed));
+}
+
+typedef struct {
+  const GwObstacle *old, *now;
+} Renaming;
+
+static void
+rename_text (char **text, const Renaming *renaming)
+{
+  g_autofree char *name = *text ? gw_tidy_name (*text) : NULL;
+  if (g_strcmp0 (name, renaming->old->name) != 0)
+    return;
+  g_free (*text);
+  *text = g_strdup (renaming->now->name);
+}
+
+static void
+rename_tokens (GwJson *tokens, const Renaming *renaming)
+{
+  if (tokens->type != GW_JSON_STRING || *renaming->old->symbol == '\0')
+    return;
+  g_autofree char *pattern = g_strdup_printf ("(?<!\\S)%s(?=\\d?(?!\\S))", renaming->old->symbol);
+  g_autoptr (GRegex) symbol = g_regex_new (pattern, 0, 0, NULL);
+  g_autofree char *before = tokens->text;
+  tokens->text = g_regex_replace_literal (symbol, before, -1, 0, renaming->now->symbol, 0, NULL);
+}
+
+static void
+rename_in (const GwKey *key, GwJson *node, void *renaming)
+{
+  if ((key->type == GW_KEY_TARGET || key->type == GW_KEY_KIND) && node->type == GW_JSON_STRING)
+    rename_text (&node->text, renaming);
+  else if (key->type == GW_KEY_QUEUE)
+    rename_tokens (node, renaming);
+  for (guint i = 0; i < gw_json_length (node); i++)
+    if (key->type == GW_KEY_DROPS || (key->type == GW_KEY_MAP && key->words == NULL))
+      rename_text (&gw_json_child (node, i)->key, renaming);
+    else if (key->type == GW_KEY_LAYER)
+      rename_tokens (gw_json_child (node, i), renaming);
+}
+
+void
+gw_tree_rename (const GwKey *key, GwJson *root, const GwObstacle *old, const GwObstacle *now)
+{
+  visit (key, root, rename_in, &(Renaming){ old, now });
+}

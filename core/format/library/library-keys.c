@@ -1,0 +1,105 @@
+/* The keys of a library file, in the order in which they are written. */
+#include <glib/gi18n-lib.h>
+
+#include "format/library/settings.h"
+#include "keys/rows.h"
+
+const char *const gw_bot_words[] = { "random", "greedy", "expert", NULL };
+
+enum {
+  MOST_LEVELS = 1000000
+};
+
+/* clang-format off */
+#define THRESHOLD(name, which) name, GW_KEY_NUMBER, AT (GwSettings, thresholds[GW_THRESHOLD_##which]), 0
+static const GwKey threshold_keys[] = {
+  { THRESHOLD ("rejected_deals", REJECTED_DEALS), N_("Deals That May Be Rejected"), RANGE (0, 1), .usual = 0.9,
+    .about = "`opening-rerolls` speaks when a larger share of deals is rejected" },
+  { THRESHOLD ("runaway_games", RUNAWAY_GAMES), N_("Games That May Cascade Without End"), RANGE (0, 1), .usual = 0.01,
+    .about = "`cascade-runaway` speaks when a larger share of games runs away" },
+  { THRESHOLD ("shuffles_per_move", SHUFFLES_PER_MOVE), N_("Moves That May Need a Shuffle"), RANGE (0, 1), .usual = 0.05,
+    .about = "`shuffle-heavy` speaks when there are more shuffles for each move" },
+  { THRESHOLD ("stuck_games", STUCK_GAMES), N_("Games That May End Stuck"), RANGE (0, 1), .usual = 0.02,
+    .about = "`often-stuck` speaks when a larger share of games ends stuck" },
+  { THRESHOLD ("flat_levels", FLAT_LEVELS), N_("Levels That Make a Flat Stretch"), RANGE (3, 1000), .usual = 20,
+    .about = "`curve-flat` looks at stretches of so many levels" },
+  { THRESHOLD ("flat_spread", FLAT_SPREAD), N_("Swing in Pass Rate That Is Not Flat"), RANGE (0, 1), .usual = 0.05,
+    .about = "`curve-flat` speaks when the pass rates of a stretch lie this near to a straight line (RMS)" },
+  { THRESHOLD ("most_objectives", MOST_OBJECTIVES), N_("Most Objectives in a Level"), RANGE (1, GW_MAX_OBJECTIVES),
+    .usual = 2, .about = "`level-overloaded` speaks when a level has more objectives" },
+  { THRESHOLD ("most_mechanics", MOST_MECHANICS), N_("Most Mechanics in a Level"), RANGE (0, 100), .usual = 4,
+    .about = "`level-overloaded` speaks when a level has more mechanics" },
+  { THRESHOLD ("large_library", LARGE_LIBRARY), N_("Levels That Make a Large Library"), RANGE (1, MOST_LEVELS),
+    .usual = 100, .about = "`mechanic-underused` looks only at libraries of at least so many levels" },
+  { THRESHOLD ("mechanic_levels", MECHANIC_LEVELS), N_("Fewest Levels for a Mechanic in a Large Library"),
+    RANGE (1, MOST_LEVELS), .usual = 15, .about = "`mechanic-underused` speaks when a mechanic is in fewer levels" },
+  { 0 },
+};
+
+static const GwKey check_keys[] = {
+  { "severity", GW_KEY_MAP, AT (GwSettings, severities), UNSORTED, .words = gw_code_words,
+    .example = "{ \"cell-starved\": \"off\" }", .about = "How much a [check](checks.md) counts", .absent = "the check's own",
+    ENTRY (GW_KEY_WORD, WHOLE (GwSeverity), .words = gw_severity_words, TITLES (N_("Off"), N_("Note"), N_("Warning"), N_("Error"))) },
+  { "thresholds", GW_KEY_OBJECT, WHOLE (GwSettings), UNSORTED, .keys = threshold_keys, .example = "{ \"stuck_games\": 0.02 }",
+    .about = "The points at which some checks speak" },
+  { "ignore", GW_KEY_LIST, NOWHERE, BY_HAND, .example = "[{ \"level\": \"thin-ice\", \"code\": \"cell-starved\", \"reason\": \"…\" }]",
+    .about = "Each entry hides one check in one level. One that hides nothing is reported",
+    ENTRY (GW_KEY_OBJECT, NOWHERE, .example = "{ \"level\": \"thin-ice\", \"code\": \"cell-starved\", \"reason\": \"…\" }", ROWS (
+    { "level", GW_KEY_TEXT, NOWHERE, REQUIRED, N_("Level Id"), .about = "The level's id" },
+    { "code", GW_KEY_WORD, NOWHERE, REQUIRED, N_("Check"), .words = gw_code_words, .about = "The check to hide" },
+    { "reason", GW_KEY_TEXT, NOWHERE, REQUIRED, N_("Reason"), .about = "Why it does not matter there" })) },
+  { 0 },
+};
+
+#define BUDGET(unit, end) GW_KEY_WHOLE, AT (GwSettings, budgets[GW_BUDGET_##unit].end), 0
+#define KINDS(sort, one) GW_KEY_LIST, NOWHERE, BY_HAND, .example = "[" one "]", \
+  ENTRY (GW_KEY_OBJECT, WHOLE (GwObstacle), .keys = gw_kind_keys, .usual = (sort), .example = (one))
+
+static const GwKey library_keys[] = {
+  { "$schema", GW_KEY_ANY, NOWHERE, LABEL, .about = "The schema that a text editor should use" },
+  { "format", GW_KEY_WHOLE, NOWHERE, BY_HAND | LABEL, .usual = GW_FIRST_VERSION,
+    .about = "The [version of the format](#versions) that the file needs. Gemwright sets it" },
+  { "name", GW_KEY_TEXT, NOWHERE, BY_HAND | LABEL, N_("Library Name"), .about = "What people call the library" },
+  { "notes", GW_KEY_TEXT, NOWHERE, BY_HAND | LABEL, N_("Library Notes"), .about = "Anything that designers want to say" },
+  { "chapters", GW_KEY_LIST, NOWHERE, BY_HAND | LABEL, .example = "[{ \"name\": \"First steps\", \"levels\": [\"thin-ice\"] }]",
+    .about = "The order in which levels are played", .absent = "by file name, `2` before `10`",
+    ENTRY (GW_KEY_OBJECT, NOWHERE, .example = "{ \"name\": \"First steps\", \"levels\": [\"thin-ice\"] }", ROWS (
+    { "name", GW_KEY_TEXT, NOWHERE, .about = "The chapter's name" },
+    { "levels", GW_KEY_LIST, NOWHERE, REQUIRED, .about = "The ids of its levels", ENTRY (GW_KEY_TEXT, NOWHERE) })) },
+  { "options", GW_KEY_OBJECT, AT (GwSettings, options), BY_HAND, .keys = gw_option_keys, .example = "{ \"diagonal\": false }",
+    .about = "The [options](#options) of every level" },
+  { "obstacles", KINDS (GW_SORT_OBSTACLE, "{ \"name\": \"honey\", \"symbol\": \"Hn\", \"layer\": \"under\", \"hit_by\": [\"match\"] }"),
+    .about = "[Obstacles](#things-of-your-own) to add or change" },
+  { "items", KINDS (GW_SORT_ITEM, "{ \"name\": \"key\", \"symbol\": \"Ky\" }"), .about = "[Kinds of item](#things-of-your-own)" },
+  { "collectibles", KINDS (GW_SORT_COLLECTIBLE, "{ \"name\": \"pearl\" }"), .about = "[What obstacles can yield](#things-of-your-own)" },
+  { "chains", KINDS (GW_SORT_CHAIN, "{ \"name\": \"wood\", \"symbol\": \"Wd\", \"tiers\": [{ \"name\": \"Twig\" }] }"),
+    .about = "[Merge chains](#things-of-your-own) to add or change" },
+  { "ratings", GW_KEY_MAP, AT (GwSettings, bands), .words = gw_rating_words, .example = "{ \"normal\": [0.45, 0.75] }",
+    .about = "The lowest and the highest pass rate of each rating",
+    ENTRY (GW_KEY_LIST, WHOLE (GwBand), RANGE (2, 2), .example = "[0.45, 0.75]",
+           .refusal = N_("a band is the lowest pass rate and then the highest"), ENTRY (GW_KEY_NUMBER, WHOLE (double), RANGE (0, 1))) },
+  { "budgets", GW_KEY_OBJECT, WHOLE (GwSettings), 0, N_("Sensible Budgets"), .example = "{ \"most_moves\": 40 }", .since = 2,
+    .about = "The budgets that `tune`, quick fixes and new levels keep to", ROWS (
+    { "fewest_moves", BUDGET (MOVES, least), N_("Fewest Moves"), .usual = 10, RANGE (1, GW_MAX_BUDGET_MOVES) },
+    { "most_moves", BUDGET (MOVES, most), N_("Most Moves"), .usual = 60, RANGE (1, GW_MAX_BUDGET_MOVES) },
+    { "fewest_seconds", BUDGET (SECONDS, least), N_("Fewest Seconds"), .usual = 30, RANGE (1, GW_MAX_BUDGET_SECONDS) },
+    { "most_seconds", BUDGET (SECONDS, most), N_("Most Seconds"), .usual = 300, RANGE (1, GW_MAX_BUDGET_SECONDS) }) },
+  { "simulation", GW_KEY_OBJECT, WHOLE (GwSettings), 0, N_("Simulation"), .example = "{ \"games\": 1000, \"bot\": \"greedy\" }",
+    .about = "How the levels are played to measure them", ROWS (
+    { "games", GW_KEY_WHOLE, AT (GwSettings, games), 0, N_("Games for Each Level"), RANGE (1, GW_MAX_GAMES),
+      .usual = GW_DEFAULT_GAMES, .step = 100, .about = "The games that are played of each level" },
+    { "bot", GW_KEY_WORD, AT (GwSettings, bot), 0, N_("Bot"), .words = gw_bot_words, .usual = GW_BOT_GREEDY,
+      TITLES (N_("Random"), N_("Greedy"), N_("Expert")), .about = "The [bot](simulation.md) that plays them" }) },
+  { "checks", GW_KEY_OBJECT, WHOLE (GwSettings), .keys = check_keys, .example = "{ \"severity\": { \"cell-starved\": \"off\" } }",
+    .about = "[What is reported](#checks)" },
+  { "exclude", GW_KEY_LIST, NOWHERE, BY_HAND | LABEL, N_("Folders and Files to Leave Out"),
+    N_("One on each line, from the library’s folder. It counts when the library is next opened"),
+    .example = "[\"old\", \"drafts/*.json\"]", ENTRY (GW_KEY_TEXT, NOWHERE),
+    .about = "Folders and files to leave out, relative to the library. `*` and `?` are wildcards" },
+  { "properties", GW_KEY_ANY, NOWHERE, LABEL, N_("Library Properties"), N_("Your own data as JSON, such as {\"world\": 2}"),
+    .about = "Your own data. Gemwright keeps it and never looks inside" },
+  { 0 },
+};
+
+const GwKey gw_library_key = { NULL, GW_KEY_OBJECT, WHOLE (GwSettings), .keys = library_keys };
+/* clang-format on */

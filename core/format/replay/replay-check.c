@@ -1,0 +1,208 @@
+/* Plays a replay, and compares the engine's game with all that the file states. */
+#include <glib/gi18n-lib.h>
+
+#include "finding/phrase.h"
+#include "format/replay/replay.h"
+#include "format/values/tokens.h"
+#include "model/words.h"
+
+typedef struct {
+  const GwPlan *plan;
+  GwGame *game;
+  int move, beat, boards;
+  char move_name[GW_MOVE_NAME_SIZE];
+  GwReplayDifference *difference; /* the first */
+} Checker;
+
+static char *
+describe_moment (const Checker *checker)
+{
+  if (checker->move == 0)
+    return g_strdup (_ ("the opening"));
+  if (checker->beat == 0)
+    return g_strdup_printf (_ ("move %d (%s)"), checker->move, checker->move_name);
+  return g_strdup_printf (_ ("move %d (%s), beat %d"), checker->move, checker->move_name, checker->beat);
+}
+
+/* Takes the message. */
+static void
+differ (Checker *checker, const char *what, int cell, const char *stated, const char *actual, char *message)
+{
+  GwReplayDifference difference = { checker->move, checker->beat, cell, what, g_strdup (stated), g_strdup (actual) };
+  difference.message = message;
+  checker->difference = g_memdup2 (&difference, sizeof difference);
+}
+
+static void
+compare (Checker *checker, const char *what, int cell, const char *stated, const char *actual)
+{
+  if (checker->difference || g_str_equal (stated, actual))
+    return;
+  char name[GW_CELL_NAME_SIZE];
+  g_autofree char *moment = describe_moment (checker), *excerpt = gw_phrase_excerpt (stated);
+  differ (checker, what, cell, stated, actual,
+          cell == GW_NO_CELL
+              ? g_strdup_printf (_ ("%s: “%s” is %s in the replay, and %s by the rules"), moment, what, excerpt, actual)
+              : g_strdup_printf (_ ("%s: cell %s of “%s” is “%s” in the replay, and “%s” by the rules"), moment,
+                                 gw_cell_name (cell, name), what, excerpt, actual));
+}
+
+static void
+compare_number (Checker *checker, const char *what, gint64 stated, gint64 actual)
+{
+  g_autofree char *stated_text = g_strdup_printf ("%" G_GINT64_FORMAT, stated);
+  g_autofree char *actual_text = g_strdup_printf ("%" G_GINT64_FORMAT, actual);
+  compare (checker, what, GW_NO_CELL, stated_text, actual_text);
+}
+
+/* NULL if the file does not state it. */
+static const GwJson *
+stated_member (const GwJson *object, const char *key)
+{
+  const GwJson *member = gw_json_member (object, key);
+  return member && member->type != GW_JSON_NULL ? member : NULL;
+}
+
+static gint64
+stated_number (const GwJson *node)
+{
+  g_autofree char *text = gw_tidy_name (node->text);
+  return (gint64) g_ascii_strtod (text, NULL);
+}
+
+/* A cell that only one side has is empty text on the other. */
+static void
+compare_cell (Checker *checker, const GwJson *rows, const GwBoard *board, GwLayer layer, int cell)
+{
+  const GwJson *row = gw_json_child (rows, gw_cell_row (cell));
+  const char *text = row ? row->text : "";
+  gsize offset = 0, length = gw_next_token (text, &offset);
+  for (int column = 0; column < gw_cell_column (cell); column++) {
+    offset += length;
+    length = gw_next_token (text, &offset);
+  }
+
+  char token[GW_TOKEN_SIZE] = "";
+  g_autofree char *stated = g_strndup (text + offset, length);
+  if (gw_level_contains (checker->plan->level, cell))
+    gw_attempt_token (checker->plan, board, layer, cell, token);
+  compare (checker, gw_layer_words[layer], cell, stated, token);
+}
+
+static void
+compare_board (Checker *checker, const GwJson *holder, const GwBoard *board)
+{
+  const GwJson *stated = stated_member (holder, "board");
+  checker->boards += stated != NULL;
+  for (int cell = 0; stated && cell < GW_N_CELLS && !checker->difference; cell++)
+    for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
+      if (stated_member (stated, gw_layer_words[layer]))
+        compare_cell (checker, stated_member (stated, gw_layer_words[layer]), board, layer, cell);
+}
+
+static void
+compare_remaining (Checker *checker, const GwJson *list)
+{
+  g_autoptr (GString) stated = g_string_new (NULL), actual = g_string_new (NULL);
+  for (guint i = 0; i < gw_json_length (list); i++)
+    g_string_append_printf (stated, "%s%" G_GINT64_FORMAT, i > 0 ? " " : "", stated_number (gw_json_child (list, i)));
+  for (int i = 0; i < checker->plan->level->n_objectives; i++)
+    g_string_append_printf (actual, "%s%d", i > 0 ? " " : "", gw_game_remaining (checker->game, i));
+  compare (checker, "remaining", GW_NO_CELL, stated->str, actual->str);
+}
+
+static void
+compare_state (Checker *checker, const GwJson *state)
+{
+  compare_board (checker, state, &checker->game->board);
+  if (stated_member (state, "score"))
+    compare_number (checker, "score", stated_number (stated_member (state, "score")), checker->game->score);
+  if (stated_member (state, "remaining"))
+    compare_remaining (checker, stated_member (state, "remaining"));
+  if (stated_member (state, "status")) {
+    g_autofree char *status = gw_tidy_name (stated_member (state, "status")->text);
+    compare (checker, "status", GW_NO_CELL, status, gw_status_words[checker->game->status]);
+  }
+}
+
+static void
+compare_beats (Checker *checker, const GwJson *beats, GwBoard *board, const GwScript *script)
+{
+  int count = 0, stated = (int) gw_json_length (beats);
+  for (int i = 0; i < script->length; i++) {
+    gw_event_apply (&script->events[i], board);
+    if (script->events[i].type == GW_EVENT_SETTLED) {
+      checker->beat = ++count;
+      compare_board (checker, gw_json_child (beats, count - 1), board);
+    }
+  }
+  checker->beat = MIN (count, stated) + 1;
+  compare_number (checker, "beats", stated, count);
+  checker->beat = 0;
+}
+
+static void
+check_turn (Checker *checker, const GwJson *turn, const GwPlayedMove *played, GwScript *script)
+{
+  GwBoard before = checker->game->board;
+  checker->move++;
+  gw_move_name (played->move, checker->move_name);
+  if (!gw_game_play_after (checker->game, played->move, played->think_ms, script)) {
+    g_autofree char *moment = describe_moment (checker);
+    differ (checker, "move", GW_NO_CELL, checker->move_name, "",
+            checker->game->status == GW_PLAYING ? g_strdup_printf (_ ("%s is illegal"), moment)
+                                                : g_strdup_printf (_ ("%s comes after the end of the game"), moment));
+    return;
+  }
+  if (stated_member (turn, "beats"))
+    compare_beats (checker, stated_member (turn, "beats"), &before, script);
+  compare_state (checker, stated_member (turn, "state"));
+}
+
+static void
+check_opening (Checker *checker, const GwReplay *replay)
+{
+  const char *id = checker->plan->level->id;
+  g_autofree char *excerpt = gw_phrase_excerpt (replay->id), *version = g_strdup_printf ("%d", replay->rules_version);
+  g_autofree char *our_version = g_strdup_printf ("%d", gw_newest_rules_version ());
+  g_autofree char *seed = g_strdup_printf ("%u", replay->playthrough->seeds.opening);
+  if (!g_str_equal (replay->id, id))
+    differ (checker, "id", GW_NO_CELL, replay->id, id,
+            g_strdup_printf (_ ("the replay is of the level “%s”, and this is “%s”"), excerpt, id));
+  else if (replay->rules_version > gw_newest_rules_version ())
+    differ (checker, "rules_version", GW_NO_CELL, version, our_version,
+            g_strdup_printf (_ ("the replay follows version %s of the rules, and this Gemwright plays version %s"),
+                             version, our_version));
+  else if (gw_attempt_restart (checker->game, checker->plan, replay->playthrough->seeds) != GW_DEAL_OK)
+    differ (checker, "seed", GW_NO_CELL, seed, "", g_strdup_printf (_ ("the seed %s deals no opening"), seed));
+  else
+    compare_state (checker, stated_member (replay->root, "opening"));
+}
+
+GwReplayDifference *
+gw_replay_check (const GwReplay *replay, const GwPlan *plan, int *boards)
+{
+  g_autofree GwGame *game = g_new0 (GwGame, 1);
+  Checker checker = { .plan = plan, .game = game };
+  GwScript script = { 0 };
+  const GwJson *turns = gw_json_member (replay->root, "turns");
+
+  check_opening (&checker, replay);
+  for (int i = 0; i < replay->playthrough->n_moves && !checker.difference; i++)
+    check_turn (&checker, gw_json_child (turns, i), &replay->playthrough->moves[i], &script);
+  gw_script_clear (&script);
+  if (boards)
+    *boards = checker.boards;
+  return checker.difference;
+}
+
+void
+gw_replay_difference_free (GwReplayDifference *difference)
+{
+  if (difference == NULL)
+    return;
+  g_free (difference->stated);
+  g_free (difference->actual);
+  g_free (difference->message);
+  g_free (difference);
+}

@@ -1,0 +1,240 @@
+#include "picture/board-svg.h"
+
+#include "finding/phrase.h"
+
+enum {
+  CELL = GW_SPRITE_SIZE,
+  MARGIN = 36 /* for the letters and numbers */
+};
+
+struct GwSpriteSheet {
+  GHashTable *numbers; /* by folder and sprite, counting from 1 */
+  GString *images;
+};
+
+typedef struct {
+  GwSpriteSheet *sheet;
+  GString *out;
+  const char *folder;
+  const GwPlan *plan;
+} Drawing;
+
+GwSpriteSheet *
+gw_sprite_sheet_new (void)
+{
+  GwSpriteSheet *sheet = g_new (GwSpriteSheet, 1);
+  sheet->numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  sheet->images = g_string_new (NULL);
+  return sheet;
+}
+
+void
+gw_sprite_sheet_free (GwSpriteSheet *sheet)
+{
+  g_hash_table_unref (sheet->numbers);
+  g_string_free (sheet->images, TRUE);
+  g_free (sheet);
+}
+
+/* As an image, a studio's SVG can run no script, fetch nothing and clash with no id of the page. */
+static int
+number_of (const Drawing *drawing, const GwSprite *sprite)
+{
+  g_autofree char *look = gw_sprite_key (sprite);
+  g_autofree char *key = g_strjoin (" ", look, sprite->art[0] ? drawing->folder : NULL, NULL);
+  int number = GPOINTER_TO_INT (g_hash_table_lookup (drawing->sheet->numbers, key));
+  if (number > 0)
+    return number;
+
+  number = (int) g_hash_table_size (drawing->sheet->numbers) + 1;
+  g_hash_table_insert (drawing->sheet->numbers, g_steal_pointer (&key), GINT_TO_POINTER (number));
+  g_autofree char *svg = gw_sprite_svg (sprite, drawing->folder);
+  g_autofree char *encoded = g_base64_encode ((const guchar *) svg, strlen (svg));
+  g_string_append_printf (drawing->sheet->images,
+                          "<image id=\"s%d\" width=\"%d\" height=\"%d\" href=\"data:image/svg+xml;base64,%s\"/>\n",
+                          number, CELL, CELL, encoded);
+  return number;
+}
+
+/* A sprite is drawn for gravity that points down, and turned to `direction`. */
+static void
+draw_sprite (const Drawing *drawing, const GwSprite *sprite, int cell, GwDirection direction)
+{
+  int x = gw_cell_column (cell) * CELL, y = gw_cell_row (cell) * CELL;
+  if (sprite->quarter == 1)
+    g_string_append_printf (drawing->out, "<use href=\"#s%d\" transform=\"translate(%d %d) scale(2)\"/>",
+                            number_of (drawing, sprite), x, y);
+  if (sprite->quarter > 0)
+    return;
+  g_string_append_printf (drawing->out, "<use href=\"#s%d\" x=\"%d\" y=\"%d\"", number_of (drawing, sprite), x, y);
+  if (direction != GW_DOWN)
+    g_string_append_printf (drawing->out, " transform=\"rotate(%d %d %d)\"", 90 * (int) direction, x + CELL / 2,
+                            y + CELL / 2);
+  g_string_append (drawing->out, "/>");
+}
+
+static void
+draw_sprites (const Drawing *drawing, const GwSprites *sprites, int cell)
+{
+  for (int i = 0; i < sprites->count; i++)
+    draw_sprite (drawing, &sprites->sprites[i], cell, GW_DOWN);
+}
+
+static GwDirection
+gravity_at (const Drawing *drawing, int cell)
+{
+  return (GwDirection) (drawing->plan->level->layers[GW_LAYER_GRAVITY][cell] & 3);
+}
+
+static void
+draw_marker (const Drawing *drawing, const char *name, const char *tint, int cell)
+{
+  GwSprite sprite = gw_sprite_named (name);
+  g_strlcpy (sprite.tint, tint, sizeof sprite.tint);
+  if (gw_level_is_floor (drawing->plan->level, cell))
+    draw_sprite (drawing, &sprite, cell, gravity_at (drawing, cell));
+}
+
+/* One path, with the same shape at the top left corner of each cell. */
+static void
+draw_path (const Drawing *drawing, const GwCells *cells, const char *shape, const char *attributes)
+{
+  if (!gw_cells_any (*cells))
+    return;
+  g_string_append_printf (drawing->out, "<path %s d=\"", attributes);
+  gw_cells_foreach (cell, *cells)
+    g_string_append_printf (drawing->out, "M%d %d%s", gw_cell_column (cell) * CELL, gw_cell_row (cell) * CELL, shape);
+  g_string_append (drawing->out, "\"/>");
+}
+
+static void
+draw_floor (const Drawing *drawing)
+{
+  static const char *const shades[] = { "fill=\"#8892b0\" opacity=\".2\"", "fill=\"#8892b0\" opacity=\".3\"" };
+  GwCells squares[2] = { GW_NO_CELLS, GW_NO_CELLS };
+  gw_cells_foreach (cell, drawing->plan->flow.floor)
+    gw_cells_add (&squares[(gw_cell_column (cell) + gw_cell_row (cell)) % 2], cell);
+  for (int i = 0; i < 2; i++)
+    draw_path (drawing, &squares[i], "h64v64h-64z", shades[i]);
+
+  g_string_append (drawing->out, "<g fill=\"currentColor\" opacity=\".6\" font-size=\"22\" text-anchor=\"middle\">");
+  for (int column = 0; column < drawing->plan->level->width; column++)
+    g_string_append_printf (drawing->out, "<text x=\"%d\" y=\"-12\">%c</text>", column * CELL + CELL / 2, 'A' + column);
+  for (int row = 0; row < drawing->plan->level->height; row++)
+    g_string_append_printf (drawing->out, "<text x=\"-20\" y=\"%d\">%d</text>", row * CELL + CELL / 2 + 8, row + 1);
+  g_string_append (drawing->out, "</g>");
+}
+
+static void
+draw_flow (const Drawing *drawing)
+{
+  static const char *const chevrons[]
+      = { [GW_LEFT] = "m37 22l-10 10 10 10", [GW_UP] = "m22 37l10-10 10 10", [GW_RIGHT] = "m27 22l10 10-10 10" };
+  static const char *const tints[]
+      = { "#3584e4", "#ff7800", "#c061cb", "#2ec27e", "#f6d32d", "#ed333b", "#33c7de", "#cdab8f" };
+  const GwPlan *plan = drawing->plan;
+  const GwLevel *level = plan->level;
+
+  for (GwDirection direction = GW_LEFT; direction < GW_N_DIRECTIONS; direction++) {
+    GwCells turned = GW_NO_CELLS;
+    gw_cells_foreach (cell, plan->flow.floor)
+      if (gravity_at (drawing, cell) == direction)
+        gw_cells_add (&turned, cell);
+    draw_path (drawing, &turned, chevrons[direction],
+               "fill=\"none\" stroke=\"currentColor\" stroke-width=\"4\" opacity=\".6\"");
+  }
+  /* Open column heads spawn as a matter of course; only what the level says itself is marked. */
+  for (int i = 0; i < level->n_spawners; i++)
+    draw_marker (drawing,
+                 !gw_level_has (level, GW_HAS_GENERATORS) ? "spawner"
+                 : level->spawners[i].every > 0           ? "generator-timed"
+                                                          : "generator",
+                 "", level->spawners[i].cell);
+  gw_cells_foreach (cell, plan->has_items ? plan->exits : GW_NO_CELLS)
+    draw_marker (drawing, "exit", "", cell);
+  for (int i = 0; i < level->n_portals; i++) {
+    draw_marker (drawing, "portal-in", tints[i % G_N_ELEMENTS (tints)], level->portals[i].from);
+    draw_marker (drawing, "portal-out", tints[i % G_N_ELEMENTS (tints)], level->portals[i].to);
+  }
+  draw_path (drawing, &level->fences.right, "m64 0v64",
+             "stroke=\"#b5835a\" stroke-width=\"9\" stroke-linecap=\"round\"");
+  draw_path (drawing, &level->fences.below, "m0 64h64",
+             "stroke=\"#b5835a\" stroke-width=\"9\" stroke-linecap=\"round\"");
+}
+
+static void
+draw_board (GwSpriteSheet *sheet, GString *out, const GwPlan *plan, const char *folder, const GwCells *marked)
+{
+  static const GwLayer bottom_up[] = { GW_LAYER_TERRAIN, GW_LAYER_UNDER, GW_LAYER_PIECES, GW_LAYER_OVER };
+  const GwLevel *level = plan->level;
+  Drawing drawing = { sheet, out, folder, plan };
+
+  draw_floor (&drawing);
+  for (int cell = 0; cell < GW_N_CELLS; cell++) {
+    for (gsize i = 0; i < G_N_ELEMENTS (bottom_up) && gw_level_contains (level, cell); i++) {
+      GwThing value = level->layers[bottom_up[i]][cell];
+      GwSprites sprites = gw_sprites_for_value (&plan->catalog, bottom_up[i], value);
+      if (bottom_up[i] == GW_LAYER_PIECES)
+        sprites = gw_sprites_in_block (sprites, &plan->corners, cell);
+      if (gw_level_is_floor (level, cell) || value != gw_layer_default (bottom_up[i]))
+        draw_sprites (&drawing, &sprites, cell);
+    }
+  }
+  draw_path (&drawing, marked, "m6 6h52v52h-52z",
+             "fill=\"none\" stroke=\"#ed333b\" stroke-width=\"5\" stroke-linejoin=\"round\"");
+  draw_flow (&drawing);
+}
+
+static int
+extent (int cells)
+{
+  return cells * CELL + MARGIN + 6;
+}
+
+void
+gw_sprite_sheet_draw_board (GwSpriteSheet *sheet, GString *out, const GwPlan *plan, const char *folder,
+                            const GwCells *marked)
+{
+  g_string_append_printf (out, "<svg class=\"board\" viewBox=\"%d %d %d %d\">", -MARGIN, -MARGIN,
+                          extent (plan->level->width), extent (plan->level->height));
+  draw_board (sheet, out, plan, folder, marked);
+  g_string_append (out, "</svg>");
+}
+
+char *
+gw_picture_of_board (const GwPlan *plan, const char *folder)
+{
+  const GwLevel *level = plan->level;
+  g_autoptr (GwSpriteSheet) sheet = gw_sprite_sheet_new ();
+  g_autoptr (GString) board = g_string_new (NULL);
+  GwCells none = GW_NO_CELLS;
+  draw_board (sheet, board, plan, folder, &none);
+
+  /* XML has no way to write most control characters, or these two. */
+  g_autofree char *line = gw_phrase_one_line (level->name ? level->name : level->id);
+  g_autoptr (GString) title = g_string_new (line);
+  g_string_replace (title, "\xef\xbf\xbe", " ", 0);
+  g_string_replace (title, "\xef\xbf\xbf", " ", 0);
+  g_autofree char *escaped = g_markup_escape_text (title->str, -1);
+
+  int width = extent (level->width), height = extent (level->height);
+  return g_strdup_printf (
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\" "
+      "color=\"#77767b\" font-family=\"sans-serif\">\n<title>%s</title>\n<defs>\n%s</defs>\n%s\n</svg>\n",
+      width, height, -MARGIN, -MARGIN, width, height, escaped, sheet->images->str, board->str);
+}
+
+void
+gw_sprite_sheet_draw_icon (GwSpriteSheet *sheet, GString *out, const GwSprites *sprites, const char *folder)
+{
+  g_string_append_printf (out, "<svg class=\"icon\" aria-hidden=\"true\" viewBox=\"0 0 %d %d\">", CELL, CELL);
+  draw_sprites (&(Drawing){ sheet, out, folder }, sprites, 0);
+  g_string_append (out, "</svg>");
+}
+
+void
+gw_sprite_sheet_write (const GwSpriteSheet *sheet, GString *out)
+{
+  g_string_append_printf (out, "<svg width=\"0\" height=\"0\" aria-hidden=\"true\"><defs>\n%s</defs></svg>\n",
+                          sheet->images->str);
+}

@@ -1,0 +1,147 @@
+/* Gemwright's rules, for a game to ship. Link with `pkg-config --cflags --libs gemwright`.
+ *
+ * Only pointers, integers and UTF-8 text cross this interface, so any FFI can call it. It does no I/O and has no global
+ * state; a handle is used by one thread at a time. Text belongs to the handle that gave it, and lasts until that is
+ * freed unless a comment says otherwise. An index or a cell that is out of range gives 0 or "".
+ *
+ * A cell is a number, column + row * width, from 0 at the top left. Tokens ("r*", "I2"), moves ("C3-C4") and words
+ * ("won") are those of the level format. Later versions may add words and kinds of move. */
+#ifndef GEMWRIGHT_H
+#define GEMWRIGHT_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The library's version, as "1.2.3", and that of the rules that it plays. */
+const char *gemwright_version (void);
+int gemwright_rules_version (void);
+
+/* The levels of one file in the resolved form, which `gemwright export` and the editor's Send to Game write. */
+typedef struct GemwrightLevels GemwrightLevels;
+
+/* Never gives NULL. If the text cannot be read, there are no levels and the error says why; otherwise that is "". */
+GemwrightLevels *gemwright_levels_read (const char *text);
+const char *gemwright_levels_error (const GemwrightLevels *levels);
+void gemwright_levels_free (GemwrightLevels *levels);
+
+int gemwright_levels_count (const GemwrightLevels *levels);
+
+/* Of the level at an index, from 0. The rules are "swap", "slide", "tilt" or "merge", and the properties are the
+ * studio's own data, as JSON text. */
+const char *gemwright_levels_id (const GemwrightLevels *levels, int index);
+const char *gemwright_levels_name (const GemwrightLevels *levels, int index);
+const char *gemwright_levels_chapter (const GemwrightLevels *levels, int index);
+const char *gemwright_levels_rules (const GemwrightLevels *levels, int index);
+const char *gemwright_levels_properties (const GemwrightLevels *levels, int index);
+
+/* One attempt at a level. It keeps what it needs, so the levels may be freed first. */
+typedef struct GemwrightGame GemwrightGame;
+
+/* Give each attempt a new seed; the level's `randomness` says how much of the game that changes. NULL if there is no
+ * such level, or it cannot be dealt. */
+GemwrightGame *gemwright_game_new (const GemwrightLevels *levels, int index, uint32_t seed);
+void gemwright_game_free (GemwrightGame *game);
+
+int gemwright_game_width (const GemwrightGame *game);
+int gemwright_game_height (const GemwrightGame *game);
+
+/* What a cell holds now in a layer, as in the resolved form: "terrain" and "gravity" give a word, and "pieces", "under"
+ * and "over" a token, or "" for nothing. The text lasts until the next call with this game. */
+const char *gemwright_game_cell (GemwrightGame *game, const char *layer, int cell);
+
+/* "ice" for "I2", and "" for a token that is no obstacle. */
+const char *gemwright_game_obstacle_name (const GemwrightGame *game, const char *token);
+
+/* The cell that a portal in this one leads to, or -1. */
+int gemwright_game_portal (const GemwrightGame *game, int cell);
+
+/* 1 or 0. A level without items has no exits. */
+int gemwright_game_has_fence (const GemwrightGame *game, int cell, int other);
+int gemwright_game_is_exit (const GemwrightGame *game, int cell);
+
+/* An objective's type is "collect", "clear", "transport", "score" or "order", and its target a word such as "red", or
+ * "". */
+int gemwright_game_objective_count (const GemwrightGame *game);
+const char *gemwright_game_objective_type (const GemwrightGame *game, int index);
+const char *gemwright_game_objective_target (const GemwrightGame *game, int index);
+int gemwright_game_objective_tier (const GemwrightGame *game, int index);
+
+/* What an objective still needs. Show a player the first. The second is what a replay states: it differs only under
+ * "clear", where it counts the four cells of a large obstacle. */
+int gemwright_game_objective_to_go (const GemwrightGame *game, int index);
+int gemwright_game_objective_remaining (const GemwrightGame *game, int index);
+
+/* "playing", "won", or one of the losses "lost", "stuck" and "runaway". */
+const char *gemwright_game_status (const GemwrightGame *game);
+int64_t gemwright_game_score (const GemwrightGame *game);
+int gemwright_game_stars (const GemwrightGame *game);
+int gemwright_game_moves_made (const GemwrightGame *game);
+
+/* Moves, or on a timed level whole seconds. */
+int gemwright_game_budget_left (const GemwrightGame *game);
+
+/* As of the last move, or -1 if the level is not timed. */
+int gemwright_game_milliseconds_left (const GemwrightGame *game);
+
+/* Separated by spaces; of a move that is legal both ways round, only one. The text lasts until the next call with this
+ * game. */
+const char *gemwright_game_legal_moves (GemwrightGame *game);
+
+/* The move that a tutorial forces now, and the key of its text; else "". The move lasts until the next call with this
+ * game. */
+const char *gemwright_game_forced_move (GemwrightGame *game);
+const char *gemwright_game_forced_text (const GemwrightGame *game);
+
+/* On a board that tilts: the token that waits to enter at a cell when it is tilted that way ("left"), or "". It lasts
+ * until the next call with this game. */
+const char *gemwright_game_waiting (GemwrightGame *game, const char *direction, int cell);
+
+/* Makes a move and gives 1, or gives 0 and changes nothing if it is illegal. On a timed level, think_ms is how long the
+ * player took; -1 stands for the level's usual time. */
+int gemwright_game_play (GemwrightGame *game, const char *move, int think_ms);
+
+/* Ends a timed game whose time ran out while the player thought. */
+void gemwright_game_time_out (GemwrightGame *game);
+
+/* What the last move did, in order, as a script for an animation. Applied to the old board, it gives the new one.
+ *
+ *   "swap"     the things in cell and to change places
+ *   "beat"     a beat begins
+ *   "fire"     the special `token` in cell fires, centered on to; nothing changes yet
+ *   "clear"    `token` is cleared from cell
+ *   "hit"      the obstacle in `layer` of cell is now `token`, or gone if that is ""
+ *   "release"  the thing in cell has lost its cover
+ *   "make"     the earned special `token` appears in cell
+ *   "fall"     `token` goes from cell to to, along the flow; "slide" is the same, diagonally
+ *   "spawn"    `token` enters at cell
+ *   "leave"    the item in cell leaves, or the thing there fills an order
+ *   "settled"  the beat ends
+ *   "spread", "shuffle", "recolor"  cell now holds `token`
+ *   "tick"     the countdown in `layer` of cell is now `token`
+ *   "shift"    a slide carries `token` from cell to to; all the shifts of a move happen at once
+ *   "tilt"     things now fall toward to: 0 is down, 1 left, 2 up and 3 right
+ *   "wait"     `token`, or nothing, now waits to enter at cell, toward to as in "tilt"
+ *   "merge"    the thing in cell goes into that in to, which is now `token`
+ *   "produce"  the generator in cell puts `token` into to
+ *
+ * A token lasts until the next call with this game. */
+int gemwright_game_event_count (const GemwrightGame *game);
+const char *gemwright_game_event_type (const GemwrightGame *game, int index);
+const char *gemwright_game_event_layer (const GemwrightGame *game, int index);
+int gemwright_game_event_cell (const GemwrightGame *game, int index);
+int gemwright_game_event_to (const GemwrightGame *game, int index);
+const char *gemwright_game_event_token (GemwrightGame *game, int index);
+
+/* Under the merge rules a thing keeps an id, from 1, for as long as it lives; the one that is merged into keeps its
+ * own. These give that of the thing that an event is about, and of the thing in a cell, or else 0. */
+int gemwright_game_event_id (const GemwrightGame *game, int index);
+int gemwright_game_cell_id (const GemwrightGame *game, int cell);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

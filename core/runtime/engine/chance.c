@@ -1,0 +1,112 @@
+#include "engine/chance.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "engine/ruleset.h"
+#include "engine/spawn.h"
+
+const char *const gw_chance_words[]
+    = { "opening", "drops", "items", "spreaders", "homing", "critical", "shuffles", NULL };
+
+static bool
+has_choice (const GwOdds *odds)
+{
+  int candidates = 0;
+  for (int drop = 0; drop < GW_N_DROPS; drop++)
+    candidates += odds->weight[drop] > 0;
+  return candidates > 1;
+}
+
+static unsigned
+chances_of (GwThing thing, GwChance if_undealt, const GwOdds *odds)
+{
+  return (unsigned) (gw_thing_is_piece (thing) && gw_thing_color (thing) == GW_ANY_COLOR && has_choice (odds))
+             << if_undealt
+         | (unsigned) (gw_thing_special (thing) == GW_HOMING) << GW_CHANCE_HOMING;
+}
+
+unsigned
+gw_plan_chances (const GwPlan *plan)
+{
+  const GwLevel *level = plan->level;
+  if (level->randomness == GW_FIXED)
+    return 0;
+
+  unsigned chances = 0;
+  int item_entries = 0;
+  gw_cells_foreach (cell, plan->flow.floor)
+    chances |= chances_of (plan->drawn.things[cell], GW_CHANCE_OPENING, plan->odds);
+  for (const GwSource *source = plan->sources; source < plan->sources + plan->n_sources; source++) {
+    chances |= (unsigned) (!source->repeat && has_choice (source->drops)) << GW_CHANCE_DROPS
+               | chances_of (source->special, GW_CHANCE_DROPS, source->colors);
+    for (int i = 0; i < source->queue_length; i++)
+      chances |= chances_of (source->queue[i], GW_CHANCE_DROPS, source->colors);
+    item_entries += source->takes_items;
+  }
+
+  /* What spawners drop into cells that start empty is colored by the dealer. */
+  if (chances >> GW_CHANCE_DROPS & 1 && gw_level_has (level, GW_HAS_MATCHES) && gw_cells_any (plan->drawn_census.empty))
+    chances |= 1U << GW_CHANCE_OPENING;
+  if (level->randomness == GW_FIXED_OPENING)
+    chances &= ~(1U << GW_CHANCE_OPENING);
+  return chances | (plan->rules->chances ? plan->rules->chances (plan) : 0)
+         | (unsigned) (level->items.every > 0 && item_entries > 1) << GW_CHANCE_ITEMS
+         | (unsigned) (plan->n_spreaders > 0) << GW_CHANCE_SPREADERS
+         | (unsigned) (plan->squares_match && gw_level_has (level, GW_HAS_MATCHES)) << GW_CHANCE_HOMING
+         | (unsigned) (gw_level_has (level, GW_HAS_SHUFFLES) && level->options.on_stuck == GW_STUCK_SHUFFLE)
+               << GW_CHANCE_SHUFFLES;
+}
+
+bool
+gw_plan_is_luckless (const GwPlan *plan)
+{
+  return (gw_plan_chances (plan) & ~(1U << GW_CHANCE_SHUFFLES)) == 0;
+}
+
+uint64_t
+gw_game_count_draws (const GwGame *game)
+{
+  uint64_t draws = 0;
+  for (int stream = 0; stream < GW_STREAM_BOT; stream++)
+    draws += game->draws[stream];
+  for (int index = 0; index < game->plan->n_sources; index++)
+    draws += game->sources[index].draws;
+  return draws;
+}
+
+static void
+freeze_source (GwLevel *level, GwGame *game, int index, int length)
+{
+  const GwSource *source = &game->plan->sources[index];
+  /* A queue that already repeats only has to start where the opening left it. */
+  bool fixed = source->repeat;
+  for (int i = 0; i < source->queue_length; i++)
+    fixed &= !(chances_of (source->queue[i], GW_CHANCE_DROPS, source->colors) & 1U << GW_CHANCE_DROPS);
+  int count = fixed || source->queue_length > length ? source->queue_length : length, made = 0;
+
+  GwThing *queue = gw_alloc_zeroed (count * sizeof *queue);
+  while (made < count && gw_source_has_more (game, index))
+    queue[made++] = gw_source_next (game, index);
+
+  GwSpawner *spawner = gw_level_ensure_spawner (level, source->cell);
+  gw_spawner_set_queue (spawner, queue, made);
+  spawner->repeat = gw_source_has_more (game, index);
+  free (queue);
+}
+
+void
+gw_level_freeze (GwLevel *level, const GwGame *opening, uint32_t seed, int length)
+{
+  const GwPlan *plan = opening->plan;
+  GwGame game;
+  gw_game_copy (&game, opening);
+  gw_cells_foreach (cell, plan->flow.floor)
+    level->layers[GW_LAYER_PIECES][cell] = game.board.things[cell] & ~GW_FLAG_HELD;
+  for (int index = 0; index < plan->n_sources && gw_level_has (level, GW_HAS_SPAWNERS); index++)
+    freeze_source (level, &game, index, length);
+
+  level->seed = seed;
+  level->randomness = GW_FIXED;
+}

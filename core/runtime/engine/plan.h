@@ -1,0 +1,126 @@
+/* A level compiled to the tables that games run on. It never changes, so any number of threads may share one. */
+#pragma once
+
+#include "engine/board.h"
+#include "engine/flow.h"
+
+typedef struct GwRuleSet GwRuleSet;
+
+/* Weights as integers, in the order of GwDrops. */
+typedef struct {
+  uint32_t total;
+  uint32_t weight[GW_N_DROPS];
+  uint32_t up_to[GW_N_DROPS]; /* running sums */
+  uint8_t shortcut[256];      /* the first drop that a draw with this high byte can give */
+} GwOdds;
+
+typedef struct {
+  int cell;
+  const GwOdds *drops, *colors;
+  const GwThing *queue;
+  int queue_length;
+  bool repeat;
+  bool takes_items; /* it is marked, or none is */
+  GwThing special;
+  GwRate special_rate;
+  int every, tier; /* of a generator */
+} GwSource;
+
+/* The sources of one basin. */
+typedef struct {
+  int first, count;
+  bool plain; /* one source, at the head of a short basin without branches, that only draws colors */
+} GwFeed;
+
+typedef struct GwPlan {
+  GwLevel *level; /* its own copy, as its rules read it */
+  GwCatalog catalog;
+  const GwRuleSet *rules;
+  GwFlow flow;
+  GwCells exits;
+  GwCells spawner_cells;
+
+  GwBoard drawn; /* before the opening settles */
+  GwCensus drawn_census;
+  uint32_t colors_without[1 << GW_N_COLORS][GW_N_COLORS]; /* running sums of `colors`, by the set left out */
+  GwOdds colors;                                          /* the level's color weights */
+  int n_sources;                                          /* every spawner, listed or not, in fall order */
+  GwSource sources[GW_N_CELLS];
+  uint8_t source_at[GW_N_CELLS]; /* by cell */
+  GwFeed feeds[GW_N_CELLS];      /* by basin */
+  GwOdds *odds;
+
+  uint64_t obstacles; /* a bit for each kind that can be on the board */
+  int n_spreaders;
+  uint8_t spreaders[GW_MAX_KINDS];
+  GwSpread spread[GW_MAX_KINDS]; /* with the catalog's defaults filled in */
+  bool has_loose_obstacles;      /* one of them falls */
+  bool has_items;
+  bool has_specials;
+  int objective_sizes[GW_MAX_OBJECTIVES]; /* what each needs on the drawn board */
+  unsigned counted_colors;                /* a bit for each that an objective collects */
+
+  int think_ms, beat_ms; /* on a timed level */
+
+  bool squares_match;
+  bool calm;           /* new pieces avoid landing in a match */
+  bool endless;        /* see gw_level_is_endless */
+  bool unbudgeted;     /* the level has no budget, and its copy has the largest in its place */
+  uint64_t unusual;    /* a bit for each kind that a hit does more to than to wear it; see behaviors.h */
+  uint64_t countdowns; /* and for each that counts down */
+  int16_t becomes[GW_MAX_KINDS], yields[GW_MAX_KINDS]; /* or GW_NO_KIND */
+  uint64_t givers[GW_MAX_KINDS]; /* by kind: those that yield or become it, in any number of steps */
+  GwCells corners;               /* the top left cells of large obstacles */
+
+  struct GwPlan *tilted[GW_N_DIRECTIONS]; /* on a board that tilts: its flow each way, with no spawners. Else NULL */
+} GwPlan;
+
+/* Works on any level. What is invalid in it (a portal into a wall, an unread token) is left out, so that the editor
+ * can draw the flow of a level that is being mended. */
+GwPlan *gw_plan_compile (const GwLevel *original, const GwCatalog *catalog, const GwRuleSet *rules);
+void gw_plan_free (GwPlan *plan);
+
+/* Sums the weights of the colors that are not barred into up_to, and returns that. */
+static inline const uint32_t *
+gw_running_sums (const uint32_t weights[GW_N_COLORS], unsigned barred, uint32_t up_to[GW_N_COLORS])
+{
+  uint32_t total = 0;
+  for (int color = 0; color < GW_N_COLORS; color++) {
+    total += barred >> color & 1 ? 0 : weights[color];
+    up_to[color] = total;
+  }
+  return up_to;
+}
+
+/* The drop that a draw selects. The total must not be 0. */
+static inline int
+gw_odds_pick (const GwOdds *odds, uint32_t draw)
+{
+  uint32_t roll = (uint32_t) ((uint64_t) draw * odds->total >> 32);
+  int drop = odds->shortcut[draw >> 24];
+  while (roll >= odds->up_to[drop])
+    drop++;
+  return drop;
+}
+
+static inline bool
+gw_odds_have_obstacles (const GwOdds *odds)
+{
+  return odds->total > odds->up_to[GW_N_COLORS - 1];
+}
+
+/* The cells of the large obstacle that was drawn on a cell, or else the cell alone. */
+static inline GwCells
+gw_plan_block_at (const GwPlan *plan, int cell)
+{
+  GwCells here = gw_cells_of (cell), near = here | gw_cells_left (here);
+  return here | gw_cells_squares (plan->corners & (near | gw_cells_up (near)));
+}
+
+/* A thing of the level as it stands uncovered in a game. */
+static inline GwThing
+gw_plan_uncovered (const GwPlan *plan, GwThing thing)
+{
+  bool fixed = gw_thing_is_obstacle (thing) && !plan->catalog.kinds[gw_thing_kind (thing)].falls;
+  return fixed ? thing | GW_FLAG_HELD : thing & ~GW_FLAG_HELD;
+}

@@ -1,0 +1,28 @@
+/* What can ever happen on a level. It reasons optimistically, so whatever it leaves out happens in no game. */
+#pragma once
+
+#include "engine/plan.h"
+
+typedef struct {
+  GwCells open;                     /* never held, or its cover and fixed obstacle can be broken */
+  GwCells vacated;                  /* can be empty */
+  GwCells pieces;                   /* can hold a piece */
+  GwCells matched, beside, blasted; /* can be affected by that cause */
+  GwCells starved;                  /* open, but nothing from a spawner can fall or slide in */
+  GwCells items;                    /* can hold an item */
+  GwCells specials[GW_N_SPECIALS];  /* can hold that special */
+  unsigned colors;                  /* a bit for each that a piece can have */
+  unsigned earned;                  /* a bit for each GwSpecialKind that a match can earn */
+  GwCells obstacles[GW_MAX_KINDS];  /* can hold that obstacle */
+  GwCells hit[GW_MAX_KINDS];        /* it can be hit there */
+  GwCells hit_without_blast[GW_MAX_KINDS];
+} GwReach;
+
+/* The plan must have no flow loop. */
+void gw_reach_init (GwReach *reach, const GwPlan *plan);
+
+/* Widens cells to all that a movable thing in one of them can be carried or swapped to. */
+void gw_reach_follow (const GwReach *reach, const GwPlan *plan, GwCells *cells);
+
+/* Widens cells to all from which a movable thing can get to one of them. */
+void gw_reach_trace_back (const GwReach *reach, const GwPlan *plan, GwCells *cells);

@@ -1,0 +1,20 @@
+/* The tables of keys that a game needs, and the levels that they describe. The rest of a library file is described in
+ * format/library/library-keys.c. */
+#pragma once
+
+#include "keys/key.h"
+
+/* The rows of a whole GwLevel, and of a whole GwObstacle of any sort. */
+extern const GwKey gw_level_key, gw_kind_key;
+
+/* The tables inside them that other rows and files share. */
+extern const GwKey gw_option_keys[], gw_kind_keys[], gw_spread_keys[];
+
+/* An all-floor board with every default, and no id, budget, objectives or drops. */
+GwLevel *gw_level_new (int width, int height);
+GwLevel *gw_level_copy (const GwLevel *level);
+void gw_level_free (GwLevel *level);
+
+/* The lowest version of the rules that plays a level as it is meant, and the highest that any level can need. */
+int gw_level_rules_version (const GwLevel *level, const GwCatalog *catalog);
+int gw_newest_rules_version (void);

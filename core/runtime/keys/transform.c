@@ -1,0 +1,380 @@
+#include "keys/transform.h"
+
+#include <stdlib.h>
+
+GwTransform
+gw_transform_shift (int columns, int rows)
+{
+  return (GwTransform){ 1, 0, 0, 1, columns, rows };
+}
+
+GwTransform
+gw_transform_turn (GwTurn turn, GwArea area)
+{
+  static const GwTransform turns[] = {
+    [GW_FLIP_HORIZONTAL] = { -1, 0, 0, 1 },
+    [GW_FLIP_VERTICAL] = { 1, 0, 0, -1 },
+    [GW_TURN_RIGHT] = { 0, -1, 1, 0 },
+    [GW_TURN_LEFT] = { 0, 1, -1, 0 },
+  };
+  GwArea turned = gw_transform_area (turns[turn], area);
+  return gw_transform_then (turns[turn], gw_transform_shift (area.column - turned.column, area.row - turned.row));
+}
+
+typedef struct {
+  int x, y;
+} Place;
+
+static Place
+map_step (GwTransform transform, int x, int y)
+{
+  return (Place){ transform.xx * x + transform.xy * y, transform.yx * x + transform.yy * y };
+}
+
+static Place
+map_place (GwTransform transform, int x, int y)
+{
+  Place place = map_step (transform, x, y);
+  return (Place){ place.x + transform.dx, place.y + transform.dy };
+}
+
+GwTransform
+gw_transform_then (GwTransform first, GwTransform second)
+{
+  Place across = map_step (second, first.xx, first.yx), down = map_step (second, first.xy, first.yy);
+  Place origin = map_place (second, first.dx, first.dy);
+  return (GwTransform){
+    across.x, down.x, across.y, down.y, origin.x, origin.y, first.keeps_gravity || second.keeps_gravity
+  };
+}
+
+int
+gw_transform_cell (GwTransform transform, int cell)
+{
+  Place to = map_place (transform, gw_cell_column (cell), gw_cell_row (cell));
+  return to.x >= 0 && to.x < GW_SIDE && to.y >= 0 && to.y < GW_SIDE ? gw_cell (to.x, to.y) : GW_NO_CELL;
+}
+
+GwArea
+gw_transform_area (GwTransform transform, GwArea area)
+{
+  Place one = map_place (transform, area.column, area.row);
+  Place other = map_place (transform, area.column + area.width - 1, area.row + area.height - 1);
+  return (GwArea){ one.x < other.x ? one.x : other.x, one.y < other.y ? one.y : other.y, abs (one.x - other.x) + 1,
+                   abs (one.y - other.y) + 1 };
+}
+
+GwDirection
+gw_transform_direction (GwTransform transform, GwDirection direction)
+{
+  Place step = map_step (transform, (direction == GW_RIGHT) - (direction == GW_LEFT),
+                         (direction == GW_DOWN) - (direction == GW_UP));
+  if (step.x != 0)
+    return step.x > 0 ? GW_RIGHT : GW_LEFT;
+  return step.y > 0 ? GW_DOWN : GW_UP;
+}
+
+GwThing
+gw_transform_value (GwTransform transform, GwLayer layer, GwThing value)
+{
+  if (gw_thing_is_unread (value))
+    return value;
+  if (layer == GW_LAYER_GRAVITY && !transform.keeps_gravity)
+    return gw_transform_direction (transform, value);
+
+  GwSpecial special = gw_thing_special (value);
+  if (transform.xx == 0 && (special == GW_ROW_LINE || special == GW_COLUMN_LINE))
+    return gw_piece (gw_thing_color (value), special == GW_ROW_LINE ? GW_COLUMN_LINE : GW_ROW_LINE);
+  return value;
+}
+
+static bool
+add_named_cells (const GwKey *key, void *record, void *cells)
+{
+  const void *value = gw_key_at (record, key->offset);
+  if (key->type == GW_KEY_CELL && *(const int *) value != GW_NO_CELL)
+    gw_cells_add (cells, *(const int *) value);
+  else if (key->type == GW_KEY_CELLS)
+    *(GwCells *) cells |= *(const GwCells *) value;
+  else if (key->type == GW_KEY_MOVE)
+    *(GwCells *) cells |= gw_move_cells (*(const GwMove *) value);
+  return true;
+}
+
+/* An entry of a list stands and falls with all the cells that it names. */
+static GwCells
+entry_cells (const GwKey *list, const void *entry)
+{
+  GwCells cells = GW_NO_CELLS;
+  gw_key_visit (list->keys, entry, add_named_cells, &cells);
+  return cells;
+}
+
+static bool
+clear_key (const GwKey *key, void *record, void *data)
+{
+  const GwCells *cells = data;
+  void *value = gw_key_at (record, key->offset);
+  if (key->type == GW_KEY_LAYER) {
+    gw_cells_foreach (cell, *cells)
+      ((GwThing *) value)[cell] = gw_layer_default (key->layer);
+  } else if (key->type == GW_KEY_CELL && *(int *) value != GW_NO_CELL && gw_cells_has (cells, *(int *) value)) {
+    *(int *) value = GW_NO_CELL;
+  } else if (key->type == GW_KEY_CELLS) {
+    *(GwCells *) value &= ~*cells;
+  } else if (key->type == GW_KEY_EDGES) {
+    ((GwEdges *) value)->right &= ~(*cells | gw_cells_left (*cells));
+    ((GwEdges *) value)->below &= ~(*cells | gw_cells_up (*cells));
+  } else if (key->type == GW_KEY_LIST && !(key->flags & GW_KEY_SEQUENCE)) {
+    for (int i = gw_key_length (key, record) - 1; i >= 0; i--)
+      if (gw_cells_any (entry_cells (key, gw_key_entry (key, record, i)) & *cells))
+        gw_key_remove (key, record, i);
+  }
+  return key->type == GW_KEY_OBJECT;
+}
+
+void
+gw_level_clear_cells (GwLevel *level, const GwCells *cells)
+{
+  gw_key_visit (&gw_level_key, level, clear_key, (void *) cells);
+}
+
+/* Where each cell of one level goes in another. */
+typedef struct {
+  GwTransform transform;
+  int to[GW_N_CELLS]; /* or GW_NO_CELL */
+  GwCells moved;      /* those that go by the transform; any others stay where they are */
+  GwCells landing;    /* where the moved ones go */
+} CellMap;
+
+static CellMap
+map_cells (const GwLevel *level, const GwLevel *source, const GwCells *cells, GwTransform transform)
+{
+  CellMap map = { .transform = transform };
+  for (int cell = 0; cell < GW_N_CELLS; cell++) {
+    int to = gw_transform_cell (transform, cell);
+    bool moved = gw_cells_has (cells, cell) && gw_level_contains (source, cell) && gw_level_contains (level, to);
+    map.to[cell] = moved ? to : GW_NO_CELL;
+    if (moved) {
+      gw_cells_add (&map.moved, cell);
+      gw_cells_add (&map.landing, to);
+    }
+  }
+  return map;
+}
+
+static GwThing
+map_value (const CellMap *map, int cell, GwLayer layer, GwThing value)
+{
+  return gw_cells_has (&map->moved, cell) ? gw_transform_value (map->transform, layer, value) : value;
+}
+
+/* Takes what one level ties to cells into another, whose cells have been cleared for it. */
+typedef struct {
+  GwLevel *level;
+  const GwLevel *source;
+  const CellMap *map;
+  GwCells carried;
+  bool is_copy; /* and not the level itself, rebuilt */
+  int anchor;   /* the first cell of the entry at hand, with which the things in that entry turn */
+} Carrier;
+
+/* An edge at the rim of what moves goes along, if there is floor on both sides where it lands. */
+static void
+carry_edge (const Carrier *carrier, GwEdges *edges, int cell, GwDirection side)
+{
+  const CellMap *map = carrier->map;
+  int to = map->to[cell], beyond = map->to[gw_cell_step (cell, side)];
+  bool moved = gw_cells_has (&map->moved, cell);
+  int neighbor = gw_cell_step (to, moved ? gw_transform_direction (map->transform, side) : side);
+  if (neighbor == beyond
+      || (moved && gw_level_is_floor (carrier->level, to) && gw_level_is_floor (carrier->level, neighbor)))
+    gw_edges_set (edges, to, neighbor, true);
+}
+
+static GwCells
+map_set (const Carrier *carrier, const GwCells *cells)
+{
+  GwCells mapped = GW_NO_CELLS;
+  gw_cells_foreach (cell, *cells & carrier->carried)
+    gw_cells_add (&mapped, carrier->map->to[cell]);
+  return mapped;
+}
+
+static GwMove
+map_move (const Carrier *carrier, GwMove move)
+{
+  const CellMap *map = carrier->map;
+  if (gw_move_has_cells (move))
+    return (GwMove){ map->to[move.from], map->to[move.to], move.kind };
+  bool all_moved = !gw_cells_any (gw_area_cells (gw_level_area (carrier->source)) & ~map->moved);
+  return all_moved ? gw_move_tilt (gw_transform_direction (map->transform, move.direction)) : move;
+}
+
+/* In an entry whose cells are all carried. */
+static bool
+map_key (const GwKey *key, void *record, void *data)
+{
+  const Carrier *carrier = data;
+  void *value = gw_key_at (record, key->offset);
+  if (key->type == GW_KEY_CELL && *(int *) value != GW_NO_CELL)
+    *(int *) value = carrier->map->to[*(int *) value];
+  else if (key->type == GW_KEY_CELLS)
+    *(GwCells *) value = map_set (carrier, value);
+  else if (key->type == GW_KEY_MOVE)
+    *(GwMove *) value = map_move (carrier, *(GwMove *) value);
+  else if (key->type == GW_KEY_SPECIAL)
+    *(GwThing *) value = map_value (carrier->map, carrier->anchor, key->layer, *(GwThing *) value);
+  for (int i = 0; key->type == GW_KEY_QUEUE && i < gw_key_length (key, record); i++) {
+    GwThing *thing = gw_key_entry (key, record, i);
+    *thing = map_value (carrier->map, carrier->anchor, key->layer, *thing);
+  }
+  return true;
+}
+
+static void
+carry_entries (Carrier *carrier, const GwKey *list, const void *from, void *to)
+{
+  for (int i = 0; i < gw_key_length (list, from); i++) {
+    GwCells cells = entry_cells (list, gw_key_entry (list, from, i));
+    bool whole = gw_cells_any (cells) && !gw_cells_any (cells & ~carrier->carried);
+    void *entry = whole ? gw_key_append (list, to, gw_key_entry (list, from, i)) : NULL;
+    if (entry == NULL)
+      continue;
+    gw_key_own (list->keys, entry);
+    carrier->anchor = gw_cells_first (cells);
+    gw_key_visit (list->keys, entry, map_key, carrier);
+    /* A copy is a new entry of this level's file. */
+    if (carrier->is_copy && list->keys->origin)
+      *(int *) gw_key_at (entry, list->keys->origin) = 0;
+  }
+}
+
+/* A sequence belongs to the whole level, and ends at the first entry that loses a cell. */
+static void
+carry_sequence (Carrier *carrier, const GwKey *list, void *record)
+{
+  for (int i = 0; i < gw_key_length (list, record); i++) {
+    void *entry = gw_key_entry (list, record, i);
+    if (!gw_cells_any (entry_cells (list, entry) & ~carrier->carried))
+      gw_key_visit (list->keys, entry, map_key, carrier);
+    else
+      while (gw_key_length (list, record) > i)
+        gw_key_remove (list, record, i);
+  }
+}
+
+static bool
+carry_key (const GwKey *key, void *from, void *data)
+{
+  Carrier *carrier = data;
+  const CellMap *map = carrier->map;
+  void *to = gw_key_at (carrier->level, (char *) from - (const char *) carrier->source);
+  const void *old = gw_key_at (from, key->offset);
+  void *value = gw_key_at (to, key->offset);
+
+  if (key->type == GW_KEY_LAYER) {
+    gw_cells_foreach (cell, carrier->carried)
+      ((GwThing *) value)[map->to[cell]] = map_value (map, cell, key->layer, ((const GwThing *) old)[cell]);
+  } else if (key->type == GW_KEY_CELL && *(const int *) old != GW_NO_CELL && !carrier->is_copy) {
+    *(int *) value = map->to[*(const int *) old];
+  } else if (key->type == GW_KEY_CELLS && (!key->stated || *(bool *) gw_key_at (to, key->stated))) {
+    *(GwCells *) value |= map_set (carrier, old);
+  } else if (key->type == GW_KEY_EDGES) {
+    const GwEdges *edges = old;
+    GwCells beside = edges->right | gw_cells_right (edges->right) | edges->below | gw_cells_down (edges->below);
+    gw_cells_foreach (cell, carrier->carried & beside)
+      for (GwDirection side = GW_DOWN; side < GW_N_DIRECTIONS; side++)
+        if (gw_edges_has (old, cell, gw_cell_step (cell, side)))
+          carry_edge (carrier, value, cell, side);
+  } else if (key->type == GW_KEY_LIST && !(key->flags & GW_KEY_SEQUENCE)) {
+    carry_entries (carrier, key, from, to);
+  } else if (key->type == GW_KEY_LIST && !carrier->is_copy) {
+    carry_sequence (carrier, key, to);
+  }
+  return key->type == GW_KEY_OBJECT;
+}
+
+/* The one step that every transform takes. */
+static void
+carry (GwLevel *level, const GwLevel *source, const CellMap *map, bool is_copy)
+{
+  Carrier carrier = { level, source, map, GW_NO_CELLS, is_copy };
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (map->to[cell] != GW_NO_CELL)
+      gw_cells_add (&carrier.carried, cell);
+  gw_key_visit (&gw_level_key, source, carry_key, &carrier);
+}
+
+/* Rebuilding the whole level keeps its lists in their order. */
+static void
+rebuild (GwLevel *level, GwLevel *old, const CellMap *map)
+{
+  GwCells everywhere = ~GW_NO_CELLS;
+  gw_level_clear_cells (level, &everywhere);
+  carry (level, old, map, false);
+  gw_level_free (old);
+}
+
+void
+gw_level_transform (GwLevel *level, GwTransform transform, int width, int height)
+{
+  GwLevel *old = gw_level_copy (level);
+  GwCells everywhere = ~GW_NO_CELLS;
+  level->width = width;
+  level->height = height;
+  CellMap map = map_cells (level, old, &everywhere, transform);
+  rebuild (level, old, &map);
+}
+
+void
+gw_level_move_cells (GwLevel *level, const GwCells *cells, GwTransform transform)
+{
+  CellMap map = map_cells (level, level, cells, transform);
+  gw_cells_foreach (cell, ~*cells & ~map.landing)
+    map.to[cell] = cell;
+  rebuild (level, gw_level_copy (level), &map);
+}
+
+void
+gw_level_copy_cells (GwLevel *level, const GwLevel *source, const GwCells *cells, GwTransform transform)
+{
+  CellMap map = map_cells (level, source, cells, transform);
+  gw_level_clear_cells (level, &map.landing);
+  carry (level, source, &map, true);
+}
+
+void
+gw_level_turn (GwLevel *level, GwTurn turn)
+{
+  GwTransform transform = gw_transform_turn (turn, gw_level_area (level));
+  GwArea turned = gw_transform_area (transform, gw_level_area (level));
+  gw_level_transform (level, transform, turned.width, turned.height);
+}
+
+static int
+clamp (int value, int lowest, int highest)
+{
+  return value < lowest ? lowest : value > highest ? highest : value;
+}
+
+void
+gw_level_resize (GwLevel *level, GwDirection side, int by)
+{
+  bool sideways = side == GW_LEFT || side == GW_RIGHT;
+  int length = sideways ? level->width : level->height;
+  by = clamp (by, 1 - length, GW_SIDE - length);
+  if (by == 0)
+    return;
+
+  GwArea old = { side == GW_LEFT ? by : 0, side == GW_UP ? by : 0, level->width, level->height };
+  gw_level_transform (level, gw_transform_shift (old.column, old.row), old.width + (sideways ? by : 0),
+                      old.height + (sideways ? 0 : by));
+
+  GwThing *gravity = level->layers[GW_LAYER_GRAVITY];
+  gw_cells_foreach (cell, gw_area_cells (gw_level_area (level)) & ~gw_area_cells (old)) {
+    GwThing beside = gravity[gw_cell (clamp (gw_cell_column (cell), old.column, old.column + old.width - 1),
+                                      clamp (gw_cell_row (cell), old.row, old.row + old.height - 1))];
+    gravity[cell] = gw_thing_is_unread (beside) ? GW_DOWN : beside;
+  }
+}

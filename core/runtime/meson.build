@@ -1,0 +1,69 @@
+# All that a game ships. It sees no other folder, and uses only the C library.
+runtime_include = include_directories('.')
+
+# Compiled once more for each further instruction set; see base/variant.h.
+hot_sources = files(
+  'engine/appraisal.c',
+  'engine/beat.c',
+  'engine/settle.c',
+  'engine/specials.c',
+  'rulesets/slide.c',
+  'rulesets/swap-rating.c',
+  'rulesets/swap.c',
+  'rulesets/tilt.c',
+)
+
+runtime_sources = files(
+  'base/cells.c',
+  'base/memory.c',
+  'engine/appraisal-plan.c',
+  'engine/attempt.c',
+  'engine/behaviors.c',
+  'engine/chance.c',
+  'engine/deal.c',
+  'engine/evaluation.c',
+  'engine/flow.c',
+  'engine/game.c',
+  'engine/homing.c',
+  'engine/plan.c',
+  'engine/reach.c',
+  'engine/script.c',
+  'engine/spawn.c',
+  'keys/key.c',
+  'keys/kind-keys.c',
+  'keys/level-keys.c',
+  'keys/option-keys.c',
+  'keys/tables.c',
+  'keys/transform.c',
+  'model/catalog.c',
+  'model/level.c',
+  'model/move.c',
+  'model/playthrough.c',
+  'model/rules.c',
+  'model/token.c',
+  'model/words.c',
+  'resolved/codec-peek.c',
+  'resolved/codec.c',
+  'resolved/resolved-keys.c',
+  'resolved/resolved.c',
+  'rulesets/merge.c',
+  'rulesets/registry.c',
+)
+
+api_sources = files('api/events.c', 'api/game.c', 'api/levels.c')
+
+runtime_args = []
+runtime_variants = []
+if host_machine.cpu_family() == 'x86_64'
+  runtime_args += '-DGW_HAVE_AVX2'
+  runtime_variants += static_library('gemwright-avx2', hot_sources,
+    c_args: ['-DGW_BUILDING_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt'],
+    gnu_symbol_visibility: 'hidden',
+  )
+endif
+
+runtime_library = static_library('gemwright-runtime', runtime_sources, hot_sources,
+  c_args: runtime_args,
+  gnu_symbol_visibility: 'hidden',
+  link_whole: runtime_variants,
+)

@@ -1,0 +1,94 @@
+/* Importing a kit's levels, and exporting a picture or the whole library. */
+#include <glib/gi18n.h>
+
+#include "editor/app/actions/actions.h"
+#include "editor/dialogs/import-window.h"
+#include "editor/model/files/export.h"
+#include "editor/widgets/compat.h"
+
+static GwEditor *
+editor_of (gpointer window)
+{
+  return gw_window_get_editor (window);
+}
+
+static void
+on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_import_window_present (window);
+}
+
+static void
+export_to (GwWindow *window, GFile *target, GwLevelFile *pictured)
+{
+  GwWorkspace *workspace = gw_editor_get_workspace (editor_of (window));
+  const char *path = g_file_peek_path (target);
+  g_autoptr (GError) error = NULL;
+  if (path == NULL)
+    gw_window_show_error (window, _ ("Could Not Export"), _ ("Only folders on this computer can be used."));
+  else if (pictured ? gw_export_picture (workspace, pictured, path, &error)
+                    : gw_export_library (workspace, path, &error))
+    gw_window_show_toast (window, _ ("Exported"));
+  else
+    gw_window_show_error (window, _ ("Could Not Export"), error->message);
+}
+
+static void
+on_picture_chosen (GtkWindow *window, GFile *target)
+{
+  GwLevelFile *file = gw_editor_get_file (editor_of (window));
+  if (file != NULL)
+    export_to (GW_WINDOW (window), target, file);
+}
+
+static void
+on_export_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!gw_window_take_typing (window, gw_editor_get_file (editor_of (window)), "win.export-picture"))
+    return;
+  g_autofree char *name = g_strconcat (gw_editor_get_level (editor_of (window))->id, ".svg", NULL);
+  gw_choose_file (window, _ ("Export the Level’s Picture"), name, on_picture_chosen);
+}
+
+static void
+on_library_chosen (GtkWindow *window, GFile *target)
+{
+  export_to (GW_WINDOW (window), target, NULL);
+}
+
+static void
+on_export_library (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!gw_window_take_typing (window, NULL, "win.export-library"))
+    return;
+  GwLevelFile *first;
+  g_autofree char *errors = gw_export_tell_errors (gw_editor_get_workspace (editor_of (window)), &first);
+  if (first != NULL)
+    gw_window_edit_level (window, first);
+  if (errors != NULL)
+    gw_window_show_error (window, _ ("Could Not Export"), errors);
+  else
+    gw_choose_file (window, _ ("Export the Library"), "levels.json", on_library_chosen);
+}
+
+static void
+update (GwWindow *window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  gw_window_enable_action (window, "export-picture",
+                           gw_editor_get_level (editor) != NULL && gw_editor_get_analysis (editor)->plan != NULL);
+  gw_window_enable_action (window, "export-library", gw_editor_get_file (editor) != NULL);
+}
+
+void
+gw_exchange_actions_attach (GwWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "import", on_import },
+    { "export-picture", on_export_picture },
+    { "export-library", on_export_library },
+  };
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_signal_connect_object (gw_window_get_editor (window), "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
+  update (window);
+}

@@ -1,0 +1,111 @@
+#include "editor/app/actions/actions.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/dialogs/library-settings.h"
+#include "editor/dialogs/solve-dialog.h"
+#include "editor/dialogs/tune-dialog.h"
+#include "editor/forms/reveal.h"
+#include "editor/model/state/puzzle.h"
+
+/* The inspector shows one spawner at a time. */
+static void
+select_spawner (GwEditor *editor, const char *pointer)
+{
+  const GwLevel *level = gw_editor_get_level (editor);
+  for (int i = 0; i < level->n_spawners; i++) {
+    g_autofree char *entry = g_strdup_printf ("/spawners/%d", level->spawners[i].origin - 1);
+    if (gw_pointer_is_within (pointer, entry))
+      gw_editor_set_cursor (editor, level->spawners[i].cell);
+  }
+}
+
+GtkWidget *
+gw_window_reveal_field (GwWindow *window, GwScope scope, const char *pointer)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  if (!gw_values_can_edit (editor, scope) || gw_pointer_is_within (pointer, "/chapters"))
+    return NULL;
+  if (scope == GW_SCOPE_LIBRARY)
+    return gw_reveal (gw_library_settings_present (window), pointer);
+  g_action_group_change_action_state (G_ACTION_GROUP (window), "show-inspector", g_variant_new_boolean (TRUE));
+  select_spawner (editor, pointer);
+  return gw_reveal (GTK_WIDGET (window), pointer);
+}
+
+static void
+on_reveal_field (GSimpleAction *action, GVariant *target, gpointer window)
+{
+  int scope = 0;
+  const char *pointer = NULL;
+  g_variant_get (target, "(i&s)", &scope, &pointer);
+  gw_window_reveal_field (window, scope, pointer);
+}
+
+static void
+on_library_settings (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_library_settings_present (window);
+}
+
+static void
+on_tune (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (gw_editor_get_level (gw_window_get_editor (window))->locked) {
+    gw_window_show_toast (window, _ ("This level is locked against tuning"));
+    gw_window_reveal_field (window, GW_SCOPE_LEVEL, "/locked");
+  } else {
+    gw_tune_dialog_present (window);
+  }
+}
+
+static void
+on_solve (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_solve_dialog_present (window);
+}
+
+static void
+on_freeze (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  gw_editor_end_stroke (editor);
+  if (gw_puzzle_freeze (gw_editor_get_file (editor), gw_editor_get_analysis (editor)->plan,
+                        gw_editor_get_level (editor)->seed))
+    gw_window_show_toast (window, _ ("Every attempt now has the same pieces and drops"));
+}
+
+static void
+on_tilt (GSimpleAction *action, GVariant *state, gpointer window)
+{
+  g_simple_action_set_state (action, state);
+  gw_editor_set_tilt (gw_window_get_editor (window), g_variant_get_int32 (state));
+}
+
+static void
+update (GwWindow *window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  gw_window_enable_action (window, "library-settings", gw_editor_get_workspace (editor) != NULL);
+  const GwAnalysis *analysis = gw_editor_get_analysis (editor);
+  gboolean playable = gw_editor_get_level (editor) != NULL && analysis->playable;
+  gw_window_enable_action (window, "tune", playable && analysis->tunable && !analysis->plan->unbudgeted);
+  gw_window_enable_action (window, "solve", playable && !analysis->plan->endless);
+  gw_window_enable_action (window, "freeze", playable);
+}
+
+void
+gw_field_actions_attach (GwWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "library-settings", on_library_settings },
+    { "tune", on_tune },
+    { "solve", on_solve },
+    { "freeze", on_freeze },
+    { "tilt", NULL, "i", "0", on_tilt },
+    { "reveal-field", on_reveal_field, "(is)" },
+  };
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_signal_connect_object (gw_window_get_editor (window), "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
+  update (window);
+}

@@ -1,0 +1,146 @@
+#include "editor/figures/figures-section.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/figures/budget-chart.h"
+#include "editor/figures/figure-list.h"
+#include "editor/figures/histograms.h"
+#include "editor/model/files/level-phrases.h"
+#include "editor/widgets/controls.h"
+#include "finding/phrase.h"
+
+struct _GwFiguresSection {
+  GwPanel parent_instance;
+  GtkLabel *rate, *interval, *verdict, *source, *predicted;
+  GtkWidget *headline, *chart, *histograms, *list;
+  GtkStack *charts;
+};
+
+G_DEFINE_FINAL_TYPE (GwFiguresSection, gw_figures_section, GW_TYPE_PANEL)
+
+/* By the interval, as rating-mismatch judges. */
+static void
+show_verdict (GwFiguresSection *self, const GwFigures *figures, GwRating expected, const GwBand *bands)
+{
+  gboolean rated = expected != GW_NO_RATING;
+  gboolean hard = rated && figures->interval.high < bands[expected].low;
+  gboolean easy = rated && figures->interval.low > bands[expected].high;
+  gboolean edge = rated && gw_band_distance (bands[expected], figures->pass_rate) != 0;
+  g_autofree char *verdict = !rated ? g_strdup (_ ("No rating to aim at"))
+                                    : g_strdup_printf (hard   ? _ ("Too hard for “%s”")
+                                                       : easy ? _ ("Too easy for “%s”")
+                                                       : edge ? _ ("Barely “%s”")
+                                                              : _ ("Right for “%s”"),
+                                                       gw_phrase_rating (expected));
+  gtk_label_set_text (self->verdict, verdict);
+  gw_widget_set_style (self->verdict, "warning", edge);
+  gw_widget_set_style (self->verdict, "success", rated && !edge);
+}
+
+static void
+show_figures (GwFiguresSection *self, const GwFigures *figures)
+{
+  g_autofree char *rate = gw_phrase_short_percent (figures->pass_rate);
+  g_autofree char *interval
+      /* Translators: the 95% confidence interval. */
+      = g_strdup_printf (_ ("pass rate, %.0f–%.0f%%"), 100 * figures->interval.low, 100 * figures->interval.high);
+  g_autofree char *source
+      = g_strdup_printf (ngettext ("The %s bot’s figures, %d game", "The %s bot’s figures, %d games", figures->games),
+                         gw_bot_words[figures->bot], figures->games);
+  gtk_label_set_text (self->rate, rate);
+  gtk_label_set_text (self->interval, interval);
+  gtk_label_set_text (self->source, source);
+}
+
+static void
+show_survival (GwFiguresSection *self, const GwSpreadOfValues *moves)
+{
+  g_autofree char *median = g_strdup_printf ("%d", (int) moves->median);
+  /* Translators: the range in which four games in five end. */
+  g_autofree char *range = g_strdup_printf (_ ("moves survived, %d–%d"), (int) moves->low, (int) moves->high);
+  gtk_label_set_text (self->rate, median);
+  gtk_label_set_text (self->interval, range);
+  gtk_label_set_text (self->verdict, _ ("Endless"));
+  gw_widget_set_style (self->verdict, "warning", FALSE);
+  gw_widget_set_style (self->verdict, "success", FALSE);
+}
+
+static void
+show_nothing (GwFiguresSection *self, gboolean measuring)
+{
+  gtk_label_set_text (self->rate, "–");
+  gtk_label_set_text (self->interval, _ ("pass rate"));
+  gtk_label_set_text (self->verdict, measuring ? _ ("Measuring…") : _ ("Mend the errors first"));
+  gtk_label_set_text (self->source, _ ("A bot’s figures"));
+  gw_widget_set_style (self->verdict, "warning", FALSE);
+  gw_widget_set_style (self->verdict, "success", FALSE);
+}
+
+static void
+show_prediction (GwFiguresSection *self, GwEditor *editor, const GwFigures *figures)
+{
+  g_autofree char *text
+      = figures != NULL && !figures->endless
+            ? gw_level_phrase_prediction (gw_editor_get_file (editor), figures->bot, figures->pass_rate)
+            : NULL;
+  gtk_label_set_text (self->predicted, text != NULL ? text : "");
+  /* The line keeps its place while there is nothing to predict, so that the fields below do not jump. */
+  GwLevelFile *file = gw_editor_get_file (editor);
+  gtk_widget_set_visible (GTK_WIDGET (self->predicted),
+                          file != NULL && gw_level_file_get_entry (file)->shelf->players != NULL);
+}
+
+static void
+gw_figures_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
+{
+  GwFiguresSection *self = GW_FIGURES_SECTION (panel);
+  GwLive *live = gw_editor_get_live (editor);
+  const GwFigures *figures = gw_live_get_figures (live);
+  gboolean measuring = gw_live_get_state (live) == GW_LIVE_MEASURING;
+  if (figures != NULL) {
+    show_figures (self, figures);
+    show_verdict (self, figures, gw_editor_get_level (editor)->expected,
+                  gw_editor_get_analysis (editor)->document->settings->bands);
+    if (figures->endless)
+      show_survival (self, &figures->moves);
+  } else {
+    show_nothing (self, measuring);
+  }
+  show_prediction (self, editor, figures);
+  gtk_stack_set_visible_child (self->charts, figures != NULL && figures->endless ? self->histograms : self->chart);
+  gw_widget_set_style (self->histograms, "stale", measuring);
+  gw_widget_set_style (self->headline, "stale", measuring);
+  gw_widget_set_style (self->verdict, "stale", measuring);
+  gw_widget_set_style (self->predicted, "stale", measuring);
+  gw_widget_set_style (self->chart, "stale", measuring);
+  gw_widget_set_style (self->list, "stale", measuring);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->headline), GTK_ACCESSIBLE_STATE_BUSY, measuring, -1);
+}
+
+static void
+gw_figures_section_class_init (GwFiguresSectionClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  GW_PANEL_CLASS (class)->refresh = gw_figures_section_refresh;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
+  g_type_ensure (GW_TYPE_BUDGET_CHART);
+  g_type_ensure (GW_TYPE_FIGURE_LIST);
+  g_type_ensure (GW_TYPE_HISTOGRAMS);
+  gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("figures/figures-section"));
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, rate);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, interval);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, verdict);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, source);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, predicted);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, headline);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, chart);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, charts);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, histograms);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, list);
+}
+
+static void
+gw_figures_section_init (GwFiguresSection *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

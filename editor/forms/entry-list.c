@@ -1,0 +1,357 @@
+#include "editor/forms/entry-list.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/board/art.h"
+#include "editor/forms/form.h"
+#include "editor/forms/picker.h"
+#include "editor/forms/reveal.h"
+#include "editor/model/files/typed-text.h"
+#include "editor/model/files/usage.h"
+#include "editor/model/painting/cell-phrases.h"
+#include "editor/model/state/puzzle.h"
+#include "editor/widgets/compat.h"
+#include "editor/widgets/controls.h"
+#include "format/library/catalog-read.h"
+#include "json/preserve.h"
+
+enum {
+  ICON_SIZE = 32
+};
+
+typedef struct {
+  GtkWidget *card, *fold, *icon, *title, *remove;
+} Card;
+
+struct _GwEntryList {
+  GwPanel parent_instance;
+  GwScope scope;
+  const char *pointer;
+  const GwField *fields; /* the first names the entry */
+  GwDefaults defaults;
+  GtkBox *list, *buttons;
+  GArray *cards; /* of Card; those past the end of the list are hidden */
+};
+
+G_DEFINE_FINAL_TYPE (GwEntryList, gw_entry_list, GW_TYPE_PANEL)
+
+static void
+remove_entry (GtkWidget *button)
+{
+  GwEntryList *self = GW_ENTRY_LIST (gtk_widget_get_ancestor (button, GW_TYPE_ENTRY_LIST));
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  if (editor == NULL)
+    return;
+  GwTypedText entry = { gw_values_shelf (editor), self->scope != GW_SCOPE_LIBRARY ? gw_editor_get_file (editor) : NULL,
+                        g_object_get_data (G_OBJECT (button), "entry") };
+  GPtrArray *texts = gw_typed_text_lift (gw_editor_get_workspace (editor), &entry);
+  gw_values_set (editor, self->scope, entry.pointer, NULL);
+  gw_typed_text_put_back (gw_editor_get_workspace (editor), texts);
+}
+
+static void
+on_remove (GwEntryList *self, GtkWidget *button)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  gw_editor_finish_typing (editor);
+  const GwShelf *shelf = gw_values_shelf (editor);
+  const GwCatalog *catalog = &shelf->settings->catalog;
+  int kind = gw_defaults_find_obstacle (
+      catalog, gw_values_find (editor, self->scope, g_object_get_data (G_OBJECT (button), "entry")));
+  guint count = kind != GW_NO_KIND ? gw_usage_count (gw_editor_get_workspace (editor), shelf, kind) : 0;
+  if (count == 0) {
+    remove_entry (button);
+    return;
+  }
+
+  g_autofree char *title = gw_phrase_target_title (catalog, GW_TARGET_OBSTACLE + kind);
+  gboolean built_in = kind < gw_built_in_catalog ()->n_kinds;
+  g_autofree char *heading
+      = g_strdup_printf (built_in ? _ ("Remove Your Changes to “%s”?") : _ ("Remove “%s”?"), title);
+  g_autofree char *body
+      = g_strdup_printf (built_in ? ngettext ("It is used in %u level, which will play differently.",
+                                              "It is used in %u levels, which will play differently.", count)
+                                  : ngettext ("It is used in %u level, which will have errors without it.",
+                                              "It is used in %u levels, which will have errors without it.", count),
+                         count);
+  GtkWidget *alert = gw_alert_new (heading, body);
+  gw_alert_add_response (alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "remove", _ ("_Remove"), ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (alert, "response::remove", G_CALLBACK (remove_entry), button, G_CONNECT_SWAPPED);
+  gw_alert_present (alert, GTK_WINDOW (gtk_widget_get_root (button)));
+}
+
+static void
+add_card (GwEntryList *self)
+{
+  char *base = g_strdup_printf ("%s/%u", self->pointer, self->cards->len);
+  GtkWidget *form = gw_form_new (self->scope, self->fields, self->defaults);
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  Card card = { .card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
+                .fold = g_object_new (GTK_TYPE_EXPANDER, "label-widget", heading, "child", form, "hexpand", TRUE, NULL),
+                .icon = g_object_new (GTK_TYPE_IMAGE, "pixel-size", ICON_SIZE, "accessible-role",
+                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
+                .title = g_object_new (GTK_TYPE_LABEL, "height-request", ICON_SIZE, NULL),
+                .remove = gw_icon_button_new ("user-trash-symbolic", "") };
+  gw_label_shorten (GTK_LABEL (card.title));
+  gw_form_move (GW_FORM (form), base, NULL);
+  gw_claim (card.fold, base);
+  g_object_set_data_full (G_OBJECT (card.remove), "entry", base, g_free);
+  g_signal_connect_swapped (card.remove, "clicked", G_CALLBACK (on_remove), self);
+  gtk_widget_set_valign (card.remove, GTK_ALIGN_START);
+  gtk_widget_add_css_class (card.card, "card");
+  gtk_box_append (GTK_BOX (heading), card.icon);
+  gtk_box_append (GTK_BOX (heading), card.title);
+  gtk_box_append (GTK_BOX (card.card), card.fold);
+  gtk_box_append (GTK_BOX (card.card), card.remove);
+  gtk_box_append (self->list, card.card);
+  g_array_append_val (self->cards, card);
+}
+
+static void
+show_card (GwEntryList *self, const Card *card, const GwJson *entry, const GwShelf *shelf)
+{
+  const GwCatalog *catalog = &shelf->settings->catalog;
+  const GwJson *code = gw_json_member (entry, "code");
+  g_autofree char *name = gw_field_format (self->fields, gw_json_find (entry, self->fields->key));
+  g_autofree char *title = g_strjoin (" · ", name, code != NULL ? code->text : NULL, NULL);
+  g_autofree char *removal = g_strdup_printf (_ ("Remove %s"), title);
+  gtk_label_set_text (GTK_LABEL (card->title), title);
+  gw_field_set_label (card->fold, title);
+  gw_field_set_name (card->remove, removal);
+
+  int kind = gw_defaults_find_obstacle (catalog, entry);
+  g_autoptr (GdkPaintable) icon
+      = kind != GW_NO_KIND
+            ? gw_art_paintable (gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + kind), shelf->folder, ICON_SIZE)
+            : NULL;
+  gtk_image_set_from_paintable (GTK_IMAGE (card->icon), icon);
+  gtk_widget_set_visible (card->icon, icon != NULL);
+}
+
+static void
+gw_entry_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
+{
+  GwEntryList *self = GW_ENTRY_LIST (panel);
+  const GwJson *list = gw_values_find (editor, self->scope, self->pointer);
+  guint count = gw_json_length (list);
+  while (self->cards->len < count)
+    add_card (self);
+  for (guint i = 0; i < self->cards->len; i++) {
+    const Card *card = &g_array_index (self->cards, Card, i);
+    gtk_widget_set_visible (card->card, i < count);
+    if (i < count)
+      show_card (self, card, gw_json_child (list, i), gw_values_shelf (editor));
+  }
+  gtk_widget_set_sensitive (GTK_WIDGET (self), gw_values_can_edit (editor, self->scope));
+}
+
+static void
+reveal_entry (GwEntryList *self, guint index)
+{
+  g_autofree char *pointer = g_strdup_printf ("%s/%u", self->pointer, index);
+  gw_reveal (GTK_WIDGET (self), pointer);
+}
+
+static void
+append (GwEntryList *self, GwJson *entry)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  guint count = gw_json_length (gw_values_find (editor, self->scope, self->pointer));
+  g_autofree char *end = g_strconcat (self->pointer, "/-", NULL);
+  gw_values_set (editor, self->scope, end, entry);
+  reveal_entry (self, count);
+}
+
+/* Appends an entry under a name that is free, and a free symbol from `letter` on unless that is 0. */
+static void
+append_kind (GwEntryList *self, const char *word, char letter, const char *rest)
+{
+  const GwCatalog *catalog = &gw_values_shelf (gw_panel_get_editor (GW_PANEL (self)))->settings->catalog;
+  char name[GW_MAX_OBSTACLE_NAME + 1], symbol[] = { letter, 'a', '\0' };
+  g_strlcpy (name, word, sizeof name);
+  for (int number = 2; gw_catalog_find_name (catalog, name) != GW_NO_KIND; number++)
+    g_snprintf (name, sizeof name, "%s %d", word, number);
+  for (int i = 1; letter != 0 && gw_catalog_find_symbol (catalog, symbol) != GW_NO_KIND; i++)
+    g_snprintf (symbol, sizeof symbol, "%c%c", letter + i / 26, 'a' + i % 26);
+  GwJson *entry = gw_json_literal (rest);
+  gw_put_text (entry, "name", name);
+  if (letter != 0)
+    gw_put_text (entry, "symbol", symbol);
+  append (self, entry);
+}
+
+static void
+on_new_obstacle (GwEntryList *self)
+{
+  append_kind (self, "obstacle", 'O',
+               "{\"layer\": \"pieces\", \"hit_by\": [\"beside\", \"blast\"], \"color\": \"#c08040\"}");
+}
+
+static void
+on_new_item (GwEntryList *self)
+{
+  append_kind (self, "item", 'I', "{\"color\": \"#e66100\"}");
+}
+
+static void
+on_new_collectible (GwEntryList *self)
+{
+  append_kind (self, "collectible", 0, "{\"color\": \"#2190a4\"}");
+}
+
+static void
+on_new_chain (GwEntryList *self)
+{
+  append_kind (
+      self, "goods", 'G',
+      "{\"color\": \"#c061cb\", \"tiers\": [{\"name\": \"small\"}, {\"name\": \"medium\"}, {\"name\": \"large\"}]}");
+}
+
+static void
+on_new_step (GwEntryList *self)
+{
+  char name[GW_MOVE_NAME_SIZE];
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  GwJson *entry = gw_json_new (GW_JSON_OBJECT);
+  gw_put_text (entry, "move", gw_move_name (gw_puzzle_suggest_step (gw_editor_get_analysis (editor)), name));
+  append (self, entry);
+}
+
+static void
+on_change_built_in (GwEntryList *self, GtkWidget *button)
+{
+  int kind = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "kind"));
+  const GwJson *list = gw_values_find (gw_panel_get_editor (GW_PANEL (self)), GW_SCOPE_LIBRARY, self->pointer);
+  for (guint i = 0; i < gw_json_length (list); i++)
+    if (gw_defaults_find_obstacle (gw_built_in_catalog (), gw_json_child (list, i)) == kind) {
+      reveal_entry (self, i);
+      return;
+    }
+  GwJson *entry = gw_json_new (GW_JSON_OBJECT);
+  gw_put_text (entry, "name", gw_built_in_catalog ()->kinds[kind].name);
+  append (self, entry);
+}
+
+/* It starts from what is wrong with the level on show. */
+static void
+on_new_ignore (GwEntryList *self)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  const GwEntry *level
+      = gw_editor_get_file (editor) != NULL ? gw_level_file_get_entry (gw_editor_get_file (editor)) : NULL;
+  const GPtrArray *findings = level != NULL && level->findings->len > 0
+                                  ? level->findings
+                                  : gw_live_get_findings (gw_editor_get_live (editor));
+  GwJson *entry = gw_json_new (GW_JSON_OBJECT);
+  gw_put_text (entry, "level", level != NULL && level->id != NULL ? level->id : "level");
+  gw_put_word (entry, "code", gw_code_words,
+               findings->len > 0 ? ((GwFinding *) findings->pdata[0])->code : GW_CODE_RATING_MISMATCH);
+  gw_put_text (entry, "reason", _ ("it is meant to be so"));
+  append (self, entry);
+}
+
+static void
+gw_entry_list_finalize (GObject *object)
+{
+  g_array_unref (GW_ENTRY_LIST (object)->cards);
+  G_OBJECT_CLASS (gw_entry_list_parent_class)->finalize (object);
+}
+
+static void
+gw_entry_list_class_init (GwEntryListClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = gw_entry_list_finalize;
+  GW_PANEL_CLASS (class)->refresh = gw_entry_list_refresh;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_LIBRARY | GW_CHANGE_CONTENT;
+}
+
+static void
+gw_entry_list_init (GwEntryList *self)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
+  self->cards = g_array_new (FALSE, FALSE, sizeof (Card));
+  self->list = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
+  self->buttons = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->buttons));
+  gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->list));
+  adw_bin_set_child (ADW_BIN (self), column);
+}
+
+static GwEntryList *
+list_new (const char *pointer, const GwField *fields, const char *adding, GCallback on_add)
+{
+  GwEntryList *self = g_object_new (GW_TYPE_ENTRY_LIST, NULL);
+  GtkWidget *button = gtk_button_new_with_label (adding);
+  self->scope = GW_SCOPE_LIBRARY;
+  self->pointer = pointer;
+  self->fields = fields;
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gw_claim (button, pointer);
+  g_signal_connect_swapped (button, "clicked", on_add, self);
+  gtk_box_append (self->buttons, button);
+  return self;
+}
+
+GtkWidget *
+gw_obstacle_list_new (void)
+{
+  GwEntryList *self
+      = list_new ("/obstacles", gw_fields (GW_FIELDS_OBSTACLE), _ ("New Obstacle"), G_CALLBACK (on_new_obstacle));
+  const GwCatalog *catalog = gw_built_in_catalog ();
+  GtkFlowBox *built_in = gw_flow_new ();
+  self->defaults = gw_defaults_for_obstacle;
+  for (int kind = 0; kind < catalog->n_kinds; kind++) {
+    if (catalog->kinds[kind].sort != GW_SORT_OBSTACLE)
+      continue;
+    g_autofree char *title = gw_phrase_target_title (catalog, GW_TARGET_OBSTACLE + kind);
+    g_autofree char *name = g_strdup_printf (_ ("Change %s"), title);
+    GtkWidget *button = gw_flow_add_button (
+        built_in, gw_icon_new (gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + kind), NULL), name);
+    g_object_set_data (G_OBJECT (button), "kind", GINT_TO_POINTER (kind));
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_change_built_in), self);
+  }
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ ("or change"), "margin-start", 4, NULL);
+  gtk_widget_add_css_class (label, "dim-label");
+  gtk_box_append (self->buttons, label);
+  gtk_box_append (self->buttons, GTK_WIDGET (built_in));
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+gw_ignore_list_new (void)
+{
+  return GTK_WIDGET (
+      list_new ("/checks/ignore", gw_fields (GW_FIELDS_IGNORE), _ ("New Ignore"), G_CALLBACK (on_new_ignore)));
+}
+
+GtkWidget *
+gw_item_list_new (void)
+{
+  return GTK_WIDGET (
+      list_new ("/items", gw_fields (GW_FIELDS_ITEM_KIND), _ ("New Kind of Item"), G_CALLBACK (on_new_item)));
+}
+
+GtkWidget *
+gw_collectible_list_new (void)
+{
+  return GTK_WIDGET (list_new ("/collectibles", gw_fields (GW_FIELDS_COLLECTIBLE), _ ("New Collectible"),
+                               G_CALLBACK (on_new_collectible)));
+}
+
+GtkWidget *
+gw_chain_list_new (void)
+{
+  GwEntryList *self = list_new ("/chains", gw_fields (GW_FIELDS_CHAIN), _ ("New Chain"), G_CALLBACK (on_new_chain));
+  self->defaults = gw_defaults_for_chain;
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+gw_tutorial_list_new (void)
+{
+  GwEntryList *self
+      = list_new ("/tutorial", gw_fields (GW_FIELDS_TUTORIAL), _ ("Force Another Move"), G_CALLBACK (on_new_step));
+  self->scope = GW_SCOPE_LEVEL;
+  return GTK_WIDGET (self);
+}

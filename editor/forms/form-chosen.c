@@ -1,0 +1,198 @@
+/* The controls of fields that are chosen: switches, lists, toggles and drop weights. */
+#include <glib/gi18n.h>
+
+#include "editor/forms/drops-editor.h"
+#include "editor/forms/form-row.h"
+#include "editor/widgets/controls.h"
+#include "format/level/level-read.h"
+#include "json/preserve.h"
+
+static const GwJson *
+value_in_force (const GwFormRow *row)
+{
+  return row->value != NULL ? row->value : row->usual;
+}
+
+/* A control that is set back after a refusal reports that late, so each first compares with what is in force. */
+static void
+choose (GwFormRow *row, GwJson *value, gboolean continues)
+{
+  GwEditor *editor = gw_panel_get_editor (row->panel);
+  g_autoptr (GError) error = NULL;
+  if (editor == NULL || row->showing || gw_panel_is_refreshing (row->panel)) {
+    gw_json_free (value);
+    return;
+  }
+  if (!gw_form_row_write (row, editor, value, continues, &error))
+    gw_form_row_show_value (row);
+  gw_refusal_label_set (row->refusal, error != NULL ? error->message : NULL);
+}
+
+static gboolean
+is_on (const GwFormRow *row)
+{
+  const GwJson *value = value_in_force (row);
+  return row->field->kind == GW_FIELD_PART ? row->value != NULL : value != NULL && g_strcmp0 (value->text, "true") == 0;
+}
+
+static void
+on_switched (GwFormRow *row)
+{
+  GwEditor *editor = gw_panel_get_editor (row->panel);
+  gboolean on = gtk_switch_get_active (GTK_SWITCH (row->control));
+  if (row->showing || editor == NULL || on == is_on (row))
+    return;
+  /* Read afresh, since what a part starts as may follow from the figures. */
+  g_auto (GwFieldValues) state = gw_field_source_read (row->source, editor);
+  const GwJson *usual = gw_field_default (row->field, &state);
+  if (row->field->kind == GW_FIELD_FLAG)
+    choose (row, gw_json_new_boolean (on), FALSE);
+  else
+    choose (row, on && usual != NULL ? gw_json_copy (usual) : NULL, FALSE);
+}
+
+static int
+count_words (const GwField *field)
+{
+  return (int) g_strv_length ((char **) field->words);
+}
+
+/* The place of the first word in the list. */
+static int
+first_word (const GwField *field)
+{
+  return (field->flags & (GW_FIELD_NO_DEFAULT | GW_FIELD_REQUIRED)) == GW_FIELD_NO_DEFAULT;
+}
+
+static void
+on_selected (GwFormRow *row)
+{
+  int word = (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (row->control)) - first_word (row->field);
+  gboolean is_in_force = word >= 0 ? word == gw_field_find_word (row->field, value_in_force (row)) : row->value == NULL;
+  if (word < count_words (row->field) && !is_in_force)
+    choose (row, word >= 0 ? gw_json_new_string (row->field->words[word]) : NULL, FALSE);
+}
+
+static GtkWidget *
+choice_new (GwFormRow *row)
+{
+  GtkStringList *titles = gtk_string_list_new (NULL);
+  if (first_word (row->field) > 0)
+    gtk_string_list_append (titles, C_ ("choice", "None"));
+  for (int word = 0; word < count_words (row->field); word++)
+    gtk_string_list_append (titles, gw_field_word_title (row->field, word));
+  GtkWidget *choice = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
+  g_signal_connect_swapped (choice, "notify::selected", G_CALLBACK (on_selected), row);
+  return choice;
+}
+
+static void
+show_choice (GwFormRow *row)
+{
+  int first = first_word (row->field), word = gw_field_find_word (row->field, value_in_force (row));
+  gboolean known = word >= 0 || (first > 0 && row->value == NULL);
+  gw_field_show_choice (GTK_DROP_DOWN (row->control), first + count_words (row->field), known ? first + word : -1);
+}
+
+static GtkCheckButton *
+check_at (GwFormRow *row, int word)
+{
+  return GTK_CHECK_BUTTON (gtk_grid_get_child_at (GTK_GRID (row->control), word % 2, word / 2));
+}
+
+static void
+on_checked (GwFormRow *row)
+{
+  GwJson *list = gw_json_new (GW_JSON_ARRAY);
+  for (int word = 0; word < count_words (row->field); word++)
+    if (gtk_check_button_get_active (check_at (row, word)))
+      gw_put_text (list, NULL, row->field->words[word]);
+  choose (row, list, FALSE);
+}
+
+static GtkWidget *
+set_new (GwFormRow *row)
+{
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+  for (int word = 0; word < count_words (row->field); word++) {
+    GtkWidget *check = gtk_check_button_new_with_label (gw_field_word_title (row->field, word));
+    g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_checked), row);
+    gtk_grid_attach (GTK_GRID (grid), check, word % 2, word / 2, 1, 1);
+  }
+  return grid;
+}
+
+static void
+show_set (GwFormRow *row)
+{
+  const GwJson *list = value_in_force (row);
+  for (int word = 0; word < count_words (row->field); word++) {
+    gboolean listed = FALSE;
+    for (guint i = 0; i < gw_json_length (list); i++)
+      listed |= gw_field_find_word (row->field, gw_json_child (list, i)) == word;
+    gtk_check_button_set_active (check_at (row, word), listed);
+  }
+}
+
+static void
+on_weight_moved (GwFormRow *row, int drop)
+{
+  const GwCatalog *catalog = gw_editor_get_catalog (gw_panel_get_editor (row->panel));
+  double weight = gw_drops_editor_get_drops (GW_DROPS_EDITOR (row->control))->weight[drop];
+  gboolean usable = row->value != NULL && row->value->type == GW_JSON_OBJECT;
+  GwJson *weights = usable ? gw_json_copy (row->value) : gw_json_new (GW_JSON_OBJECT);
+  g_autofree char *pointer = gw_pointer_join ("", gw_target_word (catalog, gw_drop_target (drop)));
+  for (guint i = gw_json_length (weights); i-- > 0;) {
+    g_autofree char *name = gw_tidy_name (gw_json_child (weights, i)->key);
+    if (g_str_equal (name, pointer + 1))
+      g_ptr_array_remove_index (weights->children, i);
+  }
+  gw_json_set (weights, pointer, weight > 0 ? gw_json_new_number (weight) : NULL);
+  choose (row, weights, TRUE);
+}
+
+static void
+show_weights (GwFormRow *row, gboolean another)
+{
+  const GwCatalog *catalog = gw_editor_get_catalog (gw_panel_get_editor (row->panel));
+  if (row->value == NULL)
+    return;
+  if (another || adw_bin_get_child (ADW_BIN (row->control)) == NULL)
+    gw_drops_editor_reset (GW_DROPS_EDITOR (row->control), gw_editor_get_level (gw_panel_get_editor (row->panel)),
+                           catalog, gw_panel_get_folder (row->panel));
+  g_autoptr (GPtrArray) unheard = gw_findings_new ();
+  g_auto (GwReader) reader = { .findings = unheard, .catalog = catalog };
+  GwDrops drops = { 0 };
+  gw_read_drops (&reader, row->value, &drops);
+  gw_drops_editor_show (GW_DROPS_EDITOR (row->control), &drops);
+}
+
+GtkWidget *
+gw_chosen_control_new (GwFormRow *row)
+{
+  if (row->field->kind == GW_FIELD_CHOICE) {
+    row->control = choice_new (row);
+  } else if (row->field->kind == GW_FIELD_SET) {
+    row->control = set_new (row);
+  } else if (row->field->kind == GW_FIELD_DROPS) {
+    row->control = g_object_new (GW_TYPE_DROPS_EDITOR, NULL);
+    g_signal_connect_swapped (row->control, "changed", G_CALLBACK (on_weight_moved), row);
+  } else {
+    row->control = gtk_switch_new ();
+    g_signal_connect_swapped (row->control, "notify::active", G_CALLBACK (on_switched), row);
+  }
+  return row->control;
+}
+
+void
+gw_chosen_control_show (GwFormRow *row, gboolean another)
+{
+  if (row->field->kind == GW_FIELD_CHOICE)
+    show_choice (row);
+  else if (row->field->kind == GW_FIELD_SET)
+    show_set (row);
+  else if (row->field->kind == GW_FIELD_DROPS)
+    show_weights (row, another);
+  else
+    gtk_switch_set_active (GTK_SWITCH (row->control), is_on (row));
+}

@@ -1,0 +1,92 @@
+#include "editor/forms/reveal.h"
+
+#include "editor/model/forms/values.h"
+
+typedef struct {
+  const char *pointer;
+  GtkWidget *best;
+  int best_fit;
+} Search;
+
+void
+gw_claim (gpointer widget, const char *pointer)
+{
+  GPtrArray *claims = g_object_get_data (widget, "claims");
+  if (claims == NULL) {
+    claims = g_ptr_array_new_with_free_func (g_free);
+    g_object_set_data_full (widget, "claims", claims, (GDestroyNotify) g_ptr_array_unref);
+  }
+  g_ptr_array_add (claims, g_strdup (pointer));
+}
+
+void
+gw_drop_claims (gpointer widget)
+{
+  g_object_set_data (widget, "claims", NULL);
+}
+
+/* 0 if the widget has nothing to do with the pointer; more, the more steps they share. */
+static int
+fit_of (GtkWidget *widget, const char *pointer)
+{
+  const GPtrArray *claims = g_object_get_data (G_OBJECT (widget), "claims");
+  int fit = 0;
+  for (guint i = 0; claims != NULL && i < claims->len; i++) {
+    const char *claim = claims->pdata[i];
+    if (gw_pointer_is_within (pointer, claim))
+      fit = MAX (fit, 2 * (int) strlen (claim));
+    else if (gw_pointer_is_within (claim, pointer))
+      fit = MAX (fit, 2 * (int) strlen (pointer) - 1);
+  }
+  return fit;
+}
+
+static void
+search_under (Search *search, GtkWidget *parent)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child; child = gtk_widget_get_next_sibling (child)) {
+    if (!gtk_widget_get_visible (child))
+      continue;
+    int fit = fit_of (child, search->pointer);
+    if (fit > 0 && GTK_IS_EXPANDER (child)) {
+      gtk_expander_set_expanded (GTK_EXPANDER (child), TRUE);
+    } else if (fit > 0 && GTK_IS_STACK (parent)) {
+      gtk_stack_set_visible_child (GTK_STACK (parent), child);
+    } else if (fit > 0 && fit >= search->best_fit + fit % 2) {
+      search->best = child;
+      search->best_fit = fit;
+    }
+    search_under (search, child);
+  }
+}
+
+/* A control that has just been unfolded has no place until a frame has been laid out. */
+static gboolean
+scroll_when_placed (GtkWidget *control, GdkFrameClock *clock, gpointer first_frame)
+{
+  if (GPOINTER_TO_INT (first_frame) + 1 >= (int) gdk_frame_clock_get_frame_counter (clock))
+    return G_SOURCE_CONTINUE;
+  GtkWidget *viewport = gtk_widget_get_ancestor (control, GTK_TYPE_VIEWPORT);
+  graphene_rect_t place;
+  if (viewport != NULL && gtk_widget_compute_bounds (control, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &place))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), place.origin.y - 40,
+                               place.origin.y + place.size.height + 80);
+  return G_SOURCE_REMOVE;
+}
+
+GtkWidget *
+gw_reveal (GtkWidget *root, const char *pointer)
+{
+  Search search = { pointer };
+  if (*pointer != '\0')
+    search_under (&search, root);
+  GdkFrameClock *clock = search.best != NULL ? gtk_widget_get_frame_clock (search.best) : NULL;
+  if (clock == NULL)
+    return search.best;
+  if (!gtk_widget_grab_focus (search.best))
+    gtk_widget_child_focus (search.best, GTK_DIR_TAB_FORWARD);
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (search.best)), TRUE);
+  gtk_widget_add_tick_callback (search.best, scroll_when_placed,
+                                GINT_TO_POINTER (gdk_frame_clock_get_frame_counter (clock)), NULL);
+  return search.best;
+}

@@ -1,0 +1,84 @@
+#include "editor/inspector/inspector.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/figures/figures-section.h"
+#include "editor/forms/entry-list.h"
+#include "editor/forms/form.h"
+#include "editor/forms/reveal.h"
+#include "editor/inspector/cell-section.h"
+#include "editor/inspector/spawners-section.h"
+#include "editor/inspector/spread-section.h"
+#include "editor/inspector/stars-section.h"
+#include "editor/widgets/controls.h"
+
+struct _GwInspector {
+  GwPanel parent_instance;
+  GtkWidget *sections, *folds;
+};
+
+G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GW_TYPE_PANEL)
+
+/* A fold without a panel of its own is a form of its fields. `claim` is what its panel edits beyond them. */
+static const struct {
+  const char *title;
+  GwFieldSet fields;
+  unsigned needs; /* as in a field */
+  GType (*panel) (void);
+  const char *claim;
+  GtkWidget *(*list) (void);
+} folds[] = {
+  { N_ ("Selected Cell"), GW_NO_FIELDS, 0, gw_cell_section_get_type, "/cell" },
+  { N_ ("Spawners and Queues"), GW_FIELDS_SPAWNING, GW_HAS_SPAWNERS, gw_spawners_section_get_type, "/spawners" },
+  { N_ ("Items and Exits"), GW_FIELDS_ITEMS, .claim = "/items", .needs = GW_HAS_MATCHES },
+  { N_ ("Spread Limits"), GW_NO_FIELDS, GW_HAS_MATCHES, gw_spread_section_get_type, "/spread" },
+  { N_ ("Star Tiers"), GW_FIELDS_STARS, 0, gw_stars_section_get_type },
+  { N_ ("Tutorial Moves"), .claim = "/tutorial", .list = gw_tutorial_list_new },
+  { N_ ("Rules and Seed"), GW_FIELDS_PLAY },
+  { N_ ("Rule Options"), GW_FIELDS_OPTIONS },
+  { N_ ("Id, Notes and Properties"), GW_FIELDS_ABOUT },
+};
+
+static void
+gw_inspector_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
+{
+  const GwLevel *level = gw_editor_get_level (editor);
+  GtkWidget *fold = gtk_widget_get_first_child (GW_INSPECTOR (panel)->folds);
+  gtk_widget_set_visible (GW_INSPECTOR (panel)->sections, level != NULL);
+  for (gsize i = 0; level != NULL && i < G_N_ELEMENTS (folds); i++, fold = gtk_widget_get_next_sibling (fold))
+    gtk_widget_set_visible (fold, folds[i].needs == 0 || gw_level_has (level, folds[i].needs)
+                                      || gw_values_find (editor, GW_SCOPE_LEVEL, folds[i].claim) != NULL);
+}
+
+static void
+gw_inspector_class_init (GwInspectorClass *class)
+{
+  GW_PANEL_CLASS (class)->refresh = gw_inspector_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT;
+  g_type_ensure (GW_TYPE_FIGURES_SECTION);
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (class), GW_UI ("inspector/inspector"));
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (class), GwInspector, sections);
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (class), GwInspector, folds);
+}
+
+static void
+gw_inspector_init (GwInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (folds); i++) {
+    GtkWidget *content = folds[i].list != NULL ? folds[i].list ()
+                         : folds[i].panel != NULL
+                             ? g_object_new (folds[i].panel (), NULL)
+                             : gw_form_new (GW_SCOPE_LEVEL, gw_fields (folds[i].fields), gw_defaults_for_level);
+    GtkWidget *fold = g_object_new (GTK_TYPE_EXPANDER, "label", _ (folds[i].title), "child", content, NULL);
+    gtk_widget_add_css_class (content, "card");
+    gtk_widget_add_css_class (fold, "fold");
+    gw_field_set_label (fold, _ (folds[i].title));
+    if (folds[i].fields != GW_NO_FIELDS)
+      gw_claim_fields (fold, gw_fields (folds[i].fields));
+    if (folds[i].claim != NULL)
+      gw_claim (fold, folds[i].claim);
+    gtk_box_append (GTK_BOX (self->folds), fold);
+  }
+}

@@ -1,0 +1,221 @@
+#include "editor/model/analysis/live-figures.h"
+
+/* A library may ask CI for millions of games, which nobody waits for while painting. */
+enum {
+  MOST_GAMES = 20000,
+  PAUSE_MS = 40
+};
+
+/* Counted, because the worker and each result on its way to the main loop hold it. */
+typedef struct {
+  GwLive *live; /* NULL once canceled; only the main thread reads it */
+  GwProgress progress;
+  GwDocument *document;
+  GwFigures *figures;
+  GPtrArray *findings;
+} Job;
+
+struct _GwLive {
+  GObject parent_instance;
+  GwLevelFile *file;
+  guint revision;
+  GwLiveState state;
+  GwFigures *figures;
+  GPtrArray *findings;
+  guint start_source;
+  Job *job;
+  GThreadPool *worker;
+};
+
+G_DEFINE_FINAL_TYPE (GwLive, gw_live, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+clear_job (gpointer data)
+{
+  Job *job = data;
+  g_clear_pointer (&job->document, gw_document_free);
+  gw_figures_free (job->figures);
+  g_ptr_array_unref (job->findings);
+}
+
+static void
+release_job (gpointer job)
+{
+  g_atomic_rc_box_release_full (job, clear_job);
+}
+
+static gboolean
+on_figures (gpointer data)
+{
+  Job *job = data;
+  GwLive *self = job->live;
+  if (self != NULL) {
+    gw_figures_free (self->figures);
+    self->figures = g_steal_pointer (&job->figures);
+    self->state = self->figures != NULL ? GW_LIVE_JUDGING : GW_LIVE_NONE;
+    g_signal_emit (self, changed_signal, 0);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_findings (gpointer data)
+{
+  Job *job = data;
+  GwLive *self = job->live;
+  if (self != NULL) {
+    g_ptr_array_unref (self->findings);
+    self->findings = g_ptr_array_ref (job->findings);
+    self->state = self->figures != NULL ? GW_LIVE_DONE : GW_LIVE_NONE;
+    g_signal_emit (self, changed_signal, 0);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+deliver (Job *job, GSourceFunc receive)
+{
+  if (!gw_progress_is_canceled (&job->progress))
+    g_idle_add_full (G_PRIORITY_DEFAULT, receive, g_atomic_rc_box_acquire (job), release_job);
+}
+
+static GwFigures *
+copy_figures (const GwFigures *figures)
+{
+  GwFigures *copy = g_memdup2 (figures, sizeof *figures);
+  copy->wins_by_budget = g_memdup2 (figures->wins_by_budget, sizeof (int) * (figures->horizon + 1));
+  return copy;
+}
+
+/* The batch that the editor plays for a level with these settings. */
+static GwBatchOptions
+batch_options (const GwSettings *settings, GwProgress *progress)
+{
+  GwBatchOptions options = gw_run_batch_options (&GW_RUN_OPTIONS_INIT, settings);
+  options.games = MIN (options.games, MOST_GAMES);
+  /* One core is left for painting. */
+  options.jobs = MAX (gw_parallel_jobs (0) - 1, 1);
+  options.progress = progress;
+  return options;
+}
+
+static void
+measure (Job *job)
+{
+  GwBatchOptions options = batch_options (job->document->settings, &job->progress);
+  options.heat = TRUE;
+  g_autoptr (GwAnalysis) analysis = gw_analysis_new (g_steal_pointer (&job->document), NULL);
+  if (gw_analysis_simulate (analysis, &options))
+    job->figures = copy_figures (analysis->figures);
+  deliver (job, on_figures);
+
+  if (analysis->figures != NULL) {
+    g_ptr_array_set_size (analysis->findings, 0);
+    gw_analysis_check_balance (analysis, &options);
+    gw_findings_append_copies (job->findings, analysis->findings);
+  }
+  deliver (job, on_findings);
+}
+
+static void
+work (gpointer data, gpointer unused)
+{
+  Job *job = data;
+  if (!gw_progress_is_canceled (&job->progress))
+    measure (job);
+  release_job (job);
+}
+
+static gboolean
+on_start (gpointer data)
+{
+  GwLive *self = data;
+  self->start_source = 0;
+  self->job = g_atomic_rc_box_new0 (Job);
+  *self->job = (Job){ .live = self, .document = gw_level_file_parse (self->file), .findings = gw_findings_new () };
+  g_thread_pool_push (self->worker, g_atomic_rc_box_acquire (self->job), NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+cancel (GwLive *self)
+{
+  g_clear_handle_id (&self->start_source, g_source_remove);
+  if (self->job == NULL)
+    return;
+  self->job->live = NULL;
+  g_atomic_int_set (&self->job->progress.canceled, TRUE);
+  g_clear_pointer (&self->job, release_job);
+}
+
+void
+gw_live_follow (GwLive *self, GwLevelFile *file)
+{
+  guint revision = file != NULL ? gw_level_file_get_revision (file) : 0;
+  if (file == self->file && revision == self->revision)
+    return;
+  cancel (self);
+  self->revision = revision;
+
+  gboolean sound = file != NULL && gw_level_file_get_level (file) != NULL && gw_level_file_get_analysis (file)->sound;
+  if (g_set_object (&self->file, file) || !sound) {
+    g_clear_pointer (&self->figures, gw_figures_free);
+    g_ptr_array_set_size (self->findings, 0);
+  }
+  self->state = sound ? GW_LIVE_MEASURING : GW_LIVE_NONE;
+  /* In the middle of a stroke, a batch would only take time from painting, and be canceled. */
+  if (sound)
+    self->start_source = g_timeout_add (PAUSE_MS, on_start, self);
+}
+
+GwLiveState
+gw_live_get_state (GwLive *self)
+{
+  return self->state;
+}
+
+const GwFigures *
+gw_live_get_figures (GwLive *self)
+{
+  return self->figures;
+}
+
+const GPtrArray *
+gw_live_get_findings (GwLive *self)
+{
+  return self->findings;
+}
+
+static void
+gw_live_finalize (GObject *object)
+{
+  GwLive *self = GW_LIVE (object);
+  cancel (self);
+  g_thread_pool_free (self->worker, FALSE, TRUE);
+  g_clear_object (&self->file);
+  gw_figures_free (self->figures);
+  g_ptr_array_unref (self->findings);
+  G_OBJECT_CLASS (gw_live_parent_class)->finalize (object);
+}
+
+static void
+gw_live_class_init (GwLiveClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = gw_live_finalize;
+  changed_signal = g_signal_new ("changed", GW_TYPE_LIVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gw_live_init (GwLive *self)
+{
+  self->findings = gw_findings_new ();
+  self->worker = g_thread_pool_new (work, NULL, 1, FALSE, NULL);
+}
+
+GwLive *
+gw_live_new (void)
+{
+  return g_object_new (GW_TYPE_LIVE, NULL);
+}

@@ -1,0 +1,28 @@
+/* Measures the level on show in the background. An edit cancels the games under way at once, and never waits for them.
+ * Emits "changed" whenever a result arrives. */
+#pragma once
+
+#include "editor/model/files/level-file.h"
+
+typedef enum {
+  GW_LIVE_NONE,      /* there is no level, or it has errors that keep it from being played */
+  GW_LIVE_MEASURING, /* figures and findings, if there are any, are those of an earlier state of this level */
+  GW_LIVE_JUDGING,   /* the figures are current, the findings not yet */
+  GW_LIVE_DONE
+} GwLiveState;
+
+#define GW_TYPE_LIVE (gw_live_get_type ())
+G_DECLARE_FINAL_TYPE (GwLive, gw_live, GW, LIVE, GObject)
+
+GwLive *gw_live_new (void);
+
+/* Starts again unless this is the file and the revision that it has already. file may be NULL. */
+void gw_live_follow (GwLive *self, GwLevelFile *file);
+
+GwLiveState gw_live_get_state (GwLive *self);
+
+/* The latest figures, with `heat`, or NULL; see the state for whether they are current. */
+const GwFigures *gw_live_get_figures (GwLive *self);
+
+/* The latest findings that follow from figures. Never NULL. */
+const GPtrArray *gw_live_get_findings (GwLive *self);

@@ -1,0 +1,82 @@
+#include "editor/model/files/export.h"
+
+#include <glib/gi18n.h>
+
+#include "io/file.h"
+#include "library/export.h"
+#include "library/own-files.h"
+#include "picture/board-svg.h"
+
+static gboolean
+refuse (GError **error, const char *reason)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, reason);
+  return FALSE;
+}
+
+gboolean
+gw_export_text (GwWorkspace *workspace, const char *path, const char *text, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  if (gw_workspace_find_path (workspace, path) == NULL && !g_str_equal (name, GW_LIBRARY_FILE)
+      && !gw_library_owns_file (gw_workspace_get_library (workspace), path))
+    return gw_file_save (path, text, -1, error);
+  g_autofree char *reason = g_strdup_printf (_ ("“%s” is part of the library. Choose another name or folder."), name);
+  return refuse (error, reason);
+}
+
+gboolean
+gw_export_picture (GwWorkspace *workspace, GwLevelFile *file, const char *path, GError **error)
+{
+  const GwAnalysis *analysis = gw_level_file_get_analysis (file);
+  if (analysis == NULL || analysis->plan == NULL)
+    return refuse (error, _ ("The level has no board to picture."));
+  g_autofree char *svg = gw_picture_of_board (analysis->plan, gw_level_file_get_entry (file)->shelf->folder);
+  return gw_export_text (workspace, path, svg, error);
+}
+
+char *
+gw_export_tell_errors (GwWorkspace *workspace, GwLevelFile **first)
+{
+  guint count = 0;
+  *first = NULL;
+  gw_workspace_settle (workspace);
+  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++) {
+    GwLevelFile *file = gw_workspace_get_level (workspace, i);
+    if (gw_entry_blocks_shipping (gw_level_file_get_entry (file)) && count++ == 0)
+      *first = file;
+  }
+
+  const GPtrArray *shelves = gw_workspace_get_library (workspace)->shelves;
+  for (guint i = 0; i < shelves->len; i++) {
+    const GwShelf *shelf = shelves->pdata[i];
+    if (gw_shelf_blocks_shipping (shelf) && (shelf->settings->broken || count == 0))
+      return g_strdup (_ ("The library file has errors. Mend them first."));
+  }
+  if (count == 0)
+    return NULL;
+  if (count == 1)
+    return g_strdup_printf (_ ("“%s” has errors. Mend them, or mark the level as a draft to leave it out."),
+                            gw_level_file_get_title (*first));
+  return g_strdup_printf (ngettext ("%u level has errors. Mend it, or mark it as a draft to leave it out.",
+                                    "%u levels have errors. Mend them, or mark them as drafts to leave them out.",
+                                    count),
+                          count);
+}
+
+gboolean
+gw_export_library (GwWorkspace *workspace, const char *path, GError **error)
+{
+  GwLevelFile *first;
+  g_autofree char *errors = gw_export_tell_errors (workspace, &first);
+  if (errors != NULL)
+    return refuse (error, errors);
+
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++)
+    g_ptr_array_add (entries, gw_level_file_get_entry (gw_workspace_get_level (workspace, i)));
+  g_autofree char *text = gw_entries_resolve (entries);
+  if (text == NULL)
+    return refuse (error, _ ("There are only drafts, which are not exported."));
+  return gw_export_text (workspace, path, text, error);
+}

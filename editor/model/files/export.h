@@ -1,0 +1,12 @@
+/* What `gemwright export` writes, from the levels as they are in the editor, saved or not. None writes over a file
+ * of the library. */
+#pragma once
+
+#include "editor/model/files/workspace.h"
+
+gboolean gw_export_text (GwWorkspace *workspace, const char *path, const char *text, GError **error);
+gboolean gw_export_picture (GwWorkspace *workspace, GwLevelFile *file, const char *path, GError **error);
+
+/* Why the library cannot ship, or NULL. `first` gets the first level with errors, or NULL. */
+char *gw_export_tell_errors (GwWorkspace *workspace, GwLevelFile **first);
+gboolean gw_export_library (GwWorkspace *workspace, const char *path, GError **error);

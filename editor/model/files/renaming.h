@@ -1,0 +1,10 @@
+/* Lets levels follow an obstacle, item, collectible or chain whose name or symbol changes. */
+#pragma once
+
+#include "format/level/document.h"
+
+/* The one kind that differs between two catalogs in name or symbol, or GW_NO_KIND. */
+int gw_renamed_kind (const GwCatalog *before, const GwCatalog *after);
+
+/* The text of a level that was read under the old name, in the new one; NULL if it does not use that kind. */
+char *gw_rename_in_level (const GwDocument *document, const GwObstacle *old, GwSettings *settings, int kind);

@@ -1,0 +1,11 @@
+/* What a change to a library's catalog means for its levels. Both read every level of the shelf. */
+#pragma once
+
+#include "editor/model/files/workspace.h"
+
+/* How many levels use an obstacle, item, collectible or chain. */
+guint gw_usage_count (GwWorkspace *workspace, const GwShelf *shelf, int kind);
+
+/* How many levels have gained errors because a kind lies elsewhere or has another size than under the `old` settings.
+ */
+guint gw_usage_count_broken (GwWorkspace *workspace, const GwShelf *shelf, GwSettings *old);

@@ -1,0 +1,357 @@
+/* Adding, renaming, deleting and ordering levels and chapters. */
+#include <glib/gi18n.h>
+
+#include "editor/model/files/workspace-private.h"
+
+/* The chapters as a JSON list to edit, with their unknown keys. A list has the places that GwEntry.chapter counts only
+ * if all its members are objects, so one that is in error is NULL. */
+static GwJson *
+copy_chapters (const GwShelf *shelf)
+{
+  const GwJson *list = gw_json_member (shelf->settings->root, "chapters");
+  if (list == NULL)
+    return gw_json_new (GW_JSON_ARRAY);
+  if (list->type != GW_JSON_ARRAY || gw_json_length (list) != shelf->settings->chapters->len)
+    return NULL;
+  for (guint i = 0; i < gw_json_length (list); i++) {
+    const GwJson *levels = gw_json_member (gw_json_child (list, i), "levels");
+    if (levels == NULL || levels->type != GW_JSON_ARRAY)
+      return NULL;
+  }
+  return gw_json_copy (list);
+}
+
+static GwJson *
+levels_of (const GwJson *chapters, int chapter)
+{
+  return gw_json_member (gw_json_child (chapters, chapter), "levels");
+}
+
+static int
+find_id (const GwJson *levels, const char *id)
+{
+  for (guint i = 0; id != NULL && i < gw_json_length (levels); i++)
+    if (g_strcmp0 (gw_json_child (levels, i)->text, id) == 0)
+      return (int) i;
+  return -1;
+}
+
+static void
+move_child (GwJson *list, guint from, int to)
+{
+  g_ptr_array_insert (list->children, to, g_ptr_array_steal_index (list->children, from));
+}
+
+/* Place -1 is the end. */
+static void
+insert_id (GwJson *levels, int place, const char *id)
+{
+  gw_json_add (levels, NULL, gw_json_new_string (id));
+  move_child (levels, gw_json_length (levels) - 1, place);
+}
+
+static void
+unlist (GwJson *chapters, const char *id)
+{
+  for (guint i = 0; i < gw_json_length (chapters); i++)
+    for (int place; (place = find_id (levels_of (chapters, (int) i), id)) >= 0;)
+      gw_json_free (g_ptr_array_steal_index (levels_of (chapters, (int) i)->children, place));
+}
+
+static void
+append_chapter (GwJson *chapters, const GwShelf *shelf, const char *name)
+{
+  gboolean first = gw_json_length (chapters) == 0;
+  GwJson *chapter = gw_json_add (chapters, NULL, gw_json_new (GW_JSON_OBJECT));
+  gw_json_add (chapter, "name", gw_json_new_string (name));
+  GwJson *levels = gw_json_add (chapter, "levels", gw_json_new (GW_JSON_ARRAY));
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; first && i < shelf->entries->len; i++) {
+    const GwEntry *entry = shelf->entries->pdata[i];
+    if (entry->id != NULL && g_hash_table_add (listed, entry->id))
+      gw_json_add (levels, NULL, gw_json_new_string (entry->id));
+  }
+}
+
+/* Makes a step out of changed chapters, which may be NULL, and an effect on a level. FALSE if the chapters cannot be
+ * written; the effect is carried out even so. */
+static gboolean
+commit (GwWorkspace *self, GwShelf *shelf, const GwJson *chapters, GwLibraryStep step)
+{
+  const GwJson *old = gw_json_member (shelf->settings->root, "chapters");
+  gboolean empty = gw_json_length (chapters) == 0;
+  gboolean same = chapters != NULL && (gw_json_equal (old, chapters) || (old == NULL && empty));
+  char *text = chapters != NULL && !same
+                   ? gw_settings_write (shelf->settings, "/chapters", empty ? NULL : gw_json_copy (chapters))
+                   : NULL;
+  gboolean written = text != NULL;
+  if (written) {
+    step.shelf = shelf;
+    step.settings[0] = g_strdup (shelf->settings->text);
+    step.settings[1] = text;
+  }
+  if (written || step.effect != GW_STEP_KEEPS)
+    gw_workspace_do_step (self, step);
+  return written || same;
+}
+
+/* Ids and the order are known only once every level is read. */
+static void
+finish_reading (GwWorkspace *self)
+{
+  if (gw_workspace_is_reading (self))
+    gw_workspace_settle (self);
+}
+
+static char *
+path_for_id (const char *folder, const char *id)
+{
+  g_autofree char *name = g_strconcat (id, ".json", NULL);
+  return g_build_filename (folder, name, NULL);
+}
+
+static guint
+count_id (GwWorkspace *self, const char *id)
+{
+  guint count = 0;
+  for (guint i = 0; i < self->order->len; i++)
+    count += g_strcmp0 (gw_level_file_get_entry (self->order->pdata[i])->id, id) == 0;
+  return count;
+}
+
+/* The name of a deleted level stays taken while Undo can bring it back, or saving has yet to remove it. */
+static gboolean
+id_is_free (GwWorkspace *self, const char *folder, const char *id)
+{
+  g_autofree char *path = path_for_id (folder, id);
+  if (g_str_has_suffix (path, G_DIR_SEPARATOR_S GW_LIBRARY_FILE) || g_file_test (path, G_FILE_TEST_EXISTS))
+    return FALSE;
+  GwLevelFile *earlier = g_hash_table_lookup (self->by_path, path);
+  for (guint i = 0; earlier != NULL && i < self->n_done; i++)
+    if (((GwLibraryStep *) self->steps->pdata[i])->file == earlier)
+      return FALSE;
+  return (earlier == NULL || !gw_level_file_is_modified (earlier)) && count_id (self, id) == 0;
+}
+
+/* Whether a colleague is likely to come to the same id: the name is the default or numbered, or has no Latin letters.
+ */
+static gboolean
+is_obvious (const char *name, const char *id)
+{
+  return g_str_equal (name, _ ("New level")) || g_str_equal (id, "level") || g_ascii_isdigit (id[strlen (id) - 1]);
+}
+
+static char *
+free_id (GwWorkspace *self, const char *folder, const char *name)
+{
+  g_autofree char *stem = gw_id_from_name (name);
+  char *id = is_obvious (name, stem) ? gw_id_set_apart (stem, folder) : g_strdup (stem);
+  for (int number = 2; !id_is_free (self, folder, id); number++) {
+    g_autofree char *numbered = g_strdup_printf ("%.*s-%d", GW_MAX_ID - 14, stem, number);
+    g_free (id);
+    id = gw_id_set_apart (numbered, folder);
+  }
+  return id;
+}
+
+static void
+enlist (GwWorkspace *self, GwLevelFile *file, int chapter, const char *after)
+{
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  g_autoptr (GwJson) chapters = copy_chapters (entry->shelf);
+  /* The first level starts the library, whose order would otherwise be that of the file names. */
+  if (chapters != NULL && gw_json_length (chapters) == 0 && entry->shelf->entries->len == 1
+      && gw_workspace_is_whole_folder (self)) {
+    append_chapter (chapters, entry->shelf, _ ("Chapter 1"));
+    chapter = 0;
+  }
+  GwJson *levels = levels_of (chapters, chapter);
+  if (levels != NULL && entry->id != NULL && find_id (levels, entry->id) < 0)
+    insert_id (levels, after != NULL ? find_id (levels, after) + 1 : -1, entry->id);
+  commit (self, entry->shelf, chapters, (GwLibraryStep){ .file = file, .effect = GW_STEP_ADDS });
+}
+
+static GwLevelFile *
+add_level (GwWorkspace *self, GwShelf *shelf, const char *path, const char *text, int chapter, const char *after)
+{
+  GwLevelFile *file
+      = gw_workspace_adopt (self, gw_level_file_new_unsaved (gw_library_add (self->library, shelf, path), text));
+  enlist (self, file, chapter, after);
+  return file;
+}
+
+GwLevelFile *
+gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwTemplate template)
+{
+  finish_reading (self);
+  const GwEntry *neighbor = beside != NULL ? gw_level_file_get_entry (beside) : NULL;
+  GwShelf *shelf = neighbor != NULL ? neighbor->shelf : self->library->shelves->pdata[0];
+  g_autofree char *folder = neighbor != NULL ? g_path_get_dirname (neighbor->path) : g_strdup (self->folder);
+  g_autofree char *id = free_id (self, folder, name);
+  g_autofree char *path = path_for_id (folder, id);
+
+  g_autoptr (GwLevel) level = gw_template_level (shelf->settings, id, template);
+  gw_level_set_name (level, name);
+  g_autofree char *text = gw_level_write (level, &shelf->settings->catalog);
+  int chapter
+      = neighbor != NULL && neighbor->chapter >= 0 ? neighbor->chapter : (int) shelf->settings->chapters->len - 1;
+  return add_level (self, shelf, path, text, chapter, NULL);
+}
+
+GwLevelFile *
+gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *name)
+{
+  finish_reading (self);
+  g_autoptr (GwDocument) document = gw_level_file_parse (file);
+  if (document->level == NULL)
+    return NULL;
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  g_autofree char *folder = g_path_get_dirname (entry->path);
+  const char *stem = entry->id != NULL ? entry->id : gw_level_file_get_title (file);
+  g_autofree char *id = free_id (self, folder, name != NULL ? name : stem);
+  g_autofree char *path = path_for_id (folder, id);
+  /* Translators: the name of a duplicated level. */
+  g_autofree char *copy_name = g_strdup_printf (_ ("%s (copy)"), gw_level_file_get_title (file));
+
+  g_autoptr (GwLevel) level = gw_level_copy (document->level);
+  g_strlcpy (level->id, id, sizeof level->id);
+  gw_level_set_name (level, name != NULL ? name : copy_name);
+  level->locked = false;
+  g_autofree char *text = gw_document_write (document, level);
+  return add_level (self, entry->shelf, path, text, entry->chapter, entry->id);
+}
+
+void
+gw_workspace_rename_level (GwWorkspace *self, GwLevelFile *file, const char *name)
+{
+  const char *text = gw_level_file_get_text (file);
+  const GwSummary *summary = gw_level_file_get_entry (file)->summary;
+  if (summary != NULL && g_strcmp0 (summary->name, name) != 0)
+    gw_workspace_do_step (self,
+                          (GwLibraryStep){ .file = file,
+                                           .effect = GW_STEP_RENAMES,
+                                           .names = { g_strdup (summary->name), g_strdup (name) },
+                                           .texts = { g_strdup (text), gw_level_file_write_renamed (file, name) } });
+}
+
+void
+gw_workspace_delete_level (GwWorkspace *self, GwLevelFile *file)
+{
+  finish_reading (self);
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  g_autoptr (GwJson) chapters = copy_chapters (entry->shelf);
+  /* Of two files with one id, the other takes the place. */
+  if (count_id (self, entry->id) == 1)
+    unlist (chapters, entry->id);
+  commit (self, entry->shelf, chapters, (GwLibraryStep){ .file = file, .effect = GW_STEP_DELETES });
+}
+
+void
+gw_workspace_restore_level (GwWorkspace *self, GwLevelFile *file)
+{
+  GwLevelFile *latest = NULL;
+  gw_workspace_get_step_time (self, FALSE, &latest);
+  if (gw_level_file_is_deleted (file) && latest == file)
+    gw_workspace_undo (self);
+  else if (gw_level_file_is_deleted (file))
+    enlist (self, file, gw_level_file_get_entry (file)->chapter, NULL);
+}
+
+gboolean
+gw_workspace_move_level (GwWorkspace *self, GwLevelFile *file, int chapter, GwLevelFile *before)
+{
+  finish_reading (self);
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  g_autoptr (GwJson) chapters = copy_chapters (entry->shelf);
+  if (chapters == NULL || entry->id == NULL)
+    return FALSE;
+  if (before == file)
+    return TRUE;
+  if (gw_json_length (chapters) == 0) {
+    append_chapter (chapters, entry->shelf, _ ("Levels"));
+    chapter = 0;
+  }
+  unlist (chapters, entry->id);
+  GwJson *levels = levels_of (chapters, chapter);
+  if (levels != NULL)
+    insert_id (levels, before != NULL ? find_id (levels, gw_level_file_get_entry (before)->id) : -1, entry->id);
+  return commit (self, entry->shelf, chapters, (GwLibraryStep){ .file = file });
+}
+
+static GwLevelFile *
+level_in_chapter (GwWorkspace *self, int position, const GwShelf *shelf, int chapter)
+{
+  GwLevelFile *file = gw_workspace_get_level (self, position);
+  const GwEntry *entry = file != NULL ? gw_level_file_get_entry (file) : NULL;
+  return entry != NULL && entry->shelf == shelf && entry->chapter == chapter ? file : NULL;
+}
+
+gboolean
+gw_workspace_nudge_level (GwWorkspace *self, GwLevelFile *file, gboolean later)
+{
+  finish_reading (self);
+  const GwShelf *shelf = gw_level_file_get_entry (file)->shelf;
+  int chapter = gw_level_file_get_entry (file)->chapter, n_chapters = (int) shelf->settings->chapters->len;
+  int position = gw_workspace_get_position (self, file), step = later ? 1 : -1;
+  if (chapter < 0 && n_chapters > 0)
+    return later || gw_workspace_move_level (self, file, n_chapters - 1, NULL);
+  if (level_in_chapter (self, position + step, shelf, chapter) != NULL)
+    return gw_workspace_move_level (self, file, chapter,
+                                    level_in_chapter (self, position + (later ? 2 : -1), shelf, chapter));
+  chapter += step;
+  if (chapter < 0 || chapter >= n_chapters)
+    return TRUE;
+  return gw_workspace_move_level (self, file, chapter,
+                                  later ? level_in_chapter (self, position + 1, shelf, chapter) : NULL);
+}
+
+gboolean
+gw_workspace_add_chapter (GwWorkspace *self, GwShelf *shelf, const char *name)
+{
+  finish_reading (self);
+  g_autoptr (GwJson) chapters = copy_chapters (shelf);
+  if (chapters != NULL)
+    append_chapter (chapters, shelf, name);
+  return commit (self, shelf, chapters, (GwLibraryStep){ 0 });
+}
+
+gboolean
+gw_workspace_rename_chapter (GwWorkspace *self, GwShelf *shelf, int chapter, const char *name)
+{
+  g_autoptr (GwJson) chapters = copy_chapters (shelf);
+  if (gw_json_child (chapters, chapter) != NULL)
+    gw_json_set (gw_json_child (chapters, chapter), "/name", gw_json_new_string (name));
+  return commit (self, shelf, chapters, (GwLibraryStep){ 0 });
+}
+
+gboolean
+gw_workspace_move_chapter (GwWorkspace *self, GwShelf *shelf, int chapter, int to)
+{
+  g_autoptr (GwJson) chapters = copy_chapters (shelf);
+  if (gw_json_child (chapters, chapter) != NULL && gw_json_child (chapters, to) != NULL)
+    move_child (chapters, chapter, to);
+  return commit (self, shelf, chapters, (GwLibraryStep){ 0 });
+}
+
+gboolean
+gw_workspace_remove_chapter (GwWorkspace *self, GwShelf *shelf, int chapter)
+{
+  g_autoptr (GwJson) chapters = copy_chapters (shelf);
+  if (gw_json_child (chapters, chapter) != NULL) {
+    g_autoptr (GwJson) removed = g_ptr_array_steal_index (chapters->children, chapter);
+    const GwJson *orphans = gw_json_member (removed, "levels");
+    GwJson *heir = levels_of (chapters, MAX (chapter - 1, 0));
+    for (guint i = 0; heir != NULL && i < gw_json_length (orphans); i++) {
+      gw_json_add (heir, NULL, gw_json_copy (gw_json_child (orphans, i)));
+      move_child (heir, gw_json_length (heir) - 1, chapter == 0 ? (int) i : -1);
+    }
+  }
+  return commit (self, shelf, chapters, (GwLibraryStep){ 0 });
+}
+
+void
+gw_workspace_set_settings_text (GwWorkspace *self, GwShelf *shelf, const char *text, gboolean affects_levels)
+{
+  if (g_strcmp0 (text, shelf->settings->text) != 0)
+    gw_workspace_do_step (self, (GwLibraryStep){ shelf, { g_strdup (shelf->settings->text), g_strdup (text) } });
+}

@@ -1,0 +1,78 @@
+/* What the parts of the workspace share: workspace.c holds the levels, workspace-disk.c reads and writes them,
+ * workspace-history.c undoes changes to the library, and workspace-edits.c makes them. */
+#pragma once
+
+#include "editor/model/files/cross-checker.h"
+#include "editor/model/files/typed-text.h"
+#include "editor/model/files/watcher.h"
+#include "editor/model/files/workspace.h"
+
+/* Up to this size a library is read and cross-checked on the spot, which fits in every frame of a stroke. */
+enum {
+  GW_SMALL_LIBRARY = 200
+};
+
+struct _GwWorkspace {
+  GObject parent_instance;
+  GwLibrary *library;
+  char *root, *folder, *folder_name;
+  GPtrArray *files;      /* every GwLevelFile that it has had, owned; none is freed, so none can dangle */
+  GHashTable *by_path;   /* the latest of those for each path */
+  GPtrArray *order;      /* those that are present */
+  GHashTable *positions; /* of each in the order, plus 1 */
+  GHashTable *modified;  /* a set of GwLevelFile */
+  GHashTable *disks;     /* GwShelf to the GwDiskFile of its library file */
+  GPtrArray *typed;      /* of GwTypedText */
+
+  GwCrossChecker *checker;
+  guint check_source;
+  int bulk; /* while above 0, changes are announced together at the end */
+  gboolean settings_changed;
+
+  GwWatcher *watcher;
+  GQueue unread;  /* of GwLevelFile */
+  GQueue touched; /* of paths */
+  guint read_source, n_reloaded;
+
+  GPtrArray *steps;
+  guint n_done;
+};
+
+GwLevelFile *gw_workspace_adopt (GwWorkspace *self, GwLevelFile *file);
+void gw_workspace_adopt_shelf (GwWorkspace *self, GwShelf *shelf);
+void gw_workspace_begin_bulk (GwWorkspace *self);
+void gw_workspace_end_bulk (GwWorkspace *self);
+
+/* Within a bulk. It takes the settings. */
+void gw_workspace_replace_settings (GwWorkspace *self, GwShelf *shelf, GwSettings *settings);
+
+/* A NULL text is a library without a library file. */
+GwSettings *gw_workspace_parse_settings (GwWorkspace *self, GwShelf *shelf, const char *text);
+
+/* Reads the levels in `unread`: at once if they are few, and else when idle. */
+void gw_workspace_read_soon (GwWorkspace *self);
+
+/* One step of the library's history. Each part may be absent. */
+typedef struct {
+  GwShelf *shelf;
+  char *settings[2]; /* before and after */
+  GwLevelFile *file; /* what the step is about */
+
+  enum {
+    GW_STEP_KEEPS,
+    GW_STEP_ADDS,
+    GW_STEP_DELETES,
+    GW_STEP_RENAMES
+  } effect;
+
+  char *names[2], *texts[2]; /* of a renamed level */
+  guint time;                /* when it was last done or undone */
+  guint level_time;          /* the same, of a renaming in the level's own history */
+} GwLibraryStep;
+
+/* Takes the strings of the step, carries it out, and keeps it for Undo. */
+void gw_workspace_do_step (GwWorkspace *self, GwLibraryStep step);
+void gw_library_step_free (gpointer data);
+
+/* The text of a level under another name, which may be NULL. NULL if it cannot be edited. */
+char *gw_level_file_write_renamed (GwLevelFile *file, const char *name);

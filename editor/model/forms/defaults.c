@@ -1,0 +1,115 @@
+#include "editor/model/forms/defaults.h"
+
+#include "editor/model/forms/values.h"
+#include "format/keys/tree.h"
+#include "format/keys/write.h"
+#include "format/library/catalog-read.h"
+#include "sim/tune.h"
+#include "json/preserve.h"
+
+GwJson *
+gw_json_literal (const char *text)
+{
+  g_autoptr (GPtrArray) findings = gw_findings_new ();
+  return gw_json_parse (text, findings, NULL);
+}
+
+/* What a record holds, but for what a file has to say itself, with an example for each part that can be switched on. */
+static GwJson *
+defaults_from (const GwKey *key, const void *record, const GwLevel *level, gboolean is_built_in)
+{
+  GwJson *root = gw_record_to_json (&(GwWriter){ gw_built_in_catalog (), level }, key, record);
+  gw_keys_foreach (member, key->keys) {
+    g_autofree char *pointer = gw_pointer_join ("", member->name);
+    if (member->flags & GW_KEY_PART)
+      gw_json_set (root, pointer, gw_json_literal (member->example));
+    else if (member->flags & GW_KEY_REQUIRED ? !is_built_in : gw_key_is_chars (member) || member->type == GW_KEY_QUEUE)
+      gw_json_set (root, pointer, NULL);
+  }
+  return root;
+}
+
+GwJson *
+gw_defaults_for_level (GwEditor *editor, const GwJson *entry)
+{
+  const GwAnalysis *analysis = gw_editor_get_analysis (editor);
+  const GwFigures *figures = gw_editor_get_figures (editor);
+  g_autoptr (GwLevel) usual = gw_level_new (0, 0);
+  usual->options = analysis->document->settings->options;
+  gw_options_give_all (&usual->options, true);
+  usual->has_exits = true;
+  usual->exits = analysis->plan != NULL ? analysis->plan->flow.feet : GW_NO_CELLS;
+  GwJson *root = defaults_from (&gw_level_key, usual, usual, FALSE);
+
+  GwStars stars = figures != NULL ? gw_propose_stars (gw_editor_get_level (editor), figures) : (GwStars){ 0 };
+  if (stars.n_thresholds > 0)
+    gw_json_set (root, "/stars", gw_record_to_json (&(GwWriter){ 0 }, gw_key_find (&gw_level_key, "/stars"), &stars));
+  return root;
+}
+
+GwJson *
+gw_defaults_for_spreader (GwEditor *editor, const GwJson *entry)
+{
+  const GwCatalog *catalog = gw_editor_get_catalog (editor);
+  int kind = gw_defaults_find_obstacle (catalog, entry);
+  GwJson *root = gw_json_new (GW_JSON_OBJECT);
+  if (kind != GW_NO_KIND) {
+    gw_put_number (root, "every", TRUE, catalog->kinds[kind].every);
+    gw_put_number (root, "rest", TRUE, catalog->kinds[kind].rest);
+  }
+  return root;
+}
+
+int
+gw_defaults_find_obstacle (const GwCatalog *catalog, const GwJson *entry)
+{
+  const GwJson *name = gw_json_member (entry, "name");
+  const char *spelled = name != NULL ? name->text : entry != NULL ? entry->key : NULL;
+  g_autofree char *tidy = spelled != NULL ? gw_tidy_name (spelled) : NULL;
+  return tidy != NULL ? gw_catalog_find_name (catalog, tidy) : GW_NO_KIND;
+}
+
+GwJson *
+gw_defaults_for_spawner (GwEditor *editor, const GwJson *entry)
+{
+  const GwLevel *level = gw_editor_get_level (editor);
+  const GwCatalog *catalog = gw_editor_get_catalog (editor);
+  GwJson *root = defaults_from (gw_key_find (&gw_level_key, "/spawners/0"), &(GwSpawner){ .tier = 1 }, level, FALSE);
+  gw_json_set (root, "/drops", NULL);
+  GwJson *drops = gw_put_container (root, "drops", GW_JSON_OBJECT);
+  for (int drop = 0; drop < GW_N_DROPS; drop++)
+    if (level->drops.weight[drop] > 0)
+      gw_put_number (drops, gw_target_word (catalog, gw_drop_target (drop)), TRUE, level->drops.weight[drop]);
+  return root;
+}
+
+GwJson *
+gw_defaults_for_library (GwEditor *editor, const GwJson *entry)
+{
+  g_autoptr (GwSettings) settings = gw_settings_new ();
+  gw_options_give_all (&settings->options, true);
+  return defaults_from (&gw_library_key, settings, NULL, FALSE);
+}
+
+static GwJson *
+defaults_for_kind (GwSort sort, const GwJson *entry)
+{
+  const GwCatalog *catalog = gw_built_in_catalog ();
+  int kind = gw_defaults_find_obstacle (catalog, entry);
+  GwObstacle usual = { 0 };
+  gw_key_init (&gw_kind_key, &usual);
+  usual.sort = sort;
+  return defaults_from (&gw_kind_key, kind != GW_NO_KIND ? &catalog->kinds[kind] : &usual, NULL, kind != GW_NO_KIND);
+}
+
+GwJson *
+gw_defaults_for_obstacle (GwEditor *editor, const GwJson *entry)
+{
+  return defaults_for_kind (GW_SORT_OBSTACLE, entry);
+}
+
+GwJson *
+gw_defaults_for_chain (GwEditor *editor, const GwJson *entry)
+{
+  return defaults_for_kind (GW_SORT_CHAIN, entry);
+}

@@ -1,0 +1,83 @@
+#include "editor/model/forms/field-layouts.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/model/forms/cell-values.h"
+
+enum {
+  REQUIRED = GW_FIELD_REQUIRED,
+  NO_DEFAULT = GW_FIELD_NO_DEFAULT,
+  DERIVED = GW_FIELD_DERIVED
+};
+
+/* clang-format off */
+#define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+#define LEVEL(base, ...) { &gw_level_key, base, (const GwField[]){ __VA_ARGS__, { 0 } } }
+#define LIBRARY(base, ...) { &gw_library_key, base, (const GwField[]){ __VA_ARGS__, { 0 } } }
+
+#define STAR(index, ...) { "/stars/at/" #index, .with = "/stars", .label = __VA_ARGS__ }
+#define BAND(rating, lowest, highest) { "/ratings/" rating "/0", .label = (lowest), .flags = REQUIRED }, \
+  { "/ratings/" rating "/1", .label = (highest), .flags = REQUIRED | GW_FIELD_BESIDE }
+#define NAME(text) { "/name", .label = (text), .flags = REQUIRED }
+#define TIER(index, before, text) { "/tiers/" #index "/name", .label = (text), .with = (before) }, \
+  { "/tiers/" #index "/art", .with = "/tiers/" #index }
+#define IN_PIECES .with = "/layer", .being = "pieces"
+
+#define ON_FLOOR .with = "/terrain", .being = "floor"
+static const GwField cell_fields[] = {
+  { "/terrain", GW_FIELD_CHOICE, N_("Cell’s Terrain"), NULL, REQUIRED, .words = gw_terrain_words,
+    .titles = WORDS (N_("Floor"), N_("Hole"), N_("Wall")) },
+  { "/over", GW_FIELD_TOKEN, N_("Over the Piece"), .layer = GW_LAYER_OVER, ON_FLOOR },
+  { "/pieces", GW_FIELD_TOKEN, N_("Piece"), .layer = GW_LAYER_PIECES, ON_FLOOR },
+  { "/under", GW_FIELD_TOKEN, N_("Under the Piece"), .layer = GW_LAYER_UNDER, ON_FLOOR, .needs = GW_HAS_MATCHES },
+  { "/gravity", GW_FIELD_CHOICE, N_("Things Fall"), NULL, REQUIRED | DERIVED, .words = gw_side_words,
+    .titles = WORDS (N_("Down"), N_("Left"), N_("Up"), N_("Right")), ON_FLOOR, .needs = GW_HAS_GRAVITY },
+  { "/portal", GW_FIELD_TEXT, N_("Portal To"), N_("The cell where things come out, such as G1"), ON_FLOOR,
+    .needs = GW_HAS_GRAVITY },
+  { "/spawns", GW_FIELD_FLAG, N_("Spawns"), NULL, REQUIRED | DERIVED, ON_FLOOR, .needs = GW_HAS_SPAWNERS },
+  { "/exit", GW_FIELD_FLAG, N_("Items Leave Here"), NULL, REQUIRED | DERIVED, ON_FLOOR, .needs = GW_HAS_MATCHES },
+  { "/fences", GW_FIELD_SET, N_("Fences"), NULL, REQUIRED | DERIVED, .words = gw_side_words,
+    .titles = WORDS (N_("Below"), N_("Left"), N_("Above"), N_("Right")), ON_FLOOR, .needs = GW_HAS_MATCHES },
+  { 0 },
+};
+
+const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
+  [GW_FIELDS_STARS] = LEVEL ("", { "/stars" }, { "/stars/by", .flags = NO_DEFAULT, .with = "/stars" },
+    STAR (0, N_("One Star From"), .flags = REQUIRED | NO_DEFAULT),
+    STAR (1, N_("Two Stars From"), .flags = REQUIRED | NO_DEFAULT),
+    STAR (2, N_("Three Stars From"), N_("Leave it empty for a level with two stars"), NO_DEFAULT)),
+  [GW_FIELDS_ITEMS] = LEVEL ("", { "/items" }, { "/items/*", .with = "/items" }, { "/exits", GW_FIELD_PART }),
+  [GW_FIELDS_PLAY] = LEVEL ("", { "/rules" }, { "/ends" }, { "/randomness" }, { "/seed" }, { "/*" }),
+  [GW_FIELDS_OPTIONS] = LEVEL ("", { "/options/specials" }, { "/options/line_direction" }, { "/options/*" }),
+  [GW_FIELDS_ABOUT] = LEVEL ("", { "/id", .flags = GW_FIELD_ON_ENTER }, { "/role" }, { "/draft" }, { "/locked" },
+    { "/notes", GW_FIELD_NOTES }, { "/properties" }),
+  [GW_FIELDS_SPAWNING] = LEVEL ("", { "/auto_spawn" }),
+
+  [GW_FIELDS_SPAWNER] = LEVEL ("/spawners/0", { "/queue" }, { "/repeat", .with = "/queue" }, { "/items" }, { "/special" },
+    { "/special/*", .with = "/special" }, { "/every", .flags = NO_DEFAULT }, { "/*" },
+    { "/drops", GW_FIELD_PART, N_("Own Drop Weights") }, { "/drops", GW_FIELD_DROPS, .with = "/drops" }),
+  [GW_FIELDS_SPREADER] = LEVEL ("/spread/0", { "/*" }),
+  [GW_FIELDS_TUTORIAL] = LEVEL ("/tutorial/0", { "/*" }),
+  [GW_FIELDS_CELL] = { .fields = cell_fields },
+
+  [GW_FIELDS_LIBRARY] = LIBRARY ("", { "/name" }, { "/notes", GW_FIELD_NOTES }, { "/exclude", GW_FIELD_LINES },
+    { "/properties" }),
+  [GW_FIELDS_DIFFICULTY] = LIBRARY ("", { NULL, GW_FIELD_HEADING, N_("Simulation") }, { "/simulation/bot" },
+    { "/simulation/*" }, { NULL, GW_FIELD_HEADING, N_("Lowest and Highest Pass Rate") },
+    BAND ("tutorial", N_("Tutorial"), N_("Tutorial, Highest")), BAND ("easy", N_("Easy"), N_("Easy, Highest")),
+    BAND ("normal", N_("Normal"), N_("Normal, Highest")), BAND ("hard", N_("Hard"), N_("Hard, Highest")),
+    BAND ("peak", N_("Peak"), N_("Peak, Highest")), { "/*" }),
+  [GW_FIELDS_THRESHOLDS] = LIBRARY ("", { "/checks/thresholds/*" }),
+  [GW_FIELDS_IGNORE] = LIBRARY ("/checks/ignore/0", { "/*" }),
+  [GW_FIELDS_OBSTACLE] = LIBRARY ("/obstacles/0", NAME (N_("Obstacle Name")), { "/symbol" }, { "/layer" }, { "/class" },
+    { "/most_hits" }, { "/hit_by" }, { "/hit_colors" }, { "/falls", IN_PIECES }, { "/large", IN_PIECES }, { "/*" },
+    { "/rest", .with = "/class", .being = "spreader" }, { "/color" }, { "/art" }),
+  [GW_FIELDS_ITEM_KIND] = LIBRARY ("/items/0", NAME (N_("Item Name")), { "/*" }),
+  [GW_FIELDS_COLLECTIBLE] = LIBRARY ("/collectibles/0", NAME (N_("Collectible Name")), { "/*" }),
+  [GW_FIELDS_CHAIN] = LIBRARY ("/chains/0", NAME (N_("Chain Name")), { "/*" }, TIER (0, NULL, N_("First Tier")),
+    TIER (1, "/tiers/0", N_("Second Tier")), TIER (2, "/tiers/1", N_("Third Tier")),
+    TIER (3, "/tiers/2", N_("Fourth Tier")), TIER (4, "/tiers/3", N_("Fifth Tier")),
+    TIER (5, "/tiers/4", N_("Sixth Tier")), TIER (6, "/tiers/5", N_("Seventh Tier")),
+    TIER (7, "/tiers/6", N_("Eighth Tier")), TIER (8, "/tiers/7", N_("Ninth Tier"))),
+};
+/* clang-format on */

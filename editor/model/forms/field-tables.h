@@ -1,0 +1,37 @@
+/* Every form of the inspector and of the library's settings, as the fields that the tables of keys give for it. */
+#pragma once
+
+#include "editor/model/forms/field.h"
+
+typedef enum {
+  GW_NO_FIELDS,
+
+  /* From the top of a level file. The options are the same in a library file. */
+  GW_FIELDS_STARS,
+  GW_FIELDS_ITEMS,
+  GW_FIELDS_PLAY,
+  GW_FIELDS_OPTIONS,
+  GW_FIELDS_ABOUT,
+  GW_FIELDS_SPAWNING,
+
+  /* From an entry of a level's "spawners", "spread" or "tutorial", and from the selected cell. */
+  GW_FIELDS_SPAWNER,
+  GW_FIELDS_SPREADER,
+  GW_FIELDS_TUTORIAL,
+  GW_FIELDS_CELL,
+
+  /* From the top of a library file, and from an entry of one of its lists. */
+  GW_FIELDS_LIBRARY,
+  GW_FIELDS_DIFFICULTY,
+  GW_FIELDS_SEVERITIES,
+  GW_FIELDS_THRESHOLDS,
+  GW_FIELDS_IGNORE,
+  GW_FIELDS_OBSTACLE,
+  GW_FIELDS_ITEM_KIND,
+  GW_FIELDS_COLLECTIBLE,
+  GW_FIELDS_CHAIN,
+  GW_N_FIELD_SETS
+} GwFieldSet;
+
+/* They end in an empty row, and last for good. For the main thread only. */
+const GwField *gw_fields (GwFieldSet set);

@@ -1,0 +1,204 @@
+#include "editor/model/forms/field.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/model/forms/numbers.h"
+#include "format/values/reader.h"
+#include "model/words.h"
+
+GwFieldValues
+gw_field_source_read (const GwFieldSource *source, GwEditor *editor)
+{
+  GwFieldValues state = { .root = gw_values_copy (editor, source->scope) };
+  if (state.root == NULL)
+    return state;
+  if (source->seed != NULL && gw_values_find_in (state.root, source->base) == NULL) {
+    const char *last = strrchr (source->base, '/');
+    g_autofree char *end = g_strdup_printf ("%.*s/-", (int) (last - source->base), source->base);
+    gw_values_put (state.root, g_ascii_isdigit (last[1]) ? end : source->base, gw_json_copy (source->seed));
+  }
+  state.entry = gw_values_find_in (state.root, source->base);
+  state.level = source->scope != GW_SCOPE_LIBRARY ? gw_editor_get_level (editor) : NULL;
+  state.defaults = source->defaults != NULL ? source->defaults (editor, state.entry) : NULL;
+  return state;
+}
+
+void
+gw_field_values_clear (GwFieldValues *state)
+{
+  gw_json_free (state->root);
+  gw_json_free (state->defaults);
+}
+
+static const GwJson *
+find (const GwJson *tree, const char *pointer)
+{
+  const GwJson *node = tree != NULL && pointer != NULL ? gw_json_find (tree, pointer) : NULL;
+  return node != NULL && node->type != GW_JSON_NULL ? node : NULL;
+}
+
+const GwJson *
+gw_field_value (const GwField *field, const GwFieldValues *state)
+{
+  return find (state->entry, field->key);
+}
+
+const GwJson *
+gw_field_default (const GwField *field, const GwFieldValues *state)
+{
+  return field->flags & GW_FIELD_NO_DEFAULT ? NULL : find (state->defaults, field->key);
+}
+
+gboolean
+gw_field_applies (const GwField *field, const GwFieldValues *state)
+{
+  /* What a file has is always shown, so that it can be taken out. */
+  if (gw_field_value (field, state) != NULL && (state->level == NULL || !(field->flags & GW_FIELD_DERIVED)))
+    return TRUE;
+  if (field->needs != 0 && state->level != NULL && !gw_level_has (state->level, field->needs))
+    return FALSE;
+  if (field->with == NULL)
+    return TRUE;
+  const GwJson *other = find (state->entry, field->with);
+  if (field->being == NULL)
+    return other != NULL;
+  if (other == NULL)
+    other = find (state->defaults, field->with);
+  g_autofree char *word = other != NULL && other->text != NULL ? gw_tidy_name (other->text) : NULL;
+  return g_strcmp0 (word, field->being) == 0;
+}
+
+/* One number of a pair cannot stand alone. */
+static void
+ensure_list (const GwField *field, const GwFieldSource *source, const GwFieldValues *state)
+{
+  g_autofree char *list = g_path_get_dirname (field->key), *pointer = g_strconcat (source->base, list, NULL);
+  const GwJson *usual = find (state->defaults, list), *own = find (state->entry, list);
+  if (usual != NULL && usual->type == GW_JSON_ARRAY && (gw_json_length (own) < 2 || own->type != GW_JSON_ARRAY))
+    gw_values_put (state->root, pointer, gw_json_copy (usual));
+}
+
+gboolean
+gw_field_write (const GwField *field, const GwFieldSource *source, GwEditor *editor, GwJson *value, gboolean continues,
+                GError **error)
+{
+  g_autoptr (GwJson) owned = value;
+  g_auto (GwFieldValues) state = gw_field_source_read (source, editor);
+  const GwJson *usual = gw_field_default (field, &state), *old = gw_field_value (field, &state);
+  gboolean required = (field->flags & GW_FIELD_REQUIRED) != 0;
+  if (required && owned == NULL && usual == NULL) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("this cannot be left empty"));
+    return FALSE;
+  }
+  if (required && owned == NULL && old != NULL)
+    owned = gw_json_copy (usual);
+  else if (!required && !(field->flags & GW_FIELD_OVERRIDES) && (field->kind == GW_FIELD_FLAG || field->words != NULL)
+           && gw_json_equal (owned, usual))
+    g_clear_pointer (&owned, gw_json_free);
+  if (state.root == NULL || gw_json_equal (owned, old))
+    return TRUE;
+
+  g_autofree char *pointer = g_strconcat (source->base, field->key, NULL);
+  if (owned != NULL)
+    ensure_list (field, source, &state);
+  gw_values_put (state.root, pointer, g_steal_pointer (&owned));
+  /* A level's numbers may be at odds for a while, as star tiers are when they are raised from the first. */
+  gboolean guarded = source->scope != GW_SCOPE_LEVEL || (field->kind <= GW_FIELD_JSON && !gw_field_is_number (field));
+  g_autofree char *step
+      = g_strdup_printf ("%s %d", pointer, source->scope == GW_SCOPE_CELL ? gw_editor_get_cursor (editor) : 0);
+  return gw_values_commit (editor, source->scope, state.root, continues ? step : NULL, guarded ? pointer : NULL, error);
+}
+
+static double
+scale_of (const GwField *field)
+{
+  return field->kind == GW_FIELD_PERCENT ? 100 : 1;
+}
+
+char *
+gw_field_format (const GwField *field, const GwJson *value)
+{
+  if (value == NULL)
+    return g_strdup ("");
+  if (field->kind == GW_FIELD_LINES && value->type == GW_JSON_ARRAY) {
+    GString *lines = g_string_new (NULL);
+    for (guint i = 0; i < gw_json_length (value); i++) {
+      g_autofree char *line = gw_field_format (&(GwField){ .kind = GW_FIELD_TEXT }, gw_json_child (value, i));
+      g_string_append_printf (lines, i > 0 ? "\n%s" : "%s", line);
+    }
+    return g_string_free (lines, FALSE);
+  }
+  if (field->kind == GW_FIELD_JSON || value->text == NULL)
+    return gw_json_format_inline (value);
+  if (gw_field_is_number (field) && gw_json_is_number (value->text))
+    return gw_number_format (g_ascii_strtod (value->text, NULL) * scale_of (field));
+  return g_strdup (value->text);
+}
+
+static GwJson *
+parse_number (const GwField *field, char *text, GError **error)
+{
+  double number = 0;
+  if (field->kind == GW_FIELD_PERCENT && g_str_has_suffix (text, "%"))
+    text[strlen (text) - 1] = '\0';
+  return gw_number_read (text, field->kind == GW_FIELD_WHOLE, field->least, field->most, &number, error)
+             ? gw_json_new_number (gw_number_tidy (number / scale_of (field)))
+             : NULL;
+}
+
+static GwJson *
+parse_json (const char *text, GError **error)
+{
+  g_autoptr (GPtrArray) findings = gw_findings_new ();
+  g_autoptr (GwJson) value = gw_json_parse (text, findings, NULL);
+  if (findings->len == 0)
+    return g_steal_pointer (&value);
+  const GwFinding *finding = findings->pdata[0];
+  GwMark mark = gw_finding_place (finding);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("line %d, column %d: %s"), mark.line, mark.column,
+               finding->message);
+  return NULL;
+}
+
+static GwJson *
+parse_lines (const char *text)
+{
+  GwJson *list = gw_json_new (GW_JSON_ARRAY);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  for (int i = 0; lines[i] != NULL; i++)
+    if (*g_strstrip (lines[i]) != '\0')
+      gw_json_add (list, NULL, gw_json_new_string (lines[i]));
+  return list;
+}
+
+gboolean
+gw_field_parse (const GwField *field, const char *text, GwJson **value, GError **error)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  *value = NULL;
+  if (*bare == '\0')
+    return TRUE;
+  if (gw_field_is_number (field))
+    *value = parse_number (field, bare, error);
+  else if (field->kind == GW_FIELD_JSON)
+    *value = parse_json (text, error);
+  else if (field->kind == GW_FIELD_LINES)
+    *value = parse_lines (text);
+  else
+    *value = gw_json_new_string (field->kind == GW_FIELD_NOTES ? text : bare);
+  return *value != NULL;
+}
+
+const char *
+gw_field_word_title (const GwField *field, int index)
+{
+  gboolean titled = field->titles != NULL && (guint) index < g_strv_length ((char **) field->titles);
+  return titled ? _ (field->titles[index]) : field->words[index];
+}
+
+int
+gw_field_find_word (const GwField *field, const GwJson *value)
+{
+  g_autofree char *word = value != NULL && value->type == GW_JSON_STRING ? gw_tidy_name (value->text) : NULL;
+  return word != NULL ? gw_word_find (field->words, word) : -1;
+}

@@ -1,0 +1,130 @@
+#include "editor/model/forms/objectives.h"
+
+#include "format/library/catalog-read.h"
+
+enum {
+  USUAL_PIECES = 20,
+  USUAL_TIER = 3,
+  USUAL_SCORE = 5000
+};
+
+int
+gw_objective_list_targets (const GwCatalog *catalog, GwObjectiveType type, int targets[GW_N_TARGETS])
+{
+  int count = 0;
+  if (type == GW_TRANSPORT)
+    targets[count++] = GW_NO_TARGET;
+  for (int target = 0; type != GW_NO_OBJECTIVE && target < GW_TARGET_OBSTACLE + catalog->n_kinds; target++)
+    if (gw_objective_suits (catalog, type, target))
+      targets[count++] = target;
+  return count;
+}
+
+static gboolean
+is_asked (const GwLevel *level, GwObjectiveType type, int target)
+{
+  for (int i = 0; i < level->n_objectives; i++)
+    if (target != GW_NO_TARGET ? level->objectives[i].target == target : level->objectives[i].type == type)
+      return TRUE;
+  return FALSE;
+}
+
+/* A kind that the level has, that suits the type, and that no objective names yet. Absorbers come first, since they are
+ * seldom drawn for any other reason. */
+static int
+unasked_kind (const GwLevel *level, const GwCatalog *catalog, GwObjectiveType type)
+{
+  int found = GW_NO_TARGET;
+  for (int kind = 0, target = GW_TARGET_OBSTACLE; kind < catalog->n_kinds; kind++, target++) {
+    gboolean present = gw_level_count_target (level, target) > 0
+                       || (type == GW_ORDER && level->drops.weight[GW_N_COLORS + kind] > 0);
+    if (!present || !gw_objective_suits (catalog, type, target) || catalog->kinds[kind].permanent
+        || is_asked (level, type, target))
+      continue;
+    if (catalog->kinds[kind].class == GW_ABSORBER)
+      return target;
+    found = found != GW_NO_TARGET ? found : target;
+  }
+  return found;
+}
+
+static int
+unasked_color (const GwLevel *level)
+{
+  for (int color = 0; color < GW_N_COLORS; color++)
+    if (level->drops.weight[color] > 0 && !is_asked (level, GW_COLLECT, color))
+      return color;
+  return GW_RED;
+}
+
+static int
+count_items (const GwLevel *level, GwThing item)
+{
+  int count = 0;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    count += level->layers[GW_LAYER_PIECES][cell] == item;
+  return count;
+}
+
+void
+gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwObjectiveType type)
+{
+  GwObjective *objective = &level->objectives[index];
+  int target = objective->target, targets[GW_N_TARGETS] = { GW_NO_TARGET };
+  *objective = (GwObjective){ .type = type, .target = GW_NO_TARGET, .count = USUAL_SCORE, .origin = objective->origin };
+  if (type == GW_SCORE)
+    return;
+
+  if (target == GW_NO_TARGET || !gw_objective_suits (catalog, type, target))
+    target = type == GW_COLLECT ? unasked_color (level) : unasked_kind (level, catalog, type);
+  gw_objective_list_targets (catalog, type, targets);
+  objective->target = target != GW_NO_TARGET ? target : targets[0];
+  objective->count = type == GW_CLEAR ? 0
+                     : type == GW_COLLECT && target < GW_TARGET_OBSTACLE
+                         ? USUAL_PIECES
+                         : MAX (gw_objective_count_on_board (level, catalog, objective), 1);
+  if (type == GW_ORDER)
+    objective->tier = MIN (USUAL_TIER, catalog->kinds[objective->target - GW_TARGET_OBSTACLE].most_hits);
+}
+
+void
+gw_objectives_add (GwLevel *level, const GwCatalog *catalog)
+{
+  if (level->n_objectives == GW_MAX_OBJECTIVES)
+    return;
+  GwObjectiveType type = GW_COLLECT;
+  if (gw_level_uses_objective (level, GW_ORDER))
+    type = GW_ORDER;
+  else if (unasked_kind (level, catalog, GW_CLEAR) != GW_NO_TARGET)
+    type = GW_CLEAR;
+  else if (unasked_kind (level, catalog, GW_TRANSPORT) != GW_NO_TARGET
+           || (count_items (level, GW_THING_ITEM) > 0 && !is_asked (level, GW_TRANSPORT, GW_NO_TARGET)))
+    type = GW_TRANSPORT;
+  level->objectives[level->n_objectives++] = (GwObjective){ .target = GW_NO_TARGET };
+  gw_objectives_set_type (level, catalog, level->n_objectives - 1, type);
+}
+
+void
+gw_objectives_remove (GwLevel *level, int index)
+{
+  level->n_objectives--;
+  for (int i = index; i < level->n_objectives; i++)
+    level->objectives[i] = level->objectives[i + 1];
+
+  int lock = gw_catalog_find_name (gw_built_in_catalog (), "lock");
+  for (int cell = 0; cell < GW_N_CELLS; cell++) {
+    GwThing *over = &level->layers[GW_LAYER_OVER][cell];
+    int order = gw_thing_is_obstacle (*over) && gw_thing_kind (*over) == lock ? gw_thing_hits (*over) - 1 : -1;
+    if (order >= index)
+      *over = order == index ? GW_NOTHING : gw_obstacle (lock, order);
+  }
+}
+
+int
+gw_objective_count_on_board (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
+{
+  if (objective->type == GW_TRANSPORT)
+    return count_items (level, gw_objective_item (objective));
+  gboolean counts = objective->type == GW_COLLECT && objective->target != GW_NO_TARGET;
+  return counts ? gw_things_in_cells (catalog, objective->target, gw_level_count_target (level, objective->target)) : 0;
+}

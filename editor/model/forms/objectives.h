@@ -1,0 +1,21 @@
+/* Edits to a level's objectives that always leave a well-formed one. */
+#pragma once
+
+#include <glib.h>
+
+#include "model/level.h"
+
+/* Adds the objective that the board suggests: an obstacle or items that none names yet, or else a color. */
+void gw_objectives_add (GwLevel *level, const GwCatalog *catalog);
+
+/* Its locks go with it, and the others stay with their orders. */
+void gw_objectives_remove (GwLevel *level, int index);
+
+/* Gives the objective a target and a count that suit its new type. */
+void gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwObjectiveType type);
+
+/* What an objective of a type can name; under `transport`, GW_NO_TARGET is the plain item. Returns how many. */
+int gw_objective_list_targets (const GwCatalog *catalog, GwObjectiveType type, int targets[GW_N_TARGETS]);
+
+/* The count that takes all that the board starts with; 0 if it has none, or the objective has no such count. */
+int gw_objective_count_on_board (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective);

@@ -1,0 +1,281 @@
+#include "editor/model/forms/values.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/model/analysis/problem-words.h"
+#include "editor/model/forms/cell-values.h"
+#include "editor/model/painting/losses.h"
+#include "format/keys/tree.h"
+#include "format/values/reader.h"
+
+GwShelf *
+gw_values_shelf (GwEditor *editor)
+{
+  GwLevelFile *file = gw_editor_get_file (editor);
+  return file != NULL ? gw_level_file_get_entry (file)->shelf
+                      : gw_workspace_get_library (gw_editor_get_workspace (editor))->shelves->pdata[0];
+}
+
+gboolean
+gw_values_can_edit (GwEditor *editor, GwScope scope)
+{
+  if (scope == GW_SCOPE_LEVEL)
+    return gw_editor_get_level (editor) != NULL;
+  if (scope == GW_SCOPE_CELL)
+    return gw_editor_get_level (editor) != NULL && gw_editor_get_cursor (editor) != GW_NO_CELL;
+  const GwSettings *settings = gw_values_shelf (editor)->settings;
+  return (settings->path == NULL || settings->root != NULL)
+         && gw_findings_find (settings->findings, GW_CODE_KEY_DUPLICATE) == NULL;
+}
+
+static const GwJson *
+root_of (GwEditor *editor, GwScope scope)
+{
+  if (scope == GW_SCOPE_LIBRARY)
+    return gw_values_shelf (editor)->settings->root;
+  return gw_editor_get_level (editor) != NULL ? gw_editor_get_analysis (editor)->document->root : NULL;
+}
+
+char *
+gw_pointer_join (const char *parent, const char *key)
+{
+  GString *step = g_string_new (key);
+  g_string_replace (step, "~", "~0", 0);
+  g_string_replace (step, "/", "~1", 0);
+  return g_string_free (g_string_prepend (g_string_prepend_c (step, '/'), parent), FALSE);
+}
+
+gboolean
+gw_pointer_is_within (const char *pointer, const char *outer)
+{
+  return g_str_has_prefix (pointer, outer) && (pointer[strlen (outer)] == '\0' || pointer[strlen (outer)] == '/');
+}
+
+/* The keys of "spread" are names, which the file may spell "Venom". */
+static char *
+as_spelled (const GwJson *root, const char *pointer)
+{
+  const GwJson *spread = gw_json_member (root, "spread");
+  for (guint i = 0; spread != NULL && spread->type == GW_JSON_OBJECT && i < gw_json_length (spread); i++) {
+    const char *key = gw_json_child (spread, i)->key;
+    g_autofree char *name = g_strstrip (g_ascii_strdown (key, -1));
+    g_autofree char *tidy = gw_pointer_join ("/spread", name);
+    g_autofree char *spelled = gw_pointer_join ("/spread", key);
+    if (gw_pointer_is_within (pointer, tidy))
+      return g_strconcat (spelled, pointer + strlen (tidy), NULL);
+  }
+  return g_strdup (pointer);
+}
+
+const GwJson *
+gw_values_find (GwEditor *editor, GwScope scope, const char *pointer)
+{
+  return gw_values_find_in (root_of (editor, scope), pointer);
+}
+
+const GwJson *
+gw_values_find_in (const GwJson *root, const char *pointer)
+{
+  g_autofree char *spelled = as_spelled (root, pointer);
+  return root != NULL ? gw_json_find (root, spelled) : NULL;
+}
+
+GwJson *
+gw_values_copy (GwEditor *editor, GwScope scope)
+{
+  if (!gw_values_can_edit (editor, scope))
+    return NULL;
+  if (scope == GW_SCOPE_CELL)
+    return gw_cell_values_read (editor);
+  const GwJson *root = root_of (editor, scope);
+  return root != NULL ? gw_json_copy (root) : gw_json_new (GW_JSON_OBJECT);
+}
+
+/* An empty list says something of its own under these keys. */
+static gboolean
+is_needless (const GwJson *node)
+{
+  static const char *const telling[] = { "exits", "specials", "hit_by", "levels", "objectives", NULL };
+  return node != NULL && node->children != NULL && node->key != NULL && gw_json_length (node) == 0
+         && !g_strv_contains (telling, node->key);
+}
+
+void
+gw_values_put (GwJson *root, const char *pointer, GwJson *value)
+{
+  g_autofree char *spelled = as_spelled (root, pointer);
+  gboolean removes = value == NULL;
+  gw_json_set (root, spelled, value);
+  for (char *last; removes && (last = strrchr (spelled, '/')) != spelled;) {
+    *last = '\0';
+    removes = is_needless (gw_json_find (root, spelled));
+    if (removes)
+      gw_json_set (root, spelled, NULL);
+  }
+}
+
+static gboolean
+refuse (GError **error, const GwFinding *finding)
+{
+  /* Translators: what is wrong with a value, and how to mend it. */
+  g_autofree char *help = gw_problem_in_editor_words (finding, finding->help != NULL ? finding->help : "");
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, *help ? C_ ("refusal", "%s: %s") : "%s%s", finding->message,
+               help);
+  return FALSE;
+}
+
+static gboolean
+check_guarded (const GPtrArray *findings, const char *guarded, GError **error)
+{
+  for (guint i = 0; guarded != NULL && i < findings->len; i++) {
+    const GwFinding *finding = findings->pdata[i];
+    if (finding->severity == GW_SEVERITY_ERROR && g_strcmp0 (finding->pointer, guarded) == 0)
+      return refuse (error, finding);
+  }
+  return TRUE;
+}
+
+static gboolean
+commit_level (GwEditor *editor, GwJson *root, const char *step, const char *guarded, GError **error)
+{
+  gw_editor_end_stroke (editor);
+  GwDocument edited = *gw_editor_get_analysis (editor)->document;
+  edited.root = root;
+  const GwJson *format = gw_json_member (root, "format");
+  g_autofree char *text = gw_document_write_value (&edited, "/format", format != NULL ? gw_json_copy (format) : NULL);
+  g_autoptr (GwDocument) result = gw_document_parse (text, edited.settings);
+  for (guint i = 0; result->level == NULL; i++)
+    if (((GwFinding *) result->findings->pdata[i])->severity == GW_SEVERITY_ERROR)
+      return refuse (error, result->findings->pdata[i]);
+  if (!check_guarded (result->findings, guarded, error))
+    return FALSE;
+
+  g_autofree char *old_id = g_strdup (edited.level->id);
+  if (!g_str_equal (old_id, result->level->id) && gw_values_id_is_taken (editor, result->level->id)) {
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("another level has the id “%s”"), result->level->id);
+    return FALSE;
+  }
+  g_autofree char *losses
+      = step == NULL ? gw_losses_phrase (edited.level, result->level, &edited.settings->catalog, NULL) : NULL;
+  gw_level_file_set_text (gw_editor_get_file (editor), text, step);
+  gw_values_follow_id (editor, old_id);
+  gw_editor_give_notice (editor, losses);
+  return TRUE;
+}
+
+static char *
+write_library (const GwSettings *settings, GwJson *root)
+{
+  GwSettings edited = *settings;
+  edited.root = root;
+  return gw_settings_write (&edited, NULL, NULL);
+}
+
+/* One error in a library file can keep every level from being read. */
+static gboolean
+check_no_new_error (const GPtrArray *before, const GPtrArray *after, GError **error)
+{
+  for (guint i = 0; i < after->len; i++) {
+    const GwFinding *finding = after->pdata[i];
+    gboolean harmless = finding->severity != GW_SEVERITY_ERROR;
+    for (guint old = 0; !harmless && old < before->len; old++)
+      harmless = g_strcmp0 (((GwFinding *) before->pdata[old])->pointer, finding->pointer) == 0;
+    if (!harmless)
+      return refuse (error, finding);
+  }
+  return TRUE;
+}
+
+/* Levels write the name of an obstacle or the like as it is read, so the library file does too. */
+static void
+tidy_kind_name (GwJson *root, const char *pointer)
+{
+  const GwJson *name = pointer != NULL ? gw_json_find (root, pointer) : NULL;
+  const GwKey *key = name != NULL && name->type == GW_JSON_STRING ? gw_key_find (&gw_library_key, pointer) : NULL;
+  if (key == NULL || key->type != GW_KEY_KIND)
+    return;
+  g_autofree char *tidy = gw_tidy_name (name->text);
+  gw_json_set (root, pointer, gw_json_new_string (tidy));
+}
+
+static gboolean
+commit_library (GwEditor *editor, GwJson *root, const char *guarded, GError **error)
+{
+  GwShelf *shelf = gw_values_shelf (editor);
+  tidy_kind_name (root, guarded);
+  g_autofree char *text = write_library (shelf->settings, root);
+  g_autoptr (GwSettings) result = gw_settings_parse (GW_LIBRARY_FILE, text);
+  if (guarded != NULL && !check_no_new_error (shelf->settings->findings, result->findings, error))
+    return FALSE;
+  if (g_strcmp0 (text, shelf->settings->text) != 0)
+    gw_workspace_set_settings_text (gw_editor_get_workspace (editor), shelf, text, TRUE);
+  return TRUE;
+}
+
+gboolean
+gw_values_commit (GwEditor *editor, GwScope scope, GwJson *root, const char *step, const char *guarded, GError **error)
+{
+  if (scope == GW_SCOPE_CELL)
+    return gw_cell_values_write (editor, root, step, error);
+  return scope == GW_SCOPE_LEVEL ? commit_level (editor, root, step, guarded, error)
+                                 : commit_library (editor, root, guarded, error);
+}
+
+void
+gw_values_set (GwEditor *editor, GwScope scope, const char *pointer, GwJson *value)
+{
+  g_autoptr (GwJson) owned = value;
+  g_autoptr (GwJson) root = gw_values_copy (editor, scope);
+  if (root == NULL)
+    return;
+  gw_values_put (root, pointer, g_steal_pointer (&owned));
+  gw_values_commit (editor, scope, root, NULL, NULL, NULL);
+}
+
+gboolean
+gw_values_id_is_taken (GwEditor *editor, const char *id)
+{
+  const GwEntry *own = gw_level_file_get_entry (gw_editor_get_file (editor));
+  for (guint i = 0; i < own->shelf->entries->len; i++) {
+    const GwEntry *entry = own->shelf->entries->pdata[i];
+    if (entry != own && g_strcmp0 (entry->id, id) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+rename_id (GwJson *node, const char *old_id, const char *id)
+{
+  if (node == NULL || node->type != GW_JSON_STRING || !g_str_equal (node->text, old_id))
+    return FALSE;
+  g_free (node->text);
+  node->text = g_strdup (id);
+  return TRUE;
+}
+
+void
+gw_values_follow_id (GwEditor *editor, const char *old_id)
+{
+  GwLevelFile *file = gw_editor_get_file (editor);
+  const char *id = gw_level_file_get_entry (file)->id;
+  /* What names an id that two levels shared belongs to the one that keeps it. */
+  if (id == NULL || old_id == NULL || g_str_equal (id, old_id) || gw_values_id_is_taken (editor, old_id)
+      || gw_values_id_is_taken (editor, id))
+    return;
+  g_autoptr (GwJson) root = gw_values_copy (editor, GW_SCOPE_LIBRARY);
+  if (root == NULL)
+    return;
+
+  gboolean named = FALSE;
+  const GwJson *chapters = gw_json_member (root, "chapters"), *ignores = gw_json_find (root, "/checks/ignore");
+  for (guint chapter = 0; chapter < gw_json_length (chapters); chapter++) {
+    const GwJson *levels = gw_json_member (gw_json_child (chapters, chapter), "levels");
+    for (guint i = 0; i < gw_json_length (levels); i++)
+      named |= rename_id (gw_json_child (levels, i), old_id, id);
+  }
+  for (guint i = 0; i < gw_json_length (ignores); i++)
+    named |= rename_id (gw_json_member (gw_json_child (ignores, i), "level"), old_id, id);
+  if (named)
+    commit_library (editor, root, NULL, NULL);
+}

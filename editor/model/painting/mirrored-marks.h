@@ -1,0 +1,22 @@
+/* The marks that tools make on a level. Each is also made in every mirror of the stroke's symmetry. */
+#pragma once
+
+#include "editor/model/painting/stroke.h"
+
+void gw_mirrored_paint (const GwStroke *stroke, GwLevel *level, GwBrush brush, int cell);
+
+/* Takes out the layer of the brush in hand, or with a stamp in hand everything. */
+void gw_mirrored_erase (const GwStroke *stroke, GwLevel *level, int cell);
+
+/* Only between two floor cells. cell may be GW_NO_CELL. */
+void gw_mirrored_set_fence (const GwStroke *stroke, GwLevel *level, int cell, GwDirection side, gboolean fence);
+
+/* From the first point of the stroke to the last. */
+void gw_mirrored_link_portal (const GwStroke *stroke, GwLevel *level);
+
+/* Where a stamp lies that is held by its middle over a point. */
+GwArea gw_mirrored_stamp_area (const GwStamp *stamp, GwPoint point);
+
+/* Repeats the stamp in all directions from a copy at `origin`, and paints all of it that lies on the cells; or, if
+ * `whole`, every copy that touches them. */
+void gw_mirrored_tile (const GwStroke *stroke, GwLevel *level, GwArea origin, const GwCells *cells, gboolean whole);

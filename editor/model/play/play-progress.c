@@ -1,0 +1,174 @@
+#include "editor/model/play/play-progress.h"
+
+#include <glib/gi18n.h>
+
+#include "bots/bot.h"
+#include "finding/phrase.h"
+
+enum {
+  MOST_EXTRA_MOVES = 50
+};
+
+GwPlayProgress
+gw_play_progress_of (const GwGame *game)
+{
+  GwPlayProgress progress = { .budget_left = gw_game_budget_left (game), .score = game->score };
+  for (int i = 0; i < game->plan->level->n_objectives; i++)
+    progress.remaining[i] = gw_game_to_go (game, i);
+  return progress;
+}
+
+/* `board` is as it stood before the event. */
+static int
+count_for (const GwPlan *plan, const GwObjective *objective, const GwEvent *event, GwBoard *board)
+{
+  if (objective->type == GW_TRANSPORT)
+    return event->type == GW_EVENT_LEAVE && event->thing == gw_objective_item (objective);
+  if (objective->type == GW_ORDER)
+    return event->type == GW_EVENT_LEAVE && gw_thing_is_target (event->thing, objective->target)
+           && gw_thing_hits (event->thing) == objective->tier;
+  gboolean removes = event->type == GW_EVENT_CLEAR || (event->type == GW_EVENT_HIT && event->thing == GW_NOTHING);
+  GwThing thing = removes ? gw_board_layer (board, event->layer)[event->cell] : GW_NOTHING;
+  return gw_thing_is_target (thing, objective->target)
+         && (!gw_thing_is_large (&plan->catalog, thing) || gw_cells_has (&plan->corners, event->cell));
+}
+
+GwPlayProgress
+gw_play_progress_between (const GwGame *before, const GwGame *after, const GwScript *script, int shown)
+{
+  if (shown >= script->length)
+    return gw_play_progress_of (after);
+
+  const GwLevel *level = before->plan->level;
+  GwPlayProgress progress = gw_play_progress_of (before);
+  GwBoard board = before->board;
+  double worth_shown = 0, worth = 0;
+  for (int i = 0, beat = 0; i < script->length; i++) {
+    const GwEvent *event = &script->events[i];
+    beat += event->type == GW_EVENT_BEAT;
+    worth += event->type == GW_EVENT_CLEAR   ? (double) beat * level->options.scoring.piece
+             : event->type == GW_EVENT_HIT   ? (double) beat * level->options.scoring.hit
+             : event->type == GW_EVENT_LEAVE ? level->options.scoring.item
+                                             : 0;
+    if (i >= shown)
+      continue;
+    worth_shown = worth;
+    for (int j = 0; j < level->n_objectives; j++)
+      if (level->objectives[j].type != GW_SCORE && progress.remaining[j] > 0)
+        progress.remaining[j] -= count_for (before->plan, &level->objectives[j], event, &board);
+    gw_event_apply (event, &board);
+  }
+
+  gint64 gained = worth > 0 ? (gint64) ((double) (after->score - before->score) * worth_shown / worth) : 0;
+  progress.score += gained;
+  progress.budget_left = gw_game_budget_left (after);
+  for (int j = 0; j < level->n_objectives; j++)
+    if (level->objectives[j].type == GW_SCORE)
+      progress.remaining[j] = MAX (progress.remaining[j] - gained, 0);
+  return progress;
+}
+
+gint64
+gw_play_progress_star_value (const GwPlayProgress *progress, const GwLevel *level)
+{
+  return level->stars.by == GW_STARS_BY_SCORE ? progress->score : progress->budget_left;
+}
+
+static gboolean
+is_timed (const GwGame *game)
+{
+  return game->plan->level->budget.unit == GW_BUDGET_SECONDS;
+}
+
+const char *
+gw_verdict_title (const GwGame *game)
+{
+  if (game->status == GW_WON)
+    return _ ("Level Complete");
+  if (game->blown)
+    return _ ("A Countdown Ran Out");
+  if (game->status == GW_STUCK)
+    return gw_level_has (game->plan->level, GW_HAS_SHUFFLES) ? _ ("No Move to Make") : _ ("No Room Left");
+  if (game->status == GW_RUNAWAY)
+    return _ ("Endless Cascade");
+  return is_timed (game) ? _ ("Out of Time") : _ ("Out of Moves");
+}
+
+char *
+gw_verdict_shortfall (const GwGame *game, int objective)
+{
+  const GwObjective *wanted = &game->plan->level->objectives[objective];
+  int missing = gw_game_to_go (game, objective);
+  if (missing == 0)
+    return NULL;
+  if (wanted->type == GW_SCORE)
+    return g_strdup_printf (ngettext ("%'d point short", "%'d points short", missing), missing);
+  if (wanted->type == GW_TRANSPORT)
+    return g_strdup_printf (ngettext ("%d more item to deliver", "%d more items to deliver", missing), missing);
+  if (wanted->target == GW_NO_TARGET || wanted->type == GW_ORDER)
+    return g_strdup_printf (ngettext ("%d more to go", "%d more to go", missing), missing);
+
+  /* Translators: a count, and the name of a color, special or obstacle. */
+  const char *collect = ngettext ("%d more %s to collect", "%d more %s to collect", missing);
+  /* Translators: a count, and the name of an obstacle. */
+  const char *clear = ngettext ("%d more %s to clear", "%d more %s to clear", missing);
+  return g_strdup_printf (wanted->type == GW_CLEAR ? clear : collect, missing,
+                          gw_phrase_target (&game->plan->catalog, wanted->target));
+}
+
+static void
+describe_win (GString *text, const GwGame *game)
+{
+  const GwLevel *level = game->plan->level;
+  int left = gw_game_budget_left (game), stars = gw_game_stars (game);
+  g_autofree char *spare = gw_phrase_budget ((GwBudget){ level->budget.unit, left });
+  if (left > 0)
+    /* Translators: "3 moves" or "12 seconds". */
+    g_string_append_printf (text, _ ("Won with %s to spare."), spare);
+  else
+    g_string_append (text, _ ("Won with nothing to spare."));
+  if (stars == level->stars.n_thresholds)
+    return;
+
+  int missing = (int) (level->stars.at[stars] - gw_game_star_value (game));
+  g_autofree char *needed = level->stars.by == GW_STARS_BY_SCORE
+                                ? g_strdup_printf (ngettext ("%'d point", "%'d points", missing), missing)
+                                : gw_phrase_budget ((GwBudget){ level->budget.unit, missing });
+  g_string_append_c (text, '\n');
+  /* Translators: "400 points", "3 moves" or "12 seconds". */
+  g_string_append_printf (text, _ ("Short of the next star by %s."), needed);
+}
+
+/* The moves in which the greedy bot wins from where a lost game ended, or 0. */
+static int
+count_extra_moves (const GwGame *lost)
+{
+  g_autoptr (GwBot) bot = gw_bot_new (GW_BOT_GREEDY, lost->plan);
+  GwGame game = *lost;
+  gw_game_extend (&game, lost->budget + MOST_EXTRA_MOVES, NULL);
+  while (game.status == GW_PLAYING && !gw_game_objectives_met (&game))
+    gw_game_play (&game, gw_bot_choose (bot, &game), NULL);
+  return gw_game_objectives_met (&game) ? game.moves - lost->moves : 0;
+}
+
+char *
+gw_verdict_details (const GwGame *game)
+{
+  GString *text = g_string_new (NULL);
+  int extra = game->status == GW_LOST && !is_timed (game) ? count_extra_moves (game) : 0;
+  if (game->plan->unbudgeted) {
+    g_string_append_printf (text, ngettext ("The game lasted %d move.", "The game lasted %d moves.", game->moves),
+                            game->moves);
+  } else if (game->status == GW_WON) {
+    describe_win (text, game);
+  } else if (extra > 0) {
+    g_string_append_printf (
+        text, ngettext ("From here a bot wins in %d more move.", "From here a bot wins in %d more moves.", extra),
+        extra);
+  } else if (game->status != GW_LOST) {
+    g_autofree char *left = gw_phrase_budget ((GwBudget){ game->plan->level->budget.unit, gw_game_budget_left (game) });
+    /* Translators: "3 moves" or "12 seconds". */
+    g_string_append_printf (text, _ ("The game ended with %s left."), left);
+  }
+  return g_string_free (text, FALSE);
+}

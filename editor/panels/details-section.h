@@ -1,7 +1,0 @@
-/* The level's name, expected rating and budget. */
-#pragma once
-
-#include "editor/panels/panel.h"
-
-#define GW_TYPE_DETAILS_SECTION (gw_details_section_get_type ())
-G_DECLARE_FINAL_TYPE (GwDetailsSection, gw_details_section, GW, DETAILS_SECTION, GwPanel)

@@ -1,7 +1,0 @@
-/* What the bot measures on the level on show. Figures from before the last edit are gray. */
-#pragma once
-
-#include "editor/panels/panel.h"
-
-#define GW_TYPE_FIGURES_SECTION (gw_figures_section_get_type ())
-G_DECLARE_FINAL_TYPE (GwFiguresSection, gw_figures_section, GW, FIGURES_SECTION, GwPanel)

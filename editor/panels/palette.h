@@ -1,7 +1,0 @@
-/* The tools, and all that can be painted, grouped by layer. */
-#pragma once
-
-#include "editor/panels/panel.h"
-
-#define GW_TYPE_PALETTE (gw_palette_get_type ())
-G_DECLARE_FINAL_TYPE (GwPalette, gw_palette, GW, PALETTE, GwPanel)

@@ -1,7 +1,0 @@
-/* Shows what `gemwright tune` proposes for the level on show, and applies the chosen proposal. */
-#pragma once
-
-#include "editor/window.h"
-
-/* The level must be sound, and not locked. */
-void gw_tune_dialog_present (GwWindow *window);

@@ -1,0 +1,225 @@
+#include <glib/gi18n.h>
+
+#include "cli/invocation.h"
+#include "cli/output.h"
+#include "format/level/level-hash.h"
+#include "formats/figures/calibration.h"
+#include "formats/findings/findings.h"
+#include "io/file.h"
+#include "players/fit.h"
+#include "players/result-words.h"
+#include "run/run.h"
+
+enum {
+  FORMAT_TEXT,
+  FORMAT_JSON
+};
+
+static struct {
+  char **columns, **results;
+  gboolean numbered, dry_run;
+} typed;
+
+static const GOptionEntry options[] = {
+  { "columns", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed.columns,
+    N_ ("The file’s own names, as in level=stage,attempts=tries,wins=passes"), "NAMES" },
+  { "results", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed.results,
+    N_ ("The file’s own results or events, as in won=goal,lost=noMoves"), "WORDS" },
+  { "numbered", 0, 0, G_OPTION_ARG_NONE, &typed.numbered,
+    N_ ("The file names levels by their place in the library, from 1"), NULL },
+  { "dry-run", 0, 0, G_OPTION_ARG_NONE, &typed.dry_run, N_ ("Fit, but save nothing in the library"), NULL },
+  { 0 },
+};
+
+static GStrv
+split_pairs (char **values)
+{
+  g_autofree char *joined = values ? g_strjoinv (",", values) : g_strdup (""), *valid = g_utf8_make_valid (joined, -1);
+  return g_strsplit (valid, ",", -1);
+}
+
+/* Returns what follows the "=", having set `index` to the word before it; or else NULL. Both formats take one text. */
+static const char *
+read_pair (char *pair, const char *const *words, int *index, const char *no_pair, const char *no_word)
+{
+  char *value = strchr (pair, '=');
+  if (value == NULL) {
+    gw_fail (no_pair, pair);
+    return NULL;
+  }
+  *value++ = '\0';
+  return gw_parse_word (no_word, g_strstrip (pair), words, index) ? g_strstrip (value) : NULL;
+}
+
+/* The names of columns point into `columns`. */
+static gboolean
+read_names (GwResultNames *names, char **columns, char **results)
+{
+  for (int index = 0; *columns; columns++) {
+    const char *name
+        = read_pair (*columns, gw_column_words, &index, _ ("--columns takes pairs, as in level=stage, not “%s”"),
+                     _ ("--columns has nothing called “%s”"));
+    if (name == NULL)
+      return FALSE;
+    names->columns.names[index] = name;
+  }
+  for (int index = 0; *results; results++) {
+    const char *word
+        = read_pair (*results, gw_result_words, &index, _ ("--results takes pairs, as in won=goal, not “%s”"),
+                     _ ("--results has nothing called “%s”"));
+    if (word == NULL)
+      return FALSE;
+    g_hash_table_insert (names->words, gw_result_key (word), GINT_TO_POINTER (index));
+  }
+  return TRUE;
+}
+
+static GwLibrary *
+read_library (const GwInvocation *invocation)
+{
+  g_autoptr (GwLibrary) library = gw_run_read (invocation, (const char *const *) invocation->arguments + 1);
+  if (library == NULL)
+    return NULL;
+  if (library->shelves->len == 1 && ((const GwShelf *) library->shelves->pdata[0])->whole)
+    return g_steal_pointer (&library);
+  gw_fail (_ ("“%s” is not one whole library"), invocation->arguments[1]);
+  gw_hint (_ ("name the folder that has its gemwright.json"));
+  return NULL;
+}
+
+/* Marks the levels that the library has, and puts them first, in its order. Returns how many there are. */
+static guint
+match_levels (GwPlayers *players, const GwShelf *shelf, GHashTable *entries)
+{
+  g_autoptr (GPtrArray) ordered = g_ptr_array_new ();
+  for (guint i = 0; i < shelf->entries->len; i++) {
+    GwEntry *entry = shelf->entries->pdata[i];
+    entry->skip_simulation
+        = !entry->summary || !gw_players_find (players, entry->id) || g_hash_table_contains (entries, entry->id);
+    if (entry->skip_simulation)
+      continue;
+    g_autoptr (GwDocument) document = gw_document_parse (entry->text, shelf->settings);
+    GwPlayerFigures *figures = gw_players_ensure (players, entry->id);
+    figures->hash = gw_level_hash (document, document->level);
+    g_hash_table_insert (entries, figures->id, entry);
+    g_ptr_array_add (ordered, figures);
+  }
+
+  guint matched = ordered->len;
+  for (guint i = 0; i < players->levels->len; i++)
+    if (((GwPlayerFigures *) players->levels->pdata[i])->hash == NULL)
+      g_ptr_array_add (ordered, players->levels->pdata[i]);
+  for (guint i = 0; i < ordered->len; i++)
+    players->levels->pdata[i] = ordered->pdata[i];
+  return matched;
+}
+
+static int
+show (const GwInvocation *invocation, const GwCalibration *calibration, int status)
+{
+  if (invocation->format == FORMAT_JSON) {
+    g_autoptr (JsonBuilder) json = json_builder_new ();
+    gw_build_calibration (json, calibration);
+    return gw_build_output (json, invocation, status);
+  }
+  g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (invocation->color);
+  gw_write_calibration (&terminal, calibration);
+  return gw_output (invocation, terminal.text, status);
+}
+
+/* The library takes the players, in the place of those that it had. */
+static int
+fit_library (const GwInvocation *invocation, GwLibrary *library, GwPlayers *players, GwCalibration calibration,
+             int status)
+{
+  GwShelf *shelf = library->shelves->pdata[0];
+  g_autoptr (GHashTable) entries = g_hash_table_new (g_str_hash, g_str_equal);
+  gw_players_free (shelf->players);
+  shelf->players = players;
+  calibration.shelf = shelf;
+  calibration.entries = entries;
+  if (match_levels (players, shelf, entries) == 0) {
+    gw_fail (_ ("no level of “%s” is in the library, so nothing was saved"), invocation->arguments[0]);
+    gw_hint (_ ("levels go by id or by file name, or with --numbered by their place in the library"));
+    return show (invocation, &calibration, GW_EXIT_FINDINGS);
+  }
+
+  if (gw_run_report_unsound (invocation, library) != GW_EXIT_OK)
+    status = GW_EXIT_FINDINGS;
+  gw_run_simulate (invocation, library);
+  gw_fit_players (players, shelf->entries);
+
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = g_build_filename (shelf->folder, GW_PLAYERS_FILE, NULL), *text = gw_players_write (players);
+  if (!typed.dry_run && !gw_file_save (path, text, -1, &error))
+    return gw_fail ("%s", error->message);
+  calibration.saved = typed.dry_run ? NULL : path;
+  return show (invocation, &calibration, status);
+}
+
+static gboolean
+check_invocation (const GwInvocation *invocation)
+{
+  const GwRunOptions *run = &invocation->run;
+  if (invocation->n_arguments == 0 || g_file_test (invocation->arguments[0], G_FILE_TEST_IS_DIR))
+    gw_fail (_ ("name a file of results, as in “gemwright calibrate attempts.csv levels”"));
+  else if (!g_file_test (invocation->arguments[0], G_FILE_TEST_EXISTS))
+    gw_fail (_ ("“%s” does not exist"), invocation->arguments[0]);
+  else if (invocation->n_arguments == 1 && (typed.numbered || run->games > 0 || run->bot != GW_UNSET || run->has_seed))
+    gw_fail (_ ("--numbered, --games, --bot and --seed need a library after the file"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static int
+run (GwInvocation *invocation)
+{
+  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (GStrv) columns = split_pairs (typed.columns), results = split_pairs (typed.results);
+  GwResultNames names = { .words = words };
+  if (!check_invocation (invocation) || !read_names (&names, columns, results))
+    return GW_EXIT_TROUBLE;
+  invocation->run.check_balance = FALSE;
+  g_autoptr (GwLibrary) library = invocation->n_arguments > 1 ? read_library (invocation) : NULL;
+  if (invocation->n_arguments > 1 && library == NULL)
+    return GW_EXIT_TROUBLE;
+
+  g_auto (GwReading) reading = { 0 };
+  GwCalibration calibration = { .reading = &reading };
+  g_autoptr (GPtrArray) findings = gw_findings_new ();
+  g_autoptr (GwLookup) lookup = library ? gw_lookup_new (library->entries, typed.numbered) : NULL;
+  GwCsv *csv = gw_csv_open (invocation->arguments[0], findings);
+  g_autoptr (GwPlayers) players = csv ? gw_results_read (csv, &names, lookup, &reading, findings) : NULL;
+  gw_print_errors (invocation, invocation->arguments[0], NULL, findings);
+  if (players == NULL)
+    return GW_EXIT_FINDINGS;
+
+  int status = reading.rows.unreadable > 0 ? GW_EXIT_FINDINGS : GW_EXIT_OK;
+  calibration.players = players;
+  if (reading.rows.counted == 0 && reading.rows.other_events > 0) {
+    gw_fail (_ ("no row of “%s” ends an attempt at a level"), invocation->arguments[0]);
+    gw_hint (_ (
+        "say which events do, as in --results won=NAME,lost=NAME, and where the level is, with --columns level=NAME"));
+    return show (invocation, &calibration, GW_EXIT_FINDINGS);
+  }
+  return library ? fit_library (invocation, library, g_steal_pointer (&players), calibration, status)
+                 : show (invocation, &calibration, status);
+}
+
+const GwCommand gw_calibrate_command = {
+  .name = "calibrate",
+  .arguments = "FILE [LIBRARY]",
+  .summary = N_ ("Read players’ results, and fit a bot’s figures to them"),
+  .description = N_ ("Reads the attempt log, a table of attempts or counts, or the events that an\n"
+                     "analytics service exports, and shows how players fared on each level. Given a\n"
+                     "library, it fits their pass rates to a bot’s and saves that there, so that their\n"
+                     "rate can be predicted."),
+  .examples = "gemwright calibrate attempts.csv\n"
+              "gemwright calibrate export.csv levels --columns level=stage,attempts=tries,wins=passes",
+  .formats = (const char *const[]){ "text", "json", NULL },
+  .takes = GW_TAKES_BATCH,
+  .most_arguments = 2,
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,100 @@
+#include <glib/gi18n.h>
+
+#include "cli/output.h"
+#include "formats/findings/findings.h"
+#include "library/export.h"
+#include "picture/board-svg.h"
+#include "run/run.h"
+
+enum {
+  FORMAT_BY_NAME,
+  FORMAT_JSON,
+  FORMAT_SVG
+};
+
+static int
+output_text (const GwInvocation *invocation, char *text)
+{
+  return gw_output (invocation, &(GString){ .str = text, .len = strlen (text) }, GW_EXIT_OK);
+}
+
+/* A level with errors can be pictured, as long as it has a board. */
+static int
+export_picture (const GwInvocation *invocation, const GwLibrary *library)
+{
+  const GwEntry *entry = library->entries->pdata[0];
+  if (library->entries->len > 1) {
+    gw_fail (_ ("a picture shows one level; name its file"));
+    gw_hint (_ ("“gemwright report” pictures a whole library"));
+    return GW_EXIT_TROUBLE;
+  }
+
+  g_autoptr (GwAnalysis) analysis = entry->text ? gw_entry_analyze (entry, &invocation->run) : NULL;
+  if (!analysis || !analysis->plan) {
+    gw_print_errors (invocation, entry->path, entry->text, entry->findings);
+    gw_fail (_ ("“%s” has no board to picture"), entry->path);
+    return GW_EXIT_FINDINGS;
+  }
+  g_autofree char *svg = gw_picture_of_board (analysis->plan, entry->shelf->folder);
+  return output_text (invocation, svg);
+}
+
+/* Whether nothing that would ship has an error; those that there are, it prints. */
+static gboolean
+is_fit_to_ship (const GwInvocation *invocation, const GwLibrary *library)
+{
+  gboolean fit = TRUE;
+  for (guint i = 0; i < library->shelves->len; i++) {
+    const GwShelf *shelf = library->shelves->pdata[i];
+    gw_print_errors (invocation, shelf->settings->path, shelf->settings->text, shelf->findings);
+    fit &= !gw_shelf_blocks_shipping (shelf);
+  }
+  for (guint i = 0; i < library->entries->len; i++) {
+    const GwEntry *entry = library->entries->pdata[i];
+    if (!gw_entry_blocks_shipping (entry))
+      continue;
+    gw_print_errors (invocation, entry->path, entry->text, entry->findings);
+    gw_print_errors (invocation, entry->path, entry->text, entry->ignored);
+    fit = FALSE;
+  }
+  return fit;
+}
+
+static int
+export_levels (const GwInvocation *invocation, const GwLibrary *library)
+{
+  if (!is_fit_to_ship (invocation, library)) {
+    gw_fail (_ ("nothing was exported, because of these errors"));
+    gw_hint (_ ("mend them, or mark a level \"draft\": true to leave it out"));
+    return GW_EXIT_FINDINGS;
+  }
+
+  g_autofree char *text = gw_entries_resolve (library->entries);
+  return text ? output_text (invocation, text) : gw_fail (_ ("there are only drafts, which are not exported"));
+}
+
+static int
+run (GwInvocation *invocation)
+{
+  g_autoptr (GwLibrary) library = gw_run_read (invocation, gw_run_paths (invocation));
+  if (!library)
+    return GW_EXIT_TROUBLE;
+
+  g_autofree char *name = g_ascii_strdown (invocation->output ? invocation->output : "", -1);
+  gboolean picture
+      = invocation->format == FORMAT_BY_NAME ? g_str_has_suffix (name, ".svg") : invocation->format == FORMAT_SVG;
+  return picture ? export_picture (invocation, library) : export_levels (invocation, library);
+}
+
+const GwCommand gw_export_command = {
+  .name = "export",
+  .arguments = "[PATH]",
+  .summary = N_ ("Write levels for a game to ship, or a level’s picture"),
+  .description = N_ ("Writes a library, in order and without its drafts, as one JSON file in the resolved\n"
+                     "form. With --format svg, or an --output that ends in .svg, draws one level instead."),
+  .examples = "gemwright export levels --output game/levels.json\n"
+              "gemwright export levels/07.json --output 07.svg",
+  .formats = (const char *const[]){ "auto", "json", "svg", NULL },
+  .most_arguments = 1,
+  .run = run,
+};

@@ -1,0 +1,38 @@
+/* What `tune` made of each level. */
+#pragma once
+
+#include "cli/json-builder.h"
+#include "cli/terminal.h"
+#include "library/players.h"
+#include "sim/tune.h"
+
+typedef enum {
+  GW_TUNED_CHANGED,
+  GW_TUNED_UNCHANGED,
+  GW_TUNED_NO_FIT,
+  GW_TUNED_NO_BUDGET,
+  GW_TUNED_LOCKED,
+  GW_TUNED_UNRATED,
+  GW_N_TUNED
+} GwTunedStatus;
+
+typedef struct {
+  GwEntry *entry;
+  GwTunedStatus status;
+  GwRating rating; /* its own, or the one that it is given */
+  GwTuneGoal goal;
+  GwBatchOptions batch;
+  GwTuning *tuning; /* NULL if it is locked or unrated */
+  char *text;       /* what --write saves, or NULL if that is nothing */
+} GwTuned;
+
+/* The players' pass rate that goes with one of the bot's, or NAN. */
+static inline double
+gw_tuned_predict (const GwTuned *tuned, double pass_rate)
+{
+  return gw_players_predict (tuned->entry->shelf->players, tuned->batch.bot, pass_rate);
+}
+
+/* levels is of GwTuned. */
+void gw_write_tunings (GwTerminal *terminal, const GArray *levels, gboolean written);
+void gw_write_tunings_json (GString *out, const GArray *levels, gboolean written);

@@ -1,0 +1,25 @@
+/* The parts of the HTML report. A level is known by its place in the report, which is also its anchor. */
+#pragma once
+
+#include "formats/findings/findings.h"
+#include "library/review.h"
+#include "picture/board-svg.h"
+
+typedef struct {
+  const GwInvocation *invocation;
+  const GwReport *report;
+  GwSpriteSheet *sheet;
+  GString *out;
+} GwPage;
+
+/* The level's name, id or path, whichever it has first; not escaped for HTML, but on one line. */
+char *gw_page_title (const GwReportedFile *file);
+
+/* Pass rates in the library's order, each over its band. */
+void gw_page_curve (const GwPage *page);
+
+/* The pass rate that each budget would give. */
+void gw_page_budget_chart (const GwPage *page, const GwEntry *entry);
+
+/* One level, or a library file with findings. */
+void gw_page_card (const GwPage *page, guint index);

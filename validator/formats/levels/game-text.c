@@ -1,0 +1,123 @@
+#include <glib/gi18n.h>
+
+#include "finding/phrase.h"
+#include "formats/levels/game.h"
+#include "formats/levels/grid.h"
+#include "model/words.h"
+
+static void
+write_state (GwTerminal *terminal, const GwGame *game)
+{
+  const GwPlan *plan = game->plan;
+  const GwThing *layers[] = {
+    [GW_LAYER_PIECES] = game->board.things, [GW_LAYER_UNDER] = game->board.under, [GW_LAYER_OVER] = game->board.over
+  };
+  GwGrid grids[GW_N_LAYERS];
+  int count = 0;
+  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++) {
+    grids[count] = (GwGrid){ gw_layer_words[layer], plan->level, &plan->catalog, layer, layers[layer] };
+    count += layer == GW_LAYER_PIECES || gw_grid_is_used (&grids[count]);
+  }
+  if (count == 1)
+    grids[0].title = NULL;
+  gw_write_grids (terminal, grids, count);
+
+  for (int i = 0; i < plan->level->n_objectives; i++) {
+    g_autofree char *objective = gw_phrase_objective (&plan->catalog, &plan->level->objectives[i]);
+    int remaining = gw_game_to_go (game, i);
+    if (remaining > 0)
+      gw_terminal_line (terminal, GW_STYLE_PLAIN, ngettext ("  %s: %d to go", "  %s: %d to go", remaining), objective,
+                        remaining);
+    else
+      gw_terminal_line (terminal, GW_STYLE_GOOD, _ ("  %s: done"), objective);
+  }
+  gw_terminal_newline (terminal);
+}
+
+static void
+write_turn (GwTerminal *terminal, GwGame *game, GwPlayedMove played, GwScript *script)
+{
+  char name[GW_MOVE_NAME_SIZE];
+  int beats = -game->beats, cleared = -game->cleared;
+  gint64 gained = -game->score;
+  gw_game_play_after (game, played.move, played.think_ms, script);
+  beats += game->beats;
+  cleared += game->cleared;
+  gained += game->score;
+
+  gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Move %d: %s"), game->moves, gw_move_name (played.move, name));
+  gw_terminal_line (
+      terminal, GW_STYLE_PLAIN,
+      ngettext ("  %d beat, %d cleared, score %lld (+%lld)", "  %d beats, %d cleared, score %lld (+%lld)", beats),
+      beats, cleared, (long long) game->score, (long long) gained);
+  gboolean shuffled = FALSE;
+  for (const GwEvent *event = script->events; event < script->events + script->length; event++) {
+    if (event->type == GW_EVENT_SPREAD)
+      gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("  %s spreads to %s"),
+                        gw_phrase_target (&game->plan->catalog, GW_TARGET_OBSTACLE + gw_thing_kind (event->thing)),
+                        gw_cell_name (event->cell, name));
+    shuffled |= event->type == GW_EVENT_SHUFFLE || event->type == GW_EVENT_RECOLOR;
+  }
+  if (shuffled)
+    gw_terminal_line (terminal, GW_STYLE_WARNING, "%s", _ ("  no move was left, so the board was shuffled"));
+  write_state (terminal, game);
+}
+
+static void
+write_outcome (GwTerminal *terminal, const GwGame *game)
+{
+  int moves = game->moves;
+  long long score = game->score;
+  switch (game->status) {
+  case GW_PLAYING: {
+    GwMove legal[GW_MAX_MOVES];
+    g_autofree char *list = gw_phrase_moves (legal, gw_game_list_moves (game, legal));
+    gw_terminal_line (terminal, GW_STYLE_STRONG, "%s", _ ("Legal moves:"));
+    gw_terminal_paragraph (terminal, 2, list);
+    break;
+  }
+  case GW_WON:
+    gw_terminal_line (
+        terminal, GW_STYLE_GOOD,
+        ngettext ("Won in %d move, with a score of %lld.", "Won in %d moves, with a score of %lld.", moves), moves,
+        score);
+    break;
+  case GW_LOST:
+    if (game->blown)
+      gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", _ ("A countdown ran out."));
+    gw_terminal_line (
+        terminal, GW_STYLE_ERROR,
+        ngettext ("Lost after %d move, with a score of %lld.", "Lost after %d moves, with a score of %lld.", moves),
+        moves, score);
+    break;
+  case GW_STUCK:
+    gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", _ ("Stuck: no move is left."));
+    break;
+  case GW_RUNAWAY:
+    gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", _ ("Runaway: the last cascade would not end."));
+    break;
+  }
+}
+
+void
+gw_write_game (GwTerminal *terminal, const GwRecord *record)
+{
+  g_autofree GwGame *game = g_memdup2 (record->opening, sizeof *game);
+  const GwLevel *level = game->plan->level;
+  g_autofree char *budget = gw_phrase_level_budget (level->budget);
+  const char *name = level->name ? level->name : level->id;
+  if (record->bot)
+    gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("%s: %s, played by the %s bot"), name, budget, record->bot);
+  else
+    gw_terminal_line (terminal, GW_STYLE_STRONG, "%s: %s", name, budget);
+  write_state (terminal, game);
+
+  GwScript script = { 0 };
+  for (int i = 0; i < record->playthrough->n_moves; i++)
+    write_turn (terminal, game, record->playthrough->moves[i], &script);
+  if (record->playthrough->timed_out)
+    gw_game_time_out (game);
+  gw_script_clear (&script);
+  if (!record->refused)
+    write_outcome (terminal, game);
+}

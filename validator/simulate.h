@@ -1,7 +1,0 @@
-/* The end of `simulate`, which `merge` also reaches. */
-#pragma once
-
-#include "command.h"
-
-/* Writes the figures as JSON or as text, and returns the exit status. */
-int gw_simulate_finish (const GwCall *call, const GwLibrary *library, gboolean as_json);
