@@ -41,6 +41,7 @@ core_sources = files(
   'format/level/level-write.c',
   'format/library/catalog-read.c',
   'format/library/library-keys.c',
+  'format/library/rule-check.c',
   'format/library/settings.c',
   'format/replay/attempt-log.c',
   'format/replay/replay-check.c',

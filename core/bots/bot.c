@@ -1,6 +1,6 @@
 #include "bots/player.h"
-#include "engine/chance.h"
 #include "engine/ruleset.h"
+#include "foresight/chance.h"
 
 /* Moves that look within this of one another are told apart by chance. */
 enum {

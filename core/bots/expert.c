@@ -1,7 +1,7 @@
 /* The expert bot: it plays the likeliest moves out in its head, on drops that it makes up. */
 #include "bots/player.h"
-#include "engine/evaluation.h"
 #include "engine/ruleset.h"
+#include "foresight/evaluation.h"
 
 enum {
   MOST_CANDIDATES = 8,
@@ -11,7 +11,7 @@ enum {
   MOST_IMAGINED_BEATS = 100000,
   ENDLESS_BUDGET = 1000000,
 
-  WORTH_OF_A_WIN = 3000, /* in the unit of engine/worth.h */
+  WORTH_OF_A_WIN = 3000, /* in the unit of foresight/worth.h */
 };
 
 static gint64

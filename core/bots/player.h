@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bots/bot.h"
-#include "engine/appraisal.h"
+#include "foresight/appraisal.h"
 
 struct GwBot {
   GwAppraisal appraisal;

@@ -156,7 +156,7 @@ static gint64
 most_places (const GwSpan *span)
 {
   const GwPlan *plan = span->plan;
-  GwCells pieces = gw_scan_flag (plan->drawn.things, plan->level->height, GW_FLAG_PIECE);
+  GwCells pieces = gw_scan_flag (plan->drawn_briefs.things, plan->level->height, GW_FLAG_PIECE);
   GwSupply entering = { 0 };
   add_entering (&entering, span, &(Origins){ ~GW_NO_CELLS }, &(Wanted){ ALL_COLORS });
   return gw_cells_count (pieces) + cover_hits (plan, pieces) + entering.hittable;
@@ -324,7 +324,9 @@ count_obstacles (const GwSpan *span, int kind, Measure measure)
   Wanted wanted = { .target = GW_TARGET_OBSTACLE + kind, measure };
   GwCells placed;
   gw_level_find_target (plan->level, wanted.target, &placed);
-  gw_cells_foreach (cell, obstacle->large && measure != PLACED_CELLS ? placed & plan->corners : placed)
+  GwCells corners, strays;
+  gw_level_find_blocks (plan->level, &plan->catalog, obstacle->layer, &corners, &strays);
+  gw_cells_foreach (cell, obstacle->large && measure != PLACED_CELLS ? placed & corners : placed)
     add_supply (&supply, &origins, gw_cells_of (cell),
                 worth (plan, &wanted, plan->level->layers[obstacle->layer][cell], plan->odds));
 
@@ -365,8 +367,9 @@ gw_supply_of_items (const GwSpan *span, const GwObjective *objective)
   const GwPlan *plan = span->plan;
   const GwLevel *level = plan->level;
   GwThing item = gw_objective_item (objective);
-  GwItemSupply supply = { .placed = gw_scan_equal (plan->drawn.things, level->height, (GwThing) ~GW_FLAG_HELD, item),
-                          .deliverable = plan->exits & span->reach->open };
+  GwItemSupply supply
+      = { .placed = gw_scan_equal (plan->drawn_briefs.things, level->height, (GwBrief) ~GW_FLAG_HELD, item),
+          .deliverable = plan->exits & span->reach->open };
   if (plan->has_items)
     gw_reach_trace_back (span->reach, plan, &supply.deliverable);
   for (int i = 0; i < plan->n_sources && level->items.every > 0; i++)
@@ -376,7 +379,7 @@ gw_supply_of_items (const GwSpan *span, const GwObjective *objective)
   if (!gw_cells_any (supply.entries & span->reach->vacated & supply.deliverable))
     return supply;
 
-  GwCells stranded = gw_scan_flag (plan->drawn.things, level->height, GW_FLAG_ITEM) & ~supply.deliverable;
+  GwCells stranded = gw_scan_flag (plan->drawn_briefs.things, level->height, GW_FLAG_ITEM) & ~supply.deliverable;
   if (gw_cells_count (stranded) >= level->items.max) {
     supply.in_the_way = stranded;
     return supply;

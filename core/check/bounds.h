@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "engine/reach.h"
+#include "foresight/reach.h"
 
 /* As a count or a number of moves, this and all above it mean "without limit". */
 #define GW_ENDLESS ((gint64) 1 << 40)

@@ -1,7 +1,7 @@
 /* The checks of one level that go beyond its file. Each adds to `findings`. */
 #pragma once
 
-#include "engine/reach.h"
+#include "foresight/reach.h"
 #include "format/level/document.h"
 #include "sim/batch.h"
 

@@ -9,16 +9,16 @@
 #include "finding/phrase.h"
 
 enum {
-  FULL = 1 << GW_MAX_HITS
+  FULL = 1 << GW_MAX_CHAIN_TIERS
 };
 
 /* Orders of one chain, and what they can draw on. */
 typedef struct {
   GwObjective highest;
-  gboolean one_tier;                             /* all are for the highest */
-  gint64 count, wanted;                          /* things, and their value */
-  gint64 placed[GW_MAX_HITS], made[GW_MAX_HITS]; /* by depth: on the board, and from generators */
-  GwCells timed, tapped;                         /* the generators that give any */
+  gboolean one_tier;                                           /* all are for the highest */
+  gint64 count, wanted;                                        /* things, and their value */
+  gint64 placed[GW_MAX_CHAIN_TIERS], made[GW_MAX_CHAIN_TIERS]; /* by depth: on the board, and from generators */
+  GwCells timed, tapped;                                       /* the generators that give any */
 } Group;
 
 /* Groups that are all to be filled. No merge and no tap serves two of them. */
@@ -119,7 +119,7 @@ static gint64
 fewest_made (const Group *group, gint64 lacking)
 {
   gint64 things = 0;
-  for (int depth = 0; depth < GW_MAX_HITS && lacking > 0; depth++) {
+  for (int depth = 0; depth < GW_MAX_CHAIN_TIERS && lacking > 0; depth++) {
     gint64 each = FULL >> depth, taken = MIN (group->made[depth], (lacking + each - 1) / each);
     things += taken;
     lacking -= taken * each;
@@ -141,9 +141,9 @@ least_cost (const Group *group)
   for (int placed = 0, depth = 0, used = 0;; placed++, used++) {
     gint64 made = fewest_made (group, lacking), merges = MAX (placed + made - group->count, 0);
     least = (Cost){ MIN (least.merges, merges), MIN (least.made, made), MIN (least.both, merges + made) };
-    for (; depth < GW_MAX_HITS && used == group->placed[depth]; used = 0)
+    for (; depth < GW_MAX_CHAIN_TIERS && used == group->placed[depth]; used = 0)
       depth++;
-    if (depth == GW_MAX_HITS || lacking <= 0)
+    if (depth == GW_MAX_CHAIN_TIERS || lacking <= 0)
       return least;
     lacking -= FULL >> depth;
   }
@@ -154,7 +154,7 @@ static int
 merges_after (const Group *group)
 {
   int depth = 0;
-  while (group->one_tier && depth < GW_MAX_HITS && group->made[depth] == 0)
+  while (group->one_tier && depth < GW_MAX_CHAIN_TIERS && group->made[depth] == 0)
     depth++;
   return depth;
 }
@@ -195,7 +195,7 @@ gets_its_value (const GwPlan *plan, const Group *group, gint64 moves, gint64 tap
 {
   gint64 value = 0, tapped = 0;
   int best = 0;
-  for (int depth = GW_MAX_HITS - 1; depth >= 0; depth--) {
+  for (int depth = GW_MAX_CHAIN_TIERS - 1; depth >= 0; depth--) {
     value += group->placed[depth] * (FULL >> depth);
     best = group->made[depth] > 0 ? FULL >> depth : best;
   }
@@ -216,7 +216,7 @@ fits (gint64 moves, gconstpointer data)
   const GwPlan *plan = work->plan;
   Cost total = { 0 };
   GwCells timed = GW_NO_CELLS;
-  int after = GW_MAX_HITS;
+  int after = GW_MAX_CHAIN_TIERS;
   for (const Group *group = work->groups; group < work->groups + work->n_groups; group++) {
     Cost cost = least_cost (group);
     total = (Cost){ total.merges + cost.merges, total.made + (gw_cells_any (group->tapped) ? 0 : cost.made),

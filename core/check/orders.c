@@ -14,7 +14,7 @@ typedef enum {
 /* What one order has to draw on. Things are counted by how many merges deep they lie below the ordered one. */
 typedef struct {
   Verdict verdict;
-  int placed[GW_MAX_HITS];
+  int placed[GW_MAX_CHAIN_TIERS];
   int generated; /* the least depth that a generator gives, or GW_UNSET */
   int cells, cells_needed;
 } Stock;
@@ -70,8 +70,8 @@ take_stock (Stock *stock, const GwPlan *plan, const GwObjective *order, const Gw
   gw_cells_foreach (cell, *unlocked & plan->spawner_cells)
     add_generator (stock, level, order, &plan->sources[plan->source_at[cell]], top);
 
-  int buildable = 0, shallowest = stock->generated == GW_UNSET ? GW_MAX_HITS : stock->generated;
-  for (int depth = GW_MAX_HITS - 1; depth >= 0; depth--) {
+  int buildable = 0, shallowest = stock->generated == GW_UNSET ? GW_MAX_CHAIN_TIERS : stock->generated;
+  for (int depth = GW_MAX_CHAIN_TIERS - 1; depth >= 0; depth--) {
     buildable = buildable / 2 + stock->placed[depth];
     if (stock->placed[depth] > 0)
       shallowest = MIN (shallowest, depth);

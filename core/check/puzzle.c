@@ -2,8 +2,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/checks.h"
-#include "engine/chance.h"
 #include "finding/phrase.h"
+#include "foresight/chance.h"
 #include "sim/first-moves.h"
 
 /* A few tenths of a second; `solve` goes further. */

@@ -89,7 +89,7 @@ check_transport (const GwCheck *check, const GwObjective *objective, const GwIte
                                     _ ("the objective is to %s, but no more than %d can ever exist"), wish, placed);
     gw_finding_set_help (
         finding, "%s",
-        placed == 0 && gw_cells_any (gw_scan_flag (plan->drawn.things, plan->level->height, GW_FLAG_ITEM))
+        placed == 0 && gw_cells_any (gw_scan_flag (plan->drawn_briefs.things, plan->level->height, GW_FLAG_ITEM))
             ? _ ("the items on the board are of another kind; make that the objective’s “target”")
         : !gw_level_has (plan->level, GW_HAS_GRAVITY) ? _ ("paint more items")
         : plan->level->items.every > 0

@@ -2,10 +2,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/checks.h"
-#include "engine/chance.h"
 #include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "finding/refusal.h"
+#include "foresight/chance.h"
 
 static gboolean
 is_legal_whatever_is_dealt (const GwPlan *plan, GwMove move)
@@ -18,7 +18,7 @@ is_legal_whatever_is_dealt (const GwPlan *plan, GwMove move)
 
   /* An item stands in for each piece that is left to chance: it can be moved, and matches nothing. */
   gw_cells_foreach (cell, plan->flow.floor) {
-    GwThing *thing = &game.board.things[cell];
+    GwBrief *thing = &game.board.things[cell];
     if (gw_thing_is_piece (*thing) && gw_thing_color (*thing) == GW_ANY_COLOR)
       *thing = GW_THING_ITEM | (*thing & GW_FLAG_HELD);
   }

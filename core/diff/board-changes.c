@@ -62,6 +62,10 @@ phrase_thing (const GwCatalog *catalog, GwThing thing)
   if (gw_thing_is_obstacle (thing)) {
     const char *name = gw_phrase_target (catalog, GW_TARGET_OBSTACLE + gw_thing_kind (thing));
     int hits = gw_thing_hits (thing);
+    char token[GW_TOKEN_SIZE];
+    const char *parameters = strchr (gw_token_format (catalog, GW_LAYER_PIECES, thing, token), ':');
+    g_autofree char *full = g_strconcat (name, parameters, NULL);
+    name = full;
     return hits > 1 ? g_strdup_printf (ngettext ("%s (%d hit)", "%s (%d hits)", hits), name, hits) : g_strdup (name);
   }
   if (gw_thing_is_item (thing) || thing == GW_NOTHING)

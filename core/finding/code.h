@@ -37,6 +37,8 @@ typedef enum {
   X (LEVEL_UNLISTED,       "level-unlisted",       WARNING, FILE) \
   X (SPREAD_UNCAPPED,      "spread-uncapped",      ERROR,   FILE) \
   X (RULES_UNSUPPORTED,    "rules-unsupported",    ERROR,   FILE) \
+  X (RULE_NEVER_FIRES,     "rule-never-fires",     WARNING, FILE) \
+  X (RULE_LOOP,            "rule-loop",            ERROR,   FILE) \
   X (IGNORE_UNUSED,        "ignore-unused",        WARNING, FILE) \
   X (ART_UNUSABLE,         "art-unusable",         WARNING, FILE) \
   X (OPENING_MATCH,        "opening-match",        ERROR,   GENERATION) \

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/stand-in.h"
-#include "engine/chance.h"
+#include "foresight/chance.h"
 #include "model/words.h"
 
 enum {
@@ -159,6 +159,9 @@ gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective)
   case GW_CLEAR:
     /* Translators: the name of an obstacle. */
     return g_strdup_printf (_ ("clear all %s"), target);
+  case GW_COVER:
+    /* Translators: the name of an obstacle. */
+    return g_strdup_printf (_ ("cover the floor with %s"), target);
   case GW_ORDER: {
     g_autofree char *thing = objective->target >= GW_TARGET_OBSTACLE
                                  ? gw_phrase_tier (catalog, objective->target - GW_TARGET_OBSTACLE, objective->tier)
@@ -219,8 +222,13 @@ char *
 gw_phrase_chances (unsigned chances)
 {
   static const char *const names[GW_N_CHANCES] = {
-    NC_ ("chance", "the opening"), NC_ ("chance", "drops"),         NC_ ("chance", "where items enter"),
-    NC_ ("chance", "spreaders"),   NC_ ("chance", "homing pieces"), NC_ ("chance", "critical merges"),
+    NC_ ("chance", "the opening"),
+    NC_ ("chance", "drops"),
+    NC_ ("chance", "where items enter"),
+    NC_ ("chance", "spreaders"),
+    NC_ ("chance", "homing pieces"),
+    NC_ ("chance", "critical merges"),
+    NC_ ("chance", "the rules of obstacles"),
     NC_ ("chance", "shuffles"),
   };
   if (chances == 0)

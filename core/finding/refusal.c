@@ -32,7 +32,10 @@ gw_phrase_refusal (const GwGame *game, GwMove move)
   const GwLevel *level = game->plan->level;
   GwRefusal reason = gw_game_refusal (game, move);
   int cell = gw_game_why_immovable (game, move.from) != GW_ACCEPTED ? move.from : move.to;
-  GwThing holder = game->board.over[cell] != GW_NOTHING ? game->board.over[cell] : game->board.things[cell];
+  GwThing holder = game->board.over[cell];
+  if (holder == GW_NOTHING
+      || !(gw_kind_blocks (&game->plan->catalog.kinds[gw_thing_kind (holder)]) & GW_BLOCKS_SWAPPING))
+    holder = gw_game_at (game, gw_thing_is_piece (game->board.things[cell]) ? GW_LAYER_MARKS : GW_LAYER_PIECES, cell);
   char name[GW_MOVE_NAME_SIZE];
   gw_cell_name (cell, name);
 

@@ -1,7 +1,7 @@
 /* Everything that can be said about one level. The editor and the validator both ask here, so they cannot disagree. */
 #pragma once
 
-#include "engine/reach.h"
+#include "foresight/reach.h"
 #include "format/level/document.h"
 #include "sim/batch.h"
 

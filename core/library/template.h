@@ -19,7 +19,7 @@ extern const char *const gw_shape_words[];
 typedef struct {
   GwShape shape;
   int width, height;
-  GwRules rules;
+  GwRuleSetId rules;
 } GwTemplate;
 
 /* A level that has only its terrain. */

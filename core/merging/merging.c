@@ -71,9 +71,8 @@ check_unread_tokens (const GwDocument *document, GPtrArray *findings)
 {
   GwCells cells = GW_NO_CELLS;
   gw_cells_foreach (cell, ~GW_NO_CELLS)
-    for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
-      if (gw_thing_is_unread (document->level->layers[layer][cell]) && !gw_level_is_floor (document->level, cell))
-        gw_cells_add (&cells, cell);
+    gw_thing_layers_foreach (layer) if (gw_thing_is_unread (document->level->layers[layer][cell])
+                                        && !gw_level_is_floor (document->level, cell)) gw_cells_add (&cells, cell);
   gw_cells_foreach (cell, cells)
     gw_findings_add (findings, GW_CODE_CELL_CONFLICT, GW_MARK_START, "%s", "")->cells = gw_cells_of (cell);
 }

@@ -169,13 +169,15 @@ draw_board (GwSpriteSheet *sheet, GString *out, const GwPlan *plan, const char *
   const GwLevel *level = plan->level;
   Drawing drawing = { sheet, out, folder, plan };
 
+  GwCells corners, strays;
+  gw_level_find_blocks (level, &plan->catalog, GW_LAYER_PIECES, &corners, &strays);
   draw_floor (&drawing);
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
     for (gsize i = 0; i < G_N_ELEMENTS (bottom_up) && gw_level_contains (level, cell); i++) {
       GwThing value = level->layers[bottom_up[i]][cell];
       GwSprites sprites = gw_sprites_for_value (&plan->catalog, bottom_up[i], value);
       if (bottom_up[i] == GW_LAYER_PIECES)
-        sprites = gw_sprites_in_block (sprites, &plan->corners, cell);
+        sprites = gw_sprites_in_block (sprites, &corners, cell);
       if (gw_level_is_floor (level, cell) || value != gw_layer_default (bottom_up[i]))
         draw_sprites (&drawing, &sprites, cell);
     }

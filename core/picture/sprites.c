@@ -159,7 +159,7 @@ gw_sprites_for_objective (const GwCatalog *catalog, const GwObjective *objective
   if (objective->type == GW_ORDER && objective->target >= GW_TARGET_OBSTACLE)
     return gw_sprites_for_value (
         catalog, GW_LAYER_PIECES,
-        gw_obstacle (objective->target - GW_TARGET_OBSTACLE, CLAMP (objective->tier, 1, GW_MAX_HITS)));
+        gw_obstacle (objective->target - GW_TARGET_OBSTACLE, CLAMP (objective->tier, 1, GW_MAX_CHAIN_TIERS)));
   if ((objective->type == GW_TRANSPORT && objective->target < GW_TARGET_OBSTACLE) || objective->type == GW_SCORE)
     return (GwSprites){ 1, { gw_sprite_named (objective->type == GW_SCORE ? "score" : "item") } };
   return gw_sprites_for_target (catalog, objective->target);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "engine/attempt.h"
-#include "engine/chance.h"
+#include "foresight/chance.h"
 #include "sim/outcome.h"
 
 uint32_t

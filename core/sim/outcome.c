@@ -1,6 +1,6 @@
 #include "sim/outcome.h"
 
-#include "engine/scan.h"
+#include "engine/things.h"
 
 /* Overtime is a luxury: on a board that cascades without end it stops after this many beats. */
 enum {
@@ -52,9 +52,10 @@ add_leftovers (GwGame *game, const GwObjective *objective, GwCells *left)
   if (!items && (objective->type == GW_SCORE || objective->target < GW_TARGET_OBSTACLE))
     return;
 
-  int kind = objective->target - GW_TARGET_OBSTACLE, height = plan->level->height;
-  *left |= items ? gw_scan_flag (game->board.things, height, GW_FLAG_ITEM)
-                 : gw_scan_obstacle (gw_board_layer (&game->board, plan->catalog.kinds[kind].layer), height, kind);
+  GwCells cells = gw_game_flagged (game, GW_LAYER_PIECES, GW_FLAG_ITEM);
+  if (!items)
+    gw_game_find (game, objective->target, &cells);
+  *left |= objective->type == GW_COVER ? plan->flow.floor & ~cells : cells;
 }
 
 static void
@@ -122,7 +123,7 @@ tally_winning_budgets (GwTally *tally, GwOutcome *outcome, const GwGame *game)
   int first = gw_game_budget_used (game), last = GW_OVERTIME * level->budget.amount;
   /* Such a game can still get stuck, or see a cleared obstacle drop in again, so a larger budget may lose it. */
   if (level->ends == GW_ENDS_ON_BUDGET)
-    last = MIN (last, level->budget.unit == GW_BUDGET_SECONDS ? game->clock_ms / 1000 : game->moves);
+    last = MIN (last, (level->budget.unit == GW_BUDGET_SECONDS ? game->clock_ms / 1000 : game->moves) - game->bonus);
   if (first > last)
     return;
 

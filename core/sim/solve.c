@@ -2,8 +2,8 @@
  * lasts. */
 #include "sim/solve.h"
 
-#include "engine/chance.h"
-#include "engine/evaluation.h"
+#include "foresight/chance.h"
+#include "foresight/evaluation.h"
 
 enum {
   WIDEST_BEAM = 512,
@@ -38,12 +38,23 @@ hash_bytes (guint64 hash, const void *bytes, gsize size)
   return gw_random_mix (hash);
 }
 
+static guint64
+hash_extras (guint64 hash, const GwGame *game)
+{
+  const GwPlan *plan = game->plan;
+  gw_thing_layers_foreach (layer) gw_cells_foreach (cell, plan->layers >> layer & 1 ? plan->flow.floor : GW_NO_CELLS)
+      hash
+      = gw_random_mix (hash + gw_game_at (game, layer, cell));
+  return hash_bytes (gw_random_mix (hash + game->bonus), game->extras.spawn_rules,
+                     plan->level->n_spawn_rules * sizeof (GwSpawnRuleState));
+}
+
 /* Of all that bears on how a game can go on. */
 static guint64
 hash_game (const GwGame *game)
 {
   const GwPlan *plan = game->plan;
-  gsize layer = plan->level->height * GW_SIDE * sizeof (GwThing);
+  gsize layer = plan->level->height * GW_SIDE * sizeof (GwBrief);
   int counters[GW_MAX_OBJECTIVES + 5]
       = { game->moves, game->clock_ms, game->last_item, game->rainbows_owed, game->off_script };
   for (int i = 0; i < plan->level->n_objectives; i++)
@@ -52,6 +63,8 @@ hash_game (const GwGame *game)
   guint64 hash = hash_bytes (hash_bytes (1, counters, sizeof counters), game->board.things, layer);
   if (plan->obstacles)
     hash = hash_bytes (hash_bytes (hash, game->board.under, layer), game->board.over, layer);
+  if (plan->extended)
+    hash = hash_extras (hash, game);
   if (gw_level_has (plan->level, GW_HAS_WAITING))
     hash = hash_bytes (hash, game->waiting, sizeof game->waiting);
   for (int i = 0; i < plan->n_spreaders; i++)

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/chance.h"
 #include "finding/phrase.h"
+#include "foresight/chance.h"
 
 char *
 gw_phrase_verdict (const GwSolution *solution, const GwLevel *level)

@@ -8,7 +8,8 @@ from typing import Any
 from tables import Key
 
 NUMBERS = {"FLAG": "int", "WHOLE": "int", "NUMBER": "int", "CELL": "int", "SEED": "long"}
-LISTS = {"WORDS": "string[]", "LAYER": "string[]", "QUEUE": "string[]", "CELLS": "int[]", "EDGES": "int[]"}
+LISTS = {"WORDS": "string[]", "LAYER": "string[]", "QUEUE": "string[]", "CELLS": "int[]", "EDGES": "int[]",
+         "PATH": "int[]"}
 CLASS_NAMES = {"tutorial": "Step", "options": "Options"}
 
 
@@ -41,7 +42,7 @@ def fields_of_key(key: Key) -> Iterator[Field]:
         for side in ("_right", "_below") if key.type == "EDGES" else ("",):
             yield Field(name + side, LISTS[key.type], key.default or [], key)
     elif key.type in NUMBERS:
-        yield Field(name, NUMBERS[key.type], round((key.default or 0) * key.parts), key)
+        yield Field(name, NUMBERS[key.type], round((key.default or min(key.usual, 0)) * key.parts), key)
     else:
         yield Field(name, "string", key.default or "", key)
 

@@ -12,7 +12,8 @@ VALUES = {
     "MOVE": "a move", "CELLS": "a list of cells", "EDGES": 'a list of edges, such as `"B2-C2"`',
     "LAYER": "rows of tokens", "QUEUE": "tokens", "DROPS": "a weight for each name", "PROOF": "an object",
     "TEXT": "text", "ANY": "anything", "ID": "[an id](#names)", "KIND": "[a name](#names)", "SYMBOL": "two letters",
-    "COLOR": "`#rrggbb`", "ART": "a path", "OBJECT": "an object",
+    "COLOR": "`#rrggbb`", "ART": "a path", "OBJECT": "an object", "THING": "a token", "PATH": "cells",
+    "NAME": "a name", "PATTERN": "rows of `x` and `.`",
 }
 SHIPPED = {"int": "an integer", "long": "an integer", "string": "a string"}
 
@@ -29,7 +30,7 @@ def listing(words: list[str], last: str) -> str:
 
 def value_of(key: Key) -> str:
     # A long list of words, as that of the checks, has a page of its own.
-    few = len(key.words) <= 10
+    few = len(key.words) <= 16
     match key.type:
         case "WHOLE" | "SEED" | "NUMBER":
             limits = f"{key.least} or more" if key.most == NO_LIMIT else f"{key.least} to {key.most}"
@@ -78,7 +79,8 @@ def keys(key: Key, path: str, elsewhere: set[str]) -> str:
 def resolved_rows(fields: list[loaders.Field], shown: str) -> Iterator[list[str]]:
     for field in fields:
         key = field.key
-        one = "a cell" if key.type in ("CELL", "CELLS", "EDGES") else SHIPPED.get(field.type.rstrip("[]"), "an object")
+        cells = key.type in ("CELL", "CELLS", "EDGES", "PATH")
+        one = "a cell" if cells else SHIPPED.get(field.type.rstrip("[]"), "an object")
         value = "0 or 1" if key.type == "FLAG" else f"a list of {one.split()[1]}s" if "[" in field.type else one
         about = key.about.replace("](#", "](format.md#") + (f", times {key.parts:,}" if key.parts > 1 else "")
         yield [f"`{shown}{field.name}`", value, f"{about}{since(key)}.",

@@ -9,9 +9,9 @@ from tables import Key, Tables
 Schema = dict[str, Any]
 
 PIECE = r"[.roygbpcw][-|*+]?|@"
-OBSTACLE = r"[A-Z][A-Za-z]?[1-9]?"
-TOKENS = {"terrain": "[._#]", "pieces": f"{PIECE}|[$-]|{OBSTACLE}", "under": rf"\.|{OBSTACLE}",
-          "over": rf"\.|{OBSTACLE}", "gravity": "[.v^<>]"}
+PARAMETER = r"\d+x\d+|\d+|[roygbpcw]+|[v<^>]|s[1-8]|#\d+(\.\d+)?"
+OBSTACLE = rf"[A-Z][A-Za-z]?([1-9]\d?)?(:({PARAMETER}))*"
+TOKENS = {"terrain": "[._#]", "pieces": f"{PIECE}|[$-]|{OBSTACLE}", "gravity": "[.v^<>]"}
 
 
 def ref(name: str) -> Schema:
@@ -57,13 +57,19 @@ class Schemas:
                 return array(text(f"^{self.cell}-{self.cell}$"))
             case "MOVE":
                 return text(f"^({self.cell}(-{self.cell})?|up|down|left|right)$")
-            case "TARGET":
+            case "TARGET" | "NAME":
                 return {"anyOf": [ref("color"), ref("special"), ref("obstacle")]}
             case "SPECIAL":
                 return text(r"^([.roygbpcw][-|*+]|@)$")
             case "LAYER":
-                token = f"({TOKENS[key.layer]})"
+                token = "(" + TOKENS.get(key.layer, rf"\.|{OBSTACLE}") + ")"
                 return array(text(rf"^\s*{token}(\s+{token}){{0,{side - 1}}}\s*$"), 1, side)
+            case "THING":
+                return text(f"^({TOKENS.get(key.layer, OBSTACLE)})$")
+            case "PATH":
+                return text(f"^{self.cell}( +{self.cell})+$")
+            case "PATTERN":
+                return text(r"^[.xX ]+(/[.xX ]+)*$")
             case "QUEUE":
                 return text(rf"^\s*(({PIECE}|{OBSTACLE})(\s+|$))*$")
             case "DROPS":
@@ -134,7 +140,7 @@ class Schemas:
         schema["allOf"] = [{"if": {"properties": {"name": {"enum": built_in}}}, "else": new} if built_in else new]
         if "layer" in schema["properties"]:
             schema["allOf"].append({
-                "if": {"required": ["layer"], "properties": {"layer": {"enum": ["under", "over"]}}},
+                "if": {"required": ["layer"], "properties": {"layer": {"not": {"const": "pieces"}}}},
                 "then": {"properties": {"falls": {"const": False}, "class": {"not": {"const": "spreader"}}}}})
         return schema
 

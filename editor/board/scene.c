@@ -147,7 +147,8 @@ gw_scene_sprites (const GwScene *scene, GwLayer layer, GwThing value, int cell)
   GwCells corners, strays;
   if (!gw_thing_is_large (scene->catalog, value))
     return sprites;
-  gw_level_find_blocks (scene->plan != NULL ? scene->plan->level : scene->level, scene->catalog, &corners, &strays);
+  gw_level_find_blocks (scene->plan != NULL ? scene->plan->level : scene->level, scene->catalog, layer, &corners,
+                        &strays);
   return gw_sprites_in_block (sprites, &corners, cell);
 }
 

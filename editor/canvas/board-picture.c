@@ -82,11 +82,13 @@ gw_board_draw_picture (const GwScene *scene, GwEditor *editor)
   guint overlays = gw_editor_get_overlays (editor);
   GwOverlayFacts facts = gw_overlay_facts_of (editor);
   g_autofree GwGame *opening = NULL;
+  GwBoard dealt;
   if (overlays & gw_overlay_bit (&gw_opening_overlay) && gw_editor_get_analysis (editor)->deal == GW_DEAL_OK) {
     opening = g_new (GwGame, 1);
     gw_game_start (opening, facts.plan, scene->level->seed);
     facts.game = opening;
-    facts.board = &opening->board;
+    gw_game_view (opening, &dealt);
+    facts.board = &dealt;
   }
 
   draw_holes (scene);

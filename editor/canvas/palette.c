@@ -29,7 +29,7 @@ struct _GwPalette {
 
   GArray *swatches;
   const GwCatalog *catalog; /* that the swatches were made for */
-  GwRules rules;
+  GwRuleSetId rules;
   const char *group_title; /* of the one being filled */
   GtkGrid *group;          /* NULL until it has a swatch */
   int group_size, n_tools;
@@ -217,7 +217,7 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gtk_widget_set_sensitive (GTK_WIDGET (self), gw_editor_get_level (editor) != NULL);
   if (catalog == NULL)
     return;
-  GwRules rules = gw_editor_get_level (editor) != NULL ? gw_editor_get_level (editor)->rules : GW_N_RULES;
+  GwRuleSetId rules = gw_editor_get_level (editor) != NULL ? gw_editor_get_level (editor)->rules : GW_N_RULES;
   if (changes & GW_CHANGE_LIBRARY || catalog != self->catalog || rules != self->rules)
     fill (self, catalog);
   else if (!(changes & (GW_CHANGE_LEVEL | GW_CHANGE_BRUSH)))

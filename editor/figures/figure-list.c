@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "editor/widgets/controls.h"
-#include "engine/chance.h"
 #include "finding/phrase.h"
+#include "foresight/chance.h"
 
 struct _GwFigureList {
   GwPanel parent_instance;

@@ -6,7 +6,7 @@
 struct _GwDropsSection {
   GwPanel parent_instance;
   GwDropsEditor *drops;
-  GwRules rules; /* that the sliders were made for */
+  GwRuleSetId rules; /* that the sliders were made for */
 };
 
 G_DEFINE_FINAL_TYPE (GwDropsSection, gw_drops_section, GW_TYPE_PANEL)

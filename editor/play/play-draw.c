@@ -142,7 +142,7 @@ gw_play_overlay_facts (GwPlay *play, GwEditor *editor)
   const GwPlaythrough *record = gw_play_get_record (play);
   if (record->n_moves > 0 && record->moves[record->n_moves - 1].move.kind == GW_MOVE_TILT)
     facts.tilt = record->moves[record->n_moves - 1].move.direction;
-  facts.board = step != NULL ? &step->after : &game->board;
+  facts.board = step != NULL ? &step->after : gw_play_get_board (play);
   facts.game = gw_play_is_still (play) ? game : NULL;
   return facts;
 }

@@ -84,7 +84,8 @@ assert_tracks_are_true (const GwStep *step, const GwPlan *plan)
 static void
 check_move (const GwGame *before, const GwGame *after, const GwScript *script)
 {
-  GwBoard board = before->board;
+  GwBoard board;
+  gw_game_view (before, &board);
   int beat = 0;
   gint64 score = before->score;
   for (int shown = 0; shown < script->length;) {

@@ -150,8 +150,8 @@ static void
 assert_blocks (Fixture *fixture, const char *expected_corners)
 {
   GwCells corners, strays;
-  gw_level_find_blocks (gw_editor_get_level (fixture->editor), gw_editor_get_catalog (fixture->editor), &corners,
-                        &strays);
+  gw_level_find_blocks (gw_editor_get_level (fixture->editor), gw_editor_get_catalog (fixture->editor), GW_LAYER_PIECES,
+                        &corners, &strays);
   fixture_assert_cells (&strays, "");
   if (expected_corners != NULL)
     fixture_assert_cells (&corners, expected_corners);

@@ -415,8 +415,8 @@ test_fixed_opening (Fixture *fixture, gconstpointer data)
   g_autoptr (GwPlay) again = fixture_new_play (fixture);
   for (uint32_t seed = 1; seed < 4; seed++) {
     g_assert_true (gw_play_start_new_seed (again, seed));
-    g_assert_cmpmem (&gw_play_get_game (again)->board, sizeof (GwBoard), &gw_play_get_game (play)->board,
-                     sizeof (GwBoard));
+    g_assert_cmpmem (&gw_play_get_game (again)->board, sizeof (GwBriefs), &gw_play_get_game (play)->board,
+                     sizeof (GwBriefs));
   }
   gw_editor_undo (fixture->editor);
   fixture_assert_token (fixture, GW_LAYER_PIECES, "B2", ".");

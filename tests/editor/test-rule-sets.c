@@ -4,8 +4,8 @@
 #include "editor/model/play/play-hand.h"
 #include "editor/model/state/board-edits.h"
 #include "editor/model/state/puzzle.h"
-#include "engine/chance.h"
 #include "fixture.h"
+#include "foresight/chance.h"
 
 #define FLOOR "\"terrain\": [\". . . .\", \". . . .\", \". . . .\", \". . . .\"]"
 #define COLORS                                                                                                         \

@@ -30,8 +30,7 @@ sign_position (guint64 signature, GwGame *game)
   char token[GW_TOKEN_SIZE];
   gw_cells_foreach (cell, game->plan->flow.floor)
     for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
-      for (const char *letter
-           = gw_token_format (&game->plan->catalog, layer, gw_board_layer (&game->board, layer)[cell], token);
+      for (const char *letter = gw_token_format (&game->plan->catalog, layer, gw_game_at (game, layer, cell), token);
            *letter; letter++)
         signature = signature * 31 + (guchar) *letter;
   return gw_random_mix (gw_random_mix (signature + game->score) + game->status);

@@ -60,7 +60,7 @@ assert_same_state (GemwrightGame *game, GwGame *engine, Tokens view)
   char token[GW_TOKEN_SIZE];
   for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
     for (int index = 0; index < level->width * level->height; index++) {
-      GwThing thing = gw_board_layer (&engine->board, layer)[gw_resolved_cell (level, index)];
+      GwThing thing = gw_game_at (engine, layer, gw_resolved_cell (level, index));
       const char *expected = thing ? gw_token_format (&engine->plan->catalog, layer, thing, token) : "";
       if (engine->moves == 0)
         set_token (view[layer][index], expected);

@@ -21,6 +21,7 @@ RUNTIME = [
     "core/runtime/model",
     "core/runtime/keys",
     "core/runtime/engine",
+    "core/runtime/foresight",
     "core/runtime/rulesets",
     "core/runtime/resolved",
     "core/runtime/api",

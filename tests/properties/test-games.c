@@ -95,7 +95,8 @@ script_tells_the_move (Sample *sample)
 
   GwScript script = { 0 };
   while (game->status == GW_PLAYING) {
-    GwBoard board = game->board;
+    GwBoard board;
+    gw_game_view (game, &board);
     int beats = game->beats;
     int cleared = game->cleared;
     uint16_t ids[GW_N_CELLS];
@@ -111,7 +112,7 @@ script_tells_the_move (Sample *sample)
       cleared += event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_MERGE;
       coverage_note (event_words[event->type]);
     }
-    games_assert_same_board (&game->board, &board, plan);
+    games_assert_board (&board, game);
     if (gw_level_has (plan->level, GW_HAS_CHAINS))
       g_assert_cmpmem (ids, sizeof ids, game->ids, sizeof ids);
     g_assert_cmpint (beats, ==, game->beats);
@@ -212,7 +213,7 @@ test_variants (void)
 
 /* Which cells were dealt cannot be seen afterwards, so this asks only where nothing else brings a color. */
 static void
-assert_color_mix (const GwLevel *level, const GwBoard *board)
+assert_color_mix (const GwLevel *level, const GwBriefs *board)
 {
   double counts[GW_N_COLORS] = { 0 };
   double n_dealt = 0;

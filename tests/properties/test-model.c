@@ -27,7 +27,7 @@ assert_same_flow (const Model *model, const GwPlan *plan)
 static void
 assert_same_board (const Model *model, const GwGame *game)
 {
-  GwBoard board;
+  GwBoard board = { 0 };
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
     const Cell *here = &model->cells[cell];
     bool fixed = here->thing.type == THING_OBSTACLE && !model->catalog->kinds[here->thing.kind].falls;
@@ -37,7 +37,7 @@ assert_same_board (const Model *model, const GwGame *game)
     board.under[cell] = model_encode (here->under);
     board.over[cell] = model_encode (here->over);
   }
-  games_assert_same_board (&board, &game->board, game->plan);
+  games_assert_board (&board, game);
   for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS && game->plan->tilted[way] && game->status != GW_RUNAWAY; way++)
     gw_cells_foreach (head, game->plan->tilted[way]->flow.heads)
       g_assert_cmphex (model_encode (model->waiting[way][head]), ==, gw_game_waiting (game, way, head));

@@ -1,5 +1,5 @@
 /* The search, against trying every line of the model's. */
-#include "engine/chance.h"
+#include "foresight/chance.h"
 #include "model/words.h"
 #include "rulesets/registry.h"
 #include "sim/first-moves.h"
@@ -123,7 +123,7 @@ frozen_level_has_no_luck (Sample *sample)
   g_assert_cmpuint (gw_plan_chances (frozen), ==, 0);
   for (int n = 1; n <= 2; n++)
     g_assert_cmpint (gw_batch_deal (&games[n], frozen, document->level->seed, n), ==, GW_DEAL_OK);
-  games_assert_same_board (&games[0].board, &games[1].board, plan);
+  games_assert_same_board (&games[0], &games[1]);
   while (games[1].status == GW_PLAYING && games[1].moves < 5) {
     GwMove move = games_choose_move (sample, &games[1]);
     g_assert_true (gw_game_play (&games[1], move, NULL) && gw_game_play (&games[2], move, NULL));

@@ -62,22 +62,31 @@ assert_same_layer (const GwThing *expected, const GwThing *actual, GwLayer layer
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
     char name[GW_CELL_NAME_SIZE];
     if (expected[cell] != actual[cell])
-      g_error ("%s should hold %#x, not %#x", gw_cell_name (cell, name), expected[cell], actual[cell]);
+      g_error ("%s should hold %#" G_GINT64_MODIFIER "x, not %#" G_GINT64_MODIFIER "x", gw_cell_name (cell, name),
+               expected[cell], actual[cell]);
   }
 }
 
 void
-games_assert_same_board (const GwBoard *expected, const GwBoard *actual, const GwPlan *plan)
+games_assert_board (const GwBoard *expected, const GwGame *game)
 {
-  assert_same_layer (expected->things, actual->things, GW_LAYER_PIECES, plan);
-  assert_same_layer (expected->under, actual->under, GW_LAYER_UNDER, plan);
-  assert_same_layer (expected->over, actual->over, GW_LAYER_OVER, plan);
+  GwBoard actual;
+  gw_game_view (game, &actual);
+  gw_thing_layers_foreach (layer) assert_same_layer (expected->layers[layer], actual.layers[layer], layer, game->plan);
+}
+
+void
+games_assert_same_board (const GwGame *expected, const GwGame *actual)
+{
+  GwBoard board;
+  gw_game_view (expected, &board);
+  games_assert_board (&board, actual);
 }
 
 void
 games_assert_same (const GwGame *expected, const GwGame *actual)
 {
-  games_assert_same_board (&expected->board, &actual->board, expected->plan);
+  games_assert_same_board (expected, actual);
 #define ASSERT_SAME(field)                                                                                             \
   g_assert_true (memcmp ((const char *) &expected->field, (const char *) &actual->field, sizeof actual->field) == 0)
   ASSERT_SAME (status);

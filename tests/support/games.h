@@ -11,5 +11,6 @@ GwMove games_choose_move (Sample *sample, const GwGame *game);
 GwMove games_any_move (Sample *sample, const GwLevel *level);
 
 /* Each prints both sides and aborts if they differ. */
-void games_assert_same_board (const GwBoard *expected, const GwBoard *actual, const GwPlan *plan);
+void games_assert_board (const GwBoard *expected, const GwGame *game);
+void games_assert_same_board (const GwGame *expected, const GwGame *actual);
 void games_assert_same (const GwGame *expected, const GwGame *actual);

@@ -31,7 +31,7 @@ model_neighbors_any (const Model *model, int cell, const bool others[MODEL_CELLS
 static int
 gravity (const Model *model, int cell)
 {
-  return model->tilt != MODEL_NONE ? model->tilt : model->level->layers[GW_LAYER_GRAVITY][cell];
+  return model->tilt != MODEL_NONE ? model->tilt : (int) model->level->layers[GW_LAYER_GRAVITY][cell];
 }
 
 /* The first cell that is no hole, along gravity (1) or against it (-1); MODEL_NONE at the edge. */

@@ -29,7 +29,7 @@ append_obstacle (Sample *sample, GString *text, int number)
 {
   GwLayer layer = (GwLayer) SAMPLE_ONE_OF (sample, GW_LAYER_PIECES, GW_LAYER_PIECES, GW_LAYER_UNDER, GW_LAYER_OVER);
   GwObstacleClass class = sample_between (sample, GW_BLOCKER, layer == GW_LAYER_PIECES ? GW_SPREADER : GW_ABSORBER);
-  int most_hits = sample_between (sample, 1, sample_chance (sample, 20) ? GW_MAX_HITS : 2);
+  int most_hits = sample_between (sample, 1, sample_chance (sample, 20) ? 9 : 2);
   g_string_append_printf (text,
                           "{\"name\": \"custom%d\", \"symbol\": \"X%c\", \"class\": \"%s\", \"layer\": \"%s\", "
                           "\"most_hits\": %d, \"hit_by\": [",

@@ -159,8 +159,7 @@ gw_read_queue (GwReader *reader, GwJson *node, GwThing **things, int *count)
 
     if (gw_token_parse (reader->catalog, GW_LAYER_PIECES, token, &thing) != GW_TOKEN_OK) {
       finding = gw_report_token (reader, node, GW_LAYER_PIECES, token);
-    } else if (thing == GW_NOTHING || gw_thing_is_item (thing)
-               || (gw_thing_is_obstacle (thing) && reader->catalog->kinds[gw_thing_kind (thing)].large)) {
+    } else if (thing == GW_NOTHING || gw_thing_is_item (thing) || gw_thing_is_large (reader->catalog, thing)) {
       finding = gw_reader_report (reader, GW_CODE_FIELD_INVALID, node, _ ("a queue cannot hold “%s”"), token);
       gw_finding_set_help (finding, "%s",
                            gw_thing_is_obstacle (thing)
@@ -182,6 +181,56 @@ gw_read_queue (GwReader *reader, GwJson *node, GwThing **things, int *count)
   *count = (int) queue->len;
   *things = (GwThing *) g_array_free (queue, *count == 0);
   return !node->rejected;
+}
+
+gboolean
+gw_read_thing (GwReader *reader, GwJson *node, GwLayer layer, GwThing *thing)
+{
+  const char *text = NULL;
+  if (!gw_read_text (reader, node, &text))
+    return FALSE;
+  g_autofree char *token = g_strstrip (g_strdup (text));
+  GwThing found = GW_NOTHING;
+  node->rejected = *token && gw_token_parse (reader->catalog, layer, token, &found) != GW_TOKEN_OK;
+  if (node->rejected)
+    gw_report_token (reader, node, layer, token);
+  else
+    *thing = found;
+  return !node->rejected;
+}
+
+gboolean
+gw_read_path (GwReader *reader, GwJson *node, GwPath *path)
+{
+  const char *text = NULL;
+  if (!gw_read_text (reader, node, &text))
+    return FALSE;
+
+  g_autofree char *spaced = g_strdelimit (g_strdup (text), ",-", ' ');
+  char name[GW_CELL_NAME_SIZE];
+  GwPath found = { 0 };
+  for (gsize offset = 0, length; (length = gw_next_token (spaced, &offset)) > 0; offset += length) {
+    g_autofree char *typed = g_strndup (spaced + offset, length);
+    int cell = read_cell_name (reader, node, typed, "A4 B4 C4");
+    if (cell == GW_NO_CELL)
+      return FALSE;
+    if (memchr (found.cells, cell, found.length)) {
+      GwFinding *finding = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("the path goes through %s twice"),
+                                             gw_cell_name (cell, name));
+      gw_finding_set_help (finding,
+                           _ ("name each cell once; what is in the last one goes back to the first by itself"));
+      gw_cells_add (&finding->cells, cell);
+      return FALSE;
+    }
+    found.cells[found.length++] = cell;
+  }
+  if (found.length < 2) {
+    gw_finding_set_help (gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("a path needs two cells or more")),
+                         _ ("write it like %s"), "\"A4 B4 C4\"");
+    return FALSE;
+  }
+  *path = found;
+  return TRUE;
 }
 
 gboolean

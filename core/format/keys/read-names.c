@@ -28,7 +28,11 @@ has_its_form (GwReader *reader, GwJson *node, const GwKey *key, const char *text
                    _ ("use 1 to 64 of A–Z, a–z, 0–9, “.”, “_” and “-”, beginning with a letter or digit; “name” can "
                       "hold any text"));
   }
-  if (key->type == GW_KEY_KIND
+  unsigned long long places = 0;
+  if (key->type == GW_KEY_PATTERN && !(fits && gw_pattern_parse (text, &places)))
+    return refuse (reader, node, _ ("this is not a pattern"),
+                   _ ("write up to 7 rows of up to 7 “x” and “.”, an odd number each way, like “x.x/.../x.x”"));
+  if ((key->type == GW_KEY_KIND || key->type == GW_KEY_NAME)
       && !(fits && g_ascii_isalpha (*text) && text[strspn (text, G_CSET_a_2_z G_CSET_DIGITS "_- ")] == '\0'))
     return refuse (reader, node, _ ("this cannot be a name"),
                    _ ("use up to 32 of a–z, 0–9, “_”, “-” and spaces, beginning with a letter"));
@@ -51,8 +55,9 @@ gw_read_chars (GwReader *reader, GwJson *node, const GwKey *key, char *chars)
   const char *typed = NULL;
   if (!gw_read_text (reader, node, &typed))
     return FALSE;
-  g_autofree char *text
-      = key->type == GW_KEY_KIND || key->type == GW_KEY_COLOR ? gw_tidy_name (typed) : g_strdup (typed);
+  g_autofree char *text = key->type == GW_KEY_KIND || key->type == GW_KEY_NAME || key->type == GW_KEY_COLOR
+                              ? gw_tidy_name (typed)
+                              : g_strdup (typed);
   if (key->type == GW_KEY_ART)
     g_strdelimit (text, "\\", '/');
   if (!has_its_form (reader, node, key, text))

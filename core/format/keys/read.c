@@ -156,6 +156,10 @@ read_by_type (GwReader *reader, GwJson *node, const GwKey *key, void *record)
     return gw_read_special (reader, node, value);
   case GW_KEY_MOVE:
     return gw_read_move (reader, node, value);
+  case GW_KEY_THING:
+    return gw_read_thing (reader, node, key->layer, value);
+  case GW_KEY_PATH:
+    return gw_read_path (reader, node, value);
   case GW_KEY_CELLS:
     return gw_read_cells (reader, node, value);
   case GW_KEY_EDGES:

@@ -71,6 +71,19 @@ scalar_in (const GwKey *key, const GwJson *node)
   return key->words ? gw_word_find (key->words, text) : gw_json_is_number (text) ? g_ascii_strtod (text, NULL) : -1;
 }
 
+/* Whether it has tokens with parameters, or with more than nine hits. */
+static gboolean
+has_long_tokens (const GwJson *node)
+{
+  for (const char *at = node->type == GW_JSON_STRING ? node->text : ""; *at; at++)
+    if (*at == ':' || (g_ascii_isdigit (at[0]) && g_ascii_isdigit (at[1])))
+      return TRUE;
+  for (guint i = 0; i < gw_json_length (node); i++)
+    if (has_long_tokens (gw_json_child (node, i)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 note_version (const GwKey *key, GwJson *node, void *data)
 {
@@ -81,6 +94,8 @@ note_version (const GwKey *key, GwJson *node, void *data)
     bits |= index < 0 ? 0 : 1U << index;
   }
   int needed = gw_key_version_of (key, key->type == GW_KEY_WORDS ? bits : key->wider_since ? scalar_in (key, node) : 0);
+  if ((key->type == GW_KEY_LAYER || key->type == GW_KEY_QUEUE) && has_long_tokens (node))
+    needed = MAX (needed, 2);
   *version = MAX (*version, needed);
 }
 
@@ -115,7 +130,7 @@ rename_tokens (GwJson *tokens, const Renaming *renaming)
 {
   if (tokens->type != GW_JSON_STRING || *renaming->old->symbol == '\0')
     return;
-  g_autofree char *pattern = g_strdup_printf ("(?<!\\S)%s(?=\\d?(?!\\S))", renaming->old->symbol);
+  g_autofree char *pattern = g_strdup_printf ("(?<!\\S)%s(?=\\d*(?![^\\s:]))", renaming->old->symbol);
   g_autoptr (GRegex) symbol = g_regex_new (pattern, 0, 0, NULL);
   g_autofree char *before = tokens->text;
   tokens->text = g_regex_replace_literal (symbol, before, -1, 0, renaming->now->symbol, 0, NULL);
@@ -124,9 +139,10 @@ rename_tokens (GwJson *tokens, const Renaming *renaming)
 static void
 rename_in (const GwKey *key, GwJson *node, void *renaming)
 {
-  if ((key->type == GW_KEY_TARGET || key->type == GW_KEY_KIND) && node->type == GW_JSON_STRING)
+  if ((key->type == GW_KEY_TARGET || key->type == GW_KEY_KIND || key->type == GW_KEY_NAME)
+      && node->type == GW_JSON_STRING)
     rename_text (&node->text, renaming);
-  else if (key->type == GW_KEY_QUEUE)
+  else if (key->type == GW_KEY_QUEUE || key->type == GW_KEY_THING)
     rename_tokens (node, renaming);
   for (guint i = 0; i < gw_json_length (node); i++)
     if (key->type == GW_KEY_DROPS || (key->type == GW_KEY_MAP && key->words == NULL))

@@ -6,7 +6,7 @@
 static const char *
 spell (const GwWriter *writer, GwLayer layer, GwThing value, char token[GW_TOKEN_SIZE])
 {
-  guint index = value - GW_THING_UNREAD;
+  guint index = gw_unread_index (value);
   if (gw_thing_is_unread (value) && writer->unread_tokens && index < writer->unread_tokens->len)
     return writer->unread_tokens->pdata[index];
   return gw_token_format (writer->catalog, layer, value, token);
@@ -20,6 +20,22 @@ layer_to_json (const GwWriter *writer, const GwKey *key, const GwThing *things)
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean needed = key->flags & GW_KEY_REQUIRED && level->width > 0;
 
+  for (int cell = 0; cell < level->height * GW_SIDE; cell++)
+    needed |= things[cell] != gw_layer_default (key->layer);
+  if (!needed && key->layer != GW_LAYER_GRAVITY)
+    return gw_json_new (GW_JSON_NULL);
+
+  /* Only the long tokens of format 2 widen their column, so that other files keep their layout. */
+  int widths[GW_SIDE];
+  for (int column = 0; column < level->width; column++) {
+    char buffer[GW_TOKEN_SIZE];
+    widths[column] = 2;
+    for (int cell = column; cell < level->height * GW_SIDE; cell += GW_SIDE)
+      if (gw_thing_is_obstacle (things[cell])
+          && (things[cell] >> GW_BRIEF_BITS || gw_thing_hits (things[cell]) > 9 || key->since))
+        widths[column] = MAX (widths[column], (int) strlen (spell (writer, key->layer, things[cell], buffer)));
+  }
+
   for (int row = 0; row < level->height; row++) {
     g_string_truncate (text, 0);
     for (int column = 0; column < level->width; column++) {
@@ -28,10 +44,11 @@ layer_to_json (const GwWriter *writer, const GwKey *key, const GwThing *things)
       gboolean spelled_down
           = key->layer == GW_LAYER_GRAVITY && things[cell] == GW_DOWN && gw_cells_has (&writer->spelled_down, cell);
       const char *token = spelled_down ? "v" : spell (writer, key->layer, things[cell], buffer);
-      needed |= spelled_down || things[cell] != gw_layer_default (key->layer);
+      needed |= spelled_down;
       g_string_append (text, token);
-      if (column < level->width - 1)
-        g_string_append (text, token[1] ? " " : "  ");
+      for (int length = (int) strlen (token);
+           column < level->width - 1 && length <= MAX (widths[column], (int) strlen (token)); length++)
+        g_string_append_c (text, ' ');
     }
     gw_put_text (rows, NULL, text->str);
   }
@@ -112,6 +129,16 @@ put_queue (const GwWriter *writer, GwJson *parent, const GwKey *key, const void 
 }
 
 static GwJson *
+put_path (GwJson *parent, const GwKey *key, const GwPath *path)
+{
+  char name[GW_CELL_NAME_SIZE];
+  g_autoptr (GString) text = g_string_new (NULL);
+  for (int i = 0; i < path->length; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", gw_cell_name (path->cells[i], name));
+  return gw_put_text (parent, key->name, text->str);
+}
+
+static GwJson *
 put_list (const GwWriter *writer, GwJson *parent, const GwKey *list, const void *record)
 {
   GwJson *node = gw_put_container (parent, list->name, GW_JSON_ARRAY);
@@ -163,11 +190,17 @@ static GwJson *
 put_by_type (const GwWriter *writer, GwJson *parent, const GwKey *key, const void *record)
 {
   const void *value = gw_key_at (record, key->offset);
-  char name[GW_MOVE_NAME_SIZE];
+  char name[GW_MOVE_NAME_SIZE], token[GW_TOKEN_SIZE];
   GwJson *node = NULL;
   switch (key->type) {
   case GW_KEY_MOVE:
     return gw_put_text (parent, key->name, gw_move_name (*(const GwMove *) value, name));
+  case GW_KEY_THING:
+    return gw_put_text (
+        parent, key->name,
+        *(const GwThing *) value ? gw_token_format (writer->catalog, key->layer, *(const GwThing *) value, token) : "");
+  case GW_KEY_PATH:
+    return put_path (parent, key, value);
   case GW_KEY_CELLS:
     fill_cells (node = put_set (parent, key, GW_JSON_ARRAY), value);
     return node;

@@ -7,7 +7,7 @@
 #include "model/words.h"
 
 enum {
-  LONGEST_TOKEN = GW_TOKEN_SIZE - 1
+  LONGEST_PLAIN_TOKEN = 4
 };
 
 static int
@@ -28,7 +28,9 @@ lacks_spaces (const GwJson *rows)
     gsize offset = 0;
     if (count_tokens (text) != 1)
       return FALSE;
-    long_token |= gw_next_token (text, &offset) > LONGEST_TOKEN;
+    gsize length = gw_next_token (text, &offset);
+    gboolean has_hits = g_ascii_isupper (text[offset]) && g_ascii_isdigit (text[offset + length - 1]);
+    long_token |= length + !has_hits > LONGEST_PLAIN_TOKEN && !strchr (text, ':');
   }
   return long_token;
 }
@@ -119,7 +121,7 @@ keep_unread (GwDocument *document, const char *token)
   guint index = document->unread_tokens->len;
   if (!g_ptr_array_find_with_equal_func (document->unread_tokens, token, g_str_equal, &index))
     g_ptr_array_add (document->unread_tokens, g_strdup (token));
-  return GW_THING_UNREAD + index;
+  return gw_unread (index);
 }
 
 static void
@@ -149,7 +151,7 @@ report_unread (GwReader *reader, GwDocument *document, const GwJson *rows, GwLay
 {
   const GwThing *values = document->level->layers[layer];
   GwCells reported = GW_NO_CELLS;
-  for (int first = 0; first < GW_N_CELLS; first++) {
+  for (int first = 0; first < document->level->height * GW_SIDE; first++) {
     if (!gw_thing_is_unread (values[first]) || gw_cells_has (&reported, first))
       continue;
     GwCells cells = GW_NO_CELLS;
@@ -158,26 +160,51 @@ report_unread (GwReader *reader, GwDocument *document, const GwJson *rows, GwLay
         gw_cells_add (&cells, cell);
     reported |= cells;
     GwFinding *finding = gw_report_token (reader, gw_json_child (rows, gw_cell_row (first)), layer,
-                                          document->unread_tokens->pdata[values[first] - GW_THING_UNREAD]);
+                                          document->unread_tokens->pdata[gw_unread_index (values[first])]);
     gw_document_mark_cells (document, finding, layer, &cells);
   }
+}
+
+void
+gw_report_conflict (GwReader *reader, GwDocument *document, const GwJson *node, GwLayer layer, const GwCells *cells,
+                    const char *message, const char *help)
+{
+  if (!gw_cells_any (*cells))
+    return;
+  g_autofree char *names = gw_phrase_cells (cells);
+  GwFinding *finding = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, node, message, names);
+  gw_finding_set_help (finding, "%s", help);
+  finding->cells = *cells;
+  if (layer != GW_N_LAYERS)
+    gw_document_mark_cells (document, finding, layer, cells);
 }
 
 static void
 check_conflicts (GwReader *reader, GwDocument *document, const GwJson *rows, GwLayer layer)
 {
   const GwLevel *level = document->level;
-  GwCells off_floor = GW_NO_CELLS, on_nothing = GW_NO_CELLS;
-  for (int cell = 0; cell < GW_N_CELLS; cell++) {
+  GwCells off_floor = GW_NO_CELLS, on_nothing = GW_NO_CELLS, pieceless = GW_NO_CELLS, one_sided = GW_NO_CELLS;
+  for (int cell = 0; cell < level->height * GW_SIDE; cell++) {
     GwThing value = level->layers[layer][cell];
     if (value == gw_layer_default (layer) || gw_thing_is_unread (value))
       continue;
     if (!gw_level_is_floor (level, cell))
       gw_cells_add (&off_floor, cell);
     else if (layer == GW_LAYER_OVER && level->layers[GW_LAYER_PIECES][cell] == GW_NOTHING
-             && !gw_level_has (level, GW_HAS_CHAINS))
+             && !gw_level_has (level, GW_HAS_CHAINS) && !reader->catalog->kinds[gw_thing_kind (value)].has_blocks)
       gw_cells_add (&on_nothing, cell);
+    else if (layer == GW_LAYER_MARKS && !gw_thing_is_piece (level->layers[GW_LAYER_PIECES][cell])
+             && !gw_thing_is_unread (level->layers[GW_LAYER_PIECES][cell]))
+      gw_cells_add (&pieceless, cell);
+    else if (layer >= GW_LAYER_EDGES
+             && !gw_level_is_floor (level, gw_cell_step (cell, layer == GW_LAYER_EDGES ? GW_RIGHT : GW_DOWN)))
+      gw_cells_add (&one_sided, cell);
   }
+  gw_report_conflict (reader, document, rows, layer, &pieceless, _ ("a mark has no piece to ride on, at %s"),
+                      _ ("put a piece with a color there, or remove the mark"));
+  gw_report_conflict (reader, document, rows, layer, &one_sided,
+                      _ ("an obstacle on an edge has no floor on its far side, at %s"),
+                      _ ("move it between two floor cells, or remove it"));
 
   if (gw_cells_any (off_floor)) {
     g_autofree char *cells = gw_phrase_cells (&off_floor);
@@ -187,39 +214,35 @@ check_conflicts (GwReader *reader, GwDocument *document, const GwJson *rows, GwL
     gw_finding_set_help (finding, _ ("write “.” there, or make the terrain floor"));
     gw_document_mark_cells (document, finding, layer, &off_floor);
   }
-  if (gw_cells_any (on_nothing)) {
-    g_autofree char *cells = gw_phrase_cells (&on_nothing);
-    GwFinding *finding
-        = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows, _ ("a cover has nothing beneath it, at %s"), cells);
-    gw_finding_set_help (finding, _ ("put a piece under it, or remove the cover"));
-    gw_document_mark_cells (document, finding, layer, &on_nothing);
-  }
+  gw_report_conflict (reader, document, rows, layer, &on_nothing, _ ("a cover has nothing beneath it, at %s"),
+                      _ ("put a piece under it, or remove the cover"));
 }
 
 static void
-check_blocks (GwReader *reader, GwDocument *document, const GwJson *rows)
+check_blocks (GwReader *reader, GwDocument *document, const GwJson *rows, GwLayer layer)
 {
   const GwLevel *level = document->level;
-  GwCells corners, strays, covered = GW_NO_CELLS;
-  gw_level_find_blocks (level, reader->catalog, &corners, &strays);
-  gw_cells_foreach (cell, gw_cells_squares (corners))
-    if (gw_thing_is_obstacle (level->layers[GW_LAYER_OVER][cell]))
+  const GwObstacle *kinds = reader->catalog->kinds;
+  GwCells corners, strays, squares = GW_NO_CELLS, covered = GW_NO_CELLS;
+  gw_level_find_blocks (level, reader->catalog, layer, &corners, &strays);
+  gw_cells_foreach (cell, corners | strays)
+    if (kinds[gw_thing_kind (level->layers[layer][cell])].large)
+      gw_cells_add (&squares, cell);
+  gw_cells_foreach (cell, gw_cells_squares (corners & squares)) {
+    GwThing cover = level->layers[GW_LAYER_OVER][cell];
+    if (gw_thing_is_obstacle (cover) && !kinds[gw_thing_kind (cover)].has_blocks)
       gw_cells_add (&covered, cell);
+  }
 
-  if (gw_cells_any (strays)) {
-    g_autofree char *cells = gw_phrase_cells (&strays);
-    GwFinding *finding = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows,
-                                           _ ("a large obstacle does not fill 2×2 cells, at %s"), cells);
-    gw_finding_set_help (finding, _ ("give all four cells the same token, with the same hits"));
-    gw_document_mark_cells (document, finding, GW_LAYER_PIECES, &strays);
-  }
-  if (gw_cells_any (covered)) {
-    g_autofree char *cells = gw_phrase_cells (&covered);
-    GwFinding *finding
-        = gw_reader_report (reader, GW_CODE_CELL_CONFLICT, rows, _ ("a cover lies on a large obstacle, at %s"), cells);
-    gw_finding_set_help (finding, _ ("remove the cover, and give the obstacle more hits instead"));
-    gw_document_mark_cells (document, finding, GW_LAYER_OVER, &covered);
-  }
+  GwCells square_strays = strays & squares, other_strays = strays & ~squares;
+  gw_report_conflict (reader, document, rows, layer, &square_strays,
+                      _ ("a large obstacle does not fill 2×2 cells, at %s"),
+                      _ ("give all four cells the same token, with the same hits"));
+  gw_report_conflict (reader, document, rows, layer, &other_strays,
+                      _ ("an obstacle does not fill the rectangle that its token names, at %s"),
+                      _ ("write the same token in every cell of the rectangle, or change the size in it"));
+  gw_report_conflict (reader, document, rows, GW_LAYER_OVER, &covered, _ ("a cover lies on a large obstacle, at %s"),
+                      _ ("remove the cover, and give the obstacle more hits instead"));
 }
 
 gboolean
@@ -255,7 +278,7 @@ gw_read_board (GwReader *reader, GwDocument *document, GwJson *node)
         && !layers[GW_LAYER_TERRAIN]->rejected)
       check_conflicts (reader, document, layers[layer], layer);
   }
-  if (layers[GW_LAYER_PIECES] && !layers[GW_LAYER_PIECES]->rejected)
-    check_blocks (reader, document, layers[GW_LAYER_PIECES]);
+  gw_thing_layers_foreach (layer) if (layers[layer] && !layers[layer]->rejected)
+      check_blocks (reader, document, layers[layer], layer);
   return TRUE;
 }

@@ -120,6 +120,42 @@ check_spreaders_capped (GwReader *reader, GwDocument *document)
   }
 }
 
+static void
+check_conveyors (GwReader *reader, GwDocument *document)
+{
+  const GwLevel *level = document->level;
+  GwCells taken = GW_NO_CELLS;
+  for (int i = 0; i < level->n_conveyors; i++) {
+    const GwJson *node = gw_json_child (gw_json_member (document->root, "conveyors"), level->conveyors[i].origin - 1);
+    GwCells cells = gw_path_cells (&level->conveyors[i].path), shared = cells & taken;
+    gw_report_conflict (reader, document, gw_json_member (node, "path"), GW_N_LAYERS, &shared,
+                        _ ("two conveyors run through %s"),
+                        _ ("a cell can be on one conveyor only; shorten one of them"));
+    taken |= cells;
+  }
+}
+
+static void
+check_spawn_rules (GwReader *reader, const GwJson *list, const GwLevel *level)
+{
+  for (int i = 0; i < level->n_spawn_rules; i++) {
+    const GwSpawnRule *rule = &level->spawn_rules[i];
+    const GwJson *node = gw_json_child (list, rule->origin - 1);
+    if (gw_thing_is_large (reader->catalog, rule->what))
+      gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, gw_json_member (node, "what"),
+                                             _ ("a large obstacle cannot drop in")),
+                           _ ("paint it on the board, or drop something of one cell"));
+    else if (!gw_spawn_rule_is_valid (rule, reader->catalog))
+      gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, gw_json_member (node, "mark"),
+                                             _ ("only a piece with a color can carry a mark")),
+                           _ ("remove “what” or “mark”"));
+    if (rule->most && rule->least > rule->most)
+      gw_finding_set_help (gw_reader_report (reader, GW_CODE_FIELD_INVALID, gw_json_member (node, "least"),
+                                             _ ("“least” is above “most”")),
+                           _ ("raise “%s”, or lower “%s”"), "most", "least");
+  }
+}
+
 /* Those that are not read by hand, and are `aside` from the board or are not. */
 static void
 read_rest (GwReader *reader, GwJson *root, GwLevel *level, gboolean aside)
@@ -147,6 +183,8 @@ gw_read_level (GwReader *reader, GwDocument *document)
   reader->board_known = level->width > 0 && !gw_json_member (board, "terrain")->rejected;
   read_rest (reader, root, level, FALSE);
   read_drops (reader, root, level);
+  check_conveyors (reader, document);
+  check_spawn_rules (reader, gw_json_member (root, "spawn_rules"), level);
   document->board_ok = reader->errors == errors;
 
   errors = reader->errors;

@@ -7,3 +7,8 @@
 /* Both return FALSE if the document must not be written. */
 gboolean gw_read_level (GwReader *reader, GwDocument *document);
 gboolean gw_read_board (GwReader *reader, GwDocument *document, GwJson *node);
+
+/* Reports the cells, if there are any. `message` has a %s for their names. With a layer, and not GW_N_LAYERS, the
+ * finding points at their tokens. */
+void gw_report_conflict (GwReader *reader, GwDocument *document, const GwJson *node, GwLayer layer,
+                         const GwCells *cells, const char *message, const char *help);

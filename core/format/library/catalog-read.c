@@ -6,6 +6,7 @@
 
 #include "core-resources.h"
 #include "format/keys/read.h"
+#include "format/library/rule-check.h"
 #include "format/library/settings.h"
 
 static void
@@ -112,8 +113,10 @@ read_entry (Cataloger *cataloger, GwJson *node, const GwKey *key)
     return;
   if (kind != GW_NO_KIND)
     entry = catalog->kinds[kind];
-  if (!read_settings (cataloger, node, &entry, kind == GW_NO_KIND))
+  if (!read_settings (cataloger, node, &entry, kind == GW_NO_KIND)) {
+    gw_key_clear (&gw_kind_key, &entry);
     return;
+  }
 
   if (kind == GW_NO_KIND)
     kind = catalog->n_kinds++;
@@ -139,6 +142,17 @@ settle_clash (GwReader *reader, GwJson *node, GwObstacle *obstacle, GwClash clas
     refuse (reader, gw_json_member (node, "countdown"), _ ("a countdown can neither spread nor be permanent"),
             _ ("remove “countdown”, or that other setting"));
     obstacle->countdown = false;
+  } else if (clash == GW_CLASH_SIZE) {
+    refuse (
+        reader, gw_json_member (node, "parameters"),
+        _ ("an obstacle with a size of its own is no mark or edge, is not “large”, and does not spread or count down"),
+        _ ("remove “size”, or those other settings"));
+    obstacle->parameters &= ~GW_TAKES_SIZE;
+  } else if (clash == GW_CLASH_BLOCKS) {
+    refuse (reader, gw_json_member (node, "blocks"), _ ("an obstacle of this layer cannot block that"),
+            _ ("only covers and marks can block everything; one in “pieces” can block “swapping” and “line”, and an "
+               "edge “line”"));
+    obstacle->blocks &= gw_layer_can_block (obstacle->layer);
   } else if (clash == GW_CLASH_YIELDS) {
     GwFinding *finding = gw_reader_report (reader, GW_CODE_REFERENCE_UNKNOWN, gw_json_member (node, "yields"),
                                            _ ("there is no collectible called “%s”"), obstacle->yields);
@@ -170,6 +184,7 @@ gw_read_catalog (GwReader *reader, GwJson *root, GwCatalog *catalog)
   for (int kind = 0; kind < catalog->n_kinds; kind++)
     for (GwClash clash; cataloger.listed[kind] && (clash = gw_catalog_clash (catalog, kind)) != GW_NO_CLASH;)
       settle_clash (reader, cataloger.listed[kind], &catalog->kinds[kind], clash);
+  gw_check_kind_rules (reader, cataloger.listed, catalog);
 }
 
 static GwCatalog built_in;

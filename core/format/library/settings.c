@@ -209,6 +209,7 @@ clear_settings (gpointer data)
   g_ptr_array_unref (settings->exclude);
   g_ptr_array_unref (settings->findings);
   g_string_free (settings->comments, TRUE);
+  gw_catalog_clear (&settings->catalog);
   gw_json_free (settings->root);
   g_free (settings->text);
   g_free (settings->path);

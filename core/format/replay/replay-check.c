@@ -95,8 +95,7 @@ compare_board (Checker *checker, const GwJson *holder, const GwBoard *board)
   const GwJson *stated = stated_member (holder, "board");
   checker->boards += stated != NULL;
   for (int cell = 0; stated && cell < GW_N_CELLS && !checker->difference; cell++)
-    for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
-      if (stated_member (stated, gw_layer_words[layer]))
+    gw_thing_layers_foreach (layer) if (stated_member (stated, gw_layer_words[layer]))
         compare_cell (checker, stated_member (stated, gw_layer_words[layer]), board, layer, cell);
 }
 
@@ -114,7 +113,9 @@ compare_remaining (Checker *checker, const GwJson *list)
 static void
 compare_state (Checker *checker, const GwJson *state)
 {
-  compare_board (checker, state, &checker->game->board);
+  GwBoard board;
+  gw_game_view (checker->game, &board);
+  compare_board (checker, state, &board);
   if (stated_member (state, "score"))
     compare_number (checker, "score", stated_number (stated_member (state, "score")), checker->game->score);
   if (stated_member (state, "remaining"))
@@ -144,7 +145,8 @@ compare_beats (Checker *checker, const GwJson *beats, GwBoard *board, const GwSc
 static void
 check_turn (Checker *checker, const GwJson *turn, const GwPlayedMove *played, GwScript *script)
 {
-  GwBoard before = checker->game->board;
+  GwBoard before;
+  gw_game_view (checker->game, &before);
   checker->move++;
   gw_move_name (played->move, checker->move_name);
   if (!gw_game_play_after (checker->game, played->move, played->think_ms, script)) {

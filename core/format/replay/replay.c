@@ -14,7 +14,8 @@ read_board (GwReader *reader, GwJson *holder)
   if (!gw_read_object (reader, board, "{ \"pieces\": [\"r g b\", \"g b r\"] }"))
     return;
   gw_read_required (reader, board, "pieces", "[\"r g b\", \"g b r\"]");
-  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++) {
+  gw_thing_layers_foreach (layer)
+  {
     GwJson *rows = gw_read_member (board, gw_layer_words[layer]);
     if (gw_read_list (reader, rows, "[\"r g b\", \"g b r\"]"))
       for (guint i = 0; i < gw_json_length (rows) && reader->errors == 0; i++)
@@ -137,11 +138,14 @@ gw_replay_free (GwReplay *replay)
 }
 
 static void
-put_board (GwJson *holder, const GwPlan *plan, GwBoard *board)
+put_board (GwJson *holder, const GwPlan *plan, const GwBoard *board)
 {
   GwJson *node = gw_put_container (holder, "board", GW_JSON_OBJECT);
   g_autoptr (GString) text = g_string_new (NULL);
-  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++) {
+  gw_thing_layers_foreach (layer)
+  {
+    if (!(plan->layers >> layer & 1))
+      continue;
     GwJson *rows = gw_put_container (node, gw_layer_words[layer], GW_JSON_ARRAY);
     for (int row = 0; row < plan->level->height; row++) {
       g_string_truncate (text, 0);
@@ -159,8 +163,11 @@ static void
 put_state (GwJson *holder, const char *key, GwGame *game, gboolean boards)
 {
   GwJson *state = gw_put_container (holder, key, GW_JSON_OBJECT);
-  if (boards)
-    put_board (state, game->plan, &game->board);
+  if (boards) {
+    GwBoard board;
+    gw_game_view (game, &board);
+    put_board (state, game->plan, &board);
+  }
   gw_put_number (state, "score", TRUE, (double) game->score);
   gw_put_word (state, "status", gw_status_words, game->status);
 }
@@ -194,7 +201,8 @@ gw_replay_write (const GwPlan *plan, const GwPlaythrough *playthrough, gboolean 
   GwJson *turns = gw_json_add (root, "turns", gw_json_new (GW_JSON_ARRAY));
   for (int i = 0; i < playthrough->n_moves; i++) {
     const GwPlayedMove *played = &playthrough->moves[i];
-    GwBoard before = game->board;
+    GwBoard before;
+    gw_game_view (game, &before);
     if (!gw_game_play_after (game, played->move, played->think_ms, &script))
       break;
 

@@ -23,7 +23,7 @@ explain_layer (GwFinding *finding, const GwCatalog *catalog, GwLayer layer)
 {
   g_autoptr (GString) symbols = g_string_new (NULL);
   for (const GwObstacle *obstacle = catalog->kinds; obstacle < catalog->kinds + catalog->n_kinds; obstacle++)
-    if (obstacle->layer == layer && *obstacle->symbol)
+    if (obstacle->layer == gw_layer_home (layer) && *obstacle->symbol)
       g_string_append_printf (symbols, "%s%s (%s)", symbols->len ? ", " : "", obstacle->symbol, obstacle->name);
 
   if (layer == GW_LAYER_TERRAIN)
@@ -35,8 +35,29 @@ explain_layer (GwFinding *finding, const GwCatalog *catalog, GwLayer layer)
                          _ ("use “.”, a color (r o y g b p c w), a color and a special (r- r| r* r+), “@” for a "
                             "rainbow, “$” for an item, “-” for nothing, or one of %s"),
                          symbols->str);
+  else if (symbols->len == 0)
+    gw_finding_set_help (finding,
+                         _ ("the library has no obstacle of this layer; “gemwright gallery” lists some to add"));
   else
     gw_finding_set_help (finding, _ ("use “.”, or an obstacle and its hits: %s"), symbols->str);
+}
+
+static GwFinding *
+report_parameter (GwReader *reader, const GwJson *node, const GwObstacle *obstacle, const char *excerpt)
+{
+  static const char *const examples[] = { ":3x2", ":rb", ":20", ":>", ":s2", ":#1.2" };
+  g_autoptr (GString) taken = g_string_new (NULL);
+  for (int i = 0; gw_parameter_words[i]; i++)
+    if (obstacle->parameters >> i & 1)
+      g_string_append_printf (taken, "%s%s (%s)", taken->len ? ", " : "", gw_parameter_words[i], examples[i]);
+  GwFinding *finding = gw_reader_report (reader, GW_CODE_TOKEN_UNKNOWN, node,
+                                         _ ("“%s” has a parameter that %s does not take"), excerpt, obstacle->name);
+  if (taken->len > 0)
+    gw_finding_set_help (finding, _ ("it takes each of these once, within its range: %s"), taken->str);
+  else
+    gw_finding_set_help (finding,
+                         _ ("remove all from the “:” on, or list the parameter under the obstacle’s “parameters”"));
+  return finding;
 }
 
 GwFinding *
@@ -47,6 +68,8 @@ gw_report_token (GwReader *reader, const GwJson *node, GwLayer layer, const char
   const GwObstacle *obstacle = &reader->catalog->kinds[result == GW_TOKEN_UNKNOWN ? 0 : gw_thing_kind (meant)];
   g_autofree char *excerpt = gw_phrase_excerpt (token);
 
+  if (result == GW_TOKEN_BAD_PARAMETER)
+    return report_parameter (reader, node, obstacle, excerpt);
   if (result == GW_TOKEN_BAD_HITS) {
     GwFinding *finding
         = obstacle->sort != GW_SORT_OBSTACLE

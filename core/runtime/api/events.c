@@ -28,6 +28,10 @@ event_word (GwEventType type)
   case GW_EVENT_WAIT: return "wait";
   case GW_EVENT_MERGE: return "merge";
   case GW_EVENT_PRODUCE: return "produce";
+  case GW_EVENT_PUT: return "put";
+  case GW_EVENT_CHANGE: return "change";
+  case GW_EVENT_AIM: return "aim";
+  case GW_EVENT_COLLECT: return "collect";
   }
   /* clang-format on */
   return "";

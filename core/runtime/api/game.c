@@ -58,7 +58,7 @@ gemwright_game_cell (GemwrightGame *game, const char *layer, int cell)
     return "";
   if (which == GW_LAYER_TERRAIN || which == GW_LAYER_GRAVITY)
     return (which == GW_LAYER_TERRAIN ? gw_resolved_terrains : gw_direction_words)[level->layers[which][place]];
-  return gw_api_token (game, which, gw_board_layer (&game->game.board, which)[place]);
+  return gw_api_token (game, which, gw_game_at (&game->game, which, place));
 }
 
 const char *
@@ -169,7 +169,7 @@ int
 gemwright_game_milliseconds_left (const GemwrightGame *game)
 {
   const GwBudget *budget = &game->plan->level->budget;
-  int left = budget->amount * 1000 - game->game.clock_ms;
+  int left = (budget->amount + game->game.bonus) * 1000 - game->game.clock_ms;
   return budget->unit != GW_BUDGET_SECONDS ? -1 : left > 0 ? left : 0;
 }
 

@@ -244,6 +244,35 @@ gw_cells_column (int column)
   return GW_NO_CELLS | UINT64_C (0x0001000100010001) << column;
 }
 
+/* As much of it as lies on the grid. */
+static inline GwCells
+gw_cells_rectangle (int corner, int width, int height)
+{
+  GwCells cells = GW_NO_CELLS;
+  uint64_t columns = ((UINT64_C (1) << width) - 1) << gw_cell_column (corner) & 0xffff;
+  for (int row = gw_cell_row (corner); row < gw_cell_row (corner) + height && row < GW_SIDE; row++)
+    cells |= gw_cells_row (row);
+  return cells & columns * UINT64_C (0x0001000100010001);
+}
+
+/* The neighbors of a set, given the cells that are joined to the one on their right and to the one below them. */
+static inline GwCells
+gw_cells_joined (GwCells cells, GwCells right, GwCells below)
+{
+  return (gw_cells_left (cells) & right) | gw_cells_right (cells & right) | (gw_cells_up (cells) & below)
+         | gw_cells_down (cells & below);
+}
+
+/* The set moved by one cell. */
+static inline GwCells
+gw_cells_step (GwCells cells, GwDirection direction)
+{
+  return direction == GW_DOWN   ? gw_cells_down (cells)
+         : direction == GW_LEFT ? gw_cells_left (cells)
+         : direction == GW_UP   ? gw_cells_up (cells)
+                                : gw_cells_right (cells);
+}
+
 /* The state of gw_cells_foreach. */
 typedef struct {
   GwCells cells;

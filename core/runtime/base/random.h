@@ -12,6 +12,9 @@ typedef enum {
   GW_STREAM_LUCKY, /* where a homing piece lands; whether a merge is critical */
   GW_STREAM_BOT,
   GW_STREAM_BATCH,
+  GW_STREAM_RULES,
+  GW_STREAM_SPAWN_RULES,
+  GW_N_COMMON_STREAMS,
   GW_STREAM_SPAWNER = 256, /* plus the spawner's cell */
 } GwStream;
 

@@ -69,7 +69,6 @@ gw_attempt_proves (const GwPlan *plan, const GwPlaythrough *proof)
 const char *
 gw_attempt_token (const GwPlan *plan, const GwBoard *board, GwLayer layer, int cell, char token[GW_TOKEN_SIZE])
 {
-  const GwThing *things = layer == GW_LAYER_UNDER ? board->under : layer == GW_LAYER_OVER ? board->over : board->things;
-  GwThing thing = gw_level_is_floor (plan->level, cell) ? things[cell] : gw_layer_default (layer);
+  GwThing thing = gw_level_is_floor (plan->level, cell) ? board->layers[layer][cell] : gw_layer_default (layer);
   return gw_token_format (&plan->catalog, layer, thing, token);
 }

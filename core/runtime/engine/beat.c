@@ -1,26 +1,43 @@
 #include "engine/beat.h"
 
 #include "base/lanes.h"
-#include "engine/behaviors.h"
 #include "engine/settle.h"
-#include "engine/specials.h"
+#include "engine/strike.h"
+
+typedef struct {
+  GwCells matched, beside, blasted;
+  GwCells changed; /* the cells that were emptied or uncovered */
+} Hits;
 
 GW_INLINE void
-hit_layer (GwGame *game, GwLayer layer, GwCells cells, GwStrike *strike, GwScript *script)
+vacate (GwGame *game, GwLayer layer, int cell, GwCells *changed, GwScript *script)
+{
+  GwCensus *census = &game->census;
+  GwCells here = gw_cells_of (cell);
+  if (layer == GW_LAYER_UNDER) {
+    census->underlaid &= ~here;
+    return;
+  }
+
+  *changed |= here;
+  if (layer == GW_LAYER_PIECES) {
+    census->blocked &= ~here;
+    return;
+  }
+  census->covered = census->pinned = census->shielded = census->covered & ~here;
+  game->board.things[cell] = gw_plan_uncovered (game->plan, game->board.things[cell]);
+  gw_script_record (script, GW_EVENT_RELEASE, cell, cell, game->board.things[cell]);
+}
+
+GW_INLINE void
+hit_layer (GwGame *game, GwLayer layer, GwCells cells, Hits *hits, GwScript *script)
 {
   const GwPlan *plan = game->plan;
-  GwThing *obstacles = gw_board_layer (&game->board, layer);
+  GwBrief *obstacles = gw_game_briefs (game, layer);
   gw_cells_foreach (cell, cells) {
     int kind = gw_thing_kind (obstacles[cell]);
-    if (GW_UNLIKELY (plan->unusual)) {
-      if (!gw_cells_has (&strike->spared, cell))
-        gw_strike_unusual (game, layer, cell, strike, script);
-      continue;
-    }
-
-    unsigned by = gw_cells_has (&strike->matched, cell) * GW_BY_MATCH
-                  | gw_cells_has (&strike->beside, cell) * GW_BY_BESIDE
-                  | gw_cells_has (&strike->blasted, cell) * GW_BY_BLAST;
+    unsigned by = gw_cells_has (&hits->matched, cell) * GW_BY_MATCH | gw_cells_has (&hits->beside, cell) * GW_BY_BESIDE
+                  | gw_cells_has (&hits->blasted, cell) * GW_BY_BLAST;
     if (!(by & plan->catalog.kinds[kind].hit_by))
       continue;
 
@@ -28,37 +45,38 @@ hit_layer (GwGame *game, GwLayer layer, GwCells cells, GwStrike *strike, GwScrip
     obstacles[cell] = gone ? GW_NOTHING : obstacles[cell] - 1;
     game->hits++;
     game->spreaders[kind].last_hit = game->moves;
-    gw_record_obstacle (script, GW_EVENT_HIT, layer, cell, obstacles[cell]);
+    if (GW_UNLIKELY (script))
+      gw_script_append (script, (GwEvent){ GW_EVENT_HIT, layer, cell, cell, obstacles[cell], .collects = gone });
 
     if (gone) {
       game->census.obstacles[kind]--;
       game->collected[GW_TARGET_OBSTACLE + kind]++;
-      gw_vacate_layer (game, layer, cell, &strike->changed, script);
+      vacate (game, layer, cell, &hits->changed, script);
     }
   }
 }
 
-/* Each cell is hit in its top layer only, as the layers stood when the beat began. */
+/* For obstacles that only lose hits. Each cell is hit in its top layer, as the layers stood when the beat began. */
 static void
-hit_obstacles (GwGame *game, GwStrike *strike, GwScript *script)
+hit_obstacles (GwGame *game, Hits *hits, GwScript *script)
 {
   const GwPlan *plan = game->plan;
-  strike->beside = gw_flow_neighbors (&plan->flow, strike->matched);
-  GwCells direct = strike->matched | strike->blasted, touched = direct | strike->beside;
+  hits->beside = gw_flow_neighbors (&plan->flow, hits->matched);
+  GwCells direct = hits->matched | hits->blasted, touched = direct | hits->beside;
   GwCells standing = plan->has_loose_obstacles
                          ? gw_scan_flag (game->board.things, plan->level->height, GW_FLAG_OBSTACLE)
                          : game->census.blocked;
   GwCells covered = game->census.covered;
 
-  hit_layer (game, GW_LAYER_OVER, touched & covered, strike, script);
-  hit_layer (game, GW_LAYER_PIECES, touched & standing & ~covered, strike, script);
-  hit_layer (game, GW_LAYER_UNDER, direct & game->census.underlaid & ~standing & ~covered, strike, script);
+  hit_layer (game, GW_LAYER_OVER, touched & covered, hits, script);
+  hit_layer (game, GW_LAYER_PIECES, touched & standing & ~covered, hits, script);
+  hit_layer (game, GW_LAYER_UNDER, direct & game->census.underlaid & ~standing & ~covered, hits, script);
 }
 
 GW_INLINE void
 clear_pieces (GwGame *game, const GwScan *scan, GwCells cleared, GwScript *script)
 {
-  GwThing *things = game->board.things;
+  GwBrief *things = game->board.things;
   gw_cells_foreach (cell, cleared & scan->specials)
     game->collected[GW_TARGET_SPECIAL + gw_special_kind (gw_thing_special (things[cell]))]++;
 
@@ -72,19 +90,31 @@ clear_pieces (GwGame *game, const GwScan *scan, GwCells cleared, GwScript *scrip
     GW_LANES_AT (things, first) &= ~gw_lanes_in (&cleared, first);
 }
 
-/* `move` and `shifted` are NULL after the first beat, and one of them before. */
+/* `move` and `shifted` are NULL except in the first beat of a move, and one of them then. `reaction` is NULL if the
+ * level has nothing unusual, so that such a level runs through code that has none of this. */
 GW_INLINE void
 run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, const GwMove *move, const GwCells *shifted, int number,
-          GwScript *script)
+          GwReaction *reaction, GwScript *script)
 {
   const GwPlan *plan = game->plan;
   const GwOptions *options = &plan->level->options;
-  GwCells matched = gw_runs_across (runs) | gw_runs_down (runs);
+  GwCells matched = gw_runs_across (runs) | gw_runs_down (runs), touched = GW_NO_CELLS;
   if (GW_UNLIKELY (plan->squares_match))
     matched = gw_runs_cells (runs);
   GwBlast blast;
   GwEarned earned;
   blast.cells = blast.fired = earned.cells = GW_NO_CELLS;
+  if (GW_UNLIKELY (shifted))
+    blast.cells = *shifted & scan->specials & ~scan->pieces & ~game->census.shielded;
+  if (reaction && game->hits_pending) {
+    matched |= game->extras.to_hit[__builtin_ctz (GW_BY_MATCH)];
+    touched = game->extras.to_hit[__builtin_ctz (GW_BY_BESIDE)];
+    blast.cells |= game->extras.to_hit[__builtin_ctz (GW_BY_BLAST)];
+    memset (game->extras.to_hit, 0, sizeof game->extras.to_hit);
+    game->hits_pending = false;
+  }
+  if (reaction && plan->sources_matter)
+    gw_blast_begin (game, &blast);
 
   gw_script_record (script, GW_EVENT_BEAT, 0, 0, GW_NOTHING);
   if (options->specials && gw_cells_any (gw_runs_beyond_three (runs)))
@@ -94,20 +124,23 @@ run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, const GwMove *mo
   if (plan->has_specials) {
     if (move && (game->board.things[move->from] | game->board.things[move->to]) & GW_FLAG_SPECIAL)
       gw_specials_combine (game, scan, *move, &matched, &blast, script);
-    if (GW_UNLIKELY (shifted))
-      blast.cells = *shifted & scan->specials & ~scan->pieces & ~game->census.covered;
     if (gw_cells_any ((matched | blast.cells) & scan->specials))
       gw_specials_fire (game, scan, &matched, &blast, script);
   }
 
-  GwCells cleared = (matched | blast.cells) & (scan->pieces | scan->specials) & ~game->census.covered;
+  GwCells cleared = (matched | (reaction ? gw_blast_through (game, &blast) : blast.cells))
+                    & (scan->pieces | scan->specials) & ~game->census.shielded;
   GwCells changed = cleared;
   int hits_before = game->hits, n_cleared = gw_cells_count (cleared);
   clear_pieces (game, scan, cleared, script);
-  if (plan->obstacles) {
-    GwStrike strike = { .matched = matched, .blasted = blast.cells, .scan = scan, .changed = changed };
-    hit_obstacles (game, &strike, script);
-    changed = strike.changed;
+  if (reaction) {
+    gw_reaction_begin (reaction, game, cleared, script);
+    game->census.unsettled |= cleared;
+    gw_strike (reaction, &(GwStrike){ matched, touched, &blast, scan });
+  } else if (plan->obstacles) {
+    Hits hits = { .matched = matched, .blasted = blast.cells, .changed = changed };
+    hit_obstacles (game, &hits, script);
+    changed = hits.changed;
   }
 
   game->matched |= matched;
@@ -118,24 +151,77 @@ run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, const GwMove *mo
          * ((int64_t) options->scoring.piece * n_cleared + (int64_t) options->scoring.hit * (game->hits - hits_before));
 
   gw_cells_foreach (cell, earned.cells) {
-    game->board.things[cell] = earned.things[cell];
-    gw_script_record (script, GW_EVENT_MAKE, cell, cell, earned.things[cell]);
+    game->board.things[cell] = earned.things[cell] | (reaction ? game->board.things[cell] & GW_FLAG_HELD : 0);
+    gw_script_record (script, GW_EVENT_MAKE, cell, cell, game->board.things[cell]);
   }
-  gw_settle (game, &changed, script);
+  if (reaction && plan->n_kind_rules)
+    gw_react (reaction, GW_ON_BEAT);
+  if (!reaction || !game->hits_pending)
+    gw_settle (game, reaction ? &game->census.unsettled : &changed, script);
   gw_script_record (script, GW_EVENT_SETTLED, 0, 0, GW_NOTHING);
+}
+
+/* With a move, the first beat happens even without a match. */
+GW_INLINE bool
+cascade (GwGame *game, const GwMove *move, const GwCells *shifted, GwReaction *reaction, GwScript *script,
+         GwScan *still)
+{
+  const GwPlan *plan = game->plan;
+  for (int number = 1;; number++) {
+    *still = reaction ? gw_game_scan (game, game->board.things)
+                      : gw_scan (game->board.things, plan->level->height, plan->has_specials);
+    GwRuns runs = gw_scan_runs (still, plan->squares_match);
+    if (reaction && gw_game_rules_ran_away (game))
+      return false;
+    if ((number > 1 || !move) && !gw_runs_any (&runs) && !(reaction && game->hits_pending))
+      return true;
+    if (number > GW_MAX_BEATS)
+      return false;
+    run_beat (game, still, &runs, number == 1 && !shifted ? move : NULL, number == 1 ? shifted : NULL, number, reaction,
+              script);
+  }
+}
+
+static bool
+unusual_cascade (GwGame *game, const GwMove *move, const GwCells *shifted, GwReaction *reaction, GwScript *script,
+                 GwScan *still)
+{
+  if (reaction == NULL)
+    __builtin_unreachable ();
+  if (!move && !game->hits_pending && gw_cells_any (game->census.unsettled))
+    gw_settle (game, &game->census.unsettled, script);
+  return cascade (game, move, shifted, reaction, script, still);
+}
+
+static __attribute__ ((noinline)) bool
+run_unusual_move (GwGame *game, GwMove move, const GwCells *shifted, GwScript *script, GwScan *still)
+{
+  const GwPlan *plan = game->plan;
+  GwReaction reaction;
+  if (plan->extended)
+    game->extras.tries = 0;
+  if (plan->blocking_moves)
+    gw_game_survey (game, script);
+  if (!unusual_cascade (game, &move, shifted, &reaction, script, still))
+    return false;
+  if (!plan->acts_after_moves || (plan->level->ends == GW_ENDS_ON_OBJECTIVES && gw_game_objectives_met (game)))
+    return true;
+
+  if (plan->level->n_conveyors > 0) {
+    gw_game_run_conveyors (game, script);
+    if (!unusual_cascade (game, NULL, NULL, &reaction, script, still))
+      return false;
+  }
+  gw_reaction_begin (&reaction, game, GW_NO_CELLS, script);
+  gw_react (&reaction, GW_ON_MOVE);
+  bool quiet = !game->hits_pending && !gw_cells_any (game->census.unsettled) && !plan->blocking;
+  return quiet ? !gw_game_rules_ran_away (game) : unusual_cascade (game, NULL, NULL, &reaction, script, still);
 }
 
 bool
 gw_run_beats (GwGame *game, GwMove move, const GwCells *shifted, GwScript *script, GwScan *still)
 {
-  const GwPlan *plan = game->plan;
-  for (int number = 1;; number++) {
-    *still = gw_scan (game->board.things, plan->level->height, plan->has_specials);
-    GwRuns runs = gw_scan_runs (still, plan->squares_match);
-    if (number > 1 && !gw_runs_any (&runs))
-      return true;
-    if (number > GW_MAX_BEATS)
-      return false;
-    run_beat (game, still, &runs, number == 1 && !shifted ? &move : NULL, number == 1 ? shifted : NULL, number, script);
-  }
+  if (GW_UNLIKELY (game->plan->unusual || game->plan->extended))
+    return run_unusual_move (game, move, shifted, script, still);
+  return cascade (game, &move, shifted, NULL, script, still);
 }

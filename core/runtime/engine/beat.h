@@ -1,8 +1,8 @@
-/* The beats of a move: match, earn, blast, hit, score and settle, until nothing matches. */
+/* The beats of a move: match, earn, blast, hit, score and settle, until nothing matches; and then the conveyors and
+ * the rules that follow a move, with their beats. */
 #pragma once
 
-#include "engine/game.h"
-#include "engine/scan.h"
+#include "engine/things.h"
 
 #define gw_run_beats GW_VARIANT (gw_run_beats)
 

@@ -3,26 +3,55 @@
 
 #include "base/cells.h"
 #include "model/catalog.h"
-#include "model/thing.h"
 
-/* GW_NOTHING in `things` is an empty floor cell, a hole or a wall. */
-typedef struct {
-  GwThing things[GW_N_CELLS];
-  GwThing under[GW_N_CELLS];
-  GwThing over[GW_N_CELLS];
+/* All of it, as a view shows it. GW_NOTHING in `things` is an empty floor cell, a hole or a wall. */
+typedef union {
+  GwThing layers[GW_LAYER_GRAVITY][GW_N_CELLS];
+
+  struct {
+    GwThing unused[GW_N_CELLS], things[GW_N_CELLS], under[GW_N_CELLS], over[GW_N_CELLS], marks[GW_N_CELLS];
+  };
 } GwBoard;
-
-/* What follows from a board, kept in step with it so that nobody has to look. */
-typedef struct {
-  GwCells empty; /* as of the last settling */
-  GwCells covered, underlaid;
-  GwCells blocked; /* an obstacle that does not fall is in `things` */
-  int obstacles[GW_MAX_KINDS];
-  int items;
-} GwCensus;
 
 static inline GwThing *
 gw_board_layer (GwBoard *board, GwLayer layer)
 {
-  return layer == GW_LAYER_UNDER ? board->under : layer == GW_LAYER_OVER ? board->over : board->things;
+  return board->layers[layer];
+}
+
+/* The part that every game has, as the engine scans it. An empty cell that a cover holds shut has GW_FLAG_HELD alone.
+ */
+typedef struct {
+  GwBrief things[GW_N_CELLS], under[GW_N_CELLS], over[GW_N_CELLS];
+} GwBriefs;
+
+/* The rest, which only the game of an extended plan has. */
+typedef struct {
+  GwBrief briefs[GW_LAYER_GRAVITY - GW_LAYER_MARKS][GW_N_CELLS];
+  GwThing values[GW_LAYER_GRAVITY - GW_LAYER_PIECES][GW_N_CELLS]; /* set only for obstacles that are GW_FLAG_LADEN */
+} GwExtraLayers;
+
+/* What follows from a board, kept in step with it so that nobody has to look. */
+typedef struct {
+  GwCells empty;                     /* as of the last settling */
+  GwCells covered, pinned, shielded; /* a cover or mark blocks falling; swapping; clearing */
+  GwCells hidden, veiled;            /* one blocks matching; and it is a cover, so that all below it sleeps */
+  GwCells underlaid;
+  GwCells blocked;                    /* an obstacle that does not fall cell by cell is in `things` */
+  GwCells joined_right, joined_below; /* as in the flow, without the edges that hold an obstacle */
+  GwCells unsettled;                  /* changed by gw_game_set since the last settling */
+  int obstacles[GW_MAX_KINDS];        /* in cells */
+  int items, gates;
+} GwCensus;
+
+/* Notes the cells of a kind that has these GwBlocking bits. */
+static inline void
+gw_census_block (GwCensus *census, const GwObstacle *kind, GwCells cells)
+{
+  unsigned blocks = gw_kind_blocks (kind);
+  census->covered |= blocks & GW_BLOCKS_FALLING ? cells : GW_NO_CELLS;
+  census->pinned |= blocks & GW_BLOCKS_SWAPPING ? cells : GW_NO_CELLS;
+  census->shielded |= blocks & GW_BLOCKS_CLEARING ? cells : GW_NO_CELLS;
+  census->hidden |= blocks & GW_BLOCKS_MATCHING ? cells : GW_NO_CELLS;
+  census->veiled |= blocks & GW_BLOCKS_MATCHING && kind->layer == GW_LAYER_OVER ? cells : GW_NO_CELLS;
 }

@@ -3,8 +3,8 @@
 #include <stddef.h>
 #include <stdlib.h>
 
+#include "engine/reaction.h"
 #include "engine/ruleset.h"
-#include "engine/scan.h"
 #include "engine/settle.h"
 
 /* A bit for the color of each cell, with two blank cells all round. */
@@ -43,7 +43,7 @@ colors_that_would_square (const uint8_t *at)
 GW_INLINE bool
 color_cells (GwGame *game, const GwCells *cells, GwStream stream, const uint32_t *bag, int counts[GW_N_COLORS])
 {
-  GwThing *things = game->board.things;
+  GwBrief *things = game->board.things;
   Palette palette = { 0 };
   gw_cells_foreach (cell, game->plan->flow.floor & ~*cells)
     *palette_at (&palette, cell) = gw_thing_is_piece (things[cell]) << gw_thing_color (things[cell]);
@@ -92,13 +92,37 @@ mix_is_fair (const GwPlan *plan, const int counts[GW_N_COLORS], int64_t dealt)
   return true;
 }
 
+static void
+restore_drawn (GwGame *game)
+{
+  const GwPlan *plan = game->plan;
+  game->board = plan->drawn_briefs;
+  game->census = plan->drawn_census;
+  if (GW_UNLIKELY (plan->extended)) {
+    memset (&game->extras, 0, offsetof (GwGameExtras, layers));
+    gw_extra_layers_copy (&game->extras.layers, plan->drawn_extras, plan);
+  }
+}
+
+static __attribute__ ((noinline)) void
+run_deal_rules (GwGame *game)
+{
+  GwReaction reaction;
+  gw_reaction_begin (&reaction, game, GW_NO_CELLS, NULL);
+  gw_react (&reaction, GW_ON_DEAL);
+  if (!game->plan->rules->lay_out)
+    gw_settle (game, &game->census.unsettled, NULL);
+  game->census.empty
+      = gw_scan_equal (game->board.things, game->plan->level->height, UINT16_MAX, GW_NOTHING) & game->plan->flow.floor;
+  memcpy (game->extras.heard, game->collected, sizeof game->collected);
+}
+
 /* Goes back to the drawn board and settles it; the streams go on. */
 static void
 reset_board (GwGame *game)
 {
   const GwPlan *plan = game->plan;
-  game->board = plan->drawn;
-  game->census = plan->drawn_census;
+  restore_drawn (game);
   game->items_out = 0;
   if (plan->has_items)
     memset (game->collected, 0, sizeof game->collected);
@@ -110,10 +134,12 @@ reset_board (GwGame *game)
     plan->rules->lay_out (game);
   else
     gw_settle (game, &unsettled, NULL);
+  if (GW_UNLIKELY (plan->n_kind_rules))
+    run_deal_rules (game);
 }
 
-void
-gw_deal_lay_out (GwGame *game, const GwPlan *plan, uint32_t seed)
+static void
+begin (GwGame *game, const GwPlan *plan, uint32_t seed)
 {
   memset (game, 0, gw_game_size (plan));
   game->plan = plan;
@@ -121,6 +147,19 @@ gw_deal_lay_out (GwGame *game, const GwPlan *plan, uint32_t seed)
   game->key = gw_random_key (seed);
   for (int i = 0; i < plan->n_spreaders; i++)
     game->spreaders[plan->spreaders[i]].last_hit = INT32_MIN / 2;
+}
+
+void
+gw_deal_draw (GwGame *game, const GwPlan *plan, uint32_t seed)
+{
+  begin (game, plan, seed);
+  restore_drawn (game);
+}
+
+void
+gw_deal_lay_out (GwGame *game, const GwPlan *plan, uint32_t seed)
+{
+  begin (game, plan, seed);
   reset_board (game);
 }
 
@@ -135,7 +174,7 @@ gw_deal_find_matches (const GwGame *game, GwCells *matches)
 {
   GwCells undealt;
   find_undealt (game, &undealt);
-  GwScan scan = gw_scan (game->board.things, game->plan->level->height, false);
+  GwScan scan = gw_game_scan (game, game->board.things);
   scan.pieces &= ~undealt;
   GwRuns runs = gw_scan_runs (&scan, game->plan->squares_match);
   *matches = gw_runs_cells (&runs);
@@ -172,8 +211,8 @@ try_shuffles (GwGame *game, const GwCells *cells, const uint32_t *bag)
 bool
 gw_deal_shuffle (GwGame *game, GwScript *script)
 {
-  GwThing *things = game->board.things;
-  GwThing before[GW_N_CELLS];
+  GwBrief *things = game->board.things;
+  GwBrief before[GW_N_CELLS];
   memcpy (before, things, sizeof before);
 
   GwCells cells = gw_scan_plain_pieces (things, game->plan->level->height);

@@ -3,6 +3,9 @@
 
 #include "engine/game.h"
 
+/* The drawn board as it is, of any plan. */
+void gw_deal_draw (GwGame *game, const GwPlan *plan, uint32_t seed);
+
 /* The drawn board, settled but not dealt. The plan must be playable. */
 void gw_deal_lay_out (GwGame *game, const GwPlan *plan, uint32_t seed);
 

@@ -31,7 +31,7 @@ static void
 link_cells (GwFlow *flow, const GwLevel *level, GwCells *portals)
 {
   GwCells fed = GW_NO_CELLS;
-  gw_cells_foreach (cell, flow->floor) {
+  gw_cells_foreach (cell, flow->floor & ~flow->gripped) {
     int next = gw_level_portal_to (level, cell);
     if (gw_level_is_floor (level, next)) {
       gw_cells_add (portals, cell);
@@ -137,8 +137,9 @@ find_slides (GwFlow *flow, const GwLevel *level)
   int steps[GW_N_CELLS][N_STEPS] = { 0 };
   GwCells leads_to[GW_N_CELLS] = { 0 };
   gw_cells_foreach (cell, flow->floor) {
-    steps[cell][LEFT_SLIDE] = slide_target (level, cell, 1);
-    steps[cell][RIGHT_SLIDE] = slide_target (level, cell, 3);
+    bool gripped = gw_cells_has (&flow->gripped, cell);
+    steps[cell][LEFT_SLIDE] = gripped ? GW_NO_CELL : slide_target (level, cell, 1);
+    steps[cell][RIGHT_SLIDE] = gripped ? GW_NO_CELL : slide_target (level, cell, 3);
     steps[cell][FALL] = flow->next[cell];
     leads_to[cell] = gw_cells_of (cell);
   }
@@ -175,6 +176,9 @@ gw_flow_init (GwFlow *flow, const GwLevel *level)
       gw_cells_add (&flow->floor, cell);
   flow->joined_right = flow->floor & gw_cells_left (flow->floor) & ~level->fences.right;
   flow->joined_below = flow->floor & gw_cells_up (flow->floor) & ~level->fences.below;
+
+  for (int i = 0; i < level->n_conveyors; i++)
+    flow->gripped |= level->conveyors[i].falls ? GW_NO_CELLS : gw_path_cells (&level->conveyors[i].path);
 
   GwCells portals = GW_NO_CELLS;
   link_cells (flow, level, &portals);

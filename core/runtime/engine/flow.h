@@ -15,6 +15,7 @@ typedef struct {
   GwCells joined_right, joined_below; /* floor cells whose neighbor on that side is floor, with no fence between */
   GwCells heads, feet;                /* open column heads and feet */
   GwCells loop;                       /* the cells of every cycle; a board with one cannot be played */
+  GwCells gripped;                    /* on a conveyor from which nothing falls */
   GwCells slide_targets;
   int16_t next[GW_N_CELLS];            /* or GW_NO_CELL */
   int16_t slide_from[GW_N_CELLS][2];   /* the cells that may slide into this one, in reading order, then GW_NO_CELL */
@@ -30,6 +31,5 @@ void gw_flow_init (GwFlow *flow, const GwLevel *level);
 static inline GwCells
 gw_flow_neighbors (const GwFlow *flow, GwCells cells)
 {
-  return (gw_cells_left (cells) & flow->joined_right) | gw_cells_right (cells & flow->joined_right)
-         | (gw_cells_up (cells) & flow->joined_below) | gw_cells_down (cells & flow->joined_below);
+  return gw_cells_joined (cells, flow->joined_right, flow->joined_below);
 }

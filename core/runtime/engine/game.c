@@ -1,9 +1,8 @@
 #include "engine/game.h"
 
-#include "engine/behaviors.h"
 #include "engine/deal.h"
 #include "engine/ruleset.h"
-#include "engine/scan.h"
+#include "engine/strike.h"
 
 static inline bool
 rules_allow (const GwGame *game, GwMove move)
@@ -23,7 +22,8 @@ GwDeal
 gw_game_start (GwGame *game, const GwPlan *plan, uint32_t seed)
 {
   if ((gw_level_has (plan->level, GW_HAS_MATCHES) && plan->colors.total == 0) || gw_cells_any (plan->flow.loop)) {
-    *game = (GwGame){ .plan = plan, .status = GW_STUCK, .board = plan->drawn };
+    gw_deal_draw (game, plan, seed);
+    game->status = GW_STUCK;
     return GW_DEAL_UNPLAYABLE;
   }
 
@@ -47,9 +47,33 @@ gw_game_reseed (GwGame *game, uint32_t seed)
 }
 
 void
+gw_extra_layers_copy (GwExtraLayers *copy, const GwExtraLayers *layers, const GwPlan *plan)
+{
+  memcpy (copy->briefs, layers->briefs, sizeof copy->briefs);
+  for (unsigned left = plan->valued_layers; left; left &= left - 1) {
+    int index = __builtin_ctz (left) - GW_LAYER_PIECES;
+    memcpy (copy->values[index], layers->values[index], sizeof (GwThing) * GW_SIDE * plan->level->height);
+  }
+}
+
+void
 gw_game_copy (GwGame *copy, const GwGame *game)
 {
   memcpy (copy, game, gw_game_size (game->plan));
+  if (GW_UNLIKELY (game->plan->extended)) {
+    memcpy (&copy->extras, &game->extras, offsetof (GwGameExtras, layers));
+    gw_extra_layers_copy (&copy->extras.layers, &game->extras.layers, game->plan);
+  }
+}
+
+void
+gw_game_view (const GwGame *game, GwBoard *board)
+{
+  memset (board, 0, sizeof *board);
+  gw_thing_layers_foreach (layer)
+      gw_cells_foreach (cell, game->plan->layers >> layer & 1 ? game->plan->flow.floor : GW_NO_CELLS)
+          board->layers[layer][cell]
+      = gw_thing_with_own (gw_game_at (game, layer, cell), GW_OWN_SORE, 0);
 }
 
 bool
@@ -116,6 +140,8 @@ remaining (const GwGame *game, const GwObjective *objective)
     done = game->collected[objective->target];
   else if (objective->type == GW_CLEAR && objective->target >= GW_TARGET_OBSTACLE)
     return game->census.obstacles[objective->target - GW_TARGET_OBSTACLE];
+  else if (objective->type == GW_COVER && objective->target >= GW_TARGET_OBSTACLE)
+    return gw_cells_count (game->plan->flow.floor) - game->census.obstacles[objective->target - GW_TARGET_OBSTACLE];
   return done < objective->count ? (int) (objective->count - done) : 0;
 }
 
@@ -129,8 +155,13 @@ int
 gw_game_to_go (const GwGame *game, int objective)
 {
   const GwObjective *wish = &game->plan->level->objectives[objective];
-  int left = remaining (game, wish);
-  return wish->type == GW_CLEAR ? gw_things_in_cells (&game->plan->catalog, wish->target, left) : left;
+  int kind = wish->target - GW_TARGET_OBSTACLE, things = 0;
+  if (wish->type != GW_CLEAR || kind < 0 || !(game->plan->large >> kind & 1))
+    return remaining (game, wish);
+  GwLayer layer = game->plan->catalog.kinds[kind].layer;
+  for (GwCells left = gw_game_kind_in (game, layer, kind); gw_cells_any (left); things++)
+    gw_game_take_block (game, layer, &left);
+  return things;
 }
 
 bool
@@ -152,13 +183,14 @@ is_timed (const GwGame *game)
 int
 gw_game_budget_used (const GwGame *game)
 {
-  return is_timed (game) && game->moves > 0 ? game->last_move_ms / 1000 + 1 : game->moves;
+  return game->least_budget;
 }
 
 int
 gw_game_budget_left (const GwGame *game)
 {
-  int left = game->plan->level->budget.amount - (is_timed (game) ? (game->clock_ms + 999) / 1000 : game->moves);
+  int left = game->plan->level->budget.amount + game->bonus
+             - (is_timed (game) ? (game->clock_ms + 999) / 1000 : game->moves);
   return left > 0 ? left : 0;
 }
 
@@ -196,15 +228,14 @@ spread (GwGame *game, int kind, GwScript *script)
       || game->moves - state->last_grown < rule->every || game->moves - state->last_hit < rule->rest)
     return false;
 
-  GwThing *things = game->board.things;
-  GwCells beside = gw_flow_neighbors (&plan->flow, gw_scan_obstacle (things, plan->level->height, kind));
-  int cell = gw_game_choose_cell (game, GW_STREAM_SPREAD, beside & gw_scan_plain_pieces (things, plan->level->height));
+  GwCells beside = gw_game_neighbors (game, gw_game_kind_in (game, GW_LAYER_PIECES, kind) & ~game->census.veiled);
+  int cell = gw_game_choose_cell (game, GW_STREAM_SPREAD, beside & gw_game_plain_pieces (game));
   if (cell == GW_NO_CELL)
     return false;
 
-  things[cell] = gw_game_add_obstacle (game, cell, gw_obstacle (kind, 1));
+  gw_game_set (game, (GwEvent){ GW_EVENT_SPREAD, GW_LAYER_PIECES, cell, cell },
+               gw_catalog_thing (&plan->catalog, kind, 1), script);
   state->last_grown = game->moves;
-  gw_script_record (script, GW_EVENT_SPREAD, cell, cell, things[cell]);
   return true;
 }
 
@@ -215,7 +246,7 @@ end_turn (GwGame *game, GwScript *script)
   bool spent = gw_game_has_spent (game, game->budget);
   if ((spent || plan->level->ends == GW_ENDS_ON_OBJECTIVES) && gw_game_objectives_met (game))
     return GW_WON;
-  if (spent || (GW_UNLIKELY (plan->countdowns) && gw_count_down (game, script)))
+  if (spent || game->blown || (GW_UNLIKELY (plan->countdowns) && gw_count_down (game, script)))
     return GW_LOST;
 
   bool grew = false;
@@ -261,11 +292,12 @@ gw_game_play_after (GwGame *game, GwMove move, int think_ms, GwScript *script)
     script->length = 0;
   game->moves++;
   game->matched = GW_NO_CELLS;
+  int budget = (is_timed (game) ? game->clock_ms / 1000 + 1 : game->moves) - game->bonus;
+  game->least_budget = budget > game->least_budget ? budget : game->least_budget;
   bool still = plan->rules->resolve (game, move, script);
 
   if (is_timed (game)) {
     int spent_ms = (think_ms < 0 ? plan->think_ms : think_ms) + (game->beats - beats_before) * plan->beat_ms;
-    game->last_move_ms = game->clock_ms;
     game->clock_ms += spent_ms > GW_SHORTEST_MOVE_MS ? spent_ms : GW_SHORTEST_MOVE_MS;
   }
 
@@ -278,7 +310,7 @@ gw_game_time_out (GwGame *game)
 {
   if (game->status != GW_PLAYING || !is_timed (game))
     return;
-  game->clock_ms = game->budget * 1000;
+  game->clock_ms = (game->budget + game->bonus) * 1000;
   set_status (game, end_turn (game, NULL));
 }
 

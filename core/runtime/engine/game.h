@@ -13,6 +13,7 @@ enum {
   GW_TUTORIAL_TRIALS = 300, /* deals on which a tutorial that chance bears on is tried */
   GW_MAX_SHUFFLES = 100,
   GW_MAX_BEATS = 1000,
+  GW_MAX_BONUS = 999, /* that rules can add to a budget */
   GW_SHORTEST_MOVE_MS = 100
 };
 
@@ -62,15 +63,31 @@ typedef struct {
 } GwSpreaderState;
 
 typedef struct {
+  int last_move, made;
+  int others; /* the things that its spawners have made since */
+} GwSpawnRuleState;
+
+typedef struct {
+  GwCells to_hit[3];       /* in the next beat, by the number of a GwCause's bit */
+  int tries;               /* of rules, in this move */
+  int heard[GW_N_TARGETS]; /* as much of `collected` as rules have fired on */
+  GwSpawnRuleState spawn_rules[GW_MAX_SPAWN_RULES];
+  GwExtraLayers layers;
+} GwGameExtras;
+
+typedef struct {
   const GwPlan *plan;
   GwStatus status;
   int moves;
   int64_t score;
-  int clock_ms, last_move_ms; /* on a timed level: now, and when the last move began */
-  int budget;                 /* the level's amount; a simulation raises it to play on */
-  bool blind;                 /* a bot's copy: queues give way to draws, since a player cannot see them */
+  int clock_ms;      /* on a timed level */
+  int budget;        /* the level's amount; a simulation raises it to play on */
+  int bonus;         /* what rules have added to it */
+  int least_budget;  /* with which the last move could have been begun */
+  bool hits_pending; /* see `to_hit` */
+  bool blind;        /* a bot's copy: queues give way to draws, since a player cannot see them */
 
-  bool blown;      /* a countdown has run out, so no budget would have saved the game */
+  bool blown;      /* a countdown has run out or a rule has lost the game, so no budget would have saved the game */
   bool off_script; /* a tutorial's move was not legal on this deal, and no more are forced */
 
   /* The legal moves: a swap by its earlier cell, a slide by where it takes the first thing of its stretch. */
@@ -86,7 +103,7 @@ typedef struct {
   int collected[GW_N_TARGETS]; /* a color only if an objective names it */
   GwCells matched;             /* in the last move */
 
-  GwBoard board;
+  GwBriefs board; /* see gw_game_at and gw_game_view */
   GwCensus census;
   int last_item;
   int hits; /* that obstacles have lost */
@@ -106,9 +123,10 @@ typedef struct {
   };
 
   uint64_t key;
-  uint32_t draws[GW_STREAM_BOT];
+  uint32_t draws[GW_N_COMMON_STREAMS];
   GwSpreaderState spreaders[GW_MAX_KINDS];
-  GwSourceState sources[GW_N_CELLS]; /* last, so that a copy can leave out the unused ones */
+  GwSourceState sources[GW_N_CELLS]; /* so late that a copy can leave out the unused ones */
+  GwGameExtras extras;               /* set and copied only if the plan is extended */
 } GwGame;
 
 /* Settles the drawn board and deals it, up to GW_MAX_ROLLS times. On failure it returns the furthest constraint that a
@@ -120,6 +138,35 @@ void gw_game_reseed (GwGame *game, uint32_t seed);
 
 /* Like assignment, but faster. */
 void gw_game_copy (GwGame *copy, const GwGame *game);
+
+/* All that is on the board. */
+void gw_game_view (const GwGame *game, GwBoard *board);
+
+static inline GwBrief *
+gw_game_briefs (const GwGame *game, GwLayer layer)
+{
+  return (GwBrief *) (layer == GW_LAYER_PIECES  ? game->board.things
+                      : layer == GW_LAYER_UNDER ? game->board.under
+                      : layer == GW_LAYER_OVER  ? game->board.over
+                                                : game->extras.layers.briefs[layer - GW_LAYER_MARKS]);
+}
+
+/* The whole thing in a layer of a cell. */
+static inline GwThing
+gw_game_at (const GwGame *game, GwLayer layer, int cell)
+{
+  GwThing brief = game->plan->layers >> layer & 1 ? gw_game_briefs (game, layer)[cell] : GW_NOTHING;
+  if (brief & GW_FLAG_LADEN && brief & GW_FLAG_OBSTACLE)
+    brief |= game->extras.layers.values[layer - GW_LAYER_PIECES][cell];
+  return brief == GW_FLAG_HELD ? GW_NOTHING : brief & ~GW_FLAG_LADEN;
+}
+
+/* The cells that share an open edge with one of these. */
+static inline GwCells
+gw_game_neighbors (const GwGame *game, GwCells cells)
+{
+  return gw_cells_joined (cells, game->census.joined_right, game->census.joined_below);
+}
 
 /* Makes the forced moves. Returns false with the game before one that is illegal; a game that ends needs no more. */
 bool gw_game_play_tutorial (GwGame *game);
@@ -161,7 +208,7 @@ gw_game_waiting (const GwGame *game, GwDirection direction, int head)
  */
 int gw_game_list_moves (const GwGame *game, GwMove moves[GW_MAX_MOVES]);
 
-/* What an objective still needs; for `clear`, cells. */
+/* What an objective still needs; for `clear` and `cover`, cells. */
 int gw_game_remaining (const GwGame *game, int objective);
 
 /* The same as a player is told it: a large obstacle counts once. */
@@ -191,6 +238,7 @@ gw_game_draw (GwGame *game, GwStream stream)
 static inline bool
 gw_game_has_spent (const GwGame *game, int budget)
 {
+  budget += game->bonus;
   return game->plan->level->budget.unit == GW_BUDGET_SECONDS ? game->clock_ms >= budget * 1000 : game->moves >= budget;
 }
 
@@ -202,13 +250,17 @@ gw_game_size (const GwPlan *plan)
   return offsetof (GwGame, sources) + plan->n_sources * sizeof (GwSourceState);
 }
 
+void gw_extra_layers_copy (GwExtraLayers *copy, const GwExtraLayers *layers, const GwPlan *plan);
+
 static inline GwRefusal
 gw_game_why_immovable (const GwGame *game, int cell)
 {
   GwThing thing = game->board.things[cell];
   if (!gw_cells_has (&game->plan->flow.floor, cell))
     return GW_REFUSED_NOT_PLAYABLE;
-  return thing == GW_NOTHING ? GW_REFUSED_EMPTY : thing & GW_FLAG_HELD ? GW_REFUSED_HELD : GW_ACCEPTED;
+  return thing == GW_NOTHING                                                 ? GW_REFUSED_EMPTY
+         : thing & GW_FLAG_HELD || gw_cells_has (&game->census.pinned, cell) ? GW_REFUSED_HELD
+                                                                             : GW_ACCEPTED;
 }
 
 /* One of the cells at random, or GW_NO_CELL without a draw. */
@@ -217,15 +269,4 @@ gw_game_choose_cell (GwGame *game, GwStream stream, GwCells cells)
 {
   int count = gw_cells_count (cells);
   return count > 0 ? gw_cells_nth (cells, gw_random_below (gw_game_draw (game, stream), count)) : GW_NO_CELL;
-}
-
-/* Counts an obstacle that is about to fill a cell, and returns it as it stands there. */
-static inline GwThing
-gw_game_add_obstacle (GwGame *game, int cell, GwThing obstacle)
-{
-  obstacle = gw_plan_uncovered (game->plan, obstacle);
-  game->census.obstacles[gw_thing_kind (obstacle)]++;
-  if (obstacle & GW_FLAG_HELD)
-    gw_cells_add (&game->census.blocked, cell);
-  return obstacle;
 }

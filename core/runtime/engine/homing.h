@@ -1,7 +1,9 @@
-/* Where a homing piece lands. */
+/* The cells that the objectives need, and where a homing piece lands. */
 #pragma once
 
 #include "engine/game.h"
 
-/* Chooses a cell that is neither matched nor blasted yet, and adds it to `blasted`. Returns it, or GW_NO_CELL. */
-int gw_homing_fly (GwGame *game, int from, GwThing thing, const GwCells *matched, GwCells *blasted, GwScript *script);
+void gw_find_needed (const GwGame *game, GwCells *needed);
+
+/* Chooses a cell that is not among `taken`. Returns it, or GW_NO_CELL. */
+int gw_homing_fly (GwGame *game, int from, GwThing thing, const GwCells *taken, GwScript *script);

@@ -35,47 +35,85 @@ weigh (GwOdds *odds, const GwDrops *drops, int n_drops)
   }
 }
 
+/* What is drawn in a layer of a cell, if it can stand there. */
+static GwThing
+drawn_at (const GwPlan *plan, GwLayer layer, int cell)
+{
+  const GwLevel *level = plan->level;
+  GwThing thing = level->layers[layer][cell], piece = plan->drawn.things[cell];
+  if (layer == GW_LAYER_PIECES)
+    return gw_plan_uncovered (plan, gw_thing_is_unread (thing) ? GW_THING_ANY : thing);
+  if (!gw_thing_is_obstacle (thing))
+    return GW_NOTHING;
+
+  bool fits = true;
+  if (layer == GW_LAYER_OVER && !plan->catalog.kinds[gw_thing_kind (thing)].has_blocks)
+    fits = !(gw_thing_is_obstacle (piece) && plan->catalog.kinds[gw_thing_kind (piece)].large)
+           && (piece != GW_NOTHING || gw_level_has (level, GW_HAS_CHAINS));
+  else if (layer == GW_LAYER_MARKS)
+    fits = gw_thing_is_piece (piece);
+  else if (layer >= GW_LAYER_EDGES)
+    fits = gw_cells_has (layer == GW_LAYER_EDGES ? &plan->flow.joined_right : &plan->flow.joined_below, cell);
+  return fits ? thing : GW_NOTHING;
+}
+
 static void
-take_census (GwPlan *plan, int cell)
+take_census (GwPlan *plan, GwLayer layer, int cell, GwThing thing)
 {
   GwCensus *census = &plan->drawn_census;
-  GwThing thing = plan->drawn.things[cell];
-  if (thing == GW_NOTHING)
-    gw_cells_add (&census->empty, cell);
-  if (plan->drawn.over[cell] != GW_NOTHING)
-    gw_cells_add (&census->covered, cell);
-  if (plan->drawn.under[cell] != GW_NOTHING)
-    gw_cells_add (&census->underlaid, cell);
-  if (gw_plan_uncovered (plan, thing) & GW_FLAG_HELD)
-    gw_cells_add (&census->blocked, cell);
-
+  GwCells here = gw_cells_of (cell);
   census->items += gw_thing_is_item (thing);
-  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++) {
-    GwThing value = gw_board_layer (&plan->drawn, layer)[cell];
-    if (gw_thing_is_obstacle (value))
-      census->obstacles[gw_thing_kind (value)]++;
+  plan->has_specials |= gw_thing_special (thing) != GW_PLAIN;
+  plan->has_items |= gw_thing_is_item (thing);
+  if (!gw_thing_is_obstacle (thing))
+    return;
+
+  census->obstacles[gw_thing_kind (thing)]++;
+  census->gates += layer >= GW_LAYER_EDGES;
+  gw_census_block (census, &plan->catalog.kinds[gw_thing_kind (thing)], here);
+  census->blocked |= thing & GW_FLAG_HELD ? here : GW_NO_CELLS;
+  census->underlaid |= layer == GW_LAYER_UNDER ? here : GW_NO_CELLS;
+  census->joined_right &= layer == GW_LAYER_EDGES ? ~here : ~GW_NO_CELLS;
+  census->joined_below &= layer == GW_LAYER_EDGES_BELOW ? ~here : ~GW_NO_CELLS;
+}
+
+/* Splits the drawn things of a cell as a game holds them. */
+static void
+pack_cell (GwPlan *plan, int cell)
+{
+  GwBrief *briefs[]
+      = { [GW_LAYER_PIECES] = plan->drawn_briefs.things, plan->drawn_briefs.under, plan->drawn_briefs.over };
+  gw_thing_layers_foreach (layer)
+  {
+    GwThing thing = plan->drawn.layers[layer][cell];
+    bool laden = thing >> GW_BRIEF_BITS || (layer == GW_LAYER_PIECES && plan->drawn.marks[cell] != GW_NOTHING);
+    if (thing == GW_NOTHING)
+      continue;
+    (layer < GW_LAYER_MARKS ? briefs[layer] : plan->drawn_extras->briefs[layer - GW_LAYER_MARKS])[cell]
+        = (GwBrief) thing | (laden ? GW_FLAG_LADEN : 0);
+    if (laden)
+      plan->drawn_extras->values[layer - GW_LAYER_PIECES][cell] = thing >> GW_BRIEF_BITS << GW_BRIEF_BITS;
   }
 }
 
 static void
 draw_board (GwPlan *plan)
 {
-  const GwLevel *level = plan->level;
+  GwCensus *census = &plan->drawn_census;
+  census->joined_right = plan->flow.joined_right;
+  census->joined_below = plan->flow.joined_below;
+  plan->drawn_extras = plan->extended ? gw_alloc_zeroed (sizeof *plan->drawn_extras) : NULL;
   gw_cells_foreach (cell, plan->flow.floor) {
-    GwThing thing = level->layers[GW_LAYER_PIECES][cell];
-    GwThing under = level->layers[GW_LAYER_UNDER][cell], over = level->layers[GW_LAYER_OVER][cell];
-    thing = gw_plan_uncovered (plan, gw_thing_is_unread (thing) ? GW_THING_ANY : thing);
-    if (gw_thing_is_obstacle (under))
-      plan->drawn.under[cell] = under;
-    if (gw_thing_is_obstacle (over) && !gw_thing_is_large (&plan->catalog, thing)
-        && (thing != GW_NOTHING || gw_level_has (level, GW_HAS_CHAINS))) {
-      plan->drawn.over[cell] = over;
-      thing |= thing != GW_NOTHING ? GW_FLAG_HELD : 0;
-    }
-    plan->drawn.things[cell] = thing;
-    take_census (plan, cell);
-    plan->has_specials |= gw_thing_special (thing) != GW_PLAIN;
-    plan->has_items |= gw_thing_is_item (thing);
+    gw_thing_layers_foreach (layer) if (plan->layers >> layer & 1)
+        take_census (plan, layer, cell, plan->drawn.layers[layer][cell] = drawn_at (plan, layer, cell));
+
+    bool held = gw_cells_has (&census->covered, cell), empty = plan->drawn.things[cell] == GW_NOTHING;
+    plan->drawn.things[cell] |= held && !empty ? GW_FLAG_HELD : 0;
+    pack_cell (plan, cell);
+    if (empty && held && !gw_level_has (plan->level, GW_HAS_CHAINS))
+      plan->drawn_briefs.things[cell] = GW_FLAG_HELD;
+    else if (empty)
+      gw_cells_add (&census->empty, cell);
   }
 }
 
@@ -146,40 +184,10 @@ list_sources (GwPlan *plan)
 
       feed->plain = ++feed->count == 1 && position == basin->trunk_length - 1 && basin->length == basin->trunk_length
                     && basin->length <= GW_SIDE && source->queue_length == 0 && source->special == GW_NOTHING
-                    && !gw_odds_have_obstacles (source->drops) && !plan->calm && level->options.rainbow_after == 0;
+                    && !gw_odds_have_obstacles (source->drops) && !plan->calm && level->options.rainbow_after == 0
+                    && level->n_spawn_rules == 0 && !(plan->layers >> GW_LAYER_EDGES & 1);
     }
   }
-}
-
-static void
-list_behaviors (GwPlan *plan)
-{
-  const GwCatalog *catalog = &plan->catalog;
-  memset (plan->becomes, GW_NO_KIND, sizeof plan->becomes);
-  memset (plan->yields, GW_NO_KIND, sizeof plan->yields);
-  for (uint64_t kinds = plan->obstacles; kinds; kinds &= kinds - 1) {
-    int kind = __builtin_ctzll (kinds);
-    const GwObstacle *obstacle = &catalog->kinds[kind];
-    plan->becomes[kind] = gw_catalog_find_name (catalog, obstacle->becomes);
-    plan->yields[kind] = gw_catalog_find_name (catalog, obstacle->yields);
-    plan->countdowns |= (uint64_t) obstacle->countdown << kind;
-    plan->unusual |= (uint64_t) (obstacle->hit_colors || obstacle->permanent || obstacle->large || obstacle->countdown
-                                 || *obstacle->becomes || *obstacle->yields)
-                     << kind;
-  }
-
-  for (uint64_t kinds = plan->unusual; kinds; kinds &= kinds - 1) {
-    int giver = __builtin_ctzll (kinds);
-    for (int kind = giver, steps = 0; kind != GW_NO_KIND && steps < GW_MAX_KINDS; kind = plan->becomes[kind], steps++) {
-      plan->givers[kind] |= (uint64_t) (kind != giver) << giver;
-      if (plan->yields[kind] != GW_NO_KIND)
-        plan->givers[plan->yields[kind]] |= UINT64_C (1) << giver;
-    }
-  }
-
-  GwCells strays;
-  if (plan->unusual)
-    gw_level_find_blocks (plan->level, catalog, &plan->corners, &strays);
 }
 
 static void
@@ -221,6 +229,30 @@ weigh_own_colors (GwLevel *level)
     level->drops.weight[color] = colors >> color & 1;
 }
 
+/* Leaves out the conveyors and spawn rules that `check` refuses. */
+static void
+drop_invalid (GwLevel *level, const GwCatalog *catalog)
+{
+  GwCells taken = GW_NO_CELLS;
+  int kept = 0;
+  for (int i = 0; i < level->n_conveyors; i++) {
+    const GwConveyor *conveyor = &level->conveyors[i];
+    bool valid = true;
+    gw_cells_foreach (cell, gw_path_cells (&conveyor->path))
+      valid &= gw_level_is_floor (level, cell) && !gw_cells_has (&taken, cell);
+    taken |= gw_path_cells (&conveyor->path);
+    if (valid)
+      level->conveyors[kept++] = *conveyor;
+  }
+  level->n_conveyors = kept;
+
+  kept = 0;
+  for (int i = 0; i < level->n_spawn_rules; i++)
+    if (gw_spawn_rule_is_valid (&level->spawn_rules[i], catalog))
+      level->spawn_rules[kept++] = level->spawn_rules[i];
+  level->n_spawn_rules = kept;
+}
+
 static void
 adapt_level (GwPlan *plan)
 {
@@ -237,10 +269,11 @@ adapt_level (GwPlan *plan)
     weigh_own_colors (level);
   if (!gw_level_has (level, GW_HAS_GRAVITY)) {
     memset (level->layers[GW_LAYER_GRAVITY], 0, sizeof level->layers[GW_LAYER_GRAVITY]);
-    level->n_portals = level->options.rainbow_after = 0;
+    level->n_portals = level->n_conveyors = level->n_spawn_rules = level->options.rainbow_after = 0;
     level->items = (GwRate){ 0 };
     level->auto_spawn = level->options.diagonal = level->options.calm_drops = false;
   }
+  drop_invalid (level, &plan->catalog);
   while (level->n_spawners > 0 && !gw_level_has (level, GW_HAS_SPAWNERS))
     gw_level_remove_spawner (level, level->spawners[0].cell);
   if (plan->rules->adapt)
@@ -252,7 +285,7 @@ gw_plan_compile (const GwLevel *original, const GwCatalog *catalog, const GwRule
 {
   GwPlan *plan = gw_alloc_zeroed (sizeof *plan);
   const GwLevel *level = plan->level = gw_level_copy (original);
-  plan->catalog = *catalog;
+  gw_catalog_copy (&plan->catalog, catalog, gw_level_possible_obstacles (level, catalog));
   plan->rules = rules;
   adapt_level (plan);
   gw_flow_init (&plan->flow, level);
@@ -269,21 +302,26 @@ gw_plan_compile (const GwLevel *original, const GwCatalog *catalog, const GwRule
   plan->has_specials = level->options.specials != 0 || level->options.rainbow_after > 0;
   plan->squares_match = level->options.specials >> GW_KIND_HOMING & 1;
   plan->calm = level->options.calm_drops;
+  plan->spawns_together = plan->calm || level->n_spawn_rules > 0;
   plan->has_items = level->items.every > 0;
+  for (int i = 0; i < level->n_spawn_rules; i++) {
+    plan->has_specials |= gw_thing_special (level->spawn_rules[i].what) != GW_PLAIN;
+    plan->has_items |= gw_thing_is_item (level->spawn_rules[i].what);
+  }
+  gw_plan_obstacles (plan);
   draw_board (plan);
   list_sources (plan);
   list_obstacles (plan);
-  list_behaviors (plan);
 
   for (int i = 0; i < level->n_objectives; i++) {
     const GwObjective *objective = &level->objectives[i];
 
     if (objective->type == GW_COLLECT && objective->target >= 0 && objective->target < GW_N_COLORS)
       plan->counted_colors |= 1U << objective->target;
-    plan->objective_sizes[i]
-        = objective->type == GW_CLEAR
-              ? gw_things_in_cells (catalog, objective->target, gw_level_count_target (level, objective->target))
-              : objective->count;
+    plan->objective_sizes[i] = objective->type == GW_CLEAR   ? gw_level_count_things (level, catalog, objective->target)
+                               : objective->type == GW_COVER ? gw_cells_count (plan->flow.floor)
+                                                                   - gw_level_count_target (level, objective->target)
+                                                             : objective->count;
   }
   plan->think_ms = milliseconds (level->options.timing.think);
   plan->beat_ms = milliseconds (level->options.timing.beat);
@@ -300,6 +338,9 @@ gw_plan_free (GwPlan *plan)
   for (GwDirection direction = GW_DOWN; direction < GW_N_DIRECTIONS; direction++)
     gw_plan_free (plan->tilted[direction]);
   gw_level_free (plan->level);
+  gw_catalog_clear (&plan->catalog);
+  free (plan->drawn_extras);
+  free (plan->kind_rules);
   free (plan->odds);
   free (plan);
 }

@@ -3,6 +3,7 @@
 
 #include "engine/board.h"
 #include "engine/flow.h"
+#include "model/rule-faults.h"
 
 typedef struct GwRuleSet GwRuleSet;
 
@@ -32,6 +33,23 @@ typedef struct {
   bool plain; /* one source, at the head of a short basin without branches, that only draws colors */
 } GwFeed;
 
+/* A condition or an effect, with its names looked up. */
+typedef struct {
+  const GwRuleArea *area;
+  int of, what;  /* targets, or GW_NO_TARGET */
+  GwLayer layer; /* of the things that an effect works on */
+  int kind;      /* their only kind, or GW_NO_KIND */
+  bool on_itself;
+  unsigned long long places; /* of a pattern */
+} GwPlannedClause;
+
+typedef struct {
+  const GwRule *rule;
+  int kind, of;
+  int total_weight;
+  GwPlannedClause conditions[GW_MAX_CONDITIONS], effects[GW_MAX_EFFECTS];
+} GwPlannedRule;
+
 typedef struct GwPlan {
   GwLevel *level; /* its own copy, as its rules read it */
   GwCatalog catalog;
@@ -41,6 +59,8 @@ typedef struct GwPlan {
   GwCells spawner_cells;
 
   GwBoard drawn; /* before the opening settles */
+  GwBriefs drawn_briefs;
+  GwExtraLayers *drawn_extras; /* NULL unless it is extended */
   GwCensus drawn_census;
   uint32_t colors_without[1 << GW_N_COLORS][GW_N_COLORS]; /* running sums of `colors`, by the set left out */
   GwOdds colors;                                          /* the level's color weights */
@@ -63,14 +83,31 @@ typedef struct GwPlan {
   int think_ms, beat_ms; /* on a timed level */
 
   bool squares_match;
-  bool calm;           /* new pieces avoid landing in a match */
-  bool endless;        /* see gw_level_is_endless */
-  bool unbudgeted;     /* the level has no budget, and its copy has the largest in its place */
-  uint64_t unusual;    /* a bit for each kind that a hit does more to than to wear it; see behaviors.h */
-  uint64_t countdowns; /* and for each that counts down */
+  bool calm;            /* new pieces avoid landing in a match */
+  bool spawns_together; /* what a spawner makes depends on the other basins */
+  bool endless;         /* see gw_level_is_endless */
+  bool unbudgeted;      /* the level has no budget, and its copy has the largest in its place */
+  uint64_t unusual;     /* a bit for each kind that a hit does more to than to wear it; see strike.h */
+  uint64_t countdowns;  /* and for each that counts down */
   int16_t becomes[GW_MAX_KINDS], yields[GW_MAX_KINDS]; /* or GW_NO_KIND */
   uint64_t givers[GW_MAX_KINDS]; /* by kind: those that yield or become it, in any number of steps */
-  GwCells corners;               /* the top left cells of large obstacles */
+  uint64_t large, large_falling; /* the kinds that can fill several cells, and those of them that fall */
+  uint64_t blocking;             /* the kinds that gw_game_survey looks for */
+  bool blocking_moves;           /* one of them is not a cover */
+  bool sources_matter;           /* a kind tells one special's blast from another's */
+  unsigned layers, hit_layers;   /* a bit for each that can hold something, and something that a cause hits */
+
+  /* It uses more than format 1 has, so its games have their `extras`. */
+  bool extended;
+  bool acts_after_moves;
+  unsigned valued_layers; /* a bit for each whose obstacles can have values of their own */
+  int n_kind_rules;
+  GwPlannedRule *kind_rules;         /* in the order in which they fire */
+  uint64_t listeners[GW_N_TRIGGERS]; /* the kinds that have a rule on each */
+  uint64_t sore;                     /* the kinds whose rules ask when they were hit */
+  unsigned deeds;                    /* a bit for each GwDeed in a rule */
+  int n_heard;
+  uint8_t heard[GW_N_TARGETS]; /* the targets that a rule waits for to be collected */
 
   struct GwPlan *tilted[GW_N_DIRECTIONS]; /* on a board that tilts: its flow each way, with no spawners. Else NULL */
 } GwPlan;
@@ -79,6 +116,9 @@ typedef struct GwPlan {
  * can draw the flow of a level that is being mended. */
 GwPlan *gw_plan_compile (const GwLevel *original, const GwCatalog *catalog, const GwRuleSet *rules);
 void gw_plan_free (GwPlan *plan);
+
+/* A step of compiling. */
+void gw_plan_obstacles (GwPlan *plan);
 
 /* Sums the weights of the colors that are not barred into up_to, and returns that. */
 static inline const uint32_t *
@@ -109,18 +149,12 @@ gw_odds_have_obstacles (const GwOdds *odds)
   return odds->total > odds->up_to[GW_N_COLORS - 1];
 }
 
-/* The cells of the large obstacle that was drawn on a cell, or else the cell alone. */
-static inline GwCells
-gw_plan_block_at (const GwPlan *plan, int cell)
-{
-  GwCells here = gw_cells_of (cell), near = here | gw_cells_left (here);
-  return here | gw_cells_squares (plan->corners & (near | gw_cells_up (near)));
-}
-
 /* A thing of the level as it stands uncovered in a game. */
 static inline GwThing
 gw_plan_uncovered (const GwPlan *plan, GwThing thing)
 {
-  bool fixed = gw_thing_is_obstacle (thing) && !plan->catalog.kinds[gw_thing_kind (thing)].falls;
+  bool fixed = gw_thing_is_obstacle (thing)
+               && (!plan->catalog.kinds[gw_thing_kind (thing)].falls || gw_thing_own (thing, GW_OWN_WIDTH)
+                   || gw_thing_own (thing, GW_OWN_HEIGHT));
   return fixed ? thing | GW_FLAG_HELD : thing & ~GW_FLAG_HELD;
 }

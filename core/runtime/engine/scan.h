@@ -24,7 +24,7 @@ typedef struct {
 } GwBandFlags;
 
 GW_INLINE GwBandFlags
-gw_band_flags (const GwThing *layer, int band)
+gw_band_flags (const GwBrief *layer, int band)
 {
   GwBandFlags flags;
 #pragma GCC unroll 2
@@ -38,7 +38,7 @@ gw_band_flags (const GwThing *layer, int band)
 }
 
 GW_INLINE uint64_t
-gw_band_word (const GwBandFlags *flags, GwThing flag)
+gw_band_word (const GwBandFlags *flags, GwBrief flag)
 {
   int to_top = __builtin_clz (flag) - 16;
   return (uint32_t) _mm256_movemask_epi8 (_mm256_slli_epi16 (flags->halves[0], to_top))
@@ -50,7 +50,7 @@ typedef struct {
 } GwBandFlags;
 
 GW_INLINE GwBandFlags
-gw_band_flags (const GwThing *layer, int band)
+gw_band_flags (const GwBrief *layer, int band)
 {
   uint8_t bytes[64];
   for (int i = 0; i < 64; i++)
@@ -61,7 +61,7 @@ gw_band_flags (const GwThing *layer, int band)
 }
 
 GW_INLINE uint64_t
-gw_band_word (const GwBandFlags *flags, GwThing flag)
+gw_band_word (const GwBandFlags *flags, GwBrief flag)
 {
   /* The product gathers the low bit of each byte into the top byte. */
   const uint64_t gather = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? 0x0102040810204080U : 0x8040201008040201U;
@@ -75,7 +75,7 @@ gw_band_word (const GwBandFlags *flags, GwThing flag)
 
 /* The cells whose thing has one GW_FLAG_ of the high byte. */
 GW_INLINE GwCells
-gw_scan_flag (const GwThing *layer, int height, GwThing flag)
+gw_scan_flag (const GwBrief *layer, int height, GwBrief flag)
 {
   uint64_t words[4] = { 0 };
 #pragma GCC unroll 4
@@ -89,9 +89,9 @@ gw_scan_flag (const GwThing *layer, int height, GwThing flag)
 
 /* The cells whose thing equals `value` in the bits of `mask`. */
 GW_INLINE GwCells
-gw_scan_equal (const GwThing *layer, int height, GwThing mask, GwThing value)
+gw_scan_equal (const GwBrief *layer, int height, GwBrief mask, GwBrief value)
 {
-  GwThing marks[GW_N_CELLS];
+  GwBrief marks[GW_N_CELLS];
   for (int band = 0; band * 4 < height; band++)
     for (int cell = band * 64; cell < band * 64 + 64; cell += GW_LANES)
       GW_LANES_AT (marks, cell) = (GW_LANES_AT (layer, cell) & (int16_t) mask) == (int16_t) value;
@@ -100,7 +100,7 @@ gw_scan_equal (const GwThing *layer, int height, GwThing mask, GwThing value)
 
 /* Every piece must have been dealt. */
 GW_INLINE GwScan
-gw_scan (const GwThing *things, int height, bool has_specials)
+gw_scan (const GwBrief *things, int height, bool has_specials)
 {
   GwScan scan = { 0 };
 #pragma GCC unroll 4
@@ -180,15 +180,15 @@ gw_runs_beyond_three (const GwRuns *runs)
          | (gw_runs_across (runs) & gw_runs_down (runs)) | runs->squares;
 }
 
-/* Uncovered and no special: those that shuffles move and spreaders take. */
+/* Uncovered and no special: those that shuffles move. */
 GW_INLINE GwCells
-gw_scan_plain_pieces (const GwThing *things, int height)
+gw_scan_plain_pieces (const GwBrief *things, int height)
 {
   return gw_scan_equal (things, height, GW_FLAG_PIECE | GW_FLAG_SPECIAL | GW_FLAG_HELD, GW_FLAG_PIECE);
 }
 
 GW_INLINE GwCells
-gw_scan_obstacle (const GwThing *layer, int height, int kind)
+gw_scan_obstacle (const GwBrief *layer, int height, int kind)
 {
   return gw_scan_equal (layer, height, GW_KIND_BITS, gw_obstacle (kind, 0));
 }

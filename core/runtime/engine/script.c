@@ -18,6 +18,7 @@ gw_script_append (GwScript *script, GwEvent event)
     script->capacity = script->capacity ? 2 * script->capacity : 256;
     script->events = gw_resize (script->events, script->capacity * sizeof event);
   }
+  event.thing = gw_thing_with_own (event.thing & ~GW_FLAG_LADEN, GW_OWN_SORE, 0);
   script->events[script->length++] = event;
 }
 
@@ -25,17 +26,20 @@ void
 gw_event_apply (const GwEvent *event, GwBoard *board)
 {
   GwThing *things = board->things;
-  GwThing was = things[event->cell];
+  GwThing was = things[event->cell], mark = board->marks[event->cell];
 
   switch ((GwEventType) event->type) {
   case GW_EVENT_SWAP:
     things[event->cell] = things[event->to];
     things[event->to] = was;
+    board->marks[event->cell] = board->marks[event->to];
+    board->marks[event->to] = mark;
     break;
   case GW_EVENT_FALL:
   case GW_EVENT_SLIDE:
-    things[event->cell] = GW_NOTHING;
+    things[event->cell] = board->marks[event->cell] = GW_NOTHING;
     things[event->to] = was;
+    board->marks[event->to] = mark;
     break;
   case GW_EVENT_CLEAR:
   case GW_EVENT_LEAVE:
@@ -47,8 +51,10 @@ gw_event_apply (const GwEvent *event, GwBoard *board)
     break;
   case GW_EVENT_SHIFT:
   case GW_EVENT_PRODUCE:
-    things[event->to] = event->thing;
+    board->layers[event->layer][event->to] = event->thing;
     break;
+  case GW_EVENT_PUT:
+  case GW_EVENT_CHANGE:
   case GW_EVENT_TICK:
   case GW_EVENT_HIT:
     gw_board_layer (board, event->layer)[event->cell] = event->thing;
@@ -66,6 +72,8 @@ gw_event_apply (const GwEvent *event, GwBoard *board)
   case GW_EVENT_SETTLED:
   case GW_EVENT_TILT:
   case GW_EVENT_WAIT:
+  case GW_EVENT_AIM:
+  case GW_EVENT_COLLECT:
     break;
   }
 }

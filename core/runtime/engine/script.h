@@ -5,7 +5,7 @@
 #include "model/catalog.h"
 
 typedef enum {
-  GW_EVENT_SWAP,    /* cell and to, which may be empty */
+  GW_EVENT_SWAP,    /* cell and to, which may be empty. Here, in a fall and in a slide, marks go along */
   GW_EVENT_BEAT,    /* a beat begins */
   GW_EVENT_FIRE,    /* cell fires as `thing`; the blast is centered on `to`. Changes nothing itself */
   GW_EVENT_CLEAR,   /* `thing` is cleared from cell */
@@ -22,11 +22,16 @@ typedef enum {
   GW_EVENT_SHUFFLE, /* a shuffle puts `thing` in cell */
   GW_EVENT_RECOLOR, /* the same, where shuffling failed and new colors were dealt */
   GW_EVENT_TICK,    /* the countdown in `layer` of cell is now `thing` */
-  GW_EVENT_SHIFT,   /* `thing` is carried from cell to `to`. All the shifts of a move happen at once */
+  GW_EVENT_SHIFT,   /* `thing`, or nothing, is carried from cell to `to` in `layer`. Shifts in a row happen at once */
   GW_EVENT_TILT,    /* things now fall toward the GwDirection `to`. Changes nothing itself */
   GW_EVENT_WAIT,    /* `thing` (or nothing) now waits to enter at cell, toward the GwDirection `to`. Not on the board */
   GW_EVENT_MERGE,   /* the thing in cell goes into that in `to`, which is now `thing` */
   GW_EVENT_PRODUCE, /* the generator in cell puts `thing` into `to` */
+  GW_EVENT_PUT, /* a rule of the obstacle at `to` puts `thing` into `layer` of cell; or the piece that has just entered
+                   there has that mark */
+  GW_EVENT_CHANGE,  /* what is in `layer` of cell is now `thing`, or is gone, without a hit */
+  GW_EVENT_AIM,     /* a rule of `thing`, in `layer` of cell, hits `to` in the next beat. Changes nothing itself */
+  GW_EVENT_COLLECT, /* a rule at cell collects `id` of `thing`. Changes nothing itself */
 } GwEventType;
 
 typedef struct {
@@ -34,7 +39,8 @@ typedef struct {
   uint8_t layer; /* GwLayer */
   uint8_t cell, to;
   GwThing thing;
-  uint16_t id; /* where things have ids, that of the one that the event is about; else 0 */
+  uint16_t id;   /* where things have ids, that of the one that the event is about; else 0 */
+  bool collects; /* of a hit: it breaks the obstacle, and is the one event of a large one that says so */
 } GwEvent;
 
 /* Starts zeroed. Each move replaces what it holds. */

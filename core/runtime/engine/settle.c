@@ -1,7 +1,7 @@
 #include "engine/settle.h"
 
-#include "engine/scan.h"
 #include "engine/spawn.h"
+#include "engine/things.h"
 
 static void
 deliver_item (GwGame *game, int cell, GwScript *script)
@@ -23,23 +23,25 @@ static void
 drop (GwGame *game, int from, GwScript *script)
 {
   const GwPlan *plan = game->plan;
-  GwThing *things = game->board.things;
-  GwThing thing = things[from];
+  GwBrief *things = game->board.things;
+  GwBrief thing = things[from];
   int to = from;
   bool leaves = false;
 
   for (;;) {
     leaves = thing & GW_FLAG_ITEM && gw_cells_has (&plan->exits, to);
     int next = plan->flow.next[to];
-    if (leaves || next == GW_NO_CELL || things[next] != GW_NOTHING)
+    if (leaves || next == GW_NO_CELL || things[next] != GW_NOTHING || GW_UNLIKELY (gw_game_is_gated (game, to, next)))
       break;
     to = next;
   }
 
   things[from] = GW_NOTHING;
   things[to] = thing;
-  if (to != from)
-    gw_script_record (script, GW_EVENT_FALL, from, to, thing);
+  if (GW_UNLIKELY (thing & GW_FLAG_LADEN))
+    gw_game_trade_loads (game, from, to);
+  if (GW_UNLIKELY (script) && to != from)
+    gw_script_record (script, GW_EVENT_FALL, from, to, gw_game_at (game, GW_LAYER_PIECES, to));
   if (leaves)
     deliver_item (game, to, script);
 }
@@ -49,11 +51,11 @@ drop (GwGame *game, int from, GwScript *script)
 GW_INLINE int
 compact_trunk (GwGame *game, const uint8_t *cells, int length, int *gaps)
 {
-  GwThing *things = game->board.things;
+  GwBrief *things = game->board.things;
   const uint8_t *free = cells;
   for (const uint8_t *at = cells; at < cells + length; at++) {
-    GwThing thing = things[*at];
-    if (GW_UNLIKELY (thing & (GW_FLAG_HELD | GW_FLAG_ITEM))) {
+    GwBrief thing = things[*at];
+    if (GW_UNLIKELY (thing & (GW_FLAG_HELD | GW_FLAG_ITEM | GW_FLAG_LADEN))) {
       if (thing & GW_FLAG_HELD) {
         *gaps |= free < at;
         free = at + 1;
@@ -84,19 +86,24 @@ fall (GwGame *game, const GwBasin *basin, GwScript *script)
 {
   int gaps = 0;
   /* A script needs each thing's own fall. */
-  if (script == NULL)
+  bool singly = script || game->census.gates > 0;
+  if (!singly)
     compact_trunk (game, game->plan->flow.order + basin->first, basin->trunk_length, &gaps);
-  drop_each (game, basin, script ? 0 : basin->trunk_length, script);
+  drop_each (game, basin, singly ? 0 : basin->trunk_length, script);
 }
 
 void
-gw_settle_enter (GwGame *game, int cell, GwThing thing, GwScript *script)
+gw_settle_enter (GwGame *game, int cell, GwThing thing, GwThing mark, GwScript *script)
 {
-  if (gw_thing_is_obstacle (thing))
-    thing = gw_game_add_obstacle (game, cell, thing);
-  game->board.things[cell] = thing;
-  gw_script_record (script, GW_EVENT_SPAWN, cell, cell, thing);
-  if (gw_thing_is_movable (thing))
+  if (thing & (GW_FLAG_OBSTACLE | GW_FLAG_ITEM)) {
+    gw_game_set (game, (GwEvent){ GW_EVENT_SPAWN, GW_LAYER_PIECES, cell, cell }, thing, script);
+  } else {
+    game->board.things[cell] = thing;
+    gw_script_record (script, GW_EVENT_SPAWN, cell, cell, thing);
+  }
+  if (GW_UNLIKELY (mark))
+    gw_game_set (game, (GwEvent){ GW_EVENT_PUT, GW_LAYER_MARKS, cell, cell }, mark, script);
+  if (gw_thing_is_movable (game->board.things[cell]))
     drop (game, cell, script);
 }
 
@@ -106,12 +113,13 @@ spawn (GwGame *game, const GwFeed *feed, int item_cell, GwThing item, GwScript *
   for (int index = feed->first; index < feed->first + feed->count; index++) {
     const GwSource *source = &game->plan->sources[index];
     if (source->cell == item_cell) {
-      game->census.items++;
       game->last_item = game->moves;
-      gw_settle_enter (game, source->cell, item, script);
+      gw_settle_enter (game, source->cell, item, GW_NOTHING, script);
     }
-    while (game->board.things[source->cell] == GW_NOTHING)
-      gw_settle_enter (game, source->cell, gw_source_make (game, index), script);
+    while (game->board.things[source->cell] == GW_NOTHING) {
+      GwThing mark = GW_NOTHING, thing = gw_source_make (game, index, &mark);
+      gw_settle_enter (game, source->cell, thing, mark, script);
+    }
   }
 }
 
@@ -150,6 +158,22 @@ typedef struct {
   uint8_t cells[GW_N_CELLS + GW_SIDE], sources[GW_N_CELLS + GW_SIDE];
 } Vacancies;
 
+/* With spawn rules the first to spawn has the best chance of what is due, so it is drawn. Returns its basin's place. */
+static int
+choose_first_basin (GwGame *game, const Basins *basins)
+{
+  const GwPlan *plan = game->plan;
+  if (plan->level->n_spawn_rules == 0 || game->moves == 0)
+    return 0;
+  int cell = gw_game_choose_cell (
+      game, GW_STREAM_SPAWN_RULES,
+      plan->spawner_cells & gw_scan_equal (game->board.things, plan->level->height, UINT16_MAX, GW_NOTHING));
+  for (int i = 0; i < basins->count && cell != GW_NO_CELL; i++)
+    if (basins->indices[i] == plan->flow.basin_of[cell])
+      return i;
+  return 0;
+}
+
 /* Lets things fall and spawn. Returns true only if these basins all end up full. */
 GW_INLINE bool
 refill (GwGame *game, const Basins *basins, GwScript *script)
@@ -157,13 +181,14 @@ refill (GwGame *game, const Basins *basins, GwScript *script)
   const GwPlan *plan = game->plan;
 
   /* Where an item enters, and what is calm, depend on how all of them have fallen; otherwise basins are independent. */
-  if (GW_UNLIKELY (item_may_be_due (game) || plan->calm)) {
+  if (GW_UNLIKELY (item_may_be_due (game) || plan->spawns_together)) {
     for (int i = 0; i < basins->count; i++)
       fall (game, &plan->flow.basins[basins->indices[i]], script);
     GwThing item = item_may_be_due (game) ? gw_item_wanted (game) : GW_NOTHING;
     int item_cell = item != GW_NOTHING ? choose_item_cell (game) : GW_NO_CELL;
-    for (int i = 0; i < basins->count; i++)
-      spawn (game, &plan->feeds[basins->indices[i]], item_cell, item, script);
+    for (int i = 0, first = choose_first_basin (game, basins); i < basins->count; i++)
+      spawn (game, &plan->feeds[basins->indices[first + i - (first + i >= basins->count ? basins->count : 0)]],
+             item_cell, item, script);
     return false;
   }
 
@@ -195,12 +220,52 @@ refill (GwGame *game, const Basins *basins, GwScript *script)
   return gaps == 0;
 }
 
+/* Whether both ways round the corner cross a fence or an obstacle on an edge. */
+static bool
+is_cut_off (const GwGame *game, int from, int to)
+{
+  const GwLevel *level = game->plan->level;
+  int corners[]
+      = { gw_cell (gw_cell_column (from), gw_cell_row (to)), gw_cell (gw_cell_column (to), gw_cell_row (from)) };
+  for (int i = 0; i < 2; i++) {
+    GwCells beside = gw_game_neighbors (game, gw_cells_of (corners[i]));
+    if (!gw_level_is_floor (level, corners[i]) || (gw_cells_has (&beside, from) && gw_cells_has (&beside, to)))
+      return false;
+  }
+  return true;
+}
+
+/* Lets the first large obstacle that can fall do so by one cell. */
+static __attribute__ ((noinline)) bool
+drop_large (GwGame *game, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+  gw_kinds_foreach (kind, plan->large_falling) for (GwCells left = gw_game_kind_in (game, GW_LAYER_PIECES, kind);
+                                                    gw_cells_any (left);)
+  {
+    GwCells block = gw_game_take_block (game, GW_LAYER_PIECES, &left);
+    int corner = gw_cells_first (block), offset = plan->flow.next[corner] - corner;
+    bool free = gw_cells_count (block) > 1 && !gw_cells_any (block & game->census.covered);
+    GwDirection way = plan->level->layers[GW_LAYER_GRAVITY][corner] & 3;
+    gw_cells_foreach (cell, free ? block : GW_NO_CELLS) {
+      int next = plan->flow.next[cell];
+      free &= next != GW_NO_CELL && next == gw_cell_step (cell, way) && !gw_game_is_gated (game, cell, next)
+              && (gw_cells_has (&block, next) || game->board.things[next] == GW_NOTHING);
+    }
+    if (free) {
+      gw_game_carry (game, GW_LAYER_PIECES, &block, offset, script);
+      return true;
+    }
+  }
+  return false;
+}
+
 /* Makes the first slide that is possible, and lists the basin that it leaves to be refilled. */
 GW_INLINE bool
 slide (GwGame *game, int slides_made, Basins *basins, GwScript *script)
 {
   const GwFlow *flow = &game->plan->flow;
-  GwThing *things = game->board.things;
+  GwBrief *things = game->board.things;
   GwCells movable = flow->floor & ~(game->census.empty | game->census.covered | game->census.blocked);
 
   /* Only a cell with something movable at a corner is worth a look. */
@@ -210,12 +275,16 @@ slide (GwGame *game, int slides_made, Basins *basins, GwScript *script)
     int first = (game->moves + slides_made) & 1;
     for (int turn = 0; turn < 2; turn++) {
       int from = flow->slide_from[to][first ^ turn];
-      if (from == GW_NO_CELL || !gw_thing_is_movable (things[from]))
+      if (from == GW_NO_CELL || !gw_thing_is_movable (things[from])
+          || (GW_UNLIKELY (game->census.gates) && is_cut_off (game, from, to)))
         continue;
 
       things[to] = things[from];
       things[from] = GW_NOTHING;
-      gw_script_record (script, GW_EVENT_SLIDE, from, to, things[to]);
+      if (GW_UNLIKELY (things[to] & GW_FLAG_LADEN))
+        gw_game_trade_loads (game, from, to);
+      if (GW_UNLIKELY (script))
+        gw_script_record (script, GW_EVENT_SLIDE, from, to, gw_game_at (game, GW_LAYER_PIECES, to));
       /* In another basin nothing else can have come loose, so the thing has only to fall. */
       basins->indices[0] = flow->basin_of[from];
       basins->count = 1;
@@ -227,6 +296,17 @@ slide (GwGame *game, int slides_made, Basins *basins, GwScript *script)
     }
   }
   return false;
+}
+
+GW_INLINE void
+list_basins (const GwFlow *flow, GwCells stirred, Basins *basins)
+{
+  int count = 0;
+  for (int index = 0, end = flow->n_basins; index < end; index++) {
+    basins->indices[count] = index;
+    count += gw_cells_any (flow->basins[index].cells & stirred);
+  }
+  basins->count = count;
 }
 
 void
@@ -245,18 +325,17 @@ gw_settle (GwGame *game, const GwCells *changed, GwScript *script)
   }
 
   Basins basins;
-  int count = 0;
-  for (int index = 0, end = flow->n_basins; index < end; index++) {
-    basins.indices[count] = index;
-    count += gw_cells_any (flow->basins[index].cells & stirred);
-  }
-  basins.count = count;
-
-  for (int slides = 0;; slides++) {
+  list_basins (flow, stirred, &basins);
+  for (int slides = 0;;) {
     if (refill (game, &basins, script) && !gw_cells_any (game->census.empty))
-      return;
+      break;
     game->census.empty = gw_scan_equal (game->board.things, height, UINT16_MAX, GW_NOTHING) & flow->floor;
-    if (!slide (game, slides, &basins, script))
-      return;
+    if (GW_UNLIKELY (plan->large_falling) && drop_large (game, script))
+      list_basins (flow, flow->floor, &basins);
+    else if (!slide (game, slides++, &basins, script))
+      break;
   }
+  if (GW_UNLIKELY (plan->blocking_moves))
+    gw_game_survey (game, script);
+  game->census.unsettled = GW_NO_CELLS;
 }

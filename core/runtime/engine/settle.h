@@ -11,5 +11,5 @@
  * without a color. */
 void gw_settle (GwGame *game, const GwCells *changed, GwScript *script);
 
-/* Puts a new thing into an empty cell, and lets it fall. */
-void gw_settle_enter (GwGame *game, int cell, GwThing thing, GwScript *script);
+/* Puts a new thing, with a mark or GW_NOTHING, into an empty cell, and lets it fall. */
+void gw_settle_enter (GwGame *game, int cell, GwThing thing, GwThing mark, GwScript *script);

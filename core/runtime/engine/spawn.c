@@ -1,6 +1,6 @@
 #include "engine/spawn.h"
 
-#include "engine/scan.h"
+#include "engine/things.h"
 
 enum {
   CALM_LOOK_AHEAD = 8
@@ -36,7 +36,8 @@ restless_colors (const GwGame *game, const GwSource *source)
 {
   const int16_t *next = game->plan->flow.next;
   int cell = source->cell;
-  while (next[cell] != GW_NO_CELL && game->board.things[next[cell]] == GW_NOTHING)
+  while (next[cell] != GW_NO_CELL && game->board.things[next[cell]] == GW_NOTHING
+         && !gw_game_is_gated (game, cell, next[cell]))
     cell = next[cell];
 
   unsigned colors = 0;
@@ -105,8 +106,8 @@ next_thing (GwGame *game, const GwSource *source, GwSourceState *state, bool ope
     return opening ? GW_THING_ANY : gw_piece (drawn, GW_PLAIN);
   const GwObstacle *obstacle = &game->plan->catalog.kinds[drawn - GW_N_COLORS];
   int tier = obstacle->sort == GW_SORT_CHAIN && source->tier > 0 ? source->tier : 1;
-  return gw_obstacle (drawn - GW_N_COLORS,
-                      obstacle->countdown || tier > obstacle->most_hits ? obstacle->most_hits : tier);
+  return gw_catalog_thing (&game->plan->catalog, drawn - GW_N_COLORS,
+                           obstacle->countdown || tier > obstacle->most_hits ? obstacle->most_hits : tier);
 }
 
 static GwThing
@@ -125,8 +126,69 @@ gw_source_next (GwGame *game, int index)
   return give_color (game, source, state, next_thing (game, source, state, false, 0), 0);
 }
 
+/* How many are on the board of what a spawn rule counts, hidden or not. */
+static int
+count_spawned (const GwGame *game, const GwSpawnRule *rule)
+{
+  const GwBrief *things = game->board.things;
+  int height = game->plan->level->height, count = 0;
+  GwThing what = rule->mark ? rule->mark : rule->what;
+  if (gw_thing_is_obstacle (what))
+    return game->census.obstacles[gw_thing_kind (what)];
+  if (gw_thing_is_item (what))
+    return gw_cells_count (gw_scan_equal (things, height, (GwBrief) ~GW_FLAG_HELD, what));
+  if (gw_thing_special (what) == GW_PLAIN) {
+    GwBrief mask = GW_FLAG_PIECE | (what == GW_NOTHING || what & GW_FLAG_UNDEALT ? 0 : GW_COLOR_BITS);
+    return gw_cells_count (gw_scan_equal (things, height, mask, (what | GW_FLAG_PIECE) & mask));
+  }
+  gw_cells_foreach (cell, gw_scan_flag (things, height, GW_FLAG_SPECIAL))
+    count += gw_special_kind (gw_thing_special (things[cell])) == gw_special_kind (gw_thing_special (what));
+  return count;
+}
+
+static bool
+spawn_rule_is_due (GwGame *game, const GwSpawnRule *rule, const GwSpawnRuleState *state)
+{
+  int waited = game->moves - state->last_move;
+  bool paced = rule->every || rule->pieces || rule->percent || !rule->least;
+  bool in_time = paced && waited >= rule->every && state->others >= rule->pieces;
+  /* An item may leave as it enters, and so would be due without end. */
+  if ((!in_time && !rule->least) || (rule->total && state->made >= rule->total)
+      || (gw_thing_is_item (rule->what) && waited == 0))
+    return false;
+
+  int count = rule->least || rule->most ? count_spawned (game, rule) : 0;
+  if (rule->most && count >= rule->most)
+    return false;
+  return count < rule->least
+         || (in_time
+             && (!rule->percent
+                 || (int) gw_random_below (gw_game_draw (game, GW_STREAM_SPAWN_RULES), 100) < rule->percent));
+}
+
+/* The first of a spawner's rules that is due, or NULL. The others count one more thing. */
+static const GwSpawnRule *
+follow_spawn_rules (GwGame *game, int cell)
+{
+  const GwLevel *level = game->plan->level;
+  const GwSpawnRule *due = NULL;
+  for (int i = 0; i < level->n_spawn_rules; i++) {
+    const GwSpawnRule *rule = &level->spawn_rules[i];
+    GwSpawnRuleState *state = &game->extras.spawn_rules[i];
+    if (gw_cells_any (rule->cells) && !gw_cells_has (&rule->cells, cell))
+      continue;
+    if (!due && spawn_rule_is_due (game, rule, state)) {
+      due = rule;
+      *state = (GwSpawnRuleState){ game->moves, state->made + 1 };
+    } else {
+      state->others++;
+    }
+  }
+  return due;
+}
+
 GwThing
-gw_source_make (GwGame *game, int index)
+gw_source_make (GwGame *game, int index, GwThing *mark)
 {
   const GwSource *source = &game->plan->sources[index];
   GwSourceState *state = &game->sources[index];
@@ -135,10 +197,15 @@ gw_source_make (GwGame *game, int index)
 
   unsigned barred = game->plan->calm ? restless_colors (game, source) : 0;
   GwThing thing = source->special;
-  if (special_is_due (game, source, state))
+  const GwSpawnRule *rule = NULL;
+  if (special_is_due (game, source, state)) {
     state->last_special = game->moves;
-  else
+  } else if (GW_UNLIKELY (game->plan->extended) && (rule = follow_spawn_rules (game, source->cell))) {
+    *mark = rule->mark;
+    return give_color (game, source, state, rule->what ? rule->what : GW_THING_ANY, barred);
+  } else {
     thing = next_thing (game, source, state, false, barred);
+  }
   thing = give_color (game, source, state, thing, barred);
 
   if (game->rainbows_owed > 0 && gw_thing_is_piece (thing) && gw_thing_special (thing) == GW_PLAIN) {
@@ -158,7 +225,7 @@ gw_item_wanted (const GwGame *game)
     GwThing item = gw_objective_item (&level->objectives[i]);
     int on_board
         = game->census.items > 0
-              ? gw_cells_count (gw_scan_equal (game->board.things, level->height, (GwThing) ~GW_FLAG_HELD, item))
+              ? gw_cells_count (gw_scan_equal (game->board.things, level->height, (GwBrief) ~GW_FLAG_HELD, item))
               : 0;
     if (gw_game_remaining (game, i) > on_board)
       return item;

@@ -3,8 +3,8 @@
 
 #include "engine/game.h"
 
-/* The thing that enters at a source's empty cell now, items aside. */
-GwThing gw_source_make (GwGame *game, int index);
+/* The thing that enters at a source's empty cell now, items aside. If it has a mark, that is stored. */
+GwThing gw_source_make (GwGame *game, int index, GwThing *mark);
 
 /* The next of its queue, or else of its drops, with a color. */
 GwThing gw_source_next (GwGame *game, int index);

@@ -1,23 +1,37 @@
 /* Which specials a beat earns, and what specials blast. */
 #pragma once
 
-#include "engine/game.h"
-#include "engine/scan.h"
+#include "engine/things.h"
 
 #define gw_specials_earn GW_VARIANT (gw_specials_earn)
 #define gw_specials_combine GW_VARIANT (gw_specials_combine)
 #define gw_specials_fire GW_VARIANT (gw_specials_fire)
+#define gw_blast_begin GW_VARIANT (gw_blast_begin)
 #define gw_count_groups GW_VARIANT (gw_count_groups)
 
 typedef struct {
   GwCells cells;
-  GwThing things[GW_N_CELLS]; /* set only in those cells */
+  GwBrief things[GW_N_CELLS]; /* set only in those cells */
 } GwEarned;
 
 typedef struct {
   GwCells cells;
   GwCells fired; /* the specials that have had their turn */
+
+  /* Set only if the plan's sources matter. */
+  GwCells by[GW_N_SPECIAL_KINDS], sheltered[GW_N_SPECIAL_KINDS];
+  GwCells through;                /* the cells in which it gets past covers and marks */
+  GwCells stops[GW_N_DIRECTIONS]; /* those that a line does not leave that way */
 } GwBlast;
+
+/* Notes what blocks blasts, and that `cells` have no source. */
+void gw_blast_begin (const GwGame *game, GwBlast *blast);
+
+GW_INLINE GwCells
+gw_blast_through (const GwGame *game, const GwBlast *blast)
+{
+  return GW_UNLIKELY (game->plan->sources_matter) ? blast->through : blast->cells;
+}
 
 /* Adds to `earned`. `move` and `shifted` are as in a beat. */
 void gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, const GwCells *shifted,

@@ -27,7 +27,7 @@ gw_key_get (const GwKey *key, const void *record)
   case GW_KEY_WORDS:
     return *(const uint32_t *) value;
   case GW_KEY_SPECIAL:
-    return *(const GwThing *) value;
+    return (double) *(const GwThing *) value;
   default:
     return *(const int *) value;
   }

@@ -21,7 +21,9 @@ typedef enum {
   GW_KEY_SPECIAL, /* GwThing */
 
   GW_KEY_MOVE,  /* GwMove */
+  GW_KEY_THING, /* GwThing: a token of `layer`, or GW_NOTHING */
   GW_KEY_CELLS, /* GwCells */
+  GW_KEY_PATH,  /* GwPath */
   GW_KEY_EDGES, /* GwEdges */
   GW_KEY_LAYER, /* a GwThing for each cell */
   GW_KEY_QUEUE, /* GwThing *, on the heap, with its `count` */
@@ -30,12 +32,14 @@ typedef enum {
   GW_KEY_TEXT,  /* char *, on the heap, or NULL */
   GW_KEY_ANY,   /* nothing: the value is not ours to interpret, and stays in the file */
 
-  GW_KEY_CHARS,  /* an array of char, as are the five below: any text */
-  GW_KEY_ID,     /* a level's id */
-  GW_KEY_KIND,   /* the name of a kind */
-  GW_KEY_SYMBOL, /* its letters on the board */
-  GW_KEY_COLOR,  /* "#rrggbb" */
-  GW_KEY_ART,    /* a path inside the library */
+  GW_KEY_CHARS,   /* an array of char, as are the seven below: any text */
+  GW_KEY_ID,      /* a level's id */
+  GW_KEY_KIND,    /* the name of a kind */
+  GW_KEY_NAME,    /* the name of a color, a special or a kind */
+  GW_KEY_PATTERN, /* see gw_pattern_parse */
+  GW_KEY_SYMBOL,  /* its letters on the board */
+  GW_KEY_COLOR,   /* "#rrggbb" */
+  GW_KEY_ART,     /* a path inside the library */
 
   GW_KEY_OBJECT, /* the record of the table `keys` */
   GW_KEY_LIST,   /* an array of the one row `keys`, with its `count` */

@@ -8,13 +8,12 @@ enum {
   TRANSPORT = 1 << GW_TRANSPORT,
   SCORE = 1 << GW_SCORE,
   ORDER = 1 << GW_ORDER,
+  COVER = 1 << GW_COVER,
   PLACE = REQUIRED | VITAL | ESSENTIAL
 };
 
 /* clang-format off */
 #define LEVEL(member) AT (GwLevel, member)
-#define COUNTED_BY(type, member) .count = offsetof (type, member)
-#define ENTRY_OF(type) GW_KEY_OBJECT, WHOLE (type), .origin = offsetof (type, origin)
 #define COUNT RANGE (1, GW_MAX_COUNT)
 #define DROPS_EXAMPLE "{ \"red\": 10, \"yellow\": 10, \"green\": 10, \"blue\": 10 }"
 
@@ -33,13 +32,15 @@ static const GwKey budget_keys[] = {
 #define TARGET "target", GW_KEY_TARGET, AT (GwObjective, target)
 static const GwKey objective_keys[] = {
   { "type", GW_KEY_WORD, AT (GwObjective, type), REQUIRED | ESSENTIAL, .words = gw_objective_words,
-    TITLES (N_("Collect"), N_("Clear"), N_("Deliver"), N_("Score"), N_("Order")),
+    TITLES (N_("Collect"), N_("Clear"), N_("Deliver"), N_("Score"), N_("Order"), N_("Cover")), .wider_since = 2, .wider_from = GW_COVER,
     .usual = GW_NO_OBJECTIVE, .example = "\"collect\"", .about = "What it asks for" },
   { TARGET, REQUIRED | ESSENTIAL, .when = COLLECT, .example = "\"red\"",
     .about = "The color, obstacle, collectible or special (`line`, `bomb`, `homing` or `rainbow`) to collect" },
   { TARGET, REQUIRED | NOT_SHIPPED, .when = CLEAR, .example = "\"jelly\"", .about = "The obstacle of which none may be left" },
   { TARGET, NOT_SHIPPED, .when = TRANSPORT, .about = "The kind of item to bring through the exits", .absent = "the plain item" },
   { TARGET, REQUIRED | NOT_SHIPPED, .when = ORDER, .example = "\"plant\"", .about = "The chain that is ordered from, in `merge`" },
+  { TARGET, REQUIRED | NOT_SHIPPED, .when = COVER, .example = "\"carpet\"",
+    .about = "The obstacle of the `under` layer that must lie on every floor cell" },
   { "tier", GW_KEY_WHOLE, AT (GwObjective, tier), REQUIRED, .when = ORDER, COUNT, .example = "3",
     .about = "The tier that is ordered" },
   { "count", GW_KEY_WHOLE, AT (GwObjective, count), REQUIRED | ESSENTIAL, .when = COLLECT | TRANSPORT | SCORE | ORDER,
@@ -55,6 +56,10 @@ static const GwKey board_keys[] = {
   { "pieces", LAYER (GW_LAYER_PIECES), .about = "Pieces, specials, items, and obstacles that fill their cell" },
   { "under", LAYER (GW_LAYER_UNDER), .about = "Obstacles beneath the pieces" },
   { "over", LAYER (GW_LAYER_OVER), .about = "Covers and locks" },
+  { "marks", LAYER (GW_LAYER_MARKS), .since = 2, .about = "Marks, each of which rides on the piece in its cell" },
+  { "buried", LAYER (GW_LAYER_BURIED), .since = 2, .about = "What lies below `under`" },
+  { "edges_right", LAYER (GW_LAYER_EDGES), .since = 2, .about = "Fences that can be broken, on the right side of each cell" },
+  { "edges_below", LAYER (GW_LAYER_EDGES_BELOW), .since = 2, .about = "The same, on the lower side" },
   { "gravity", LAYER (GW_LAYER_GRAVITY), .about = "The way in which things fall from each cell" },
   { 0 },
 };
@@ -84,8 +89,30 @@ static const GwKey spawner_keys[] = {
   { "every", GW_KEY_WHOLE, SPAWNER (every), 0, N_("Moves Between Things"),
     N_("Leave it empty for a generator that is tapped"), RANGE (1, GW_MAX_PAUSE), .needs = GW_HAS_GENERATORS,
     .about = "In `merge`, where a spawner is a generator, the moves between two things", .absent = "it is tapped" },
-  { "tier", GW_KEY_WHOLE, SPAWNER (tier), 0, N_("Starting Tier"), RANGE (1, GW_MAX_HITS), .needs = GW_HAS_CHAINS,
+  { "tier", GW_KEY_WHOLE, SPAWNER (tier), 0, N_("Starting Tier"), RANGE (1, GW_MAX_CHAIN_TIERS), .needs = GW_HAS_CHAINS,
     .about = "In `merge`, the tier of a generator's things", .absent = "the first" },
+  { 0 },
+};
+
+#define SPAWN_RULE(member) AT (GwSpawnRule, member)
+static const GwKey spawn_rule_keys[] = {
+  { "what", GW_KEY_THING, SPAWN_RULE (what), VITAL, N_("Drops"), .layer = GW_LAYER_PIECES, .example = "\"K1\"",
+    .about = "The token that it drops: a piece, a special, an item or an obstacle of one cell", .absent = "a piece" },
+  { "mark", GW_KEY_THING, SPAWN_RULE (mark), VITAL, N_("With the Mark"), .layer = GW_LAYER_MARKS, .example = "\"Tm9\"",
+    .about = "The mark that the piece carries. The numbers below then count marks" },
+  { "cells", GW_KEY_CELLS, SPAWN_RULE (cells), 0, N_("At the Spawners"), N_("With none named, at every spawner"),
+    .about = "The spawners that share the rule", .absent = "every spawner" },
+  { "least", GW_KEY_WHOLE, SPAWN_RULE (least), 0, N_("Fewest on the Board"), N_("Below this, one comes at once"),
+    RANGE (1, GW_N_CELLS), .about = "While fewer are on the board, one comes at once, whatever the pace" },
+  { "most", GW_KEY_WHOLE, SPAWN_RULE (most), 0, N_("Most on the Board"), RANGE (1, GW_N_CELLS),
+    .about = "None comes while so many are on the board" },
+  { "every", GW_KEY_WHOLE, SPAWN_RULE (every), 0, N_("Moves Between Two"), RANGE (1, GW_MAX_PAUSE),
+    .about = "The moves between two" },
+  { "pieces", GW_KEY_WHOLE, SPAWN_RULE (pieces), 0, N_("Pieces Between Two"), RANGE (1, GW_MAX_PAUSE),
+    .about = "The other things that its spawners make between two" },
+  { "percent", GW_KEY_WHOLE, SPAWN_RULE (percent), 0, N_("Chance in Percent"), RANGE (1, 100),
+    .about = "The chance that one comes, each time that its pace allows" },
+  { "total", GW_KEY_WHOLE, SPAWN_RULE (total), 0, N_("Most in a Game"), COUNT, .about = "The most that it makes in a game" },
   { 0 },
 };
 
@@ -174,6 +201,15 @@ static const GwKey level_keys[] = {
     { "to", GW_KEY_CELL, AT (GwPortal, to), PLACE, .example = "\"G1\"", .about = "The cell where they come out" })) },
   { "fences", GW_KEY_EDGES, LEVEL (fences), 0, N_("Fences"), DIAL (BOARD), .needs = GW_HAS_MATCHES,
     .about = "Edges that nothing crosses" },
+  { "conveyors", GW_KEY_LIST, LEVEL (conveyors), GW_KEY_ON_HEAP, N_("Conveyors"), DIAL (BOARD), .since = 2,
+    COUNTED_BY (GwLevel, n_conveyors), RANGE (0, GW_MAX_CONVEYORS), .needs = GW_HAS_GRAVITY,
+    .example = "[{ \"path\": \"A4 B4 C4\" }]", .refusal = N_("a level can have at most %d conveyors"),
+    .about = "After each move, all that is on a [conveyor](rules.md#conveyors) advances by one cell",
+    ENTRY (ENTRY_OF (GwConveyor), .example = "{ \"path\": \"A4 B4 C4\" }", ROWS (
+    { "path", GW_KEY_PATH, AT (GwConveyor, path), PLACE, N_("Path"), N_("Its cells in order, such as “A4 B4 C4”"),
+      .example = "\"A4 B4 C4\"", .about = "Its cells in order, as in `\"A4 B4 C4\"`. What is in the last goes to the first" },
+    { "falls", GW_KEY_FLAG, AT (GwConveyor, falls), 0, N_("Things Fall Off It"), .usual = true,
+      .about = "Things fall out of its cells as out of any other" })) },
   { "auto_spawn", GW_KEY_FLAG, LEVEL (auto_spawn), NOT_SHIPPED | HARMLESS, N_("Column Heads Spawn"),
     N_("Otherwise only painted spawners do"), DIAL (SUPPLY), .usual = true, .needs = GW_HAS_GRAVITY,
     .about = "Every open column head spawns. With `false`, only the listed spawners do" },
@@ -181,6 +217,11 @@ static const GwKey level_keys[] = {
     COUNTED_BY (GwLevel, n_spawners), .needs = GW_HAS_SPAWNERS, .example = "[{ \"cell\": \"B1\" }]",
     .about = "Each entry makes a cell spawn, or adjusts one that does already",
     ENTRY (ENTRY_OF (GwSpawner), .keys = spawner_keys, .example = "{ \"cell\": \"B1\" }") },
+  { "spawn_rules", GW_KEY_LIST, LEVEL (spawn_rules), GW_KEY_ON_HEAP, N_("Spawn Rules"), DIAL (SUPPLY), .since = 2,
+    COUNTED_BY (GwLevel, n_spawn_rules), RANGE (0, GW_MAX_SPAWN_RULES), .needs = GW_HAS_GRAVITY,
+    .example = "[{ \"what\": \"K1\", \"every\": 2, \"most\": 4 }]", .refusal = N_("a level can have at most %d spawn rules"),
+    .about = "[What drops in](rules.md#spawn-rules) at a pace, or to keep a number on the board",
+    ENTRY (ENTRY_OF (GwSpawnRule), .keys = spawn_rule_keys, .example = "{ \"what\": \"K1\", \"every\": 2, \"most\": 4 }") },
   { "exits", GW_KEY_CELLS, LEVEL (exits), ESSENTIAL, N_("Only Painted Exits"),
     N_("Otherwise items leave at the foot of every open column"), DIAL (BOARD), .needs = GW_HAS_MATCHES,
     .stated = offsetof (GwLevel, has_exits), .about = "The cells at which items leave", .absent = "every open column foot" },

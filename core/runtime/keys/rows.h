@@ -27,6 +27,10 @@
   {                                                                                                                    \
     __VA_ARGS__, NULL                                                                                                  \
   }
+#define COUNTED_BY(type, member) .count = offsetof (type, member)
+#define ENTRY_OF(type) GW_KEY_OBJECT, WHOLE (type), .origin = offsetof (type, origin)
+#define COLOR_TITLES                                                                                                   \
+  N_ ("Red"), N_ ("Orange"), N_ ("Yellow"), N_ ("Green"), N_ ("Blue"), N_ ("Purple"), N_ ("Cyan"), N_ ("White")
 #define RANGE(low, high) .least = (low), .most = (high)
 #define DIAL(name) .dial = (1 + GW_DIAL_##name)
 

@@ -30,6 +30,34 @@ gw_level_free (GwLevel *level)
   free (level);
 }
 
+void
+gw_catalog_copy (GwCatalog *copy, const GwCatalog *catalog, uint64_t kinds)
+{
+  *copy = *catalog;
+  for (int kind = 0; kind < copy->n_kinds; kind++) {
+    GwObstacle *row = &copy->kinds[kind];
+    if (!(kinds >> kind & 1)) {
+      row->description = NULL;
+      row->stages = NULL;
+      row->rules = NULL;
+      row->n_stages = row->n_rules = 0;
+    } else if (row->description || row->stages || row->rules) {
+      gw_key_own (&gw_kind_key, row);
+    }
+  }
+}
+
+void
+gw_catalog_clear (GwCatalog *catalog)
+{
+  for (GwObstacle *row = catalog->kinds; row < catalog->kinds + catalog->n_kinds; row++) {
+    free (row->description);
+    free (row->stages);
+    free (row->rules);
+  }
+  catalog->n_kinds = catalog->n_tiers = 0;
+}
+
 int
 gw_level_rules_version (const GwLevel *level, const GwCatalog *catalog)
 {

@@ -8,12 +8,16 @@
 extern const GwKey gw_level_key, gw_kind_key;
 
 /* The tables inside them that other rows and files share. */
-extern const GwKey gw_option_keys[], gw_kind_keys[], gw_spread_keys[];
+extern const GwKey gw_option_keys[], gw_kind_keys[], gw_spread_keys[], gw_rule_keys[];
 
 /* An all-floor board with every default, and no id, budget, objectives or drops. */
 GwLevel *gw_level_new (int width, int height);
 GwLevel *gw_level_copy (const GwLevel *level);
 void gw_level_free (GwLevel *level);
+
+/* The copy is not yet a catalog, and gets the descriptions, stages and rules of these kinds only, a bit for each. */
+void gw_catalog_copy (GwCatalog *copy, const GwCatalog *catalog, uint64_t kinds);
+void gw_catalog_clear (GwCatalog *catalog);
 
 /* The lowest version of the rules that plays a level as it is meant, and the highest that any level can need. */
 int gw_level_rules_version (const GwLevel *level, const GwCatalog *catalog);

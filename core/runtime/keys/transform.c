@@ -82,6 +82,16 @@ gw_transform_value (GwTransform transform, GwLayer layer, GwThing value)
   if (layer == GW_LAYER_GRAVITY && !transform.keeps_gravity)
     return gw_transform_direction (transform, value);
 
+  if (gw_thing_is_obstacle (value)) {
+    int width = gw_thing_own (value, GW_OWN_WIDTH), height = gw_thing_own (value, GW_OWN_HEIGHT);
+    int facing = gw_thing_own (value, GW_OWN_DIRECTION);
+    if (transform.xx == 0)
+      value = gw_thing_with_own (gw_thing_with_own (value, GW_OWN_WIDTH, height), GW_OWN_HEIGHT, width);
+    return facing
+               ? gw_thing_with_own (value, GW_OWN_DIRECTION, 1 + (int) gw_transform_direction (transform, facing - 1))
+               : value;
+  }
+
   GwSpecial special = gw_thing_special (value);
   if (transform.xx == 0 && (special == GW_ROW_LINE || special == GW_COLUMN_LINE))
     return gw_piece (gw_thing_color (value), special == GW_ROW_LINE ? GW_COLUMN_LINE : GW_ROW_LINE);
@@ -94,14 +104,15 @@ add_named_cells (const GwKey *key, void *record, void *cells)
   const void *value = gw_key_at (record, key->offset);
   if (key->type == GW_KEY_CELL && *(const int *) value != GW_NO_CELL)
     gw_cells_add (cells, *(const int *) value);
-  else if (key->type == GW_KEY_CELLS)
-    *(GwCells *) cells |= *(const GwCells *) value;
+  else if (key->type == GW_KEY_PATH)
+    *(GwCells *) cells |= gw_path_cells (value);
   else if (key->type == GW_KEY_MOVE)
     *(GwCells *) cells |= gw_move_cells (*(const GwMove *) value);
   return true;
 }
 
-/* An entry of a list stands and falls with all the cells that it names. */
+/* An entry of a list stands and falls with the cells that it names one by one, or as a path. One with none, or with
+ * only a set of them, belongs to the whole level. */
 static GwCells
 entry_cells (const GwKey *list, const void *entry)
 {
@@ -116,7 +127,10 @@ clear_key (const GwKey *key, void *record, void *data)
   const GwCells *cells = data;
   void *value = gw_key_at (record, key->offset);
   if (key->type == GW_KEY_LAYER) {
-    gw_cells_foreach (cell, *cells)
+    GwCells before = key->layer == GW_LAYER_EDGES         ? gw_cells_left (*cells)
+                     : key->layer == GW_LAYER_EDGES_BELOW ? gw_cells_up (*cells)
+                                                          : GW_NO_CELLS;
+    gw_cells_foreach (cell, *cells | before)
       ((GwThing *) value)[cell] = gw_layer_default (key->layer);
   } else if (key->type == GW_KEY_CELL && *(int *) value != GW_NO_CELL && gw_cells_has (cells, *(int *) value)) {
     *(int *) value = GW_NO_CELL;
@@ -179,17 +193,37 @@ typedef struct {
   int anchor;   /* the first cell of the entry at hand, with which the things in that entry turn */
 } Carrier;
 
-/* An edge at the rim of what moves goes along, if there is floor on both sides where it lands. */
-static void
-carry_edge (const Carrier *carrier, GwEdges *edges, int cell, GwDirection side)
+/* The cell across an edge where it lands, or GW_NO_CELL. One at the rim of what moves goes along, if there is floor on
+ * both sides there. */
+static int
+map_edge (const Carrier *carrier, int cell, GwDirection side)
 {
   const CellMap *map = carrier->map;
   int to = map->to[cell], beyond = map->to[gw_cell_step (cell, side)];
   bool moved = gw_cells_has (&map->moved, cell);
   int neighbor = gw_cell_step (to, moved ? gw_transform_direction (map->transform, side) : side);
-  if (neighbor == beyond
-      || (moved && gw_level_is_floor (carrier->level, to) && gw_level_is_floor (carrier->level, neighbor)))
-    gw_edges_set (edges, to, neighbor, true);
+  bool lands = neighbor == beyond
+               || (moved && gw_level_is_floor (carrier->level, to) && gw_level_is_floor (carrier->level, neighbor));
+  return lands ? neighbor : GW_NO_CELL;
+}
+
+/* A turn takes the things of one layer of edges into the other. */
+static void
+carry_edge_things (const Carrier *carrier, GwLayer layer)
+{
+  GwDirection onward = layer == GW_LAYER_EDGES ? GW_RIGHT : GW_DOWN;
+  for (int cell = 0; cell < GW_N_CELLS; cell++) {
+    GwThing thing = carrier->source->layers[layer][cell];
+    int ends[] = { cell, gw_cell_step (cell, onward) };
+    for (int i = 0; i < 2 && thing != GW_NOTHING && ends[1] != GW_NO_CELL; i++) {
+      int to = carrier->map->to[ends[i]];
+      int beyond = to == GW_NO_CELL ? GW_NO_CELL : map_edge (carrier, ends[i], gw_direction_turn (onward, 2 * i));
+      if (beyond != GW_NO_CELL)
+        carrier->level
+            ->layers[abs (to - beyond) == 1 ? GW_LAYER_EDGES : GW_LAYER_EDGES_BELOW][to < beyond ? to : beyond]
+            = map_value (carrier->map, ends[i], layer, thing);
+    }
+  }
 }
 
 static GwCells
@@ -223,8 +257,10 @@ map_key (const GwKey *key, void *record, void *data)
     *(GwCells *) value = map_set (carrier, value);
   else if (key->type == GW_KEY_MOVE)
     *(GwMove *) value = map_move (carrier, *(GwMove *) value);
-  else if (key->type == GW_KEY_SPECIAL)
+  else if (key->type == GW_KEY_SPECIAL || key->type == GW_KEY_THING)
     *(GwThing *) value = map_value (carrier->map, carrier->anchor, key->layer, *(GwThing *) value);
+  for (int i = 0; key->type == GW_KEY_PATH && i < ((GwPath *) value)->length; i++)
+    ((GwPath *) value)->cells[i] = carrier->map->to[((GwPath *) value)->cells[i]];
   for (int i = 0; key->type == GW_KEY_QUEUE && i < gw_key_length (key, record); i++) {
     GwThing *thing = gw_key_entry (key, record, i);
     *thing = map_value (carrier->map, carrier->anchor, key->layer, *thing);
@@ -232,9 +268,36 @@ map_key (const GwKey *key, void *record, void *data)
   return true;
 }
 
+/* Whether an entry has a set of cells of which none is carried. Left empty, it would mean all of them. */
+static bool
+loses_its_set (const Carrier *carrier, const GwKey *list, const void *entry)
+{
+  gw_keys_foreach (key, list->keys->keys) {
+    const GwCells *set = gw_key_at (entry, key->offset);
+    if (key->type == GW_KEY_CELLS && gw_cells_any (*set) && !gw_cells_any (*set & carrier->carried))
+      return true;
+  }
+  return false;
+}
+
+/* Those that belong to the whole level were not cleared, and turn only with all of it. */
+static void
+carry_in_place (Carrier *carrier, const GwKey *list, void *record)
+{
+  bool all_moved = !gw_cells_any (gw_area_cells (gw_level_area (carrier->source)) & ~carrier->map->moved);
+  carrier->anchor = all_moved ? 0 : gw_cells_first (~carrier->map->moved);
+  for (int i = gw_key_length (list, record) - 1; i >= 0; i--)
+    if (loses_its_set (carrier, list, gw_key_entry (list, record, i)))
+      gw_key_remove (list, record, i);
+    else
+      gw_key_visit (list->keys, gw_key_entry (list, record, i), map_key, carrier);
+}
+
 static void
 carry_entries (Carrier *carrier, const GwKey *list, const void *from, void *to)
 {
+  if (!carrier->is_copy && list->keys->type == GW_KEY_OBJECT)
+    carry_in_place (carrier, list, to);
   for (int i = 0; i < gw_key_length (list, from); i++) {
     GwCells cells = entry_cells (list, gw_key_entry (list, from, i));
     bool whole = gw_cells_any (cells) && !gw_cells_any (cells & ~carrier->carried);
@@ -273,7 +336,9 @@ carry_key (const GwKey *key, void *from, void *data)
   const void *old = gw_key_at (from, key->offset);
   void *value = gw_key_at (to, key->offset);
 
-  if (key->type == GW_KEY_LAYER) {
+  if (key->type == GW_KEY_LAYER && gw_layer_home (key->layer) == GW_LAYER_EDGES) {
+    carry_edge_things (carrier, key->layer);
+  } else if (key->type == GW_KEY_LAYER) {
     gw_cells_foreach (cell, carrier->carried)
       ((GwThing *) value)[map->to[cell]] = map_value (map, cell, key->layer, ((const GwThing *) old)[cell]);
   } else if (key->type == GW_KEY_CELL && *(const int *) old != GW_NO_CELL && !carrier->is_copy) {
@@ -286,7 +351,7 @@ carry_key (const GwKey *key, void *from, void *data)
     gw_cells_foreach (cell, carrier->carried & beside)
       for (GwDirection side = GW_DOWN; side < GW_N_DIRECTIONS; side++)
         if (gw_edges_has (old, cell, gw_cell_step (cell, side)))
-          carry_edge (carrier, value, cell, side);
+          gw_edges_set (value, map->to[cell], map_edge (carrier, cell, side), true);
   } else if (key->type == GW_KEY_LIST && !(key->flags & GW_KEY_SEQUENCE)) {
     carry_entries (carrier, key, from, to);
   } else if (key->type == GW_KEY_LIST && !carrier->is_copy) {

@@ -29,6 +29,35 @@ gw_catalog_tier (const GwCatalog *catalog, int kind, int tier)
              : NULL;
 }
 
+GwThing
+gw_catalog_thing (const GwCatalog *catalog, int kind, int hits)
+{
+  const GwObstacle *row = &catalog->kinds[kind];
+  if (row->sort == GW_SORT_ITEM)
+    return gw_item (kind);
+  GwThing thing = gw_thing_with_own (gw_obstacle (kind, hits), GW_OWN_COUNT, row->count);
+  return row->parameters & GW_TAKES_DIRECTION ? gw_thing_with_own (thing, GW_OWN_DIRECTION, 1 + (int) row->direction)
+                                              : thing;
+}
+
+unsigned
+gw_kind_causes (const GwObstacle *kind)
+{
+  unsigned causes = kind->n_stages == 0 ? kind->hit_by : 0;
+  for (int i = 0; i < kind->n_stages; i++)
+    causes |= kind->stages[i].has_hit_by ? kind->stages[i].hit_by : kind->hit_by;
+  return causes;
+}
+
+unsigned
+gw_layer_can_block (GwLayer layer)
+{
+  unsigned lines = GW_BLOCKS_SPECIAL << GW_KIND_LINE;
+  if (layer == GW_LAYER_OVER || layer == GW_LAYER_MARKS)
+    return GW_BLOCKS_AS_COVER | GW_BLOCKS_MATCHING | GW_BLOCKS_ANY_SPECIAL;
+  return layer == GW_LAYER_PIECES ? lines | GW_BLOCKS_SWAPPING : layer == GW_LAYER_EDGES ? lines : 0;
+}
+
 GwClash
 gw_catalog_clash (const GwCatalog *catalog, int kind)
 {
@@ -38,6 +67,12 @@ gw_catalog_clash (const GwCatalog *catalog, int kind)
     return GW_CLASH_MOVES_IN_LAYER;
   if (obstacle->large && (moves || obstacle->countdown || obstacle->layer != GW_LAYER_PIECES))
     return GW_CLASH_LARGE;
+  if (obstacle->parameters & GW_TAKES_SIZE
+      && (obstacle->large || spreads || obstacle->countdown || obstacle->layer == GW_LAYER_MARKS
+          || obstacle->layer == GW_LAYER_EDGES))
+    return GW_CLASH_SIZE;
+  if (obstacle->has_blocks && obstacle->blocks & ~gw_layer_can_block (obstacle->layer))
+    return GW_CLASH_BLOCKS;
   if (obstacle->countdown && (spreads || obstacle->permanent))
     return GW_CLASH_COUNTDOWN;
 

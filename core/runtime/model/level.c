@@ -168,6 +168,8 @@ gw_level_fixed_colors (const GwLevel *level)
   unsigned colors = colors_among (level->layers[GW_LAYER_PIECES], GW_N_CELLS);
   for (int i = 0; i < level->n_spawners; i++)
     colors |= colors_among (level->spawners[i].queue, level->spawners[i].queue_length);
+  for (int i = 0; i < level->n_spawn_rules; i++)
+    colors |= colors_among (&level->spawn_rules[i].what, 1);
   return colors;
 }
 
@@ -194,8 +196,9 @@ uint64_t
 gw_level_obstacles (const GwLevel *level)
 {
   uint64_t kinds = obstacles_dropped (&level->drops);
-  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
-    kinds |= obstacles_among (level->layers[layer], GW_N_CELLS);
+  gw_thing_layers_foreach (layer) kinds |= obstacles_among (level->layers[layer], level->height * GW_SIDE);
+  for (int i = 0; i < level->n_spawn_rules; i++)
+    kinds |= obstacles_among (&level->spawn_rules[i].what, 1) | obstacles_among (&level->spawn_rules[i].mark, 1);
   for (int i = 0; i < level->n_spawners; i++) {
     const GwSpawner *spawner = &level->spawners[i];
     kinds |= obstacles_among (spawner->queue, spawner->queue_length)
@@ -211,14 +214,33 @@ kind_bit (const GwCatalog *catalog, const char *name)
   return kind == GW_NO_KIND ? 0 : UINT64_C (1) << kind;
 }
 
+/* The obstacles that a rule puts, or else all that it names. */
 static uint64_t
-with_successors (const GwCatalog *catalog, uint64_t kinds, bool and_yields)
+kinds_in_rule (const GwCatalog *catalog, const GwRule *rule, bool all_named)
+{
+  uint64_t kinds = all_named ? kind_bit (catalog, rule->of) : 0;
+  for (int i = 0; i < rule->n_conditions && all_named; i++)
+    kinds |= kind_bit (catalog, rule->conditions[i].what) | kind_bit (catalog, rule->conditions[i].area.of);
+  for (const GwEffect *effect = rule->effects; effect < rule->effects + rule->n_effects; effect++) {
+    uint64_t what = kind_bit (catalog, effect->what);
+    if (all_named)
+      kinds |= what | kind_bit (catalog, effect->area.of);
+    else if (what && effect->deed == GW_DO_PUT && catalog->kinds[__builtin_ctzll (what)].sort == GW_SORT_OBSTACLE)
+      kinds |= what;
+  }
+  return kinds;
+}
+
+static uint64_t
+with_successors (const GwCatalog *catalog, uint64_t kinds, bool all_named)
 {
   for (uint64_t seen = 0; kinds & ~seen;) {
     int kind = __builtin_ctzll (kinds & ~seen);
     seen |= UINT64_C (1) << kind;
     kinds |= kind_bit (catalog, catalog->kinds[kind].becomes)
-             | (and_yields ? kind_bit (catalog, catalog->kinds[kind].yields) : 0);
+             | (all_named ? kind_bit (catalog, catalog->kinds[kind].yields) : 0);
+    for (int i = 0; i < catalog->kinds[kind].n_rules; i++)
+      kinds |= kinds_in_rule (catalog, &catalog->kinds[kind].rules[i], all_named);
   }
   return kinds;
 }
@@ -239,27 +261,69 @@ gw_level_named_kinds (const GwLevel *level, const GwCatalog *catalog)
   for (int cell = 0; cell < GW_N_CELLS; cell++)
     if (gw_thing_has_kind (level->layers[GW_LAYER_PIECES][cell]))
       kinds |= UINT64_C (1) << gw_thing_kind (level->layers[GW_LAYER_PIECES][cell]);
+  for (int i = 0; i < level->n_spawn_rules; i++)
+    if (gw_thing_has_kind (level->spawn_rules[i].what))
+      kinds |= UINT64_C (1) << gw_thing_kind (level->spawn_rules[i].what);
   return with_successors (catalog, kinds, true);
 }
 
-void
-gw_level_find_blocks (const GwLevel *level, const GwCatalog *catalog, GwCells *corners, GwCells *strays)
+/* The cells of `left` that make up the thing at the first of them, or else that cell alone. */
+static inline GwCells
+first_block (const GwThing *things, const GwCatalog *catalog, GwCells left)
 {
-  const GwThing *things = level->layers[GW_LAYER_PIECES];
-  GwCells left = GW_NO_CELLS;
-  for (int cell = 0; cell < level->height * GW_SIDE; cell++)
-    if (gw_thing_is_large (catalog, things[cell]) && gw_level_is_floor (level, cell))
-      gw_cells_add (&left, cell);
+  int corner = gw_cells_first (left), alike = 0;
+  GwThing thing = things[corner];
+  bool by_cell = catalog->kinds[gw_thing_kind (thing)].hits_by_cell;
+  GwCells block = gw_thing_block (catalog, thing, corner);
+  gw_cells_foreach (cell, block & left)
+    alike += (by_cell ? gw_thing_with_hits (things[cell], gw_thing_hits (thing)) : things[cell]) == thing;
+  return alike == gw_thing_width (catalog, thing) * gw_thing_height (catalog, thing) ? block : gw_cells_of (corner);
+}
 
+static inline GwCells
+large_cells (const GwLevel *level, const GwCatalog *catalog, GwLayer layer)
+{
+  GwCells cells = GW_NO_CELLS;
+  for (int cell = 0; cell < level->height * GW_SIDE; cell++)
+    if (gw_thing_is_large (catalog, level->layers[layer][cell]) && gw_level_is_floor (level, cell))
+      gw_cells_add (&cells, cell);
+  return cells;
+}
+
+void
+gw_level_find_blocks (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwCells *corners, GwCells *strays)
+{
   *corners = *strays = GW_NO_CELLS;
-  for (int corner; (corner = gw_cells_first (left)) != GW_NO_CELL;) {
-    GwCells block = gw_cells_squares (gw_cells_of (corner));
-    int alike = 0;
-    gw_cells_foreach (cell, block & left)
-      alike += things[cell] == things[corner];
-    gw_cells_add (alike == 4 ? corners : strays, corner);
-    left &= ~(alike == 4 ? block : gw_cells_of (corner));
+  for (GwCells left = large_cells (level, catalog, layer), block; gw_cells_any (left); left &= ~block) {
+    block = first_block (level->layers[layer], catalog, left);
+    gw_cells_add (gw_cells_count (block) > 1 ? corners : strays, gw_cells_first (block));
   }
+}
+
+void
+gw_level_block_at (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, int cell, GwCells *block)
+{
+  *block = gw_cells_of (cell);
+  for (GwCells left = large_cells (level, catalog, layer); gw_cells_has (&left, cell); left &= ~*block)
+    *block = first_block (level->layers[layer], catalog, left);
+}
+
+int
+gw_level_count_things (const GwLevel *level, const GwCatalog *catalog, int target)
+{
+  int count = 0;
+  gw_thing_layers_foreach (layer)
+  {
+    GwCells cells = GW_NO_CELLS, corners, strays;
+    for (int cell = 0; cell < level->height * GW_SIDE; cell++)
+      if (gw_thing_is_target (level->layers[layer][cell], target) && gw_level_is_floor (level, cell))
+        gw_cells_add (&cells, cell);
+    if (gw_cells_any (cells)) {
+      gw_level_find_blocks (level, catalog, layer, &corners, &strays);
+      count += gw_cells_count (cells & (corners | strays | ~large_cells (level, catalog, layer)));
+    }
+  }
+  return count;
 }
 
 bool
@@ -279,9 +343,8 @@ gw_level_find_target (const GwLevel *level, int target, GwCells *cells)
   *cells = GW_NO_CELLS;
   for (int row = 0; row < level->height; row++)
     for (int cell = gw_cell (0, row); cell < gw_cell (level->width, row); cell++)
-      for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
-        if (gw_thing_is_target (level->layers[layer][cell], target) && gw_level_is_floor (level, cell))
-          gw_cells_add (cells, cell);
+      gw_thing_layers_foreach (layer) if (gw_thing_is_target (level->layers[layer][cell], target)
+                                          && gw_level_is_floor (level, cell)) gw_cells_add (cells, cell);
 }
 
 int
@@ -331,8 +394,10 @@ gw_objective_suits (const GwCatalog *catalog, GwObjectiveType type, int target)
     [GW_TRANSPORT] = 1 << GW_SORT_ITEM,
     [GW_SCORE] = 0,
     [GW_ORDER] = 1 << GW_SORT_CHAIN,
+    [GW_COVER] = 1 << GW_SORT_OBSTACLE,
   };
-  return sorts[type] >> catalog->kinds[target - GW_TARGET_OBSTACLE].sort & 1;
+  const GwObstacle *kind = &catalog->kinds[target - GW_TARGET_OBSTACLE];
+  return sorts[type] >> kind->sort & 1 && (type != GW_COVER || kind->layer == GW_LAYER_UNDER);
 }
 
 GwCells

@@ -14,6 +14,8 @@ enum {
   GW_MAX_OBJECTIVES = 8,
   GW_MAX_STARS = 3,
   GW_MAX_STEPS = 16, /* of a tutorial */
+  GW_MAX_CONVEYORS = 32,
+  GW_MAX_SPAWN_RULES = 16,
   GW_MAX_QUEUE = 10000,
   GW_MAX_BUDGET_MOVES = 999,
   GW_MAX_BUDGET_SECONDS = 3600,
@@ -65,7 +67,8 @@ typedef enum {
   GW_CLEAR,
   GW_TRANSPORT,
   GW_SCORE,
-  GW_ORDER
+  GW_ORDER,
+  GW_COVER
 } GwObjectiveType;
 
 typedef enum {
@@ -142,6 +145,29 @@ typedef struct {
   int every, tier; /* of a generator; 0: it is tapped, and its things start at tier 1 */
 } GwSpawner;
 
+/* Cells in an order, each once. */
+typedef struct {
+  int length;
+  uint8_t cells[GW_N_CELLS];
+} GwPath;
+
+/* What is in its last cell goes to its first. */
+typedef struct {
+  GwPath path;
+  bool falls;
+  int origin;
+} GwConveyor;
+
+/* Each number is 0 if it sets no limit. */
+typedef struct {
+  GwThing what; /* GW_NOTHING: a piece of the spawner's colors */
+  GwThing mark;
+  GwCells cells; /* none: every spawner */
+  int least, most, total;
+  int every, pieces, percent;
+  int origin;
+} GwSpawnRule;
+
 /* Each is GW_UNSET if the level does not give it. */
 typedef struct {
   int cap, every, rest;
@@ -150,7 +176,7 @@ typedef struct {
 typedef struct {
   char id[GW_MAX_ID + 1];
   char *name, *notes; /* NULL if absent; set with gw_level_set_name and gw_level_set_notes */
-  GwRules rules;
+  GwRuleSetId rules;
   bool draft, locked;
   GwRole role;
   uint32_t seed;
@@ -176,6 +202,9 @@ typedef struct {
   bool has_exits; /* if not, every open column foot is one */
   GwCells exits;
   GwRate items;
+  int n_conveyors, n_spawn_rules;
+  GwConveyor *conveyors;
+  GwSpawnRule *spawn_rules;
   GwSpread spread[GW_MAX_KINDS];
   GwOptions options;    /* those in force: the library's, then the level's own */
   GwPlaythrough *proof; /* a game that was won, or NULL; set with gw_level_set_proof */
@@ -240,28 +269,48 @@ unsigned gw_level_fixed_colors (const GwLevel *level);
 /* A bit for each kind of obstacle that is placed, queued or dropped. */
 uint64_t gw_level_obstacles (const GwLevel *level);
 
-/* The same, with all that those become. */
+/* The same, with all that those become or put. */
 uint64_t gw_level_possible_obstacles (const GwLevel *level, const GwCatalog *catalog);
 
-/* Every row of the catalog that a game of the level has to know: those, what they yield, its items and its targets. */
+/* Every row of the catalog that a game of the level has to know: those, what they yield or their rules name, its
+ * items and its targets. */
 uint64_t gw_level_named_kinds (const GwLevel *level, const GwCatalog *catalog);
 
-static inline bool
-gw_thing_is_large (const GwCatalog *catalog, GwThing thing)
-{
-  return gw_thing_is_obstacle (thing) && catalog->kinds[gw_thing_kind (thing)].large;
-}
-
-/* How many of a target fill so many cells. */
-static inline int
-gw_things_in_cells (const GwCatalog *catalog, int target, int cells)
-{
-  return target >= GW_TARGET_OBSTACLE && catalog->kinds[target - GW_TARGET_OBSTACLE].large ? (cells + 3) / 4 : cells;
-}
-
-/* Divides the cells of large obstacles into 2×2 blocks: `corners` gets the top left cell of each, and `strays` the
+/* Divides the large things of a layer into their rectangles: `corners` gets the top left cell of each, and `strays` the
  * cells that make up none. */
-void gw_level_find_blocks (const GwLevel *level, const GwCatalog *catalog, GwCells *corners, GwCells *strays);
+void gw_level_find_blocks (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwCells *corners,
+                           GwCells *strays);
+
+/* The cells of the thing that is drawn in a layer of a cell; a stray is alone. */
+void gw_level_block_at (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, int cell, GwCells *block);
+
+/* How many of a target are drawn, where a large one counts once. */
+int gw_level_count_things (const GwLevel *level, const GwCatalog *catalog, int target);
+
+/* What it drops fills one cell, and if it has a mark, that is a piece. */
+static inline bool
+gw_spawn_rule_is_valid (const GwSpawnRule *rule, const GwCatalog *catalog)
+{
+  return !gw_thing_is_large (catalog, rule->what) && (!rule->mark || !rule->what || gw_thing_is_piece (rule->what));
+}
+
+static inline GwCells
+gw_path_cells (const GwPath *path)
+{
+  GwCells cells = GW_NO_CELLS;
+  for (int i = 0; i < path->length; i++)
+    gw_cells_add (&cells, path->cells[i]);
+  return cells;
+}
+
+static inline GwCells
+gw_level_conveyed (const GwLevel *level)
+{
+  GwCells cells = GW_NO_CELLS;
+  for (int i = 0; i < level->n_conveyors; i++)
+    cells |= gw_path_cells (&level->conveyors[i].path);
+  return cells;
+}
 
 /* How many cells of the board are drawn with a target. */
 int gw_level_count_target (const GwLevel *level, int target);
@@ -275,6 +324,24 @@ bool gw_thing_is_target (GwThing thing, int target);
 /* The file's word for a target, and back; GW_NO_TARGET if there is none. */
 const char *gw_target_word (const GwCatalog *catalog, int target);
 int gw_target_find (const GwCatalog *catalog, const char *word);
+
+static inline GwLayer
+gw_target_layer (const GwCatalog *catalog, int target)
+{
+  return target >= GW_TARGET_OBSTACLE ? catalog->kinds[target - GW_TARGET_OBSTACLE].layer : GW_LAYER_PIECES;
+}
+
+/* One thing that is that target. */
+static inline GwThing
+gw_target_thing (const GwCatalog *catalog, int target)
+{
+  if (target >= GW_TARGET_OBSTACLE)
+    return gw_catalog_thing (catalog, target - GW_TARGET_OBSTACLE, 1);
+  if (target < GW_TARGET_SPECIAL)
+    return gw_piece (target, GW_PLAIN);
+  GwSpecial special = gw_special_of_kind (target - GW_TARGET_SPECIAL, 0);
+  return special == GW_RAINBOW ? GW_THING_RAINBOW : gw_piece (GW_ANY_COLOR, special);
+}
 
 /* Whether an objective of that type can name the target. */
 bool gw_objective_suits (const GwCatalog *catalog, GwObjectiveType type, int target);

@@ -10,11 +10,11 @@ typedef enum {
   GW_RULES_TILT,
   GW_RULES_MERGE,
   GW_N_RULES
-} GwRules;
+} GwRuleSetId;
 
 /* Mechanisms, each of which brings its keys and its things. */
 typedef enum {
-  GW_HAS_MATCHES = 1 << 0,    /* colors, specials, obstacles, items and exits */
+  GW_HAS_MATCHES = 1 << 0,    /* colors, specials, obstacles, items, exits and conveyors */
   GW_HAS_GRAVITY = 1 << 1,    /* that the level paints; portals; spawners that fill the board; items that drop in */
   GW_HAS_SPAWNERS = 1 << 2,   /* that the level lists, with drops and queues */
   GW_HAS_GENERATORS = 1 << 3, /* a listed spawner takes up its cell, and gives when it is tapped or at its own pace */

@@ -1,11 +1,10 @@
-/* The text form of what a cell holds: "r*", "I2", "#". */
+/* The text form of what a cell holds: "r*", "I2", "#", and with an obstacle's parameters "Cu1:3x2:r:20". */
 #pragma once
 
 #include "model/catalog.h"
-#include "model/thing.h"
 
 enum {
-  GW_TOKEN_SIZE = 4
+  GW_TOKEN_SIZE = 40
 };
 
 typedef enum {
@@ -18,7 +17,8 @@ typedef enum {
   GW_TOKEN_OK,
   GW_TOKEN_UNKNOWN,
   GW_TOKEN_WRONG_LAYER,
-  GW_TOKEN_BAD_HITS
+  GW_TOKEN_BAD_HITS,
+  GW_TOKEN_BAD_PARAMETER
 } GwTokenResult;
 
 /* What "." means in a layer. */
@@ -28,8 +28,8 @@ gw_layer_default (GwLayer layer)
   return layer == GW_LAYER_PIECES ? GW_THING_ANY : 0;
 }
 
-/* The value is a GwTerrain, a GwDirection or a thing, by layer. After GW_TOKEN_BAD_HITS, and after
- * GW_TOKEN_WRONG_LAYER, it is the obstacle that was meant, with one hit. */
+/* The value is a GwTerrain, a GwDirection or a thing, by layer. After any error but GW_TOKEN_UNKNOWN
+ * it is of the kind that was meant. */
 GwTokenResult gw_token_parse (const GwCatalog *catalog, GwLayer layer, const char *token, GwThing *value);
 
 /* Writes into token and returns it. An unread value gives "?". */

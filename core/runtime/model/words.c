@@ -4,15 +4,20 @@
 
 const char *const gw_color_words[] = { "red", "orange", "yellow", "green", "blue", "purple", "cyan", "white", NULL };
 const char *const gw_special_kind_words[] = { "line", "bomb", "homing", "rainbow", NULL };
-const char *const gw_layer_words[] = { "terrain", "pieces", "under", "over", "gravity", NULL };
+const char *const gw_layer_words[]
+    = { "terrain", "pieces", "under", "over", "marks", "buried", "edges_right", "edges_below", "gravity", NULL };
+const char *const gw_home_words[] = { "terrain", "pieces", "under", "over", "marks", "buried", "edges", NULL };
 const char *const gw_sort_words[] = { "obstacle", "item", "collectible", "chain", "lock", NULL };
 const char *const gw_class_words[] = { "blocker", "absorber", "spreader", NULL };
-const char *const gw_cause_words[] = { "match", "beside", "blast", NULL };
+const char *const gw_cause_words[] = { "match", "beside", "blast", "line", "bomb", "homing", "rainbow", NULL };
+const char *const gw_blocking_words[]
+    = { "swapping", "falling", "matching", "clearing", "line", "bomb", "homing", "rainbow", NULL };
+const char *const gw_parameter_words[] = { "size", "colors", "count", "direction", "stage", "group", NULL };
 const char *const gw_role_words[] = { "teach", "rhythm", "milestone", "exam", "breather", NULL };
 const char *const gw_randomness_words[] = { "fresh", "fixed_opening", "fixed", NULL };
 const char *const gw_budget_words[] = { "moves", "seconds", NULL };
 const char *const gw_ends_words[] = { "objectives", "budget", NULL };
-const char *const gw_objective_words[] = { "collect", "clear", "transport", "score", "order", NULL };
+const char *const gw_objective_words[] = { "collect", "clear", "transport", "score", "order", "cover", NULL };
 const char *const gw_rating_words[] = { "tutorial", "easy", "normal", "hard", "peak", NULL };
 const char *const gw_stars_words[] = { "score", "moves_left", NULL };
 const char *const gw_line_direction_words[] = { "across", "along", NULL };

@@ -9,9 +9,12 @@
 extern const char *const gw_color_words[];
 extern const char *const gw_special_kind_words[];
 extern const char *const gw_layer_words[];
+extern const char *const gw_home_words[]; /* the same, as the layer of a kind */
 extern const char *const gw_sort_words[];
 extern const char *const gw_class_words[];
-extern const char *const gw_cause_words[]; /* by bit */
+extern const char *const gw_cause_words[]; /* by bit, as are the next two */
+extern const char *const gw_blocking_words[];
+extern const char *const gw_parameter_words[];
 extern const char *const gw_role_words[];
 extern const char *const gw_randomness_words[];
 extern const char *const gw_budget_words[];

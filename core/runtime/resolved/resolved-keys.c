@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "model/rule-faults.h"
 #include "model/words.h"
 #include "resolved/resolved.h"
 
@@ -66,6 +67,17 @@ ship_cells (const Shipper *shipper, const GwKey *key, const char *name, const ch
   gw_codec_end (codec);
 }
 
+static void
+ship_path (const Shipper *shipper, const char *name, GwPath *path)
+{
+  GwCodec *codec = shipper->codec;
+  path->length = gw_codec_list (codec, name, path->length, GW_N_CELLS, GW_ONE_LINE);
+  for (int i = 0; i < path->length; i++)
+    path->cells[i] = ship_cell (shipper, NULL, path->cells[i]);
+  gw_codec_end (codec);
+  gw_codec_require (codec, name, gw_cells_count (gw_path_cells (path)) == path->length, "has a cell twice");
+}
+
 /* A token, or "" for nothing. */
 static GwThing
 ship_thing (const Shipper *shipper, const char *name, GwLayer layer, GwThing thing)
@@ -109,7 +121,8 @@ ship_scalar (const Shipper *shipper, const GwKey *key, const char *name, double 
   case GW_KEY_SPECIAL:
     return ship_thing (shipper, name, key->layer, (GwThing) value);
   default:
-    value = value * parts + 0.5;
+    value = value * parts + (value < 0 ? -0.5 : 0.5);
+    least = key->usual == GW_UNSET && !(key->flags & GW_KEY_ESSENTIAL) ? GW_UNSET : least;
     return (double) gw_codec_whole (codec, name, (int64_t) value, (int64_t) (least * parts),
                                     (int64_t) (key->most * parts))
            / parts;
@@ -257,6 +270,11 @@ ship_kinds (const Shipper *shipper, const GwKey *key)
   for (int kind = 0; codec->reading && kind < catalog->n_kinds; kind++)
     gw_codec_require (codec, key->name, gw_catalog_clash (catalog, kind) == GW_NO_CLASH,
                       "has one whose settings do not go together");
+  for (int kind = 0; codec->reading && kind < catalog->n_kinds; kind++)
+    for (int i = 0; i < catalog->kinds[kind].n_rules && !codec->error[0]; i++)
+      gw_codec_require (codec, key->name,
+                        gw_rule_fault (catalog, kind, &catalog->kinds[kind].rules[i]).type == GW_NO_FAULT,
+                        "has one with a rule that cannot be played");
 }
 
 /* The rows that have no place in their record. */
@@ -301,6 +319,10 @@ ship (const Shipper *shipper, const GwKey *key, const char *name, void *record)
     gw_codec_require (codec, name,
                       gw_move_parse (gw_codec_text (codec, name, gw_move_name (*(GwMove *) value, move)), value),
                       "is not a move");
+  } else if (key->type == GW_KEY_THING) {
+    *(GwThing *) value = ship_thing (shipper, name, key->layer, *(GwThing *) value);
+  } else if (key->type == GW_KEY_PATH) {
+    ship_path (shipper, name, value);
   } else if (key->type == GW_KEY_CELLS) {
     ship_cells (shipper, key, name, "", value);
   } else if (key->type == GW_KEY_LAYER) {
@@ -326,6 +348,10 @@ ship_member (const Shipper *shipper, const GwKey *key, void *record)
   /* A level that does not use a newer key is shipped as it was before there was one. */
   if (key->flags & GW_KEY_NOT_SHIPPED
       || (!shipper->codec->reading && key->since > GW_FIRST_VERSION && gw_key_is_usual (key, record)))
+    return;
+  /* A set of words that is not stated differs from an empty one. */
+  if (!shipper->codec->reading && key->type == GW_KEY_WORDS && key->stated && !(key->flags & GW_KEY_OVERRIDES)
+      && !*(bool *) gw_key_at (record, key->stated))
     return;
   if (key->size == 0)
     ship_from_elsewhere (shipper, key, record);

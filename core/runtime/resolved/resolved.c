@@ -52,7 +52,7 @@ gw_resolved_level_new (const GwLevel *level, const GwCatalog *catalog, const cha
   resolved->level = gw_level_copy (level);
   spell_out (resolved->level, plan);
   gw_plan_free (plan);
-  resolved->catalog = *catalog;
+  gw_catalog_copy (&resolved->catalog, catalog, gw_level_named_kinds (level, catalog));
   resolved->chapter = gw_duplicate_text (chapter);
   resolved->properties = gw_duplicate_text (properties);
   return resolved;
@@ -62,6 +62,7 @@ void
 gw_resolved_level_free (GwResolvedLevel *resolved)
 {
   gw_level_free (resolved->level);
+  gw_catalog_clear (&resolved->catalog);
   free (resolved->chapter);
   free (resolved->properties);
   free (resolved);
@@ -101,8 +102,10 @@ gw_resolved_writer_add (GwResolvedWriter *writer, const GwResolvedLevel *resolve
   /* The description of the keys stores each value back where it was. */
   GwResolvedLevel copy = *resolved;
   copy.level = gw_level_copy (copy.level);
+  gw_catalog_copy (&copy.catalog, &resolved->catalog, UINT64_MAX);
   gw_resolved_keys (&writer->codec, &gw_level_key, &copy);
   gw_level_free (copy.level);
+  gw_catalog_clear (&copy.catalog);
 
   int needed = gw_level_rules_version (resolved->level, &resolved->catalog);
   if (needed > writer->rules_version)

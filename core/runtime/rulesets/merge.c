@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/chance.h"
-#include "engine/evaluation.h"
 #include "engine/ruleset.h"
 #include "engine/spawn.h"
+#include "foresight/chance.h"
+#include "foresight/evaluation.h"
 
 static bool
 is_tile (const GwCatalog *catalog, GwThing thing)
@@ -61,7 +61,7 @@ record (const GwGame *game, GwScript *script, GwEventType type, int cell, int to
 static void
 put (GwGame *game, int cell, GwThing thing, uint16_t id)
 {
-  GwThing *place = &game->board.things[cell];
+  GwBrief *place = &game->board.things[cell];
   if (gw_thing_is_obstacle (*place))
     game->census.obstacles[gw_thing_kind (*place)]--;
   *place = thing;
@@ -240,7 +240,7 @@ static void
 unlock (GwGame *game, int order, GwScript *script)
 {
   gw_cells_foreach (cell, game->census.covered) {
-    GwThing *lock = &game->board.over[cell], *thing = &game->board.things[cell];
+    GwBrief *lock = &game->board.over[cell], *thing = &game->board.things[cell];
     if (gw_thing_hits (*lock) != order + 1)
       continue;
     game->census.obstacles[gw_thing_kind (*lock)]--;

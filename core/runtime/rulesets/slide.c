@@ -1,8 +1,8 @@
 /* The slide rules: a move drags a thing along its row or column, and its whole stretch rotates with it. */
-#include "engine/appraisal.h"
 #include "engine/beat.h"
 #include "engine/ruleset.h"
 #include "engine/specials.h"
+#include "foresight/appraisal.h"
 
 enum {
   WORTH_OF_A_PAIR = 3,
@@ -18,10 +18,10 @@ typedef struct {
 GW_INLINE GwCells
 joined_onward (const GwGame *game, int step)
 {
-  const GwFlow *flow = &game->plan->flow;
-  GwCells movable = ~(game->census.empty | game->census.covered | game->census.blocked);
+  GwCells movable = ~(game->census.empty | game->census.pinned | game->census.blocked);
   return movable
-         & (step == 1 ? flow->joined_right & gw_cells_left (movable) : flow->joined_below & gw_cells_up (movable));
+         & (step == 1 ? game->census.joined_right & gw_cells_left (movable)
+                      : game->census.joined_below & gw_cells_up (movable));
 }
 
 static Slide
@@ -61,12 +61,11 @@ cells_of (const Slide *slide)
 
 /* `after` may hold any other slide of the same stretch. */
 GW_INLINE void
-rotate (const Slide *slide, const GwThing *before, GwThing *after, GwScript *script)
+rotate (const Slide *slide, const GwBrief *before, GwBrief *after)
 {
   for (int i = 0, place = slide->distance; i < slide->length; i++, place = place + 1 == slide->length ? 0 : place + 1) {
     int from = slide->first + i * slide->step, to = slide->first + place * slide->step;
     after[to] = before[from];
-    gw_script_record (script, GW_EVENT_SHIFT, from, to, before[from]);
   }
 }
 
@@ -76,8 +75,7 @@ typedef void (*Visit) (const GwGame *game, const Slide *slide, const GwScan *sca
 GW_INLINE void
 try_slides (const GwGame *game, Visit visit, void *data)
 {
-  const GwPlan *plan = game->plan;
-  GwThing things[GW_N_CELLS];
+  GwBrief things[GW_N_CELLS];
   memcpy (things, game->board.things, sizeof things);
 
   for (int step = 1; step <= GW_SIDE; step *= GW_SIDE) {
@@ -85,12 +83,12 @@ try_slides (const GwGame *game, Visit visit, void *data)
     gw_cells_foreach (first, joined & ~(step == 1 ? gw_cells_right (joined) : gw_cells_down (joined))) {
       Slide slide = stretch_through (game, first, step);
       for (slide.distance = 1; slide.distance < slide.length; slide.distance++) {
-        rotate (&slide, game->board.things, things, NULL);
-        GwScan scan = gw_scan (things, plan->level->height, plan->has_specials);
+        rotate (&slide, game->board.things, things);
+        GwScan scan = gw_game_scan (game, things);
         visit (game, &slide, &scan, data);
       }
       slide.distance = 0;
-      rotate (&slide, game->board.things, things, NULL);
+      rotate (&slide, game->board.things, things);
     }
   }
 }
@@ -115,7 +113,7 @@ note_if_it_matches (const GwGame *game, const Slide *slide, const GwScan *scan, 
 static bool
 find_moves (GwGame *game)
 {
-  GwScan scan = gw_scan (game->board.things, game->plan->level->height, game->plan->has_specials);
+  GwScan scan = gw_game_scan (game, game->board.things);
   GwRuns runs = gw_scan_runs (&scan, game->plan->squares_match);
   if (gw_runs_any (&runs))
     return false;
@@ -168,10 +166,11 @@ static bool
 resolve (GwGame *game, GwMove move, GwScript *script)
 {
   Slide slide = { 0 };
-  GwThing before[GW_N_CELLS];
+  uint8_t cells[GW_SIDE] = { 0 };
   read_move (game, move, &slide);
-  memcpy (before, game->board.things, sizeof before);
-  rotate (&slide, before, game->board.things, script);
+  for (int i = 0; i < slide.length; i++)
+    cells[i] = slide.first + i * slide.step;
+  gw_game_rotate (game, cells, slide.length, slide.distance, false, script);
 
   GwScan still;
   GwCells shifted = cells_of (&slide);
@@ -197,7 +196,7 @@ match_worth (const GwGame *game, const GwAppraisal *appraisal, const GwScan *sca
              * gw_cells_count (matched & gw_scan_color (scan, __builtin_ctz (colors)));
   if (game->plan->level->options.specials && gw_cells_any (gw_runs_beyond_three (runs)))
     worth += appraisal->keep_worth[GW_KIND_LINE];
-  gw_cells_foreach (cell, matched & scan->specials & ~game->census.covered)
+  gw_cells_foreach (cell, matched & scan->specials & ~game->census.shielded)
     worth += gw_lanes_sum (appraisal->blast, gw_blast_shape (GW_BOMB, cell), game->plan->level->height);
   return worth;
 }

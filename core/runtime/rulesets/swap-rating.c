@@ -99,7 +99,7 @@ rainbow_worth (const Rater *rater, GwThing partner)
 static bool
 rate_combination (const Rater *rater, GwMove *move, int *worth)
 {
-  const GwThing *things = rater->game->board.things;
+  const GwBrief *things = rater->game->board.things;
   GwThing moved = things[move->from], displaced = things[move->to];
   GwSpecial one = gw_thing_special (moved), other = gw_thing_special (displaced);
 
@@ -130,7 +130,7 @@ static int
 carry_worth (const Rater *rater, int from, int to)
 {
   const GwAppraisal *appraisal = rater->appraisal;
-  const GwThing *things = rater->game->board.things;
+  const GwBrief *things = rater->game->board.things;
   if (things[from] & GW_FLAG_ITEM)
     return (appraisal->exit_distance[from] - appraisal->exit_distance[to]) * appraisal->item_worth;
   if (!(things[from] & GW_FLAG_PIECE))
@@ -199,7 +199,7 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
   gw_appraisal_update (appraisal, game);
   rate_shapes (&rater);
 
-  gw_cells_foreach (cell, game->specials & ~game->census.covered) {
+  gw_cells_foreach (cell, game->specials & ~game->census.shielded) {
     GwSpecial special = gw_thing_special (game->board.things[cell]);
     rater.firing[cell] = special == GW_RAINBOW ? 0 : firing_worth (&rater, special, cell);
     appraisal->match[gw_grid_index (cell)] += rater.firing[cell];

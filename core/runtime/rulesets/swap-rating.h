@@ -1,7 +1,7 @@
 /* What each swap looks to be worth: its first beat, and the specials that it makes. */
 #pragma once
 
-#include "engine/appraisal.h"
+#include "foresight/appraisal.h"
 
 #define gw_swap_rate_moves GW_VARIANT (gw_swap_rate_moves)
 

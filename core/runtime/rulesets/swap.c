@@ -47,7 +47,6 @@ add_square_makers (GwScan scan, GwCells matchers[GW_N_DIRECTIONS])
 GW_INLINE void
 find_swaps (GwGame *game, const GwScan *scan)
 {
-  const GwFlow *flow = &game->plan->flow;
   GwCells *matching = game->matching;
   find_matchers (scan, matching);
   if (GW_UNLIKELY (game->plan->squares_match))
@@ -62,16 +61,16 @@ find_swaps (GwGame *game, const GwScan *scan)
            | (pieces & gw_cells_left (rainbows));
   down |= (specials & gw_cells_up (specials)) | (rainbows & gw_cells_up (pieces)) | (pieces & gw_cells_up (rainbows));
 
-  GwCells movable = ~(game->census.empty | game->census.covered | game->census.blocked);
-  game->swaps_right = right & flow->joined_right & movable & gw_cells_left (movable);
-  game->swaps_down = down & flow->joined_below & movable & gw_cells_up (movable);
+  GwCells movable = ~(game->census.empty | game->census.pinned | game->census.blocked);
+  game->swaps_right = right & game->census.joined_right & movable & gw_cells_left (movable);
+  game->swaps_down = down & game->census.joined_below & movable & gw_cells_up (movable);
   game->n_legal = gw_cells_count (game->swaps_right) + gw_cells_count (game->swaps_down);
 }
 
 static bool
 find_moves (GwGame *game)
 {
-  GwScan scan = gw_scan (game->board.things, game->plan->level->height, game->plan->has_specials);
+  GwScan scan = gw_game_scan (game, game->board.things);
   GwRuns runs = gw_scan_runs (&scan, game->plan->squares_match);
   if (gw_runs_any (&runs))
     return false;
@@ -94,7 +93,8 @@ refusal (const GwGame *game, GwMove move)
     reason = gw_game_why_immovable (game, move.to);
   if (reason != GW_ACCEPTED)
     return reason;
-  return gw_edges_has (&game->plan->level->fences, move.from, move.to) ? GW_REFUSED_CUT_OFF : GW_REFUSED_NO_MATCH;
+  GwCells neighbors = gw_game_neighbors (game, gw_cells_of (move.from));
+  return gw_cells_has (&neighbors, move.to) ? GW_REFUSED_NO_MATCH : GW_REFUSED_CUT_OFF;
 }
 
 static int
@@ -124,11 +124,14 @@ nth_move (const GwGame *game, int n)
 static bool
 resolve (GwGame *game, GwMove move, GwScript *script)
 {
-  GwThing *things = game->board.things;
-  GwThing moved = things[move.from];
+  GwBrief *things = game->board.things;
+  GwBrief moved = things[move.from];
   things[move.from] = things[move.to];
   things[move.to] = moved;
-  gw_script_record (script, GW_EVENT_SWAP, move.from, move.to, moved);
+  if (GW_UNLIKELY ((moved | things[move.from]) & GW_FLAG_LADEN))
+    gw_game_trade_loads (game, move.from, move.to);
+  if (GW_UNLIKELY (script))
+    gw_script_record (script, GW_EVENT_SWAP, move.from, move.to, gw_game_at (game, GW_LAYER_PIECES, move.to));
 
   GwScan still;
   if (!gw_run_beats (game, move, NULL, script, &still))

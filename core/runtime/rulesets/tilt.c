@@ -1,10 +1,10 @@
 /* The tilt rules: a move sets gravity for the whole board, and the pieces that waited at the far edge fall in. */
 #include "engine/beat.h"
-#include "engine/chance.h"
-#include "engine/evaluation.h"
 #include "engine/ruleset.h"
 #include "engine/settle.h"
 #include "engine/spawn.h"
+#include "foresight/chance.h"
+#include "foresight/evaluation.h"
 #include "rulesets/registry.h"
 
 enum {
@@ -85,7 +85,7 @@ has_room (const GwGame *game)
 static bool
 find_moves (GwGame *game)
 {
-  GwScan scan = gw_scan (game->board.things, game->plan->level->height, game->plan->has_specials);
+  GwScan scan = gw_game_scan (game, game->board.things);
   GwRuns runs = gw_scan_runs (&scan, game->plan->squares_match);
   game->specials = scan.specials;
   game->n_legal = has_room (game) ? GW_N_DIRECTIONS : 0;
@@ -135,7 +135,7 @@ tilt (GwGame *game, GwMove move, GwScript *script)
       continue;
     set_waiting (game, direction, head, GW_NOTHING, script);
     if (game->board.things[head] == GW_NOTHING)
-      gw_settle_enter (game, head, thing, script);
+      gw_settle_enter (game, head, thing, GW_NOTHING, script);
   }
 
   GwScan scan;

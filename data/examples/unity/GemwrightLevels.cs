@@ -60,11 +60,17 @@ namespace Gemwright
         public string[] pieces = { };
         public string[] under = { };
         public string[] over = { };
+        public string[] marks = { };
+        public string[] buried = { };
+        public string[] edges_right = { };
+        public string[] edges_below = { };
         public string[] gravity = { };
         public Portal[] portals = { };
         public int[] fences_right = { };
         public int[] fences_below = { };
+        public Conveyor[] conveyors = { };
         public Spawner[] spawners;
+        public SpawnRule[] spawn_rules = { };
         public int[] exits;
         public int exits_follow_tilt = 0;
         public int items_every = 0;
@@ -85,6 +91,7 @@ namespace Gemwright
         public int most_hits = 1;
         public string[] hit_by;
         public string[] hit_colors = { };
+        public string[] blocks = { };
         public int falls = 0;
         public int permanent = 0;
         public int large = 0;
@@ -92,6 +99,12 @@ namespace Gemwright
         public string becomes = "";
         public string yields = "";
         public int countdown_every = 1;
+        public string[] parameters = { };
+        public int count = 0;
+        public string direction = "up";
+        public int hits_by_cell = 0;
+        public Stage[] stages = { };
+        public Rule[] rules = { };
         public string rarity = "common";
         public string color = "";
         public string art = "";
@@ -99,6 +112,66 @@ namespace Gemwright
         public int cap;
         public int every;
         public int rest;
+    }
+
+    [Serializable]
+    public partial class Stage
+    {
+        public string name = "";
+        public int at_hits = -1;
+        public string[] hit_by = { };
+        public string[] hit_colors = { };
+        public string color = "";
+        public string art = "";
+    }
+
+    [Serializable]
+    public partial class Rule
+    {
+        public string on;
+        public string of = "";
+        public string scope = "each";
+        public Condition[] conditions = { };
+        public Effect[] effects;
+    }
+
+    [Serializable]
+    public partial class Condition
+    {
+        public string test;
+        public string area = "itself";
+        public int reach = 1;
+        public string pattern = "";
+        public string with = "anything";
+        public string of = "";
+        public int least = 0;
+        public int most = -1;
+        public int moves;
+        public int percent;
+        public string[] colors = { };
+        public string what;
+    }
+
+    [Serializable]
+    public partial class Effect
+    {
+        public string effect;
+        public string cause = "blast";
+        public string what;
+        public int hits = 0;
+        public int amount = 1;
+        public string color = "trigger";
+        public int by = 1;
+        public int to = -1;
+        public string area = "itself";
+        public int reach = 1;
+        public string pattern = "";
+        public string with = "anything";
+        public string of = "";
+        public int pick = 0;
+        public int by_need = 0;
+        public int trades = 0;
+        public int weight = 0;
     }
 
     [Serializable]
@@ -132,6 +205,13 @@ namespace Gemwright
     }
 
     [Serializable]
+    public partial class Conveyor
+    {
+        public int[] path;
+        public int falls = 1;
+    }
+
+    [Serializable]
     public partial class Spawner
     {
         public int cell;
@@ -144,6 +224,20 @@ namespace Gemwright
         public int special_max = 0;
         public int every = 0;
         public int tier = 0;
+    }
+
+    [Serializable]
+    public partial class SpawnRule
+    {
+        public string what = "";
+        public string mark = "";
+        public int[] cells = { };
+        public int least = 0;
+        public int most = 0;
+        public int every = 0;
+        public int pieces = 0;
+        public int percent = 0;
+        public int total = 0;
     }
 
     [Serializable]

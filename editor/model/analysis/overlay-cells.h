@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "engine/reach.h"
+#include "foresight/reach.h"
 
 /* The cells that nothing can fall into from a spawner, and that things slide into instead. */
 void gw_overlay_cells_slide_targets (const GwPlan *plan, const GwBoard *board, GwCells *found);

@@ -36,7 +36,7 @@ gw_cell_values_read (GwEditor *editor)
   int cell = gw_editor_get_cursor (editor);
   GwJson *root = gw_json_new (GW_JSON_OBJECT);
   GwThing terrain = level->layers[GW_LAYER_TERRAIN][cell], gravity = level->layers[GW_LAYER_GRAVITY][cell];
-  gw_put_word (root, "terrain", gw_terrain_words, gw_thing_is_unread (terrain) ? -1 : terrain);
+  gw_put_word (root, "terrain", gw_terrain_words, gw_thing_is_unread (terrain) ? -1 : (int) terrain);
   if (!gw_level_is_floor (level, cell))
     return root;
 
@@ -45,7 +45,7 @@ gw_cell_values_read (GwEditor *editor)
     if (level->layers[layer][cell] != gw_layer_default (layer))
       gw_put_text (root, gw_layer_words[layer],
                    gw_token_format (gw_editor_get_catalog (editor), layer, level->layers[layer][cell], token));
-  gw_put_word (root, "gravity", gw_side_words, gw_thing_is_unread (gravity) ? -1 : gravity);
+  gw_put_word (root, "gravity", gw_side_words, gw_thing_is_unread (gravity) ? -1 : (int) gravity);
   if (gw_level_portal_to (level, cell) != GW_NO_CELL)
     gw_put_text (root, "portal", gw_cell_name (gw_level_portal_to (level, cell), name));
 

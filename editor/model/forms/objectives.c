@@ -126,5 +126,5 @@ gw_objective_count_on_board (const GwLevel *level, const GwCatalog *catalog, con
   if (objective->type == GW_TRANSPORT)
     return count_items (level, gw_objective_item (objective));
   gboolean counts = objective->type == GW_COLLECT && objective->target != GW_NO_TARGET;
-  return counts ? gw_things_in_cells (catalog, objective->target, gw_level_count_target (level, objective->target)) : 0;
+  return counts ? gw_level_count_things (level, catalog, objective->target) : 0;
 }

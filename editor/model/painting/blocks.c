@@ -6,7 +6,7 @@ static void
 find_cut (const GwLevel *level, const GwCatalog *catalog, const GwCells *cells, GwCells *cut)
 {
   GwCells corners, strays;
-  gw_level_find_blocks (level, catalog, &corners, &strays);
+  gw_level_find_blocks (level, catalog, GW_LAYER_PIECES, &corners, &strays);
   *cut = GW_NO_CELLS;
   gw_cells_foreach (corner, corners) {
     GwCells block = gw_cells_squares (gw_cells_of (corner));

@@ -27,10 +27,9 @@ count_for (const GwPlan *plan, const GwObjective *objective, const GwEvent *even
   if (objective->type == GW_ORDER)
     return event->type == GW_EVENT_LEAVE && gw_thing_is_target (event->thing, objective->target)
            && gw_thing_hits (event->thing) == objective->tier;
-  gboolean removes = event->type == GW_EVENT_CLEAR || (event->type == GW_EVENT_HIT && event->thing == GW_NOTHING);
+  gboolean removes = event->type == GW_EVENT_CLEAR || event->collects;
   GwThing thing = removes ? gw_board_layer (board, event->layer)[event->cell] : GW_NOTHING;
-  return gw_thing_is_target (thing, objective->target)
-         && (!gw_thing_is_large (&plan->catalog, thing) || gw_cells_has (&plan->corners, event->cell));
+  return gw_thing_is_target (thing, objective->target);
 }
 
 GwPlayProgress
@@ -41,7 +40,8 @@ gw_play_progress_between (const GwGame *before, const GwGame *after, const GwScr
 
   const GwLevel *level = before->plan->level;
   GwPlayProgress progress = gw_play_progress_of (before);
-  GwBoard board = before->board;
+  GwBoard board;
+  gw_game_view (before, &board);
   double worth_shown = 0, worth = 0;
   for (int i = 0, beat = 0; i < script->length; i++) {
     const GwEvent *event = &script->events[i];

@@ -28,11 +28,14 @@ static void
 show_board (GwPlay *self, const GwBoard *board)
 {
   self->board = *board;
-  gw_cells_foreach (cell, self->plan->flow.floor) {
-    self->shown_level->layers[GW_LAYER_PIECES][cell] = board->things[cell] & ~GW_FLAG_HELD;
-    self->shown_level->layers[GW_LAYER_UNDER][cell] = board->under[cell] & ~GW_FLAG_HELD;
-    self->shown_level->layers[GW_LAYER_OVER][cell] = board->over[cell] & ~GW_FLAG_HELD;
-  }
+  gw_thing_layers_foreach (layer) gw_cells_foreach (cell, self->plan->flow.floor) self->shown_level->layers[layer][cell]
+      = board->layers[layer][cell] & ~GW_FLAG_HELD;
+}
+
+const GwBoard *
+gw_play_get_board (GwPlay *self)
+{
+  return &self->board;
 }
 
 static void
@@ -50,7 +53,9 @@ show_game (GwPlay *self)
   drop_step (self);
   self->script.length = self->shown = 0;
   self->thought_ms = 0;
-  show_board (self, &self->game.board);
+  GwBoard board;
+  gw_game_view (&self->game, &board);
+  show_board (self, &board);
   emit (self, CHANGED);
 }
 

@@ -67,6 +67,7 @@ gboolean gw_play_is_unaided (GwPlay *self);
 
 /* The engine's game, which is ahead of what is on show until gw_play_is_still. */
 const GwGame *gw_play_get_game (GwPlay *self);
+const GwBoard *gw_play_get_board (GwPlay *self); /* as it is shown between steps */
 const GwPlaythrough *gw_play_get_record (GwPlay *self);
 gboolean gw_play_is_still (GwPlay *self);
 gboolean gw_play_is_over (GwPlay *self);

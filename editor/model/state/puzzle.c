@@ -1,6 +1,6 @@
 #include "editor/model/state/puzzle.h"
 
-#include "engine/chance.h"
+#include "foresight/chance.h"
 #include "rulesets/registry.h"
 
 enum {

@@ -17,12 +17,14 @@ play (const GwPlan *plan, GwBotKind kind)
   gw_bot_begin (bot, plan->level->seed);
 
   GwScript script = { 0 };
-  GwBoard board = game->board;
+  GwBoard board, actual;
+  gw_game_view (game, &board);
   while (game->status == GW_PLAYING && game->moves < MOST_MOVES) {
     g_assert_true (gw_game_play (game, gw_bot_choose (bot, game), &script));
     for (int n = 0; n < script.length; n++)
       gw_event_apply (&script.events[n], &board);
-    g_assert_cmpmem (&board, sizeof board, &game->board, sizeof board);
+    gw_game_view (game, &actual);
+    g_assert_cmpmem (&board, sizeof board, &actual, sizeof board);
   }
   g_assert_cmpint (gw_game_stars (game), <=, GW_MAX_STARS);
   gw_script_clear (&script);

@@ -1,7 +1,7 @@
 /* Keys may be added here, and never changed or removed. */
 #include <math.h>
 
-#include "engine/chance.h"
+#include "foresight/chance.h"
 #include "formats/figures/calibration.h"
 #include "formats/figures/figures.h"
 #include "library/review.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/chance.h"
 #include "finding/phrase.h"
+#include "foresight/chance.h"
 #include "formats/figures/figures.h"
 #include "sim/verdict.h"
 

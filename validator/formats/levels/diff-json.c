@@ -29,7 +29,9 @@ build_side (JsonBuilder *json, const char *key, const GwSide *side)
   }
   gw_build_object (json, "board");
   for (GwLayer layer = 0; level && layer < GW_N_LAYERS; layer++)
-    gw_build_grid (json, &(GwGrid){ NULL, level, &document->settings->catalog, layer, level->layers[layer] });
+    if (layer <= GW_LAYER_OVER || layer == GW_LAYER_GRAVITY
+        || gw_grid_is_used (&(GwGrid){ NULL, level, NULL, layer, level->layers[layer] }))
+      gw_build_grid (json, &(GwGrid){ NULL, level, &document->settings->catalog, layer, level->layers[layer] });
   json_builder_end_object (json);
   json_builder_end_object (json);
 }

@@ -14,9 +14,8 @@ static void
 build_board (JsonBuilder *json, const GwPlan *plan, const GwBoard *board)
 {
   gw_build_object (json, "board");
-  gw_build_grid (json, &(GwGrid){ NULL, plan->level, &plan->catalog, GW_LAYER_PIECES, board->things });
-  gw_build_grid (json, &(GwGrid){ NULL, plan->level, &plan->catalog, GW_LAYER_UNDER, board->under });
-  gw_build_grid (json, &(GwGrid){ NULL, plan->level, &plan->catalog, GW_LAYER_OVER, board->over });
+  gw_thing_layers_foreach (layer) if (plan->layers >> layer & 1)
+      gw_build_grid (json, &(GwGrid){ NULL, plan->level, &plan->catalog, layer, board->layers[layer] });
   json_builder_end_object (json);
 }
 
@@ -45,8 +44,10 @@ build_waiting (JsonBuilder *json, const GwGame *game)
 static void
 build_state (JsonBuilder *json, const char *key, const GwGame *game)
 {
+  GwBoard board;
+  gw_game_view (game, &board);
   gw_build_object (json, key);
-  build_board (json, game->plan, &game->board);
+  build_board (json, game->plan, &board);
   if (gw_level_has (game->plan->level, GW_HAS_WAITING))
     build_waiting (json, game);
   gw_build_int (json, "score", game->score);
@@ -156,7 +157,8 @@ static void
 build_turn (JsonBuilder *json, GwGame *game, GwPlayedMove played, GwScript *script)
 {
   char name[GW_MOVE_NAME_SIZE];
-  GwBoard board = game->board;
+  GwBoard board;
+  gw_game_view (game, &board);
   gw_game_play_after (game, played.move, played.think_ms, script);
   Stretch whole = { game->plan, script->events, script->events + script->length }, beat = whole;
 

@@ -9,13 +9,13 @@ static void
 write_state (GwTerminal *terminal, const GwGame *game)
 {
   const GwPlan *plan = game->plan;
-  const GwThing *layers[] = {
-    [GW_LAYER_PIECES] = game->board.things, [GW_LAYER_UNDER] = game->board.under, [GW_LAYER_OVER] = game->board.over
-  };
+  GwBoard board;
+  gw_game_view (game, &board);
   GwGrid grids[GW_N_LAYERS];
   int count = 0;
-  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++) {
-    grids[count] = (GwGrid){ gw_layer_words[layer], plan->level, &plan->catalog, layer, layers[layer] };
+  gw_thing_layers_foreach (layer)
+  {
+    grids[count] = (GwGrid){ gw_layer_words[layer], plan->level, &plan->catalog, layer, board.layers[layer] };
     count += layer == GW_LAYER_PIECES || gw_grid_is_used (&grids[count]);
   }
   if (count == 1)

@@ -10,6 +10,7 @@ typedef enum {
   GW_CHANCE_SPREADERS,
   GW_CHANCE_HOMING,
   GW_CHANCE_CRITICAL,
+  GW_CHANCE_RULES,    /* of obstacles */
   GW_CHANCE_SHUFFLES, /* only if a game comes to one */
   GW_N_CHANCES
 } GwChance;

@@ -1,4 +1,4 @@
-#include "engine/chance.h"
+#include "foresight/chance.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,9 +6,10 @@
 #include "base/memory.h"
 #include "engine/ruleset.h"
 #include "engine/spawn.h"
+#include "model/words.h"
 
 const char *const gw_chance_words[]
-    = { "opening", "drops", "items", "spreaders", "homing", "critical", "shuffles", NULL };
+    = { "opening", "drops", "items", "spreaders", "homing", "critical", "rules", "shuffles", NULL };
 
 static bool
 has_choice (const GwOdds *odds)
@@ -25,6 +26,20 @@ chances_of (GwThing thing, GwChance if_undealt, const GwOdds *odds)
   return (unsigned) (gw_thing_is_piece (thing) && gw_thing_color (thing) == GW_ANY_COLOR && has_choice (odds))
              << if_undealt
          | (unsigned) (gw_thing_special (thing) == GW_HOMING) << GW_CHANCE_HOMING;
+}
+
+static bool
+rule_has_luck (const GwRule *rule)
+{
+  bool luck = false;
+  for (int i = 0; i < rule->n_conditions; i++)
+    luck |= rule->conditions[i].test == GW_IF_CHANCE;
+  for (const GwEffect *it = rule->effects; it < rule->effects + rule->n_effects; it++)
+    luck |= it->weight || it->pick || (it->deed == GW_DO_RECOLOR && it->color == GW_TO_RANDOM)
+            || (it->deed == GW_DO_MOVE && (it->area.extent != GW_IN_AHEAD || it->area.reach > 1))
+            || (it->deed == GW_DO_PUT && gw_word_find (gw_special_kind_words, it->what) >= 0
+                && strcmp (it->what, "rainbow") != 0);
+  return luck;
 }
 
 unsigned
@@ -51,6 +66,9 @@ gw_plan_chances (const GwPlan *plan)
     chances |= 1U << GW_CHANCE_OPENING;
   if (level->randomness == GW_FIXED_OPENING)
     chances &= ~(1U << GW_CHANCE_OPENING);
+  for (int i = 0; i < plan->n_kind_rules; i++)
+    chances |= (unsigned) rule_has_luck (plan->kind_rules[i].rule) << GW_CHANCE_RULES;
+  chances |= (unsigned) (level->n_spawn_rules > 0) << GW_CHANCE_DROPS;
   return chances | (plan->rules->chances ? plan->rules->chances (plan) : 0)
          | (unsigned) (level->items.every > 0 && item_entries > 1) << GW_CHANCE_ITEMS
          | (unsigned) (plan->n_spreaders > 0) << GW_CHANCE_SPREADERS
@@ -69,7 +87,7 @@ uint64_t
 gw_game_count_draws (const GwGame *game)
 {
   uint64_t draws = 0;
-  for (int stream = 0; stream < GW_STREAM_BOT; stream++)
+  for (int stream = 0; stream < GW_N_COMMON_STREAMS; stream++)
     draws += game->draws[stream];
   for (int index = 0; index < game->plan->n_sources; index++)
     draws += game->sources[index].draws;
@@ -102,8 +120,8 @@ gw_level_freeze (GwLevel *level, const GwGame *opening, uint32_t seed, int lengt
   const GwPlan *plan = opening->plan;
   GwGame game;
   gw_game_copy (&game, opening);
-  gw_cells_foreach (cell, plan->flow.floor)
-    level->layers[GW_LAYER_PIECES][cell] = game.board.things[cell] & ~GW_FLAG_HELD;
+  gw_thing_layers_foreach (layer) gw_cells_foreach (cell, plan->flow.floor) level->layers[layer][cell]
+      = gw_game_at (&game, layer, cell) & ~GW_FLAG_HELD;
   for (int index = 0; index < plan->n_sources && gw_level_has (level, GW_HAS_SPAWNERS); index++)
     freeze_source (level, &game, index, length);
 

@@ -1,7 +1,7 @@
 /* How near a game is to being won, for whoever looks ahead. */
 #pragma once
 
-#include "engine/appraisal.h"
+#include "foresight/appraisal.h"
 
 /* In the unit of worth.h. */
 enum {

@@ -1,4 +1,4 @@
-#include "engine/reach.h"
+#include "foresight/reach.h"
 
 #include "engine/specials.h"
 
@@ -267,8 +267,11 @@ blast (Search *search)
 static inline GwCells
 whole_blocks (const GwPlan *plan, GwCells cells)
 {
-  gw_cells_foreach (cell, cells)
-    cells |= gw_plan_block_at (plan, cell);
+  GwCells block;
+  gw_cells_foreach (cell, cells) {
+    gw_level_block_at (plan->level, &plan->catalog, GW_LAYER_PIECES, cell, &block);
+    cells |= block;
+  }
   return cells;
 }
 

@@ -1,7 +1,7 @@
-#include "engine/evaluation.h"
+#include "foresight/evaluation.h"
 
 #include "engine/scan.h"
-#include "engine/worth.h"
+#include "foresight/worth.h"
 
 enum {
   WORK_OF_A_HIT = 90,
@@ -29,7 +29,7 @@ gw_order_needs (const GwGame *game, GwOrderNeeds *needs)
     const GwObjective *order = &level->objectives[i];
     int remaining = gw_game_remaining (game, i), kind = order->target - GW_TARGET_OBSTACLE;
     needs->for_points |= order->type == GW_SCORE && remaining > 0;
-    if (order->type != GW_ORDER || kind < 0 || remaining == 0 || order->tier < 1 || order->tier > GW_MAX_HITS)
+    if (order->type != GW_ORDER || kind < 0 || remaining == 0 || order->tier < 1 || order->tier > GW_MAX_CHAIN_TIERS)
       continue;
     needs->highest[kind] = at_least (needs->highest[kind], order->tier);
     needs->lacking[kind] += (int64_t) remaining << (order->tier - 1);
@@ -63,7 +63,7 @@ work_for_countdowns (const GwGame *game)
   int64_t work = 0;
   for (uint64_t kinds = plan->countdowns; kinds; kinds &= kinds - 1) {
     const GwObstacle *obstacle = &plan->catalog.kinds[__builtin_ctzll (kinds)];
-    const GwThing *layer = gw_board_layer ((GwBoard *) &game->board, obstacle->layer);
+    const GwBrief *layer = gw_game_briefs (game, obstacle->layer);
     gw_cells_foreach (cell, gw_scan_obstacle (layer, plan->level->height, __builtin_ctzll (kinds)))
       work += WORK_OF_A_COUNTDOWN / at_least (gw_thing_hits (layer[cell]) * obstacle->every, 1);
   }
@@ -75,7 +75,7 @@ work_for_obstacle (const GwAppraisal *appraisal, const GwGame *game, int kind, i
 {
   const GwPlan *plan = game->plan;
   const GwObstacle *obstacle = &plan->catalog.kinds[kind];
-  const GwThing *layer = gw_board_layer ((GwBoard *) &game->board, obstacle->layer);
+  const GwBrief *layer = gw_game_briefs (game, obstacle->layer);
   int cells = game->census.obstacles[kind];
   int64_t work = 0;
 

@@ -1,8 +1,8 @@
 /* The part of an appraisal that follows from the level alone. */
 #include <string.h>
 
-#include "engine/appraisal.h"
-#include "engine/worth.h"
+#include "foresight/appraisal.h"
+#include "foresight/worth.h"
 
 enum {
   FAR = 200,

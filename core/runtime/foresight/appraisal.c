@@ -1,8 +1,8 @@
-#include "engine/appraisal.h"
+#include "foresight/appraisal.h"
 
 #include "base/lanes.h"
 #include "engine/scan.h"
-#include "engine/worth.h"
+#include "foresight/worth.h"
 
 typedef struct {
   int16_t hit[GW_MAX_KINDS];    /* of one hit, as something in the way */
@@ -92,7 +92,7 @@ trace_items (const GwAppraisal *appraisal, const GwGame *game, int16_t *route)
 
 /* The pieces, before any obstacle is looked at. */
 GW_INLINE void
-appraise_pieces (GwAppraisal *appraisal, const GwBoard *board, const Wishes *wishes, int end, bool routes)
+appraise_pieces (GwAppraisal *appraisal, const GwBriefs *board, const Wishes *wishes, int end, bool routes)
 {
   for (int cell = 0; cell < end; cell += GW_LANES) {
     int index = gw_grid_index (cell);
@@ -118,9 +118,9 @@ appraise_pieces (GwAppraisal *appraisal, const GwBoard *board, const Wishes *wis
 GW_INLINE void
 appraise_obstacle (GwAppraisal *appraisal, const GwGame *game, const Wishes *wishes, int kind, int end)
 {
-  const GwBoard *board = &game->board;
+  const GwBriefs *board = &game->board;
   const GwObstacle *obstacle = &game->plan->catalog.kinds[kind];
-  const GwThing *layer = gw_board_layer ((GwBoard *) board, obstacle->layer);
+  const GwBrief *layer = gw_game_briefs (game, obstacle->layer);
   const int16_t pattern = gw_obstacle (kind, 0), wanted = wishes->wanted[kind], per_remoteness = wanted / 12,
                 hit = wishes->hit[kind];
   const int16_t is_under = -(obstacle->layer == GW_LAYER_UNDER), is_not_over = -(obstacle->layer != GW_LAYER_OVER);
