@@ -110,7 +110,7 @@ try_rule (GwReaction *reaction, const GwPlannedRule *planned, GwSubject *subject
   }
 }
 
-/* How many of what a `collected` rule listens for have come in this round. Their colors go into the subject. */
+/* `news` says how many of each target this round is for. */
 static void
 try_for_collected (GwReaction *reaction, const GwPlannedRule *planned, GwSubject *subject, const int *news)
 {
