@@ -50,6 +50,10 @@ core_sources = files(
   'format/values/playthrough-json.c',
   'format/values/reader.c',
   'format/values/tokens.c',
+  'gallery/compare.c',
+  'gallery/copy.c',
+  'gallery/examples.c',
+  'gallery/gallery.c',
   'import/candy-kit.c',
   'import/conversion.c',
   'import/import.c',
@@ -120,7 +124,7 @@ core_sources = files(
 
 core_include = [include_directories('.'), runtime_include]
 core_dependencies = [gio, math, dependency('threads')]
-core_library = static_library('gemwright-core', core_sources, core_resources,
+core_library = static_library('gemwright-core', core_sources, core_resources, gallery_resources,
   link_with: runtime_library,
   include_directories: core_include,
   dependencies: core_dependencies,

@@ -1,4 +1,9 @@
 core_resources = gnome.compile_resources('core-resources', 'gemwright.gresource.xml', c_name: 'gw_core')
+gallery_resources = custom_target(
+  output: 'gallery-resources.c',
+  depfile: 'gallery-resources.d',
+  command: [find_program('gallery/embed.sh'), find_program('glib-compile-resources'), '@OUTPUT@', '@DEPFILE@'],
+)
 install_subdir('examples', install_dir: get_option('datadir') / 'gemwright')
 
 if not get_option('editor')

@@ -27,6 +27,7 @@ validator_library = static_library(
     'commands/explain.c',
     'commands/export.c',
     'commands/fmt.c',
+    'commands/gallery.c',
     'commands/import.c',
     'commands/init.c',
     'commands/merge-file.c',

@@ -42,6 +42,7 @@ CORE = [
     "core/diff",
     "core/picture",
     "core/library",
+    "core/gallery",
     "core/merging",
     "core/players",
     "core/import",
