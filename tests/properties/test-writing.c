@@ -34,14 +34,16 @@ survives_writing (Sample *sample)
   g_autoptr (GwSettings) library = gw_settings_parse (GW_LIBRARY_FILE, library_text);
   g_autofree char *library_again = gw_settings_write (library, NULL, NULL);
   g_assert_cmpstr (library_text, ==, library_again);
-  g_assert_cmpmem (&sample->settings->catalog, sizeof (GwCatalog), &library->catalog, sizeof (GwCatalog));
+  levels_assert_same_catalog (&sample->settings->catalog, &library->catalog);
   /* Those of other games do not have their keys in the writer's order. */
-  g_assert_true (sample->style == SAMPLE_OTHER || gw_json_equal (sample->settings->root, library->root));
+  g_assert_true (sample->style != SAMPLE_ANY || gw_json_equal (sample->settings->root, library->root));
 }
 
 static void
 test_round_trip (void)
 {
+  property_run (survives_writing, 300, SAMPLE_MECHANICS);
+  property_run (survives_writing, 100, SAMPLE_CRAMPED_MECHANICS);
   property_run (survives_writing, 1000, SAMPLE_OTHER);
   property_run (survives_writing, 1000, SAMPLE_ANY);
 }
@@ -262,6 +264,7 @@ oddities_survive (Sample *sample)
 static void
 test_oddities (void)
 {
+  property_run (oddities_survive, 80, SAMPLE_MECHANICS);
   property_run (oddities_survive, 400, SAMPLE_ANY);
   coverage_require ("key-unknown", "field-invalid", "field-missing", "reference-unknown", "board-ragged", NULL);
 }

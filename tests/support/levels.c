@@ -53,6 +53,34 @@ assert_same_board (const GwLevel *expected, const GwLevel *actual)
 }
 
 static void
+assert_same_spawn_rule (const GwSpawnRule *expected, const GwSpawnRule *actual)
+{
+  ASSERT_SAME (what);
+  ASSERT_SAME (mark);
+  ASSERT_SAME_BYTES (cells);
+  ASSERT_SAME (least);
+  ASSERT_SAME (most);
+  ASSERT_SAME (total);
+  ASSERT_SAME (every);
+  ASSERT_SAME (pieces);
+  ASSERT_SAME (percent);
+}
+
+static void
+assert_same_supply (const GwLevel *expected, const GwLevel *actual)
+{
+  ASSERT_SAME (n_conveyors);
+  for (int n = 0; n < expected->n_conveyors; n++) {
+    const GwPath *path = &expected->conveyors[n].path, *other = &actual->conveyors[n].path;
+    g_assert_cmpmem (path->cells, path->length, other->cells, other->length);
+    ASSERT_SAME (conveyors[n].falls);
+  }
+  ASSERT_SAME (n_spawn_rules);
+  for (int n = 0; n < expected->n_spawn_rules; n++)
+    assert_same_spawn_rule (&expected->spawn_rules[n], &actual->spawn_rules[n]);
+}
+
+static void
 assert_same_goal (const GwLevel *expected, const GwLevel *actual)
 {
   ASSERT_SAME_BYTES (budget);
@@ -106,5 +134,16 @@ levels_assert_same (const GwLevel *expected, const GwLevel *actual)
   assert_same_proof (expected->proof, actual->proof);
   assert_same_goal (expected, actual);
   assert_same_board (expected, actual);
+  assert_same_supply (expected, actual);
   assert_same_options (&expected->options, &actual->options);
+}
+
+void
+levels_assert_same_catalog (const GwCatalog *expected, const GwCatalog *actual)
+{
+  ASSERT_SAME (n_kinds);
+  ASSERT_SAME (n_tiers);
+  ASSERT_SAME_BYTES (tiers);
+  for (int kind = 0; kind < expected->n_kinds; kind++)
+    g_assert_false (gw_key_differs (&gw_kind_key, &expected->kinds[kind], &actual->kinds[kind]));
 }

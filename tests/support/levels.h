@@ -5,3 +5,4 @@
 
 /* Aborts if they differ in anything but the `origin` of their entries. */
 void levels_assert_same (const GwLevel *expected, const GwLevel *actual);
+void levels_assert_same_catalog (const GwCatalog *expected, const GwCatalog *actual);

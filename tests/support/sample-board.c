@@ -20,7 +20,9 @@ recipe_obstacle (Recipe *recipe, GwLayer layer)
     int kind = sample_between (recipe->sample, 0, recipe->catalog->n_kinds - 1);
     const GwObstacle *obstacle = &recipe->catalog->kinds[kind];
     if (recipe->kinds >> kind & 1 && obstacle->layer == layer)
-      return gw_obstacle (kind, sample_between (recipe->sample, 1, obstacle->most_hits));
+      return sample_has_mechanics (recipe->sample)
+                 ? recipe_with_parameters (recipe, kind)
+                 : gw_obstacle (kind, sample_between (recipe->sample, 1, obstacle->most_hits));
   }
   return GW_NOTHING;
 }
@@ -163,9 +165,11 @@ fill_cells (Recipe *recipe, const GwCells *cells, int crowding)
   int fixed = density (recipe, 30, 10 * crowding);
   int specials = density (recipe, recipe->cramped ? 25 : 45, 12 * crowding);
   int items = density (recipe, 35, 6 * crowding);
-  int obstacles = density (recipe, 65, 20 * crowding);
+  /* Mechanics are placed on top of these, and need moves to show what they do. */
+  int most = sample->style == SAMPLE_MECHANICS ? 6 : 20;
+  int obstacles = density (recipe, 65, most * crowding);
   int under = density (recipe, 55, 60);
-  int over = density (recipe, 45, 20 * crowding);
+  int over = density (recipe, 45, most * crowding);
 
   gw_cells_foreach (cell, *cells) {
     if (!gw_level_is_floor (recipe->level, cell))

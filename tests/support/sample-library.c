@@ -53,9 +53,24 @@ append_obstacle (Sample *sample, GString *text, int number)
   g_string_append (text, "}");
 }
 
+/* Rules that feed each other are drawn again. */
+static GwSettings *
+make_mechanics (Sample *sample)
+{
+  g_autofree char *text = sample_write_mechanics (sample);
+  g_autoptr (GwSettings) settings = gw_settings_parse (GW_LIBRARY_FILE, text);
+  for (guint n = 0; n < settings->findings->len; n++)
+    if (((GwFinding *) settings->findings->pdata[n])->code == GW_CODE_RULE_LOOP)
+      return make_mechanics (sample);
+  return g_steal_pointer (&settings);
+}
+
 GwSettings *
 sample_make_settings (Sample *sample)
 {
+  if (sample_has_mechanics (sample))
+    return make_mechanics (sample);
+
   g_autoptr (GString) text = g_string_new ("{\"format\": 1");
   if (sample_chance (sample, 15))
     g_string_append (text, ", \"options\": {\"line_direction\": \"along\", \"scoring\": {\"hit\": 7}}");
@@ -108,7 +123,7 @@ sample_make_options (Sample *sample, GwOptions *options)
     options->timing.think = SAMPLE_ONE_OF (sample, 0, 0.0126, 0.5, 1, 3.3333);
   if (gives (sample, &gw_options_given (options, timing.beat), 30))
     options->timing.beat = SAMPLE_ONE_OF (sample, 0, 0.0104, 0.1, 1);
-  if (sample->style != SAMPLE_OTHER)
+  if (sample->style != SAMPLE_OTHER && !sample_has_mechanics (sample))
     return;
 
   if (gives (sample, &gw_options_given (options, specials), 40))

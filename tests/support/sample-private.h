@@ -17,6 +17,12 @@ GwSettings *sample_make_settings (Sample *sample);
 void sample_make_options (Sample *sample, GwOptions *options);
 void sample_make_board (Recipe *recipe);
 
+/* For the styles with mechanics. The first gives the text of a library file. */
+char *sample_write_mechanics (Sample *sample);
+void sample_place_mechanics (Recipe *recipe);
+void sample_make_supply (Recipe *recipe);
+void sample_ask_for_cover (Recipe *recipe);
+
 /* Gives a finished swap level any rules, and what those have to offer. */
 void sample_choose_rules (Recipe *recipe);
 
@@ -24,6 +30,7 @@ void sample_choose_rules (Recipe *recipe);
 int recipe_floor_cell (Recipe *recipe);
 GwThing recipe_obstacle (Recipe *recipe, GwLayer layer);
 
+GwThing recipe_with_parameters (Recipe *recipe, int kind); /* of one cell, unless the kind is `large` */
 GwThing recipe_piece (Recipe *recipe);
 GwThing recipe_special (Recipe *recipe);
 

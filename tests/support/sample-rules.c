@@ -40,7 +40,8 @@ add_studio_things (Recipe *recipe)
              && sample_chance (sample, gw_thing_special (*thing) ? 35 : 2))
       *thing = gw_piece (gw_thing_color (*thing), GW_HOMING);
   }
-  place_blocks (recipe);
+  if (!sample_has_mechanics (sample))
+    place_blocks (recipe);
   for (GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives; objective++) {
     if (objective->type == GW_TRANSPORT && sample_chance (sample, 50))
       objective->target = GW_TARGET_OBSTACLE + find_kind (recipe, "cherry");
@@ -53,7 +54,7 @@ static void
 remove_flow (GwLevel *level)
 {
   memset (level->layers[GW_LAYER_GRAVITY], 0, sizeof level->layers[GW_LAYER_GRAVITY]);
-  level->n_portals = 0;
+  level->n_portals = level->n_conveyors = level->n_spawn_rules = 0;
   level->items = (GwRate){ 0 };
   while (level->n_spawners > 0)
     gw_level_remove_spawner (level, level->spawners[0].cell);
@@ -66,7 +67,8 @@ make_tilt (Recipe *recipe)
   remove_flow (level);
   for (int cell = 0; cell < GW_N_CELLS; cell++)
     if (gw_level_is_floor (level, cell) && level->layers[GW_LAYER_PIECES][cell] == GW_THING_ANY
-        && level->layers[GW_LAYER_OVER][cell] == GW_NOTHING && sample_chance (recipe->sample, 50))
+        && level->layers[GW_LAYER_OVER][cell] == GW_NOTHING && level->layers[GW_LAYER_MARKS][cell] == GW_NOTHING
+        && sample_chance (recipe->sample, 50))
       level->layers[GW_LAYER_PIECES][cell] = GW_NOTHING;
 }
 
@@ -145,7 +147,9 @@ void
 sample_choose_rules (Recipe *recipe)
 {
   GwLevel *level = recipe->level;
-  level->rules = sample_between (recipe->sample, GW_RULES_SWAP, GW_N_RULES - 1);
+  level->rules = sample_has_mechanics (recipe->sample) ? (int) SAMPLE_ONE_OF (
+                     recipe->sample, GW_RULES_SWAP, GW_RULES_SWAP, GW_RULES_SWAP, GW_RULES_SLIDE, GW_RULES_TILT)
+                                                       : sample_between (recipe->sample, GW_RULES_SWAP, GW_N_RULES - 1);
   if (level->rules == GW_RULES_MERGE)
     make_merge (recipe);
   else

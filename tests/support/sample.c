@@ -13,12 +13,24 @@ sample_chance (Sample *sample, int percent)
   return percent > 0 && sample_between (sample, 0, 99) < percent;
 }
 
+gboolean
+sample_has_mechanics (const Sample *sample)
+{
+  return sample->style == SAMPLE_MECHANICS || sample->style == SAMPLE_CRAMPED_MECHANICS;
+}
+
+static gboolean
+is_cramped (SampleStyle style)
+{
+  return style == SAMPLE_CRAMPED || style == SAMPLE_CRAMPED_MECHANICS;
+}
+
 static int
 pick_side (Sample *sample, SampleStyle style)
 {
   if (sample_chance (sample, 6))
     return sample_between (sample, 1, 3);
-  if (style == SAMPLE_CRAMPED || (style == SAMPLE_OTHER && !sample_chance (sample, 8)))
+  if (is_cramped (style) || (style != SAMPLE_ANY && !sample_chance (sample, 8)))
     return sample_between (sample, 4, 7);
   return sample_chance (sample, 15) ? GW_SIDE : sample_between (sample, 4, sample_chance (sample, 25) ? GW_SIDE : 9);
 }
@@ -125,7 +137,8 @@ static void
 make_spread (Recipe *recipe)
 {
   Sample *sample = recipe->sample;
-  guint64 used = gw_level_obstacles (recipe->level);
+  guint64 used = sample_has_mechanics (sample) ? gw_level_possible_obstacles (recipe->level, recipe->catalog)
+                                               : gw_level_obstacles (recipe->level);
   for (int kind = 0; kind < recipe->catalog->n_kinds; kind++) {
     if (!(used >> kind & 1) || recipe->catalog->kinds[kind].class != GW_SPREADER)
       continue;
@@ -143,7 +156,8 @@ make_spread (Recipe *recipe)
 static int
 pick_obstacle_target (Recipe *recipe)
 {
-  guint64 used = gw_level_obstacles (recipe->level);
+  guint64 used = sample_has_mechanics (recipe->sample) ? gw_level_possible_obstacles (recipe->level, recipe->catalog)
+                                                       : gw_level_obstacles (recipe->level);
   int kind = 0;
   for (int attempt = 0; attempt < 25 && (attempt == 0 || !(used >> kind & 1)); attempt++)
     kind = sample_between (recipe->sample, 0, recipe->catalog->n_kinds - 1);
@@ -225,18 +239,30 @@ sample_make_level (Sample *sample, SampleStyle style)
   sample_make_options (sample, &level->options);
   make_labels (sample, level);
 
-  Recipe recipe = { sample, level, &sample->settings->catalog, .cramped = style == SAMPLE_CRAMPED };
+  gboolean mechanics = sample_has_mechanics (sample);
+  Recipe recipe = { sample, level, &sample->settings->catalog, .cramped = is_cramped (style) };
   for (int kind = 0; kind < recipe.catalog->n_kinds; kind++)
     if (recipe.catalog->kinds[kind].sort == GW_SORT_OBSTACLE && !recipe.catalog->kinds[kind].large)
-      recipe.kinds |= (guint64) sample_chance (sample, 50) << kind;
+      recipe.kinds |= (guint64) sample_chance (sample, !mechanics                              ? 50
+                                                       : recipe.catalog->kinds[kind].symbol[1] ? 85
+                                                                                               : 25)
+                      << kind;
   pick_colors (&recipe);
   make_drops (&recipe, &level->drops, recipe.n_colors);
   sample_make_board (&recipe);
   make_spawners (&recipe);
   make_exits (&recipe);
+  if (mechanics) {
+    sample_place_mechanics (&recipe);
+    sample_make_supply (&recipe);
+  }
   make_spread (&recipe);
   make_goal (&recipe);
-  if (style == SAMPLE_OTHER)
+  if (mechanics && sample_chance (sample, 12)) {
+    sample_ask_for_cover (&recipe);
+    make_spread (&recipe);
+  }
+  if (style == SAMPLE_OTHER || mechanics)
     sample_choose_rules (&recipe);
   return level;
 }
@@ -249,8 +275,11 @@ sample_new (guint32 seed, SampleStyle style)
   sample->style = style;
   sample->random = g_rand_new_with_seed (seed);
   sample->settings = sample_make_settings (sample);
-  if (sample->settings->findings->len > 0)
-    g_error ("%s\n%s", sample->settings->text, ((GwFinding *) sample->settings->findings->pdata[0])->message);
+  for (guint n = 0; n < sample->settings->findings->len; n++) {
+    const GwFinding *finding = sample->settings->findings->pdata[n];
+    if (finding->code != GW_CODE_RULE_NEVER_FIRES)
+      g_error ("%s\n%s", sample->settings->text, finding->message);
+  }
 
   sample->level = sample_make_level (sample, style);
   sample->text = gw_level_write (sample->level, &sample->settings->catalog);

@@ -5,9 +5,11 @@
 #include "format/level/document.h"
 
 typedef enum {
-  SAMPLE_ANY,     /* every size and every mechanic */
-  SAMPLE_CRAMPED, /* small, with sealed pockets and few ways in, so that much is out of reach */
-  SAMPLE_OTHER,   /* every rule set, with the options and the behaviors that a studio may add */
+  SAMPLE_ANY,               /* every size and every mechanic */
+  SAMPLE_CRAMPED,           /* small, with sealed pockets and few ways in, so that much is out of reach */
+  SAMPLE_OTHER,             /* every rule set, with the options and the behaviors that a studio may add */
+  SAMPLE_MECHANICS,         /* swap, slide and tilt with random obstacles and rules, conveyors and spawn rules */
+  SAMPLE_CRAMPED_MECHANICS, /* the same on cramped boards */
 } SampleStyle;
 
 typedef struct {
@@ -24,6 +26,12 @@ void sample_free (Sample *sample);
 
 /* Another level for the same library. */
 GwLevel *sample_make_level (Sample *sample, SampleStyle style);
+
+/* Whether it is of one of the last two styles. */
+gboolean sample_has_mechanics (const Sample *sample);
+
+/* The words that a key of a rule can have, such as "on" or "do/0/area". */
+const char *const *sample_rule_words (const char *pointer);
 
 /* From low to high, both included. */
 int sample_between (Sample *sample, int low, int high);
