@@ -30,6 +30,7 @@
     <file>actions/gw-bot-symbolic.svg</file>
     <file>actions/gw-brush-symbolic.svg</file>
     <file>actions/gw-chart-symbolic.svg</file>
+    <file>actions/gw-conveyor-symbolic.svg</file>
     <file>actions/gw-dice-symbolic.svg</file>
     <file>actions/gw-eraser-symbolic.svg</file>
     <file>actions/gw-exit-symbolic.svg</file>

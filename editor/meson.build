@@ -42,6 +42,7 @@ editor_model_sources = files(
   'model/painting/blocks.c',
   'model/painting/brush.c',
   'model/painting/cell-phrases.c',
+  'model/painting/conveyor-edits.c',
   'model/painting/losses.c',
   'model/painting/mirrored-marks.c',
   'model/painting/point.c',

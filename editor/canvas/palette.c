@@ -66,7 +66,7 @@ show_brush (GwPalette *self, GtkImage *image, GwBrush brush)
   static const char *const icons[] = {
     [GW_BRUSH_CURRENT] = "gw-gravity-symbolic", [GW_BRUSH_FENCE] = "gw-fence-symbolic",
     [GW_BRUSH_PORTAL] = "gw-portal-symbolic",   [GW_BRUSH_SPAWNER] = "gw-spawner-symbolic",
-    [GW_BRUSH_EXIT] = "gw-exit-symbolic",
+    [GW_BRUSH_EXIT] = "gw-exit-symbolic",       [GW_BRUSH_CONVEYOR] = "gw-conveyor-symbolic",
   };
   /* Left and right are the board's, which no language mirrors. */
   gtk_widget_set_direction (GTK_WIDGET (image), GTK_TEXT_DIR_LTR);
@@ -116,13 +116,30 @@ show_group (GwPalette *self)
 }
 
 static const char *
-hint_for (GwBrush brush)
+hint_for (GwBrush brush, const GwCatalog *catalog)
 {
-  if (brush.kind == GW_BRUSH_FENCE)
+  if (gw_brush_is_edge (brush))
     return _ ("Click near an edge, or drag along edges");
+  if (gw_brush_takes_size (brush, catalog))
+    return _ ("Drag its rectangle");
   if (brush.kind == GW_BRUSH_PORTAL)
     return _ ("Drag from the entrance to the exit");
+  if (brush.kind == GW_BRUSH_CONVEYOR)
+    return _ ("Drag along its path, or against it to turn it round");
   return brush.kind == GW_BRUSH_CURRENT ? _ ("Drag the way that things should fall") : NULL;
+}
+
+static void
+set_tooltip (GwPalette *self, const Swatch *swatch, const char *name)
+{
+  gboolean has_kind = swatch->brush.kind == GW_BRUSH_LAYER && gw_thing_has_kind (swatch->brush.value);
+  const char *lines[] = { has_kind ? self->catalog->kinds[gw_thing_kind (swatch->brush.value)].description : NULL,
+                          hint_for (swatch->brush, self->catalog) };
+  g_autoptr (GString) tip = g_string_new (name);
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    if (lines[i] != NULL && *lines[i] != '\0')
+      g_string_append_printf (tip, "\n%s", lines[i]);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (swatch->button), tip->str);
 }
 
 static void
@@ -136,10 +153,7 @@ add_swatch (GwPalette *self, GwBrush brush)
   Swatch swatch = { GTK_TOGGLE_BUTTON (gtk_toggle_button_new ()), GTK_IMAGE (gtk_image_new ()), brush };
   g_autofree char *name = name_brush (self, brush);
   gw_field_set_name (swatch.button, name);
-  if (hint_for (brush) != NULL) {
-    g_autofree char *tip = g_strjoin ("\n", name, hint_for (brush), NULL);
-    gtk_widget_set_tooltip_text (GTK_WIDGET (swatch.button), tip);
-  }
+  set_tooltip (self, &swatch, name);
   show_brush (self, swatch.image, brush);
   gtk_button_set_child (GTK_BUTTON (swatch.button), GTK_WIDGET (swatch.image));
   gtk_widget_add_css_class (GTK_WIDGET (swatch.button), "swatch");
@@ -157,9 +171,7 @@ add_kinds (GwPalette *self, GwLayer layer, GwSort sort)
   for (int kind = 0; kind < self->catalog->n_kinds; kind++) {
     const GwObstacle *row = &self->catalog->kinds[kind];
     if (row->layer == layer && row->sort == sort)
-      add_swatch (self, gw_layer_brush (layer, sort == GW_SORT_ITEM
-                                                   ? gw_item (kind)
-                                                   : gw_obstacle (kind, row->countdown ? row->most_hits : 1)));
+      add_swatch (self, gw_kind_brush (self->catalog, kind));
   }
 }
 
@@ -193,8 +205,11 @@ fill (GwPalette *self, const GwCatalog *catalog)
   add_kinds (self, GW_LAYER_PIECES, GW_SORT_CHAIN);
 
   add_obstacles (self, _ ("Obstacles"), GW_LAYER_PIECES);
+  add_obstacles (self, _ ("Marks on Pieces"), GW_LAYER_MARKS);
   add_obstacles (self, _ ("Under Pieces"), GW_LAYER_UNDER);
   add_obstacles (self, _ ("Over Pieces"), GW_LAYER_OVER);
+  add_obstacles (self, _ ("Buried"), GW_LAYER_BURIED);
+  add_obstacles (self, _ ("Between Cells"), GW_LAYER_EDGES);
 
   begin_group (self, _ ("Gravity"));
   for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
@@ -205,6 +220,7 @@ fill (GwPalette *self, const GwCatalog *catalog)
   add_swatch (self, (GwBrush){ .kind = GW_BRUSH_SPAWNER });
   add_swatch (self, (GwBrush){ .kind = GW_BRUSH_PORTAL });
   add_swatch (self, (GwBrush){ .kind = GW_BRUSH_EXIT });
+  add_swatch (self, (GwBrush){ .kind = GW_BRUSH_CONVEYOR });
   add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, GW_THING_ITEM));
   add_kinds (self, GW_LAYER_PIECES, GW_SORT_ITEM);
 }
@@ -232,10 +248,10 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     Swatch *swatch = &g_array_index (self->swatches, Swatch, i);
     gboolean in_hand = has_brush && gw_brush_is_like (swatch->brush, brush);
     gtk_toggle_button_set_active (swatch->button, in_hand);
-    /* Each obstacle's swatch remembers the hits that it was last used with. */
-    if (in_hand && gw_brush_is_obstacle (brush) && swatch->brush.value != brush.value) {
-      swatch->brush = brush;
-      show_brush (self, swatch->image, brush);
+    GwBrush last = gw_editor_recall_brush (editor, swatch->brush);
+    if (swatch->brush.value != last.value) {
+      swatch->brush = last;
+      show_brush (self, swatch->image, last);
     }
   }
 
@@ -249,6 +265,7 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gtk_widget_set_visible (self->hits_box, most_hits > 1);
   if (most_hits > 1) {
     gw_field_set_name (self->hits, gw_phrase_number_title (&catalog->kinds[gw_thing_kind (brush.value)]));
+    gtk_editable_set_width_chars (GTK_EDITABLE (self->hits), most_hits > 9 ? 2 : 1);
     gw_typed_number_show (self->typed_hits, gw_thing_hits (brush.value), 1, most_hits);
   } else {
     gw_typed_field_revert (self->typed_hits);

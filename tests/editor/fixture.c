@@ -11,6 +11,25 @@ static const char plain_level[]
       " \"drops\": {\"red\": 1, \"yellow\": 1, \"green\": 1, \"blue\": 1, \"purple\": 1},\n"
       " \"board\": {\"terrain\": [" ROW "," ROW "," ROW "," ROW "," ROW "," ROW "," ROW "]}}";
 
+const char fixture_mechanics[]
+    = "[{\"name\": \"cabinet\", \"symbol\": \"Cb\", \"layer\": \"pieces\", \"most_hits\": 99, \"hit_by\": "
+      "[\"beside\"], \"parameters\": [\"size\"], \"description\": \"It takes many hits.\"},"
+      " {\"name\": \"cake\", \"symbol\": \"Ck\", \"layer\": \"pieces\", \"most_hits\": 2, \"hit_by\": [\"beside\"], "
+      "\"large\": true, \"hits_by_cell\": true},"
+      " {\"name\": \"climber\", \"symbol\": \"Cm\", \"layer\": \"pieces\", \"hit_by\": [\"blast\"], \"falls\": true, "
+      "\"parameters\": [\"direction\", \"group\"]},"
+      " {\"name\": \"rug\", \"symbol\": \"Ru\", \"layer\": \"under\", \"hit_by\": [\"match\"], \"parameters\": "
+      "[\"size\"]},"
+      " {\"name\": \"curtain\", \"symbol\": \"Cu\", \"layer\": \"over\", \"hit_by\": [\"beside\"], \"blocks\": "
+      "[\"matching\"], \"parameters\": [\"size\", \"colors\", \"count\"], \"count\": 10},"
+      " {\"name\": \"mesh\", \"symbol\": \"Ne\", \"layer\": \"over\", \"most_hits\": 2, \"hit_by\": [\"match\"], "
+      "\"parameters\": [\"size\"]},"
+      " {\"name\": \"timer\", \"symbol\": \"Tm\", \"layer\": \"marks\", \"most_hits\": 99, \"hit_by\": [], "
+      "\"countdown\": true},"
+      " {\"name\": \"treasure\", \"symbol\": \"Tr\", \"layer\": \"buried\", \"hit_by\": [\"blast\"], \"parameters\": "
+      "[\"size\", \"stage\"], \"stages\": [{\"name\": \"shallow\"}, {\"name\": \"deep\"}]},"
+      " {\"name\": \"gate\", \"symbol\": \"Gt\", \"layer\": \"edges\", \"most_hits\": 3, \"hit_by\": [\"match\"]}]";
+
 char *
 fixture_path (Fixture *fixture, const char *name)
 {
@@ -62,6 +81,14 @@ fixture_open (Fixture *fixture, const char *name)
   gw_editor_set_workspace (fixture->editor, workspace);
   gw_editor_show (fixture->editor, gw_workspace_find_path (workspace, path));
   g_assert_nonnull (gw_editor_get_file (fixture->editor));
+}
+
+void
+fixture_add_mechanics (Fixture *fixture)
+{
+  g_autofree char *text = g_strdup_printf ("{\"format\": 2, \"obstacles\": %s}", fixture_mechanics);
+  fixture_write (fixture, GW_LIBRARY_FILE, text);
+  fixture_open (fixture, "one.json");
 }
 
 static void

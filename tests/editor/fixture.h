@@ -27,6 +27,11 @@ GwLevelFile *fixture_level (Fixture *fixture, const char *name); /* NULL if the 
 /* Opens the library again, and shows the level in that file. */
 void fixture_open (Fixture *fixture, const char *name);
 
+/* Gives the library kinds with every layer and parameter, and shows one.json: the cabinet Cb, cake Ck and climber Cm in
+ * `pieces`, the rug Ru under, the curtain Cu and mesh Ne over, the mark Tm, the buried Tr and the edge Gt. */
+void fixture_add_mechanics (Fixture *fixture);
+extern const char fixture_mechanics[]; /* as the value of "obstacles" */
+
 /* A play-test of the level on show. */
 GwPlay *fixture_new_play (Fixture *fixture);
 

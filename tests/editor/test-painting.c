@@ -139,14 +139,22 @@ static GwBrush
 random_brush (Fixture *fixture, GRand *random)
 {
   static const char *const tokens[GW_N_LAYERS][8] = {
-    { ".", ".", ".", ".", ".", ".", "_", "#" },       { "r", "-", ".*", "@", "$", "I3", "V1", "L2" },
-    { "J1", "J2", "J3", "J1", "J2", "J3", ".", "." }, { "C1", "C2", "C3", "N1", "N2", "N3", ".", "." },
-    { "v", "v", "v", "v", "v", "<", ">", "^" },
+    [GW_LAYER_TERRAIN] = { ".", ".", ".", ".", ".", ".", "_", "#" },
+    [GW_LAYER_PIECES] = { "r", "-", ".*", "@", "$", "I3", "V1", "L2" },
+    [GW_LAYER_UNDER] = { "J1", "J2", "J3", "J1", "J2", "Ru1:2x1", ".", "." },
+    [GW_LAYER_OVER] = { "C1", "C2", "N1", "N3", "Cu1:2x2:rg:7", "Ne2:1x2", ".", "." },
+    [GW_LAYER_MARKS] = { "Tm1", "Tm42", "Tm99", "Tm5", "Tm1", "Tm9", ".", "." },
+    [GW_LAYER_BURIED] = { "Tr1", "Tr1:2x3", "Tr1:s2", "Tr1:3x1:s2", "Tr1", "Tr1", ".", "." },
+    [GW_LAYER_EDGES] = { "Gt1", "Gt2", "Gt3", "Gt1", "Gt2", "Gt3", ".", "." },
+    /* No brush has this layer, so its turn goes to more of `pieces`. */
+    [GW_LAYER_EDGES_BELOW] = { "Cb40", "Cb3:2x3", "Ck1", "Ck2", "Cm1:<", "Cm1:#2.3", "-", "b" },
+    [GW_LAYER_GRAVITY] = { "v", "v", "v", "v", "v", "<", ">", "^" },
   };
   if (g_rand_int_range (random, 0, 3) == 0)
-    return (GwBrush){ .kind = g_rand_int_range (random, GW_BRUSH_CURRENT, GW_BRUSH_EXIT + 1) };
+    return (GwBrush){ .kind = g_rand_int_range (random, GW_BRUSH_CURRENT, GW_BRUSH_CONVEYOR + 1) };
   GwLayer layer = g_rand_int_range (random, 0, GW_N_LAYERS);
-  return fixture_brush (fixture, layer, tokens[layer][g_rand_int_range (random, 0, 8)]);
+  return fixture_brush (fixture, layer == GW_LAYER_EDGES_BELOW ? GW_LAYER_PIECES : layer,
+                        tokens[layer][g_rand_int_range (random, 0, 8)]);
 }
 
 static int
@@ -207,6 +215,10 @@ random_field (GwEditor *editor, GRand *random)
   g_autoptr (GwLevel) level = gw_level_copy (gw_editor_get_level (editor));
   level->budget.amount = 1 + below (random, 60);
   gw_level_set_name (level, below (random, 2) ? "“Ünïcode” \\ \"\n" : NULL);
+  int cell = gw_point_cell (random_point (editor, random), level);
+  if (gw_level_is_floor (level, cell) && level->n_spawn_rules < 3)
+    gw_key_append (gw_keys_find (gw_level_key.keys, "spawn_rules"), level,
+                   &(GwSpawnRule){ .what = GW_THING_RAINBOW, .cells = gw_cells_of (cell), .every = 3 });
   if (level->n_objectives > 2)
     gw_objectives_remove (level, below (random, level->n_objectives));
   else
@@ -247,6 +259,7 @@ random_edit (Fixture *fixture, GRand *random)
 static void
 test_random_edits (Fixture *fixture, gconstpointer data)
 {
+  fixture_add_mechanics (fixture);
   GwLevelFile *file = gw_editor_get_file (fixture->editor);
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
   g_autofree char *first = fixture_read (fixture, "one.json");

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 GwTransform
 gw_transform_shift (int columns, int rows)
 {
@@ -104,21 +106,119 @@ add_named_cells (const GwKey *key, void *record, void *cells)
   const void *value = gw_key_at (record, key->offset);
   if (key->type == GW_KEY_CELL && *(const int *) value != GW_NO_CELL)
     gw_cells_add (cells, *(const int *) value);
-  else if (key->type == GW_KEY_PATH)
-    *(GwCells *) cells |= gw_path_cells (value);
   else if (key->type == GW_KEY_MOVE)
     *(GwCells *) cells |= gw_move_cells (*(const GwMove *) value);
   return true;
 }
 
-/* An entry of a list stands and falls with the cells that it names one by one, or as a path. One with none, or with
- * only a set of them, belongs to the whole level. */
+/* An entry of a list stands and falls with the cells that it names one by one. One with none, or with only a set of
+ * them, belongs to the whole level. */
 static GwCells
 entry_cells (const GwKey *list, const void *entry)
 {
   GwCells cells = GW_NO_CELLS;
   gw_key_visit (list->keys, entry, add_named_cells, &cells);
   return cells;
+}
+
+/* The first key of a type in a list's entries, or NULL. */
+static const GwKey *
+find_entry_key (const GwKey *list, GwKeyType type)
+{
+  if (list->type == GW_KEY_LIST && list->keys->type == GW_KEY_OBJECT)
+    gw_keys_foreach (key, list->keys->keys)
+      if (key->type == type)
+        return key;
+  return NULL;
+}
+
+static bool
+are_beside (int one, int other)
+{
+  return abs (gw_cell_column (one) - gw_cell_column (other)) + abs (gw_cell_row (one) - gw_cell_row (other)) == 1;
+}
+
+bool
+gw_path_is_closed (const GwPath *path)
+{
+  return path->length > 2 && are_beside (path->cells[0], path->cells[path->length - 1]);
+}
+
+/* Whether the step into a place of a path outlasts the cells' going to `to`. */
+static bool
+step_holds (const GwPath *path, int place, const int *to)
+{
+  int one = path->cells[(place + path->length - 1) % path->length], other = path->cells[place % path->length];
+  return to[one] != GW_NO_CELL && to[other] != GW_NO_CELL
+         && (are_beside (to[one], to[other]) || !are_beside (one, other));
+}
+
+/* Appends a copy of the entry for each stretch of its path, as far as the list has room. */
+static void
+append_stretches (const GwKey *list, void *record, const void *entry, const int *to, bool is_new)
+{
+  const GwKey *key = find_entry_key (list, GW_KEY_PATH);
+  const GwPath *path = gw_key_at (entry, key->offset);
+  /* A ring that is cut begins at a cut, so that it does not also part where it happened to begin. */
+  int start = 0;
+  while (gw_path_is_closed (path) && start < path->length && step_holds (path, start, to))
+    start++;
+
+  for (int place = start, end = start + path->length; place < end;) {
+    GwPath stretch = { 0 };
+    do
+      stretch.cells[stretch.length++] = to[path->cells[place++ % path->length]];
+    while (place < end && step_holds (path, place, to));
+    bool fits = stretch.length > 1 && (list->most == 0 || gw_key_length (list, record) < list->most);
+    void *copy = fits ? gw_key_append (list, record, entry) : NULL;
+    if (copy == NULL)
+      continue;
+    gw_key_own (list->keys, copy);
+    *(GwPath *) gw_key_at (copy, key->offset) = stretch;
+    if (is_new && list->keys->origin)
+      *(int *) gw_key_at (copy, list->keys->origin) = 0;
+    is_new = true;
+  }
+}
+
+static bool
+cut_paths (const GwKey *key, void *record, void *cells)
+{
+  int count = find_entry_key (key, GW_KEY_PATH) ? gw_key_length (key, record) : 0, to[GW_N_CELLS];
+  for (int cell = 0; count > 0 && cell < GW_N_CELLS; cell++)
+    to[cell] = gw_cells_has (cells, cell) ? GW_NO_CELL : cell;
+  /* Each in turn leaves the front of the list and joins its end, which keeps the order. */
+  for (int i = 0; i < count; i++) {
+    void *entry = gw_duplicate (gw_key_entry (key, record, 0), key->keys->size);
+    gw_key_own (key->keys, entry);
+    gw_key_remove (key, record, 0);
+    append_stretches (key, record, entry, to, false);
+    gw_key_clear (key->keys, entry);
+    free (entry);
+  }
+  return key->type == GW_KEY_OBJECT;
+}
+
+void
+gw_level_cut_paths (GwLevel *level, const GwCells *cells)
+{
+  gw_key_visit (&gw_level_key, level, cut_paths, (void *) cells);
+}
+
+/* An entry goes with the last cell of its set, since an empty one would mean all of them. */
+static bool
+cut_entry_sets (const GwKey *key, void *record, void *cells)
+{
+  const GwKey *member = find_entry_key (key, GW_KEY_CELLS);
+  for (int i = member ? gw_key_length (key, record) - 1 : -1; i >= 0; i--) {
+    GwCells *set = gw_key_at (gw_key_entry (key, record, i), member->offset);
+    GwCells left = *set & ~*(const GwCells *) cells;
+    if (gw_cells_any (*set) && !gw_cells_any (left))
+      gw_key_remove (key, record, i);
+    else
+      *set = left;
+  }
+  return key->type == GW_KEY_OBJECT;
 }
 
 static bool
@@ -139,6 +239,8 @@ clear_key (const GwKey *key, void *record, void *data)
   } else if (key->type == GW_KEY_EDGES) {
     ((GwEdges *) value)->right &= ~(*cells | gw_cells_left (*cells));
     ((GwEdges *) value)->below &= ~(*cells | gw_cells_up (*cells));
+  } else if (find_entry_key (key, GW_KEY_PATH)) {
+    cut_paths (key, record, data);
   } else if (key->type == GW_KEY_LIST && !(key->flags & GW_KEY_SEQUENCE)) {
     for (int i = gw_key_length (key, record) - 1; i >= 0; i--)
       if (gw_cells_any (entry_cells (key, gw_key_entry (key, record, i)) & *cells))
@@ -151,6 +253,7 @@ void
 gw_level_clear_cells (GwLevel *level, const GwCells *cells)
 {
   gw_key_visit (&gw_level_key, level, clear_key, (void *) cells);
+  gw_key_visit (&gw_level_key, level, cut_entry_sets, (void *) cells);
 }
 
 /* Where each cell of one level goes in another. */
@@ -259,25 +362,11 @@ map_key (const GwKey *key, void *record, void *data)
     *(GwMove *) value = map_move (carrier, *(GwMove *) value);
   else if (key->type == GW_KEY_SPECIAL || key->type == GW_KEY_THING)
     *(GwThing *) value = map_value (carrier->map, carrier->anchor, key->layer, *(GwThing *) value);
-  for (int i = 0; key->type == GW_KEY_PATH && i < ((GwPath *) value)->length; i++)
-    ((GwPath *) value)->cells[i] = carrier->map->to[((GwPath *) value)->cells[i]];
   for (int i = 0; key->type == GW_KEY_QUEUE && i < gw_key_length (key, record); i++) {
     GwThing *thing = gw_key_entry (key, record, i);
     *thing = map_value (carrier->map, carrier->anchor, key->layer, *thing);
   }
   return true;
-}
-
-/* Whether an entry has a set of cells of which none is carried. Left empty, it would mean all of them. */
-static bool
-loses_its_set (const Carrier *carrier, const GwKey *list, const void *entry)
-{
-  gw_keys_foreach (key, list->keys->keys) {
-    const GwCells *set = gw_key_at (entry, key->offset);
-    if (key->type == GW_KEY_CELLS && gw_cells_any (*set) && !gw_cells_any (*set & carrier->carried))
-      return true;
-  }
-  return false;
 }
 
 /* Those that belong to the whole level were not cleared, and turn only with all of it. */
@@ -286,11 +375,10 @@ carry_in_place (Carrier *carrier, const GwKey *list, void *record)
 {
   bool all_moved = !gw_cells_any (gw_area_cells (gw_level_area (carrier->source)) & ~carrier->map->moved);
   carrier->anchor = all_moved ? 0 : gw_cells_first (~carrier->map->moved);
-  for (int i = gw_key_length (list, record) - 1; i >= 0; i--)
-    if (loses_its_set (carrier, list, gw_key_entry (list, record, i)))
-      gw_key_remove (list, record, i);
-    else
-      gw_key_visit (list->keys, gw_key_entry (list, record, i), map_key, carrier);
+  GwCells lost = ~carrier->carried;
+  cut_entry_sets (list, record, &lost);
+  for (int i = 0; i < gw_key_length (list, record); i++)
+    gw_key_visit (list->keys, gw_key_entry (list, record, i), map_key, carrier);
 }
 
 static void
@@ -352,6 +440,9 @@ carry_key (const GwKey *key, void *from, void *data)
       for (GwDirection side = GW_DOWN; side < GW_N_DIRECTIONS; side++)
         if (gw_edges_has (old, cell, gw_cell_step (cell, side)))
           gw_edges_set (value, map->to[cell], map_edge (carrier, cell, side), true);
+  } else if (find_entry_key (key, GW_KEY_PATH)) {
+    for (int i = 0; i < gw_key_length (key, from); i++)
+      append_stretches (key, to, gw_key_entry (key, from, i), map->to, carrier->is_copy);
   } else if (key->type == GW_KEY_LIST && !(key->flags & GW_KEY_SEQUENCE)) {
     carry_entries (carrier, key, from, to);
   } else if (key->type == GW_KEY_LIST && !carrier->is_copy) {
@@ -376,7 +467,7 @@ static void
 rebuild (GwLevel *level, GwLevel *old, const CellMap *map)
 {
   GwCells everywhere = ~GW_NO_CELLS;
-  gw_level_clear_cells (level, &everywhere);
+  gw_key_visit (&gw_level_key, level, clear_key, &everywhere);
   carry (level, old, map, false);
   gw_level_free (old);
 }

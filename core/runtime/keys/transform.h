@@ -62,8 +62,16 @@ void gw_level_turn (GwLevel *level, GwTurn turn);
  * continue the gravity beside them. */
 void gw_level_resize (GwLevel *level, GwDirection side, int by);
 
-/* Makes cells plain floor, without the fences, portals, spawners and exits that touch them. */
+/* Makes cells plain floor, without the edges, portals, spawners and exits that touch them. A spawn rule goes with the
+ * last of its cells. */
 void gw_level_clear_cells (GwLevel *level, const GwCells *cells);
+
+/* Takes cells out of every path. Here and in all other transforms, each stretch of two cells or more that is left of a
+ * path becomes an entry of its own. */
+void gw_level_cut_paths (GwLevel *level, const GwCells *cells);
+
+/* Whether it is a ring, whose last cell lies beside its first. */
+bool gw_path_is_closed (const GwPath *path);
 
 /* Both replace all that is where the cells land. A portal with one end among the cells is stretched by a move, and left
  * out of a copy. Exits are copied only into a level that lists its own. `source` is another level. */

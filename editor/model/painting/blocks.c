@@ -3,13 +3,13 @@
 #include "format/level/document.h"
 
 static void
-find_cut (const GwLevel *level, const GwCatalog *catalog, const GwCells *cells, GwCells *cut)
+find_cut (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, const GwCells *cells, GwCells *cut)
 {
   GwCells corners, strays;
-  gw_level_find_blocks (level, catalog, GW_LAYER_PIECES, &corners, &strays);
+  gw_level_find_blocks (level, catalog, layer, &corners, &strays);
   *cut = GW_NO_CELLS;
   gw_cells_foreach (corner, corners) {
-    GwCells block = gw_cells_squares (gw_cells_of (corner));
+    GwCells block = gw_thing_block (catalog, level->layers[layer][corner], corner);
     if (gw_cells_any (block & *cells) && gw_cells_any (block & ~*cells))
       *cut |= block;
   }
@@ -24,25 +24,50 @@ reach_to (GwArea area, int cell)
 }
 
 GwArea
+gw_blocks_area_at (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, int cell)
+{
+  GwArea area = { gw_cell_column (cell), gw_cell_row (cell), 1, 1 };
+  GwCells block = GW_NO_CELLS;
+  if (gw_thing_is_large (catalog, level->layers[layer][cell]))
+    gw_level_block_at (level, catalog, layer, cell, &block);
+  gw_cells_foreach (part, block)
+    area = reach_to (area, part);
+  return area;
+}
+
+void
+gw_blocks_remove_at (GwLevel *level, const GwCatalog *catalog, GwLayer layer, int cell)
+{
+  GwCells block = gw_area_cells (gw_blocks_area_at (level, catalog, layer, cell));
+  gw_cells_foreach (part, block)
+    level->layers[layer][part] = gw_layer_default (layer);
+}
+
+GwArea
 gw_blocks_enclose (const GwLevel *level, const GwCatalog *catalog, GwArea area)
 {
-  GwCells cut;
-  do {
-    GwCells cells = gw_area_cells (area);
-    find_cut (level, catalog, &cells, &cut);
-    gw_cells_foreach (cell, cut)
-      area = reach_to (area, cell);
-  } while (gw_cells_any (cut));
+  for (GwCells cells = GW_NO_CELLS, cut; gw_cells_any (gw_area_cells (area) & ~cells);) {
+    cells = gw_area_cells (area);
+    gw_thing_layers_foreach (layer)
+    {
+      find_cut (level, catalog, layer, &cells, &cut);
+      gw_cells_foreach (cell, cut)
+        area = reach_to (area, cell);
+    }
+  }
   return area;
 }
 
 void
 gw_blocks_remove_cut (GwLevel *level, const GwCatalog *catalog, const GwCells *cells)
 {
-  GwCells cut;
-  find_cut (level, catalog, cells, &cut);
-  gw_cells_foreach (cell, cut)
-    level->layers[GW_LAYER_PIECES][cell] = GW_THING_ANY;
+  gw_thing_layers_foreach (layer)
+  {
+    GwCells cut;
+    find_cut (level, catalog, layer, cells, &cut);
+    gw_cells_foreach (cell, cut)
+      level->layers[layer][cell] = gw_layer_default (layer);
+  }
 }
 
 void

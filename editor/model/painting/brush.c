@@ -3,10 +3,54 @@
 #include "editor/model/painting/blocks.h"
 #include "engine/flow.h"
 
+enum {
+  USUAL_COUNTDOWN = 15
+};
+
+GwBrush
+gw_kind_brush (const GwCatalog *catalog, int kind)
+{
+  const GwObstacle *row = &catalog->kinds[kind];
+  return gw_layer_brush (row->layer,
+                         gw_catalog_thing (catalog, kind, row->countdown ? MIN (row->most_hits, USUAL_COUNTDOWN) : 1));
+}
+
 gboolean
 gw_brush_is_obstacle (GwBrush brush)
 {
   return brush.kind == GW_BRUSH_LAYER && gw_thing_is_obstacle (brush.value);
+}
+
+gboolean
+gw_brush_is_edge (GwBrush brush)
+{
+  return brush.kind == GW_BRUSH_FENCE || (brush.kind == GW_BRUSH_LAYER && brush.layer == GW_LAYER_EDGES);
+}
+
+gboolean
+gw_brush_takes_size (GwBrush brush, const GwCatalog *catalog)
+{
+  return gw_brush_is_obstacle (brush) && catalog->kinds[gw_thing_kind (brush.value)].parameters & GW_TAKES_SIZE;
+}
+
+GwBrush
+gw_brush_with_size (GwBrush brush, int width, int height)
+{
+  brush.value = gw_thing_with_own (gw_thing_with_own (brush.value, GW_OWN_WIDTH, width - 1), GW_OWN_HEIGHT, height - 1);
+  return brush;
+}
+
+gboolean
+gw_brush_is_valid (GwBrush brush, const GwCatalog *catalog)
+{
+  if (brush.kind != GW_BRUSH_LAYER || !gw_thing_has_kind (brush.value))
+    return TRUE;
+  char token[GW_TOKEN_SIZE];
+  GwThing read = GW_NOTHING;
+  return gw_thing_kind (brush.value) < catalog->n_kinds
+         && gw_token_parse (catalog, brush.layer, gw_token_format (catalog, brush.layer, brush.value, token), &read)
+                == GW_TOKEN_OK
+         && read == brush.value;
 }
 
 gboolean
@@ -28,19 +72,38 @@ gw_brush_with_hits (GwBrush brush, const GwCatalog *catalog, int hits)
 {
   if (gw_brush_is_obstacle (brush)) {
     int kind = gw_thing_kind (brush.value);
-    brush.value = gw_obstacle (kind, CLAMP (hits, 1, catalog->kinds[kind].most_hits));
+    brush.value = gw_thing_with_hits (brush.value, CLAMP (hits, 1, catalog->kinds[kind].most_hits));
   }
   return brush;
 }
 
-static void
-remove_fences (GwLevel *level, int cell)
+GwLayer
+gw_edge_locate (int *cell, GwDirection side)
 {
-  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
-    int neighbor = gw_cell_step (cell, direction);
-    if (neighbor != GW_NO_CELL)
-      gw_edges_set (&level->fences, cell, neighbor, false);
-  }
+  if (side == GW_LEFT || side == GW_UP)
+    *cell = gw_cell_step (*cell, side);
+  return side == GW_LEFT || side == GW_RIGHT ? GW_LAYER_EDGES : GW_LAYER_EDGES_BELOW;
+}
+
+GwThing
+gw_edge_thing (const GwLevel *level, int cell, GwDirection side)
+{
+  GwLayer layer = gw_edge_locate (&cell, side);
+  return cell != GW_NO_CELL ? level->layers[layer][cell] : GW_NOTHING;
+}
+
+void
+gw_brush_set_edge (GwBrush brush, GwLevel *level, int cell, GwDirection side, gboolean present)
+{
+  int other = gw_cell_step (cell, side), place = cell;
+  GwLayer layer = gw_edge_locate (&place, side);
+  gboolean is_fence = brush.kind == GW_BRUSH_FENCE;
+  if (place == GW_NO_CELL || (present && !(gw_level_is_floor (level, cell) && gw_level_is_floor (level, other))))
+    return;
+  if (present || is_fence)
+    gw_edges_set (&level->fences, cell, other, present && is_fence);
+  if (present || !is_fence)
+    level->layers[layer][place] = present && !is_fence ? brush.value : GW_NOTHING;
 }
 
 static void
@@ -51,73 +114,102 @@ remove_portals (GwLevel *level, int cell)
       gw_level_set_portal (level, from, GW_NO_CELL);
 }
 
-static void
-clear_cell (GwLevel *level, int cell)
+/* A cover that does not say what it blocks holds a piece, and so lies neither on nothing nor on a large obstacle. */
+static gboolean
+needs_piece (const GwCatalog *catalog, GwThing cover)
 {
-  GwCells cells = gw_cells_of (cell);
-  gw_level_clear_cells (level, &cells);
+  return gw_thing_is_obstacle (cover) && !catalog->kinds[gw_thing_kind (cover)].has_blocks;
 }
 
-/* A large obstacle goes as a whole. */
-static void
-remove_block (GwLevel *level, const GwCatalog *catalog, int cell)
+static gboolean
+can_hold (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value, int cell)
 {
-  GwCells cells = gw_cells_of (cell);
-  if (gw_thing_is_large (catalog, level->layers[GW_LAYER_PIECES][cell]))
-    gw_blocks_remove_cut (level, catalog, &cells);
+  GwThing piece = level->layers[GW_LAYER_PIECES][cell];
+  if (layer == GW_LAYER_MARKS && value != GW_NOTHING)
+    return gw_thing_is_piece (piece) || piece == GW_NOTHING;
+  return layer != GW_LAYER_OVER || !needs_piece (catalog, value) || !gw_thing_is_large (catalog, piece);
 }
 
-/* It needs four floor cells, and gives way to one like it, so that a stroke lays them side by side. */
+/* Sets one cell of a layer, and takes from or adds to the other layers what that calls for. */
+static void
+put (GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value, int cell)
+{
+  GwThing *piece = &level->layers[GW_LAYER_PIECES][cell];
+  gboolean may_lack_piece = gw_level_has (level, GW_HAS_CHAINS);
+  level->layers[layer][cell] = value;
+  if (layer == GW_LAYER_PIECES) {
+    if (gw_level_has (level, GW_HAS_GENERATORS) && value != GW_NOTHING)
+      gw_level_remove_spawner (level, cell);
+    if (!gw_thing_is_piece (value))
+      level->layers[GW_LAYER_MARKS][cell] = GW_NOTHING;
+    if (needs_piece (catalog, level->layers[GW_LAYER_OVER][cell])
+        && (gw_thing_is_large (catalog, value) || (value == GW_NOTHING && !may_lack_piece)))
+      gw_blocks_remove_at (level, catalog, GW_LAYER_OVER, cell);
+  } else if (*piece == GW_NOTHING && value != GW_NOTHING
+             && (layer == GW_LAYER_MARKS
+                 || (layer == GW_LAYER_OVER && needs_piece (catalog, value) && !may_lack_piece))) {
+    *piece = GW_THING_ANY;
+  }
+}
+
+gboolean
+gw_brush_place (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int corner)
+{
+  if (gw_cell_column (corner) + gw_thing_width (catalog, brush.value) > level->width
+      || gw_cell_row (corner) + gw_thing_height (catalog, brush.value) > level->height)
+    return FALSE;
+  GwCells block = gw_thing_block (catalog, brush.value, corner);
+  gw_cells_foreach (part, block)
+    if (!gw_level_is_floor (level, part) || !can_hold (level, catalog, brush.layer, brush.value, part))
+      return FALSE;
+  gw_cells_foreach (part, block)
+    gw_blocks_remove_at (level, catalog, brush.layer, part);
+  gw_cells_foreach (part, block)
+    put (level, catalog, brush.layer, brush.value, part);
+  return TRUE;
+}
+
+/* It gives way to one like it, so that a stroke lays them side by side. */
 static void
 paint_block (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cell)
 {
-  int column = gw_cell_column (cell) - brush.leftward, row = gw_cell_row (cell) - brush.upward;
-  if (column < 0 || row < 0 || column + 1 >= level->width || row + 1 >= level->height)
-    return;
-  GwCells block = gw_cells_squares (gw_cells_of (gw_cell (column, row)));
-  gw_cells_foreach (part, block)
-    if (!gw_level_is_floor (level, part) || level->layers[GW_LAYER_PIECES][part] == brush.value)
+  GwArea area = { gw_cell_column (cell), gw_cell_row (cell), gw_thing_width (catalog, brush.value),
+                  gw_thing_height (catalog, brush.value) };
+  area.column -= brush.leftward ? area.width - 1 : 0;
+  area.row -= brush.upward ? area.height - 1 : 0;
+  gw_cells_foreach (part, gw_area_cells (area))
+    if (level->layers[brush.layer][part] == brush.value)
       return;
-  gw_cells_foreach (part, block)
-    remove_block (level, catalog, part);
-  gw_cells_foreach (part, block) {
-    level->layers[GW_LAYER_PIECES][part] = brush.value;
-    level->layers[GW_LAYER_OVER][part] = GW_NOTHING;
-  }
+  if (area.column >= 0 && area.row >= 0)
+    gw_brush_place (brush, level, catalog, gw_cell (area.column, area.row));
 }
 
 static void
 paint_layer (GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value, int cell)
 {
-  GwThing *piece = &level->layers[GW_LAYER_PIECES][cell];
-  if (layer == GW_LAYER_OVER && value != GW_NOTHING && gw_thing_is_large (catalog, *piece))
+  GwThing piece = level->layers[GW_LAYER_PIECES][cell];
+  GwCells cells = gw_cells_of (cell);
+  if (!can_hold (level, catalog, layer, value, cell))
     return;
-  if (gw_level_has (level, GW_HAS_GENERATORS) && layer == GW_LAYER_PIECES && value != GW_NOTHING)
-    gw_level_remove_spawner (level, cell);
-  if (layer == GW_LAYER_PIECES || (layer == GW_LAYER_TERRAIN && value != GW_FLOOR))
-    remove_block (level, catalog, cell);
   if (layer == GW_LAYER_TERRAIN && value != GW_FLOOR)
-    clear_cell (level, cell);
-  if (layer == GW_LAYER_PIECES && value == GW_NOTHING && !gw_level_has (level, GW_HAS_CHAINS))
-    level->layers[GW_LAYER_OVER][cell] = GW_NOTHING;
-  if (layer == GW_LAYER_OVER && value != GW_NOTHING && *piece == GW_NOTHING && !gw_level_has (level, GW_HAS_CHAINS))
-    *piece = GW_THING_ANY;
+    gw_blocks_clear_cells (level, catalog, &cells);
   if (gw_thing_is_piece (value) && gw_thing_special (value) != GW_PLAIN && gw_thing_color (value) == GW_ANY_COLOR
-      && gw_thing_is_piece (*piece))
-    value = gw_thing_with_color (value, gw_thing_color (*piece));
-  level->layers[layer][cell] = value;
+      && gw_thing_is_piece (piece))
+    value = gw_thing_with_color (value, gw_thing_color (piece));
+  gw_blocks_remove_at (level, catalog, layer, cell);
+  put (level, catalog, layer, value, cell);
 }
 
 /* Spawners and exits are implied by the board until one is painted or erased against that; then they are listed. */
 static void
-set_spawner (GwLevel *level, int cell, gboolean spawns)
+set_spawner (GwLevel *level, const GwCatalog *catalog, int cell, gboolean spawns)
 {
   g_autofree GwFlow *flow = g_new (GwFlow, 1);
   gw_flow_init (flow, level);
   gboolean implied = level->auto_spawn && gw_level_has (level, GW_HAS_GRAVITY) && gw_cells_has (&flow->heads, cell);
   if (spawns) {
     if (gw_level_has (level, GW_HAS_GENERATORS))
-      level->layers[GW_LAYER_PIECES][cell] = GW_NOTHING;
+      paint_layer (level, catalog, GW_LAYER_PIECES, GW_NOTHING, cell);
     if (!implied)
       gw_level_ensure_spawner (level, cell);
     return;
@@ -151,14 +243,14 @@ void
 gw_brush_paint (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cell)
 {
   gboolean terrain = brush.kind == GW_BRUSH_LAYER && brush.layer == GW_LAYER_TERRAIN;
-  if (!(terrain ? gw_level_contains (level, cell) : gw_level_is_floor (level, cell)))
+  if (gw_brush_is_edge (brush) || !(terrain ? gw_level_contains (level, cell) : gw_level_is_floor (level, cell)))
     return;
   if (brush.kind == GW_BRUSH_LAYER && gw_thing_is_large (catalog, brush.value))
     paint_block (brush, level, catalog, cell);
   else if (brush.kind == GW_BRUSH_LAYER)
     paint_layer (level, catalog, brush.layer, brush.value, cell);
   else if (brush.kind == GW_BRUSH_SPAWNER)
-    set_spawner (level, cell, TRUE);
+    set_spawner (level, catalog, cell, TRUE);
   else if (brush.kind == GW_BRUSH_EXIT)
     set_exit (level, cell, TRUE);
 }
@@ -168,7 +260,8 @@ gw_brush_erase (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cel
 {
   if (!gw_level_contains (level, cell))
     return;
-  switch (brush.kind) {
+  GwCells cells = gw_cells_of (cell);
+  switch (gw_brush_is_edge (brush) ? GW_BRUSH_FENCE : brush.kind) {
   case GW_BRUSH_LAYER:
     paint_layer (level, catalog, brush.layer,
                  brush.layer == GW_LAYER_PIECES && gw_level_has (level, GW_HAS_CHAINS) ? GW_NOTHING
@@ -179,13 +272,17 @@ gw_brush_erase (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cel
     level->layers[GW_LAYER_GRAVITY][cell] = GW_DOWN;
     break;
   case GW_BRUSH_FENCE:
-    remove_fences (level, cell);
+    for (GwDirection side = GW_DOWN; side < GW_N_DIRECTIONS; side++)
+      gw_brush_set_edge (brush, level, cell, side, FALSE);
+    break;
+  case GW_BRUSH_CONVEYOR:
+    gw_level_cut_paths (level, &cells);
     break;
   case GW_BRUSH_PORTAL:
     remove_portals (level, cell);
     break;
   case GW_BRUSH_SPAWNER:
-    set_spawner (level, cell, FALSE);
+    set_spawner (level, catalog, cell, FALSE);
     break;
   case GW_BRUSH_EXIT:
     set_exit (level, cell, FALSE);
@@ -197,14 +294,22 @@ GwBrush
 gw_brush_pick (const GwLevel *level, int cell)
 {
   static const GwLayer from_the_top[]
-      = { GW_LAYER_TERRAIN, GW_LAYER_OVER, GW_LAYER_PIECES, GW_LAYER_UNDER, GW_LAYER_GRAVITY };
+      = { GW_LAYER_TERRAIN, GW_LAYER_OVER, GW_LAYER_MARKS, GW_LAYER_PIECES, GW_LAYER_UNDER, GW_LAYER_BURIED };
   for (gsize i = 0; i < G_N_ELEMENTS (from_the_top); i++) {
     GwLayer layer = from_the_top[i];
     GwThing value = level->layers[layer][cell];
     if (value != gw_layer_default (layer) && !gw_thing_is_unread (value))
       return gw_layer_brush (layer, value);
   }
-  return gw_layer_brush (GW_LAYER_TERRAIN, GW_FLOOR);
+  for (GwDirection side = GW_DOWN; side < GW_N_DIRECTIONS; side++)
+    if (gw_thing_is_obstacle (gw_edge_thing (level, cell, side)))
+      return gw_layer_brush (GW_LAYER_EDGES, gw_edge_thing (level, cell, side));
+  GwCells conveyed = gw_level_conveyed (level);
+  GwThing gravity = level->layers[GW_LAYER_GRAVITY][cell];
+  if (gw_cells_has (&conveyed, cell))
+    return (GwBrush){ .kind = GW_BRUSH_CONVEYOR };
+  return gravity != GW_DOWN && !gw_thing_is_unread (gravity) ? gw_layer_brush (GW_LAYER_GRAVITY, gravity)
+                                                             : gw_layer_brush (GW_LAYER_TERRAIN, GW_FLOOR);
 }
 
 GwBrush
@@ -235,11 +340,10 @@ gw_cap_new_spreaders (GwLevel *level, const GwLevel *before, const GwCatalog *ca
 gboolean
 gw_brush_suits (GwBrush brush, const GwLevel *level, const GwCatalog *catalog)
 {
-  static const unsigned needs[] = { [GW_BRUSH_CURRENT] = GW_HAS_GRAVITY,
-                                    [GW_BRUSH_FENCE] = GW_HAS_MATCHES,
-                                    [GW_BRUSH_PORTAL] = GW_HAS_GRAVITY,
-                                    [GW_BRUSH_SPAWNER] = GW_HAS_SPAWNERS,
-                                    [GW_BRUSH_EXIT] = GW_HAS_MATCHES };
+  static const unsigned needs[] = {
+    [GW_BRUSH_CURRENT] = GW_HAS_GRAVITY,  [GW_BRUSH_FENCE] = GW_HAS_MATCHES, [GW_BRUSH_PORTAL] = GW_HAS_GRAVITY,
+    [GW_BRUSH_SPAWNER] = GW_HAS_SPAWNERS, [GW_BRUSH_EXIT] = GW_HAS_MATCHES,  [GW_BRUSH_CONVEYOR] = GW_HAS_GRAVITY
+  };
   if (brush.kind != GW_BRUSH_LAYER)
     return gw_level_has (level, needs[brush.kind]);
   if (brush.layer == GW_LAYER_GRAVITY)

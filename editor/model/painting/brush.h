@@ -6,12 +6,13 @@
 #include "keys/transform.h"
 
 typedef enum {
-  GW_BRUSH_LAYER,   /* `value` in `layer` */
+  GW_BRUSH_LAYER,   /* `value` in `layer`, which for any edge is GW_LAYER_EDGES */
   GW_BRUSH_CURRENT, /* gravity that follows the stroke */
   GW_BRUSH_FENCE,
   GW_BRUSH_PORTAL,
   GW_BRUSH_SPAWNER,
-  GW_BRUSH_EXIT
+  GW_BRUSH_EXIT,
+  GW_BRUSH_CONVEYOR
 } GwBrushKind;
 
 typedef struct {
@@ -27,20 +28,44 @@ gw_layer_brush (GwLayer layer, GwThing value)
   return (GwBrush){ GW_BRUSH_LAYER, layer, value };
 }
 
+/* A new thing of a kind, as the palette first offers it. */
+GwBrush gw_kind_brush (const GwCatalog *catalog, int kind);
+
 gboolean gw_brush_is_obstacle (GwBrush brush);
+
+/* A fence, or an obstacle that lies between two cells. */
+gboolean gw_brush_is_edge (GwBrush brush);
+
+/* Whether each one that is placed has a size of its own, and the brush with another. */
+gboolean gw_brush_takes_size (GwBrush brush, const GwCatalog *catalog);
+GwBrush gw_brush_with_size (GwBrush brush, int width, int height);
+
+/* Whether a file could hold what it paints, which a change to the library may have put an end to. */
+gboolean gw_brush_is_valid (GwBrush brush, const GwCatalog *catalog);
 
 /* Whether the level's rules have a use for what it paints. */
 gboolean gw_brush_suits (GwBrush brush, const GwLevel *level, const GwCatalog *catalog);
 
-/* Equal but for an obstacle's hits and a special's color. */
+/* Equal but for an obstacle's hits and parameters, and a special's color. */
 gboolean gw_brush_is_like (GwBrush one, GwBrush other);
 
 /* An obstacle with as near that many hits as it can have; any other brush as it is. */
 GwBrush gw_brush_with_hits (GwBrush brush, const GwCatalog *catalog, int hits);
 
 /* Only terrain is painted on holes and walls. A special of any color keeps the color of the piece that it replaces.
- * Fences, portals and currents need more than one cell: see stroke.h. */
+ * Edges, portals, conveyors and currents need more than one cell: see stroke.h. */
 void gw_brush_paint (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cell);
+
+/* Puts an obstacle with its top left cell there, in the place of all that it touches in its layer. FALSE if it cannot
+ * lie there. */
+gboolean gw_brush_place (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int corner);
+
+/* Paints or erases the edge on a side of a cell. An edge has floor on both sides, and is a fence or an obstacle. */
+void gw_brush_set_edge (GwBrush brush, GwLevel *level, int cell, GwDirection side, gboolean present);
+
+/* The layer that has the obstacle on a side of a cell, and in `cell` its place there, or GW_NO_CELL. */
+GwLayer gw_edge_locate (int *cell, GwDirection side);
+GwThing gw_edge_thing (const GwLevel *level, int cell, GwDirection side);
 
 /* Takes out of a cell whatever it has of the brush's layer or kind. */
 void gw_brush_erase (GwBrush brush, GwLevel *level, const GwCatalog *catalog, int cell);
@@ -48,7 +73,7 @@ void gw_brush_erase (GwBrush brush, GwLevel *level, const GwCatalog *catalog, in
 /* The brush that paints the topmost thing in a cell. */
 GwBrush gw_brush_pick (const GwLevel *level, int cell);
 
-/* Gravity and line specials turn; any other brush stays as it is. */
+/* Gravity, line specials and an obstacle's size and direction turn; any other brush stays as it is. */
 GwBrush gw_brush_transform (GwBrush brush, GwTransform transform);
 
 /* After painting: a spreader that has been added to gets a sensible cap if it has none, or now exceeds it. */

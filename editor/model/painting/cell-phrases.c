@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/model/painting/conveyor-edits.h"
 #include "finding/phrase.h"
 
 char *
@@ -51,6 +52,7 @@ gw_phrase_brush (const GwCatalog *catalog, GwBrush brush)
     [GW_BRUSH_PORTAL] = N_ ("Portal"),
     [GW_BRUSH_SPAWNER] = N_ ("Spawner"),
     [GW_BRUSH_EXIT] = N_ ("Exit"),
+    [GW_BRUSH_CONVEYOR] = N_ ("Conveyor"),
   };
   if (brush.kind != GW_BRUSH_LAYER)
     return g_strdup (_ (others[brush.kind]));
@@ -76,9 +78,57 @@ append_numbered (GString *text, const GwCatalog *catalog, const char *name, GwTh
   } else if (kind->countdown) {
     /* Translators: the name of a countdown, and the number that it stands at. */
     g_string_append_printf (text, _ ("%s, at %d"), name, number);
+  } else if (kind->most_hits == 1 && (kind->permanent || gw_kind_causes (kind) == 0)) {
+    g_string_append (text, name);
   } else {
     g_string_append_printf (text, ngettext ("%s, %d hit", "%s, %d hits", number), name, number);
   }
+}
+
+static void
+append_parameters (GString *text, const GwCatalog *catalog, GwThing thing)
+{
+  static const char *const facings[]
+      = { N_ ("facing down"), N_ ("facing left"), N_ ("facing up"), N_ ("facing right") };
+  const GwObstacle *kind = &catalog->kinds[gw_thing_kind (thing)];
+  if (kind->parameters & GW_TAKES_SIZE && gw_thing_is_large (catalog, thing))
+    g_string_append_printf (text, ", %d × %d", gw_thing_width (catalog, thing), gw_thing_height (catalog, thing));
+  for (int color = 0; color < GW_N_COLORS; color++)
+    if (gw_thing_own (thing, GW_OWN_COLORS) >> color & 1)
+      g_string_append_printf (text, ", %s", gw_phrase_target (catalog, color));
+  if (kind->parameters & GW_TAKES_COUNT)
+    g_string_append_printf (g_string_append (text, ", "), _ ("count %d"), gw_thing_own (thing, GW_OWN_COUNT));
+  if (gw_thing_own (thing, GW_OWN_DIRECTION))
+    g_string_append_printf (text, ", %s", _ (facings[(gw_thing_own (thing, GW_OWN_DIRECTION) - 1) % GW_N_DIRECTIONS]));
+  if (kind->parameters & GW_TAKES_STAGE && gw_thing_stage (kind, thing) < kind->n_stages)
+    g_string_append_printf (text, ", %s", kind->stages[gw_thing_stage (kind, thing)].name);
+  if (gw_thing_own (thing, GW_OWN_GROUP))
+    g_string_append_printf (g_string_append (text, ", "), _ ("group %d"), gw_thing_own (thing, GW_OWN_GROUP));
+  if (gw_thing_own (thing, GW_OWN_PLACE))
+    g_string_append_printf (g_string_append (text, ", "), _ ("place %d"), gw_thing_own (thing, GW_OWN_PLACE));
+}
+
+char *
+gw_phrase_placed (const GwCatalog *catalog, GwBrush brush)
+{
+  g_autofree char *name = gw_phrase_brush (catalog, brush);
+  if (!gw_brush_is_obstacle (brush))
+    return g_steal_pointer (&name);
+  GString *text = g_string_new (NULL);
+  append_numbered (text, catalog, name, brush.value);
+  append_parameters (text, catalog, brush.value);
+  return g_string_free (text, FALSE);
+}
+
+char *
+gw_phrase_on_side (const char *name, GwDirection side)
+{
+  /* Translators: %s is an obstacle that lies on that side of a cell. */
+  return g_strdup_printf (side == GW_DOWN   ? _ ("%s, below")
+                          : side == GW_LEFT ? _ ("%s, on the left")
+                          : side == GW_UP   ? _ ("%s, above")
+                                            : _ ("%s, on the right"),
+                          name);
 }
 
 const char *
@@ -94,20 +144,24 @@ gw_phrase_number_title (const GwObstacle *kind)
 char *
 gw_phrase_cell_contents (const GwLevel *level, const GwCatalog *catalog, int cell)
 {
-  g_autoptr (GString) contents = g_string_new (NULL);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
   for (int layer = 0; layer < GW_N_LAYERS; layer++) {
     GwBrush brush = gw_layer_brush (layer, level->layers[layer][cell]);
-    if (brush.value == gw_layer_default (layer) && !(layer == GW_LAYER_PIECES && gw_level_is_floor (level, cell)))
-      continue;
-    g_autofree char *name = gw_phrase_brush (catalog, brush);
-    if (contents->len > 0)
-      g_string_append (contents, " · ");
-    if (gw_brush_is_obstacle (brush))
-      append_numbered (contents, catalog, name, brush.value);
-    else
-      g_string_append (contents, name);
+    if (gw_layer_home (layer) != GW_LAYER_EDGES
+        && (brush.value != gw_layer_default (layer) || (layer == GW_LAYER_PIECES && gw_level_is_floor (level, cell))))
+      g_ptr_array_add (parts, gw_phrase_placed (catalog, brush));
   }
+  for (GwDirection side = GW_DOWN; side < GW_N_DIRECTIONS; side++) {
+    GwBrush edge = gw_layer_brush (GW_LAYER_EDGES, gw_edge_thing (level, cell, side));
+    g_autofree char *placed = edge.value != GW_NOTHING ? gw_phrase_placed (catalog, edge) : NULL;
+    if (placed != NULL)
+      g_ptr_array_add (parts, gw_phrase_on_side (placed, side));
+  }
+  if (gw_conveyor_at (level, cell) != NULL)
+    g_ptr_array_add (parts, gw_phrase_brush (catalog, (GwBrush){ .kind = GW_BRUSH_CONVEYOR }));
+  g_ptr_array_add (parts, NULL);
+  g_autofree char *contents = g_strjoinv (" · ", (char **) parts->pdata);
   char name[GW_CELL_NAME_SIZE];
   /* Translators: a cell's name, and what it holds. */
-  return g_strdup_printf (C_ ("cell", "%s: %s"), gw_cell_name (cell, name), contents->str);
+  return g_strdup_printf (C_ ("cell", "%s: %s"), gw_cell_name (cell, name), contents);
 }

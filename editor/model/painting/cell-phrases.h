@@ -15,5 +15,11 @@ char *gw_phrase_title (const char *name);
 /* A target as a label: "Red", "Jelly". */
 char *gw_phrase_target_title (const GwCatalog *catalog, int target);
 
+/* "Curtain, 3 × 2, red, count 20": with an obstacle's hits and parameters. */
+char *gw_phrase_placed (const GwCatalog *catalog, GwBrush brush);
+
+/* "Gate, 2 hits, on the left", from the name of what lies on that side of a cell. */
+char *gw_phrase_on_side (const char *name, GwDirection side);
+
 /* "C4: Red · Chain, 2 hits". */
 char *gw_phrase_cell_contents (const GwLevel *level, const GwCatalog *catalog, int cell);

@@ -6,6 +6,7 @@
 
 typedef struct {
   int portals, spawners, queues, own_drops, special_supplies, fences, exits;
+  int conveyor_cells, spawn_rules;
   int steps, objectives, stars, item_supplies, spread_limits, proofs;
   int pieces, items, kinds[GW_MAX_KINDS];
 } Stock;
@@ -19,13 +20,16 @@ holds (const GwBrush *brush, GwBrushKind kind)
 static void
 count_things (Stock *stock, const GwLevel *level, const GwCatalog *catalog, const GwBrush *brush)
 {
-  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++) {
-    gboolean painted = holds (brush, GW_BRUSH_LAYER) && brush->layer == layer;
+  gw_thing_layers_foreach (layer)
+  {
+    gboolean painted = holds (brush, GW_BRUSH_LAYER) && brush->layer == gw_layer_home (layer);
+    GwCells corners, strays;
+    gw_level_find_blocks (level, catalog, layer, &corners, &strays);
     gw_cells_foreach (cell, gw_area_cells (gw_level_area (level))) {
       GwThing thing = level->layers[layer][cell];
-      /* A large obstacle also leaves cells that the brush has not touched. */
+      /* A large obstacle counts once, and even in the brush's layer, since it leaves cells that were not touched. */
       if (thing == GW_NOTHING || thing == GW_THING_ANY || gw_thing_is_unread (thing)
-          || (painted && !gw_thing_is_large (catalog, thing)))
+          || (gw_thing_is_large (catalog, thing) ? !gw_cells_has (&corners, cell) : painted))
         continue;
       if (gw_thing_has_kind (thing))
         stock->kinds[gw_thing_kind (thing)]++;
@@ -44,6 +48,8 @@ take_stock (const GwLevel *level, const GwCatalog *catalog, const GwBrush *brush
     .fences
     = holds (brush, GW_BRUSH_FENCE) ? 0 : gw_cells_count (level->fences.right) + gw_cells_count (level->fences.below),
     .exits = holds (brush, GW_BRUSH_EXIT) || !level->has_exits ? 0 : gw_cells_count (level->exits),
+    .conveyor_cells = holds (brush, GW_BRUSH_CONVEYOR) ? 0 : gw_cells_count (gw_level_conveyed (level)),
+    .spawn_rules = level->n_spawn_rules,
     .steps = level->n_steps,
     .objectives = level->n_objectives,
     .stars = level->stars.n_thresholds,
@@ -65,6 +71,26 @@ take_stock (const GwLevel *level, const GwCatalog *catalog, const GwBrush *brush
     stock.spread_limits += level->spread[kind].cap != GW_UNSET;
   count_things (&stock, level, catalog, brush);
   return stock;
+}
+
+/* Those of which no cell is on a conveyor any more. */
+static int
+count_vanished_conveyors (const GwLevel *before, const GwLevel *after)
+{
+  int count = 0;
+  for (int i = 0; i < before->n_conveyors; i++)
+    count += !gw_cells_any (gw_path_cells (&before->conveyors[i].path) & gw_level_conveyed (after));
+  return count;
+}
+
+/* Only while all the rules stay, since else they cannot be paired. */
+static int
+count_lost_rule_cells (const GwLevel *before, const GwLevel *after)
+{
+  int count = 0;
+  for (int i = 0; i < after->n_spawn_rules && before->n_spawn_rules == after->n_spawn_rules; i++)
+    count += MAX (gw_cells_count (before->spawn_rules[i].cells) - gw_cells_count (after->spawn_rules[i].cells), 0);
+  return count;
 }
 
 static void add (GString *list, int count, const char *format, ...) G_GNUC_PRINTF (3, 4);
@@ -92,6 +118,12 @@ gw_losses_phrase (const GwLevel *before, const GwLevel *after, const GwCatalog *
   /* What is hardest to see comes first, since a long notice is cut short. */
 #define TELL(member, words) (lost = had.member - has.member, add (list, lost, words, lost))
   TELL (steps, ngettext ("%d tutorial move", "%d tutorial moves", lost));
+  TELL (spawn_rules, ngettext ("%d spawn rule", "%d spawn rules", lost));
+  lost = count_lost_rule_cells (before, after);
+  add (list, lost, ngettext ("%d spawner of a spawn rule", "%d spawners of spawn rules", lost), lost);
+  TELL (conveyor_cells, ngettext ("%d cell of a conveyor", "%d cells of conveyors", lost));
+  lost = holds (brush, GW_BRUSH_CONVEYOR) ? count_vanished_conveyors (before, after) : 0;
+  add (list, lost, ngettext ("%d conveyor", "%d conveyors", lost), lost);
   TELL (portals, ngettext ("%d portal", "%d portals", lost));
   TELL (queues, ngettext ("%d queue", "%d queues", lost));
   TELL (own_drops, ngettext ("%d set of drop weights", "%d sets of drop weights", lost));
@@ -111,8 +143,7 @@ gw_losses_phrase (const GwLevel *before, const GwLevel *after, const GwCatalog *
       add (list, lost, "%d × %s", lost, _ (key->label));
     }
   for (int kind = 0; kind < catalog->n_kinds; kind++) {
-    int cells = catalog->kinds[kind].large ? 4 : 1;
-    lost = (had.kinds[kind] - has.kinds[kind] + cells - 1) / cells;
+    lost = had.kinds[kind] - has.kinds[kind];
     add (list, lost, "%d × %s", lost, gw_phrase_target (catalog, GW_TARGET_OBSTACLE + kind));
   }
   TELL (items, ngettext ("%d item", "%d items", lost));

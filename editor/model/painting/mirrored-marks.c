@@ -1,6 +1,7 @@
 #include "editor/model/painting/mirrored-marks.h"
 
 #include "editor/model/painting/blocks.h"
+#include "editor/model/painting/conveyor-edits.h"
 
 void
 gw_mirrored_paint (const GwStroke *stroke, GwLevel *level, GwBrush brush, int cell)
@@ -19,20 +20,53 @@ gw_mirrored_erase (const GwStroke *stroke, GwLevel *level, int cell)
     GwCells cells = gw_cells_of (mirrored);
     if (stroke->hand.stamp != NULL)
       gw_blocks_clear_cells (level, stroke->catalog, &cells);
+    else if (gw_brush_is_like (stroke->hand.brush, gw_layer_brush (GW_LAYER_TERRAIN, GW_FLOOR)))
+      /* What was on top before the press, so that a stroke takes one layer however often it passes. */
+      gw_brush_erase (gw_brush_pick (stroke->base->level, mirrored), level, stroke->catalog, mirrored);
     else
       gw_brush_erase (stroke->hand.brush, level, stroke->catalog, mirrored);
   }
 }
 
 void
-gw_mirrored_set_fence (const GwStroke *stroke, GwLevel *level, int cell, GwDirection side, gboolean fence)
+gw_mirrored_set_edge (const GwStroke *stroke, GwLevel *level, int cell, GwDirection side, gboolean present)
 {
   for (int i = 0; i < stroke->mirrors.count && gw_level_contains (level, cell); i++) {
     GwTransform mirror = stroke->mirrors.each[i];
-    int one = gw_transform_cell (mirror, cell);
-    int other = gw_cell_step (one, gw_transform_direction (mirror, side));
-    if (!fence || (gw_level_is_floor (level, one) && gw_level_is_floor (level, other)))
-      gw_edges_set (&level->fences, one, other, fence);
+    gw_brush_set_edge (gw_brush_transform (stroke->hand.brush, mirror), level, gw_transform_cell (mirror, cell),
+                       gw_transform_direction (mirror, side), present);
+  }
+}
+
+void
+gw_mirrored_place_block (const GwStroke *stroke, GwLevel *level)
+{
+  GwArea area = gw_stroke_block (stroke);
+  GwBrush brush = gw_brush_with_size (stroke->hand.brush, area.width, area.height);
+  for (int i = 0; i < stroke->mirrors.count && area.width > 0; i++) {
+    GwTransform mirror = stroke->mirrors.each[i];
+    GwArea image = gw_transform_area (mirror, area);
+    gw_brush_place (gw_brush_transform (brush, mirror), level, stroke->catalog, gw_cell (image.column, image.row));
+  }
+}
+
+/* A mirror image that would run into the conveyor itself is left out. */
+void
+gw_mirrored_draw_conveyor (const GwStroke *stroke, GwLevel *level, const GArray *cells)
+{
+  GwCells taken = GW_NO_CELLS;
+  g_autofree int *image = g_new (int, cells->len);
+  for (int i = stroke->mirrors.count - 1; i >= 0; i--) {
+    GwCells covered = GW_NO_CELLS;
+    for (guint step = 0; step < cells->len; step++) {
+      image[step] = gw_transform_cell (stroke->mirrors.each[i], g_array_index (cells, int, step));
+      gw_cells_add (&covered, image[step]);
+    }
+    if (gw_cells_any (covered & taken))
+      continue;
+    gw_conveyor_draw (level, image, (int) cells->len);
+    const GwConveyor *drawn = cells->len > 1 ? gw_conveyor_at (level, image[0]) : NULL;
+    taken |= covered | (drawn != NULL ? gw_path_cells (&drawn->path) : GW_NO_CELLS);
   }
 }
 

@@ -5,11 +5,17 @@
 
 void gw_mirrored_paint (const GwStroke *stroke, GwLevel *level, GwBrush brush, int cell);
 
-/* Takes out the layer of the brush in hand, or with a stamp in hand everything. */
+/* Takes out the layer of the brush in hand; with floor in hand the topmost thing, and with a stamp everything. */
 void gw_mirrored_erase (const GwStroke *stroke, GwLevel *level, int cell);
 
-/* Only between two floor cells. cell may be GW_NO_CELL. */
-void gw_mirrored_set_fence (const GwStroke *stroke, GwLevel *level, int cell, GwDirection side, gboolean fence);
+/* With the edge in hand. cell may be GW_NO_CELL. */
+void gw_mirrored_set_edge (const GwStroke *stroke, GwLevel *level, int cell, GwDirection side, gboolean present);
+
+/* See gw_stroke_block. */
+void gw_mirrored_place_block (const GwStroke *stroke, GwLevel *level);
+
+/* `cells` is of int; see gw_conveyor_draw. */
+void gw_mirrored_draw_conveyor (const GwStroke *stroke, GwLevel *level, const GArray *cells);
 
 /* From the first point of the stroke to the last. */
 void gw_mirrored_link_portal (const GwStroke *stroke, GwLevel *level);

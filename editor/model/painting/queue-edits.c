@@ -5,8 +5,9 @@ gw_queue_takes (GwBrush brush, const GwCatalog *catalog)
 {
   if (brush.kind != GW_BRUSH_LAYER || brush.layer != GW_LAYER_PIECES || brush.value == GW_NOTHING)
     return FALSE;
-  return gw_brush_is_obstacle (brush) ? catalog->kinds[gw_thing_kind (brush.value)].falls
-                                      : !gw_thing_is_item (brush.value);
+  return gw_brush_is_obstacle (brush)
+             ? catalog->kinds[gw_thing_kind (brush.value)].falls && !gw_thing_is_large (catalog, brush.value)
+             : !gw_thing_is_item (brush.value);
 }
 
 void

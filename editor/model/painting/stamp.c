@@ -36,7 +36,7 @@ gw_stamp_capture (const GwLevel *level, const GwCatalog *catalog, GwArea area)
   cells = gw_area_cells (gw_level_area (part));
   stamp->level = part;
   stamp->has_gravity = gw_cells_have_gravity (part, &cells);
-  memcpy (&stamp->catalog, catalog, sizeof *catalog);
+  gw_catalog_copy (&stamp->catalog, catalog, gw_level_named_kinds (part, catalog));
   return stamp;
 }
 
@@ -44,6 +44,7 @@ void
 gw_stamp_free (GwStamp *stamp)
 {
   gw_level_free (stamp->level);
+  gw_catalog_clear (&stamp->catalog);
   g_free (stamp);
 }
 
@@ -80,7 +81,7 @@ gw_stamp_to_text (const GwStamp *stamp)
 static const GwFinding *
 find_board_error (const GwDocument *document)
 {
-  static const char *const parts[] = { "/board", "/portals", "/fences", "/spawners", "/exits" };
+  static const char *const parts[] = { "/board", "/portals", "/fences", "/conveyors", "/spawners", "/exits" };
   for (guint i = 0; i < document->findings->len; i++) {
     const GwFinding *finding = document->findings->pdata[i];
     for (gsize part = 0; part < G_N_ELEMENTS (parts) && finding->severity == GW_SEVERITY_ERROR; part++)

@@ -25,6 +25,27 @@ gw_stroke_holds (const GwStroke *stroke, GwBrushKind kind)
   return stroke->hand.stamp == NULL && stroke->hand.brush.kind == kind;
 }
 
+gboolean
+gw_stroke_holds_edge (const GwStroke *stroke)
+{
+  return stroke->hand.stamp == NULL && gw_brush_is_edge (stroke->hand.brush);
+}
+
+GwArea
+gw_stroke_block (const GwStroke *stroke)
+{
+  const GwLevel *level = stroke->base->level;
+  if (stroke->hand.stamp != NULL || !stroke->tool->paints || stroke->tool == &gw_fill_tool
+      || !gw_brush_takes_size (stroke->hand.brush, stroke->catalog))
+    return (GwArea){ 0 };
+  GwArea area = gw_area_clip (gw_area_between (gw_stroke_first (stroke), gw_stroke_last (stroke)), level);
+  if (stroke->cells->len != 1 || stroke->tool == &gw_rectangle_tool || area.width * area.height != 1)
+    return area;
+  int width = MIN (gw_thing_width (stroke->catalog, stroke->hand.brush.value), level->width);
+  int height = MIN (gw_thing_height (stroke->catalog, stroke->hand.brush.value), level->height);
+  return (GwArea){ MIN (area.column, level->width - width), MIN (area.row, level->height - height), width, height };
+}
+
 static void
 add_cell_at (GwStroke *stroke, GwPoint point)
 {
@@ -133,8 +154,7 @@ void
 gw_stroke_extend (GwStroke *stroke, GwPoint point)
 {
   /* Most motion stays inside a cell, which matters only to what works on edges. */
-  gboolean idle = stroke->points->len > 1 && stroke->tool != &gw_resize_tool
-                  && !gw_stroke_holds (stroke, GW_BRUSH_FENCE)
+  gboolean idle = stroke->points->len > 1 && stroke->tool != &gw_resize_tool && !gw_stroke_holds_edge (stroke)
                   && gw_area_contains (gw_area_between (point, point), gw_stroke_last (stroke));
   if (stroke->straight)
     aim_at (stroke, point);

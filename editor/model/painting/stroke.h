@@ -42,3 +42,8 @@ GwPoint gw_stroke_last (const GwStroke *stroke);
 
 /* Whether it paints with a brush of that kind, and not with a stamp. */
 gboolean gw_stroke_holds (const GwStroke *stroke, GwBrushKind kind);
+gboolean gw_stroke_holds_edge (const GwStroke *stroke);
+
+/* Where it puts an obstacle that takes a size: over the rectangle that is dragged, or after a click in the size that is
+ * in hand. 0 wide for any other stroke. */
+GwArea gw_stroke_block (const GwStroke *stroke);

@@ -12,9 +12,9 @@ stroke_cell (const GwStroke *stroke, guint index)
 }
 
 static void
-set_fence_at (const GwStroke *stroke, GwLevel *level, GwPoint point, gboolean fence)
+set_edge_at (const GwStroke *stroke, GwLevel *level, GwPoint point, gboolean present)
 {
-  gw_mirrored_set_fence (stroke, level, gw_point_cell (point, level), gw_point_side (point), fence);
+  gw_mirrored_set_edge (stroke, level, gw_point_cell (point, level), gw_point_side (point), present);
 }
 
 /* Near a corner it is unclear which edge is meant, so a drag takes an edge only as it passes the middle. */
@@ -28,7 +28,7 @@ is_mid_edge (GwPoint point)
 
 /* Along the line of the grid that is nearest to the start, beside every cell from one end to the other. */
 static void
-set_straight_fence (const GwStroke *stroke, GwLevel *level, gboolean fence)
+set_straight_edges (const GwStroke *stroke, GwLevel *level, gboolean present)
 {
   GwPoint from = gw_stroke_first (stroke);
   GwPoint to = gw_stroke_last (stroke);
@@ -39,26 +39,26 @@ set_straight_fence (const GwStroke *stroke, GwLevel *level, gboolean fence)
   else
     run = (GwArea){ (int) lround (from.x), run.row, 1, run.height };
   gw_cells_foreach (cell, gw_area_cells (run))
-    gw_mirrored_set_fence (stroke, level, cell, side, fence);
+    gw_mirrored_set_edge (stroke, level, cell, side, present);
 }
 
 static void
-set_fences (const GwStroke *stroke, GwLevel *level, gboolean fence)
+set_edges (const GwStroke *stroke, GwLevel *level, gboolean present)
 {
   if (stroke->straight && stroke->cells->len > 1) {
-    set_straight_fence (stroke, level, fence);
+    set_straight_edges (stroke, level, present);
     return;
   }
   gboolean passed_an_edge = FALSE;
   for (guint i = 0; i < stroke->points->len; i++) {
     GwPoint point = g_array_index (stroke->points, GwPoint, i);
     if (is_mid_edge (point)) {
-      set_fence_at (stroke, level, point, fence);
+      set_edge_at (stroke, level, point, present);
       passed_an_edge = TRUE;
     }
   }
   if (!passed_an_edge)
-    set_fence_at (stroke, level, gw_stroke_first (stroke), fence);
+    set_edge_at (stroke, level, gw_stroke_first (stroke), present);
 }
 
 /* Each cell points to the next; the last keeps the heading that it was entered with. */
@@ -89,12 +89,16 @@ paint (const GwStroke *stroke, GwLevel *level)
 {
   if (stroke->hand.stamp != NULL)
     paint_stamps (stroke, level);
-  else if (gw_stroke_holds (stroke, GW_BRUSH_FENCE))
-    set_fences (stroke, level, TRUE);
+  else if (gw_stroke_holds_edge (stroke))
+    set_edges (stroke, level, TRUE);
   else if (gw_stroke_holds (stroke, GW_BRUSH_PORTAL))
     gw_mirrored_link_portal (stroke, level);
   else if (gw_stroke_holds (stroke, GW_BRUSH_CURRENT))
     paint_current (stroke, level);
+  else if (gw_stroke_holds (stroke, GW_BRUSH_CONVEYOR))
+    gw_mirrored_draw_conveyor (stroke, level, stroke->cells);
+  else if (gw_brush_takes_size (stroke->hand.brush, stroke->catalog))
+    gw_mirrored_place_block (stroke, level);
   else
     for (guint i = 0; i < stroke->cells->len; i++)
       gw_mirrored_paint (stroke, level, stroke->hand.brush, stroke_cell (stroke, i));
@@ -103,8 +107,8 @@ paint (const GwStroke *stroke, GwLevel *level)
 static void
 erase (const GwStroke *stroke, GwLevel *level)
 {
-  if (gw_stroke_holds (stroke, GW_BRUSH_FENCE))
-    set_fences (stroke, level, FALSE);
+  if (gw_stroke_holds_edge (stroke))
+    set_edges (stroke, level, FALSE);
   else
     for (guint i = 0; i < stroke->cells->len; i++)
       gw_mirrored_erase (stroke, level, stroke_cell (stroke, i));

@@ -11,7 +11,7 @@ fence_in (const GwStroke *stroke, GwLevel *level, const GwCells *region)
     for (int side = 0; side < GW_N_DIRECTIONS; side++) {
       int neighbor = gw_cell_step (cell, side);
       if (neighbor != GW_NO_CELL && !gw_cells_has (region, neighbor))
-        gw_mirrored_set_fence (stroke, level, cell, side, TRUE);
+        gw_mirrored_set_edge (stroke, level, cell, side, TRUE);
     }
   }
 }
@@ -26,7 +26,7 @@ cover (const GwStroke *stroke, GwLevel *level, const GwCells *region, GwArea ori
 
   if (stroke->hand.stamp != NULL)
     gw_mirrored_tile (stroke, level, origin, region, FALSE);
-  else if (brush.kind == GW_BRUSH_FENCE)
+  else if (gw_brush_is_edge (brush))
     fence_in (stroke, level, region);
   else if (brush.kind == GW_BRUSH_PORTAL)
     gw_mirrored_link_portal (stroke, level);
@@ -35,12 +35,37 @@ cover (const GwStroke *stroke, GwLevel *level, const GwCells *region, GwArea ori
       gw_mirrored_paint (stroke, level, brush, cell);
 }
 
+/* From where the drag began, along its row first. */
+static void
+lay_ring (const GwStroke *stroke, GwLevel *level, GwArea area)
+{
+  GwPoint from = gw_stroke_first (stroke), to = gw_stroke_last (stroke);
+  GwDirection across = to.x < from.x ? GW_LEFT : GW_RIGHT, down = to.y < from.y ? GW_UP : GW_DOWN;
+  const GwDirection sides[] = { across, down, gw_direction_turn (across, 2), gw_direction_turn (down, 2) };
+  int cell = gw_cell (area.column + (across == GW_LEFT ? area.width - 1 : 0),
+                      area.row + (down == GW_UP ? area.height - 1 : 0));
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  g_array_append_val (cells, cell);
+  for (int side = 0; side < (area.width > 1 && area.height > 1 ? 4 : 2); side++) {
+    for (int step = 1 + (side == 3); step < (side % 2 ? area.height : area.width); step++) {
+      cell = gw_cell_step (cell, sides[side]);
+      g_array_append_val (cells, cell);
+    }
+  }
+  gw_mirrored_draw_conveyor (stroke, level, cells);
+}
+
 static void
 paint_rectangle (const GwStroke *stroke, GwLevel *level)
 {
   GwArea area = gw_area_clip (gw_area_between (gw_stroke_first (stroke), gw_stroke_last (stroke)), level);
   GwCells region = gw_area_cells (area);
-  cover (stroke, level, &region, area);
+  if (gw_stroke_block (stroke).width > 0)
+    gw_mirrored_place_block (stroke, level);
+  else if (gw_stroke_holds (stroke, GW_BRUSH_CONVEYOR) && area.width > 0)
+    lay_ring (stroke, level, area);
+  else
+    cover (stroke, level, &region, area);
 }
 
 /* In terrain and in the layer that is painted. What has no one layer must find all of them alike. */
@@ -48,8 +73,8 @@ static gboolean
 are_alike (const GwStroke *stroke, const GwLevel *level, int one, int other)
 {
   for (GwLayer layer = GW_LAYER_TERRAIN; layer < GW_N_LAYERS; layer++) {
-    gboolean matters = TRUE;
-    if (layer != GW_LAYER_TERRAIN && gw_stroke_holds (stroke, GW_BRUSH_LAYER))
+    gboolean matters = gw_layer_home (layer) != GW_LAYER_EDGES;
+    if (layer != GW_LAYER_TERRAIN && gw_stroke_holds (stroke, GW_BRUSH_LAYER) && !gw_stroke_holds_edge (stroke))
       matters = layer == stroke->hand.brush.layer;
     else if (layer != GW_LAYER_TERRAIN && gw_stroke_holds (stroke, GW_BRUSH_CURRENT))
       matters = layer == GW_LAYER_GRAVITY;
@@ -66,7 +91,8 @@ flood (const GwStroke *stroke, const GwLevel *level, int cell, GwCells *region)
   for (int side = 0; side < GW_N_DIRECTIONS; side++) {
     int neighbor = gw_cell_step (cell, side);
     if (gw_level_contains (level, neighbor) && !gw_cells_has (region, neighbor)
-        && !gw_edges_has (&level->fences, cell, neighbor) && are_alike (stroke, level, cell, neighbor))
+        && !gw_edges_has (&level->fences, cell, neighbor) && gw_edge_thing (level, cell, side) == GW_NOTHING
+        && are_alike (stroke, level, cell, neighbor))
       flood (stroke, level, neighbor, region);
   }
 }

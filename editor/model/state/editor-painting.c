@@ -23,6 +23,10 @@ gw_editor_empty_hand (GwEditor *self)
 static gboolean
 fits_catalog (const GwHand *hand, const GwCatalog *catalog)
 {
+  for (GwLayer layer = GW_LAYER_PIECES; hand->stamp != NULL && layer < GW_LAYER_GRAVITY; layer++)
+    gw_cells_foreach (cell, gw_area_cells (gw_level_area (hand->stamp->level)))
+      if (!gw_brush_is_valid (gw_layer_brush (layer, hand->stamp->level->layers[layer][cell]), catalog))
+        return FALSE;
   if (hand->stamp != NULL) {
     uint64_t kinds = gw_level_obstacles (hand->stamp->level);
     for (int kind = 0; kind < GW_MAX_KINDS; kind++) {
@@ -30,14 +34,11 @@ fits_catalog (const GwHand *hand, const GwCatalog *catalog)
       const GwObstacle *now = &catalog->kinds[kind];
       if (kinds >> kind & 1
           && (kind >= catalog->n_kinds || !g_str_equal (was->name, now->name) || was->layer != now->layer
-              || was->most_hits > now->most_hits))
+              || was->large != now->large || was->most_hits > now->most_hits))
         return FALSE;
     }
   }
-  int kind = gw_thing_kind (hand->brush.value);
-  return !gw_brush_is_obstacle (hand->brush)
-         || (kind < catalog->n_kinds && catalog->kinds[kind].layer == hand->brush.layer
-             && catalog->kinds[kind].most_hits >= gw_thing_hits (hand->brush.value));
+  return gw_brush_is_valid (hand->brush, catalog);
 }
 
 guint
@@ -72,12 +73,38 @@ gw_editor_set_tool (GwEditor *self, const GwTool *tool)
 }
 
 static void
+note_brush (GwEditor *self, GwBrush brush)
+{
+  if (!gw_brush_is_obstacle (brush))
+    return;
+  self->last_used[gw_thing_kind (brush.value)] = brush.value;
+  if (gw_brush_is_like (self->hand.brush, brush))
+    self->hand.brush.value = brush.value;
+}
+
+void
+gw_editor_remember_brush (GwEditor *self, GwBrush brush)
+{
+  note_brush (self, brush);
+  gw_editor_emit (self, GW_CHANGE_BRUSH);
+}
+
+GwBrush
+gw_editor_recall_brush (GwEditor *self, GwBrush brush)
+{
+  GwThing last = gw_brush_is_obstacle (brush) ? self->last_used[gw_thing_kind (brush.value)] : GW_NOTHING;
+  GwBrush recalled = gw_layer_brush (brush.layer, last);
+  return last != GW_NOTHING && gw_brush_is_valid (recalled, gw_editor_get_catalog (self)) ? recalled : brush;
+}
+
+static void
 take_up (GwEditor *self, GwBrush brush, GwStamp *stamp)
 {
   gw_editor_end_stroke (self);
   g_clear_pointer (&self->hand.stamp, gw_stamp_free);
   self->hand.brush = brush;
   self->hand.stamp = stamp;
+  note_brush (self, brush);
   gw_editor_set_tool (self, self->tool->paints ? self->tool : &gw_brush_tool);
 }
 
@@ -152,6 +179,7 @@ gw_editor_turn (GwEditor *self, GwTurn turn)
     gw_stamp_turn (self->hand.stamp, turn);
   else
     self->hand.brush = gw_brush_transform (self->hand.brush, gw_transform_turn (turn, (GwArea){ 0, 0, 1, 1 }));
+  note_brush (self, self->hand.brush);
   gw_editor_emit (self, GW_CHANGE_BRUSH | GW_CHANGE_CURSOR);
 }
 
@@ -237,11 +265,15 @@ void
 gw_editor_end_stroke (GwEditor *self)
 {
   gboolean was_stroking = gw_editor_is_stroking (self);
+  GwArea block = self->stroke != NULL ? gw_stroke_block (self->stroke) : nothing;
   g_clear_pointer (&self->stroke, gw_stroke_finish);
   gw_selection_release (&self->selection, self->file);
   if (!was_stroking)
     return;
-  gw_editor_emit (self, GW_CHANGE_CURSOR);
+  /* The size that has been dragged stays in hand. */
+  if (block.width > 0)
+    note_brush (self, gw_brush_with_size (self->hand.brush, block.width, block.height));
+  gw_editor_emit (self, GW_CHANGE_CURSOR | (block.width > 0 ? GW_CHANGE_BRUSH : 0));
   g_autofree char *losses = g_steal_pointer (&self->stroke_losses);
   gw_editor_give_notice (self, losses);
 }
@@ -249,6 +281,7 @@ gw_editor_end_stroke (GwEditor *self)
 void
 gw_editor_cancel_stroke (GwEditor *self)
 {
+  GwBrush brush = self->hand.brush;
   if (self->stroke != NULL)
     gw_stroke_take_back (self->stroke);
   else if (self->selection.drag == GW_DRAG_MOVES)
@@ -256,7 +289,8 @@ gw_editor_cancel_stroke (GwEditor *self)
   else if (self->selection.drag == GW_DRAG_MARKS)
     gw_selection_set (&self->selection, nothing);
   gw_editor_end_stroke (self);
-  gw_editor_emit (self, GW_CHANGE_CURSOR);
+  note_brush (self, brush);
+  gw_editor_emit (self, GW_CHANGE_BRUSH | GW_CHANGE_CURSOR);
 }
 
 gboolean

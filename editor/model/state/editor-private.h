@@ -11,6 +11,7 @@ struct _GwEditor {
   GwLive *live;
   const GwTool *tool;
   GwHand hand;
+  GwThing last_used[GW_MAX_KINDS]; /* or GW_NOTHING */
   GwSelection selection;
   GwPoint last_point; /* of the last stroke */
   GwStroke *stroke;

@@ -174,6 +174,7 @@ gw_editor_set_workspace (GwEditor *self, GwWorkspace *workspace)
   if (old != NULL)
     g_signal_handlers_disconnect_by_data (old, self);
   self->workspace = g_object_ref (workspace);
+  memset (self->last_used, 0, sizeof self->last_used);
   g_signal_connect_object (workspace, "level-changed", G_CALLBACK (on_level_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "settings-changed", G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "items-changed", G_CALLBACK (on_order_changed), self, G_CONNECT_SWAPPED);

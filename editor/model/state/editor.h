@@ -49,6 +49,11 @@ void gw_editor_set_tool (GwEditor *self, const GwTool *tool);
 GwBrush gw_editor_get_brush (GwEditor *self);
 void gw_editor_set_brush (GwEditor *self, GwBrush brush);
 
+/* Each kind of obstacle keeps the hits and parameters that it was last in hand with, or was given on the board. The
+ * first gives a brush those, and the second notes them, also for the brush in hand if it is of that kind. */
+GwBrush gw_editor_recall_brush (GwEditor *self, GwBrush brush);
+void gw_editor_remember_brush (GwEditor *self, GwBrush brush);
+
 /* A stamp is painted in the brush's place until a brush is set. Setting takes it, and takes up a tool likewise. */
 const GwStamp *gw_editor_get_stamp (GwEditor *self);
 void gw_editor_set_stamp (GwEditor *self, GwStamp *stamp);
