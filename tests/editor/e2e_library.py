@@ -113,8 +113,8 @@ def test_starter_is_copied_and_remembered(editor):
     wait_for_title(editor, "First light")
     copy = editor.home / ".local/share/gemwright/my-starter"
     original = harness.HERE.parents[1] / "data/starter"
-    assert {path.name: path.read_bytes() for path in copy.iterdir()} \
-        == {path.name: path.read_bytes() for path in original.iterdir()}
+    assert {path.relative_to(copy): path.read_bytes() for path in copy.rglob("*.*")} \
+        == {path.relative_to(original): path.read_bytes() for path in original.rglob("*.*")}
     editor.key("Page_Down", "F9", "ctrl+q")
     editor.wait_for_exit()
 

@@ -35,6 +35,24 @@ copy_file (const char *from, const char *to, const char *name, GError **error)
              && gw_file_save (target, bytes, (gssize) length, error));
 }
 
+/* All but the library file. */
+static gboolean
+copy_folder (const char *from, const char *to, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (from, 0, error);
+  if (dir == NULL)
+    return FALSE;
+  g_mkdir_with_parents (to, 0777);
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *source = g_build_filename (from, name, NULL), *target = g_build_filename (to, name, NULL);
+    if (g_file_test (source, G_FILE_TEST_IS_DIR)
+            ? !copy_folder (source, target, error)
+            : !g_str_equal (name, GW_LIBRARY_FILE) && !copy_file (from, to, name, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 char *
 gw_starter_copy (const char *program_folder, GError **error)
 {
@@ -43,13 +61,8 @@ gw_starter_copy (const char *program_folder, GError **error)
     return g_steal_pointer (&copy);
 
   g_autofree char *original = find_original (program_folder);
-  g_autoptr (GDir) dir = g_dir_open (original, 0, error);
-  if (dir == NULL)
+  if (!copy_folder (original, copy, error))
     return NULL;
-  g_mkdir_with_parents (copy, 0777);
-  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
-    if (!g_str_equal (name, GW_LIBRARY_FILE) && !copy_file (original, copy, name, error))
-      return NULL;
   /* Last, so that a copy that was cut short is finished the next time. */
   return copy_file (original, copy, GW_LIBRARY_FILE, error) ? g_steal_pointer (&copy) : NULL;
 }
