@@ -3,7 +3,9 @@ runtime_include = include_directories('.')
 
 # Compiled once more for each further instruction set; see base/variant.h.
 hot_sources = files(
+  'foresight/appraisal-extended.c',
   'foresight/appraisal.c',
+  'foresight/wishes.c',
   'engine/areas.c',
   'engine/beat.c',
   'engine/effects.c',

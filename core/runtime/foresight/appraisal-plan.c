@@ -7,6 +7,7 @@
 enum {
   FAR = 200,
   FALL_COST = 1,
+  RIDE_COST = 1,
   SLIDE_COST = 4,
   SWAP_COST = 4
 };
@@ -30,6 +31,11 @@ measure_exits (GwAppraisal *appraisal, const GwPlan *plan)
 
   for (bool shortened = plan->has_items; shortened;) {
     shortened = false;
+    for (int i = 0; i < plan->level->n_conveyors; i++) {
+      const GwPath *path = &plan->level->conveyors[i].path;
+      for (int place = 0; place < path->length; place++)
+        shortened |= shorten (distance, path->cells[place], path->cells[(place + 1) % path->length], RIDE_COST);
+    }
     gw_cells_foreach (cell, flow->floor) {
       shortened |= shorten (distance, cell, flow->next[cell], FALL_COST);
       for (GwDirection direction = GW_DOWN; direction < GW_N_DIRECTIONS && plan->tilted[direction]; direction++)
@@ -45,11 +51,22 @@ measure_exits (GwAppraisal *appraisal, const GwPlan *plan)
 void
 gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
 {
-  static const GwLayer bottom_up[] = { GW_LAYER_UNDER, GW_LAYER_PIECES, GW_LAYER_OVER };
+  static const GwLayer bottom_up[]
+      = { GW_LAYER_BURIED, GW_LAYER_UNDER, GW_LAYER_PIECES, GW_LAYER_MARKS, GW_LAYER_OVER, GW_LAYER_EDGES };
   const GwFlow *flow = &plan->flow;
   memset (appraisal, 0, sizeof *appraisal);
 
-  for (int i = 0; i < 3; i++)
+  appraisal->values_rules = true;
+  gw_kinds_foreach (kind, plan->obstacles)
+  {
+    const GwObstacle *row = &plan->catalog.kinds[kind];
+    bool varied = row->hit_colors || row->countdown || row->hits_by_cell
+                  || (row->parameters & GW_TAKES_COLORS && gw_kind_causes (row));
+    for (int i = 0; i < row->n_stages; i++)
+      varied |= row->stages[i].has_hit_by || row->stages[i].hit_colors;
+    appraisal->varied |= (uint64_t) varied << kind;
+  }
+  for (size_t i = 0; i < sizeof bottom_up / sizeof *bottom_up; i++)
     for (int kind = 0; kind < plan->catalog.n_kinds; kind++)
       if (plan->obstacles >> kind & 1 && plan->catalog.kinds[kind].layer == bottom_up[i])
         appraisal->kinds[appraisal->n_kinds++] = kind;

@@ -2,15 +2,8 @@
 
 #include "base/lanes.h"
 #include "engine/scan.h"
+#include "foresight/wishes.h"
 #include "foresight/worth.h"
-
-typedef struct {
-  int16_t hit[GW_MAX_KINDS];    /* of one hit, as something in the way */
-  int16_t wanted[GW_MAX_KINDS]; /* of one hit, for an objective */
-  int16_t piece;
-  int wanted_colors;
-  int16_t route[GW_N_CELLS]; /* of clearing a cell that an item has to pass */
-} Wishes;
 
 /* A spreader that is wiped out never comes back, so one that is still short of the count has to be spared. */
 static bool
@@ -20,7 +13,7 @@ must_grow (const GwGame *game, int kind, int remaining)
 }
 
 static void
-wish_for (GwAppraisal *appraisal, const GwGame *game, Wishes *wishes, int index)
+wish_for (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes, int index)
 {
   const GwObjective *objective = &game->plan->level->objectives[index];
   int target = objective->target, kind = target - GW_TARGET_OBSTACLE, remaining = gw_game_remaining (game, index);
@@ -31,6 +24,10 @@ wish_for (GwAppraisal *appraisal, const GwGame *game, Wishes *wishes, int index)
   if (objective->type == GW_SCORE || remaining == 0)
     return;
 
+  if (kind >= 0 && objective->type != GW_CLEAR)
+    wishes->more_wanted |= UINT64_C (1) << kind;
+  if (objective->type == GW_COVER)
+    return;
   if (objective->type == GW_TRANSPORT) {
     appraisal->item_worth = GW_WORTH_ITEM_STEP;
   } else if (kind >= 0 && must_grow (game, kind, remaining)) {
@@ -50,11 +47,12 @@ wish_for (GwAppraisal *appraisal, const GwGame *game, Wishes *wishes, int index)
 }
 
 static void
-list_wishes (GwAppraisal *appraisal, const GwGame *game, Wishes *wishes)
+list_wishes (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes)
 {
   const GwPlan *plan = game->plan;
   wishes->piece = GW_WORTH_PIECE;
   wishes->wanted_colors = 0;
+  wishes->more_wanted = 0;
   appraisal->item_worth = 0;
   memset (appraisal->color_worth, 0, sizeof appraisal->color_worth);
   memset (appraisal->fire_worth, 0, sizeof appraisal->fire_worth);
@@ -67,7 +65,15 @@ list_wishes (GwAppraisal *appraisal, const GwGame *game, Wishes *wishes)
   for (int i = 0; i < plan->level->n_objectives; i++)
     wish_for (appraisal, game, wishes, i);
 
-  /* The grids do not know which color a match will have, so the colors that count are favored everywhere. */
+  if (GW_UNLIKELY (plan->extended)) {
+    appraisal->flooding = appraisal->tinted = 0;
+    appraisal->flood_from = appraisal->flood_into = GW_NO_CELLS;
+    if (plan->n_kind_rules > 0 && appraisal->values_rules)
+      gw_wish_by_rules (appraisal, game, wishes);
+    return;
+  }
+
+  /* These grids do not know which color a match will have, so the colors that count are favored everywhere. */
   for (uint64_t kinds = plan->unusual; kinds; kinds &= kinds - 1) {
     int kind = __builtin_ctzll (kinds);
     for (unsigned colors = plan->catalog.kinds[kind].hit_colors; colors && game->census.obstacles[kind] > 0;
@@ -92,7 +98,7 @@ trace_items (const GwAppraisal *appraisal, const GwGame *game, int16_t *route)
 
 /* The pieces, before any obstacle is looked at. */
 GW_INLINE void
-appraise_pieces (GwAppraisal *appraisal, const GwBriefs *board, const Wishes *wishes, int end, bool routes)
+appraise_pieces (GwAppraisal *appraisal, const GwBriefs *board, const GwWishes *wishes, int end, bool routes)
 {
   for (int cell = 0; cell < end; cell += GW_LANES) {
     int index = gw_grid_index (cell);
@@ -116,7 +122,7 @@ appraise_pieces (GwAppraisal *appraisal, const GwBriefs *board, const Wishes *wi
 
 /* The layers below must have been appraised: what lies on something wanted is wanted too. */
 GW_INLINE void
-appraise_obstacle (GwAppraisal *appraisal, const GwGame *game, const Wishes *wishes, int kind, int end)
+appraise_obstacle (GwAppraisal *appraisal, const GwGame *game, const GwWishes *wishes, int kind, int end)
 {
   const GwBriefs *board = &game->board;
   const GwObstacle *obstacle = &game->plan->catalog.kinds[kind];
@@ -173,7 +179,7 @@ void
 gw_appraisal_update (GwAppraisal *appraisal, const GwGame *game)
 {
   int height = game->plan->level->height;
-  Wishes wishes;
+  GwWishes wishes;
   list_wishes (appraisal, game, &wishes);
 
   bool routes = appraisal->item_worth > 0 && game->census.items > 0, obstacles = false;
@@ -183,7 +189,11 @@ gw_appraisal_update (GwAppraisal *appraisal, const GwGame *game)
     trace_items (appraisal, game, wishes.route);
   }
   appraise_pieces (appraisal, &game->board, &wishes, height * GW_SIDE, routes);
-  for (int i = 0; i < appraisal->n_kinds; i++)
+  if (GW_UNLIKELY (game->plan->extended)) {
+    gw_appraise_extended (appraisal, game, &wishes);
+    obstacles = true;
+  }
+  for (int i = 0; i < appraisal->n_kinds && !game->plan->extended; i++)
     if (game->census.obstacles[appraisal->kinds[i]] > 0) {
       appraise_obstacle (appraisal, game, &wishes, appraisal->kinds[i], height * GW_SIDE);
       obstacles = true;

@@ -10,7 +10,8 @@
 enum {
   GW_GRID_STRIDE = 32,
   GW_GRID_ORIGIN = 2 * GW_GRID_STRIDE + 16,
-  GW_GRID_SIZE = (GW_SIDE + 5) * GW_GRID_STRIDE
+  GW_GRID_SIZE = (GW_SIDE + 5) * GW_GRID_STRIDE,
+  GW_FLOOD_UNIT = 16
 };
 
 static inline int
@@ -27,6 +28,11 @@ typedef struct GwAppraisal {
   int16_t blast[GW_N_CELLS];                          /* of blasting the cell, with its piece */
   int16_t beside[GW_GRID_SIZE], wanted[GW_GRID_SIZE]; /* steps on the way to `match` */
 
+  /* The same, in an extended plan, for what does not add up cell by cell. */
+  int16_t carried[GW_N_CELLS];              /* the part of `match` that is its piece's mark */
+  int16_t tints[GW_N_COLORS][GW_GRID_SIZE]; /* more for a match of each color, if that is `tinted` */
+  int16_t flood[GW_GRID_SIZE]; /* 1 where a flood starts, and GW_FLOOD_UNIT times what a cell gains by it */
+
   /* Fixed for a plan. */
   int16_t depth[GW_N_CELLS];         /* clearing low stirs more of the board */
   int16_t remoteness[GW_N_CELLS];    /* how many of the six runs through a cell are cut off */
@@ -34,12 +40,17 @@ typedef struct GwAppraisal {
   int16_t joined_right[GW_GRID_SIZE], joined_below[GW_GRID_SIZE];
   int n_kinds;
   uint8_t kinds[GW_MAX_KINDS]; /* those of the level, bottom layer first */
+  uint64_t varied;             /* those whose things differ in what hits them, or count down */
+  bool values_rules;           /* only a benchmark turns this off */
 
   /* For the objectives that are still open. */
   int color_worth[GW_N_COLORS];       /* of clearing a piece */
   int keep_worth[GW_N_SPECIAL_KINDS]; /* of having a special */
   int fire_worth[GW_N_SPECIAL_KINDS]; /* of using one up, apart from its blast */
   int item_worth;                     /* of one step of exit_distance */
+  unsigned tinted;
+  uint64_t flooding; /* the kinds that spread something wanted through the cells being cleared */
+  GwCells flood_from, flood_into;
 } GwAppraisal;
 
 void gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan);

@@ -1,6 +1,6 @@
 #include "foresight/evaluation.h"
 
-#include "engine/scan.h"
+#include "engine/things.h"
 #include "foresight/worth.h"
 
 enum {
@@ -63,9 +63,9 @@ work_for_countdowns (const GwGame *game)
   int64_t work = 0;
   for (uint64_t kinds = plan->countdowns; kinds; kinds &= kinds - 1) {
     const GwObstacle *obstacle = &plan->catalog.kinds[__builtin_ctzll (kinds)];
-    const GwBrief *layer = gw_game_briefs (game, obstacle->layer);
-    gw_cells_foreach (cell, gw_scan_obstacle (layer, plan->level->height, __builtin_ctzll (kinds)))
-      work += WORK_OF_A_COUNTDOWN / at_least (gw_thing_hits (layer[cell]) * obstacle->every, 1);
+    gw_home_layers_foreach (layer, obstacle->layer)
+        gw_cells_foreach (cell, gw_game_kind_in (game, layer, __builtin_ctzll (kinds))) work
+        += WORK_OF_A_COUNTDOWN / at_least (gw_thing_hits (gw_game_at (game, layer, cell)) * obstacle->every, 1);
   }
   return work;
 }
@@ -75,16 +75,21 @@ work_for_obstacle (const GwAppraisal *appraisal, const GwGame *game, int kind, i
 {
   const GwPlan *plan = game->plan;
   const GwObstacle *obstacle = &plan->catalog.kinds[kind];
-  const GwBrief *layer = gw_game_briefs (game, obstacle->layer);
   int cells = game->census.obstacles[kind];
   int64_t work = 0;
 
-  gw_cells_foreach (cell, gw_scan_obstacle (layer, plan->level->height, kind)) {
-    int hits
-        = gw_thing_hits (layer[cell]) + (obstacle->layer != GW_LAYER_OVER ? gw_thing_hits (game->board.over[cell]) : 0);
-    if (obstacle->layer == GW_LAYER_UNDER && gw_thing_is_obstacle (game->board.things[cell]))
-      hits += gw_thing_hits (game->board.things[cell]);
-    work += hits * (WORK_OF_A_HIT + WORK_OF_REMOTENESS * appraisal->remoteness[cell]);
+  gw_home_layers_foreach (layer, obstacle->layer) gw_cells_foreach (cell, gw_game_kind_in (game, layer, kind))
+  {
+    GwThing thing = gw_game_at (game, layer, cell);
+    int hits = gw_thing_hits (thing) + gw_count_bits (gw_thing_own (thing, GW_OWN_COLORS));
+    if (layer != GW_LAYER_OVER)
+      hits += gw_thing_hits (gw_game_at (game, GW_LAYER_OVER, cell));
+    if ((layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED) && gw_thing_is_obstacle (game->board.things[cell]))
+      hits += gw_thing_hits (gw_game_at (game, GW_LAYER_PIECES, cell));
+    if (layer == GW_LAYER_BURIED)
+      hits += gw_thing_hits (gw_game_at (game, GW_LAYER_UNDER, cell));
+    work += hits * (WORK_OF_A_HIT + WORK_OF_REMOTENESS * appraisal->remoteness[cell])
+            + gw_thing_own (thing, GW_OWN_COUNT) * GW_WORTH_WANTED_PIECE;
   }
   if (cells >= remaining)
     return work * remaining / at_least (cells, 1);
@@ -119,6 +124,8 @@ work_for (const GwAppraisal *appraisal, const GwGame *game, int index)
     return 0;
   if (objective->type == GW_SCORE)
     return remaining * WORK_OF_A_PIECE_OF_SCORE / at_least (level->options.scoring.piece, 1);
+  if (objective->type == GW_COVER)
+    return remaining * WORK_OF_A_HIT;
   if (objective->type == GW_TRANSPORT)
     return work_for_items (appraisal, game, (int) remaining);
   if (objective->target >= GW_TARGET_OBSTACLE)
@@ -129,7 +136,8 @@ work_for (const GwAppraisal *appraisal, const GwGame *game, int index)
 int64_t
 gw_evaluate (const GwAppraisal *appraisal, const GwGame *game)
 {
-  int64_t worth = (int64_t) game->hits * GW_WORTH_BLOCKER_HIT - work_for_countdowns (game);
+  int64_t worth = (int64_t) game->hits * GW_WORTH_BLOCKER_HIT - work_for_countdowns (game)
+                  + (int64_t) game->bonus * GW_WORTH_EXTRA_MOVE;
   if (gw_level_has (game->plan->level, GW_HAS_CHAINS))
     worth -= work_for_orders (game);
   for (int i = 0; i < game->plan->level->n_objectives; i++)

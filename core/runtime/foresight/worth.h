@@ -19,6 +19,12 @@ enum {
   GW_WORTH_ITEM_STEP = 130,
   GW_WORTH_ITEM_ROUTE = 270,
   GW_WORTH_DEPTH = 3, /* for each cell upstream */
+
+  /* These were set by hand, on the gallery's examples. */
+  GW_WORTH_BLASTED_CELL = 14,
+  GW_WORTH_FLOODED_CELL = 24, /* times 4, plus its remoteness */
+  GW_WORTH_EXTRA_MOVE = 300,
+  GW_WORTH_LAST_TICK = 2400, /* divided by the moves that a countdown has left, plus one */
 };
 
 static const int gw_special_worths[GW_N_SPECIAL_KINDS] = {

@@ -3,6 +3,7 @@
 #include "engine/ruleset.h"
 #include "engine/specials.h"
 #include "foresight/appraisal.h"
+#include "foresight/worth.h"
 
 enum {
   WORTH_OF_A_PAIR = 3,
@@ -194,6 +195,11 @@ match_worth (const GwGame *game, const GwAppraisal *appraisal, const GwScan *sca
   for (unsigned colors = game->plan->counted_colors; colors; colors &= colors - 1)
     worth += appraisal->color_worth[__builtin_ctz (colors)]
              * gw_cells_count (matched & gw_scan_color (scan, __builtin_ctz (colors)));
+  for (unsigned colors = appraisal->tinted; colors; colors &= colors - 1)
+    gw_cells_foreach (cell, matched & gw_scan_color (scan, __builtin_ctz (colors)))
+      worth += appraisal->tints[__builtin_ctz (colors)][gw_grid_index (cell)];
+  if (gw_cells_any (matched & appraisal->flood_from))
+    worth += 4 * GW_WORTH_FLOODED_CELL * gw_cells_count (matched & appraisal->flood_into);
   if (game->plan->level->options.specials && gw_cells_any (gw_runs_beyond_three (runs)))
     worth += appraisal->keep_worth[GW_KIND_LINE];
   gw_cells_foreach (cell, matched & scan->specials & ~game->census.shielded)

@@ -2,6 +2,7 @@
 
 #include "base/lanes.h"
 #include "engine/specials.h"
+#include "foresight/worth.h"
 
 enum {
   MOST_FOR_A_SPECIAL = 4000
@@ -57,6 +58,33 @@ rate_shapes (Rater *rater)
   rater->shape_worth[3][1] = bombs ? keep[GW_KIND_BOMB] : line;
   rater->shape_worth[4][0] = rainbows ? keep[GW_KIND_RAINBOW] : line;
   rater->shape_worth[4][1] = rainbows ? keep[GW_KIND_RAINBOW] : rater->shape_worth[3][1];
+}
+
+/* The sum of a grid over the match that the piece at grid index `from` makes one `step` on. */
+GW_INLINE int
+sum_over_match (const int16_t *colors, const int16_t *grid, int from, int step, int side)
+{
+  int color = colors[from], to = from + step;
+  int left = -(colors[to - side] == color), far_left = left & -(colors[to - 2 * side] == color);
+  int right = -(colors[to + side] == color), far_right = right & -(colors[to + 2 * side] == color);
+  int ahead = -(colors[to + step] == color) & -(colors[to + 2 * step] == color),
+      across = -(left + far_left + right + far_right <= -2);
+  int beside = (grid[to - side] & left) + (grid[to - 2 * side] & far_left) + (grid[to + side] & right)
+               + (grid[to + 2 * side] & far_right);
+  return ((beside & across) + ((grid[to + step] + grid[to + 2 * step]) & ahead) + grid[to]) & (across | ahead);
+}
+
+/* What one half of a swap is worth for its color, and for the flood that it starts. */
+GW_INLINE int
+tint_and_flood_worth (const GwAppraisal *appraisal, int from, int to)
+{
+  int at = gw_grid_index (from), step = gw_grid_index (to) - at, side = step == 1 || step == -1 ? GW_GRID_STRIDE : 1;
+  int color = appraisal->colors[at] - 1, worth = 0;
+  if (color >= 0 && appraisal->tinted >> color & 1)
+    worth = sum_over_match (appraisal->colors, appraisal->tints[color], at, step, side);
+  int flood
+      = color >= 0 && appraisal->flooding ? sum_over_match (appraisal->colors, appraisal->flood, at, step, side) : 0;
+  return worth + (flood % GW_FLOOD_UNIT ? flood / GW_FLOOD_UNIT * GW_WORTH_FLOODED_CELL : 0);
 }
 
 /* The match that the thing at grid index `from` makes one `step` on, or 0. `arriving` is added if it makes one. */
@@ -125,7 +153,7 @@ rate_combination (const Rater *rater, GwMove *move, int *worth)
   return true;
 }
 
-/* One half of a swap that moves a special or an item. */
+/* One half of a swap that moves a special, a mark or an item. */
 static int
 carry_worth (const Rater *rater, int from, int to)
 {
@@ -140,6 +168,8 @@ carry_worth (const Rater *rater, int from, int to)
   int arriving = things[from] & GW_FLAG_SPECIAL ? firing_worth (rater, gw_thing_special (things[from]), to) : 0;
   if (things[to] & GW_FLAG_SPECIAL)
     arriving -= rater->firing[to];
+  if ((things[from] | things[to]) & GW_FLAG_LADEN)
+    arriving += appraisal->carried[from] - appraisal->carried[to];
   int step = gw_grid_index (to) - gw_grid_index (from);
   return match_worth (rater, gw_grid_index (from), step, step == 1 || step == -1 ? GW_GRID_STRIDE : 1, arriving);
 }
@@ -162,7 +192,7 @@ rate_plain (const Rater *rater, GwCells swaps, const GwCells *onward, const GwCe
   return count;
 }
 
-/* Swaps that move a special or an item. */
+/* Swaps that move a special, a mark or an item. */
 static int
 rate_others (const Rater *rater, const GwCells *swaps, int step, GwMove *moves, int *worth)
 {
@@ -199,15 +229,19 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
   gw_appraisal_update (appraisal, game);
   rate_shapes (&rater);
 
-  gw_cells_foreach (cell, game->specials & ~game->census.shielded) {
+  gw_cells_foreach (cell, game->specials & (~game->census.shielded | ~game->census.pinned)) {
     GwSpecial special = gw_thing_special (game->board.things[cell]);
-    rater.firing[cell] = special == GW_RAINBOW ? 0 : firing_worth (&rater, special, cell);
+    rater.firing[cell] = special == GW_RAINBOW || gw_cells_has (&game->census.shielded, cell)
+                             ? 0
+                             : firing_worth (&rater, special, cell);
     appraisal->match[gw_grid_index (cell)] += rater.firing[cell];
   }
 
   GwCells others = game->specials;
   if (game->census.items > 0)
     others |= gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM);
+  if (GW_UNLIKELY (game->plan->extended))
+    others |= gw_game_flagged (game, GW_LAYER_MARKS, GW_FLAG_OBSTACLE);
   GwCells right = game->swaps_right & (others | gw_cells_left (others)),
           down = game->swaps_down & (others | gw_cells_up (others));
 
@@ -219,6 +253,10 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
     count += rate_others (&rater, &right, 1, moves + count, worth + count);
     count += rate_others (&rater, &down, GW_SIDE, moves + count, worth + count);
   }
+  if (GW_UNLIKELY (appraisal->tinted || appraisal->flooding))
+    for (int i = 0; i < count; i++)
+      worth[i] += tint_and_flood_worth (appraisal, moves[i].from, moves[i].to)
+                  + tint_and_flood_worth (appraisal, moves[i].to, moves[i].from);
   if (GW_UNLIKELY (game->plan->squares_match))
     for (int i = 0; i < count; i++)
       worth[i] += square_worth (appraisal, moves[i].from, moves[i].to)
