@@ -17,6 +17,7 @@ core_sources = files(
   'check/proof.c',
   'check/puzzle.c',
   'check/rules.c',
+  'check/stuck.c',
   'check/supply.c',
   'check/targets.c',
   'check/tutorial.c',

@@ -12,6 +12,7 @@ enum {
 typedef enum {
   BREAKS,
   PLACED_CELLS,
+  HIT_THINGS,
   HITS
 } Measure;
 
@@ -43,6 +44,8 @@ at_pace (const GwSpan *span, int every)
 gint64
 gw_most_moves (const GwPlan *plan, int amount)
 {
+  if (plan->deeds >> GW_DO_BUDGET & 1)
+    amount += GW_MAX_BONUS;
   int quickest = MAX (plan->beat_ms, GW_SHORTEST_MOVE_MS);
   return plan->level->budget.unit == GW_BUDGET_MOVES ? amount : ((gint64) amount * 1000 + quickest - 1) / quickest;
 }
@@ -105,6 +108,37 @@ most_spawned (const GwSpan *span, const GwSource *source, const Wanted *wanted)
                                                                         : 0);
 }
 
+/* A rule that keeps a number on the board, or counts no moves, can make any number in one cascade. */
+static gint64
+most_by_rule (const GwSpan *span, const GwSpawnRule *rule)
+{
+  gint64 paced = rule->every && !rule->least     ? at_pace (span, rule->every)
+                 : gw_thing_is_item (rule->what) ? at_pace (span, 1)
+                                                 : GW_ENDLESS;
+  return rule->total ? MIN (paced, rule->total) : paced;
+}
+
+static inline GwCells
+spawners_of (const GwPlan *plan, const GwSpawnRule *rule)
+{
+  return plan->spawner_cells & (gw_cells_any (rule->cells) ? rule->cells : ~GW_NO_CELLS);
+}
+
+static void
+add_spawn_rules (GwSupply *supply, const GwSpan *span, const Origins *origins, const Wanted *wanted)
+{
+  const GwPlan *plan = span->plan;
+  for (int i = 0; i < plan->level->n_spawn_rules; i++) {
+    const GwSpawnRule *rule = &plan->level->spawn_rules[i];
+    int each = 0;
+    gw_cells_foreach (cell, spawners_of (plan, rule))
+      each = MAX (each, worth (plan, wanted, rule->what ? rule->what : GW_THING_ANY,
+                               plan->sources[plan->source_at[cell]].colors)
+                            + worth (plan, wanted, rule->mark, plan->odds));
+    add_supply (supply, origins, spawners_of (plan, rule), times (most_by_rule (span, rule), each));
+  }
+}
+
 static void
 add_entering (GwSupply *supply, const GwSpan *span, const Origins *origins, const Wanted *wanted)
 {
@@ -117,6 +151,7 @@ add_entering (GwSupply *supply, const GwSpan *span, const Origins *origins, cons
   }
   for (const GwSource *source = plan->sources; source < plan->sources + plan->n_sources; source++)
     add_supply (supply, &free, gw_cells_of (source->cell), most_spawned (span, source, wanted));
+  add_spawn_rules (supply, span, &free, wanted);
 }
 
 static void
@@ -142,6 +177,8 @@ static gint64
 cover_hits (const GwPlan *plan, GwCells cells)
 {
   gint64 hits = 0;
+  if (plan->extended && (plan->blocking || plan->n_kind_rules))
+    return GW_ENDLESS;
   gw_cells_foreach (cell, cells & plan->drawn_census.covered) {
     GwThing cover = plan->drawn.over[cell];
     int kind = gw_thing_kind (cover);
@@ -181,6 +218,17 @@ most_earned (GwSpecialKind kind, gint64 places)
   return kind == GW_KIND_RAINBOW ? places / 5 : MAX (places - 1, 0) / (kind == GW_KIND_BOMB ? 4 : 3);
 }
 
+/* Rules are not counted: what one can put or collect at all, it may do without limit. */
+static void
+add_by_rules (GwSupply *supply, const GwSpan *span, int target, gboolean hittable)
+{
+  const GwReach *reach = span->reach;
+  if (reach->made[target] || reach->granted[target])
+    supply->exists = GW_ENDLESS;
+  if ((reach->made[target] && hittable) || reach->granted[target])
+    supply->hittable = supply->without_blast = GW_ENDLESS;
+}
+
 static GwSupply
 count_specials (const GwSpan *span, int target)
 {
@@ -192,6 +240,7 @@ count_specials (const GwSpan *span, int target)
   gw_cells_foreach (cell, placed)
     add_supply (&supply, &origins, gw_cells_of (cell), 1);
   add_entering (&supply, span, &origins, &(Wanted){ .target = target });
+  add_by_rules (&supply, span, target, TRUE);
 
   if (span->reach->earned >> kind & 1) {
     bool owed = kind == GW_KIND_RAINBOW && span->plan->level->options.rainbow_after > 0;
@@ -232,6 +281,9 @@ gw_supply_of_colors (const GwSpan *span, unsigned colors)
     add_supply (&supply, &shuffled, plan->spawner_cells & reach->vacated,
                 gw_cells_count (plan->drawn_census.empty) + plan->drawn_census.items
                     + (shuffles ? times (span->moves, gw_cells_count (plan->flow.floor)) : 0));
+
+  for (unsigned left = colors; left; left &= left - 1)
+    add_by_rules (&supply, span, __builtin_ctz (left), TRUE);
 
   /* A special that is earned from a color is one more piece of it. */
   if (supply.exists > 0 && reach->earned & ~(1U << GW_KIND_RAINBOW)) {
@@ -282,14 +334,17 @@ add_given (GwSupply *supply, const GwSpan *span, const Wanted *wanted)
   for (int giver = 0; giver < plan->catalog.n_kinds; giver++) {
     const GwObstacle *obstacle = &plan->catalog.kinds[giver];
     bool yields = plan->yields[giver] == kind;
-    if (!yields && (plan->becomes[giver] != kind || obstacle->permanent))
+    if (!yields && (plan->becomes[giver] != kind || (obstacle->permanent && !plan->extended)))
       continue;
 
     GwSupply given = count_obstacles (span, giver, yields ? HITS : BREAKS);
     int each = yields ? 1
-                      : (obstacle->large ? 4 : 1)
+                      : (obstacle->large            ? 4
+                         : plan->large >> giver & 1 ? GW_N_CELLS
+                                                    : 1)
                             * worth (plan, wanted, gw_obstacle (kind, plan->catalog.kinds[kind].most_hits), plan->odds);
-    gint64 hittable = yields || gw_cells_any (span->reach->hit[kind]) ? times (given.hittable, each) : 0;
+    gint64 hittable
+        = yields || gw_cells_any (span->reach->hit[kind] | span->reach->gone[kind]) ? times (given.hittable, each) : 0;
     supply->exists += times (given.exists, each);
     supply->hittable += hittable;
     supply->without_blast += hittable;
@@ -302,39 +357,52 @@ count_obstacles (const GwSpan *span, int kind, Measure measure)
 {
   const GwPlan *plan = span->plan;
   const GwObstacle *obstacle = &plan->catalog.kinds[kind];
-  if (measure == HITS && obstacle->permanent) {
-    GwSupply supply = count_obstacles (span, kind, BREAKS);
-    gint64 beats = most_beats (span);
+  const GwReach *reach = span->reach;
+  if (measure == HITS && (obstacle->permanent || plan->extended)) {
+    GwSupply supply = count_obstacles (span, kind, HIT_THINGS);
+    gint64 beats = plan->extended ? GW_ENDLESS : most_beats (span);
     supply.exists = times (supply.exists, beats);
     supply.hittable = supply.without_blast = times (supply.hittable, beats);
     return supply;
   }
 
   /* What grows out of a spreader can be hit in its place. */
-  Origins origins = { span->reach->hit[kind], span->reach->hit_without_blast[kind] };
+  GwCells ends = measure == BREAKS         ? reach->broken[kind]
+                 : measure == PLACED_CELLS ? reach->gone[kind]
+                                           : reach->hit[kind];
+  Origins origins = { ends, ends & (reach->hit_without_blast[kind] | reach->undone[kind]) };
   bool grows = obstacle->class == GW_SPREADER && measure != PLACED_CELLS;
   if (grows) {
     grow_within (plan, &origins.hit, &span->reach->obstacles[kind]);
     grow_within (plan, &origins.gently, &span->reach->obstacles[kind]);
   }
-  if (obstacle->falls)
+  if (obstacle->falls || obstacle->layer == GW_LAYER_MARKS)
     widen (span, &origins);
+  if (reach->wanderers >> kind & 1)
+    origins = (Origins){ gw_cells_any (origins.hit) ? ~GW_NO_CELLS : GW_NO_CELLS,
+                         gw_cells_any (origins.gently) ? ~GW_NO_CELLS : GW_NO_CELLS };
 
   GwSupply supply = { 0 }, later = { 0 };
   Wanted wanted = { .target = GW_TARGET_OBSTACLE + kind, measure };
-  GwCells placed;
-  gw_level_find_target (plan->level, wanted.target, &placed);
-  GwCells corners, strays;
-  gw_level_find_blocks (plan->level, &plan->catalog, obstacle->layer, &corners, &strays);
-  gw_cells_foreach (cell, obstacle->large && measure != PLACED_CELLS ? placed & corners : placed)
-    add_supply (&supply, &origins, gw_cells_of (cell),
-                worth (plan, &wanted, plan->level->layers[obstacle->layer][cell], plan->odds));
+  gw_home_layers_foreach (layer, obstacle->layer)
+  {
+    GwCells corners = GW_NO_CELLS, strays;
+    if (plan->large >> kind & 1)
+      gw_level_find_blocks (plan->level, &plan->catalog, layer, &corners, &strays);
+    gw_cells_foreach (cell, plan->flow.floor) {
+      GwThing thing = plan->level->layers[layer][cell];
+      if (measure == PLACED_CELLS || !gw_thing_is_large (&plan->catalog, thing) || gw_cells_has (&corners, cell))
+        add_supply (&supply, &origins, gw_cells_of (cell), worth (plan, &wanted, thing, plan->odds));
+    }
+  }
 
   /* To clear them, only those on the board have to go; the others need never come. */
   add_entering (measure == PLACED_CELLS ? &later : &supply, span, &origins, &wanted);
   /* Alone, an objective to clear what others have yet to become would be met before the first move. */
-  if (measure != PLACED_CELLS || plan->level->n_objectives > 1)
+  if (measure != PLACED_CELLS || plan->level->n_objectives > 1 || plan->listeners[GW_ON_DEAL]) {
     add_given (measure == PLACED_CELLS ? &later : &supply, span, &wanted);
+    add_by_rules (measure == PLACED_CELLS ? &later : &supply, span, wanted.target, gw_cells_any (ends));
+  }
   supply.exists += later.exists;
 
   gint64 grown = grows ? most_grown (span, kind) : 0;
@@ -353,12 +421,24 @@ gw_supply_of_target (const GwSpan *span, const GwObjective *objective)
     return count_specials (span, objective->target);
 
   int kind = objective->target - GW_TARGET_OBSTACLE;
-  GwSupply supply = count_obstacles (span, kind, objective->type == GW_CLEAR ? PLACED_CELLS : BREAKS);
-  if (span->plan->catalog.kinds[kind].permanent) {
-    supply.hittable = 0;
-    gw_level_find_target (span->plan->level, objective->target, &supply.out_of_reach);
+  return count_obstacles (span, kind, objective->type == GW_CLEAR ? PLACED_CELLS : BREAKS);
+}
+
+/* What spawn rules and the rules of obstacles bring shares no pace with the level's `items`. */
+static void
+add_ruled_items (GwItemSupply *supply, const GwSpan *span, const GwObjective *objective)
+{
+  const GwPlan *plan = span->plan;
+  for (int i = 0; i < plan->level->n_spawn_rules; i++) {
+    const GwSpawnRule *rule = &plan->level->spawn_rules[i];
+    GwCells cells = rule->what == gw_objective_item (objective) ? spawners_of (plan, rule) : GW_NO_CELLS;
+    supply->ruled += gw_cells_any (cells) ? most_by_rule (span, rule) : 0;
+    supply->ready += gw_cells_any (cells & span->reach->vacated & supply->deliverable) ? most_by_rule (span, rule) : 0;
+    supply->ruled_entries |= cells;
   }
-  return supply;
+  if (objective->target >= GW_TARGET_OBSTACLE
+      && (span->reach->made[objective->target] || span->reach->granted[objective->target]))
+    supply->ready = supply->ruled = GW_ENDLESS;
 }
 
 GwItemSupply
@@ -376,10 +456,14 @@ gw_supply_of_items (const GwSpan *span, const GwObjective *objective)
     if (plan->sources[i].takes_items)
       gw_cells_add (&supply.entries, plan->sources[i].cell);
   supply.ready = gw_cells_count (supply.placed & supply.deliverable);
-  if (!gw_cells_any (supply.entries & span->reach->vacated & supply.deliverable))
+  gboolean enters = gw_cells_any (supply.entries & span->reach->vacated & supply.deliverable);
+  add_ruled_items (&supply, span, objective);
+  if (!enters)
     return supply;
 
   GwCells stranded = gw_scan_flag (plan->drawn_briefs.things, level->height, GW_FLAG_ITEM) & ~supply.deliverable;
+  if (plan->deeds >> GW_DO_REMOVE & 1)
+    stranded = GW_NO_CELLS;
   if (gw_cells_count (stranded) >= level->items.max) {
     supply.in_the_way = stranded;
     return supply;
@@ -422,6 +506,8 @@ most_match_score (const GwSpan *span)
 {
   const GwPlan *plan = span->plan;
   const GwOptions *options = &plan->level->options;
+  if (plan->extended)
+    return GW_ENDLESS;
   gint64 places = most_places (span), hits = 0;
   gint64 cleared = places + (span->reach->earned ? most_earned (GW_KIND_LINE, places) : 0)
                    + count_specials (span, GW_TARGET_SPECIAL + GW_KIND_RAINBOW).exists;
@@ -460,13 +546,17 @@ gw_moves_until_countdown (const GwPlan *plan, const GwReach *reach, GwLayer *lay
   gint64 least = GW_ENDLESS;
   *layer = GW_LAYER_PIECES;
   *cells = GW_NO_CELLS;
-  for (uint64_t kinds = plan->countdowns; kinds; kinds &= kinds - 1) {
-    int kind = __builtin_ctzll (kinds);
+  /* A rule may wind a countdown up, and one that sleeps stands still. */
+  gboolean steady = !(plan->deeds >> GW_DO_HITS & 1);
+  gw_kinds_foreach (kind, plan->blocking) steady &= !(gw_kind_blocks (&plan->catalog.kinds[kind]) & GW_BLOCKS_MATCHING);
+  gw_kinds_foreach (kind, steady ? plan->countdowns : 0)
+  {
     const GwObstacle *obstacle = &plan->catalog.kinds[kind];
     GwSupply supply = count_obstacles (&(GwSpan){ plan, reach, GW_ENDLESS }, kind, PLACED_CELLS);
     gw_cells_foreach (cell, supply.out_of_reach & plan->flow.floor) {
       gint64 moves = (gint64) gw_thing_hits (plan->level->layers[obstacle->layer][cell]) * obstacle->every;
-      if (moves >= least)
+      if (moves >= least || gw_thing_kind (plan->level->layers[obstacle->layer][cell]) != kind
+          || obstacle->layer == GW_LAYER_EDGES)
         continue;
       least = moves;
       *layer = obstacle->layer;

@@ -36,8 +36,10 @@ typedef struct {
   GwCells placed, entries;
   GwCells deliverable; /* from which an item can get to an exit */
   GwCells in_the_way;  /* items that never leave, and so keep new ones from entering */
-  int ready;           /* placed, and deliverable */
-  gint64 entering;
+  GwCells ruled_entries;
+  gint64 ruled;    /* all that rules bring */
+  gint64 ready;    /* those and the placed ones, if they are deliverable */
+  gint64 entering; /* by the level's `items` */
 } GwItemSupply;
 
 /* Of the item that a `transport` objective asks for. Items of all kinds enter at one pace, which they share. */

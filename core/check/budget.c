@@ -100,6 +100,13 @@ faster_supply (const GwPlan *plan, const GwObjective *objective)
 {
   if (objective->type == GW_SCORE)
     return _ ("raise the points in the option “scoring”");
+  for (int i = 0; i < plan->level->n_spawn_rules; i++) {
+    const GwSpawnRule *rule = &plan->level->spawn_rules[i];
+    if (objective->type == GW_TRANSPORT
+            ? rule->what == gw_objective_item (objective)
+            : gw_thing_is_target (rule->what, objective->target) || gw_thing_is_target (rule->mark, objective->target))
+      return _ ("lower “every” in its spawn rule");
+  }
   if (objective->type == GW_TRANSPORT)
     return _ ("lower “every” in “items”");
   if (objective->target >= GW_TARGET_OBSTACLE
@@ -132,9 +139,9 @@ phrase_span (const GwPlan *plan, gint64 moves)
 
 GW_EXPLANATION (BUDGET_SHORT) = {
   .title = N_ ("The budget ends before enough has come"),
-  .meaning
-  = N_ ("Items, a spawner’s specials, a spreader’s growth and the pieces of a board that tilts come at a pace. "
-        "Even with perfect play and the best of luck, the budget brings less than the objectives ask for."),
+  .meaning = N_ ("Items, a spawner’s specials, what spawn rules drop, a spreader’s growth and the pieces of a board "
+                 "that tilts come at a pace. "
+                 "Even with perfect play and the best of luck, the budget brings less than the objectives ask for."),
   .why = N_ ("No player can win. This is proved from the rules, not estimated by a bot."),
   .example = N_ ("The level asks for 3 items in 20 moves, and the third would enter with move 24."),
   .mend = N_ ("Raise the budget, ask for less, or quicken the pace. The budget that the finding names is only the "

@@ -19,8 +19,14 @@ gboolean gw_check_flow (const GwCheck *check);
 
 GwDeal gw_check_opening (const GwCheck *check, uint32_t seed);
 
-/* Whether `collect` and `clear` objectives can be met. */
+/* Whether `collect`, `clear` and `cover` objectives can be met. It ends with the next. */
 void gw_check_targets (const GwCheck *check, const GwReach *reach);
+
+/* Whether the obstacles that only rules can break ever are. It leaves out a target that has a finding already. */
+void gw_check_stuck_obstacles (const GwCheck *check, const GwReach *reach);
+
+/* The help for such obstacles in some cells, or NULL if the kind is none of them. */
+char *gw_explain_unbroken (const GwCheck *check, const GwReach *reach, int kind, const GwCells *cells);
 
 /* Whether items, what spawners drop, and new pieces get where they should. */
 void gw_check_supply (const GwCheck *check, const GwReach *reach);

@@ -64,6 +64,23 @@ check_spawner (const GwCheck *check, const GwReach *reach, const GwSpawner *spaw
   return message != NULL;
 }
 
+static void
+check_spawn_rules (const GwCheck *check)
+{
+  const GwLevel *level = check->plan->level;
+  for (int i = 0; i < level->n_spawn_rules; i++) {
+    GwCells strays = level->spawn_rules[i].cells & ~check->plan->spawner_cells;
+    if (!gw_cells_any (strays))
+      continue;
+    g_autofree char *pointer = g_strdup_printf ("/spawn_rules/%d/cells", level->spawn_rules[i].origin - 1),
+                    *names = gw_phrase_cells (&strays);
+    GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_RULE_NEVER_FIRES, pointer,
+                                             _ ("this spawn rule names %s, where nothing spawns"), names);
+    gw_finding_set_help (finding, _ ("name the head of a column, or add a spawner there"));
+    finding->cells = strays;
+  }
+}
+
 GW_EXPLANATION (ITEM_STRANDED) = {
   .title = N_ ("Items cannot reach an exit"),
   .meaning = N_ ("Fewer items than the objective needs can fall, slide or be swapped to an exit."),
@@ -80,7 +97,8 @@ check_transport (const GwCheck *check, const GwObjective *objective, const GwIte
   g_autofree char *pointer = gw_objective_pointer (objective), *wish = gw_phrase_objective (&plan->catalog, objective);
   int placed = gw_cells_count (items->placed), delivered = (int) MIN (items->ready + items->entering, GW_MAX_COUNT);
 
-  if (placed < objective->count && !gw_cells_any (items->entries)) {
+  if (placed + items->ruled < objective->count && !gw_cells_any (items->entries)) {
+    placed += (int) items->ruled;
     GwFinding *finding
         = placed == 0
               ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
@@ -91,6 +109,7 @@ check_transport (const GwCheck *check, const GwObjective *objective, const GwIte
         finding, "%s",
         placed == 0 && gw_cells_any (gw_scan_flag (plan->drawn_briefs.things, plan->level->height, GW_FLAG_ITEM))
             ? _ ("the items on the board are of another kind; make that the objective’s “target”")
+        : items->ruled > 0                            ? _ ("raise the “total” of the spawn rule, or ask for less")
         : !gw_level_has (plan->level, GW_HAS_GRAVITY) ? _ ("paint more items")
         : plan->level->items.every > 0
             ? _ ("add a spawner for items to enter by, or paint them on the board")
@@ -100,7 +119,9 @@ check_transport (const GwCheck *check, const GwObjective *objective, const GwIte
   }
 
   gboolean blocked = gw_cells_any (items->in_the_way);
-  GwCells stranded = blocked ? items->in_the_way : (items->placed & ~items->deliverable) | (items->entries & ~*blamed);
+  GwCells stranded = blocked
+                         ? items->in_the_way
+                         : (items->placed & ~items->deliverable) | (items->entries & ~*blamed) | items->ruled_entries;
   if (delivered >= objective->count || !gw_cells_any (stranded))
     return;
 
@@ -174,5 +195,6 @@ gw_check_supply (const GwCheck *check, const GwReach *reach)
       items = gw_supply_of_items (&forever, &level->objectives[i]);
       check_transport (check, &level->objectives[i], &items, &blamed);
     }
+  check_spawn_rules (check);
   check_starved (check, reach);
 }

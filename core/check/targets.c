@@ -18,7 +18,11 @@ mend_for_shortage (const GwPlan *plan, const GwObjective *objective, gint64 exis
   if (objective->target >= GW_TARGET_OBSTACLE
       && catalog->kinds[objective->target - GW_TARGET_OBSTACLE].sort == GW_SORT_COLLECTIBLE)
     return _ ("paint more of an obstacle that yields it, or lower the count");
-  if (objective->type == GW_CLEAR)
+  for (int i = 0; i < plan->level->n_spawn_rules; i++)
+    if (gw_thing_is_target (plan->level->spawn_rules[i].what, objective->target)
+        || gw_thing_is_target (plan->level->spawn_rules[i].mark, objective->target))
+      return _ ("raise the “total” of the spawn rule, or ask for less");
+  if (objective->type == GW_CLEAR || objective->type == GW_COVER)
     return _ ("paint some on the board, or remove the objective");
   if (objective->target >= GW_TARGET_OBSTACLE && exists > 0
       && catalog->kinds[objective->target - GW_TARGET_OBSTACLE].class == GW_SPREADER)
@@ -59,33 +63,40 @@ report_shortage (const GwCheck *check, const GwObjective *objective, gint64 exis
   finding->suggestion = exists > 0 ? g_strdup_printf ("%d", (int) exists) : NULL;
 }
 
-static GwLayer
-layer_of (const GwPlan *plan, int target)
+static gboolean
+lacks_colors (const GwPlan *plan, const GwReach *reach, const GwObstacle *obstacle, const GwCells *cells)
 {
-  return target >= GW_TARGET_OBSTACLE ? plan->catalog.kinds[target - GW_TARGET_OBSTACLE].layer : GW_LAYER_PIECES;
+  GwThing thing = gw_cells_any (*cells) ? plan->drawn.layers[obstacle->layer][gw_cells_first (*cells)] : GW_NOTHING;
+  unsigned colors = gw_thing_is_obstacle (thing) ? gw_thing_weakness (obstacle, thing).colors : obstacle->hit_colors;
+  return colors && !(colors & reach->colors);
 }
 
 static void
-explain_unreachable (GwFinding *finding, const GwPlan *plan, const GwReach *reach, int target, const GwCells *cells)
+explain_unreachable (GwFinding *finding, const GwCheck *check, const GwReach *reach, int target, const GwCells *cells)
 {
+  const GwPlan *plan = check->plan;
   g_autofree char *names = gw_phrase_cells (cells);
   const GwObstacle *obstacle = target >= GW_TARGET_OBSTACLE ? &plan->catalog.kinds[target - GW_TARGET_OBSTACLE] : NULL;
-  gboolean buried = layer_of (plan, target) != GW_LAYER_OVER;
+  gboolean buried = gw_target_layer (&plan->catalog, target) != GW_LAYER_OVER;
   gw_cells_foreach (cell, *cells)
     buried &= !gw_cells_has (&reach->open, cell)
-              && (plan->drawn.over[cell] != GW_NOTHING || layer_of (plan, target) == GW_LAYER_UNDER);
+              && (plan->drawn.over[cell] != GW_NOTHING || gw_target_layer (&plan->catalog, target) == GW_LAYER_UNDER);
 
-  if (obstacle && obstacle->permanent)
+  g_autofree char *by_rules
+      = obstacle && !buried ? gw_explain_unbroken (check, reach, target - GW_TARGET_OBSTACLE, cells) : NULL;
+  if (by_rules)
+    gw_finding_set_help (finding, "%s", by_rules);
+  else if (obstacle && obstacle->permanent)
     gw_finding_set_help (finding,
                          _ ("this obstacle is permanent; collect what it yields, or choose another objective"));
   else if (buried)
     gw_finding_set_help (
         finding, _ ("what lies on top at %s can never be broken; remove that, or let a match or blast reach it"),
         names);
-  else if (obstacle && obstacle->sort == GW_SORT_OBSTACLE && obstacle->hit_by == 0)
+  else if (obstacle && obstacle->sort == GW_SORT_OBSTACLE && gw_kind_causes (obstacle) == 0)
     gw_finding_set_help (finding,
                          _ ("nothing can hit this obstacle; give it a cause in “hit_by”, or choose another objective"));
-  else if (obstacle && obstacle->hit_colors && !(obstacle->hit_colors & reach->colors))
+  else if (obstacle && lacks_colors (plan, reach, obstacle, cells))
     gw_finding_set_help (
         finding, _ ("only matches of some colors hit this obstacle, and the level has none of them; let one drop"));
   else if (obstacle && obstacle->hit_by == GW_BY_BLAST)
@@ -121,8 +132,10 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
 {
   const GwPlan *plan = check->plan;
   GwSupply supply = gw_supply_of_target (&(GwSpan){ plan, reach, GW_ENDLESS }, objective);
-  gboolean permanent = objective->target >= GW_TARGET_OBSTACLE
-                       && plan->catalog.kinds[objective->target - GW_TARGET_OBSTACLE].permanent;
+  const GwObstacle *obstacle
+      = objective->target >= GW_TARGET_OBSTACLE ? &plan->catalog.kinds[objective->target - GW_TARGET_OBSTACLE] : NULL;
+  gboolean unworn = obstacle && (obstacle->permanent || (plan->extended && gw_kind_causes (obstacle) == 0));
+  gboolean permanent = unworn && supply.hittable == 0;
   gint64 needed
       = objective->type == GW_CLEAR ? gw_level_count_target (plan->level, objective->target) : objective->count;
   g_autofree char *pointer = gw_objective_pointer (objective);
@@ -136,6 +149,9 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
     GwFinding *finding
         = permanent ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_UNREACHABLE, pointer,
                                           _ ("the objective is to %s, but it never breaks"), wish)
+          : unworn && objective->type == GW_CLEAR
+              ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_UNREACHABLE, pointer,
+                                    _ ("the objective is to %s, but some of it never breaks"), wish)
           : objective->type == GW_CLEAR
               ? gw_document_report (
                   check->document, check->findings, GW_CODE_TARGET_UNREACHABLE, pointer,
@@ -144,8 +160,9 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
               : gw_document_report (check->document, check->findings, GW_CODE_TARGET_UNREACHABLE, pointer,
                                     _ ("the objective is to %s, but no more than %d can ever be hit"), wish,
                                     (int) supply.hittable);
-    explain_unreachable (finding, plan, reach, objective->target, &supply.out_of_reach);
-    gw_document_mark_cells (check->document, finding, layer_of (plan, objective->target), &supply.out_of_reach);
+    explain_unreachable (finding, check, reach, objective->target, &supply.out_of_reach);
+    gw_document_mark_cells (check->document, finding, gw_target_layer (&plan->catalog, objective->target),
+                            &supply.out_of_reach);
   } else if (supply.without_blast < needed) {
     int count = gw_cells_count (supply.needs_blast);
     GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_TARGET_NEEDS_SPECIAL, pointer,
@@ -154,7 +171,29 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
                                              count, name);
     g_autofree char *names = gw_phrase_cells (&supply.needs_blast);
     gw_finding_set_help (finding, _ ("nothing is wrong if players are meant to need a special for %s"), names);
-    gw_document_mark_cells (check->document, finding, layer_of (plan, objective->target), &supply.needs_blast);
+    gw_document_mark_cells (check->document, finding, gw_target_layer (&plan->catalog, objective->target),
+                            &supply.needs_blast);
+  }
+}
+
+static void
+check_cover (const GwCheck *check, const GwReach *reach, const GwObjective *objective)
+{
+  const GwPlan *plan = check->plan;
+  GwCells bare = plan->flow.floor & ~reach->obstacles[objective->target - GW_TARGET_OBSTACLE];
+  int count = gw_cells_count (bare);
+  if (count == gw_cells_count (plan->flow.floor)) {
+    report_shortage (check, objective, 0);
+  } else if (count > 0) {
+    g_autofree char *pointer = gw_objective_pointer (objective), *names = gw_phrase_cells (&bare);
+    GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_TARGET_UNREACHABLE, pointer,
+                                             g_dngettext (GETTEXT_PACKAGE, "%d cell can never be covered with %s",
+                                                          "%d cells can never be covered with %s", count),
+                                             count, gw_phrase_target (&plan->catalog, objective->target));
+    gw_finding_set_help (
+        finding, _ ("it cannot spread to %s; open a way there, paint it there from the start, or make that no floor"),
+        names);
+    gw_document_mark_cells (check->document, finding, GW_LAYER_UNDER, &bare);
   }
 }
 
@@ -163,9 +202,14 @@ gw_check_targets (const GwCheck *check, const GwReach *reach)
 {
   const GwLevel *level = check->plan->level;
   for (const GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives;
-       objective++)
-    if (((objective->type == GW_COLLECT && objective->count > 0) || objective->type == GW_CLEAR)
-        && objective->target != GW_NO_TARGET
-        && gw_objective_suits (&check->plan->catalog, objective->type, objective->target))
+       objective++) {
+    if (objective->target == GW_NO_TARGET || objective->type == GW_NO_OBJECTIVE
+        || !gw_objective_suits (&check->plan->catalog, objective->type, objective->target))
+      continue;
+    if (objective->type == GW_COVER)
+      check_cover (check, reach, objective);
+    else if ((objective->type == GW_COLLECT && objective->count > 0) || objective->type == GW_CLEAR)
       check_target (check, reach, objective);
+  }
+  gw_check_stuck_obstacles (check, reach);
 }

@@ -48,6 +48,7 @@ typedef enum {
   X (TARGET_SHORT,         "target-short",         ERROR,   GENERATION) \
   X (TARGET_UNREACHABLE,   "target-unreachable",   ERROR,   GENERATION) \
   X (TARGET_NEEDS_SPECIAL, "target-needs-special", NOTE,    GENERATION) \
+  X (OBSTACLE_STUCK,       "obstacle-stuck",       WARNING, GENERATION) \
   X (ITEM_STRANDED,        "item-stranded",        ERROR,   GENERATION) \
   X (SPAWNER_UNREACHABLE,  "spawner-unreachable",  ERROR,   GENERATION) \
   X (BUDGET_SHORT,         "budget-short",         ERROR,   GENERATION) \

@@ -33,6 +33,7 @@ runtime_sources = files(
   'engine/homing.c',
   'engine/plan-rules.c',
   'engine/plan.c',
+  'foresight/reach-rules.c',
   'foresight/reach.c',
   'engine/script.c',
   'engine/spawn.c',

@@ -178,15 +178,6 @@ move (const Act *act)
       it->corner = to;
 }
 
-static unsigned
-level_colors (const GwPlan *plan)
-{
-  unsigned colors = 0;
-  for (int color = 0; color < GW_N_COLORS; color++)
-    colors |= (unsigned) (plan->colors.weight[color] > 0) << color;
-  return colors;
-}
-
 /* A bit for each color that `recolor` gives, unless that depends on what is recolored. */
 static unsigned
 given_colors (const Act *act)
@@ -195,7 +186,7 @@ given_colors (const Act *act)
   return color < GW_TO_OWN        ? 1U << color
          : color == GW_TO_OWN     ? (unsigned) gw_thing_own (act->subject->thing, GW_OWN_COLORS)
          : color == GW_TO_TRIGGER ? act->subject->impact.colors
-                                  : level_colors (act->game->plan);
+                                  : gw_odds_colors (&act->game->plan->colors);
 }
 
 static GwThing

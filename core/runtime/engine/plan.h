@@ -143,6 +143,16 @@ gw_odds_pick (const GwOdds *odds, uint32_t draw)
   return drop;
 }
 
+/* A bit for each color that has a weight. */
+static inline unsigned
+gw_odds_colors (const GwOdds *odds)
+{
+  unsigned colors = 0;
+  for (int color = 0; color < GW_N_COLORS; color++)
+    colors |= (unsigned) (odds->weight[color] > 0) << color;
+  return colors;
+}
+
 static inline bool
 gw_odds_have_obstacles (const GwOdds *odds)
 {

@@ -16,6 +16,14 @@ typedef struct {
   GwCells obstacles[GW_MAX_KINDS];  /* can hold that obstacle */
   GwCells hit[GW_MAX_KINDS];        /* it can be hit there */
   GwCells hit_without_blast[GW_MAX_KINDS];
+  GwCells broken[GW_MAX_KINDS]; /* it can be collected there */
+  GwCells gone[GW_MAX_KINDS];   /* that, or a rule can remove it */
+  GwCells undone[GW_MAX_KINDS]; /* it can go there without a hit: by a rule, or with its piece */
+
+  /* Rules and conveyors. */
+  uint64_t wanderers;                             /* the kinds that can be moved though they do not fall */
+  GwCells mixes[1 + GW_MAX_CONVEYORS];            /* things can get from any cell of one of these to any other */
+  bool made[GW_N_TARGETS], granted[GW_N_TARGETS]; /* a rule can put, or collect, any number of it */
 } GwReach;
 
 /* The plan must have no flow loop. */

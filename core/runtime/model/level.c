@@ -193,10 +193,9 @@ obstacles_dropped (const GwDrops *drops)
 }
 
 uint64_t
-gw_level_obstacles (const GwLevel *level)
+gw_level_spawned_obstacles (const GwLevel *level)
 {
   uint64_t kinds = obstacles_dropped (&level->drops);
-  gw_thing_layers_foreach (layer) kinds |= obstacles_among (level->layers[layer], level->height * GW_SIDE);
   for (int i = 0; i < level->n_spawn_rules; i++)
     kinds |= obstacles_among (&level->spawn_rules[i].what, 1) | obstacles_among (&level->spawn_rules[i].mark, 1);
   for (int i = 0; i < level->n_spawners; i++) {
@@ -204,6 +203,14 @@ gw_level_obstacles (const GwLevel *level)
     kinds |= obstacles_among (spawner->queue, spawner->queue_length)
              | (spawner->has_drops ? obstacles_dropped (&spawner->drops) : 0);
   }
+  return kinds;
+}
+
+uint64_t
+gw_level_obstacles (const GwLevel *level)
+{
+  uint64_t kinds = gw_level_spawned_obstacles (level);
+  gw_thing_layers_foreach (layer) kinds |= obstacles_among (level->layers[layer], level->height * GW_SIDE);
   return kinds;
 }
 

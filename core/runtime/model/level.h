@@ -266,7 +266,8 @@ GwCells gw_level_generators (const GwLevel *level);
 /* A bit for each color of a piece that is placed or queued. */
 unsigned gw_level_fixed_colors (const GwLevel *level);
 
-/* A bit for each kind of obstacle that is placed, queued or dropped. */
+/* A bit for each kind of obstacle that is queued or dropped; and the same with those that are placed. */
+uint64_t gw_level_spawned_obstacles (const GwLevel *level);
 uint64_t gw_level_obstacles (const GwLevel *level);
 
 /* The same, with all that those become or put. */
