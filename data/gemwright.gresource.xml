@@ -1,31 +1,35 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/gemwright/Gemwright">
+    <file>art/belt-arrow.svg</file>
+    <file>art/belt-jump.svg</file>
+    <file>art/belt-left.svg</file>
+    <file>art/belt-right.svg</file>
+    <file>art/belt.svg</file>
+    <file>art/buried-outline.svg</file>
     <file>art/chain-1.svg</file>
     <file>art/chain-2.svg</file>
     <file>art/chain-3.svg</file>
     <file>art/crate-1.svg</file>
     <file>art/crate-2.svg</file>
     <file>art/crate-3.svg</file>
+    <file>art/custom-buried.svg</file>
     <file>art/custom-chain.svg</file>
     <file>art/custom-collectible.svg</file>
+    <file>art/custom-edges.svg</file>
     <file>art/custom-item.svg</file>
+    <file>art/custom-lid.svg</file>
+    <file>art/custom-marks.svg</file>
+    <file>art/custom-over-wide.svg</file>
     <file>art/custom-over.svg</file>
+    <file>art/custom-pieces-wide.svg</file>
     <file>art/custom-pieces.svg</file>
+    <file>art/custom-under-wide.svg</file>
     <file>art/custom-under.svg</file>
     <file>art/empty.svg</file>
     <file>art/exit.svg</file>
     <file>art/generator-timed.svg</file>
     <file>art/generator.svg</file>
-    <file>art/hits-1.svg</file>
-    <file>art/hits-2.svg</file>
-    <file>art/hits-3.svg</file>
-    <file>art/hits-4.svg</file>
-    <file>art/hits-5.svg</file>
-    <file>art/hits-6.svg</file>
-    <file>art/hits-7.svg</file>
-    <file>art/hits-8.svg</file>
-    <file>art/hits-9.svg</file>
     <file>art/ice-1.svg</file>
     <file>art/ice-2.svg</file>
     <file>art/ice-3.svg</file>
@@ -67,6 +71,7 @@
     <file>art/portal-out.svg</file>
     <file>art/rainbow.svg</file>
     <file>art/score.svg</file>
+    <file>art/spawner-ruled.svg</file>
     <file>art/spawner.svg</file>
     <file>art/special-bomb.svg</file>
     <file>art/special-column.svg</file>

@@ -19,6 +19,7 @@ check_entries (const GwJson *list, const char *folder, GPtrArray *findings)
   for (guint i = 0; i < gw_json_length (list); i++) {
     const GwJson *entry = gw_json_child (list, i), *art = gw_json_member (entry, "art");
     check_entries (gw_json_member (entry, "tiers"), folder, findings);
+    check_entries (gw_json_member (entry, "stages"), folder, findings);
     if (art == NULL || art->type != GW_JSON_STRING || art->rejected || art->text[0] == '\0')
       continue;
 

@@ -1,6 +1,7 @@
 #include "picture/board-svg.h"
 
 #include "finding/phrase.h"
+#include "picture/placing.h"
 
 enum {
   CELL = GW_SPRITE_SIZE,
@@ -52,32 +53,26 @@ number_of (const Drawing *drawing, const GwSprite *sprite)
   g_autofree char *encoded = g_base64_encode ((const guchar *) svg, strlen (svg));
   g_string_append_printf (drawing->sheet->images,
                           "<image id=\"s%d\" width=\"%d\" height=\"%d\" href=\"data:image/svg+xml;base64,%s\"/>\n",
-                          number, CELL, CELL, encoded);
+                          number, MAX (sprite->columns, 1) * CELL, MAX (sprite->rows, 1) * CELL, encoded);
   return number;
 }
 
-/* A sprite is drawn for gravity that points down, and turned to `direction`. */
 static void
-draw_sprite (const Drawing *drawing, const GwSprite *sprite, int cell, GwDirection direction)
+place_sprite (gconstpointer data, const GwSprite *sprite, double column, double row)
 {
-  int x = gw_cell_column (cell) * CELL, y = gw_cell_row (cell) * CELL;
-  if (sprite->quarter == 1)
-    g_string_append_printf (drawing->out, "<use href=\"#s%d\" transform=\"translate(%d %d) scale(2)\"/>",
-                            number_of (drawing, sprite), x, y);
-  if (sprite->quarter > 0)
+  const Drawing *drawing = data;
+  int x = (int) (column * CELL), y = (int) (row * CELL), number = number_of (drawing, sprite);
+  if (sprite->cropped) {
+    g_string_append_printf (
+        drawing->out, "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"><use href=\"#s%d\" x=\"%d\" y=\"%d\"/></svg>",
+        x, y, CELL, CELL, number, -gw_cell_column (sprite->part) * CELL, -gw_cell_row (sprite->part) * CELL);
     return;
-  g_string_append_printf (drawing->out, "<use href=\"#s%d\" x=\"%d\" y=\"%d\"", number_of (drawing, sprite), x, y);
-  if (direction != GW_DOWN)
-    g_string_append_printf (drawing->out, " transform=\"rotate(%d %d %d)\"", 90 * (int) direction, x + CELL / 2,
+  }
+  g_string_append_printf (drawing->out, "<use href=\"#s%d\" x=\"%d\" y=\"%d\"", number, x, y);
+  if (sprite->turn != GW_DOWN)
+    g_string_append_printf (drawing->out, " transform=\"rotate(%d %d %d)\"", 90 * sprite->turn, x + CELL / 2,
                             y + CELL / 2);
   g_string_append (drawing->out, "/>");
-}
-
-static void
-draw_sprites (const Drawing *drawing, const GwSprites *sprites, int cell)
-{
-  for (int i = 0; i < sprites->count; i++)
-    draw_sprite (drawing, &sprites->sprites[i], cell, GW_DOWN);
 }
 
 static GwDirection
@@ -91,8 +86,10 @@ draw_marker (const Drawing *drawing, const char *name, const char *tint, int cel
 {
   GwSprite sprite = gw_sprite_named (name);
   g_strlcpy (sprite.tint, tint, sizeof sprite.tint);
-  if (gw_level_is_floor (drawing->plan->level, cell))
-    draw_sprite (drawing, &sprite, cell, gravity_at (drawing, cell));
+  if (!gw_level_is_floor (drawing->plan->level, cell))
+    return;
+  sprite.turn = gravity_at (drawing, cell);
+  place_sprite (drawing, &sprite, gw_cell_column (cell), gw_cell_row (cell));
 }
 
 /* One path, with the same shape at the top left corner of each cell. */
@@ -150,6 +147,11 @@ draw_flow (const Drawing *drawing)
                  : level->spawners[i].every > 0           ? "generator-timed"
                                                           : "generator",
                  "", level->spawners[i].cell);
+  gw_cells_foreach (cell, plan->spawner_cells)
+    if (gw_spawn_rule_at (level, cell) != NULL)
+      draw_marker (drawing, "spawner-ruled", "", cell);
+  for (int i = 0; i < level->n_conveyors; i++)
+    gw_place_belt_marks ((GwPlacer){ place_sprite, drawing }, level, i);
   gw_cells_foreach (cell, plan->has_items ? plan->exits : GW_NO_CELLS)
     draw_marker (drawing, "exit", "", cell);
   for (int i = 0; i < level->n_portals; i++) {
@@ -165,22 +167,23 @@ draw_flow (const Drawing *drawing)
 static void
 draw_board (GwSpriteSheet *sheet, GString *out, const GwPlan *plan, const char *folder, const GwCells *marked)
 {
-  static const GwLayer bottom_up[] = { GW_LAYER_TERRAIN, GW_LAYER_UNDER, GW_LAYER_PIECES, GW_LAYER_OVER };
   const GwLevel *level = plan->level;
   Drawing drawing = { sheet, out, folder, plan };
+  GwPlacer placer = { place_sprite, &drawing };
 
-  GwCells corners, strays;
-  gw_level_find_blocks (level, &plan->catalog, GW_LAYER_PIECES, &corners, &strays);
   draw_floor (&drawing);
-  for (int cell = 0; cell < GW_N_CELLS; cell++) {
-    for (gsize i = 0; i < G_N_ELEMENTS (bottom_up) && gw_level_contains (level, cell); i++) {
-      GwThing value = level->layers[bottom_up[i]][cell];
-      GwSprites sprites = gw_sprites_for_value (&plan->catalog, bottom_up[i], value);
-      if (bottom_up[i] == GW_LAYER_PIECES)
-        sprites = gw_sprites_in_block (sprites, &corners, cell);
-      if (gw_level_is_floor (level, cell) || value != gw_layer_default (bottom_up[i]))
-        draw_sprites (&drawing, &sprites, cell);
-    }
+  for (int i = 0; i < level->n_conveyors; i++)
+    gw_place_belt (placer, level, i);
+  for (int i = 0; i < GW_N_DRAWN_LAYERS; i++) {
+    GwLayer layer = gw_layers_bottom_up[i];
+    GwCells cells = GW_NO_CELLS;
+    for (int cell = 0; cell < GW_N_CELLS; cell++)
+      if (gw_level_contains (level, cell)
+          && (gw_level_is_floor (level, cell) || level->layers[layer][cell] != gw_layer_default (layer)))
+        gw_cells_add (&cells, cell);
+    if (layer == GW_LAYER_PIECES)
+      gw_place_buried_outlines (placer, &plan->catalog, level->layers[GW_LAYER_BURIED]);
+    gw_place_layer (placer, &plan->catalog, layer, level->layers[layer], &cells);
   }
   draw_path (&drawing, marked, "m6 6h52v52h-52z",
              "fill=\"none\" stroke=\"#ed333b\" stroke-width=\"5\" stroke-linejoin=\"round\"");
@@ -230,7 +233,8 @@ void
 gw_sprite_sheet_draw_icon (GwSpriteSheet *sheet, GString *out, const GwSprites *sprites, const char *folder)
 {
   g_string_append_printf (out, "<svg class=\"icon\" aria-hidden=\"true\" viewBox=\"0 0 %d %d\">", CELL, CELL);
-  draw_sprites (&(Drawing){ sheet, out, folder }, sprites, 0);
+  for (int i = 0; i < sprites->count; i++)
+    place_sprite (&(Drawing){ sheet, out, folder }, &sprites->sprites[i], 0, 0);
   g_string_append (out, "</svg>");
 }
 

@@ -1,19 +1,6 @@
 #include "picture/sprites.h"
 
-#include <glib/gi18n-lib.h>
-#include <stdlib.h>
-
-#include "core-resources.h"
-#include "io/file.h"
-#include "io/same-file.h"
 #include "model/words.h"
-
-static GBytes *
-look_up (const char *name)
-{
-  g_autofree char *path = g_strconcat ("/io/github/gemwright/Gemwright/art/", name, ".svg", NULL);
-  return g_resource_lookup_data (gw_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-}
 
 static GwSprite *add (GwSprites *sprites, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -32,14 +19,11 @@ add (GwSprites *sprites, const char *format, ...)
 static int
 drawn_hits (const GwObstacle *obstacle, int hits)
 {
-  if (obstacle->art[0] || obstacle->color[0])
-    return 0;
-  /* "hits-2" is a badge, whatever a studio calls its obstacle. */
-  if (g_str_equal (obstacle->name, "hits"))
+  if (obstacle->art[0] || obstacle->color[0] || obstacle->n_stages > 0 || obstacle->parameters)
     return 0;
   for (; hits > 0; hits--) {
     g_autofree char *name = g_strdup_printf ("%s-%d", obstacle->name, hits);
-    g_autoptr (GBytes) bytes = look_up (name);
+    g_autoptr (GBytes) bytes = gw_stock_art (name);
     if (bytes)
       break;
   }
@@ -53,36 +37,70 @@ tint_of (const GwObstacle *obstacle)
   return obstacle->color[0] ? obstacle->color : tints[g_str_hash (obstacle->name) % G_N_ELEMENTS (tints)];
 }
 
-static void
+static GwSprite *
 add_custom (GwSprites *sprites, const GwObstacle *kind, const char *art)
 {
-  GwSprite *sprite = add (sprites, "custom-%s",
-                          kind->sort == GW_SORT_OBSTACLE ? gw_layer_words[kind->layer] : gw_sort_words[kind->sort]);
+  gboolean hides = kind->layer == GW_LAYER_OVER && gw_kind_blocks (kind) & GW_BLOCKS_MATCHING;
+  gboolean wide = kind->parameters & GW_TAKES_SIZE && kind->layer <= GW_LAYER_OVER;
+  GwSprite *sprite = kind->sort != GW_SORT_OBSTACLE ? add (sprites, "custom-%s", gw_sort_words[kind->sort])
+                     : hides                        ? add (sprites, "custom-lid")
+                             : add (sprites, "custom-%s%s", gw_home_words[kind->layer], wide ? "-wide" : "");
   g_strlcpy (sprite->tint, tint_of (kind), sizeof sprite->tint);
   g_strlcpy (sprite->art, art, sizeof sprite->art);
+  return sprite;
 }
 
 static void
-add_obstacle (GwSprites *sprites, const GwObstacle *obstacle, int hits)
+add_badges (GwSprites *sprites, GwBadges badges)
 {
-  int drawn = drawn_hits (obstacle, hits);
-  if (drawn > 0) {
-    add (sprites, "%s-%d", obstacle->name, drawn);
-  } else {
-    add_custom (sprites, obstacle, obstacle->art);
-  }
-  if (hits > MAX (drawn, 1))
-    add (sprites, "hits-%d", hits);
+  if (gw_badges_any (&badges))
+    add (sprites, "badges")->badges = badges;
 }
 
-/* A number that is no count of hits is always shown. */
-static void
-add_kind (GwSprites *sprites, const GwCatalog *catalog, int index, int number)
+/* Whether a stage has art for just that number of hits, which then says it. */
+static gboolean
+stage_shows_hits (const GwObstacle *kind, int stage, int hits)
 {
-  const GwObstacle *kind = &catalog->kinds[index];
-  const GwTier *tier = gw_catalog_tier (catalog, index, number);
-  if (kind->sort == GW_SORT_OBSTACLE && !kind->countdown) {
-    add_obstacle (sprites, kind, kind->permanent ? 1 : number);
+  return stage + 1 < kind->n_stages && kind->stages[stage].art[0] && kind->stages[stage + 1].at_hits == hits - 1
+         && (stage == 0 ? kind->most_hits : kind->stages[stage].at_hits) == hits;
+}
+
+static void
+add_obstacle (GwSprites *sprites, const GwObstacle *kind, GwThing thing)
+{
+  static const GwStage no_stage;
+  int index = gw_thing_stage (kind, thing), hits = kind->permanent ? 1 : gw_thing_hits (thing);
+  const GwStage *stage = index < kind->n_stages ? &kind->stages[index] : &no_stage;
+  int drawn = kind->countdown ? 0 : drawn_hits (kind, hits);
+  GwSprite *sprite = drawn > 0 ? add (sprites, "%s-%d", kind->name, drawn)
+                               : add_custom (sprites, kind, stage->art[0] ? stage->art : kind->art);
+  unsigned colors = gw_thing_own (thing, GW_OWN_COLORS);
+  sprite->dyed = __builtin_popcount (colors) == 1;
+  if (sprite->dyed || stage->color[0])
+    g_strlcpy (sprite->tint, sprite->dyed ? gw_color_tint (__builtin_ctz (colors)) : stage->color, sizeof sprite->tint);
+
+  int count = gw_thing_own (thing, GW_OWN_COUNT);
+  gboolean numbered = kind->countdown || (hits > MAX (drawn, 1) && !stage_shows_hits (kind, index, hits));
+  add_badges (
+      sprites,
+      (GwBadges){ .count = count > 0 || kind->parameters & GW_TAKES_COUNT ? count + 1 : 0,
+                  .hits = numbered ? hits : 0,
+                  .colors = colors,
+                  .direction = gw_thing_own (thing, GW_OWN_DIRECTION),
+                  .group = gw_thing_own (thing, GW_OWN_GROUP),
+                  .place = gw_thing_own (thing, GW_OWN_PLACE),
+                  .stage = index > 0 && stage->at_hits < 0 && !stage->art[0] && !stage->color[0] ? index + 1 : 0,
+                  .layer = kind->layer });
+}
+
+static void
+add_kind (GwSprites *sprites, const GwCatalog *catalog, GwThing thing)
+{
+  int number = gw_thing_hits (thing);
+  const GwObstacle *kind = &catalog->kinds[gw_thing_kind (thing)];
+  const GwTier *tier = gw_catalog_tier (catalog, gw_thing_kind (thing), number);
+  if (kind->sort == GW_SORT_OBSTACLE) {
+    add_obstacle (sprites, kind, thing);
     return;
   }
 
@@ -96,8 +114,8 @@ add_kind (GwSprites *sprites, const GwCatalog *catalog, int index, int number)
     add (sprites, "%s-%d", kind->name, number);
   else
     add_custom (sprites, kind, tier ? tier->art : kind->art);
-  if (kind->sort != GW_SORT_ITEM && kind->sort != GW_SORT_COLLECTIBLE && number > 0)
-    add (sprites, "hits-%d", number);
+  if (kind->sort == GW_SORT_CHAIN)
+    add_badges (sprites, (GwBadges){ .hits = number, .layer = GW_LAYER_PIECES });
 }
 
 static void
@@ -122,7 +140,7 @@ gw_sprites_for_value (const GwCatalog *catalog, GwLayer layer, GwThing value)
   else if (layer == GW_LAYER_TERRAIN || layer == GW_LAYER_GRAVITY)
     return sprites;
   else if (gw_thing_has_kind (value))
-    add_kind (&sprites, catalog, gw_thing_kind (value), gw_thing_hits (value));
+    add_kind (&sprites, catalog, value);
   else if (gw_thing_is_item (value))
     add (&sprites, "item");
   else if (gw_thing_special (value) == GW_RAINBOW)
@@ -135,15 +153,54 @@ gw_sprites_for_value (const GwCatalog *catalog, GwLayer layer, GwThing value)
 }
 
 GwSprites
+gw_sprites_for_part (const GwCatalog *catalog, GwLayer layer, GwThing value, int part)
+{
+  GwSprites sprites = gw_sprites_for_value (catalog, layer, value);
+  if (layer == GW_LAYER_EDGES && gw_thing_is_obstacle (value))
+    sprites.sprites[0].turn = GW_RIGHT;
+  if (part == GW_SHRUNK || !gw_thing_is_large (catalog, value))
+    return sprites;
+
+  /* Hits that are shared are shown once, in the layer's corner of the whole rectangle. */
+  int columns = gw_thing_width (catalog, value), rows = gw_thing_height (catalog, value);
+  const GwObstacle *kind = &catalog->kinds[gw_thing_kind (value)];
+  int corner = gw_cell (kind->layer == GW_LAYER_UNDER || kind->layer == GW_LAYER_BURIED ? 0 : columns - 1,
+                        kind->layer == GW_LAYER_OVER ? 0 : rows - 1);
+  for (int i = 0; i < sprites.count; i++) {
+    GwSprite *sprite = &sprites.sprites[i];
+    sprite->columns = (guint8) columns;
+    sprite->rows = (guint8) rows;
+    sprite->cropped = part != GW_WHOLE;
+    sprite->part = (guint8) MAX (part, 0);
+    if (sprite->badges.hits)
+      sprite->badges.hits_cell = (guint8) (kind->hits_by_cell && sprite->cropped ? part : corner);
+  }
+  return sprites;
+}
+
+/* A kind as such, with nothing of one thing's values. */
+static GwSprites
+emblem_of (const GwCatalog *catalog, int index)
+{
+  const GwObstacle *kind = &catalog->kinds[index];
+  GwSprites sprites = { 0 };
+  if (kind->sort == GW_SORT_OBSTACLE && (kind->n_stages > 0 || kind->parameters || kind->countdown))
+    add_custom (&sprites, kind, kind->art[0] || kind->n_stages == 0 ? kind->art : kind->stages[0].art);
+  else
+    add_kind (&sprites, catalog, gw_obstacle (index, 1));
+  return sprites;
+}
+
+GwSprites
 gw_sprites_for_target (const GwCatalog *catalog, int target)
 {
   static const GwSpecial specials[]
       = { [GW_KIND_LINE] = GW_ROW_LINE, [GW_KIND_BOMB] = GW_BOMB, [GW_KIND_HOMING] = GW_HOMING };
+  if (target >= GW_TARGET_OBSTACLE)
+    return emblem_of (catalog, target - GW_TARGET_OBSTACLE);
   GwThing thing;
   if (target == GW_NO_TARGET)
     thing = GW_THING_UNREAD;
-  else if (target >= GW_TARGET_OBSTACLE)
-    thing = gw_obstacle (target - GW_TARGET_OBSTACLE, 1);
   else if (target == GW_TARGET_SPECIAL + GW_KIND_RAINBOW)
     thing = GW_THING_RAINBOW;
   else if (target >= GW_TARGET_SPECIAL)
@@ -165,20 +222,6 @@ gw_sprites_for_objective (const GwCatalog *catalog, const GwObjective *objective
   return gw_sprites_for_target (catalog, objective->target);
 }
 
-GwSprites
-gw_sprites_in_block (GwSprites sprites, const GwCells *corners, int cell)
-{
-  for (int quarter = 0; quarter < 4; quarter++) {
-    int column = gw_cell_column (cell) - quarter % 2, row = gw_cell_row (cell) - quarter / 2;
-    if (column < 0 || row < 0 || !gw_cells_has (corners, gw_cell (column, row)))
-      continue;
-    sprites.sprites[0].quarter = (char) (1 + quarter);
-    /* The hits are shared, so only the last cell shows them. */
-    sprites.count = quarter == 3 ? sprites.count : 1;
-  }
-  return sprites;
-}
-
 GwSprite
 gw_sprite_named (const char *name)
 {
@@ -190,68 +233,7 @@ gw_sprite_named (const char *name)
 char *
 gw_sprite_key (const GwSprite *sprite)
 {
-  return g_strjoin (" ", sprite->name, sprite->tint, sprite->art, NULL);
-}
-
-/* Its first element is <svg>, and it is not cut short. */
-static gboolean
-is_svg (const char *text)
-{
-  static const char pattern[] = "^(?>\\s+|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^[>]*(?:\\[.*?\\])?\\s*>)*+"
-                                "<(\\w+:)?svg\\b(?:[^>]*/>|.*</(\\w+:)?svg\\s*>)";
-  return g_regex_match_simple (pattern, text, G_REGEX_DOTALL, 0);
-}
-
-static char *
-refuse_art (GwFinding *finding, const char *help)
-{
-  gw_finding_set_help (finding, "%s", help);
-  return NULL;
-}
-
-char *
-gw_read_studio_art (const char *art, const char *library_folder, GwMark place, GPtrArray *findings)
-{
-  /* Symbolic links are resolved first, so that neither they nor ".." lead out of the library. */
-  g_autofree char *joined = g_build_filename (library_folder, art, NULL);
-  g_autofree char *path = realpath (joined, NULL);
-  g_autofree char *folder = realpath (library_folder, NULL);
-  const GwCode code = GW_CODE_ART_UNUSABLE;
-  if (!path || !folder)
-    return refuse_art (gw_findings_add (findings, code, place, _ ("the library has no file “%s”"), art),
-                       _ ("add the picture, or correct its path, which starts at the library’s folder"));
-  if (!gw_path_below (path, folder))
-    return refuse_art (gw_findings_add (findings, code, place, _ ("“%s” leads out of the library’s folder"), art),
-                       _ ("put the picture itself into the library, and not a link to it"));
-
-  g_autoptr (GPtrArray) problems = gw_findings_new ();
-  g_autoptr (GBytes) bytes = gw_file_read (path, GW_MAX_LEVEL_BYTES, problems);
-  if (bytes == NULL)
-    return refuse_art (gw_findings_add (findings, code, place, _ ("“%s” cannot be used: %s"), art,
-                                        ((const GwFinding *) problems->pdata[0])->message),
-                       _ ("name a readable SVG file of at most 1 MiB"));
-  g_autofree char *text = gw_file_decode (bytes, problems);
-  if (text && is_svg (text))
-    return g_steal_pointer (&text);
-  return refuse_art (gw_findings_add (findings, code, place, _ ("“%s” is not an SVG picture"), art),
-                     _ ("save the picture as plain SVG in UTF-8; if Git LFS keeps it, run “git lfs pull”"));
-}
-
-char *
-gw_sprite_svg (const GwSprite *sprite, const char *library_folder)
-{
-  g_autoptr (GPtrArray) unheard = gw_findings_new ();
-  char *own = sprite->art[0] && library_folder
-                  ? gw_read_studio_art (sprite->art, library_folder, GW_MARK_START, unheard)
-                  : NULL;
-  if (own)
-    return own;
-
-  g_autoptr (GBytes) bytes = look_up (sprite->name);
-  if (!bytes)
-    bytes = look_up ("unknown");
-  GString *svg = g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
-  if (sprite->tint[0])
-    g_string_replace (svg, "currentColor", sprite->tint, 0);
-  return g_string_free (svg, FALSE);
+  g_autofree char *badges = g_base64_encode ((const guchar *) &sprite->badges, sizeof sprite->badges);
+  return g_strdup_printf ("%s %s %d %dx%d %s %s", sprite->name, sprite->tint, sprite->dyed, sprite->columns,
+                          sprite->rows, badges, sprite->art);
 }

@@ -3,45 +3,56 @@
 
 #include "finding/finding.h"
 #include "model/level.h"
+#include "picture/badges.h"
 
 enum {
   GW_SPRITE_SIZE = 64, /* the side of every built-in sprite's viewBox */
   GW_MAX_SPRITES = 2
 };
 
+/* A part of a large thing is one of these, or one of its cells less its top left cell. */
+enum {
+  GW_WHOLE = -1, /* all of it, over all of its cells */
+  GW_SHRUNK = -2 /* all of it, in one cell */
+};
+
 typedef struct {
-  char name[48]; /* a file of data/art without ".svg", such as "ice-2", "spawner" or "star" */
-  char tint[8];  /* "#rrggbb" for its currentColor, or empty */
-  char art[128]; /* a studio's file to draw instead, relative to the library, or empty */
-  char quarter;  /* 0: all of it. 1 to 4, in reading order: that quarter of it, at twice the size */
+  char name[48];        /* a file of data/art without ".svg", such as "ice-2", "spawner" or "star" */
+  char tint[8];         /* "#rrggbb" for its currentColor, or empty */
+  char art[128];        /* a studio's file to draw instead, relative to the library, or empty */
+  GwBadges badges;      /* what the sprite "badges" shows */
+  guint8 dyed;          /* the tint is that of the studio's file too */
+  guint8 turn;          /* a GwDirection: where its lower side points */
+  guint8 columns, rows; /* the cells that the picture spans; both 0 for one */
+  guint8 cropped, part; /* only that one of them is drawn */
 } GwSprite;
 
-/* To be drawn in this order, each over the whole cell. */
+/* To be drawn in this order, each from the same top left corner. */
 typedef struct {
   int count;
   GwSprite sprites[GW_MAX_SPRITES];
 } GwSprites;
 
 /* Floor, holes, gravity and the "." of `under` and `over` have none. GW_NOTHING in `pieces` gives the mark of a cell
- * that starts empty, which a view of a game leaves out. */
+ * that starts empty, which a view of a game leaves out. A large thing is shrunk to one cell. */
 GwSprites gw_sprites_for_value (const GwCatalog *catalog, GwLayer layer, GwThing value);
+GwSprites gw_sprites_for_part (const GwCatalog *catalog, GwLayer layer, GwThing value, int part);
 GwSprites gw_sprites_for_target (const GwCatalog *catalog, int target);
 
 GwSprites gw_sprites_for_objective (const GwCatalog *catalog, const GwObjective *objective);
 
-/* Makes the sprites of a large obstacle those of one of its cells. `corners` is as from gw_level_find_blocks; a cell
- * that is in no block shows the whole picture. */
-GwSprites gw_sprites_in_block (GwSprites sprites, const GwCells *corners, int cell);
-
 GwSprite gw_sprite_named (const char *name);
 
-/* Equal for sprites that look the same within one library: a key for a cache. */
+/* Equal for sprites that have the same SVG within one library: a key for a cache. */
 char *gw_sprite_key (const GwSprite *sprite);
 
-/* A whole SVG document, with the tint applied. A studio's file is used only if it lies inside library_folder, which may
- * be NULL; otherwise this gives the built-in sprite, or "unknown" if there is none of that name. A studio's SVG is not
- * to be trusted: show it as an image, and never paste it into a page. */
+/* A whole SVG document, for all the cells that it spans, with the tint applied. A studio's file is used only if it lies
+ * inside library_folder, which may be NULL; otherwise this gives the built-in sprite, or "unknown" if there is none of
+ * that name. A studio's SVG is not to be trusted: show it as an image, and never paste it into a page. */
 char *gw_sprite_svg (const GwSprite *sprite, const char *library_folder);
+
+/* A file of data/art, by its name without ".svg", or NULL. */
+GBytes *gw_stock_art (const char *name);
 
 /* The text of a studio's file, or else NULL and one finding at `place` that says why it cannot be used. */
 char *gw_read_studio_art (const char *art, const char *library_folder, GwMark place, GPtrArray *findings);

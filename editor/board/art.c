@@ -52,7 +52,9 @@ render_svg (cairo_t *cr, const GwSprite *sprite, const char *folder, int pixels)
   g_autofree char *svg = gw_sprite_svg (sprite, folder);
   g_autoptr (GObject) handle = G_OBJECT (rsvg_handle_new_from_data ((const guint8 *) svg, strlen (svg), NULL));
   return handle != NULL
-         && rsvg_handle_render_document (RSVG_HANDLE (handle), cr, &(RsvgRectangle){ 0, 0, pixels, pixels }, NULL);
+         && rsvg_handle_render_document (
+             RSVG_HANDLE (handle), cr,
+             &(RsvgRectangle){ 0, 0, MAX (sprite->columns, 1) * pixels, MAX (sprite->rows, 1) * pixels }, NULL);
 }
 
 static void
@@ -77,7 +79,8 @@ static guint
 hash_key (gconstpointer data)
 {
   const Key *key = data;
-  return g_str_hash (key->sprite.name) + key->glyph.color + 31U * key->glyph.variant + 1021U * key->glyph.direction
+  return g_str_hash (key->sprite.name) + g_str_hash (key->sprite.art) + key->sprite.part
+         + 257U * key->sprite.badges.hits + key->glyph.color + 31U * key->glyph.variant + 1021U * key->glyph.direction
          + 4099U * key->pixels;
 }
 
@@ -125,26 +128,26 @@ gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirecti
   g_strlcpy (key.sprite.name, sprite->name, sizeof key.sprite.name);
   g_strlcpy (key.sprite.tint, sprite->tint, sizeof key.sprite.tint);
   g_strlcpy (key.sprite.art, sprite->art, sizeof key.sprite.art);
+  /* All that follows the texts. */
+  memcpy ((char *) &key.sprite + offsetof (GwSprite, badges), (const char *) sprite + offsetof (GwSprite, badges),
+          sizeof *sprite - offsetof (GwSprite, badges));
   key.folder = *sprite->art != '\0' ? g_quark_from_string (folder) : 0;
-  key.sprite.quarter = sprite->quarter;
   key.glyph.direction = direction;
   key.pixels = pixels;
   GwImage *image = look_up (&key);
   if (image != NULL)
     return image;
 
-  cairo_t *cr = cairo_create (cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels));
+  GdkRectangle box = { 0, 0, pixels * (sprite->cropped ? 1 : MAX (sprite->columns, 1)),
+                       pixels * (sprite->cropped ? 1 : MAX (sprite->rows, 1)) };
+  cairo_t *cr = cairo_create (cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height));
   cairo_translate (cr, pixels / 2.0, pixels / 2.0);
-  cairo_rotate (cr, direction * G_PI_2);
-  cairo_translate (cr, -pixels / 2.0, -pixels / 2.0);
-  if (sprite->quarter > 0) {
-    cairo_translate (cr, sprite->quarter % 2 == 0 ? -pixels : 0, sprite->quarter > 2 ? -pixels : 0);
-    cairo_scale (cr, 2, 2);
-  }
+  cairo_rotate (cr, gw_direction_turn (direction, sprite->turn) * G_PI_2);
+  cairo_translate (cr, -pixels * (0.5 + gw_cell_column (sprite->part)), -pixels * (0.5 + gw_cell_row (sprite->part)));
   /* A studio's file that is no SVG gives way to the built-in sprite. */
   if (!render_svg (cr, sprite, folder, pixels))
     render_svg (cr, sprite, NULL, pixels);
-  return keep (&key, cr, (GdkRectangle){ 0, 0, pixels, pixels });
+  return keep (&key, cr, box);
 }
 
 static cairo_t *

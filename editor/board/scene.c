@@ -140,16 +140,39 @@ gw_scene_fill_cell (const GwScene *scene, int cell, guint32 color)
   gtk_snapshot_append_color (scene->snapshot, &rgba, &rect);
 }
 
+static int
+part_at (const GwScene *scene, GwLayer layer, GwThing value, int cell)
+{
+  const GwLevel *level = scene->plan != NULL ? scene->plan->level : scene->level;
+  if (!gw_thing_is_large (scene->catalog, value) || !gw_level_contains (level, cell))
+    return GW_SHRUNK;
+  int corner = gw_find_corner (scene->catalog, level->layers[layer], cell);
+  return corner != GW_NO_CELL && gw_thing_kind (level->layers[layer][cell]) == gw_thing_kind (value) ? cell - corner
+                                                                                                     : GW_SHRUNK;
+}
+
 GwSprites
 gw_scene_sprites (const GwScene *scene, GwLayer layer, GwThing value, int cell)
 {
-  GwSprites sprites = gw_sprites_for_value (scene->catalog, layer, value);
-  GwCells corners, strays;
-  if (!gw_thing_is_large (scene->catalog, value))
-    return sprites;
-  gw_level_find_blocks (scene->plan != NULL ? scene->plan->level : scene->level, scene->catalog, layer, &corners,
-                        &strays);
-  return gw_sprites_in_block (sprites, &corners, cell);
+  return gw_sprites_for_part (scene->catalog, layer, value, part_at (scene, layer, value, cell));
+}
+
+static void
+place_sprite (gconstpointer scene, const GwSprite *sprite, double x, double y)
+{
+  draw_image (scene, sprite_image (scene, sprite, GW_DOWN), GRAPHENE_POINT_INIT (x + 0.5, y + 0.5));
+}
+
+static GwPlacer
+placer_of (const GwScene *scene)
+{
+  return (GwPlacer){ place_sprite, scene };
+}
+
+void
+gw_scene_draw_thing (const GwScene *scene, GwLayer layer, GwThing thing, int part, double x, double y)
+{
+  gw_place_thing (placer_of (scene), scene->catalog, layer, thing, part, x, y);
 }
 
 void
@@ -166,9 +189,8 @@ gw_scene_draw_small (const GwScene *scene, GwThing thing, graphene_point_t cente
 void
 gw_scene_draw_value (const GwScene *scene, GwLayer layer, GwThing value, int cell)
 {
-  GwSprites sprites = gw_scene_sprites (scene, layer, value, cell);
-  for (int i = 0; i < sprites.count; i++)
-    gw_scene_draw_sprite (scene, &sprites.sprites[i], cell, GW_DOWN);
+  gw_scene_draw_thing (scene, layer, value, part_at (scene, layer, value, cell), gw_cell_column (cell),
+                       gw_cell_row (cell));
 }
 
 GwDirection
@@ -219,6 +241,27 @@ gw_scene_draw_ground (const GwScene *scene)
     gw_scene_draw_glyph (scene, (GwGlyph){ paint_slab, 0x1f2145ff, frame / 2 }, cell);
   gw_cells_foreach (cell, solid)
     gw_scene_fill_cell (scene, cell, gw_scene_floor_color (cell));
+  for (int i = 0; i < scene->level->n_conveyors; i++)
+    gw_scene_draw_belt (scene, i);
+}
+
+void
+gw_scene_draw_belt (const GwScene *scene, int conveyor)
+{
+  gw_place_belt (placer_of (scene), scene->level, conveyor);
+}
+
+void
+gw_scene_draw_belt_marks (const GwScene *scene)
+{
+  for (int i = 0; i < scene->level->n_conveyors; i++)
+    gw_place_belt_marks (placer_of (scene), scene->level, i);
+}
+
+void
+gw_scene_draw_buried_outlines (const GwScene *scene, const GwThing *values)
+{
+  gw_place_buried_outlines (placer_of (scene), scene->catalog, values);
 }
 
 void
@@ -239,12 +282,13 @@ gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values)
     if (layer == GW_LAYER_PIECES && !gw_thing_is_obstacle (values[cell]))
       gw_cells_remove (&left, cell);
   }
-  gw_cells_foreach (cell, left) {
-    if (gw_thing_is_large (scene->catalog, values[cell])) {
-      gw_scene_draw_value (scene, layer, values[cell], cell);
-      gw_cells_remove (&left, cell);
-    }
-  }
+  GwCells placed = GW_NO_CELLS;
+  gw_cells_foreach (cell, left)
+    if (gw_thing_is_large (scene->catalog, values[cell]) || (gw_layer_home (layer) == GW_LAYER_EDGES && values[cell]))
+      gw_cells_add (&placed, cell);
+  if (gw_cells_any (placed))
+    gw_place_layer (placer_of (scene), scene->catalog, layer, values, &placed);
+  left &= ~placed;
 
   /* Value by value, since finding a value's pictures takes longer than drawing them. */
   while (gw_cells_any (left)) {
@@ -268,10 +312,12 @@ void
 gw_scene_draw_things (const GwScene *scene, const GwThing *pieces)
 {
   const GwLevel *level = scene->level;
-  gw_scene_draw_layer (scene, GW_LAYER_TERRAIN, level->layers[GW_LAYER_TERRAIN]);
-  gw_scene_draw_layer (scene, GW_LAYER_UNDER, level->layers[GW_LAYER_UNDER]);
-  gw_scene_draw_layer (scene, GW_LAYER_PIECES, pieces != NULL ? pieces : level->layers[GW_LAYER_PIECES]);
-  gw_scene_draw_layer (scene, GW_LAYER_OVER, level->layers[GW_LAYER_OVER]);
+  for (int i = 0; i < GW_N_DRAWN_LAYERS; i++) {
+    GwLayer layer = gw_layers_bottom_up[i];
+    if (layer == GW_LAYER_PIECES)
+      gw_scene_draw_buried_outlines (scene, level->layers[GW_LAYER_BURIED]);
+    gw_scene_draw_layer (scene, layer, layer == GW_LAYER_PIECES && pieces != NULL ? pieces : level->layers[layer]);
+  }
 }
 
 void
@@ -329,6 +375,17 @@ draw_on_edge (const GwScene *scene, const char *name, int cell, double outward)
   draw_image (scene, sprite_image (scene, &sprite, gravity), gw_scene_place (cell, gravity, outward));
 }
 
+/* With a small picture of what the rule drops. */
+static void
+draw_ruled_spawner (const GwScene *scene, const GwSpawnRule *rule, int cell)
+{
+  graphene_point_t place = gw_scene_place (cell, gw_scene_gravity (scene, cell), -0.5);
+  draw_on_edge (scene, "spawner-ruled", cell, -0.18);
+  gw_scene_draw_small (scene, rule->what ? rule->what : GW_THING_ANY, place, 0.34);
+  if (rule->mark)
+    gw_scene_draw_small (scene, rule->mark, place, 0.34);
+}
+
 void
 gw_scene_draw_spawner (const GwScene *scene, int cell)
 {
@@ -336,6 +393,8 @@ gw_scene_draw_spawner (const GwScene *scene, int cell)
   GwSprite generator = gw_sprite_named (listed != NULL && listed->every > 0 ? "generator-timed" : "generator");
   if (gw_level_has (scene->level, GW_HAS_GENERATORS))
     gw_scene_draw_sprite (scene, &generator, cell, GW_DOWN);
+  else if (gw_spawn_rule_at (scene->level, cell) != NULL)
+    draw_ruled_spawner (scene, gw_spawn_rule_at (scene->level, cell), cell);
   else
     draw_on_edge (scene, "spawner", cell, -0.18);
 }

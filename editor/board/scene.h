@@ -3,6 +3,7 @@
 
 #include "editor/board/raster.h"
 #include "engine/plan.h"
+#include "picture/placing.h"
 
 typedef struct {
   GtkSnapshot *snapshot;
@@ -29,12 +30,18 @@ void gw_cairo_rounded_rect (cairo_t *cr, double x, double y, double width, doubl
 
 /* `direction` turns a sprite that is drawn for things falling down. */
 void gw_scene_draw_sprite (const GwScene *scene, const GwSprite *sprite, int cell, GwDirection direction);
+
+/* As much of a value as lies in that cell of the scene's level; an edge goes on its side of the cell. */
 void gw_scene_draw_value (const GwScene *scene, GwLayer layer, GwThing value, int cell);
+
+/* One thing of any layer, with its cell at any place, given in cells from A1. Of a large thing, `part` is GW_WHOLE,
+ * which puts its top left cell there, or else `cell - gw_find_corner (…, cell)` for that cell's share of it. */
+void gw_scene_draw_thing (const GwScene *scene, GwLayer layer, GwThing thing, int part, double x, double y);
 
 /* A thing at a fraction of its size, around a place given in cells. */
 void gw_scene_draw_small (const GwScene *scene, GwThing thing, graphene_point_t center, double size);
 
-/* The pictures of a value as it stands in that cell. */
+/* The pictures of a value as it stands in that cell of the scene's level, or of its plan's. Each is one cell large. */
 GwSprites gw_scene_sprites (const GwScene *scene, GwLayer layer, GwThing value, int cell);
 
 /* A glyph in the middle of a cell, on one of its sides, and at a place given in cells. */
@@ -56,9 +63,12 @@ graphene_point_t gw_scene_place (int cell, GwDirection side, double distance);
 guint32 gw_scene_floor_color (int cell);
 
 /* The parts of a board, from the bottom up. `pieces` replaces the level's layer of that name if it is not NULL. */
-void gw_scene_draw_ground (const GwScene *scene);
+void gw_scene_draw_ground (const GwScene *scene); /* with the belts of conveyors */
+void gw_scene_draw_belt (const GwScene *scene, int conveyor);
 void gw_scene_draw_things (const GwScene *scene, const GwThing *pieces);
+void gw_scene_draw_buried_outlines (const GwScene *scene, const GwThing *values);
 void gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values); /* one layer of the things */
+void gw_scene_draw_belt_marks (const GwScene *scene); /* the arrows and jumps of all conveyors */
 void gw_scene_draw_fence (const GwScene *scene, int cell, GwDirection side);
 void gw_scene_draw_fences (const GwScene *scene);
 void gw_scene_draw_portal (const GwScene *scene, int index);

@@ -45,6 +45,7 @@ gw_thumbnail_draw (const GwLevel *level, const GwCatalog *catalog, const char *f
                     .scale = 1 };
   gw_scene_draw_ground (&scene);
   gw_scene_draw_things (&scene, NULL);
+  gw_scene_draw_belt_marks (&scene);
   gw_scene_draw_portals (&scene);
   gw_scene_draw_fences (&scene);
   GskRenderNode *node = gtk_snapshot_free_to_node (scene.snapshot);

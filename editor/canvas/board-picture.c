@@ -27,7 +27,8 @@ draw_painted_flow (const GwScene *scene, const GwPlan *plan, GwBrushKind in_hand
       gw_board_draw_gravity (scene, cell);
   gw_cells_foreach (cell, plan->spawner_cells)
     if (gw_level_has (plan->level, GW_HAS_GRAVITY)
-        && (in_hand == GW_BRUSH_SPAWNER || gw_level_find_spawner (scene->level, cell) != NULL))
+        && (in_hand == GW_BRUSH_SPAWNER || gw_level_find_spawner (scene->level, cell) != NULL
+            || gw_spawn_rule_at (scene->level, cell) != NULL))
       gw_scene_draw_spawner (scene, cell);
 }
 
@@ -59,21 +60,26 @@ draw_traps (const GwScene *scene, const GwPlan *plan, GwLive *live)
   }
 }
 
+/* The level's own, or where a game is shown, that game's. */
 static void
 draw_things (const GwScene *scene, guint overlays, const GwOverlayFacts *facts)
 {
-  const GwLevel *level = scene->level;
-  GwThing pieces[GW_N_CELLS];
-  memcpy (pieces, level->layers[GW_LAYER_PIECES], sizeof pieces);
-  if (facts->game != NULL)
-    gw_cells_foreach (cell, facts->plan->flow.floor)
-      pieces[cell] = facts->board->things[cell] & ~GW_FLAG_HELD;
+  GwBoard shown;
+  memcpy (shown.layers, scene->level->layers, sizeof shown.layers);
+  gw_thing_layers_foreach (layer)
+      gw_cells_foreach (cell, facts->game != NULL ? facts->plan->flow.floor
+                                                  : GW_NO_CELLS) if (!gw_thing_is_unread (shown.layers[layer][cell]))
+          shown.layers[layer][cell]
+      = facts->board->layers[layer][cell] & ~GW_FLAG_HELD;
 
-  gw_scene_draw_layer (scene, GW_LAYER_TERRAIN, level->layers[GW_LAYER_TERRAIN]);
-  gw_scene_draw_layer (scene, GW_LAYER_UNDER, level->layers[GW_LAYER_UNDER]);
-  gw_overlays_draw_below (overlays, scene, facts);
-  gw_scene_draw_layer (scene, GW_LAYER_PIECES, pieces);
-  gw_scene_draw_layer (scene, GW_LAYER_OVER, level->layers[GW_LAYER_OVER]);
+  for (int i = 0; i < GW_N_DRAWN_LAYERS; i++) {
+    GwLayer layer = gw_layers_bottom_up[i];
+    if (layer == GW_LAYER_PIECES) {
+      gw_overlays_draw_below (overlays, scene, facts);
+      gw_scene_draw_buried_outlines (scene, shown.layers[GW_LAYER_BURIED]);
+    }
+    gw_scene_draw_layer (scene, layer, shown.layers[layer]);
+  }
 }
 
 void
@@ -94,6 +100,7 @@ gw_board_draw_picture (const GwScene *scene, GwEditor *editor)
   draw_holes (scene);
   gw_scene_draw_ground (scene);
   draw_things (scene, overlays, &facts);
+  gw_scene_draw_belt_marks (scene);
   gw_scene_draw_fences (scene);
   gw_scene_draw_portals (scene);
 

@@ -150,6 +150,7 @@ gw_play_overlay_facts (GwPlay *play, GwEditor *editor)
 void
 gw_play_draw_board_features (const GwScene *scene, guint overlays, const GwOverlayFacts *facts)
 {
+  gw_scene_draw_belt_marks (scene);
   gw_scene_draw_fences (scene);
   gw_scene_draw_portals (scene);
   if (!(overlays & gw_overlay_bit (&gw_cascade_overlay)) && (facts->plan->has_items || scene->level->has_exits))
