@@ -77,7 +77,7 @@ add_hits (GString *svg, const GwBadges *badges)
 {
   GwLayer layer = gw_layer_home (badges->layer);
   int width = number_width (badges->hits) + PADDING;
-  int percent = layer == GW_LAYER_PIECES ? 100 : layer == GW_LAYER_EDGES ? 70 : 82;
+  int percent = layer == GW_LAYER_PIECES ? 100 : layer == GW_LAYER_MARKS || layer == GW_LAYER_OVER ? 82 : 70;
   int across = width * percent / 200 + 2, down = 25 * percent / 200 + 2;
   int x = layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED ? across : CELL - across;
   int y = layer == GW_LAYER_OVER ? down : CELL - down;

@@ -120,6 +120,23 @@ keep (const Key *key, cairo_t *cr, GdkRectangle box)
   return image;
 }
 
+/* Takes the context of a picture of one cell. Some versions of librsvg lose translucent parts if they turn it. */
+static cairo_t *
+turned (cairo_t *upright, GwDirection direction, int pixels)
+{
+  if (direction == GW_DOWN)
+    return upright;
+  cairo_surface_t *surface = cairo_get_target (upright);
+  cairo_t *cr = cairo_create (cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels));
+  cairo_translate (cr, pixels / 2.0, pixels / 2.0);
+  cairo_rotate (cr, direction * G_PI_2);
+  cairo_set_source_surface (cr, surface, -pixels / 2.0, -pixels / 2.0);
+  cairo_paint (cr);
+  cairo_destroy (upright);
+  cairo_surface_destroy (surface);
+  return cr;
+}
+
 GwImage *
 gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirection direction)
 {
@@ -141,13 +158,11 @@ gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirecti
   GdkRectangle box = { 0, 0, pixels * (sprite->cropped ? 1 : MAX (sprite->columns, 1)),
                        pixels * (sprite->cropped ? 1 : MAX (sprite->rows, 1)) };
   cairo_t *cr = cairo_create (cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height));
-  cairo_translate (cr, pixels / 2.0, pixels / 2.0);
-  cairo_rotate (cr, gw_direction_turn (direction, sprite->turn) * G_PI_2);
-  cairo_translate (cr, -pixels * (0.5 + gw_cell_column (sprite->part)), -pixels * (0.5 + gw_cell_row (sprite->part)));
+  cairo_translate (cr, -pixels * gw_cell_column (sprite->part), -pixels * gw_cell_row (sprite->part));
   /* A studio's file that is no SVG gives way to the built-in sprite. */
   if (!render_svg (cr, sprite, folder, pixels))
     render_svg (cr, sprite, NULL, pixels);
-  return keep (&key, cr, box);
+  return keep (&key, turned (cr, gw_direction_turn (direction, sprite->turn), pixels), box);
 }
 
 static cairo_t *
