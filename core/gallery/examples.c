@@ -122,18 +122,13 @@ static void
 note_changed_kinds (GwCopier *copier, const GwGalleryEntry *entry, const GwDocument *example, const char *id)
 {
   const GwCatalog *own = &entry->settings->catalog;
-  g_autofree char *resolved = gw_document_resolve (example, example->level);
-  g_autoptr (GPtrArray) findings = gw_findings_new ();
-  g_autoptr (GwJson) root = gw_json_parse (resolved, findings, NULL);
-  const GwJson *used = gw_json_member (root, "obstacles");
-  for (guint i = 0; i < gw_json_length (used); i++) {
-    int kind = gw_catalog_find_name (own, gw_json_member (gw_json_child (used, i), "name")->text);
-    if (kind < entry->first_kind
-        && gw_kinds_play_differently (&own->kinds[kind], &copier->settings->catalog.kinds[kind]))
+  gw_kinds_foreach (kind, gw_level_named_kinds (example->level, own)) if (kind < entry->first_kind
+                                                                          && gw_kinds_play_differently (
+                                                                              &own->kinds[kind],
+                                                                              &copier->settings->catalog.kinds[kind]))
       g_ptr_array_add (copier->copy->notes,
                        g_strdup_printf (_ ("“%s” may need tuning, since this library has changed “%s”."), id,
                                         own->kinds[kind].name));
-  }
 }
 
 static gboolean

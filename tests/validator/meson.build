@@ -4,7 +4,8 @@ validator_test_env = test_env
 validator_test_env.set('GEMWRIGHT', validator.full_path())
 
 names = [
-  'balance', 'budget', 'calibrate', 'calls', 'check', 'ci', 'diff', 'files', 'formats', 'git', 'import', 'manual',
+  'balance', 'budget', 'calibrate', 'calls', 'check', 'ci', 'diff', 'files', 'formats', 'gallery',
+  'gallery_examples', 'gallery_rules', 'git', 'import', 'manual',
   'merge_file', 'play', 'puzzles', 'robustness', 'rule_sets', 'saving', 'shards', 'simulate', 'table', 'translations',
   'tune',
 ]
