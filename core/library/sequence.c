@@ -70,7 +70,7 @@ note_name (const GwKey *key, void *record, void *data)
   Named *named = data;
   int kind
       = key->type == GW_KEY_NAME ? gw_catalog_find_name (named->catalog, gw_key_at (record, key->offset)) : GW_NO_KIND;
-  if (kind >= gw_built_in_catalog ()->n_kinds)
+  if (kind != GW_NO_KIND && kind >= gw_built_in_catalog ()->n_kinds)
     named->kinds |= G_GUINT64_CONSTANT (1) << kind;
   return true;
 }
