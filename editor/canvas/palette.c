@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/scene.h"
+#include "editor/canvas/thing-form.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/typed-field.h"
@@ -23,7 +24,7 @@ struct _GwPalette {
   GtkGrid *tools;
   GtkBox *groups;
   GtkLabel *brush_name;
-  GtkWidget *hits_box;
+  GtkWidget *hits_box, *parameters;
   GtkSpinButton *hits;
   GwTypedField *typed_hits;
 
@@ -34,6 +35,8 @@ struct _GwPalette {
   GtkGrid *group;          /* NULL until it has a swatch */
   int group_size, n_tools;
 };
+
+static const GwSlot in_hand_slot = { GW_SLOT_HAND, .key = "hand" };
 
 G_DEFINE_FINAL_TYPE (GwPalette, gw_palette, GW_TYPE_PANEL)
 
@@ -262,6 +265,7 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
                               : g_strdup_printf (_ ("Stamp, %d × %d"), stamp->level->width, stamp->level->height);
   int most_hits = has_brush && gw_brush_is_obstacle (brush) ? catalog->kinds[gw_thing_kind (brush.value)].most_hits : 1;
   gtk_label_set_text (self->brush_name, name);
+  gtk_widget_set_visible (self->parameters, has_brush && gw_slot_has_traits (editor, in_hand_slot));
   gtk_widget_set_visible (self->hits_box, most_hits > 1);
   if (most_hits > 1) {
     gw_field_set_name (self->hits, gw_phrase_number_title (&catalog->kinds[gw_thing_kind (brush.value)]));
@@ -300,6 +304,7 @@ gw_palette_class_init (GwPaletteClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwPalette, brush_name);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, hits_box);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, hits);
+  gtk_widget_class_bind_template_child (widget_class, GwPalette, parameters);
 }
 
 static void
@@ -326,6 +331,9 @@ gw_palette_init (GwPalette *self)
   gtk_widget_add_css_class (refusal, "brush-bar");
   gtk_box_append (GTK_BOX (gtk_widget_get_parent (gtk_widget_get_parent (self->hits_box))), refusal);
   self->typed_hits = gw_typed_number_new (self->hits, refusal, take_hits, self);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", gw_thing_form_new (in_hand_slot), NULL);
+  gtk_widget_add_css_class (popover, "dense");
+  gtk_menu_button_set_popover (GTK_MENU_BUTTON (self->parameters), popover);
 
   for (const GwTool *const *tool = gw_tools; *tool != NULL; tool++)
     add_tool_button (self, GTK_TYPE_TOGGLE_BUTTON, (*tool)->icon, _ ((*tool)->title), (*tool)->key, "win.tool",

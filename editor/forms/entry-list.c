@@ -29,6 +29,7 @@ struct _GwEntryList {
   const char *pointer;
   const GwField *fields; /* the first names the entry */
   GwDefaults defaults;
+  const GwEntryStyle *style; /* in the place of those two, or NULL */
   GtkBox *list, *buttons;
   GArray *cards; /* of Card; those past the end of the list are hidden */
 };
@@ -85,7 +86,8 @@ static void
 add_card (GwEntryList *self)
 {
   char *base = g_strdup_printf ("%s/%u", self->pointer, self->cards->len);
-  GtkWidget *form = gw_form_new (self->scope, self->fields, self->defaults);
+  GtkWidget *form = self->style != NULL ? self->style->body ((int) self->cards->len)
+                                        : gw_form_new (self->scope, self->fields, self->defaults);
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   Card card = { .card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
                 .fold = g_object_new (GTK_TYPE_EXPANDER, "label-widget", heading, "child", form, "hexpand", TRUE, NULL),
@@ -94,7 +96,8 @@ add_card (GwEntryList *self)
                 .title = g_object_new (GTK_TYPE_LABEL, "height-request", ICON_SIZE, NULL),
                 .remove = gw_icon_button_new ("user-trash-symbolic", "") };
   gw_label_shorten (GTK_LABEL (card.title));
-  gw_form_move (GW_FORM (form), base, NULL);
+  if (self->style == NULL)
+    gw_form_move (GW_FORM (form), base, NULL);
   gw_claim (card.fold, base);
   g_object_set_data_full (G_OBJECT (card.remove), "entry", base, g_free);
   g_signal_connect_swapped (card.remove, "clicked", G_CALLBACK (on_remove), self);
@@ -113,18 +116,19 @@ show_card (GwEntryList *self, const Card *card, const GwJson *entry, const GwShe
 {
   const GwCatalog *catalog = &shelf->settings->catalog;
   const GwJson *code = gw_json_member (entry, "code");
-  g_autofree char *name = gw_field_format (self->fields, gw_json_find (entry, self->fields->key));
+  int kind = gw_defaults_find_obstacle (catalog, entry);
+  GwSprites sprites
+      = kind != GW_NO_KIND ? gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + kind) : (GwSprites){ 0 };
+  g_autofree char *name = self->style != NULL ? self->style->title (gw_panel_get_editor (GW_PANEL (self)),
+                                                                    (int) (card - (Card *) self->cards->data), &sprites)
+                                              : gw_field_format (self->fields, gw_json_find (entry, self->fields->key));
   g_autofree char *title = g_strjoin (" · ", name, code != NULL ? code->text : NULL, NULL);
   g_autofree char *removal = g_strdup_printf (_ ("Remove %s"), title);
   gtk_label_set_text (GTK_LABEL (card->title), title);
   gw_field_set_label (card->fold, title);
   gw_field_set_name (card->remove, removal);
 
-  int kind = gw_defaults_find_obstacle (catalog, entry);
-  g_autoptr (GdkPaintable) icon
-      = kind != GW_NO_KIND
-            ? gw_art_paintable (gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + kind), shelf->folder, ICON_SIZE)
-            : NULL;
+  g_autoptr (GdkPaintable) icon = sprites.count > 0 ? gw_art_paintable (sprites, shelf->folder, ICON_SIZE) : NULL;
   gtk_image_set_from_paintable (GTK_IMAGE (card->icon), icon);
   gtk_widget_set_visible (card->icon, icon != NULL);
 }
@@ -143,6 +147,9 @@ gw_entry_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     if (i < count)
       show_card (self, card, gw_json_child (list, i), gw_values_shelf (editor));
   }
+  if (self->style != NULL)
+    gtk_widget_set_sensitive (GTK_WIDGET (self->buttons),
+                              count < gw_keys_find (gw_level_key.keys, self->pointer + 1)->most);
   gtk_widget_set_sensitive (GTK_WIDGET (self), gw_values_can_edit (editor, self->scope));
 }
 
@@ -353,5 +360,22 @@ gw_tutorial_list_new (void)
   GwEntryList *self
       = list_new ("/tutorial", gw_fields (GW_FIELDS_TUTORIAL), _ ("Force Another Move"), G_CALLBACK (on_new_step));
   self->scope = GW_SCOPE_LEVEL;
+  return GTK_WIDGET (self);
+}
+
+static void
+on_new_entry (GwEntryList *self)
+{
+  append (self, self->style->new_entry (gw_panel_get_editor (GW_PANEL (self))));
+}
+
+GtkWidget *
+gw_level_entries_new (const GwEntryStyle *style)
+{
+  GwEntryList *self
+      = list_new (style->pointer, NULL, style->adding != NULL ? _ (style->adding) : "", G_CALLBACK (on_new_entry));
+  self->scope = GW_SCOPE_LEVEL;
+  self->style = style;
+  gtk_widget_set_visible (GTK_WIDGET (self->buttons), style->adding != NULL);
   return GTK_WIDGET (self);
 }

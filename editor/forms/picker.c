@@ -10,6 +10,7 @@ enum {
   ICON_SIZE = 24,
   COLUMNS = 9,
   MOST_PICTURES = 90,
+  MOST_HITS_OFFERED = 9,
   DEEPEST_FOLDER = 3
 };
 
@@ -138,15 +139,21 @@ offer_things (Picker *picker)
   }
   if (field->kind == GW_FIELD_TOKEN)
     offer_thing (picker, GW_NOTHING);
-  if (field->kind == GW_FIELD_TOKEN && field->layer == GW_LAYER_PIECES && matches)
+  if (field->kind == GW_FIELD_THING && field->layer != GW_LAYER_PIECES)
+    offer (picker, "", C_ ("choice", "None"));
+  if (field->kind <= GW_FIELD_THING && field->layer == GW_LAYER_PIECES && matches)
     offer_thing (picker, GW_THING_ITEM);
   for (int kind = 0; field->kind != GW_FIELD_SPECIAL && kind < picker->catalog->n_kinds; kind++) {
     const GwObstacle *obstacle = &picker->catalog->kinds[kind];
+    gboolean must_fall = field->kind != GW_FIELD_TOKEN && field->layer == GW_LAYER_PIECES
+                         && !(field->kind == GW_FIELD_THING && obstacle->sort == GW_SORT_ITEM);
     if (obstacle->layer != field->layer || obstacle->sort == GW_SORT_COLLECTIBLE
-        || !gw_level_uses_kind (picker->level, obstacle) || (field->kind == GW_FIELD_QUEUE && !obstacle->falls))
+        || !gw_level_uses_kind (picker->level, obstacle) || (must_fall && !obstacle->falls))
       continue;
-    for (int hits = 1; hits <= obstacle->most_hits; hits++)
-      offer_thing (picker, obstacle->sort == GW_SORT_ITEM ? gw_item (kind) : gw_obstacle (kind, hits));
+    if (obstacle->most_hits > MOST_HITS_OFFERED)
+      offer_thing (picker, gw_kind_brush (picker->catalog, kind).value);
+    for (int hits = 1; hits <= obstacle->most_hits && obstacle->most_hits <= MOST_HITS_OFFERED; hits++)
+      offer_thing (picker, gw_catalog_thing (picker->catalog, kind, hits));
   }
 }
 

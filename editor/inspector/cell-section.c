@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/canvas/thing-form.h"
 #include "editor/forms/form.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/widgets/controls.h"
 
 struct _GwCellSection {
   GwPanel parent_instance;
-  GtkWidget *contents, *form;
+  GtkWidget *contents, *things[GW_N_CELL_SLOTS], *rule, *form;
 };
 
 G_DEFINE_FINAL_TYPE (GwCellSection, gw_cell_section, GW_TYPE_PANEL)
@@ -25,6 +26,12 @@ gw_cell_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gtk_label_set_text (GTK_LABEL (self->contents), contents);
   gw_widget_set_style (self->contents, "heading", selected);
   gw_widget_set_style (self->contents, "dim-label", !selected);
+  gboolean any = FALSE;
+  for (int i = 0; i < GW_N_CELL_SLOTS; i++) {
+    gtk_widget_set_visible (self->things[i], gw_slot_has_traits (editor, gw_cell_slots[i]));
+    any |= gtk_widget_get_visible (self->things[i]);
+  }
+  gtk_widget_set_visible (self->rule, any);
   gtk_widget_set_visible (self->form, selected);
 }
 
@@ -42,6 +49,12 @@ gw_cell_section_init (GwCellSection *self)
   self->contents = gw_label_new ("", NULL);
   self->form = gw_form_new (GW_SCOPE_CELL, gw_fields (GW_FIELDS_CELL), NULL);
   gtk_box_append (GTK_BOX (column), self->contents);
+  for (int i = 0; i < GW_N_CELL_SLOTS; i++) {
+    self->things[i] = gw_thing_form_new (gw_cell_slots[i]);
+    gtk_box_append (GTK_BOX (column), self->things[i]);
+  }
+  self->rule = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_append (GTK_BOX (column), self->rule);
   gtk_box_append (GTK_BOX (column), self->form);
   adw_bin_set_child (ADW_BIN (self), column);
 }

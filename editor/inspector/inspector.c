@@ -7,14 +7,18 @@
 #include "editor/forms/form.h"
 #include "editor/forms/reveal.h"
 #include "editor/inspector/cell-section.h"
+#include "editor/inspector/conveyor-list.h"
+#include "editor/inspector/spawn-rule-form.h"
 #include "editor/inspector/spawners-section.h"
 #include "editor/inspector/spread-section.h"
 #include "editor/inspector/stars-section.h"
+#include "editor/model/forms/thing-values.h"
 #include "editor/widgets/controls.h"
 
 struct _GwInspector {
   GwPanel parent_instance;
   GtkWidget *sections, *folds;
+  gboolean has_shown_parameters;
 };
 
 G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GW_TYPE_PANEL)
@@ -27,9 +31,12 @@ static const struct {
   GType (*panel) (void);
   const char *claim;
   GtkWidget *(*list) (void);
+  gboolean is_painted; /* it shows only once the level has its claim */
 } folds[] = {
   { N_ ("Selected Cell"), GW_NO_FIELDS, 0, gw_cell_section_get_type, "/cell" },
   { N_ ("Spawners and Queues"), GW_FIELDS_SPAWNING, GW_HAS_SPAWNERS, gw_spawners_section_get_type, "/spawners" },
+  { N_ ("Spawn Rules"), .needs = GW_HAS_GRAVITY, .claim = "/spawn_rules", .list = gw_spawn_rule_list_new },
+  { N_ ("Conveyors"), .claim = "/conveyors", .list = gw_conveyor_list_new, .is_painted = TRUE },
   { N_ ("Items and Exits"), GW_FIELDS_ITEMS, .claim = "/items", .needs = GW_HAS_MATCHES },
   { N_ ("Spread Limits"), GW_NO_FIELDS, GW_HAS_MATCHES, gw_spread_section_get_type, "/spread" },
   { N_ ("Star Tiers"), GW_FIELDS_STARS, 0, gw_stars_section_get_type },
@@ -39,15 +46,33 @@ static const struct {
   { N_ ("Id, Notes and Properties"), GW_FIELDS_ABOUT },
 };
 
+static gboolean
+selects_parameters (GwEditor *editor)
+{
+  for (int i = 0; i < GW_N_CELL_SLOTS; i++) {
+    GwThing thing = gw_slot_thing (editor, gw_cell_slots[i]);
+    if (gw_thing_is_obstacle (thing) && gw_editor_get_catalog (editor)->kinds[gw_thing_kind (thing)].parameters != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 gw_inspector_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
+  GwInspector *self = GW_INSPECTOR (panel);
   const GwLevel *level = gw_editor_get_level (editor);
-  GtkWidget *fold = gtk_widget_get_first_child (GW_INSPECTOR (panel)->folds);
-  gtk_widget_set_visible (GW_INSPECTOR (panel)->sections, level != NULL);
+  GtkWidget *fold = gtk_widget_get_first_child (self->folds);
+  gtk_widget_set_visible (self->sections, level != NULL);
+  /* Once, to show where they are set. */
+  if (!self->has_shown_parameters && selects_parameters (editor)) {
+    self->has_shown_parameters = TRUE;
+    gtk_expander_set_expanded (GTK_EXPANDER (fold), TRUE);
+  }
   for (gsize i = 0; level != NULL && i < G_N_ELEMENTS (folds); i++, fold = gtk_widget_get_next_sibling (fold))
-    gtk_widget_set_visible (fold, folds[i].needs == 0 || gw_level_has (level, folds[i].needs)
-                                      || gw_values_find (editor, GW_SCOPE_LEVEL, folds[i].claim) != NULL);
+    gtk_widget_set_visible (fold,
+                            (!folds[i].is_painted && (folds[i].needs == 0 || gw_level_has (level, folds[i].needs)))
+                                || gw_values_find (editor, GW_SCOPE_LEVEL, folds[i].claim) != NULL);
 }
 
 static void
@@ -55,7 +80,7 @@ gw_inspector_class_init (GwInspectorClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_inspector_refresh;
   GW_PANEL_CLASS (class)->is_patient = TRUE;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_CURSOR;
   g_type_ensure (GW_TYPE_FIGURES_SECTION);
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (class), GW_UI ("inspector/inspector"));
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (class), GwInspector, sections);

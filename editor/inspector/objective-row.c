@@ -50,8 +50,7 @@ typedef char *(*NameFunc) (const GwCatalog *catalog, const GwObjective *objectiv
 static char *
 name_type (const GwCatalog *catalog, const GwObjective *objective, int type)
 {
-  static const char *const names[] = { N_ ("Collect"), N_ ("Clear"), N_ ("Deliver"), N_ ("Score"), N_ ("Order") };
-  return g_strdup (_ (names[type]));
+  return g_strdup (_ (gw_keys_find (gw_level_key.keys, "objectives")->keys->keys->titles[type]));
 }
 
 static char *
@@ -110,8 +109,8 @@ show_lists (GwObjectiveRow *self, const GwLevel *level, const GwCatalog *catalog
   unsigned listed = 0;
   for (int i = 0; i < self->types.count && !(changes & GW_CHANGE_LEVEL); i++)
     listed |= 1U << self->types.values[i];
-  for (int type = GW_COLLECT; type <= GW_ORDER; type++)
-    if (listed >> type & 1 || type == objective->type || gw_level_uses_objective (level, type))
+  for (int type = GW_COLLECT; type <= GW_COVER; type++)
+    if (listed >> type & 1 || type == objective->type || gw_objective_is_offered (level, catalog, type))
       types.values[types.count++] = type;
   targets.count = gw_objective_list_targets (catalog, objective->type, targets.values);
   while (objective->type == GW_ORDER && objective->target >= GW_TARGET_OBSTACLE
@@ -138,7 +137,8 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
                                                     gw_panel_get_folder (panel), gtk_image_get_pixel_size (self->icon));
   gtk_image_set_from_paintable (self->icon, icon);
   show_lists (self, level, catalog, objective, changes);
-  gtk_widget_set_visible (self->amount, objective->type != GW_CLEAR && objective->type != GW_NO_OBJECTIVE);
+  gtk_widget_set_visible (self->amount, objective->type != GW_CLEAR && objective->type != GW_COVER
+                                            && objective->type != GW_NO_OBJECTIVE);
   gtk_spin_button_set_increments (self->count, objective->type == GW_SCORE ? 500 : 1, 10);
   g_autofree char *pointer = g_strdup_printf ("/objectives/%d/count", self->index);
   g_autofree char *label = g_strdup_printf (_ ("Count of Objective %d"), self->index + 1);

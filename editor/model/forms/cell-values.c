@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/model/forms/thing-values.h"
+#include "editor/model/painting/blocks.h"
 #include "model/words.h"
 #include "json/preserve.h"
 
@@ -28,6 +30,26 @@ gw_find_spawning_cells (GwEditor *editor, GwCells *cells)
     gw_cells_add (cells, level->spawners[i].cell);
 }
 
+static void
+put_things (GwJson *root, GwEditor *editor)
+{
+  const GwLevel *level = gw_editor_get_level (editor);
+  const GwCatalog *catalog = gw_editor_get_catalog (editor);
+  GwJson *offers = gw_put_container (root, "offers", GW_JSON_OBJECT);
+  for (const GwSlot *slot = gw_cell_slots; slot < gw_cell_slots + GW_N_CELL_SLOTS; slot++) {
+    char token[GW_TOKEN_SIZE];
+    GwThing thing = gw_slot_thing (editor, *slot);
+    gw_token_format (catalog, slot->layer, thing, token);
+    token[strcspn (token, ":")] = '\0';
+    if (thing != gw_layer_default (slot->layer))
+      gw_put_text (root, slot->key, token);
+    if (gw_catalog_offers (catalog, level, slot->layer)
+        && (slot->layer != GW_LAYER_EDGES
+            || floor_beside (level, gw_editor_get_cursor (editor), slot->index) != GW_NO_CELL))
+      gw_put_flag (offers, slot->key, TRUE, FALSE);
+  }
+}
+
 GwJson *
 gw_cell_values_read (GwEditor *editor)
 {
@@ -40,11 +62,8 @@ gw_cell_values_read (GwEditor *editor)
   if (!gw_level_is_floor (level, cell))
     return root;
 
-  char token[GW_TOKEN_SIZE], name[GW_CELL_NAME_SIZE];
-  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
-    if (level->layers[layer][cell] != gw_layer_default (layer))
-      gw_put_text (root, gw_layer_words[layer],
-                   gw_token_format (gw_editor_get_catalog (editor), layer, level->layers[layer][cell], token));
+  char name[GW_CELL_NAME_SIZE];
+  put_things (root, editor);
   gw_put_word (root, "gravity", gw_side_words, gw_thing_is_unread (gravity) ? -1 : (int) gravity);
   if (gw_level_portal_to (level, cell) != GW_NO_CELL)
     gw_put_text (root, "portal", gw_cell_name (gw_level_portal_to (level, cell), name));
@@ -68,22 +87,51 @@ gw_cell_values_read (GwEditor *editor)
 }
 
 static gboolean
-set_layer (GwLevel *level, const GwCatalog *catalog, int cell, GwLayer layer, const GwJson *value, GError **error)
+refuse (GError **error, const char *reason)
 {
-  GwThing thing = gw_layer_default (layer);
-  if (layer == GW_LAYER_TERRAIN || layer == GW_LAYER_GRAVITY) {
-    thing
-        = value != NULL ? gw_word_find (layer == GW_LAYER_TERRAIN ? gw_terrain_words : gw_side_words, value->text) : 0;
-  } else if (value != NULL && gw_token_parse (catalog, layer, value->text, &thing) != GW_TOKEN_OK) {
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, reason);
+  return FALSE;
+}
+
+static gboolean
+set_thing (GwEditor *editor, GwLevel *level, GwSlot slot, const GwJson *value, GError **error)
+{
+  const GwCatalog *catalog = gw_editor_get_catalog (editor);
+  int cell = gw_editor_get_cursor (editor);
+  GwBrush brush = gw_layer_brush (slot.layer, gw_layer_default (slot.layer));
+  GwBrush old = gw_layer_brush (slot.layer, gw_slot_thing (editor, slot));
+  if (value != NULL && gw_token_parse (catalog, slot.layer, value->text, &brush.value) != GW_TOKEN_OK) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("“%s” cannot go here; choose from the list beside it"),
                  value->text);
     return FALSE;
   }
+  /* One of the same kind keeps its place and its parameters. */
+  gboolean stays = value != NULL && strchr (value->text, ':') == NULL && gw_brush_is_obstacle (brush)
+                   && gw_brush_is_like (brush, old);
+  if (stays)
+    brush.value = gw_thing_with_hits (old.value, gw_thing_hits (brush.value));
+
+  if (slot.layer == GW_LAYER_EDGES) {
+    gw_brush_set_edge (brush, level, cell, slot.index, brush.value != GW_NOTHING);
+    return TRUE;
+  }
+  GwArea area = gw_blocks_area_at (level, catalog, slot.layer, cell);
   /* Otherwise a special of any color would take the color of the piece that it replaces. */
-  if (layer == GW_LAYER_PIECES)
-    level->layers[layer][cell] = GW_THING_ANY;
-  gw_brush_paint (gw_layer_brush (layer, thing), level, catalog, cell);
+  gw_blocks_remove_at (level, catalog, slot.layer, cell);
+  if (!gw_brush_is_obstacle (brush))
+    gw_brush_paint (brush, level, catalog, cell);
+  else if (!gw_brush_place (brush, level, catalog, stays ? gw_cell (area.column, area.row) : cell))
+    return refuse (error, slot.layer == GW_LAYER_MARKS
+                              ? _ ("only a piece with a color can carry a mark")
+                              : _ ("a wall, a hole, a large obstacle or the rim is in its way"));
   return TRUE;
+}
+
+static GwBrush
+word_brush (GwLayer layer, const char *const *words, const GwJson *values)
+{
+  const GwJson *word = gw_json_member (values, gw_layer_words[layer]);
+  return gw_layer_brush (layer, word != NULL ? gw_word_find (words, word->text) : 0);
 }
 
 static gboolean
@@ -91,10 +139,8 @@ set_portal (GwLevel *level, int cell, const GwJson *value, GError **error)
 {
   int to = GW_NO_CELL;
   const char *rest = value != NULL ? gw_cell_parse (value->text, &to) : "";
-  if (value != NULL && (rest == NULL || *rest != '\0' || to == cell || !gw_level_is_floor (level, to))) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("name another floor cell, such as G1"));
-    return FALSE;
-  }
+  if (value != NULL && (rest == NULL || *rest != '\0' || to == cell || !gw_level_is_floor (level, to)))
+    return refuse (error, _ ("name another floor cell, such as G1"));
   gw_level_set_portal (level, cell, to);
   return TRUE;
 }
@@ -107,12 +153,10 @@ set_fences (GwLevel *level, int cell, const GwJson *sides, GError **error)
     fenced |= 1U << MAX (gw_word_find (gw_side_words, gw_json_child (sides, i)->text), 0);
   for (int side = 0; gw_side_words[side] != NULL; side++) {
     int other = floor_beside (level, cell, side);
-    if (other != GW_NO_CELL) {
-      gw_edges_set (&level->fences, cell, other, fenced >> side & 1);
-    } else if (fenced >> side & 1) {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("a fence needs floor on both sides"));
-      return FALSE;
-    }
+    if (other != GW_NO_CELL)
+      gw_brush_set_edge ((GwBrush){ .kind = GW_BRUSH_FENCE }, level, cell, side, (fenced >> side & 1) != 0);
+    else if (fenced >> side & 1)
+      return refuse (error, _ ("a fence needs floor on both sides"));
   }
   return TRUE;
 }
@@ -137,9 +181,13 @@ gw_cell_values_write (GwEditor *editor, const GwJson *values, const char *step, 
   const GwCatalog *catalog = gw_editor_get_catalog (editor);
   int cell = gw_editor_get_cursor (editor);
 
-  for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++)
-    if (differs (old, values, gw_layer_words[layer])
-        && !set_layer (level, catalog, cell, layer, gw_json_member (values, gw_layer_words[layer]), error))
+  if (differs (old, values, "terrain"))
+    gw_brush_paint (word_brush (GW_LAYER_TERRAIN, gw_terrain_words, values), level, catalog, cell);
+  if (differs (old, values, "gravity"))
+    gw_brush_paint (word_brush (GW_LAYER_GRAVITY, gw_side_words, values), level, catalog, cell);
+  for (const GwSlot *slot = gw_cell_slots; slot < gw_cell_slots + GW_N_CELL_SLOTS; slot++)
+    if (differs (old, values, slot->key)
+        && !set_thing (editor, level, *slot, gw_json_member (values, slot->key), error))
       return FALSE;
   if ((differs (old, values, "portal") && !set_portal (level, cell, gw_json_member (values, "portal"), error))
       || (differs (old, values, "fences") && !set_fences (level, cell, gw_json_member (values, "fences"), error)))

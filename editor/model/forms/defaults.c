@@ -70,6 +70,15 @@ gw_defaults_find_obstacle (const GwCatalog *catalog, const GwJson *entry)
 }
 
 GwJson *
+gw_defaults_for_conveyor (GwEditor *editor, const GwJson *entry)
+{
+  const GwKey *key = gw_key_find (&gw_level_key, "/conveyors/0");
+  GwConveyor usual = { 0 };
+  gw_key_init (key, &usual);
+  return defaults_from (key, &usual, gw_editor_get_level (editor), FALSE);
+}
+
+GwJson *
 gw_defaults_for_spawner (GwEditor *editor, const GwJson *entry)
 {
   const GwLevel *level = gw_editor_get_level (editor);

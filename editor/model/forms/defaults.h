@@ -8,6 +8,7 @@
 typedef GwJson *(*GwDefaults) (GwEditor *editor, const GwJson *entry);
 
 GwJson *gw_defaults_for_level (GwEditor *editor, const GwJson *entry);
+GwJson *gw_defaults_for_conveyor (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_spawner (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_spreader (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_library (GwEditor *editor, const GwJson *entry);

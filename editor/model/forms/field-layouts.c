@@ -24,12 +24,19 @@ enum {
 #define IN_PIECES .with = "/layer", .being = "pieces"
 
 #define ON_FLOOR .with = "/terrain", .being = "floor"
+#define IF_OFFERED(key, which, text) { "/" key, GW_FIELD_TOKEN, (text), .layer = (which), .with = "/offers/" key }
 static const GwField cell_fields[] = {
   { "/terrain", GW_FIELD_CHOICE, N_("Cell’s Terrain"), NULL, REQUIRED, .words = gw_terrain_words,
     .titles = WORDS (N_("Floor"), N_("Hole"), N_("Wall")) },
   { "/over", GW_FIELD_TOKEN, N_("Over the Piece"), .layer = GW_LAYER_OVER, ON_FLOOR },
+  IF_OFFERED ("marks", GW_LAYER_MARKS, N_("Mark on the Piece")),
   { "/pieces", GW_FIELD_TOKEN, N_("Piece"), .layer = GW_LAYER_PIECES, ON_FLOOR },
   { "/under", GW_FIELD_TOKEN, N_("Under the Piece"), .layer = GW_LAYER_UNDER, ON_FLOOR, .needs = GW_HAS_MATCHES },
+  IF_OFFERED ("buried", GW_LAYER_BURIED, N_("Buried")),
+  IF_OFFERED ("edges_above", GW_LAYER_EDGES, N_("On the Upper Edge")),
+  IF_OFFERED ("edges_left", GW_LAYER_EDGES, N_("On the Left Edge")),
+  IF_OFFERED ("edges_right", GW_LAYER_EDGES, N_("On the Right Edge")),
+  IF_OFFERED ("edges_below", GW_LAYER_EDGES, N_("On the Lower Edge")),
   { "/gravity", GW_FIELD_CHOICE, N_("Things Fall"), NULL, REQUIRED | DERIVED, .words = gw_side_words,
     .titles = WORDS (N_("Down"), N_("Left"), N_("Up"), N_("Right")), ON_FLOOR, .needs = GW_HAS_GRAVITY },
   { "/portal", GW_FIELD_TEXT, N_("Portal To"), N_("The cell where things come out, such as G1"), ON_FLOOR,
@@ -58,6 +65,10 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
     { "/drops", GW_FIELD_PART, N_("Own Drop Weights") }, { "/drops", GW_FIELD_DROPS, .with = "/drops" }),
   [GW_FIELDS_SPREADER] = LEVEL ("/spread/0", { "/*" }),
   [GW_FIELDS_TUTORIAL] = LEVEL ("/tutorial/0", { "/*" }),
+  [GW_FIELDS_CONVEYOR] = LEVEL ("/conveyors/0", { "/falls" }, { "/path", .flags = GW_FIELD_ON_ENTER }, { "/*" }),
+  [GW_FIELDS_SPAWN_WHAT] = LEVEL ("/spawn_rules/0", { "/what" }),
+  [GW_FIELDS_SPAWN_MARK] = LEVEL ("/spawn_rules/0", { "/mark" }),
+  [GW_FIELDS_SPAWN_PACE] = LEVEL ("/spawn_rules/0", { "/every" }, { "/pieces" }, { "/percent" }, { "/*" }),
   [GW_FIELDS_CELL] = { .fields = cell_fields },
 
   [GW_FIELDS_LIBRARY] = LIBRARY ("", { "/name" }, { "/notes", GW_FIELD_NOTES }, { "/exclude", GW_FIELD_LINES },

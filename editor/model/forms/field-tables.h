@@ -14,10 +14,14 @@ typedef enum {
   GW_FIELDS_ABOUT,
   GW_FIELDS_SPAWNING,
 
-  /* From an entry of a level's "spawners", "spread" or "tutorial", and from the selected cell. */
+  /* From an entry of a level's "spawners", "spread" or another list, and from the selected cell. */
   GW_FIELDS_SPAWNER,
   GW_FIELDS_SPREADER,
   GW_FIELDS_TUTORIAL,
+  GW_FIELDS_CONVEYOR,
+  GW_FIELDS_SPAWN_WHAT,
+  GW_FIELDS_SPAWN_MARK,
+  GW_FIELDS_SPAWN_PACE,
   GW_FIELDS_CELL,
 
   /* From the top of a library file, and from an entry of one of its lists. */

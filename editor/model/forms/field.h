@@ -15,6 +15,7 @@ typedef enum {
   GW_FIELD_NUMBER,
   GW_FIELD_PERCENT, /* a fraction in the file; `most` is in percent */
   GW_FIELD_TOKEN,   /* of `layer` */
+  GW_FIELD_THING,   /* a token of `layer` that can drop in */
   GW_FIELD_SPECIAL,
   GW_FIELD_QUEUE,
   GW_FIELD_COLOR,

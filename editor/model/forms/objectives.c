@@ -48,6 +48,41 @@ unasked_kind (const GwLevel *level, const GwCatalog *catalog, GwObjectiveType ty
   return found;
 }
 
+/* The first kind of `under` that a rule of one of these kinds lays, as a target. With `by_itself`, only one whose own
+ * rule that is. */
+static int
+laid_kind (const GwCatalog *catalog, uint64_t kinds, gboolean by_itself)
+{
+  for (int kind = 0; kind < catalog->n_kinds; kind++) {
+    const GwObstacle *row = &catalog->kinds[kind];
+    for (const GwRule *rule = row->rules; kinds >> kind & 1 && rule < row->rules + row->n_rules; rule++) {
+      for (const GwEffect *effect = rule->effects; effect < rule->effects + rule->n_effects; effect++) {
+        int laid = *effect->what != '\0' ? gw_catalog_find_name (catalog, effect->what) : kind;
+        if (effect->deed == GW_DO_PUT && laid != GW_NO_KIND && (laid == kind || !by_itself)
+            && gw_objective_suits (catalog, GW_COVER, GW_TARGET_OBSTACLE + laid))
+          return GW_TARGET_OBSTACLE + laid;
+      }
+    }
+  }
+  return GW_NO_TARGET;
+}
+
+/* Best what the level has and spreads by itself. */
+static int
+covering_kind (const GwLevel *level, const GwCatalog *catalog)
+{
+  int target = GW_NO_TARGET;
+  for (int choice = 0; choice < 4 && target == GW_NO_TARGET; choice++)
+    target = laid_kind (catalog, choice % 2 == 0 ? gw_level_obstacles (level) : UINT64_MAX, choice < 2);
+  return target;
+}
+
+gboolean
+gw_objective_is_offered (const GwLevel *level, const GwCatalog *catalog, GwObjectiveType type)
+{
+  return gw_level_uses_objective (level, type) && (type != GW_COVER || covering_kind (level, catalog) != GW_NO_TARGET);
+}
+
 static int
 unasked_color (const GwLevel *level)
 {
@@ -75,11 +110,13 @@ gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwO
   if (type == GW_SCORE)
     return;
 
-  if (target == GW_NO_TARGET || !gw_objective_suits (catalog, type, target))
+  if (type == GW_COVER)
+    target = covering_kind (level, catalog);
+  else if (target == GW_NO_TARGET || !gw_objective_suits (catalog, type, target))
     target = type == GW_COLLECT ? unasked_color (level) : unasked_kind (level, catalog, type);
   gw_objective_list_targets (catalog, type, targets);
   objective->target = target != GW_NO_TARGET ? target : targets[0];
-  objective->count = type == GW_CLEAR ? 0
+  objective->count = type == GW_CLEAR || type == GW_COVER ? 0
                      : type == GW_COLLECT && target < GW_TARGET_OBSTACLE
                          ? USUAL_PIECES
                          : MAX (gw_objective_count_on_board (level, catalog, objective), 1);
@@ -95,6 +132,9 @@ gw_objectives_add (GwLevel *level, const GwCatalog *catalog)
   GwObjectiveType type = GW_COLLECT;
   if (gw_level_uses_objective (level, GW_ORDER))
     type = GW_ORDER;
+  else if (laid_kind (catalog, gw_level_obstacles (level), TRUE) != GW_NO_TARGET
+           && !is_asked (level, GW_COVER, GW_NO_TARGET))
+    type = GW_COVER;
   else if (unasked_kind (level, catalog, GW_CLEAR) != GW_NO_TARGET)
     type = GW_CLEAR;
   else if (unasked_kind (level, catalog, GW_TRANSPORT) != GW_NO_TARGET

@@ -8,6 +8,9 @@
 /* Adds the objective that the board suggests: an obstacle or items that none names yet, or else a color. */
 void gw_objectives_add (GwLevel *level, const GwCatalog *catalog);
 
+/* Whether the level's rules have a use for a type; `cover` also needs an obstacle that some rule lays on the floor. */
+gboolean gw_objective_is_offered (const GwLevel *level, const GwCatalog *catalog, GwObjectiveType type);
+
 /* Its locks go with it, and the others stay with their orders. */
 void gw_objectives_remove (GwLevel *level, int index);
 

@@ -126,13 +126,13 @@ offer_to_remove_fitting (Search *search)
 {
   static const struct {
     const char *list, *label;
-  } fittings[] = { { "portals", N_ ("Remove Portal") },
-                   { "fences", N_ ("Remove Fence") },
-                   { "spawners", N_ ("Remove Spawner") },
-                   { "exits", N_ ("Remove Exit") } };
+  } fittings[] = { { "portals", N_ ("Remove Portal") },     { "fences", N_ ("Remove Fence") },
+                   { "spawners", N_ ("Remove Spawner") },   { "exits", N_ ("Remove Exit") },
+                   { "conveyors", N_ ("Remove Conveyor") }, { "spawn_rules", N_ ("Remove Spawn Rule") } };
 
   const GwJson *entry = search->node;
-  if (entry->key != NULL && g_strv_contains ((const char *[]){ "from", "to", "cell", NULL }, entry->key))
+  if (entry->key != NULL
+      && g_strv_contains ((const char *[]){ "from", "to", "cell", "path", "what", "mark", NULL }, entry->key))
     entry = entry->parent;
   for (gsize i = 0; entry->key == NULL && entry->parent != NULL && i < G_N_ELEMENTS (fittings); i++) {
     g_autofree char *pointer = gw_json_pointer (entry);
@@ -208,6 +208,13 @@ mend_tokens (Search *search)
   g_autofree char *label = token != NULL ? g_strdup_printf (_ ("Use “%s”"), token) : g_strdup (_ ("Erase"));
   if (gw_cells_any (search->finding->cells))
     offer_layer (search, token != NULL ? token : ".", label);
+  if (search->fixes->len > 0 || search->node == NULL || search->node->parent == NULL)
+    return;
+  if (token != NULL && gw_pointer_is_within (search->pointer, "/spawn_rules"))
+    offer (search, search->pointer, gw_json_new_string (token), "%s", label);
+  else if (gw_pointer_is_within (search->pointer, "/spawn_rules")
+           || gw_pointer_is_within (search->pointer, "/conveyors"))
+    offer_to_remove_fitting (search);
 }
 
 static void

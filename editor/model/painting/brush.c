@@ -355,3 +355,12 @@ gw_brush_suits (GwBrush brush, const GwLevel *level, const GwCatalog *catalog)
   return gw_thing_kind (brush.value) < catalog->n_kinds
          && gw_level_uses_kind (level, &catalog->kinds[gw_thing_kind (brush.value)]);
 }
+
+gboolean
+gw_catalog_offers (const GwCatalog *catalog, const GwLevel *level, GwLayer layer)
+{
+  for (int kind = 0; kind < catalog->n_kinds; kind++)
+    if (catalog->kinds[kind].layer == layer && gw_level_uses_kind (level, &catalog->kinds[kind]))
+      return TRUE;
+  return FALSE;
+}

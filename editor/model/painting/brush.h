@@ -46,6 +46,9 @@ gboolean gw_brush_is_valid (GwBrush brush, const GwCatalog *catalog);
 /* Whether the level's rules have a use for what it paints. */
 gboolean gw_brush_suits (GwBrush brush, const GwLevel *level, const GwCatalog *catalog);
 
+/* Whether the library has a kind in a layer for which they have. */
+gboolean gw_catalog_offers (const GwCatalog *catalog, const GwLevel *level, GwLayer layer);
+
 /* Equal but for an obstacle's hits and parameters, and a special's color. */
 gboolean gw_brush_is_like (GwBrush one, GwBrush other);
 
