@@ -17,7 +17,8 @@ def without(example, entry, kinds):
     if not kinds:
         return {key: value for key, value in example.items() if key != LEVEL_KEYS[entry]}
     token = re.compile(rf"\b({'|'.join(kind['symbol'] for kind in kinds)})\d\S*")
-    return {**example, "board": {name: [token.sub(".", row) for row in rows] for name, rows in example["board"].items()}}
+    board = {name: [token.sub(".", row) for row in rows] for name, rows in example["board"].items()}
+    return {**example, "board": board}
 
 
 class Examples(Case):
