@@ -152,6 +152,14 @@ gw_sprites_for_value (const GwCatalog *catalog, GwLayer layer, GwThing value)
   return sprites;
 }
 
+int
+gw_hits_part (const GwCatalog *catalog, GwThing thing)
+{
+  GwLayer layer = catalog->kinds[gw_thing_kind (thing)].layer;
+  return gw_cell (layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED ? 0 : gw_thing_width (catalog, thing) - 1,
+                  layer == GW_LAYER_OVER ? 0 : gw_thing_height (catalog, thing) - 1);
+}
+
 GwSprites
 gw_sprites_for_part (const GwCatalog *catalog, GwLayer layer, GwThing value, int part)
 {
@@ -161,11 +169,8 @@ gw_sprites_for_part (const GwCatalog *catalog, GwLayer layer, GwThing value, int
   if (part == GW_SHRUNK || !gw_thing_is_large (catalog, value))
     return sprites;
 
-  /* Hits that are shared are shown once, in the layer's corner of the whole rectangle. */
   int columns = gw_thing_width (catalog, value), rows = gw_thing_height (catalog, value);
   const GwObstacle *kind = &catalog->kinds[gw_thing_kind (value)];
-  int corner = gw_cell (kind->layer == GW_LAYER_UNDER || kind->layer == GW_LAYER_BURIED ? 0 : columns - 1,
-                        kind->layer == GW_LAYER_OVER ? 0 : rows - 1);
   for (int i = 0; i < sprites.count; i++) {
     GwSprite *sprite = &sprites.sprites[i];
     sprite->columns = (guint8) columns;
@@ -173,7 +178,8 @@ gw_sprites_for_part (const GwCatalog *catalog, GwLayer layer, GwThing value, int
     sprite->cropped = part != GW_WHOLE;
     sprite->part = (guint8) MAX (part, 0);
     if (sprite->badges.hits)
-      sprite->badges.hits_cell = (guint8) (kind->hits_by_cell && sprite->cropped ? part : corner);
+      sprite->badges.hits_cell
+          = (guint8) (kind->hits_by_cell && sprite->cropped ? part : gw_hits_part (catalog, value));
   }
   return sprites;
 }

@@ -41,6 +41,9 @@ GwSprites gw_sprites_for_target (const GwCatalog *catalog, int target);
 
 GwSprites gw_sprites_for_objective (const GwCatalog *catalog, const GwObjective *objective);
 
+/* The part of a large obstacle that shows the hits which its cells share. */
+int gw_hits_part (const GwCatalog *catalog, GwThing thing);
+
 GwSprite gw_sprite_named (const char *name);
 
 /* Equal for sprites that have the same SVG within one library: a key for a cache. */

@@ -144,7 +144,8 @@ void
 gw_paint_count (cairo_t *cr, const GwGlyph *glyph)
 {
   double radius = MIN (at_least_pixels (cr, 0.14, 5), 0.21);
-  cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
+  double half = glyph->variant > 9 ? 1.4 * radius : radius;
+  gw_cairo_rounded_rect (cr, -half, -radius, 2 * half, 2 * radius, radius);
   fill_outlined (cr, glyph->color);
   fill_number (cr, glyph->variant, 1.3 * radius);
 }

@@ -24,6 +24,8 @@ static GtkWidget *
 new_sample (const GwLegendEntry *entry)
 {
   GwSprite sprite = gw_sprite_named (entry->sprite != NULL ? entry->sprite : "");
+  if (entry->glyph.color != 0)
+    g_snprintf (sprite.tint, sizeof sprite.tint, "#%06x", entry->glyph.color >> 8);
   GwImage *image
       = entry->sprite != NULL ? gw_art_sprite (&sprite, NULL, SAMPLE_PIXELS, GW_DOWN) : fit_glyph (&entry->glyph);
   float width = image->box.width / 2.0F;

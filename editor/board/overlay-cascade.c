@@ -1,4 +1,4 @@
-/* Where things fall, slide and pass through portals. */
+/* Where things fall, slide, pass through portals and are carried. */
 #include <glib/gi18n.h>
 
 #include "editor/board/overlay.h"
@@ -6,6 +6,8 @@
 
 #define FALLING 0xffffffb8
 #define SLIDING 0xffd659ff
+#define WAITING 0xffa53dff
+#define BELT 0xffd23fff
 #define LOOPING 0xff6161ff
 #define FEEDING 0x59f2a650
 #define DRAINING 0x73b3ff58
@@ -15,7 +17,11 @@ static void
 draw_arrows (const GwScene *scene, const GwOverlayFacts *facts)
 {
   const GwFlow *flow = &facts->plan->flow;
-  gw_cells_foreach (cell, flow->floor) {
+  GwCells gated;
+  gw_overlay_cells_gated (facts->plan, facts->board, &gated);
+  gw_cells_foreach (cell, gated)
+    gw_scene_draw_glyph_on_side (scene, (GwGlyph){ gw_paint_bar, WAITING }, cell, gw_scene_gravity (scene, cell), 0.33);
+  gw_cells_foreach (cell, flow->floor & ~gated) {
     GwDirection gravity = gw_scene_gravity (scene, cell);
     gboolean loops = gw_cells_has (&flow->loop, cell);
     /* An obstacle shows its hits where a downward arrow would lie. */
@@ -41,10 +47,16 @@ draw_slides (const GwScene *scene, const GwOverlayFacts *facts)
       GwPoint from = gw_cell_center (source);
       GwPoint to = gw_cell_center (cell);
       GwGlyph arrow = { gw_paint_slide, SLIDING, .direction = turns[to.x > from.x][to.y > from.y] };
-      if (!(facts->board->things[source] & GW_FLAG_HELD))
+      if (gw_overlay_slide_is_open (facts->plan, facts->board, source, cell))
         gw_scene_draw_glyph_at (scene, arrow, (from.x + to.x) / 2, (from.y + to.y) / 2);
     }
   }
+}
+
+static GwGlyph
+dot_of (const char *tint)
+{
+  return (GwGlyph){ gw_paint_dot, (guint32) g_ascii_strtoull (tint + 1, NULL, 16) << 8 | 0xff };
 }
 
 static void
@@ -52,11 +64,33 @@ draw_portal_links (const GwScene *scene)
 {
   for (int i = 0; i < scene->level->n_portals; i++) {
     GwPortal portal = scene->level->portals[i];
-    guint32 color = (guint32) g_ascii_strtoull (gw_portal_color (i) + 1, NULL, 16) << 8 | 0xff;
     if (gw_level_is_floor (scene->level, portal.from) && gw_level_is_floor (scene->level, portal.to))
-      gw_scene_draw_trail (scene, (GwGlyph){ gw_paint_dot, color },
+      gw_scene_draw_trail (scene, dot_of (gw_portal_color (i)),
                            gw_scene_place (portal.from, gw_scene_gravity (scene, portal.from), 0.4),
                            gw_scene_place (portal.to, gw_scene_gravity (scene, portal.to), -0.4));
+  }
+}
+
+/* From corner to corner, since the way back along a straight belt would cross all of its pieces. */
+static graphene_point_t
+corner_of (int cell, GwDirection way, double outward)
+{
+  graphene_point_t end = gw_scene_place (cell, way, outward);
+  gboolean upright = way == GW_DOWN || way == GW_UP;
+  return GRAPHENE_POINT_INIT (end.x - (upright ? 0.45 : 0), end.y - (upright ? 0 : 0.45));
+}
+
+static void
+draw_jump_links (const GwScene *scene)
+{
+  for (int i = 0; i < scene->level->n_conveyors; i++) {
+    const GwPath *path = &scene->level->conveyors[i].path;
+    for (int place = 0; place < path->length; place++) {
+      GwBeltStep from = gw_belt_step (path, place), to = gw_belt_step (path, (place + 1) % path->length);
+      if (from.jumps_out && gw_level_is_floor (scene->level, from.cell) && gw_level_is_floor (scene->level, to.cell))
+        gw_scene_draw_trail (scene, dot_of (gw_conveyor_color (i)), corner_of (from.cell, from.out, 0.45),
+                             corner_of (to.cell, to.in, -0.45));
+    }
   }
 }
 
@@ -85,6 +119,7 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
 {
   GwScene turned = *scene;
   GwOverlayFacts falling = *facts;
+  draw_jump_links (scene);
   falling.plan = falling_plan (facts);
   if (falling.plan == NULL)
     return;
@@ -112,6 +147,10 @@ static const GwLegendEntry legend[] = {
   { N_ ("Spawner"), .sprite = "spawner" },
   { N_ ("Exit"), .sprite = "exit", .minor = TRUE },
   { N_ ("Portal link"), { gw_paint_dot, 0x35d6f0ff }, .minor = TRUE },
+  { N_ ("Spawner with a rule"), .sprite = "spawner-ruled", .minor = TRUE },
+  { N_ ("Rests until the edge breaks"), { gw_paint_bar, WAITING }, .minor = TRUE },
+  { N_ ("Conveyor"), { .color = BELT }, "belt-arrow", .minor = TRUE },
+  { N_ ("A conveyor jumps"), { .color = BELT }, "belt-jump", .minor = TRUE },
   { N_ ("Loop"), { gw_paint_chevron, LOOPING }, .minor = TRUE },
   { N_ ("Feeds the pointer's cell"), { gw_paint_square, FEEDING }, .minor = TRUE },
   { N_ ("Drains the pointer's cell"), { gw_paint_square, DRAINING }, .minor = TRUE },

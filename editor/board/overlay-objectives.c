@@ -8,12 +8,29 @@
 #define ROUTE 0xfff0b0ff
 
 static void
+draw_carried (const GwScene *scene, const GwPlan *plan, const GwCells *routes)
+{
+  const GwGlyph lane = { gw_paint_lane, ROUTE };
+  for (int i = 0; i < plan->level->n_conveyors; i++) {
+    const GwPath *path = &plan->level->conveyors[i].path;
+    for (int place = 0; place < path->length; place++) {
+      GwBeltStep from = gw_belt_step (path, place), to = gw_belt_step (path, (place + 1) % path->length);
+      if (!gw_cells_has (routes, from.cell) || gw_cells_has (&plan->exits, from.cell))
+        continue;
+      gw_scene_draw_glyph_on_side (scene, lane, from.cell, from.out, 0);
+      gw_scene_draw_glyph_on_side (scene, lane, to.cell, gw_direction_turn (to.in, 2), 0);
+    }
+  }
+}
+
+static void
 draw_below (const GwScene *scene, const GwOverlayFacts *facts)
 {
   const GwPlan *plan = facts->plan;
   const GwGlyph lane = { gw_paint_lane, ROUTE };
   GwCells routes;
   gw_overlay_cells_item_routes (plan, facts->board, &routes);
+  draw_carried (scene, plan, &routes);
   gw_cells_foreach (cell, routes) {
     GwDirection gravity = gw_scene_gravity (scene, cell);
     int next = plan->flow.next[cell];
@@ -28,6 +45,18 @@ draw_below (const GwScene *scene, const GwOverlayFacts *facts)
   }
 }
 
+/* An edge has its flag on itself, and not in a cell. */
+static void
+flag_edges (const GwScene *scene, const GwOverlayFacts *facts, int objective)
+{
+  gw_home_layers_foreach (layer, GW_LAYER_EDGES) gw_cells_foreach (
+      cell, facts->plan->flow.floor) if (gw_thing_is_target (facts->board->layers[layer][cell],
+                                                             facts->plan->level->objectives[objective].target))
+      gw_scene_draw_glyph_at (scene, (GwGlyph){ gw_paint_flag, COUNTING, objective + 1 },
+                              gw_cell_column (cell) + (layer == GW_LAYER_EDGES ? 1 : 0.17),
+                              gw_cell_row (cell) + (layer == GW_LAYER_EDGES ? 0.17 : 1));
+}
+
 static void
 draw (const GwScene *scene, const GwOverlayFacts *facts)
 {
@@ -39,6 +68,13 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
     all |= counting[i];
   }
   gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, COUNTING }, &all);
+  for (int i = 0; i < level->n_objectives; i++) {
+    if (level->objectives[i].type == GW_COVER || !gw_cells_any (counting[i])
+        || gw_target_layer (scene->catalog, level->objectives[i].target) != GW_LAYER_EDGES)
+      continue;
+    flag_edges (scene, facts, i);
+    counting[i] = GW_NO_CELLS;
+  }
 
   gw_cells_foreach (cell, all) {
     int flags = 0;

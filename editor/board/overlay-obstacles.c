@@ -7,13 +7,33 @@
 #define UNDER 0xffa3d4ff
 #define IN_CELL 0xffffffff
 #define OVER 0x8fd8ffff
+#define MARK 0xd9b8ffff
+#define BURIED 0xffd23fff
+#define EDGE 0x8ff0c0ff
 #define SPREAD 0xb6f23dff
 
-static void
-draw_hits (const GwScene *scene, GwThing thing, guint32 color, double x, double y)
+/* From the middle of the cell, each where that layer's art has its pips. What carries a mark has no hits itself. */
+static const struct {
+  guint32 color;
+  double x, y;
+} spots[GW_LAYER_GRAVITY] = {
+  [GW_LAYER_PIECES] = { IN_CELL, 0.32, 0.32 }, [GW_LAYER_UNDER] = { UNDER, -0.32, 0.32 },
+  [GW_LAYER_OVER] = { OVER, 0.32, -0.32 },     [GW_LAYER_MARKS] = { MARK, 0.32, 0.32 },
+  [GW_LAYER_BURIED] = { BURIED, -0.32, 0.02 }, [GW_LAYER_EDGES] = { EDGE, 0.5, 0 },
+  [GW_LAYER_EDGES_BELOW] = { EDGE, 0, 0.5 },
+};
+
+/* Hits that several cells share are shown once, in that corner of their rectangle. */
+static gboolean
+shows_hits (const GwCatalog *catalog, const GwThing *things, int cell)
 {
-  if (gw_thing_is_obstacle (thing))
-    gw_scene_draw_glyph_at (scene, (GwGlyph){ gw_paint_count, color, gw_thing_hits (thing) }, x, y);
+  GwThing thing = things[cell];
+  if (!gw_thing_is_obstacle (thing) || catalog->kinds[gw_thing_kind (thing)].permanent)
+    return FALSE;
+  if (!gw_thing_is_large (catalog, thing) || catalog->kinds[gw_thing_kind (thing)].hits_by_cell)
+    return gw_thing_hits (thing) > 0;
+  int corner = gw_find_corner (catalog, things, cell);
+  return corner == GW_NO_CELL || cell - corner == gw_hits_part (catalog, thing);
 }
 
 static void
@@ -25,12 +45,15 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
     gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, SPREAD, 1 }, &cells);
   }
 
-  /* Each in the corner where that layer's art has its pips. */
-  gw_cells_foreach (cell, facts->plan->flow.floor) {
-    GwPoint center = gw_cell_center (cell);
-    draw_hits (scene, facts->board->under[cell], UNDER, center.x - 0.32, center.y + 0.32);
-    draw_hits (scene, facts->board->things[cell], IN_CELL, center.x + 0.32, center.y + 0.32);
-    draw_hits (scene, facts->board->over[cell], OVER, center.x + 0.32, center.y - 0.32);
+  gw_thing_layers_foreach (layer)
+  {
+    const GwThing *things = facts->board->layers[layer];
+    gw_cells_foreach (cell, facts->plan->flow.floor) {
+      GwPoint center = gw_cell_center (cell);
+      if (shows_hits (scene->catalog, things, cell))
+        gw_scene_draw_glyph_at (scene, (GwGlyph){ gw_paint_count, spots[layer].color, gw_thing_hits (things[cell]) },
+                                center.x + spots[layer].x, center.y + spots[layer].y);
+    }
   }
 }
 
@@ -38,6 +61,9 @@ static const GwLegendEntry legend[] = {
   { N_ ("Hits under"), { gw_paint_count, UNDER, 2 } },
   { N_ ("Hits in the cell"), { gw_paint_count, IN_CELL, 2 } },
   { N_ ("Hits over"), { gw_paint_count, OVER, 2 } },
+  { N_ ("Hits of a mark"), { gw_paint_count, MARK, 2 }, .minor = TRUE },
+  { N_ ("Hits of an edge"), { gw_paint_count, EDGE, 2 }, .minor = TRUE },
+  { N_ ("Hits of a buried thing"), { gw_paint_count, BURIED, 2 }, .minor = TRUE },
   { N_ ("Limit of a spreader"), { gw_paint_edge, SPREAD, 1 } },
   { NULL },
 };

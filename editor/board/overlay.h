@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   const char *label; /* to be translated */
   GwGlyph glyph;
-  const char *sprite; /* shown in the glyph's place, or NULL */
+  const char *sprite; /* shown in the glyph's place and color, or NULL */
   gboolean minor;     /* left out where there is room for one line only */
 } GwLegendEntry;
 
