@@ -169,6 +169,8 @@ gw_badges_svg (const GwBadges *badges, int columns, int rows)
   taken = badges->layer == GW_LAYER_OVER ? 0 : taken;
   if ((badges->colors || badges->count) && columns * rows > 1)
     add_label (svg, badges, width / 2, height / 2, width - 12, MIN (columns, rows) > 1 ? 135 : 110);
+  else if ((badges->colors || badges->count) && badges->layer == GW_LAYER_EDGES)
+    add_label (svg, badges, CELL / 2, CELL / 2 + (badges->hits ? 17 : 0), CELL - 4, 70);
   else if (badges->colors || badges->count)
     add_label (svg, badges, (CELL + (low_left ? taken : -taken)) / 2, badges->direction == GW_DOWN + 1 ? 41 : 52,
                CELL - 4 - taken, 85);

@@ -92,6 +92,22 @@ draw_marker (const Drawing *drawing, const char *name, const char *tint, int cel
   place_sprite (drawing, &sprite, gw_cell_column (cell), gw_cell_row (cell));
 }
 
+/* With a small picture of what the rule drops. */
+static void
+draw_ruled_spawner (const Drawing *drawing, const GwSpawnRule *rule, int cell)
+{
+  GwDirection gravity = gravity_at (drawing, cell);
+  GwPlacer placer = { place_sprite, drawing };
+  draw_marker (drawing, "spawner-ruled", "", cell);
+  g_string_append_printf (drawing->out, "<g transform=\"translate(%d %d) scale(.35)\">",
+                          gw_cell_column (cell) * CELL + CELL / 2 + 20 * ((gravity == GW_LEFT) - (gravity == GW_RIGHT)),
+                          gw_cell_row (cell) * CELL + CELL / 2 + 20 * ((gravity == GW_UP) - (gravity == GW_DOWN)));
+  gw_place_thing (placer, &drawing->plan->catalog, GW_LAYER_PIECES, rule->what ? rule->what : GW_THING_ANY, GW_SHRUNK,
+                  -0.5, -0.5);
+  gw_place_thing (placer, &drawing->plan->catalog, GW_LAYER_MARKS, rule->mark, GW_SHRUNK, -0.5, -0.5);
+  g_string_append (drawing->out, "</g>");
+}
+
 /* One path, with the same shape at the top left corner of each cell. */
 static void
 draw_path (const Drawing *drawing, const GwCells *cells, const char *shape, const char *attributes)
@@ -149,7 +165,7 @@ draw_flow (const Drawing *drawing)
                  "", level->spawners[i].cell);
   gw_cells_foreach (cell, plan->spawner_cells)
     if (gw_spawn_rule_at (level, cell) != NULL)
-      draw_marker (drawing, "spawner-ruled", "", cell);
+      draw_ruled_spawner (drawing, gw_spawn_rule_at (level, cell), cell);
   for (int i = 0; i < level->n_conveyors; i++)
     gw_place_belt_marks ((GwPlacer){ place_sprite, drawing }, level, i);
   gw_cells_foreach (cell, plan->has_items ? plan->exits : GW_NO_CELLS)

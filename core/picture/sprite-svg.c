@@ -97,11 +97,16 @@ set_size (GString *attributes, int width, int height)
   g_string_append_printf (attributes, " width=\"%d\" height=\"%d\" preserveAspectRatio=\"none\"", width, height);
 }
 
+static gboolean
+is_elastic (const char *text)
+{
+  return strstr (text, "width=\"100%\"") != NULL;
+}
+
 static void
 fit (GString *svg, const GwSprite *sprite)
 {
-  gboolean elastic = strstr (svg->str, "width=\"100%\"") != NULL;
-  if (!elastic && !sprite->dyed && sprite->columns == sprite->rows)
+  if (!is_elastic (svg->str) && !sprite->dyed && sprite->columns == sprite->rows)
     return;
   g_autoptr (GRegex) regex = g_regex_new (SVG_START "([^>]*?)/?>", G_REGEX_DOTALL, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
@@ -110,7 +115,7 @@ fit (GString *svg, const GwSprite *sprite)
     return;
 
   g_autoptr (GString) attributes = g_string_new_len (svg->str + start, end - start);
-  if (sprite->columns != sprite->rows || (elastic && strstr (attributes->str, "viewBox") == NULL))
+  if (sprite->columns != sprite->rows || (is_elastic (attributes->str) && strstr (attributes->str, "viewBox") == NULL))
     set_size (attributes, MAX (sprite->columns, 1) * GW_SPRITE_SIZE, MAX (sprite->rows, 1) * GW_SPRITE_SIZE);
   if (sprite->dyed) {
     g_free (take_attribute (attributes, "color"));

@@ -75,22 +75,22 @@ add_obstacle (GwSprites *sprites, const GwObstacle *kind, GwThing thing)
   GwSprite *sprite = drawn > 0 ? add (sprites, "%s-%d", kind->name, drawn)
                                : add_custom (sprites, kind, stage->art[0] ? stage->art : kind->art);
   unsigned colors = gw_thing_own (thing, GW_OWN_COLORS);
-  sprite->dyed = __builtin_popcount (colors) == 1;
-  if (sprite->dyed || stage->color[0])
-    g_strlcpy (sprite->tint, sprite->dyed ? gw_color_tint (__builtin_ctz (colors)) : stage->color, sizeof sprite->tint);
+  gboolean one_color = __builtin_popcount (colors) == 1;
+  sprite->dyed = one_color || stage->color[0];
+  if (sprite->dyed)
+    g_strlcpy (sprite->tint, one_color ? gw_color_tint (__builtin_ctz (colors)) : stage->color, sizeof sprite->tint);
 
+  gboolean stage_shows = stage->at_hits >= 0 || stage->art[0] || (stage->color[0] && !one_color && !kind->art[0]);
   int count = gw_thing_own (thing, GW_OWN_COUNT);
   gboolean numbered = kind->countdown || (hits > MAX (drawn, 1) && !stage_shows_hits (kind, index, hits));
-  add_badges (
-      sprites,
-      (GwBadges){ .count = count > 0 || kind->parameters & GW_TAKES_COUNT ? count + 1 : 0,
-                  .hits = numbered ? hits : 0,
-                  .colors = colors,
-                  .direction = gw_thing_own (thing, GW_OWN_DIRECTION),
-                  .group = gw_thing_own (thing, GW_OWN_GROUP),
-                  .place = gw_thing_own (thing, GW_OWN_PLACE),
-                  .stage = index > 0 && stage->at_hits < 0 && !stage->art[0] && !stage->color[0] ? index + 1 : 0,
-                  .layer = kind->layer });
+  add_badges (sprites, (GwBadges){ .count = count > 0 || kind->parameters & GW_TAKES_COUNT ? count + 1 : 0,
+                                   .hits = numbered ? hits : 0,
+                                   .colors = colors,
+                                   .direction = gw_thing_own (thing, GW_OWN_DIRECTION),
+                                   .group = gw_thing_own (thing, GW_OWN_GROUP),
+                                   .place = gw_thing_own (thing, GW_OWN_PLACE),
+                                   .stage = index > 0 && !stage_shows ? index + 1 : 0,
+                                   .layer = kind->layer });
 }
 
 static void
@@ -190,7 +190,10 @@ emblem_of (const GwCatalog *catalog, int index)
 {
   const GwObstacle *kind = &catalog->kinds[index];
   GwSprites sprites = { 0 };
-  if (kind->sort == GW_SORT_OBSTACLE && (kind->n_stages > 0 || kind->parameters || kind->countdown))
+  gboolean rides = kind->layer == GW_LAYER_MARKS;
+  if (rides)
+    add (&sprites, "piece-any");
+  if (kind->sort == GW_SORT_OBSTACLE && (rides || kind->n_stages > 0 || kind->parameters || kind->countdown))
     add_custom (&sprites, kind, kind->art[0] || kind->n_stages == 0 ? kind->art : kind->stages[0].art);
   else
     add_kind (&sprites, catalog, gw_obstacle (index, 1));

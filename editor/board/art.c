@@ -6,6 +6,8 @@
 enum {
   /* Dragging a window's edge asks for every size on the way. */
   MOST_IMAGES = 600,
+  /* The picture of a rectangle can be as large as the board, and changes with its count. */
+  MOST_PIXELS = 48 << 20,
   /* Icons are drawn at twice their size, which stays sharp when a window moves to a denser screen. */
   ICON_SCALE = 2
 };
@@ -19,6 +21,7 @@ typedef struct {
 } Key;
 
 static GHashTable *cache;
+static gsize cached_pixels;
 static guint flush_source;
 
 GdkRGBA
@@ -115,7 +118,8 @@ keep (const Key *key, cairo_t *cr, GdkRectangle box)
   image->texture = gw_texture_take_surface (image->surface);
   image->box = box;
   g_hash_table_insert (cache, g_memdup2 (key, sizeof *key), image);
-  if (g_hash_table_size (cache) > MOST_IMAGES && flush_source == 0)
+  cached_pixels += (gsize) box.width * box.height;
+  if ((g_hash_table_size (cache) > MOST_IMAGES || cached_pixels > MOST_PIXELS) && flush_source == 0)
     flush_source = g_idle_add (flush, NULL);
   return image;
 }
@@ -231,5 +235,6 @@ void
 gw_art_clear_cache (void)
 {
   g_clear_handle_id (&flush_source, g_source_remove);
+  cached_pixels = 0;
   g_clear_pointer (&cache, g_hash_table_unref);
 }

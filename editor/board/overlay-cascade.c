@@ -12,6 +12,16 @@
 #define FEEDING 0x59f2a650
 #define DRAINING 0x73b3ff58
 
+/* An obstacle shows its hits where a downward arrow would lie, and a cover its count. */
+static gboolean
+has_label (const GwScene *scene, const GwBoard *board, int cell)
+{
+  GwThing cover = board->over[cell];
+  return gw_thing_is_obstacle (board->things[cell])
+         || (gw_thing_is_obstacle (cover)
+             && gw_kind_blocks (&scene->catalog->kinds[gw_thing_kind (cover)]) & GW_BLOCKS_MATCHING);
+}
+
 /* Each arrow lies on the edge by which things leave the cell; where they stop, there is a bar. */
 static void
 draw_arrows (const GwScene *scene, const GwOverlayFacts *facts)
@@ -24,9 +34,8 @@ draw_arrows (const GwScene *scene, const GwOverlayFacts *facts)
   gw_cells_foreach (cell, flow->floor & ~gated) {
     GwDirection gravity = gw_scene_gravity (scene, cell);
     gboolean loops = gw_cells_has (&flow->loop, cell);
-    /* An obstacle shows its hits where a downward arrow would lie. */
-    gboolean shows_hits = gw_thing_is_obstacle (facts->board->things[cell]) && gravity == GW_DOWN;
-    if (!loops && (shows_hits || gw_level_portal_to (scene->level, cell) != GW_NO_CELL))
+    gboolean labelled = gravity == GW_DOWN && has_label (scene, facts->board, cell);
+    if (!loops && (labelled || gw_level_portal_to (scene->level, cell) != GW_NO_CELL))
       continue;
     GwGlyph arrow = { flow->next[cell] != GW_NO_CELL ? gw_paint_chevron : gw_paint_bar, loops ? LOOPING : FALLING };
     gw_scene_draw_glyph_on_side (scene, arrow, cell, gravity, 0.44);

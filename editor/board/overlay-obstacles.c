@@ -23,16 +23,28 @@ static const struct {
   [GW_LAYER_EDGES_BELOW] = { EDGE, 0, 0.5 },
 };
 
+static gboolean
+has_badge_in_view (const GwCatalog *catalog, const GwBoard *board, GwLayer layer, int cell)
+{
+  GwSprites sprites = gw_sprites_for_value (catalog, layer, board->layers[layer][cell]);
+  return sprites.sprites[sprites.count - 1].badges.hits > 0 && layer != GW_LAYER_UNDER && layer != GW_LAYER_BURIED
+         && (layer == GW_LAYER_OVER || board->over[cell] == GW_NOTHING);
+}
+
 /* Hits that several cells share are shown once, in that corner of their rectangle. */
 static gboolean
-shows_hits (const GwCatalog *catalog, const GwThing *things, int cell)
+shows_hits (const GwCatalog *catalog, const GwBoard *board, GwLayer layer, int cell)
 {
-  GwThing thing = things[cell];
-  if (!gw_thing_is_obstacle (thing) || catalog->kinds[gw_thing_kind (thing)].permanent)
+  GwThing thing = board->layers[layer][cell];
+  if (!gw_thing_is_obstacle (thing))
     return FALSE;
-  if (!gw_thing_is_large (catalog, thing) || catalog->kinds[gw_thing_kind (thing)].hits_by_cell)
+  const GwObstacle *kind = &catalog->kinds[gw_thing_kind (thing)];
+  gboolean wears = !kind->permanent && (kind->most_hits > 1 || gw_kind_causes (kind));
+  if (!wears || has_badge_in_view (catalog, board, layer, cell))
+    return FALSE;
+  if (!gw_thing_is_large (catalog, thing) || kind->hits_by_cell)
     return gw_thing_hits (thing) > 0;
-  int corner = gw_find_corner (catalog, things, cell);
+  int corner = gw_find_corner (catalog, board->layers[layer], cell);
   return corner == GW_NO_CELL || cell - corner == gw_hits_part (catalog, thing);
 }
 
@@ -50,7 +62,7 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
     const GwThing *things = facts->board->layers[layer];
     gw_cells_foreach (cell, facts->plan->flow.floor) {
       GwPoint center = gw_cell_center (cell);
-      if (shows_hits (scene->catalog, things, cell))
+      if (shows_hits (scene->catalog, facts->board, layer, cell))
         gw_scene_draw_glyph_at (scene, (GwGlyph){ gw_paint_count, spots[layer].color, gw_thing_hits (things[cell]) },
                                 center.x + spots[layer].x, center.y + spots[layer].y);
     }

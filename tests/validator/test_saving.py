@@ -125,12 +125,13 @@ class Warnings(Case):
                  "out.svg": "leads out", "up/other.svg": "leads out", "a.png": "not an SVG", "page.svg": "not an SVG",
                  "cut.svg": "not an SVG"}
         for art, said in cases.items():
-            self.library(level("a"), obstacles=[{"name": "ice", "art": art}],
+            self.library(level("a"), format=2,
+                         obstacles=[{"name": "ice", "art": art, "stages": [{"name": "whole", "art": art}]}],
                          items=[{"name": "key", "symbol": "Ky", "art": art}],
                          collectibles=[{"name": "dust", "art": art}],
                          chains=[{"name": "wood", "symbol": "Wd", "tiers": [{"name": "Log", "art": art}]}])
             report = self.json("check", "levels", "--no-sim")
-            self.assertEqual(codes(report), ["art-unusable"] * 4 if said else [], art)
+            self.assertEqual(codes(report), ["art-unusable"] * 5 if said else [], art)
             for found in report["diagnostics"]:
                 self.assertIn(said, found["message"])
                 self.assertIn(art, self.read(found["file"]).splitlines()[found["line"] - 1])
