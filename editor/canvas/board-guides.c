@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/canvas/board-picture.h"
+#include "editor/model/painting/conveyor-edits.h"
 #include "editor/model/painting/mirrored-marks.h"
 
 #define ACCENT 0x62a0eaffU
@@ -71,15 +72,27 @@ static gboolean
 cell_differs (const GwLevel *one, const GwLevel *other, int cell)
 {
   for (int layer = 0; layer < GW_N_LAYERS; layer++)
-    if (one->layers[layer][cell] != other->layers[layer][cell])
+    if (gw_layer_home (layer) != GW_LAYER_EDGES && one->layers[layer][cell] != other->layers[layer][cell])
       return TRUE;
   return FALSE;
+}
+
+typedef struct {
+  const GwScene *scene;
+  int cell;
+} GhostCell;
+
+static void
+draw_if_in_cell (gconstpointer data, const GwSprite *sprite, double x, double y)
+{
+  const GhostCell *ghost = data;
+  if (gw_cell ((int) x, (int) y) == ghost->cell)
+    gw_scene_draw_sprite (ghost->scene, sprite, ghost->cell, GW_DOWN);
 }
 
 static void
 draw_ghost_cell (const GwScene *ghost, const GwLevel *before, int cell)
 {
-  static const GwLayer upward[] = { GW_LAYER_UNDER, GW_LAYER_PIECES, GW_LAYER_OVER };
   const GwLevel *level = ghost->level;
   GwThing terrain = level->layers[GW_LAYER_TERRAIN][cell];
   guint32 backdrop = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0x16141fff : 0xefe9ffff;
@@ -87,8 +100,15 @@ draw_ghost_cell (const GwScene *ghost, const GwLevel *before, int cell)
   gw_scene_draw_value (ghost, GW_LAYER_TERRAIN, terrain, cell);
   if (!gw_level_is_floor (level, cell))
     return;
-  for (gsize i = 0; i < G_N_ELEMENTS (upward); i++)
-    gw_scene_draw_value (ghost, upward[i], level->layers[upward[i]][cell], cell);
+  const GwConveyor *conveyor = gw_conveyor_at (level, cell);
+  if (conveyor != NULL)
+    gw_place_belt ((GwPlacer){ draw_if_in_cell, &(GhostCell){ ghost, cell } }, level,
+                   (int) (conveyor - level->conveyors));
+  for (int i = 0; i < GW_N_DRAWN_LAYERS; i++) {
+    GwLayer layer = gw_layers_bottom_up[i];
+    if (layer != GW_LAYER_TERRAIN && gw_layer_home (layer) != GW_LAYER_EDGES)
+      gw_scene_draw_value (ghost, layer, level->layers[layer][cell], cell);
+  }
   if (level->layers[GW_LAYER_GRAVITY][cell] != before->layers[GW_LAYER_GRAVITY][cell])
     gw_board_draw_gravity (ghost, cell);
 }
@@ -98,9 +118,23 @@ draw_changes (const GwScene *ghost, const GwPlan *before)
 {
   const GwLevel *level = ghost->level;
   const GwLevel *old = before->level;
+  GwCells changed = gw_level_conveyed (level) ^ gw_level_conveyed (old);
   gw_cells_foreach (cell, gw_area_cells (gw_level_area (level)))
     if (cell_differs (level, old, cell))
-      draw_ghost_cell (ghost, old, cell);
+      gw_cells_add (&changed, cell);
+  gw_cells_foreach (cell, changed)
+    draw_ghost_cell (ghost, old, cell);
+  if (gw_cells_any (changed))
+    gw_scene_draw_buried_outlines (ghost, level->layers[GW_LAYER_BURIED]);
+  gw_home_layers_foreach (layer, GW_LAYER_EDGES)
+  {
+    gw_cells_foreach (cell, gw_area_cells (gw_level_area (level)))
+      if (level->layers[layer][cell] != old->layers[layer][cell]
+          || gw_cells_any ((gw_cells_of (cell) | gw_layer_far_side (layer, gw_cells_of (cell))) & changed))
+        gw_scene_draw_value (ghost, layer, level->layers[layer][cell], cell);
+  }
+  if (gw_cells_any (changed & gw_level_conveyed (level)))
+    gw_scene_draw_belt_marks (ghost);
   gw_cells_foreach (cell, level->fences.right & ~old->fences.right)
     gw_scene_draw_fence (ghost, cell, GW_RIGHT);
   gw_cells_foreach (cell, level->fences.below & ~old->fences.below)

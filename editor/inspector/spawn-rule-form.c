@@ -41,6 +41,7 @@ on_spawner_toggled (GwSpawnRuleForm *self, GtkCheckButton *check)
   if (rule == NULL || gw_cell_parse (gtk_check_button_get_label (check), &cell) == NULL)
     return;
   (gtk_check_button_get_active (check) ? gw_cells_add : gw_cells_remove) (&rule->cells, cell);
+  /* A step with a name gives no notice of the spawner that was just taken out. */
   gw_panel_apply (GW_PANEL (self), level, "spawners of a rule");
   gw_level_file_end_step (gw_editor_get_file (gw_panel_get_editor (GW_PANEL (self))));
 }
