@@ -90,7 +90,14 @@ phrase_cell (GwDiffSide version, GwLayer layer, int cell)
     return g_strdup (_ ("unknown token"));
   if (layer == GW_LAYER_TERRAIN)
     return g_strdup (value == GW_WALL ? _ ("wall") : _ ("hole"));
-  return layer == GW_LAYER_GRAVITY ? g_strdup (_ (directions[value])) : phrase_thing (version.catalog, value);
+  if (layer == GW_LAYER_GRAVITY)
+    return g_strdup (_ (directions[value]));
+  g_autofree char *thing = phrase_thing (version.catalog, value);
+  /* Translators: an obstacle, such as "gate (2 hits)". */
+  return g_strdup_printf (layer == GW_LAYER_EDGES         ? _ ("%s on the right edge")
+                          : layer == GW_LAYER_EDGES_BELOW ? _ ("%s on the lower edge")
+                                                          : "%s",
+                          thing);
 }
 
 /* By their words, since two catalogs may number their obstacles differently. */
@@ -179,6 +186,35 @@ add_difference (GArray *changes, const char *format, const GwCells *set, const G
     gw_changes_add (changes, GW_DIAL_BOARD, _ (format), places)->cells = cells;
 }
 
+static const GwConveyor *
+conveyor_on (const GwLevel *level, const GwCells *cells)
+{
+  for (int i = 0; i < level->n_conveyors; i++)
+    if (!gw_cells_any (gw_path_cells (&level->conveyors[i].path) ^ *cells))
+      return &level->conveyors[i];
+  return NULL;
+}
+
+static void
+compare_conveyors (GArray *changes, const GwLevel *old, const GwLevel *now)
+{
+  for (int i = 0; i < old->n_conveyors + now->n_conveyors; i++) {
+    const GwConveyor *one = i < old->n_conveyors ? &old->conveyors[i] : &now->conveyors[i - old->n_conveyors];
+    GwCells cells = gw_path_cells (&one->path);
+    const GwConveyor *other = conveyor_on (i < old->n_conveyors ? now : old, &cells);
+    const char *change
+        = other == NULL ? (i < old->n_conveyors ? N_ ("conveyor removed from %s") : N_ ("conveyor added at %s"))
+          : i < old->n_conveyors ? NULL
+          : memcmp (one->path.cells, other->path.cells, one->path.length) != 0
+              ? N_ ("the conveyor at %s runs another way")
+          : one->falls != other->falls ? (one->falls ? N_ ("things fall off the conveyor at %s")
+                                                     : N_ ("things no longer fall off the conveyor at %s"))
+                                       : NULL;
+    if (change)
+      add_difference (changes, change, &cells, &GW_NO_CELLS);
+  }
+}
+
 /* Exits have their own words; any other set of cells goes by its key. */
 static void
 compare_sets (GArray *changes, const GwLevel *old, const GwLevel *now)
@@ -210,6 +246,7 @@ gw_compare_boards (GArray *changes, GwDiffSide before, GwDiffSide after)
   add_difference (changes, N_ ("fence removed to the right of %s"), &old->fences.right, &now->fences.right);
   add_difference (changes, N_ ("fence added below %s"), &now->fences.below, &old->fences.below);
   add_difference (changes, N_ ("fence removed below %s"), &old->fences.below, &now->fences.below);
+  compare_conveyors (changes, old, now);
   compare_sets (changes, old, now);
   if (old->has_exits && !now->has_exits)
     gw_changes_add (changes, GW_DIAL_BOARD, "%s", _ ("items leave at the foot of every column"));

@@ -107,7 +107,7 @@ compare_obstacles (GArray *changes, GwDiffSide before, GwDiffSide after)
     int old_kind = gw_catalog_find_name (before.catalog, now->name);
     GwObstacle old = old_kind == GW_NO_KIND ? *now : before.catalog->kinds[old_kind];
     /* For other kinds it only limits what can be painted. */
-    if (now->sort != GW_SORT_CHAIN && !now->countdown)
+    if (now->sort != GW_SORT_CHAIN && !now->countdown && now->n_rules == 0)
       old.most_hits = now->most_hits;
     if (used >> kind & 1 && gw_key_differs (&gw_kind_key, &old, now))
       gw_changes_add (changes, GW_DIAL_RULES, _ ("the library changed how %s behaves"),
@@ -183,6 +183,20 @@ compare_spawners (GArray *changes, const GwJson *old_root, const GwJson *new_roo
   }
 }
 
+static void
+compare_spawn_rules (GArray *changes, const GwJson *old_root, const GwJson *new_root)
+{
+  const GwJson *old = gw_json_member (old_root, "spawn_rules"), *now = gw_json_member (new_root, "spawn_rules");
+  for (guint i = 0; i < MAX (gw_json_length (old), gw_json_length (now)); i++) {
+    g_autofree char *label = g_strdup_printf (_ ("spawn rule %d:"), (int) i + 1);
+    if (i >= gw_json_length (old) || i >= gw_json_length (now))
+      gw_changes_add (changes, GW_DIAL_SUPPLY,
+                      i < gw_json_length (now) ? _ ("spawn rule %d added") : _ ("spawn rule %d removed"), (int) i + 1);
+    if (i < gw_json_length (now))
+      compare_values (changes, GW_DIAL_SUPPLY, label, gw_json_child (old, i), gw_json_child (now, i));
+  }
+}
+
 static char *
 phrase_step (const GwLevel *level, int index)
 {
@@ -207,8 +221,9 @@ compare_tutorials (GArray *changes, const GwLevel *old, const GwLevel *now)
 static void
 compare_key (GArray *changes, const char *name, const GwJson *old_root, const GwJson *new_root)
 {
-  static const char *const worded[] = { "format",  "$schema", "budget",   "objectives", "drops", "board",
-                                        "portals", "fences",  "spawners", "tutorial",   NULL };
+  static const char *const worded[]
+      = { "format", "$schema",  "budget",   "objectives", "drops",       "board", "portals",
+          "fences", "spawners", "tutorial", "conveyors",  "spawn_rules", NULL };
   const GwKey *key = gw_keys_find (gw_level_key.keys, name);
   if (!g_strv_contains (worded, name) && !(key && key->type == GW_KEY_CELLS))
     compare_values (changes, key ? gw_key_dial (key) : GW_DIAL_NONE, name, gw_json_member (old_root, name),
@@ -252,6 +267,7 @@ gw_level_changes (const GwDocument *before, const GwDocument *after)
   compare_drops (changes, old, now);
   gw_compare_boards (changes, old, now);
   compare_spawners (changes, old_root, new_root);
+  compare_spawn_rules (changes, old_root, new_root);
   compare_tutorials (changes, old.level, now.level);
   compare_obstacles (changes, old, now);
   for (guint i = 0; i < gw_json_length (old_root); i++)

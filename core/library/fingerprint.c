@@ -67,7 +67,7 @@ add_key (const GwKey *key, void *record, void *data)
 
   if (key->type == GW_KEY_TARGET && *(const int *) value >= 0 && *(const int *) value < GW_N_COLORS) {
     print->by_color[*(const int *) value] += fact (key, 0, 0);
-  } else if (key->type == GW_KEY_SPECIAL) {
+  } else if (key->type == GW_KEY_SPECIAL || key->type == GW_KEY_THING) {
     add_thing (print, key, 0, *(const GwThing *) value);
   } else if (key->type == GW_KEY_QUEUE) {
     for (int i = 0; i < gw_key_length (key, record); i++)
@@ -76,6 +76,9 @@ add_key (const GwKey *key, void *record, void *data)
     gw_cells_foreach (cell, gw_area_cells (gw_level_area (print->level)))
       if (key->layer != GW_LAYER_GRAVITY || gw_level_is_floor (print->level, cell))
         add_thing (print, key, cell, ((const GwThing *) value)[cell]);
+  } else if (key->type == GW_KEY_PATH) {
+    for (int i = 0; i < ((const GwPath *) value)->length; i++)
+      print->shared += fact (key, i, ((const GwPath *) value)->cells[i]);
   } else if (key->type == GW_KEY_DROPS) {
     add_drops (print, key, value);
   } else if (key->type == GW_KEY_LIST || key->type == GW_KEY_MAP) {

@@ -125,7 +125,7 @@ gw_entry_update (GwEntry *entry, const GwAnalysis *analysis)
   entry->id_place = gw_document_place (document, "/id");
   entry->rating_place = gw_document_place (document, "/expected");
   entry->objectives_place = gw_document_place (document, "/objectives");
-  entry->summary = document->level ? gw_summary_new (document->level) : NULL;
+  entry->summary = document->level ? gw_summary_new (document->level, &document->settings->catalog) : NULL;
   entry->sound = analysis->sound;
   entry->tunable = analysis->tunable;
   take_findings (entry, analysis);

@@ -107,7 +107,7 @@ static void
 check_shape (const GwRow *row, const GwLevel *level, const GwCatalog *catalog)
 {
   /* A designer who adds a color may well count it. */
-  GwSummary *edited = gw_summary_new (level);
+  GwSummary *edited = gw_summary_new (level, catalog);
   g_autoptr (GwJson) before = gw_json_new (GW_JSON_OBJECT), after = gw_json_new (GW_JSON_OBJECT);
   gw_spreadsheet_put_shape (before, row->entry->summary, catalog);
   gw_spreadsheet_put_shape (after, edited, catalog);

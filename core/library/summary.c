@@ -3,10 +3,21 @@
 #include <glib/gi18n-lib.h>
 
 #include "finding/phrase.h"
+#include "format/library/catalog-read.h"
 #include "library/fingerprint.h"
 
+/* An obstacle and those of the library that its rules name, as a key names its chest, are one mechanic. */
+static guint64
+without_helpers (guint64 kinds, const GwCatalog *catalog)
+{
+  guint64 built_in = (G_GUINT64_CONSTANT (1) << gw_built_in_catalog ()->n_kinds) - 1, kept = kinds;
+  gw_kinds_foreach (kind, kinds) if (kept >> kind & 1) kept
+      &= ~gw_kinds_in_rules (catalog, kind, true) | built_in | G_GUINT64_CONSTANT (1) << kind;
+  return kept;
+}
+
 static GwMechanics
-find_mechanics (const GwLevel *level)
+find_mechanics (const GwLevel *level, const GwCatalog *catalog)
 {
   gboolean gravity = FALSE, items = level->items.every > 0;
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
@@ -15,16 +26,17 @@ find_mechanics (const GwLevel *level)
   }
   return (GwMechanics){
     /* Chains are the pieces of their rules, and no mechanic to be taught. */
-    .obstacles = gw_level_has (level, GW_HAS_CHAINS) ? 0 : gw_level_obstacles (level),
+    .obstacles = gw_level_has (level, GW_HAS_CHAINS) ? 0 : without_helpers (gw_level_obstacles (level), catalog),
     .others = (level->n_portals > 0) << GW_MECHANIC_PORTALS
               | gw_cells_any (level->fences.right | level->fences.below) << GW_MECHANIC_FENCES
               | gravity << GW_MECHANIC_GRAVITY | items << GW_MECHANIC_ITEMS
-              | (level->budget.unit == GW_BUDGET_SECONDS) << GW_MECHANIC_TIMER,
+              | (level->budget.unit == GW_BUDGET_SECONDS) << GW_MECHANIC_TIMER
+              | (level->n_conveyors > 0) << GW_MECHANIC_CONVEYORS,
   };
 }
 
 GwSummary *
-gw_summary_new (const GwLevel *level)
+gw_summary_new (const GwLevel *level, const GwCatalog *catalog)
 {
   GwSummary *summary = g_new (GwSummary, 1);
   *summary = (GwSummary){
@@ -37,7 +49,7 @@ gw_summary_new (const GwLevel *level)
     .width = level->width,
     .height = level->height,
     .n_objectives = level->n_objectives,
-    .mechanics = find_mechanics (level),
+    .mechanics = find_mechanics (level, catalog),
     .fingerprint = gw_level_fingerprint (level),
   };
   memcpy (summary->objectives, level->objectives, sizeof summary->objectives);
@@ -65,7 +77,7 @@ char *
 gw_mechanics_phrase (GwMechanics mechanics, const GwCatalog *catalog)
 {
   static const char *const names[GW_N_MECHANICS]
-      = { N_ ("portals"), N_ ("fences"), N_ ("turned gravity"), N_ ("items"), N_ ("a time limit") };
+      = { N_ ("portals"), N_ ("fences"), N_ ("turned gravity"), N_ ("items"), N_ ("a time limit"), N_ ("conveyors") };
   g_autoptr (GPtrArray) words = g_ptr_array_new ();
   for (int kind = 0; kind < catalog->n_kinds; kind++)
     if (mechanics.obstacles >> kind & 1)

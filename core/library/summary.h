@@ -12,6 +12,7 @@ typedef enum {
   GW_MECHANIC_GRAVITY,
   GW_MECHANIC_ITEMS,
   GW_MECHANIC_TIMER,
+  GW_MECHANIC_CONVEYORS,
   GW_N_MECHANICS
 } GwMechanic;
 
@@ -33,7 +34,7 @@ typedef struct {
   guint64 fingerprint; /* see gw_level_fingerprint */
 } GwSummary;
 
-GwSummary *gw_summary_new (const GwLevel *level);
+GwSummary *gw_summary_new (const GwLevel *level, const GwCatalog *catalog);
 void gw_summary_free (GwSummary *summary);
 
 int gw_mechanics_count (GwMechanics mechanics);

@@ -2,6 +2,7 @@
 #include "diff/changes.h"
 #include "format/keys/tree.h"
 #include "format/level/level-hash.h"
+#include "format/library/catalog-read.h"
 #include "keys/rows.h"
 #include "library/fingerprint.h"
 #include "resolved/resolved.h"
@@ -9,7 +10,11 @@
 static GwDocument *
 load_full_level (void)
 {
-  g_autoptr (GwSettings) settings = gw_settings_new ();
+  g_autoptr (GwSettings) settings = gw_settings_parse (
+      GW_LIBRARY_FILE,
+      "{ \"obstacles\": [{ \"name\": \"a\", \"symbol\": \"Aa\", \"layer\": \"marks\", \"hit_by\": [] },"
+      "{ \"name\": \"b\", \"symbol\": \"Bb\", \"layer\": \"buried\", \"hit_by\": [] },"
+      "{ \"name\": \"c\", \"symbol\": \"Cc\", \"layer\": \"edges\", \"hit_by\": [] }] }");
   GwDocument *document = gw_document_load (g_test_get_filename (G_TEST_DIST, "schema/full-level.json", NULL), settings);
   g_assert_nonnull (document->level);
   return document;
@@ -82,6 +87,14 @@ change_value (const GwKey *key, void *record)
     gw_cells_add (value, cell);
   else if (key->type == GW_KEY_EDGES)
     gw_edges_set (value, cell, cell + 1, TRUE);
+  else if (key->type == GW_KEY_PATH)
+    ((GwPath *) value)->length--;
+  else if (key->layer >= GW_LAYER_MARKS
+           && key->layer < GW_LAYER_GRAVITY) /* the library has a kind for each, in order */
+    ((GwThing *) value)[key->type == GW_KEY_LAYER ? cell : 0]
+        = gw_obstacle (gw_built_in_catalog ()->n_kinds + (int) gw_layer_home (key->layer) - GW_LAYER_MARKS, 1);
+  else if (key->type == GW_KEY_THING)
+    *(GwThing *) value = GW_THING_RAINBOW;
   else if (key->type == GW_KEY_LAYER)
     ((GwThing *) value)[cell] = key->layer == GW_LAYER_TERRAIN   ? GW_WALL
                                 : key->layer == GW_LAYER_GRAVITY ? GW_LEFT

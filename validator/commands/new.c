@@ -6,6 +6,7 @@
 #include "cli/signals.h"
 #include "formats/findings/findings.h"
 #include "model/words.h"
+#include "library/fingerprint.h"
 #include "run/run.h"
 
 static struct {
@@ -82,9 +83,7 @@ make_unique (const Surroundings *around, GwLevel *level)
   double weight = level->drops.weight[drop];
   guint most = around->library ? around->library->entries->len : 0;
   for (guint step = 1; step <= most; step++) {
-    GwSummary *summary = gw_summary_new (level);
-    gboolean repeats = find_entry (around, NULL, summary->fingerprint) != NULL;
-    gw_summary_free (summary);
+    gboolean repeats = find_entry (around, NULL, gw_level_fingerprint (level)) != NULL;
     if (!repeats)
       return;
     level->drops.weight[drop] = (weight * 100 + step) / 100;

@@ -221,6 +221,9 @@ gw_key_differs (const GwKey *key, const void *one, const void *other)
   bool differs = false;
   if (key->size == 0 || key->flags & GW_KEY_LABEL)
     return false;
+  if (key->stated && !(key->flags & GW_KEY_OVERRIDES)
+      && *(bool *) gw_key_at (one, key->stated) != *(bool *) gw_key_at (other, key->stated))
+    return true;
   if (key->type == GW_KEY_OBJECT) {
     gw_keys_foreach (member, key->keys)
       differs |= gw_key_differs (member, first, second);

@@ -221,7 +221,6 @@ kind_bit (const GwCatalog *catalog, const char *name)
   return kind == GW_NO_KIND ? 0 : UINT64_C (1) << kind;
 }
 
-/* The obstacles that a rule puts, or else all that it names. */
 static uint64_t
 kinds_in_rule (const GwCatalog *catalog, const GwRule *rule, bool all_named)
 {
@@ -238,6 +237,15 @@ kinds_in_rule (const GwCatalog *catalog, const GwRule *rule, bool all_named)
   return kinds;
 }
 
+uint64_t
+gw_kinds_in_rules (const GwCatalog *catalog, int kind, bool all_named)
+{
+  uint64_t kinds = 0;
+  for (int i = 0; i < catalog->kinds[kind].n_rules; i++)
+    kinds |= kinds_in_rule (catalog, &catalog->kinds[kind].rules[i], all_named);
+  return kinds;
+}
+
 static uint64_t
 with_successors (const GwCatalog *catalog, uint64_t kinds, bool all_named)
 {
@@ -246,8 +254,7 @@ with_successors (const GwCatalog *catalog, uint64_t kinds, bool all_named)
     seen |= UINT64_C (1) << kind;
     kinds |= kind_bit (catalog, catalog->kinds[kind].becomes)
              | (all_named ? kind_bit (catalog, catalog->kinds[kind].yields) : 0);
-    for (int i = 0; i < catalog->kinds[kind].n_rules; i++)
-      kinds |= kinds_in_rule (catalog, &catalog->kinds[kind].rules[i], all_named);
+    kinds |= gw_kinds_in_rules (catalog, kind, all_named);
   }
   return kinds;
 }

@@ -270,7 +270,10 @@ unsigned gw_level_fixed_colors (const GwLevel *level);
 uint64_t gw_level_spawned_obstacles (const GwLevel *level);
 uint64_t gw_level_obstacles (const GwLevel *level);
 
-/* The same, with all that those become or put. */
+/* The obstacles that the rules of a kind put, or else all the kinds that they name. */
+uint64_t gw_kinds_in_rules (const GwCatalog *catalog, int kind, bool all_named);
+
+/* The obstacles of a level, with all that those become or put. */
 uint64_t gw_level_possible_obstacles (const GwLevel *level, const GwCatalog *catalog);
 
 /* Every row of the catalog that a game of the level has to know: those, what they yield or their rules name, its

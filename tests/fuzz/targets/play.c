@@ -39,7 +39,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 
   g_autoptr (GwAnalysis) analysis = gw_analysis_new (document, NULL);
   if (document->level != NULL)
-    gw_summary_free (gw_summary_new (document->level));
+    gw_summary_free (gw_summary_new (document->level, &document->settings->catalog));
   if (analysis->playable)
     play (analysis->plan, size % 4 == 0 ? GW_BOT_GREEDY : GW_BOT_RANDOM);
 
