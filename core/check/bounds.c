@@ -384,8 +384,7 @@ count_obstacles (const GwSpan *span, int kind, Measure measure)
 
   GwSupply supply = { 0 }, later = { 0 };
   Wanted wanted = { .target = GW_TARGET_OBSTACLE + kind, measure };
-  gw_home_layers_foreach (layer, obstacle->layer)
-  {
+  gw_home_layers_foreach (layer, obstacle->layer) {
     GwCells corners = GW_NO_CELLS, strays;
     if (plan->large >> kind & 1)
       gw_level_find_blocks (plan->level, &plan->catalog, layer, &corners, &strays);
@@ -548,9 +547,9 @@ gw_moves_until_countdown (const GwPlan *plan, const GwReach *reach, GwLayer *lay
   *cells = GW_NO_CELLS;
   /* A rule may wind a countdown up, and one that sleeps stands still. */
   gboolean steady = !(plan->deeds >> GW_DO_HITS & 1);
-  gw_kinds_foreach (kind, plan->blocking) steady &= !(gw_kind_blocks (&plan->catalog.kinds[kind]) & GW_BLOCKS_MATCHING);
-  gw_kinds_foreach (kind, steady ? plan->countdowns : 0)
-  {
+  gw_kinds_foreach (kind, plan->blocking)
+    steady &= !(gw_kind_blocks (&plan->catalog.kinds[kind]) & GW_BLOCKS_MATCHING);
+  gw_kinds_foreach (kind, steady ? plan->countdowns : 0) {
     const GwObstacle *obstacle = &plan->catalog.kinds[kind];
     GwSupply supply = count_obstacles (&(GwSpan){ plan, reach, GW_ENDLESS }, kind, PLACED_CELLS);
     gw_cells_foreach (cell, supply.out_of_reach & plan->flow.floor) {

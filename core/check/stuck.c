@@ -88,8 +88,7 @@ void
 gw_check_stuck_obstacles (const GwCheck *check, const GwReach *reach)
 {
   const GwPlan *plan = check->plan;
-  gw_kinds_foreach (kind, plan->extended ? plan->obstacles : 0)
-  {
+  gw_kinds_foreach (kind, plan->extended ? plan->obstacles : 0) {
     GwCells cells;
     gw_level_find_target (plan->level, GW_TARGET_OBSTACLE + kind, &cells);
     gboolean moves = reach->wanderers >> kind & 1 || plan->catalog.kinds[kind].falls

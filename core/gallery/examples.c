@@ -122,10 +122,9 @@ static void
 note_changed_kinds (GwCopier *copier, const GwGalleryEntry *entry, const GwDocument *example, const char *id)
 {
   const GwCatalog *own = &entry->settings->catalog;
-  gw_kinds_foreach (kind, gw_level_named_kinds (example->level, own)) if (kind < entry->first_kind
-                                                                          && gw_kinds_play_differently (
-                                                                              &own->kinds[kind],
-                                                                              &copier->settings->catalog.kinds[kind]))
+  gw_kinds_foreach (kind, gw_level_named_kinds (example->level, own))
+    if (kind < entry->first_kind
+        && gw_kinds_play_differently (&own->kinds[kind], &copier->settings->catalog.kinds[kind]))
       g_ptr_array_add (copier->copy->notes,
                        g_strdup_printf (_ ("“%s” may need tuning, since this library has changed “%s”."), id,
                                         own->kinds[kind].name));

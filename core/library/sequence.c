@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "finding/phrase.h"
-#include "format/library/catalog-read.h"
 #include "library/cross-check.h"
 #include "library/review.h"
 
@@ -59,38 +58,6 @@ GW_EXPLANATION (DEBUT_HARD) = {
   .mend = N_ ("Put an easy level with that mechanic before this one."),
 };
 
-typedef struct {
-  const GwCatalog *catalog;
-  guint64 kinds;
-} Named;
-
-static bool
-note_name (const GwKey *key, void *record, void *data)
-{
-  Named *named = data;
-  int kind
-      = key->type == GW_KEY_NAME ? gw_catalog_find_name (named->catalog, gw_key_at (record, key->offset)) : GW_NO_KIND;
-  if (kind != GW_NO_KIND && kind >= gw_built_in_catalog ()->n_kinds)
-    named->kinds |= G_GUINT64_CONSTANT (1) << kind;
-  return true;
-}
-
-/* A library's obstacle that another's rules name is learned with that one, as a chest is with its key. */
-static int
-count_lessons (GwMechanics debuts, const GwCatalog *catalog)
-{
-  guint64 parts = 0;
-  gw_kinds_foreach (kind, debuts.obstacles)
-  {
-    Named named = { catalog };
-    guint64 itself = G_GUINT64_CONSTANT (1) << kind;
-    gw_key_visit (&gw_kind_key, &catalog->kinds[kind], note_name, &named);
-    parts |= parts & itself ? 0 : named.kinds & ~itself;
-  }
-  debuts.obstacles &= ~parts;
-  return gw_mechanics_count (debuts);
-}
-
 static void
 check_debuts (GwEntry *entry, GwMechanics *known)
 {
@@ -102,7 +69,7 @@ check_debuts (GwEntry *entry, GwMechanics *known)
     return;
 
   g_autofree char *names = gw_mechanics_phrase (entry->debuts, &entry->shelf->settings->catalog);
-  if (count_lessons (entry->debuts, &entry->shelf->settings->catalog) > 1)
+  if (gw_mechanics_count (entry->debuts) > 1)
     gw_entry_report (entry, GW_CODE_DEBUT_CROWDED, entry->id_place,
                      g_strdup (_ ("teach one at a time: give each of the others an earlier level of its own")),
                      _ ("several mechanics are new in this one level: %s"), names);

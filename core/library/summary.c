@@ -11,8 +11,9 @@ static guint64
 without_helpers (guint64 kinds, const GwCatalog *catalog)
 {
   guint64 built_in = (G_GUINT64_CONSTANT (1) << gw_built_in_catalog ()->n_kinds) - 1, kept = kinds;
-  gw_kinds_foreach (kind, kinds) if (kept >> kind & 1) kept
-      &= ~gw_kinds_in_rules (catalog, kind, true) | built_in | G_GUINT64_CONSTANT (1) << kind;
+  gw_kinds_foreach (kind, kinds)
+    if (kept >> kind & 1)
+      kept &= ~gw_kinds_in_rules (catalog, kind, true) | built_in | G_GUINT64_CONSTANT (1) << kind;
   return kept;
 }
 

@@ -71,8 +71,9 @@ check_unread_tokens (const GwDocument *document, GPtrArray *findings)
 {
   GwCells cells = GW_NO_CELLS;
   gw_cells_foreach (cell, ~GW_NO_CELLS)
-    gw_thing_layers_foreach (layer) if (gw_thing_is_unread (document->level->layers[layer][cell])
-                                        && !gw_level_is_floor (document->level, cell)) gw_cells_add (&cells, cell);
+    gw_thing_layers_foreach (layer)
+      if (gw_thing_is_unread (document->level->layers[layer][cell]) && !gw_level_is_floor (document->level, cell))
+        gw_cells_add (&cells, cell);
   gw_cells_foreach (cell, cells)
     gw_findings_add (findings, GW_CODE_CELL_CONFLICT, GW_MARK_START, "%s", "")->cells = gw_cells_of (cell);
 }

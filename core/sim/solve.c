@@ -42,9 +42,9 @@ static guint64
 hash_extras (guint64 hash, const GwGame *game)
 {
   const GwPlan *plan = game->plan;
-  gw_thing_layers_foreach (layer) gw_cells_foreach (cell, plan->layers >> layer & 1 ? plan->flow.floor : GW_NO_CELLS)
-      hash
-      = gw_random_mix (hash + gw_game_at (game, layer, cell));
+  gw_thing_layers_foreach (layer)
+    gw_cells_foreach (cell, plan->layers >> layer & 1 ? plan->flow.floor : GW_NO_CELLS)
+      hash = gw_random_mix (hash + gw_game_at (game, layer, cell));
   return hash_bytes (gw_random_mix (hash + game->bonus), game->extras.spawn_rules,
                      plan->level->n_spawn_rules * sizeof (GwSpawnRuleState));
 }

@@ -278,7 +278,8 @@ gw_read_board (GwReader *reader, GwDocument *document, GwJson *node)
         && !layers[GW_LAYER_TERRAIN]->rejected)
       check_conflicts (reader, document, layers[layer], layer);
   }
-  gw_thing_layers_foreach (layer) if (layers[layer] && !layers[layer]->rejected)
+  gw_thing_layers_foreach (layer)
+    if (layers[layer] && !layers[layer]->rejected)
       check_blocks (reader, document, layers[layer], layer);
   return TRUE;
 }

@@ -95,7 +95,8 @@ compare_board (Checker *checker, const GwJson *holder, const GwBoard *board)
   const GwJson *stated = stated_member (holder, "board");
   checker->boards += stated != NULL;
   for (int cell = 0; stated && cell < GW_N_CELLS && !checker->difference; cell++)
-    gw_thing_layers_foreach (layer) if (stated_member (stated, gw_layer_words[layer]))
+    gw_thing_layers_foreach (layer)
+      if (stated_member (stated, gw_layer_words[layer]))
         compare_cell (checker, stated_member (stated, gw_layer_words[layer]), board, layer, cell);
 }
 

@@ -14,8 +14,7 @@ read_board (GwReader *reader, GwJson *holder)
   if (!gw_read_object (reader, board, "{ \"pieces\": [\"r g b\", \"g b r\"] }"))
     return;
   gw_read_required (reader, board, "pieces", "[\"r g b\", \"g b r\"]");
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     GwJson *rows = gw_read_member (board, gw_layer_words[layer]);
     if (gw_read_list (reader, rows, "[\"r g b\", \"g b r\"]"))
       for (guint i = 0; i < gw_json_length (rows) && reader->errors == 0; i++)
@@ -142,8 +141,7 @@ put_board (GwJson *holder, const GwPlan *plan, const GwBoard *board)
 {
   GwJson *node = gw_put_container (holder, "board", GW_JSON_OBJECT);
   g_autoptr (GString) text = g_string_new (NULL);
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     if (!(plan->layers >> layer & 1))
       continue;
     GwJson *rows = gw_put_container (node, gw_layer_words[layer], GW_JSON_ARRAY);

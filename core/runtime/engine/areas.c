@@ -69,16 +69,15 @@ in_group (const GwGame *game, const GwSubject *subject, const GwPlannedClause *c
   int kind = clause->of >= GW_TARGET_OBSTACLE ? clause->of - GW_TARGET_OBSTACLE : subject->kind, best = GW_MAX_GROUP;
   GwCells cells = GW_NO_CELLS;
   gw_home_layers_foreach (layer, game->plan->catalog.kinds[kind].layer)
-      gw_cells_foreach (cell, gw_game_kind_in (game, layer, kind))
-  {
-    int rank = rank_in_group (clause->area->extent, subject->thing, gw_game_at (game, layer, cell));
-    if (rank < 0 || rank > best)
-      continue;
-    cells = rank < best ? GW_NO_CELLS : cells;
-    best = rank;
-    if (layer < GW_LAYER_EDGES || only == GW_N_LAYERS || only == layer)
-      cells |= gw_cells_of (cell);
-  }
+    gw_cells_foreach (cell, gw_game_kind_in (game, layer, kind)) {
+      int rank = rank_in_group (clause->area->extent, subject->thing, gw_game_at (game, layer, cell));
+      if (rank < 0 || rank > best)
+        continue;
+      cells = rank < best ? GW_NO_CELLS : cells;
+      best = rank;
+      if (layer < GW_LAYER_EDGES || only == GW_N_LAYERS || only == layer)
+        cells |= gw_cells_of (cell);
+    }
   return cells;
 }
 

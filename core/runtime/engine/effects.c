@@ -284,9 +284,9 @@ recolorable (const Act *act, GwLayer layer)
       gw_game_find (game, __builtin_ctz (colors), &already);
     cells = gw_game_flagged (game, layer, GW_FLAG_PIECE) & ~game->census.hidden & ~already;
   }
-  gw_kinds_foreach (kind, colors ? game->plan->obstacles
-                                 : 0) if (game->plan->catalog.kinds[kind].parameters & GW_TAKES_COLORS) cells
-      |= gw_game_kind_in (game, layer, kind);
+  gw_kinds_foreach (kind, colors ? game->plan->obstacles : 0)
+    if (game->plan->catalog.kinds[kind].parameters & GW_TAKES_COLORS)
+      cells |= gw_game_kind_in (game, layer, kind);
   return cells;
 }
 
@@ -329,7 +329,8 @@ change_things (const Act *act)
                          home == GW_LAYER_EDGES ? things_in_reach (act, GW_LAYER_EDGES_BELOW) : GW_NO_CELLS };
   GwCells picked = corners[0] | corners[1];
   pick (act, &picked, act->effect->pick);
-  gw_home_layers_foreach (layer, home) gw_cells_foreach (corner, corners[layer - home] & picked)
+  gw_home_layers_foreach (layer, home)
+    gw_cells_foreach (corner, corners[layer - home] & picked)
       change_thing (act, layer, corner);
 }
 

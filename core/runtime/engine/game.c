@@ -71,9 +71,8 @@ gw_game_view (const GwGame *game, GwBoard *board)
 {
   memset (board, 0, sizeof *board);
   gw_thing_layers_foreach (layer)
-      gw_cells_foreach (cell, game->plan->layers >> layer & 1 ? game->plan->flow.floor : GW_NO_CELLS)
-          board->layers[layer][cell]
-      = gw_thing_with_own (gw_game_at (game, layer, cell), GW_OWN_SORE, 0);
+    gw_cells_foreach (cell, game->plan->layers >> layer & 1 ? game->plan->flow.floor : GW_NO_CELLS)
+      board->layers[layer][cell] = gw_thing_with_own (gw_game_at (game, layer, cell), GW_OWN_SORE, 0);
 }
 
 bool

@@ -29,7 +29,8 @@ add_needed (const GwGame *game, const GwObjective *objective, GwCells *needed)
     *needed |= plan->flow.floor & ~gw_game_kind_in (game, GW_LAYER_UNDER, kind);
   } else if ((objective->type == GW_COLLECT || objective->type == GW_CLEAR) && objective->target != GW_NO_TARGET) {
     add_holders (game, objective->target, needed);
-    gw_kinds_foreach (giver, kind >= 0 ? plan->givers[kind] : 0) add_holders (game, GW_TARGET_OBSTACLE + giver, needed);
+    gw_kinds_foreach (giver, kind >= 0 ? plan->givers[kind] : 0)
+      add_holders (game, GW_TARGET_OBSTACLE + giver, needed);
   }
 }
 

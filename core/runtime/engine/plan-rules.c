@@ -93,8 +93,7 @@ plan_kind (GwPlan *plan, int kind)
   plan->blocking |= blocks & ~GW_BLOCKS_ANY_SPECIAL ? bit : 0;
   plan->blocking_moves |= blocks & ~GW_BLOCKS_ANY_SPECIAL && row->layer != GW_LAYER_OVER;
   plan->sources_matter |= blocks & GW_BLOCKS_ANY_SPECIAL || gw_kind_causes (row) >= GW_BY_SPECIAL;
-  gw_home_layers_foreach (layer, row->layer)
-  {
+  gw_home_layers_foreach (layer, row->layer) {
     plan->layers |= 1U << layer;
     plan->valued_layers |= (unsigned) extended << layer;
     plan->hit_layers |= (unsigned) (gw_kind_causes (row) != 0) << layer;
@@ -113,14 +112,14 @@ gw_plan_obstacles (GwPlan *plan)
   memset (plan->yields, GW_NO_KIND, sizeof plan->yields);
   plan->layers = 1U << GW_LAYER_PIECES | 1U << GW_LAYER_UNDER | 1U << GW_LAYER_OVER;
   plan->extended = level->n_conveyors > 0 || level->n_spawn_rules > 0;
-  gw_kinds_foreach (kind, plan->obstacles) plan_kind (plan, kind);
+  gw_kinds_foreach (kind, plan->obstacles)
+    plan_kind (plan, kind);
   plan->acts_after_moves = level->n_conveyors > 0 || plan->listeners[GW_ON_MOVE] || plan->sore || plan->n_heard > 0;
 
-  gw_kinds_foreach (giver, plan->unusual) for (int kind = giver, steps = 0; kind != GW_NO_KIND && steps < GW_MAX_KINDS;
-                                               kind = plan->becomes[kind], steps++)
-  {
-    plan->givers[kind] |= (uint64_t) (kind != giver) << giver;
-    if (plan->yields[kind] != GW_NO_KIND)
-      plan->givers[plan->yields[kind]] |= UINT64_C (1) << giver;
-  }
+  gw_kinds_foreach (giver, plan->unusual)
+    for (int kind = giver, steps = 0; kind != GW_NO_KIND && steps < GW_MAX_KINDS; kind = plan->becomes[kind], steps++) {
+      plan->givers[kind] |= (uint64_t) (kind != giver) << giver;
+      if (plan->yields[kind] != GW_NO_KIND)
+        plan->givers[plan->yields[kind]] |= UINT64_C (1) << giver;
+    }
 }

@@ -83,8 +83,7 @@ pack_cell (GwPlan *plan, int cell)
 {
   GwBrief *briefs[]
       = { [GW_LAYER_PIECES] = plan->drawn_briefs.things, plan->drawn_briefs.under, plan->drawn_briefs.over };
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     GwThing thing = plan->drawn.layers[layer][cell];
     bool laden = thing >> GW_BRIEF_BITS || (layer == GW_LAYER_PIECES && plan->drawn.marks[cell] != GW_NOTHING);
     if (thing == GW_NOTHING)
@@ -104,7 +103,8 @@ draw_board (GwPlan *plan)
   census->joined_below = plan->flow.joined_below;
   plan->drawn_extras = plan->extended ? gw_alloc_zeroed (sizeof *plan->drawn_extras) : NULL;
   gw_cells_foreach (cell, plan->flow.floor) {
-    gw_thing_layers_foreach (layer) if (plan->layers >> layer & 1)
+    gw_thing_layers_foreach (layer)
+      if (plan->layers >> layer & 1)
         take_census (plan, layer, cell, plan->drawn.layers[layer][cell] = drawn_at (plan, layer, cell));
 
     bool held = gw_cells_has (&census->covered, cell), empty = plan->drawn.things[cell] == GW_NOTHING;

@@ -167,8 +167,7 @@ static void
 offer_all_on_board (GwReaction *reaction, const GwPlannedRule *planned, Gathering *gathering, const int *news)
 {
   const GwGame *game = reaction->game;
-  gw_home_layers_foreach (layer, game->plan->catalog.kinds[planned->kind].layer)
-  {
+  gw_home_layers_foreach (layer, game->plan->catalog.kinds[planned->kind].layer) {
     GwCells corners = gw_game_kind_in (game, layer, planned->kind);
     bool large = game->plan->large >> planned->kind & 1;
     for (GwCells left = large ? corners : GW_NO_CELLS; gw_cells_any (left);) {
@@ -236,14 +235,14 @@ run_rounds (GwReaction *reaction, int first)
 static void
 heal (GwGame *game)
 {
-  gw_kinds_foreach (kind, game->plan->sore) gw_home_layers_foreach (layer, game->plan->catalog.kinds[kind].layer)
-      gw_cells_foreach (cell, gw_game_kind_in (game, layer, kind))
-  {
-    GwThing thing = gw_game_at (game, layer, cell);
-    if (gw_thing_own (thing, GW_OWN_SORE) > 0)
-      gw_game_set (game, (GwEvent){ GW_EVENT_CHANGE, layer, cell },
-                   gw_thing_with_own (thing, GW_OWN_SORE, gw_thing_own (thing, GW_OWN_SORE) - 1), NULL);
-  }
+  gw_kinds_foreach (kind, game->plan->sore)
+    gw_home_layers_foreach (layer, game->plan->catalog.kinds[kind].layer)
+      gw_cells_foreach (cell, gw_game_kind_in (game, layer, kind)) {
+        GwThing thing = gw_game_at (game, layer, cell);
+        if (gw_thing_own (thing, GW_OWN_SORE) > 0)
+          gw_game_set (game, (GwEvent){ GW_EVENT_CHANGE, layer, cell },
+                       gw_thing_with_own (thing, GW_OWN_SORE, gw_thing_own (thing, GW_OWN_SORE) - 1), NULL);
+      }
 }
 
 void

@@ -240,23 +240,22 @@ static __attribute__ ((noinline)) bool
 drop_large (GwGame *game, GwScript *script)
 {
   const GwPlan *plan = game->plan;
-  gw_kinds_foreach (kind, plan->large_falling) for (GwCells left = gw_game_kind_in (game, GW_LAYER_PIECES, kind);
-                                                    gw_cells_any (left);)
-  {
-    GwCells block = gw_game_take_block (game, GW_LAYER_PIECES, &left);
-    int corner = gw_cells_first (block), offset = plan->flow.next[corner] - corner;
-    bool free = gw_cells_count (block) > 1 && !gw_cells_any (block & game->census.covered);
-    GwDirection way = plan->level->layers[GW_LAYER_GRAVITY][corner] & 3;
-    gw_cells_foreach (cell, free ? block : GW_NO_CELLS) {
-      int next = plan->flow.next[cell];
-      free &= next != GW_NO_CELL && next == gw_cell_step (cell, way) && !gw_game_is_gated (game, cell, next)
-              && (gw_cells_has (&block, next) || game->board.things[next] == GW_NOTHING);
+  gw_kinds_foreach (kind, plan->large_falling)
+    for (GwCells left = gw_game_kind_in (game, GW_LAYER_PIECES, kind); gw_cells_any (left);) {
+      GwCells block = gw_game_take_block (game, GW_LAYER_PIECES, &left);
+      int corner = gw_cells_first (block), offset = plan->flow.next[corner] - corner;
+      bool free = gw_cells_count (block) > 1 && !gw_cells_any (block & game->census.covered);
+      GwDirection way = plan->level->layers[GW_LAYER_GRAVITY][corner] & 3;
+      gw_cells_foreach (cell, free ? block : GW_NO_CELLS) {
+        int next = plan->flow.next[cell];
+        free &= next != GW_NO_CELL && next == gw_cell_step (cell, way) && !gw_game_is_gated (game, cell, next)
+                && (gw_cells_has (&block, next) || game->board.things[next] == GW_NOTHING);
+      }
+      if (free) {
+        gw_game_carry (game, GW_LAYER_PIECES, &block, offset, script);
+        return true;
+      }
     }
-    if (free) {
-      gw_game_carry (game, GW_LAYER_PIECES, &block, offset, script);
-      return true;
-    }
-  }
   return false;
 }
 

@@ -102,12 +102,10 @@ gw_blast_begin (const GwGame *game, GwBlast *blast)
   blast->through = blast->cells;
   for (int i = 0; i < GW_N_SPECIAL_KINDS; i++)
     blast->by[i] = blast->sheltered[i] = blast->stops[i] = GW_NO_CELLS;
-  gw_kinds_foreach (kind, game->plan->unusual)
-  {
+  gw_kinds_foreach (kind, game->plan->unusual) {
     const GwObstacle *row = &game->plan->catalog.kinds[kind];
     unsigned sources = gw_kind_blocks (row) / GW_BLOCKS_SPECIAL;
-    gw_home_layers_foreach (layer, row->layer)
-    {
+    gw_home_layers_foreach (layer, row->layer) {
       GwCells cells = sources ? gw_game_kind_in (game, layer, kind) : GW_NO_CELLS,
               far = gw_layer_far_side (layer, cells);
       for (int i = 0; i < GW_N_SPECIAL_KINDS && (layer == GW_LAYER_OVER || layer == GW_LAYER_MARKS); i++)

@@ -97,8 +97,7 @@ static void
 note_cleared (GwReaction *reaction, const GwScan *scan)
 {
   const GwGame *game = reaction->game;
-  gw_kinds_foreach (kind, game->plan->listeners[GW_ON_CLEARED])
-  {
+  gw_kinds_foreach (kind, game->plan->listeners[GW_ON_CLEARED]) {
     GwLayer layer = game->plan->catalog.kinds[kind].layer;
     for (GwCells left = gw_game_kind_in (game, layer, kind) & reaction->cleared; gw_cells_any (left);) {
       GwCells block = gw_game_block_at (game, layer, gw_cells_first (left));
@@ -163,19 +162,17 @@ gw_strike (GwReaction *reaction, const GwStrike *strike)
 bool
 gw_count_down (GwGame *game, GwScript *script)
 {
-  gw_kinds_foreach (kind, game->plan->countdowns)
-  {
+  gw_kinds_foreach (kind, game->plan->countdowns) {
     const GwObstacle *row = &game->plan->catalog.kinds[kind];
     if (game->moves % row->every != 0)
       continue;
     gw_home_layers_foreach (layer, row->layer)
-        gw_cells_foreach (cell, gw_game_kind_in (game, layer, kind) & ~gw_game_asleep (game, layer))
-    {
-      GwThing thing = gw_game_at (game, layer, cell);
-      game->blown |= gw_thing_hits (thing) == 1;
-      gw_game_set (game, (GwEvent){ GW_EVENT_TICK, layer, cell, cell },
-                   gw_thing_with_hits (thing, gw_thing_hits (thing) - 1), script);
-    }
+      gw_cells_foreach (cell, gw_game_kind_in (game, layer, kind) & ~gw_game_asleep (game, layer)) {
+        GwThing thing = gw_game_at (game, layer, cell);
+        game->blown |= gw_thing_hits (thing) == 1;
+        gw_game_set (game, (GwEvent){ GW_EVENT_TICK, layer, cell, cell },
+                     gw_thing_with_hits (thing, gw_thing_hits (thing) - 1), script);
+      }
   }
   return game->blown;
 }

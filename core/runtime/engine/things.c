@@ -76,8 +76,7 @@ gw_game_survey (GwGame *game, GwScript *script)
   GwCensus *census = &game->census;
   GwCells held = census->covered;
   census->covered = census->pinned = census->shielded = census->hidden = census->veiled = GW_NO_CELLS;
-  gw_kinds_foreach (kind, game->plan->blocking)
-  {
+  gw_kinds_foreach (kind, game->plan->blocking) {
     const GwObstacle *row = &game->plan->catalog.kinds[kind];
     gw_census_block (census, row, gw_game_kind_in (game, row->layer, kind));
   }
@@ -175,6 +174,7 @@ gw_game_find (const GwGame *game, int target, GwCells *cells)
   } else if (game->plan->catalog.kinds[kind].sort == GW_SORT_ITEM) {
     *cells = gw_scan_equal (things, height, (GwBrief) ~GW_FLAG_HELD, gw_item (kind));
   } else {
-    gw_home_layers_foreach (layer, game->plan->catalog.kinds[kind].layer) *cells |= gw_game_kind_in (game, layer, kind);
+    gw_home_layers_foreach (layer, game->plan->catalog.kinds[kind].layer)
+      *cells |= gw_game_kind_in (game, layer, kind);
   }
 }

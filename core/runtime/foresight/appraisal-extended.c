@@ -138,8 +138,7 @@ gw_appraise_extended (GwAppraisal *appraisal, const GwGame *game, const GwWishes
                                                           : GW_NO_CELLS;
     unsigned always
         = row->layer == GW_LAYER_MARKS || plan->listeners[GW_ON_CLEARED] >> kind & 1 ? GW_BY_MATCH | GW_BY_BLAST : 0;
-    gw_home_layers_foreach (layer, row->layer)
-    {
+    gw_home_layers_foreach (layer, row->layer) {
       GwCells cells = gw_game_kind_in (game, layer, kind);
       appraiser.layer = layer;
       if (appraisal->varied >> kind & 1)

@@ -57,8 +57,7 @@ gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
   memset (appraisal, 0, sizeof *appraisal);
 
   appraisal->values_rules = true;
-  gw_kinds_foreach (kind, plan->obstacles)
-  {
+  gw_kinds_foreach (kind, plan->obstacles) {
     const GwObstacle *row = &plan->catalog.kinds[kind];
     bool varied = row->hit_colors || row->countdown || row->hits_by_cell
                   || (row->parameters & GW_TAKES_COLORS && gw_kind_causes (row));

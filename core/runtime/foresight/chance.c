@@ -120,8 +120,9 @@ gw_level_freeze (GwLevel *level, const GwGame *opening, uint32_t seed, int lengt
   const GwPlan *plan = opening->plan;
   GwGame game;
   gw_game_copy (&game, opening);
-  gw_thing_layers_foreach (layer) gw_cells_foreach (cell, plan->flow.floor) level->layers[layer][cell]
-      = gw_game_at (&game, layer, cell) & ~GW_FLAG_HELD;
+  gw_thing_layers_foreach (layer)
+    gw_cells_foreach (cell, plan->flow.floor)
+      level->layers[layer][cell] = gw_game_at (&game, layer, cell) & ~GW_FLAG_HELD;
   for (int index = 0; index < plan->n_sources && gw_level_has (level, GW_HAS_SPAWNERS); index++)
     freeze_source (level, &game, index, length);
 

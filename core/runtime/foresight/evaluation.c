@@ -64,8 +64,8 @@ work_for_countdowns (const GwGame *game)
   for (uint64_t kinds = plan->countdowns; kinds; kinds &= kinds - 1) {
     const GwObstacle *obstacle = &plan->catalog.kinds[__builtin_ctzll (kinds)];
     gw_home_layers_foreach (layer, obstacle->layer)
-        gw_cells_foreach (cell, gw_game_kind_in (game, layer, __builtin_ctzll (kinds))) work
-        += WORK_OF_A_COUNTDOWN / at_least (gw_thing_hits (gw_game_at (game, layer, cell)) * obstacle->every, 1);
+      gw_cells_foreach (cell, gw_game_kind_in (game, layer, __builtin_ctzll (kinds)))
+        work += WORK_OF_A_COUNTDOWN / at_least (gw_thing_hits (gw_game_at (game, layer, cell)) * obstacle->every, 1);
   }
   return work;
 }
@@ -78,19 +78,19 @@ work_for_obstacle (const GwAppraisal *appraisal, const GwGame *game, int kind, i
   int cells = game->census.obstacles[kind];
   int64_t work = 0;
 
-  gw_home_layers_foreach (layer, obstacle->layer) gw_cells_foreach (cell, gw_game_kind_in (game, layer, kind))
-  {
-    GwThing thing = gw_game_at (game, layer, cell);
-    int hits = gw_thing_hits (thing) + gw_count_bits (gw_thing_own (thing, GW_OWN_COLORS));
-    if (layer != GW_LAYER_OVER)
-      hits += gw_thing_hits (gw_game_at (game, GW_LAYER_OVER, cell));
-    if ((layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED) && gw_thing_is_obstacle (game->board.things[cell]))
-      hits += gw_thing_hits (gw_game_at (game, GW_LAYER_PIECES, cell));
-    if (layer == GW_LAYER_BURIED)
-      hits += gw_thing_hits (gw_game_at (game, GW_LAYER_UNDER, cell));
-    work += hits * (WORK_OF_A_HIT + WORK_OF_REMOTENESS * appraisal->remoteness[cell])
-            + gw_thing_own (thing, GW_OWN_COUNT) * GW_WORTH_WANTED_PIECE;
-  }
+  gw_home_layers_foreach (layer, obstacle->layer)
+    gw_cells_foreach (cell, gw_game_kind_in (game, layer, kind)) {
+      GwThing thing = gw_game_at (game, layer, cell);
+      int hits = gw_thing_hits (thing) + gw_count_bits (gw_thing_own (thing, GW_OWN_COLORS));
+      if (layer != GW_LAYER_OVER)
+        hits += gw_thing_hits (gw_game_at (game, GW_LAYER_OVER, cell));
+      if ((layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED) && gw_thing_is_obstacle (game->board.things[cell]))
+        hits += gw_thing_hits (gw_game_at (game, GW_LAYER_PIECES, cell));
+      if (layer == GW_LAYER_BURIED)
+        hits += gw_thing_hits (gw_game_at (game, GW_LAYER_UNDER, cell));
+      work += hits * (WORK_OF_A_HIT + WORK_OF_REMOTENESS * appraisal->remoteness[cell])
+              + gw_thing_own (thing, GW_OWN_COUNT) * GW_WORTH_WANTED_PIECE;
+    }
   if (cells >= remaining)
     return work * remaining / at_least (cells, 1);
 

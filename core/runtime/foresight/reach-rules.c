@@ -6,8 +6,8 @@ static inline GwCells
 holding_layer (const GwReachSearch *search, GwLayer layer)
 {
   GwCells cells = GW_NO_CELLS;
-  gw_kinds_foreach (kind, search->plan->obstacles) cells
-      |= search->plan->catalog.kinds[kind].layer == layer ? search->reach->obstacles[kind] : GW_NO_CELLS;
+  gw_kinds_foreach (kind, search->plan->obstacles)
+    cells |= search->plan->catalog.kinds[kind].layer == layer ? search->reach->obstacles[kind] : GW_NO_CELLS;
   return cells;
 }
 
@@ -143,8 +143,8 @@ may_be_collected (const GwReachSearch *search, int target)
   const GwPlan *plan = search->plan;
   int kind = target - GW_TARGET_OBSTACLE;
   bool yielded = false;
-  gw_kinds_foreach (giver, kind >= 0 ? plan->obstacles : 0) yielded
-      |= plan->yields[giver] == kind && gw_cells_any (search->reach->hit[giver]);
+  gw_kinds_foreach (giver, kind >= 0 ? plan->obstacles : 0)
+    yielded |= plan->yields[giver] == kind && gw_cells_any (search->reach->hit[giver]);
   bool breaks = kind >= 0 && plan->catalog.kinds[kind].sort == GW_SORT_OBSTACLE;
   return yielded || search->reach->granted[target]
          || gw_cells_any (breaks ? search->reach->broken[kind] : holding_target (search, target));
@@ -249,8 +249,8 @@ change (GwReachSearch *search, const GwEffect *effect, const GwPlannedClause *cl
   const GwPlan *plan = search->plan;
   GwReach *reach = search->reach;
   bool wears = effect->deed == GW_DO_HITS && (effect->to == 0 || (effect->to == GW_UNSET && effect->by < 0));
-  gw_kinds_foreach (kind, clause->kind != GW_NO_KIND ? plan->obstacles & UINT64_C (1) << clause->kind : plan->obstacles)
-  {
+  gw_kinds_foreach (kind,
+                    clause->kind != GW_NO_KIND ? plan->obstacles & UINT64_C (1) << clause->kind : plan->obstacles) {
     GwCells cells = plan->catalog.kinds[kind].layer == clause->layer ? *area & reach->obstacles[kind] : GW_NO_CELLS;
     gw_search_whole_things (search, kind, &cells);
     search->altered[kind] |= cells;
@@ -265,12 +265,12 @@ change (GwReachSearch *search, const GwEffect *effect, const GwPlannedClause *cl
   if (effect->deed == GW_DO_REMOVE && clause->layer == GW_LAYER_PIECES && clause->kind == GW_NO_KIND) {
     search->covers_left &= ~*area;
     reach->vacated |= *area & ~search->fixed_left;
-    gw_kinds_foreach (kind, plan->obstacles) if (plan->catalog.kinds[kind].layer == GW_LAYER_MARKS)
-    {
-      GwCells marks = *area & reach->obstacles[kind];
-      reach->undone[kind] |= marks;
-      gw_search_take_away (search, kind, &marks, false);
-    }
+    gw_kinds_foreach (kind, plan->obstacles)
+      if (plan->catalog.kinds[kind].layer == GW_LAYER_MARKS) {
+        GwCells marks = *area & reach->obstacles[kind];
+        reach->undone[kind] |= marks;
+        gw_search_take_away (search, kind, &marks, false);
+      }
   }
   if (effect->deed == GW_DO_RECOLOR && gw_cells_any (*area)) {
     unsigned colors = effect->color < GW_TO_OWN ? 1U << effect->color : reach->colors | search->own_colors;

@@ -124,7 +124,8 @@ admit_drawn (GwReachSearch *search)
   uint64_t drawn = 0;
   gw_cells_foreach (cell, plan->flow.floor) {
     GwThing thing = plan->drawn.things[cell], cover = plan->drawn.over[cell];
-    gw_thing_layers_foreach (layer) if (plan->drawn.layers[layer][cell] != GW_NOTHING)
+    gw_thing_layers_foreach (layer)
+      if (plan->drawn.layers[layer][cell] != GW_NOTHING)
         gw_search_admit (search, cell, plan->drawn.layers[layer][cell], 1);
     if (cover != GW_NOTHING && seals (&kinds[gw_thing_kind (cover)]))
       gw_cells_add (&search->covers_left, cell);
@@ -140,8 +141,7 @@ admit_drawn (GwReachSearch *search)
   search->under_left = plan->drawn_census.underlaid;
   search->reach->vacated = plan->drawn_census.empty;
 
-  gw_kinds_foreach (kind, plan->obstacles)
-  {
+  gw_kinds_foreach (kind, plan->obstacles) {
     drawn |= (uint64_t) !(kinds[kind].falls || kinds[kind].layer == GW_LAYER_MARKS || kinds[kind].class == GW_SPREADER)
              << kind;
     search->newcomers |= plan->becomes[kind] != GW_NO_KIND ? UINT64_C (1) << plan->becomes[kind] : 0;
@@ -200,8 +200,7 @@ move_things (GwReachSearch *search)
   for (GwSpecial special = GW_ROW_LINE; special < GW_N_SPECIALS; special++)
     gw_reach_follow (reach, plan, &reach->specials[special]);
 
-  gw_kinds_foreach (kind, plan->obstacles)
-  {
+  gw_kinds_foreach (kind, plan->obstacles) {
     const GwObstacle *obstacle = &plan->catalog.kinds[kind];
     if (obstacle->falls || obstacle->layer == GW_LAYER_MARKS)
       gw_reach_follow (reach, plan, &reach->obstacles[kind]);
@@ -433,7 +432,8 @@ static void
 hit (GwReachSearch *search)
 {
   search->reach->vacated |= gw_reach_cleared (search->reach);
-  gw_kinds_foreach (kind, search->plan->obstacles) hit_kind (search, kind);
+  gw_kinds_foreach (kind, search->plan->obstacles)
+    hit_kind (search, kind);
 }
 
 static void
@@ -453,10 +453,10 @@ extent (const GwReachSearch *search)
               + gw_cells_count (reach->items) + gw_cells_count (reach->blasted) + gw_cells_count (search->fed_from);
   for (GwSpecial special = GW_ROW_LINE; special < GW_N_SPECIALS; special++)
     cells += gw_cells_count (reach->specials[special]);
-  gw_kinds_foreach (kind, search->plan->obstacles) cells
-      += gw_cells_count (reach->obstacles[kind]) + gw_cells_count (reach->hit[kind])
-         + gw_cells_count (reach->broken[kind]) + gw_cells_count (reach->gone[kind])
-         + gw_cells_count (search->altered[kind]) + gw_count_bits (search->facings[kind]);
+  gw_kinds_foreach (kind, search->plan->obstacles)
+    cells += gw_cells_count (reach->obstacles[kind]) + gw_cells_count (reach->hit[kind])
+             + gw_cells_count (reach->broken[kind]) + gw_cells_count (reach->gone[kind])
+             + gw_cells_count (search->altered[kind]) + gw_count_bits (search->facings[kind]);
   for (int target = 0; target < GW_N_TARGETS && search->plan->n_kind_rules; target++)
     cells += reach->made[target] + reach->granted[target];
   cells += gw_cells_count (~search->covers_left) + gw_cells_count (~search->fixed_left)

@@ -178,11 +178,12 @@ gw_wish_by_rules (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes)
         /* What does harm after each move is better gone. */
         found[planned->kind] += gw_trigger_is_own (on) ? gain : gain < 0 ? -gain : 0;
     }
-    gw_kinds_foreach (kind, plan->obstacles) valuer.by_rules[kind]
-        = -at_most (-at_most (found[kind], MOST_FOR_A_KIND), MOST_FOR_A_KIND);
+    gw_kinds_foreach (kind, plan->obstacles)
+      valuer.by_rules[kind] = -at_most (-at_most (found[kind], MOST_FOR_A_KIND), MOST_FOR_A_KIND);
   }
 
-  gw_kinds_foreach (kind, plan->obstacles) wishes->wanted[kind] += valuer.by_rules[kind];
+  gw_kinds_foreach (kind, plan->obstacles)
+    wishes->wanted[kind] += valuer.by_rules[kind];
   for (int color = 0; color < GW_N_COLORS; color++) {
     appraisal->color_worth[color] += at_most (colors[color], MOST_FOR_A_COLOR);
     wishes->wanted_colors |= (colors[color] > 0) << color;

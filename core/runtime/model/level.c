@@ -210,7 +210,8 @@ uint64_t
 gw_level_obstacles (const GwLevel *level)
 {
   uint64_t kinds = gw_level_spawned_obstacles (level);
-  gw_thing_layers_foreach (layer) kinds |= obstacles_among (level->layers[layer], level->height * GW_SIDE);
+  gw_thing_layers_foreach (layer)
+    kinds |= obstacles_among (level->layers[layer], level->height * GW_SIDE);
   return kinds;
 }
 
@@ -326,8 +327,7 @@ int
 gw_level_count_things (const GwLevel *level, const GwCatalog *catalog, int target)
 {
   int count = 0;
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     GwCells cells = GW_NO_CELLS, corners, strays;
     for (int cell = 0; cell < level->height * GW_SIDE; cell++)
       if (gw_thing_is_target (level->layers[layer][cell], target) && gw_level_is_floor (level, cell))
@@ -357,8 +357,9 @@ gw_level_find_target (const GwLevel *level, int target, GwCells *cells)
   *cells = GW_NO_CELLS;
   for (int row = 0; row < level->height; row++)
     for (int cell = gw_cell (0, row); cell < gw_cell (level->width, row); cell++)
-      gw_thing_layers_foreach (layer) if (gw_thing_is_target (level->layers[layer][cell], target)
-                                          && gw_level_is_floor (level, cell)) gw_cells_add (cells, cell);
+      gw_thing_layers_foreach (layer)
+        if (gw_thing_is_target (level->layers[layer][cell], target) && gw_level_is_floor (level, cell))
+          gw_cells_add (cells, cell);
 }
 
 int

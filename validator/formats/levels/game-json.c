@@ -14,7 +14,8 @@ static void
 build_board (JsonBuilder *json, const GwPlan *plan, const GwBoard *board)
 {
   gw_build_object (json, "board");
-  gw_thing_layers_foreach (layer) if (plan->layers >> layer & 1)
+  gw_thing_layers_foreach (layer)
+    if (plan->layers >> layer & 1)
       gw_build_grid (json, &(GwGrid){ NULL, plan->level, &plan->catalog, layer, board->layers[layer] });
   json_builder_end_object (json);
 }

@@ -13,8 +13,7 @@ write_state (GwTerminal *terminal, const GwGame *game)
   gw_game_view (game, &board);
   GwGrid grids[GW_N_LAYERS];
   int count = 0;
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     grids[count] = (GwGrid){ gw_layer_words[layer], plan->level, &plan->catalog, layer, board.layers[layer] };
     count += layer == GW_LAYER_PIECES || gw_grid_is_used (&grids[count]);
   }
