@@ -28,6 +28,7 @@ core_sources = files(
   'diff/changes.c',
   'finding/code.c',
   'finding/finding.c',
+  'finding/loss.c',
   'finding/phrase.c',
   'finding/refusal.c',
   'format/keys/read-cells.c',

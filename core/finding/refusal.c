@@ -26,6 +26,22 @@ why_not_playable (const GwLevel *level, int cell)
                           gw_cell_name (cell, name));
 }
 
+static char *
+why_cut_off (const GwGame *game, GwMove move)
+{
+  int first = MIN (move.from, move.to), apart = MAX (move.from, move.to) - first;
+  GwThing edge = apart == 1 || apart == GW_SIDE
+                     ? gw_game_at (game, apart == 1 ? GW_LAYER_EDGES : GW_LAYER_EDGES_BELOW, first)
+                     : GW_NOTHING;
+  if (edge != GW_NOTHING)
+    /* Translators: the name of an obstacle. */
+    return g_strdup_printf (_ ("the cells are parted by %s"),
+                            gw_phrase_target (&game->plan->catalog, GW_TARGET_OBSTACLE + gw_thing_kind (edge)));
+  return g_strdup (gw_edges_has (&game->plan->level->fences, move.from, move.to)
+                       ? _ ("a fence stands between the cells")
+                       : _ ("the row of movable things ends before that cell"));
+}
+
 char *
 gw_phrase_refusal (const GwGame *game, GwMove move)
 {
@@ -54,9 +70,7 @@ gw_phrase_refusal (const GwGame *game, GwMove move)
     return g_strdup_printf (_ ("%s is held by %s"), name,
                             gw_phrase_target (&game->plan->catalog, GW_TARGET_OBSTACLE + gw_thing_kind (holder)));
   case GW_REFUSED_CUT_OFF:
-    return g_strdup (gw_edges_has (&level->fences, move.from, move.to)
-                         ? _ ("a fence stands between the cells")
-                         : _ ("the row of movable things ends before that cell"));
+    return why_cut_off (game, move);
   case GW_REFUSED_NO_MATCH:
     return g_strdup (_ ("it makes no match"));
   case GW_REFUSED_SOURCE_LOCKED:

@@ -55,13 +55,14 @@ runtime_sources = files(
   'model/words.c',
   'resolved/codec-peek.c',
   'resolved/codec.c',
+  'resolved/event-words.c',
   'resolved/resolved-keys.c',
   'resolved/resolved.c',
   'rulesets/merge.c',
   'rulesets/registry.c',
 )
 
-api_sources = files('api/events.c', 'api/game.c', 'api/levels.c')
+api_sources = files('api/events.c', 'api/game.c', 'api/levels.c', 'api/tokens.c')
 
 runtime_args = []
 runtime_variants = []

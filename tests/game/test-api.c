@@ -21,6 +21,16 @@ set_token (char *place, const char *token)
   g_strlcpy (place, token, GW_TOKEN_SIZE);
 }
 
+static void
+trade_marks (Tokens view, int cell, int to)
+{
+  char mark[GW_TOKEN_SIZE];
+  set_token (mark, view[GW_LAYER_MARKS][cell]);
+  if (cell != to)
+    set_token (view[GW_LAYER_MARKS][cell], view[GW_LAYER_MARKS][to]);
+  set_token (view[GW_LAYER_MARKS][to], mark);
+}
+
 /* By the header's description alone. */
 static void
 apply_event (GemwrightGame *game, int index, Tokens view)
@@ -32,6 +42,15 @@ apply_event (GemwrightGame *game, int index, Tokens view)
   char was[GW_TOKEN_SIZE];
   set_token (was, here);
 
+  g_assert_cmpint (*gemwright_game_event_target (game, index) != '\0', >=, g_str_equal (type, "collect"));
+  g_assert_cmpint (gemwright_game_event_amount (game, index) > 0, ==, g_str_equal (type, "collect"));
+  if (gemwright_game_event_breaks (game, index))
+    g_assert_cmpstr (gemwright_game_obstacle_name (game, was), !=, gemwright_game_obstacle_name (game, token));
+  if (g_strv_contains ((const char *const[]){ "put", "change", "aim", "collect", NULL }, type))
+    coverage_note (type);
+
+  if (g_strv_contains ((const char *const[]){ "swap", "fall", "slide", NULL }, type))
+    trade_marks (view, gemwright_game_event_cell (game, index), gemwright_game_event_to (game, index));
   if (g_str_equal (type, "swap")) {
     set_token (here, there);
     set_token (there, was);
@@ -47,10 +66,52 @@ apply_event (GemwrightGame *game, int index, Tokens view)
     set_token (there, token);
   } else if (g_str_equal (type, "clear") || g_str_equal (type, "leave")) {
     set_token (here, "");
-  } else if (!g_strv_contains ((const char *const[]){ "beat", "fire", "release", "settled", "tilt", "wait", NULL },
-                               type)) {
+  } else if (!g_strv_contains (
+                 (const char *const[]){ "beat", "fire", "release", "settled", "tilt", "wait", "aim", "collect", NULL },
+                 type)) {
     set_token (here, token);
   }
+}
+
+static void
+assert_token_is_read (GemwrightGame *game, const GwCatalog *catalog, const char *token, GwThing thing)
+{
+  const GwObstacle *kind = &catalog->kinds[gw_thing_kind (thing)];
+  int stage = kind->n_stages > 0 ? gw_thing_stage (kind, thing) : -1, facing = gw_thing_own (thing, GW_OWN_DIRECTION);
+  g_assert_cmpint (gemwright_game_token_number (game, token, "hits"), ==, gw_thing_hits (thing));
+  g_assert_cmpint (gemwright_game_token_number (game, token, "width"), ==, gw_thing_width (catalog, thing));
+  g_assert_cmpint (gemwright_game_token_number (game, token, "height"), ==, gw_thing_height (catalog, thing));
+  g_assert_cmpint (gemwright_game_token_number (game, token, "count"), ==, gw_thing_own (thing, GW_OWN_COUNT));
+  g_assert_cmpint (gemwright_game_token_number (game, token, "group"), ==, gw_thing_own (thing, GW_OWN_GROUP));
+  g_assert_cmpint (gemwright_game_token_number (game, token, "place"), ==, gw_thing_own (thing, GW_OWN_PLACE));
+  g_assert_cmpint (gemwright_game_token_number (game, token, "stage"), ==, 1 + stage);
+  g_assert_cmpstr (gemwright_game_token_text (game, token, "stage"), ==, stage >= 0 ? kind->stages[stage].name : "");
+  g_assert_cmpstr (gemwright_game_token_text (game, token, "direction"), ==,
+                   facing ? gw_direction_words[facing - 1] : "");
+
+  g_auto (GStrv) names = g_strsplit (gemwright_game_token_text (game, token, "colors"), " ", -1);
+  int colors = 0;
+  for (int i = 0; names[i]; i++)
+    colors |= 1 << gw_word_find (gw_color_words, names[i]);
+  g_assert_cmpint (colors, ==, gw_thing_own (thing, GW_OWN_COLORS));
+  if (gw_thing_hits (thing) == 0)
+    coverage_note ("no hits left");
+}
+
+/* The cells that name one corner are exactly its rectangle. */
+static void
+assert_corners (GemwrightGame *game, const GwGame *engine, GwLayer layer)
+{
+  const GwLevel *level = engine->plan->level;
+  GwCells blocks[GW_N_CELLS] = { 0 };
+  gw_cells_foreach (cell, engine->plan->flow.floor) {
+    int corner = gemwright_game_cell_corner (game, gw_layer_words[layer], gw_resolved_index (level, cell));
+    gw_cells_add (&blocks[gw_resolved_cell (level, corner)], cell);
+  }
+  gw_cells_foreach (cell, engine->plan->flow.floor)
+    if (gw_cells_any (blocks[cell]))
+      g_assert_false (gw_cells_any (blocks[cell]
+                                    ^ gw_thing_block (&engine->plan->catalog, gw_game_at (engine, layer, cell), cell)));
 }
 
 static void
@@ -58,19 +119,22 @@ assert_same_state (GemwrightGame *game, GwGame *engine, Tokens view)
 {
   const GwLevel *level = engine->plan->level;
   char token[GW_TOKEN_SIZE];
-  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++)
-    for (int index = 0; index < level->width * level->height; index++) {
-      GwThing thing = gw_game_at (engine, layer, gw_resolved_cell (level, index));
-      const char *expected = thing ? gw_token_format (&engine->plan->catalog, layer, thing, token) : "";
-      if (engine->moves == 0)
-        set_token (view[layer][index], expected);
-      g_assert_cmpstr (gemwright_game_cell (game, gw_layer_words[layer], index), ==, expected);
-      g_assert_cmpstr (view[layer][index], ==, expected);
-      if (layer == GW_LAYER_PIECES)
-        g_assert_cmpint (gemwright_game_cell_id (game, index) > 0, ==, thing && gw_level_has (level, GW_HAS_CHAINS));
-      g_assert_cmpstr (gemwright_game_obstacle_name (game, expected), ==,
-                       gw_thing_is_obstacle (thing) ? engine->plan->catalog.kinds[gw_thing_kind (thing)].name : "");
-    }
+  gw_thing_layers_foreach (layer) assert_corners (game, engine, layer);
+  gw_thing_layers_foreach (layer) for (int index = 0; index < level->width * level->height; index++)
+  {
+    GwThing thing = gw_game_at (engine, layer, gw_resolved_cell (level, index));
+    const char *expected = thing ? gw_token_format (&engine->plan->catalog, layer, thing, token) : "";
+    if (engine->moves == 0)
+      set_token (view[layer][index], expected);
+    g_assert_cmpstr (gemwright_game_cell (game, gw_layer_words[layer], index), ==, expected);
+    g_assert_cmpstr (view[layer][index], ==, expected);
+    if (layer == GW_LAYER_PIECES)
+      g_assert_cmpint (gemwright_game_cell_id (game, index) > 0, ==, thing && gw_level_has (level, GW_HAS_CHAINS));
+    g_assert_cmpstr (gemwright_game_obstacle_name (game, expected), ==,
+                     gw_thing_is_obstacle (thing) ? engine->plan->catalog.kinds[gw_thing_kind (thing)].name : "");
+    if (gw_thing_is_obstacle (thing))
+      assert_token_is_read (game, &engine->plan->catalog, expected, thing);
+  }
 
   for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS && engine->plan->tilted[way]; way++)
     gw_cells_foreach (head, engine->plan->tilted[way]->flow.heads) {
@@ -84,8 +148,9 @@ assert_same_state (GemwrightGame *game, GwGame *engine, Tokens view)
   g_assert_cmpint (gemwright_game_moves_made (game), ==, engine->moves);
   g_assert_cmpint (gemwright_game_budget_left (game), ==, gw_game_budget_left (engine));
   g_assert_cmpint (gemwright_game_milliseconds_left (game), ==,
-                   level->budget.unit == GW_BUDGET_SECONDS ? MAX (0, level->budget.amount * 1000 - engine->clock_ms)
-                                                           : -1);
+                   level->budget.unit == GW_BUDGET_SECONDS
+                       ? MAX (0, (level->budget.amount + engine->bonus) * 1000 - engine->clock_ms)
+                       : -1);
   for (int i = 0; i < level->n_objectives; i++) {
     g_assert_cmpint (gemwright_game_objective_remaining (game, i), ==, gw_game_remaining (engine, i));
     g_assert_cmpint (gemwright_game_objective_to_go (game, i), ==, gw_game_to_go (engine, i));
@@ -119,7 +184,28 @@ assert_same_level (GemwrightGame *game, const GwPlan *plan)
     g_assert_cmpint (gemwright_game_has_fence (game, index, index + level->width), ==,
                      gw_cells_has (&level->fences.below, cell));
     g_assert_cmpint (gemwright_game_is_exit (game, index), ==, plan->has_items && gw_cells_has (&plan->exits, cell));
+    GwCells conveyed = gw_level_conveyed (level);
+    g_assert_cmpint (gemwright_game_conveyor (game, index) >= 0, ==, gw_cells_has (&conveyed, cell));
   }
+  for (int i = 0; i < level->n_conveyors; i++) {
+    const GwPath *path = &level->conveyors[i].path;
+    int index = gw_resolved_index (level, path->cells[path->length - 1]);
+    for (int place = 0; place < path->length; place++) {
+      index = gemwright_game_conveyor (game, index);
+      g_assert_cmpint (gw_resolved_cell (level, index), ==, path->cells[place]);
+    }
+    coverage_note ("conveyors");
+  }
+
+  static const char *const no_obstacles[]
+      = { NULL, "", "r", "0", ":", "Qq0:9x9", "an overlong token that names no obstacle" };
+  for (gsize i = 0; i < G_N_ELEMENTS (no_obstacles); i++) {
+    g_assert_cmpint (gemwright_game_token_number (game, no_obstacles[i], "hits"), ==, 0);
+    g_assert_cmpint (gemwright_game_token_number (game, no_obstacles[i], "width"), ==, 1);
+    g_assert_cmpstr (gemwright_game_token_text (game, no_obstacles[i], "stage"), ==, "");
+  }
+  g_assert_cmpint (gemwright_game_conveyor (game, -1), ==, -1);
+  g_assert_cmpint (gemwright_game_cell_corner (game, NULL, -1), ==, 0);
 
   g_assert_cmpstr (gemwright_game_cell (game, "pieces", level->width * level->height), ==, "");
   g_assert_cmpstr (gemwright_game_cell (game, "nonsense", 0), ==, "");
@@ -181,6 +267,13 @@ test_games (void)
 }
 
 static void
+test_mechanics (void)
+{
+  property_run (plays_the_engines_games, 150, SAMPLE_MECHANICS);
+  coverage_require ("put", "change", "aim", "collect", "conveyors", "no hits left", NULL);
+}
+
+static void
 test_bad_text (void)
 {
   GemwrightLevels *levels = gemwright_levels_read ("{\"resolved\": 1,");
@@ -197,6 +290,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/api/games", test_games);
+  g_test_add_func ("/api/mechanics", test_mechanics);
   g_test_add_func ("/api/bad-text", test_bad_text);
   return g_test_run ();
 }

@@ -10,7 +10,8 @@
 #include "support/property.h"
 
 enum {
-  MOST_MOVES = 12
+  MOST_MOVES = 12,
+  MOST_TRADES = 24
 };
 
 static const char small_level[]
@@ -96,6 +97,8 @@ resolves_to_the_same_games (Sample *sample)
   g_assert_cmpstr (text, ==, again);
 
   GwPlan *plan = gw_plan_new (document->level, &sample->settings->catalog);
+  if (plan->extended || !sample_has_mechanics (sample))
+    g_assert_cmpstr (gw_json_member (root, "rules_version")->text, ==, plan->extended ? "2" : "1");
   GwPlan *other = gw_plan_new (file->levels[0]->level, &file->levels[0]->catalog);
   g_autoptr (GwPlaythrough) playthrough = play_a_little (sample, plan);
   if (playthrough)
@@ -110,6 +113,7 @@ test_resolved_games (void)
 {
   property_run (resolves_to_the_same_games, 300, SAMPLE_OTHER);
   property_run (resolves_to_the_same_games, 300, SAMPLE_ANY);
+  property_run (resolves_to_the_same_games, 200, SAMPLE_MECHANICS);
 }
 
 static char *
@@ -152,6 +156,69 @@ test_resolved_errors (void)
 }
 
 static void
+list_values (GwJson *node, GPtrArray *values)
+{
+  if (node->type == GW_JSON_NUMBER
+      || (node->type == GW_JSON_STRING && *node->text && !g_str_equal (node->text, "floor")
+          && !g_str_equal (node->text, "down") && !g_str_equal (node->text, ".")))
+    g_ptr_array_add (values, node);
+  for (guint i = 0; i < gw_json_length (node); i++)
+    list_values (gw_json_child (node, i), values);
+}
+
+static void
+play_if_dealt (Sample *sample, const GwResolvedLevel *resolved)
+{
+  GwPlan *plan = gw_plan_new (resolved->level, &resolved->catalog);
+  g_autoptr (GwPlaythrough) playthrough = play_a_little (sample, plan);
+  if (playthrough) {
+    g_autofree char *text = gw_replay_write (plan, playthrough, TRUE);
+    g_autoptr (GwReplay) replay = gw_replay_parse (text, NULL);
+    g_assert_null (gw_replay_check (replay, plan, NULL));
+    coverage_note ("played");
+  }
+  gw_plan_free (plan);
+}
+
+/* Values trade places, which makes files that are well formed and that no export would be. */
+static void
+is_refused_or_plays (Sample *sample)
+{
+  g_autoptr (GwDocument) document = gw_document_parse (sample->text, sample->settings);
+  g_autofree char *text = gw_document_resolve (document, document->level);
+  g_autoptr (GPtrArray) findings = gw_findings_new (), values = g_ptr_array_new ();
+  g_autoptr (GwJson) root = gw_json_parse (text, findings, NULL);
+  list_values (gw_json_member (root, "levels"), values);
+  for (int i = 0; i < MOST_TRADES; i++) {
+    GwJson *one = values->pdata[sample_between (sample, 0, (int) values->len - 1)], *other = NULL;
+    while (other == NULL || other->type != one->type)
+      other = values->pdata[sample_between (sample, 0, (int) values->len - 1)];
+    char error[GW_CODEC_ERROR_SIZE], *kept = one->text;
+    one->text = other->text;
+    g_autofree char *changed = gw_json_format_file (root);
+    GwResolved *file = gw_resolved_read (changed, error);
+    g_assert_true ((file == NULL) == (*error != '\0'));
+    if (file == NULL) {
+      coverage_note ("refused");
+      one->text = kept;
+      continue;
+    }
+    one->text = g_strdup (one->text);
+    g_free (kept);
+    if (i % 4 == 3)
+      play_if_dealt (sample, file->levels[0]);
+    gw_resolved_free (file);
+  }
+}
+
+static void
+test_resolved_nonsense (void)
+{
+  property_run (is_refused_or_plays, 30, SAMPLE_MECHANICS);
+  coverage_require ("refused", "played", NULL);
+}
+
+static void
 records_read_back (Sample *sample)
 {
   GwPlan *plan = gw_plan_new (sample->level, &sample->settings->catalog);
@@ -177,6 +244,7 @@ test_records (void)
 {
   property_run (records_read_back, 150, SAMPLE_OTHER);
   property_run (records_read_back, 150, SAMPLE_ANY);
+  property_run (records_read_back, 100, SAMPLE_MECHANICS);
 }
 
 static void
@@ -215,6 +283,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/resolved/same-games", test_resolved_games);
   g_test_add_func ("/resolved/errors", test_resolved_errors);
+  g_test_add_func ("/resolved/nonsense", test_resolved_nonsense);
   g_test_add_func ("/records/read-back", test_records);
   g_test_add_func ("/records/clock-and-log", test_clock_and_log);
   return g_test_run ();

@@ -29,6 +29,12 @@ class Examples(Case):
         self.write("busy.json", BUSY)
         self.tool("export", "busy.json", "--output", "shipped.json")
 
+    def export_gallery(self):
+        names = [entry["name"] for entry in self.json("gallery")["entries"]]
+        self.tool("gallery", *names, "--output", "gallery", "--examples")
+        self.tool("export", "gallery", "--output", "gallery.json")
+        return json.loads(self.read("gallery.json"))
+
     def test_the_library_exports_the_header_and_needs_only_the_c_library(self):
         header = (SOURCE / "core/runtime/api/include/gemwright.h").read_text()
         exported = self.command("nm", "--dynamic", "--defined-only", "--just-symbols", LIBRARY).stdout.split()
@@ -63,11 +69,13 @@ class Examples(Case):
 
     def test_loves_animation_ends_on_the_rules_board(self):
         self.tool("export", SOURCE / "data/starter", "--output", "starter.json")
-        said = self.command("love", SOURCE / "tests/game/love", EXAMPLES / "love", "starter.json",
-                            env={"GEMWRIGHT_LIBRARY": str(LIBRARY)}).stdout
-        self.assertEqual(re.findall(r"^(\S+)\t[1-9]\d*$", said, re.MULTILINE),
-                         [each["id"] for each in json.loads(self.read("starter.json"))["levels"]
-                          if each["rules"] == "swap"], said)
+        self.export_gallery()
+        for name in "starter.json", "gallery.json":
+            said = self.command("love", SOURCE / "tests/game/love", EXAMPLES / "love", name,
+                                env={"GEMWRIGHT_LIBRARY": str(LIBRARY)}).stdout
+            self.assertEqual(re.findall(r"^(\S+)\t[1-9]\d*$", said, re.MULTILINE),
+                             [each["id"] for each in json.loads(self.read(name))["levels"]
+                              if each["rules"] == "swap"], said)
 
     def test_godot_loads_a_level(self):
         def load(name, status):
@@ -89,18 +97,30 @@ class Examples(Case):
         self.write("odd.json", shipped)
         self.assertRegex(load("odd.json", 0).stdout, r"odd: 6x6, 10 moves, seed \d+\n  clam with 1 hits [^\n]*\n\s*$")
 
+        # Hits of two digits, and parameters after them.
+        self.library(level("wide", format=2, board={"terrain": layer(), "pieces": layer(A6="Cb12:2x1", B6="Cb12:2x1")}),
+                     folder="wide", format=2,
+                     obstacles=[{"name": "cabinet", "symbol": "Cb", "layer": "pieces", "hit_by": ["beside"],
+                                 "most_hits": 99, "parameters": ["size"]}])
+        self.tool("export", "wide", "--output", "wide.json")
+        self.assertIn("cabinet with 12 hits at column 1, row 5", load("wide.json", 0).stdout)
+        self.assertEqual([each["id"] for each in self.export_gallery()["levels"]],
+                         re.findall(r"^(\S+): \d+x", load("gallery.json", 0).stdout, re.MULTILINE))
+
     def test_unitys_fields_and_the_manual_have_every_key(self):
-        classes = {"LevelFile": "file", "Options": "options", "Step": "tutorial"}
+        classes = {"LevelFile": "file", "Options": "options", "Step": "tutorial", "SpawnRule": "spawn_rules"}
         fields = {(classes.get(name, name.lower() + "s"), field)
                   for name, body in re.findall(r"public (?:partial )?class (\w+)(.*?)\n    }",
                                                (EXAMPLES / "unity/GemwrightLevels.cs").read_text(), re.DOTALL)
                   for names in re.findall(r"public \S+ ([\w, ]+?)(?: = .*)?;", body) for field in names.split(", ")}
         starter = self.tool("export", SOURCE / "data/starter").stdout
         keys = keys_of(json.loads(self.read("shipped.json"))) | keys_of(json.loads(starter))
+        keys |= keys_of(self.export_gallery())
         manual = (SOURCE / "docs/resolved.md").read_text()
         # An export has a key that is younger than the first release only where a level uses it.
         younger = set(re.findall(r"^\| `(?:\w+\.)?(\w+)` .*It needs version", manual, re.MULTILINE))
-        self.assertEqual({field for field in fields if field[1] not in younger or field in keys}, keys)
+        younger |= {"conditions", "effects"}
+        self.assertEqual({field for field in fields if not younger & set(field) or field in keys}, keys)
         self.assertEqual({key for _, key in keys if not re.search(rf"[`.]{key}`", manual)}, set())
 
 

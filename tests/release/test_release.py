@@ -50,8 +50,9 @@ class Files(Kept):
         self.assertGreater(self.json("fmt", "library")["files"], len(kept("export.json")["levels"]))
         self.assertEqual(self.snapshot(), before)
 
-    def test_export_has_the_same_values(self):
-        self.assert_holds(self.json("export", "library"), kept("export.json"))
+    def test_export_is_the_same(self):
+        # A younger key is written only by the levels that use it.
+        self.assertEqual(self.json("export", "library"), kept("export.json"))
 
     def test_replays_verify(self):
         for level in kept("export.json")["levels"]:

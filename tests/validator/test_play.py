@@ -81,6 +81,102 @@ class Play(Case):
         self.assertIn("flow-loop", self.tool("play", "a.json", status=1).stderr)
 
 
+def kind(name, layer, *rules, **more):
+    return {"name": name, "symbol": name[:2].title(), "layer": layer, "hit_by": [], "rules": list(rules), **more}
+
+
+def after_moves(*effects):
+    return {"on": "move", "do": list(effects)}
+
+
+class Mechanics(Case):
+    KINDS = [kind("frost", "marks", most_hits=3, hit_by=["match"], blocks=["swapping", "clearing"]),
+             kind("timer", "marks", most_hits=99, countdown=True),
+             kind("gate", "edges", hit_by=["match", "blast"]),
+             kind("gold", "buried", hit_by=["match"], parameters=["size"]),
+             kind("doom", "pieces", after_moves({"effect": "lose"})),
+             kind("mill", "pieces", after_moves(
+                 {"effect": "put", "what": "jelly", "area": "board", "pick": 1}, {"effect": "count"},
+                 {"effect": "hit", "area": "beside"}, {"effect": "collect", "what": "flour", "amount": 2},
+                 {"effect": "budget", "by": -1}))]
+    BUSY = {"terrain": layer(), "pieces": layer(F6="Mi1"), "marks": layer(B3="Fr3", D3="Ti50"),
+            "edges_below": layer(C4="Ga1"), "buried": layer(A5="Go1:2x1", B5="Go1:2x1")}
+
+    def game(self, *words, **keys):
+        keys.setdefault("objectives", [{"type": "collect", "target": "red", "count": 500}])
+        self.library(level("a", format=2, **keys), format=2, obstacles=self.KINDS, collectibles=[{"name": "flour"}])
+        return self.json("play", "levels/a.json", *words)
+
+    def busy_game(self, *words, **keys):
+        return self.game("--bot", "random", *words, board=self.BUSY, conveyors=[{"path": "A3 B3 C3 D3 E3"}], **keys)
+
+    def test_the_events_are_a_whole_script(self):
+        def read(board):
+            return {(name, cell): token for name, rows in board.items() for cell, token in cells(rows).items()}
+
+        game = self.busy_game(budget={"moves": 30})
+        self.assertEqual(game["rules_version"], 2)
+        now, seen = read(game["opening"]["board"]), set()
+        for number, turn in enumerate(game["turns"], 1):
+            for event in turn["events"]:
+                what, here, there = event["type"], event.get("cell"), event.get("to")
+                seen.add(what)
+                if what in ("swap", "fall", "slide"):
+                    for name in "pieces", "marks":
+                        now[name, here], now[name, there] = now[name, there], now[name, here]
+                elif what == "clear":
+                    now["pieces", here] = "-"
+                elif what == "collect":
+                    self.assertEqual((event["target"], event["amount"]), ("flour", 2))
+                elif what not in ("beat", "settled", "fire", "aim"):
+                    now[event["layer"], there if what == "shift" else here] = event["thing"]
+            self.assertEqual(now, read(turn["state"]["board"]))
+            self.assertEqual(turn["state"]["budget_left"], 30 - 2 * number)
+        self.assertLessEqual({"shift", "put", "change", "aim", "collect", "tick", "hit"}, seen)
+        self.assertEqual({name for name, _ in now},
+                         {"pieces", "under", "over", "marks", "buried", "edges_right", "edges_below"})
+
+    def test_a_level_with_nothing_new_prints_nothing_new(self):
+        game = self.game("--bot", "random")
+        self.assertEqual(game["rules_version"], 1)
+        self.assertNotIn("events", game["turns"][0])
+        self.assertEqual(set(game["opening"]["board"]), {"pieces", "under", "over"})
+
+    def test_the_text_says_what_rules_did(self):
+        self.busy_game()
+        said = self.tool("play", "levels/a.json", "--bot", "random").stdout
+        for words in ("conveyor runs through A3 B3 C3 D3 E3", "at F6 puts jelly on", "F6, of mill, hits F5 and E6",
+                      "collects 2 flour", "budget by -1", "edges_below", "Go1:2x1"):
+            self.assertIn(words, said)
+
+    def test_a_slide_is_not_mixed_with_the_conveyor(self):
+        for turn in self.busy_game(rules="slide")["turns"]:
+            sources = [shift["from"] for shift in turn["shifted"]]
+            self.assertIn(turn["move"][:2], sources)
+            self.assertEqual(len(set(sources)), len(sources))
+            self.assertEqual(min(len({cell[0] for cell in sources}), len({cell[1] for cell in sources})), 1)
+
+    def test_a_replay_states_every_layer(self):
+        self.busy_game("--save-replay", "r.json")
+        replay = json.loads(self.read("r.json"))
+        self.assertIsNone(self.json("play", "levels", "--verify", "r.json")["difference"])
+        for name in "marks", "buried", "edges_below":
+            changed = copy.deepcopy(replay)
+            changed["turns"][1]["beats"][0]["board"][name][0] = "X . . . . ."
+            self.write("other.json", changed)
+            found = self.json("play", "levels", "--verify", "other.json", status=1)["difference"]
+            self.assertEqual((found["move"], found["beat"], found["cell"], found["what"]), (2, 1, "A1", name))
+
+    def test_a_loss_and_a_refusal_name_their_cause(self):
+        for layers, said in [({"marks": layer(A6="Ti1")}, "countdown of timer at A6 ran out"),
+                             ({"marks": layer(A6="Ti1"), "pieces": layer(F6="Do1")}, "A rule of doom ended the game")]:
+            self.game(board={"terrain": layer(A5="#", B6="#"), **layers})
+            self.assertIn(said, self.tool("play", "levels/a.json", "--bot", "random").stdout)
+        self.game(board=self.BUSY)
+        for move, why in [("B3-B4", "B3 is held by frost"), ("C5-C4", "parted by gate")]:
+            self.assertIn(why, self.tool("play", "levels/a.json", "--moves", move, status=1).stderr)
+
+
 class Replays(Case):
     def setUp(self):
         super().setUp()

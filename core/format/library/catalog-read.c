@@ -206,7 +206,8 @@ read_built_in (void)
                                                      .sort = GW_SORT_LOCK,
                                                      .layer = GW_LAYER_OVER,
                                                      .most_hits = GW_MAX_OBJECTIVES,
-                                                     .every = 1 };
+                                                     .every = 1,
+                                                     .direction = GW_UP };
 }
 
 const GwCatalog *

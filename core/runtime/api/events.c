@@ -1,41 +1,6 @@
 #include "api/handles.h"
 #include "model/words.h"
-
-/* A switch, so that the compiler asks for the word of a new event; gemwright.h lists them too. */
-static const char *
-event_word (GwEventType type)
-{
-  /* clang-format off */
-  switch (type) {
-  case GW_EVENT_SWAP: return "swap";
-  case GW_EVENT_BEAT: return "beat";
-  case GW_EVENT_FIRE: return "fire";
-  case GW_EVENT_CLEAR: return "clear";
-  case GW_EVENT_HIT: return "hit";
-  case GW_EVENT_RELEASE: return "release";
-  case GW_EVENT_MAKE: return "make";
-  case GW_EVENT_FALL: return "fall";
-  case GW_EVENT_SLIDE: return "slide";
-  case GW_EVENT_SPAWN: return "spawn";
-  case GW_EVENT_LEAVE: return "leave";
-  case GW_EVENT_SETTLED: return "settled";
-  case GW_EVENT_SPREAD: return "spread";
-  case GW_EVENT_SHUFFLE: return "shuffle";
-  case GW_EVENT_RECOLOR: return "recolor";
-  case GW_EVENT_TICK: return "tick";
-  case GW_EVENT_SHIFT: return "shift";
-  case GW_EVENT_TILT: return "tilt";
-  case GW_EVENT_WAIT: return "wait";
-  case GW_EVENT_MERGE: return "merge";
-  case GW_EVENT_PRODUCE: return "produce";
-  case GW_EVENT_PUT: return "put";
-  case GW_EVENT_CHANGE: return "change";
-  case GW_EVENT_AIM: return "aim";
-  case GW_EVENT_COLLECT: return "collect";
-  }
-  /* clang-format on */
-  return "";
-}
+#include "resolved/event-words.h"
 
 static const GwEvent *
 event_at (const GemwrightGame *game, int index)
@@ -53,7 +18,7 @@ const char *
 gemwright_game_event_type (const GemwrightGame *game, int index)
 {
   const GwEvent *event = event_at (game, index);
-  return event ? event_word (event->type) : "";
+  return event ? gw_event_word (event->type) : "";
 }
 
 const char *
@@ -74,7 +39,7 @@ int
 gemwright_game_event_to (const GemwrightGame *game, int index)
 {
   const GwEvent *event = event_at (game, index);
-  if (event && (event->type == GW_EVENT_TILT || event->type == GW_EVENT_WAIT))
+  if (event && gw_event_has_direction (event))
     return event->to;
   return event ? gw_resolved_index (game->plan->level, event->to) : 0;
 }
@@ -83,12 +48,33 @@ const char *
 gemwright_game_event_token (GemwrightGame *game, int index)
 {
   const GwEvent *event = event_at (game, index);
-  return event ? gw_api_token (game, event->layer, event->thing) : "";
+  return event ? gw_api_token (game, event->layer, gw_event_thing (event)) : "";
 }
 
 int
 gemwright_game_event_id (const GemwrightGame *game, int index)
 {
   const GwEvent *event = event_at (game, index);
-  return event ? event->id : 0;
+  return event && event->type != GW_EVENT_COLLECT ? event->id : 0;
+}
+
+int
+gemwright_game_event_breaks (const GemwrightGame *game, int index)
+{
+  const GwEvent *event = event_at (game, index);
+  return event && event->collects;
+}
+
+const char *
+gemwright_game_event_target (const GemwrightGame *game, int index)
+{
+  const GwEvent *event = event_at (game, index);
+  return event ? gw_target_word (&game->plan->catalog, gw_event_target (event)) : "";
+}
+
+int
+gemwright_game_event_amount (const GemwrightGame *game, int index)
+{
+  const GwEvent *event = event_at (game, index);
+  return event && event->type == GW_EVENT_COLLECT ? event->id : 0;
 }

@@ -3,6 +3,7 @@
 
 #include "api/handles.h"
 #include "base/memory.h"
+#include "engine/things.h"
 #include "model/words.h"
 #include "rulesets/registry.h"
 
@@ -14,6 +15,7 @@ gemwright_game_new (const GemwrightLevels *levels, int index, uint32_t seed)
     return NULL;
   GemwrightGame *game = gw_alloc_zeroed (sizeof *game);
   game->plan = gw_plan_new (resolved->level, &resolved->catalog);
+  gw_api_learn_tokens (game);
   if (gw_attempt_start (&game->game, game->plan, resolved->level->seed, seed, NULL) == GW_DEAL_OK)
     return game;
   gemwright_game_free (game);
@@ -44,12 +46,6 @@ gemwright_game_height (const GemwrightGame *game)
 }
 
 const char *
-gw_api_token (GemwrightGame *game, GwLayer layer, GwThing thing)
-{
-  return thing == GW_NOTHING ? "" : gw_token_format (&game->plan->catalog, layer, thing, game->token);
-}
-
-const char *
 gemwright_game_cell (GemwrightGame *game, const char *layer, int cell)
 {
   const GwLevel *level = game->plan->level;
@@ -61,12 +57,16 @@ gemwright_game_cell (GemwrightGame *game, const char *layer, int cell)
   return gw_api_token (game, which, gw_game_at (&game->game, which, place));
 }
 
-const char *
-gemwright_game_obstacle_name (const GemwrightGame *game, const char *token)
+int
+gemwright_game_cell_corner (const GemwrightGame *game, const char *layer, int cell)
 {
-  GwThing thing = GW_NOTHING;
-  gw_token_parse (&game->plan->catalog, GW_LAYER_PIECES, token ? token : "", &thing);
-  return gw_thing_is_obstacle (thing) ? game->plan->catalog.kinds[gw_thing_kind (thing)].name : "";
+  const GwLevel *level = game->plan->level;
+  int which = layer ? gw_word_find (gw_layer_words, layer) : -1, place = gw_resolved_cell (level, cell);
+  if (place == GW_NO_CELL)
+    return 0;
+  if (which <= GW_LAYER_TERRAIN || which >= GW_LAYER_GRAVITY || !gw_game_at (&game->game, which, place))
+    return cell;
+  return gw_resolved_index (level, gw_cells_first (gw_game_block_at (&game->game, which, place)));
 }
 
 int
@@ -75,6 +75,17 @@ gemwright_game_portal (const GemwrightGame *game, int cell)
   const GwLevel *level = game->plan->level;
   int to = gw_level_portal_to (level, gw_resolved_cell (level, cell));
   return to == GW_NO_CELL ? -1 : gw_resolved_index (level, to);
+}
+
+int
+gemwright_game_conveyor (const GemwrightGame *game, int cell)
+{
+  const GwLevel *level = game->plan->level;
+  for (const GwConveyor *it = level->conveyors; it && it < level->conveyors + level->n_conveyors; it++)
+    for (int i = 0; i < it->path.length; i++)
+      if (it->path.cells[i] == gw_resolved_cell (level, cell))
+        return gw_resolved_index (level, it->path.cells[(i + 1) % it->path.length]);
+  return -1;
 }
 
 int

@@ -20,6 +20,8 @@ struct GemwrightGame {
   GwScript script;
   char *moves;
   char token[GW_TOKEN_SIZE];
+  char colors[GW_N_COLORS * sizeof "purple"];
+  GwCatalog lenient; /* see gw_api_learn_tokens; its lists are the plan's */
 };
 
 /* NULL if the index is out of range. */
@@ -27,3 +29,6 @@ const GwResolvedLevel *gw_api_level (const GemwrightLevels *levels, int index);
 
 /* A thing's token in the game's own buffer, or "" for nothing. */
 const char *gw_api_token (GemwrightGame *game, GwLayer layer, GwThing thing);
+
+/* Readies a new game to read back every token that it gives out. */
+void gw_api_learn_tokens (GemwrightGame *game);

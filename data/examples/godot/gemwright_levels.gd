@@ -177,19 +177,23 @@ func load_file(path: String) -> bool:
 	return true
 
 
-# What a layer ("terrain", "pieces", "under", "over" or "gravity") holds in a cell.
+# What a layer such as "terrain", "pieces" or "marks" holds in a cell. A layer that the level does not use gives "".
 static func at(level: Dictionary, layer: String, column: int, row: int) -> String:
-	return level[layer][column + row * level.width]
+	return level[layer][column + row * level.width] if level[layer] else ""
 
 
-# The entry of `obstacles` that a token such as "I2" names, or null. Only an obstacle's token ends in a digit, its hits.
+# The entry of `obstacles` that a token such as "I2" or "Cu1:3x2:r" names, or null. Only an obstacle's token has hits.
 static func obstacle(level: Dictionary, token: String):
-	if token.length() < 2 or not token[-1].is_valid_integer():
-		return null
+	var symbol := token.split(":")[0].rstrip("0123456789")
 	for entry in level.obstacles:
-		if token.left(token.length() - 1) == entry.symbol:
+		if hits(token) > 0 and entry.symbol == symbol:
 			return entry
 	return null
+
+
+# The number after the symbol, or 0. Parameters may follow it, each after a colon.
+static func hits(token: String) -> int:
+	return token.split(":")[0].to_int()
 
 
 # Adds the defaults, and turns numbers into integers, since Godot reads each as a float.

@@ -16,5 +16,5 @@ func _init():
 				var token := GemwrightLevels.at(level, "pieces", column, row)
 				var obstacle = GemwrightLevels.obstacle(level, token)
 				if obstacle:
-					print("  %s with %s hits at column %d, row %d" % [obstacle.name, token[-1], column, row])
+					print("  %s with %s hits at column %d, row %d" % [obstacle.name, GemwrightLevels.hits(token), column, row])
 	quit()

@@ -96,14 +96,57 @@ local function draw_gem(gem, special)
   fill(ring(8, 0, 0.2, 0.05), 1)
 end
 
-local function draw_obstacle(name, layer, hits)
-  local color = OBSTACLES[name] or SOMETHING_ELSE
-  if layer == "under" then
-    graphics.setColor(color[1], color[2], color[3], math.min(0.22 + 0.22 * hits, 1))
+local LETTERS = { red = "r", orange = "o", yellow = "y", green = "g", blue = "b", purple = "p", cyan = "c", white = "w" }
+local TURNS = { up = 0, right = 1, down = 2, left = 3 }
+local font
+
+-- What a token looks like, as far as this example cares. The library reads the token.
+function art.look(game, token)
+  local function number(what)
+    return game:token_number(token, what)
+  end
+  local look = { token = token, name = game:obstacle_name(token), hits = number("hits"), count = number("count"),
+    width = number("width"), height = number("height"), stage = number("stage"), colors = {},
+    turns = TURNS[game:token_text(token, "direction")] }
+  for color in game:token_text(token, "colors"):gmatch("%a+") do
+    table.insert(look.colors, GEMS[LETTERS[color]])
+  end
+  local red, green, blue = game:token_text(token, "color"):match("#(%x%x)(%x%x)(%x%x)")
+  look.color = OBSTACLES[look.name] or red and { tonumber(red, 16) / 255, tonumber(green, 16) / 255, tonumber(blue, 16) / 255 }
+    or GEMS[token:sub(1, 1)] or SOMETHING_ELSE
+  return look
+end
+
+-- For what is on no board, such as an objective's picture.
+function art.plain(token, name)
+  return { token = token, name = name, hits = 1, count = 0, width = 1, height = 1, stage = 0, colors = {},
+    color = OBSTACLES[name] or SOMETHING_ELSE }
+end
+
+local function draw_number(number, x, y)
+  font = font or graphics.newFont(48)
+  graphics.setColor(0.1, 0.08, 0.2)
+  graphics.circle("fill", x, y, 0.4, 24)
+  graphics.setColor(WHITE)
+  graphics.printf(number, font, x, y, 200, "center", 0, 0.0095, 0.0095, 100, font:getHeight() / 2)
+end
+
+local function draw_body(look, layer)
+  local name, color = look.name, look.color
+  if layer == "under" or layer == "buried" then
+    graphics.setColor(color[1], color[2], color[3], layer == "under" and math.min(0.22 + 0.22 * look.hits, 0.9) or 1)
     graphics.rectangle("fill", -0.96, -0.96, 1.92, 1.92, 0.25, 0.25, 8)
   elseif layer == "over" then
     stroke(color, 0.14, -0.85, -0.85, 0.85, 0.85)
     stroke(color, 0.14, -0.85, 0.85, 0.85, -0.85)
+  elseif layer == "marks" then
+    shade(color, 0.3)
+    graphics.setLineWidth(0.16)
+    graphics.circle("line", 0, 0, 0.88, 32)
+  elseif layer == "edges_right" then
+    stroke(color, 0.22, 0, -0.9, 0, 0.9)
+  elseif layer == "edges_below" then
+    stroke(color, 0.22, -0.9, 0, 0.9, 0)
   else
     cut((name == "venom" or name == "lava") and ring(16, 0, 0.9, 0.74) or BLOCK, color, 0.74)
     if name == "crate" then
@@ -111,6 +154,12 @@ local function draw_obstacle(name, layer, hits)
     elseif name == "lava" then
       cut(ring(10, 0, 0.56, 0.36), { 1, 0.42, 0.05 }, 0.5)
     end
+  end
+end
+
+local function draw_hits(hits)
+  if hits > 6 then
+    return draw_number(hits, 0.55, 0.55)
   end
   for pip = 1, hits > 1 and hits or 0 do
     local x = (pip - (hits + 1) / 2) * math.min(0.28, 1.6 / hits)
@@ -121,9 +170,30 @@ local function draw_obstacle(name, layer, hits)
   end
 end
 
-local function draw_thing(token, obstacle, layer)
-  if obstacle ~= "" then
-    draw_obstacle(obstacle, layer, tonumber(token:match("%d")) or 1)
+local function draw_obstacle(look, layer)
+  draw_body(look, layer)
+  draw_hits(look.hits)
+  -- A bar for each stage after the first.
+  for bar = 2, look.stage do
+    stroke(WHITE, 0.08, -0.6, 0.2 * bar - 0.7, 0.6, 0.2 * bar - 0.7)
+  end
+  if look.count > 0 then
+    draw_number(look.count, 0, 0)
+  end
+  for index, color in ipairs(look.colors) do
+    shade(color, 0)
+    graphics.circle("fill", (index - (#look.colors + 1) / 2) * math.min(0.36, 1.6 / #look.colors), -0.62, 0.17, 16)
+  end
+  if look.turns then
+    graphics.rotate(look.turns * math.pi / 2)
+    stroke(WHITE, 0.12, -0.3, -0.15, 0, -0.45, 0.3, -0.15)
+  end
+end
+
+local function draw_thing(look, layer)
+  local token = look.token
+  if look.name ~= "" then
+    draw_obstacle(look, layer)
   elseif token == "@" then
     cut(ring(12, 0, 0.84), WHITE, 0.34, function(facet)
       return GEMS[("roygbp"):sub((facet - 1) % 6 + 1):sub(1, 1)]
@@ -141,8 +211,8 @@ end
 
 local pictures = {}
 
-local function picture(token, obstacle, layer)
-  local key = table.concat({ token, obstacle, layer }, " ")
+local function picture(look, layer)
+  local key = table.concat({ look.token, look.name, layer, look.color[1], look.color[2], look.color[3] }, " ")
   if not pictures[key] then
     pictures[key] = graphics.newCanvas(SIZE, SIZE, { mipmaps = "auto" })
     graphics.push("all")
@@ -151,23 +221,19 @@ local function picture(token, obstacle, layer)
     graphics.setLineStyle("rough")
     graphics.translate(SIZE / 2, SIZE / 2)
     graphics.scale(SIZE / 2)
-    draw_thing(token, obstacle, layer)
+    draw_thing(look, layer)
     graphics.pop()
   end
   return pictures[key]
 end
 
--- `obstacle` is the token's obstacle name, or "". The point is the picture's center.
-function art.draw(token, obstacle, layer, x, y, size, opacity)
-  local canvas, level = picture(token, obstacle, layer), opacity or 1
+-- The point is the picture's center.
+function art.draw(look, layer, x, y, size, opacity)
+  local canvas, level = picture(look, layer), opacity or 1
   graphics.setBlendMode("alpha", "premultiplied")
   graphics.setColor(level, level, level, level)
   graphics.draw(canvas, x, y, 0, size / SIZE, size / SIZE, SIZE / 2, SIZE / 2)
   graphics.setBlendMode("alpha")
-end
-
-function art.color(token, obstacle)
-  return OBSTACLES[obstacle] or GEMS[token:sub(1, 1)] or SOMETHING_ELSE
 end
 
 return art

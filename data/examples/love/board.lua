@@ -8,6 +8,9 @@ Board.__index = Board
 local STEPS = { down = { 0, 1 }, up = { 0, -1 }, left = { -1, 0 }, right = { 1, 0 } }
 local SWAP_SPEED, FALL_SPEED, GRAVITY = 7, 3, 45 -- cells a second, and a second squared
 local CLEAR_TIME = 0.2
+local CARRIED = { "pieces", "marks" }
+
+Board.LAYERS = { "buried", "under", "pieces", "marks", "over", "edges_right", "edges_below" }
 
 function Board.new(game)
   local board = setmetatable({ game = game, width = game:width(), height = game:height(), sparks = {} }, Board)
@@ -31,13 +34,14 @@ end
 
 function Board:put(layer, cell, token, size)
   local x, y = self:place(cell)
-  self[layer][cell] = token ~= "" and { token = token, layer = layer, x = x, y = y, size = size or 1, path = {} } or nil
+  self[layer][cell] = token ~= "" and { token = token, look = art.look(self.game, token), layer = layer, x = x, y = y,
+    size = size or 1, path = {} } or nil
   return self[layer][cell]
 end
 
 function Board:catch_up()
   self.leaving = {}
-  for _, layer in ipairs({ "under", "pieces", "over" }) do
+  for _, layer in ipairs(Board.LAYERS) do
     self[layer] = {}
     for cell = 0, self.last do
       self:put(layer, cell, self.game:cell(layer, cell))
@@ -46,11 +50,11 @@ function Board:catch_up()
 end
 
 function Board:burst(cell, token)
-  local x, y = self:place(cell)
+  local color, x, y = art.look(self.game, token).color, self:place(cell)
   for _ = 1, #self.sparks < 300 and 7 or 0 do
     local angle, speed = love.math.random() * 2 * math.pi, 1.5 + 2.5 * love.math.random()
     table.insert(self.sparks, { x = x, y = y, dx = speed * math.cos(angle), dy = speed * math.sin(angle) - 1.5,
-      life = 1, color = art.color(token, self.game:obstacle_name(token)) })
+      life = 1, color = color })
   end
 end
 
@@ -73,10 +77,12 @@ end
 local handlers = {}
 
 function handlers:swap(event)
-  local one, other = self.pieces[event.cell], self.pieces[event.to]
-  self.pieces[event.cell], self.pieces[event.to] = other, one
-  for cell, sprite in pairs({ [event.to] = one, [event.cell] = other }) do
-    sprite.path = { { cell = cell } }
+  for _, layer in ipairs(CARRIED) do
+    local one, other = self[layer][event.cell], self[layer][event.to]
+    self[layer][event.cell], self[layer][event.to] = other, one
+    for cell, sprite in pairs({ [event.to] = one, [event.cell] = other }) do
+      sprite.path = { { cell = cell } }
+    end
   end
   self:wait_for_arrivals(SWAP_SPEED)
 end
@@ -103,13 +109,58 @@ function handlers:make(event)
 end
 
 function handlers:slide(event)
-  local sprite = self.pieces[event.cell]
-  self.pieces[event.cell], self.pieces[event.to] = nil, sprite
-  if event.type == "fall" then
-    self:trace_fall(sprite.path, event.cell, event.to)
-  else
-    table.insert(sprite.path, { cell = event.to })
+  for _, layer in ipairs(CARRIED) do
+    local sprite = self[layer][event.cell]
+    self[layer][event.cell], self[layer][event.to] = nil, sprite
+    if sprite and event.type == "fall" then
+      self:trace_fall(sprite.path, event.cell, event.to)
+    elseif sprite then
+      table.insert(sprite.path, { cell = event.to })
+    end
   end
+end
+
+-- Shifts in a row take from the board as it stood before them, so what they replace is kept aside meanwhile.
+function handlers:shift(event)
+  local sprites, aside, key = self[event.layer], self.aside, event.layer .. " "
+  local sprite = event.token ~= "" and (aside[key .. event.cell] or sprites[event.cell]) or nil
+  if sprite and sprite == aside[key .. event.cell] then
+    aside[key .. event.cell] = nil
+  elseif sprite then
+    sprites[event.cell] = nil
+  end
+  aside[key .. event.to], sprites[event.to] = sprites[event.to], sprite
+  if sprite then
+    local x, y = self:place(event.cell)
+    local to_x, to_y = self:place(event.to)
+    local jump = self.game:conveyor(event.cell) == event.to and math.abs(x - to_x) + math.abs(y - to_y) > 1
+    sprite.size = jump and 0 or sprite.size
+    table.insert(sprite.path, { cell = event.to, jump = jump })
+  end
+end
+
+function handlers:put(event, previous)
+  local sprite, piece = self:put(event.layer, event.cell, event.token), self.pieces[event.cell]
+  if previous.type == "spawn" and previous.cell == event.cell and event.layer == "marks" then
+    sprite.x, sprite.y, sprite.queued = piece.x, piece.y, piece.queued
+  else
+    sprite.size, sprite.x, sprite.y = 0.3, self:place(event.to)
+  end
+  sprite.path = { { cell = event.cell } }
+end
+
+function handlers:change(event)
+  local sprite = self[event.layer][event.cell]
+  if sprite and event.token ~= "" then
+    sprite.size = sprite.token ~= event.token and 0.7 or sprite.size
+    sprite.token, sprite.look = event.token, art.look(self.game, event.token)
+  else
+    self:put(event.layer, event.cell, event.token)
+  end
+end
+
+function handlers:aim(event)
+  self:burst(event.to, event.token)
 end
 
 function handlers:spawn(event)
@@ -129,6 +180,8 @@ function handlers:settled()
   self.spawned = {}
 end
 
+-- Things may also have moved outside a beat.
+handlers.beat = handlers.settled
 handlers.fall = handlers.slide
 handlers.spread, handlers.shuffle, handlers.recolor = handlers.make, handlers.make, handlers.make
 
@@ -145,6 +198,7 @@ function Board:play()
   local game = self.game
   self.spawned = {}
   self.busy = coroutine.wrap(function()
+    local previous = {}
     for index = 0, game:event_count() - 1 do
       local event = { type = game:event_type(index), layer = game:event_layer(index), cell = game:event_cell(index),
         to = game:event_to(index), token = game:event_token(index) }
@@ -152,10 +206,15 @@ function Board:play()
         self.clearing = false
         pause(CLEAR_TIME)
       end
-      if handlers[event.type] then
-        handlers[event.type](self, event)
+      if event.type ~= "shift" or previous.type ~= "shift" then
+        self.aside = {}
       end
+      if handlers[event.type] then
+        handlers[event.type](self, event, previous)
+      end
+      previous = event
     end
+    self:wait_for_arrivals(FALL_SPEED)
     pause(CLEAR_TIME / 2)
     self:catch_up()
     self.busy = nil
@@ -189,8 +248,8 @@ function Board:wait_for_arrivals(speed)
   repeat
     local seconds, moving = coroutine.yield(), false
     speed = speed + GRAVITY * seconds
-    for _, sprites in ipairs({ self.pieces, self.leaving }) do
-      for _, sprite in pairs(sprites) do
+    for _, layer in ipairs({ "leaving", unpack(Board.LAYERS) }) do
+      for _, sprite in pairs(self[layer]) do
         moving = self:advance(sprite, speed * seconds) or moving
       end
     end
@@ -201,8 +260,8 @@ function Board:update(seconds)
   if self.busy then
     self.busy(seconds)
   end
-  for _, layer in ipairs({ self.under, self.pieces, self.over }) do
-    for _, sprite in pairs(layer) do
+  for _, layer in ipairs(Board.LAYERS) do
+    for _, sprite in pairs(self[layer]) do
       sprite.size = math.min(sprite.size + seconds / CLEAR_TIME, 1)
     end
   end
@@ -240,7 +299,7 @@ function Board:draw_fittings(cell)
   local game, x, y = self.game, self:place(cell)
   local gravity, portal = STEPS[game:cell("gravity", cell)], game:portal(cell)
   if game:cell("terrain", cell) == "wall" then
-    art.draw("", "wall", "pieces", x, y, 1)
+    art.draw(art.plain("", "wall"), "pieces", x, y, 1)
   end
   if game:is_exit(cell) == 1 then
     draw_edge(x, y, gravity, { 1, 0.76, 0.2 })
@@ -257,11 +316,44 @@ function Board:draw_fittings(cell)
   end
 end
 
+-- A belt reaches toward the next cell, and its arrow lies on the edge between them.
+function Board:draw_belt(cell, arrow)
+  local onward = self.game:conveyor(cell)
+  if onward < 0 then
+    return
+  end
+  local x, y = self:place(cell)
+  local to_x, to_y = self:place(onward)
+  local across, down = to_x - x, to_y - y
+  if not arrow then
+    graphics.setColor(0.3, 0.34, 0.4)
+    graphics.rectangle("fill", x - 0.5, y - 0.5, 1, 1)
+  elseif math.abs(across) + math.abs(down) == 1 then
+    x, y = x + across / 2, y + down / 2
+    graphics.setColor(1, 0.85, 0.3)
+    graphics.polygon("fill", x + 0.1 * across, y + 0.1 * down, x - 0.06 * across + 0.13 * down,
+      y - 0.06 * down + 0.13 * across, x - 0.06 * across - 0.13 * down, y - 0.06 * down - 0.13 * across)
+  end
+end
+
+-- Each cell of a large obstacle has a sprite, and a frame says which belong together.
+function Board:draw_frames(layer)
+  for cell, sprite in pairs(self.busy and {} or self[layer]) do
+    local look = sprite.look
+    if look.width * look.height > 1 and self.game:cell_corner(layer, cell) == cell then
+      graphics.setColor(look.color[1] / 2 + 0.5, look.color[2] / 2 + 0.5, look.color[3] / 2 + 0.5)
+      graphics.setLineWidth(0.07)
+      graphics.rectangle("line", sprite.x - 0.46, sprite.y - 0.46, look.width - 0.08, look.height - 0.08, 0.1, 0.1, 4)
+    end
+  end
+end
+
 function Board:draw_sprites(sprites, swelling)
   for cell, sprite in pairs(sprites) do
     if not sprite.queued then
       local size = sprite.size * (swelling[cell] or 1) * (sprite.layer == "pieces" and 0.96 or 1)
-      art.draw(sprite.token, self.game:obstacle_name(sprite.token), sprite.layer, sprite.x, sprite.y, size)
+      art.draw(sprite.look, sprite.layer, sprite.x + (sprite.layer == "edges_right" and 0.5 or 0),
+        sprite.y + (sprite.layer == "edges_below" and 0.5 or 0), size)
     end
   end
 end
@@ -271,6 +363,10 @@ function Board:draw(swelling)
   self:draw_floor(0.14, { { 0.42, 0.38, 0.72 } })
   self:draw_floor(0.09, { { 0.08, 0.07, 0.18 } })
   self:draw_floor(0, { { 0.15, 0.14, 0.3 }, { 0.19, 0.18, 0.36 } })
+  for cell = 0, self.last do
+    self:draw_belt(cell, false)
+  end
+  self:draw_sprites(self.buried, {})
   self:draw_sprites(self.under, {})
   graphics.stencil(function()
     self:draw_floor(0.06, { { 1, 1, 1 } })
@@ -278,9 +374,16 @@ function Board:draw(swelling)
   graphics.setStencilTest("equal", 1)
   self:draw_sprites(self.leaving, {})
   self:draw_sprites(self.pieces, swelling)
+  self:draw_sprites(self.marks, swelling)
   graphics.setStencilTest()
-  self:draw_sprites(self.over, {})
+  for _, layer in ipairs({ "over", "edges_right", "edges_below" }) do
+    self:draw_sprites(self[layer], {})
+  end
+  for _, layer in ipairs(Board.LAYERS) do
+    self:draw_frames(layer)
+  end
   for cell = 0, self.last do
+    self:draw_belt(cell, true)
     self:draw_fittings(cell)
   end
   for _, spark in ipairs(self.sparks) do

@@ -42,7 +42,8 @@ local function draw_goal(goal, x, width)
   if goal.target == "score" then
     say(small, PALE, "POINTS", x, 66, width)
   else
-    art.draw(TOKENS[goal.target] or "", TOKENS[goal.target] and "" or goal.target, "pieces", x + width / 2, 72, 32)
+    local token = TOKENS[goal.target]
+    art.draw(art.plain(token or "", token and "" or goal.target), "pieces", x + width / 2, 72, 32)
   end
   local done = goal.remaining == 0
   say(medium, done and { 0.45, 0.95, 0.55 } or { 1, 1, 1 }, done and "Done" or goal.remaining, x, 88, width)
@@ -77,7 +78,7 @@ function hud.draw_message(heading, text, stars)
   panel(x - 20, y, inner + 40, tall, 0.94)
   say(large, { 1, 1, 1 }, heading, x, y + 20, inner)
   for star = 1, stars and 3 or 0 do
-    art.draw("y", "", "pieces", width / 2 + (star - 2) * 68, y + 100, 64, star <= stars and 1 or 0.15)
+    art.draw(art.plain("y", ""), "pieces", width / 2 + (star - 2) * 68, y + 100, 64, star <= stars and 1 or 0.15)
   end
   say(small, PALE, text, x, y + 72 + (stars and 72 or 0), inner)
 end

@@ -28,11 +28,16 @@ namespace Gemwright
     {
         public int Cell(int column, int row) => column + row * width;
 
-        // The obstacle that a token such as "I2" names, or null. Only an obstacle's token ends in a digit, its hits.
-        public Obstacle ObstacleOf(string token) =>
-            token.Length > 1 && char.IsDigit(token[token.Length - 1])
-                ? Array.Find(obstacles, entry => entry.symbol == token.Substring(0, token.Length - 1))
-                : null;
+        // What a layer such as `marks` holds in a cell. A layer that the level does not use is empty, and gives "".
+        public string At(string[] layer, int column, int row) => layer.Length > 0 ? layer[Cell(column, row)] : "";
+
+        // The obstacle that a token such as "I2" or "Cu1:3x2:r" names, or null. Only an obstacle's token has hits,
+        // which follow its symbol.
+        public Obstacle ObstacleOf(string token)
+        {
+            int hits = token.IndexOfAny("0123456789".ToCharArray());
+            return hits > 0 ? Array.Find(obstacles, entry => entry.symbol == token.Substring(0, hits)) : null;
+        }
     }
 
     // BEGIN GENERATED classes

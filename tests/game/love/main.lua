@@ -2,7 +2,7 @@
 -- After each animation, every sprite must stand where the rules have its thing.
 
 local function assert_in_step(board)
-  for _, layer in ipairs({ "under", "pieces", "over" }) do
+  for _, layer in ipairs(board.LAYERS) do
     for cell = 0, board.last do
       local sprite, x, y = board[layer][cell], board:place(cell)
       local where = layer .. " at " .. board:cell_name(cell)

@@ -3,6 +3,7 @@
 #include "formats/levels/game.h"
 #include "formats/levels/grid.h"
 #include "model/words.h"
+#include "resolved/event-words.h"
 
 /* Some consecutive events of a move. */
 typedef struct {
@@ -60,6 +61,8 @@ build_state (JsonBuilder *json, const char *key, const GwGame *game)
   for (int i = 0; i < game->plan->level->n_objectives; i++)
     gw_build_int (json, NULL, gw_game_to_go (game, i));
   json_builder_end_array (json);
+  if (game->plan->extended)
+    gw_build_int (json, "budget_left", gw_game_budget_left (game));
   gw_build_string (json, "status", gw_status_words[game->status]);
 
   GwMove moves[GW_MAX_MOVES];
@@ -122,7 +125,7 @@ build_transfers (JsonBuilder *json, const char *key, Stretch stretch, GwEventTyp
 {
   gw_build_array (json, key);
   for (const GwEvent *event = stretch.first; event < stretch.end; event++) {
-    if (event->type != type)
+    if (event->type != type || event->layer != GW_LAYER_PIECES)
       continue;
     gw_build_object (json, NULL);
     gw_build_cell (json, "from", event->cell);
@@ -155,6 +158,40 @@ build_beat (JsonBuilder *json, Stretch beat, const GwBoard *settled)
 }
 
 static void
+build_event (JsonBuilder *json, const GwPlan *plan, const GwEvent *event)
+{
+  char token[GW_TOKEN_SIZE];
+  gw_build_object (json, NULL);
+  gw_build_string (json, "type", gw_event_word (event->type));
+  if (event->type != GW_EVENT_BEAT && event->type != GW_EVENT_SETTLED && event->type != GW_EVENT_TILT) {
+    gw_build_string (json, "layer", gw_layer_words[event->layer]);
+    gw_build_cell (json, "cell", event->cell);
+    if (!gw_event_has_direction (event))
+      gw_build_cell (json, "to", event->to);
+    gw_build_string (json, "thing", gw_token_format (&plan->catalog, event->layer, gw_event_thing (event), token));
+  }
+  if (gw_event_has_direction (event))
+    gw_build_string (json, "direction", gw_direction_words[event->to]);
+  if (event->collects)
+    gw_build_boolean (json, "breaks", TRUE);
+  if (event->type == GW_EVENT_COLLECT) {
+    gw_build_string (json, "target", gw_target_word (&plan->catalog, gw_event_target (event)));
+    gw_build_int (json, "amount", event->id);
+  }
+  json_builder_end_object (json);
+}
+
+/* What the player's own move does. Conveyors and rules come only after a beat. */
+static Stretch
+before_beats (Stretch whole)
+{
+  Stretch move = { whole.plan, whole.first, whole.first };
+  while (move.end < whole.end && move.end->type != GW_EVENT_BEAT)
+    move.end++;
+  return move;
+}
+
+static void
 build_turn (JsonBuilder *json, GwGame *game, GwPlayedMove played, GwScript *script)
 {
   char name[GW_MOVE_NAME_SIZE];
@@ -168,12 +205,12 @@ build_turn (JsonBuilder *json, GwGame *game, GwPlayedMove played, GwScript *scri
   if (played.think_ms != GW_USUAL_THINK)
     gw_build_int (json, "think_ms", played.think_ms);
   GwDragReach drag = gw_level_moves (game->plan->level)->drag;
-  if (drag == GW_DRAG_ALONG_LINE || drag == GW_DRAG_ANYWHERE)
-    build_transfers (json, "shifted", whole, drag == GW_DRAG_ALONG_LINE ? GW_EVENT_SHIFT : GW_EVENT_SWAP);
+  if (drag == GW_DRAG_ALONG_LINE)
+    build_transfers (json, "shifted", before_beats (whole), GW_EVENT_SHIFT);
+  else if (drag == GW_DRAG_ANYWHERE)
+    build_transfers (json, "shifted", whole, GW_EVENT_SWAP);
   if (played.move.kind == GW_MOVE_TILT) {
-    Stretch tilt = { game->plan, whole.first, whole.first };
-    while (tilt.end < whole.end && tilt.end->type != GW_EVENT_BEAT)
-      tilt.end++;
+    Stretch tilt = before_beats (whole);
     build_settling (json, "moved", tilt, GW_EVENT_FALL);
     build_settling (json, "spawned", tilt, GW_EVENT_SPAWN);
     build_settling (json, "left", tilt, GW_EVENT_LEAVE);
@@ -191,6 +228,13 @@ build_turn (JsonBuilder *json, GwGame *game, GwPlayedMove played, GwScript *scri
   build_things_of (json, "spread", whole, GW_EVENT_SPREAD);
   build_things_of (json, "shuffled", whole, GW_EVENT_SHUFFLE);
   build_things_of (json, "recolored", whole, GW_EVENT_RECOLOR);
+  /* With rules and conveyors, only the whole order says what happened. */
+  if (game->plan->extended) {
+    gw_build_array (json, "events");
+    for (const GwEvent *event = whole.first; event < whole.end; event++)
+      build_event (json, game->plan, event);
+    json_builder_end_array (json);
+  }
   build_state (json, "state", game);
   json_builder_end_object (json);
 }

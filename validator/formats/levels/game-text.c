@@ -1,9 +1,11 @@
 #include <glib/gi18n.h>
 
+#include "finding/loss.h"
 #include "finding/phrase.h"
 #include "formats/levels/game.h"
 #include "formats/levels/grid.h"
 #include "model/words.h"
+#include "resolved/event-words.h"
 
 static void
 write_state (GwTerminal *terminal, const GwGame *game)
@@ -34,21 +36,78 @@ write_state (GwTerminal *terminal, const GwGame *game)
 }
 
 static void
+write_conveyors (GwTerminal *terminal, const GwLevel *level)
+{
+  for (int i = 0; i < level->n_conveyors; i++) {
+    const GwPath *path = &level->conveyors[i].path;
+    g_autoptr (GString) cells = g_string_new (NULL);
+    char name[GW_CELL_NAME_SIZE];
+    for (int j = 0; j < path->length; j++)
+      g_string_append_printf (cells, "%s%s", j > 0 ? " " : "", gw_cell_name (path->cells[j], name));
+    gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("  a conveyor runs through %s"), cells->str);
+  }
+}
+
+/* One line for the events from this one on that are the same deed of one rule. Returns the last of them. */
+static const GwEvent *
+write_deed (GwTerminal *terminal, const GwCatalog *catalog, const GwEvent *first, const GwEvent *end)
+{
+  gboolean aims = first->type == GW_EVENT_AIM;
+  int source = aims ? first->cell : first->to, target = gw_event_target (first);
+  const GwEvent *event = first;
+  GwCells cells = GW_NO_CELLS;
+  for (; event < end && event->type == first->type && gw_event_target (event) == target
+         && (aims ? event->cell : event->to) == source;
+       event++)
+    gw_cells_add (&cells, aims ? event->to : event->cell);
+
+  char name[GW_CELL_NAME_SIZE];
+  g_autofree char *places = gw_phrase_cells (&cells);
+  /* Translators: a cell, the name of a color, special or obstacle, and some cells. */
+  const char *puts = _ ("  a rule at %s puts %s on %s");
+  /* Translators: a cell, the name of an obstacle, and some cells. */
+  const char *hits = _ ("  a rule at %s, of %s, hits %s");
+  gw_terminal_line (terminal, GW_STYLE_PLAIN, aims ? hits : puts, gw_cell_name (source, name),
+                    gw_phrase_target (catalog, target), places);
+  return event - 1;
+}
+
+/* What the boards alone would leave a riddle. */
+static void
+write_rules (GwTerminal *terminal, const GwCatalog *catalog, const GwScript *script)
+{
+  char name[GW_CELL_NAME_SIZE];
+  const GwEvent *end = script->events + script->length;
+  for (const GwEvent *event = script->events; event < end; event++) {
+    if (event->type == GW_EVENT_AIM || (event->type == GW_EVENT_PUT && event[-1].type != GW_EVENT_SPAWN))
+      event = write_deed (terminal, catalog, event, end);
+    else if (event->type == GW_EVENT_COLLECT)
+      /* Translators: a cell, a count, and the name of a color, special or obstacle. */
+      gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("  a rule at %s collects %d %s"), gw_cell_name (event->cell, name),
+                        event->id, gw_phrase_target (catalog, gw_event_target (event)));
+  }
+}
+
+static void
 write_turn (GwTerminal *terminal, GwGame *game, GwPlayedMove played, GwScript *script)
 {
   char name[GW_MOVE_NAME_SIZE];
-  int beats = -game->beats, cleared = -game->cleared;
+  int beats = -game->beats, cleared = -game->cleared, bonus = -game->bonus;
   gint64 gained = -game->score;
   gw_game_play_after (game, played.move, played.think_ms, script);
   beats += game->beats;
   cleared += game->cleared;
   gained += game->score;
+  bonus += game->bonus;
 
   gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Move %d: %s"), game->moves, gw_move_name (played.move, name));
   gw_terminal_line (
       terminal, GW_STYLE_PLAIN,
       ngettext ("  %d beat, %d cleared, score %lld (+%lld)", "  %d beats, %d cleared, score %lld (+%lld)", beats),
       beats, cleared, (long long) game->score, (long long) gained);
+  write_rules (terminal, &game->plan->catalog, script);
+  if (bonus != 0)
+    gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("  rules change the budget by %+d"), bonus);
   gboolean shuffled = FALSE;
   for (const GwEvent *event = script->events; event < script->events + script->length; event++) {
     if (event->type == GW_EVENT_SPREAD)
@@ -67,6 +126,7 @@ write_outcome (GwTerminal *terminal, const GwGame *game)
 {
   int moves = game->moves;
   long long score = game->score;
+  g_autofree char *cause = gw_phrase_loss (game);
   switch (game->status) {
   case GW_PLAYING: {
     GwMove legal[GW_MAX_MOVES];
@@ -82,8 +142,8 @@ write_outcome (GwTerminal *terminal, const GwGame *game)
         score);
     break;
   case GW_LOST:
-    if (game->blown)
-      gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", _ ("A countdown ran out."));
+    if (cause)
+      gw_terminal_line (terminal, GW_STYLE_ERROR, "%s", cause);
     gw_terminal_line (
         terminal, GW_STYLE_ERROR,
         ngettext ("Lost after %d move, with a score of %lld.", "Lost after %d moves, with a score of %lld.", moves),
@@ -109,6 +169,7 @@ gw_write_game (GwTerminal *terminal, const GwRecord *record)
     gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("%s: %s, played by the %s bot"), name, budget, record->bot);
   else
     gw_terminal_line (terminal, GW_STYLE_STRONG, "%s: %s", name, budget);
+  write_conveyors (terminal, level);
   write_state (terminal, game);
 
   GwScript script = { 0 };

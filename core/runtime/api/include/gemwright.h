@@ -48,29 +48,49 @@ void gemwright_game_free (GemwrightGame *game);
 int gemwright_game_width (const GemwrightGame *game);
 int gemwright_game_height (const GemwrightGame *game);
 
-/* What a cell holds now in a layer, as in the resolved form: "terrain" and "gravity" give a word, and "pieces", "under"
- * and "over" a token, or "" for nothing. The text lasts until the next call with this game. */
+/* What a cell holds now in a layer, as in the resolved form: "terrain" and "gravity" give a word, and the others a
+ * token, or "" for nothing. From the bottom up those are "buried", "under", "pieces", "marks" (each rides on the piece
+ * in its cell), "over", and "edges_right" and "edges_below" (fences that can be broken, on that side of the cell). The
+ * text lasts until the next call with this game. */
 const char *gemwright_game_cell (GemwrightGame *game, const char *layer, int cell);
+
+/* A large obstacle has its token in each cell of its rectangle. This gives the top left one; of anything else, the cell
+ * itself. */
+int gemwright_game_cell_corner (const GemwrightGame *game, const char *layer, int cell);
 
 /* "ice" for "I2", and "" for a token that is no obstacle. */
 const char *gemwright_game_obstacle_name (const GemwrightGame *game, const char *token);
 
+/* What an obstacle's token of any layer says, so that a game need not parse "Cu1:3x2:r:20".
+ *
+ * The numbers are "hits" (a countdown's number), "width" and "height" (1 for any other token), "count", "stage" (from
+ * 1, or 0 if it has none), "group" and "place".
+ *
+ * The texts are "colors" (its own, as "red blue"), "direction" ("up"), "stage" (its name), and the "color" ("#rrggbb")
+ * and "art" (a path in the library) that the editor shows in that stage. Each may be "", and lasts until the next call
+ * with this game. */
+int gemwright_game_token_number (const GemwrightGame *game, const char *token, const char *what);
+const char *gemwright_game_token_text (GemwrightGame *game, const char *token, const char *what);
+
 /* The cell that a portal in this one leads to, or -1. */
 int gemwright_game_portal (const GemwrightGame *game, int cell);
+
+/* The next cell of the conveyor that runs through this one, or -1. Where the two do not touch, things jump. */
+int gemwright_game_conveyor (const GemwrightGame *game, int cell);
 
 /* 1 or 0. A level without items has no exits. */
 int gemwright_game_has_fence (const GemwrightGame *game, int cell, int other);
 int gemwright_game_is_exit (const GemwrightGame *game, int cell);
 
-/* An objective's type is "collect", "clear", "transport", "score" or "order", and its target a word such as "red", or
- * "". */
+/* An objective's type is "collect", "clear", "transport", "score", "order" or "cover", and its target a word such as
+ * "red", or "". */
 int gemwright_game_objective_count (const GemwrightGame *game);
 const char *gemwright_game_objective_type (const GemwrightGame *game, int index);
 const char *gemwright_game_objective_target (const GemwrightGame *game, int index);
 int gemwright_game_objective_tier (const GemwrightGame *game, int index);
 
 /* What an objective still needs. Show a player the first. The second is what a replay states: it differs only under
- * "clear", where it counts the four cells of a large obstacle. */
+ * "clear", where it counts each cell of a large obstacle. */
 int gemwright_game_objective_to_go (const GemwrightGame *game, int index);
 int gemwright_game_objective_remaining (const GemwrightGame *game, int index);
 
@@ -80,7 +100,8 @@ int64_t gemwright_game_score (const GemwrightGame *game);
 int gemwright_game_stars (const GemwrightGame *game);
 int gemwright_game_moves_made (const GemwrightGame *game);
 
-/* Moves, or on a timed level whole seconds. */
+/* Moves, or on a timed level whole seconds. An obstacle's rule can change it, and can lose the game while some is
+ * left. */
 int gemwright_game_budget_left (const GemwrightGame *game);
 
 /* As of the last move, or -1 if the level is not timed. */
@@ -121,11 +142,25 @@ void gemwright_game_time_out (GemwrightGame *game);
  *   "settled"  the beat ends
  *   "spread", "shuffle", "recolor"  cell now holds `token`
  *   "tick"     the countdown in `layer` of cell is now `token`
- *   "shift"    a slide carries `token` from cell to to; all the shifts of a move happen at once
+ *   "shift"    `layer` of to now holds `token`, or nothing, which comes from cell; see below
  *   "tilt"     things now fall toward to: 0 is down, 1 left, 2 up and 3 right
  *   "wait"     `token`, or nothing, now waits to enter at cell, toward to as in "tilt"
  *   "merge"    the thing in cell goes into that in to, which is now `token`
  *   "produce"  the generator in cell puts `token` into to
+ *   "put"      a rule of the obstacle at to puts `token` into `layer` of cell, in place of what was there; or, right
+ *              after "spawn", the new piece has that mark
+ *   "change"   a rule at to makes `layer` of cell hold `token`, or nothing, without a hit
+ *   "aim"      a rule of `token`, in `layer` of cell, hits to in the next beat; nothing changes yet
+ *   "collect"  a rule at cell collects something; nothing changes on the board
+ *
+ * In "swap", "fall" and "slide" a piece's mark goes along, with no event of its own. A large obstacle has an event for
+ * each of its cells, in reading order.
+ *
+ * Shifts carry the things of a slide and of a conveyor, a large obstacle that falls, and one that a rule moves. Those
+ * in a row happen at once, until one takes or replaces a thing that an earlier one of them has brought.
+ *
+ * After the beats of the move itself come the conveyors, and then the rules of the end of the move. After each, things
+ * may fall outside any beat, and more beats may follow.
  *
  * A token lasts until the next call with this game. */
 int gemwright_game_event_count (const GemwrightGame *game);
@@ -134,6 +169,14 @@ const char *gemwright_game_event_layer (const GemwrightGame *game, int index);
 int gemwright_game_event_cell (const GemwrightGame *game, int index);
 int gemwright_game_event_to (const GemwrightGame *game, int index);
 const char *gemwright_game_event_token (GemwrightGame *game, int index);
+
+/* 1 for a "hit" that breaks its obstacle. Of a large one, only the event of its top left cell says so. */
+int gemwright_game_event_breaks (const GemwrightGame *game, int index);
+
+/* What "collect" collects and "put" puts, or whose rule it is in "aim", as an objective's target; and how many are
+ * collected. */
+const char *gemwright_game_event_target (const GemwrightGame *game, int index);
+int gemwright_game_event_amount (const GemwrightGame *game, int index);
 
 /* Under the merge rules a thing keeps an id, from 1, for as long as it lives; the one that is merged into keeps its
  * own. These give that of the thing that an event is about, and of the thing in a cell, or else 0. */
