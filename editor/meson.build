@@ -63,6 +63,7 @@ editor_model_sources = files(
   'model/play/play-step.c',
   'model/play/play-track.c',
   'model/play/play.c',
+  'model/play/step-motion.c',
   'model/state/board-edits.c',
   'model/state/editor-painting.c',
   'model/state/editor.c',

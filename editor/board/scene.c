@@ -151,12 +151,6 @@ part_at (const GwScene *scene, GwLayer layer, GwThing value, int cell)
                                                                                                      : GW_SHRUNK;
 }
 
-GwSprites
-gw_scene_sprites (const GwScene *scene, GwLayer layer, GwThing value, int cell)
-{
-  return gw_sprites_for_part (scene->catalog, layer, value, part_at (scene, layer, value, cell));
-}
-
 static void
 place_sprite (gconstpointer scene, const GwSprite *sprite, double x, double y)
 {

@@ -41,9 +41,6 @@ void gw_scene_draw_thing (const GwScene *scene, GwLayer layer, GwThing thing, in
 /* A thing at a fraction of its size, around a place given in cells. */
 void gw_scene_draw_small (const GwScene *scene, GwThing thing, graphene_point_t center, double size);
 
-/* The pictures of a value as it stands in that cell of the scene's level, or of its plan's. Each is one cell large. */
-GwSprites gw_scene_sprites (const GwScene *scene, GwLayer layer, GwThing value, int cell);
-
 /* A glyph in the middle of a cell, on one of its sides, and at a place given in cells. */
 void gw_scene_draw_glyph (const GwScene *scene, GwGlyph glyph, int cell);
 void gw_scene_draw_glyph_on_side (const GwScene *scene, GwGlyph glyph, int cell, GwDirection side, double distance);

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "finding/phrase.h"
+
 enum {
-  MOST_EFFECTS = 200,
+  MOST_EFFECTS = 500,
   SPARKS_A_STEP = 72,
   SPARKS_A_CELL = 7,
   BLASTS_A_STEP = 12,
@@ -16,8 +18,8 @@ typedef enum {
   SPARK,
   RING,
   BEAM,
-  POINTS,
-  SHUFFLING
+  FLASH,
+  WORDS
 } Kind;
 
 /* Lengths are in cells. `across` and `down` are a spark's speed, or the way from a beam's start to its end. */
@@ -26,7 +28,7 @@ typedef struct {
   double age, life; /* it waits while its age is below 0 */
   double x, y, across, down, size, weight;
   GdkRGBA color;
-  gint64 points;
+  char words[96];
 } Effect;
 
 struct GwEffects {
@@ -83,14 +85,23 @@ effect_at (Kind kind, int cell, GwThing thing, double life, double size)
                    .color = color_of (thing) };
 }
 
+/* Where the thing of an event is. An edge lies on a side of its cell. */
+static Effect
+effect_of (Kind kind, const GwEvent *event, double life, double size, double delay)
+{
+  Effect effect = effect_at (kind, event->cell, event->thing, life, size);
+  effect.x += 0.5 * (event->layer == GW_LAYER_EDGES);
+  effect.y += 0.5 * (event->layer == GW_LAYER_EDGES_BELOW);
+  effect.age = -delay;
+  return effect;
+}
+
 static void
 add_sparks (GwEffects *effects, const GwEvent *event, int count, double delay)
 {
   for (int i = 0; i < count; i++) {
     double angle = g_random_double_range (0, 2 * G_PI), speed = g_random_double_range (1.4, 3.4);
-    Effect spark = effect_at (SPARK, event->cell, event->thing, g_random_double_range (0.3, 0.5),
-                              g_random_double_range (0.1, 0.2));
-    spark.age = -delay;
+    Effect spark = effect_of (SPARK, event, g_random_double_range (0.3, 0.5), g_random_double_range (0.1, 0.2), delay);
     spark.across = speed * cos (angle);
     spark.down = speed * sin (angle) - 1;
     spark.weight = 9;
@@ -140,7 +151,8 @@ add_blast (GwEffects *effects, const GwStep *step, const GwEvent *event)
 static void
 add_points (GwEffects *effects, const GwStep *step, gint64 points, int cleared)
 {
-  Effect label = { .kind = POINTS, .life = 0.7, .size = 0.36 + 0.04 * MIN (step->beat, 5), .points = points };
+  Effect label = { .kind = WORDS, .life = 0.7, .size = 0.36 + 0.04 * MIN (step->beat, 5) };
+  g_snprintf (label.words, sizeof label.words, "+%'" G_GINT64_FORMAT, points);
   label.color = step->beat > 1 ? gold : white;
   for (int i = 0; i < step->n_events; i++) {
     if (step->events[i].type == GW_EVENT_CLEAR) {
@@ -149,6 +161,89 @@ add_points (GwEffects *effects, const GwStep *step, gint64 points, int cleared)
     }
   }
   add (effects, label);
+}
+
+static void
+add_banner (GwEffects *effects, const GwLevel *level, const char *words, double life, GdkRGBA color)
+{
+  Effect banner = { WORDS, 0, life, level->width / 2.0, level->height / 2.0, .size = 0.6, .color = color };
+  g_utf8_strncpy (banner.words, words, sizeof banner.words / 4 - 1);
+  add (effects, banner);
+}
+
+/* From the middle of the obstacle whose rule it is to the cell that it hits. Of many, only some have a ray. */
+static void
+add_aim (GwEffects *effects, const GwStep *step, const GwEvent *event, gboolean with_ray, double delay)
+{
+  Effect ray = effect_of (BEAM, event, 0.3, 0.2, delay), flash = effect_at (FLASH, event->to, GW_NOTHING, 0.36, 0.92);
+  ray.x += (gw_thing_width (step->catalog, event->thing) - 1) / 2.0;
+  ray.y += (gw_thing_height (step->catalog, event->thing) - 1) / 2.0;
+  ray.across = flash.x - ray.x;
+  ray.down = flash.y - ray.y;
+  ray.color = flash.color = gold;
+  flash.age = -delay - 0.012 * hypot (ray.across, ray.down);
+  add (effects, flash);
+  if (with_ray)
+    add (effects, ray);
+}
+
+static gboolean
+changes_itself (const GwStep *step, const GwEvent *event)
+{
+  GwCells block = gw_thing_block (step->catalog, event->thing, event->to);
+  return gw_cells_has (&block, event->cell);
+}
+
+static void
+add_change (GwEffects *effects, const GwStep *step, const GwEvent *event, double delay)
+{
+  if (!gw_thing_is_large (step->catalog, event->thing))
+    add (effects, effect_of (RING, event, 0.34, 0.7, delay));
+  Effect ray = effect_of (BEAM, event, 0.3, 0.14, delay);
+  ray.across = ray.x - (gw_cell_column (event->to) + 0.5);
+  ray.down = ray.y - (gw_cell_row (event->to) + 0.5);
+  ray.x -= ray.across;
+  ray.y -= ray.down;
+  add (effects, ray);
+}
+
+static void
+add_collected (GwEffects *effects, const GwEvent *event, double delay)
+{
+  Effect label = effect_of (WORDS, event, 0.8, 0.42, delay);
+  label.color = gold;
+  g_snprintf (label.words, sizeof label.words, "×%d", event->id);
+  add (effects, label);
+}
+
+/* What rules do. A thing that changes itself only swells; one that another changes gets a ray from that. */
+static void
+add_deeds (GwEffects *effects, const GwStep *step)
+{
+  int aims = 0, every = 1 + gw_step_count (step, GW_EVENT_AIM) / RAYS_A_STEP, changes = 0;
+  for (int i = 0; i < step->n_events; i++) {
+    const GwEvent *event = &step->events[i];
+    double delay = step->hold + step->moments[i];
+    if (step->moments[i] == GW_UNSEEN)
+      continue;
+    if (event->type == GW_EVENT_AIM)
+      add_aim (effects, step, event, aims++ % every == 0, delay);
+    else if (event->type == GW_EVENT_COLLECT)
+      add_collected (effects, event, delay);
+    else if (event->type == GW_EVENT_PUT && event->layer == GW_LAYER_PIECES)
+      add (effects, effect_of (RING, event, 0.34, 0.85, delay));
+    else if (event->type == GW_EVENT_CHANGE && !changes_itself (step, event) && changes++ < RAYS_A_STEP)
+      add_change (effects, step, event, delay);
+  }
+}
+
+void
+gw_effects_add_bonus (GwEffects *effects, const GwLevel *level, int bonus)
+{
+  static const GdkRGBA red = { 1, 0.5F, 0.5F, 1 };
+  g_autofree char *amount = gw_phrase_budget ((GwBudget){ level->budget.unit, ABS (bonus) });
+  g_autofree char *words = g_strconcat (bonus > 0 ? "+" : "−", amount, NULL);
+  add_banner (effects, level, words, 1.3, bonus > 0 ? gold : red);
 }
 
 void
@@ -161,18 +256,18 @@ gw_effects_add_step (GwEffects *effects, const GwStep *step, gint64 points)
     if (event->type == GW_EVENT_FIRE && blasts++ < BLASTS_A_STEP) {
       add_blast (effects, step, event);
     } else if ((event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_HIT) && (sparks += each) <= SPARKS_A_STEP) {
-      add_sparks (effects, event, each, step->hold + 0.04);
+      add_sparks (effects, event, each, step->hold + MAX (step->moments[i], 0) + 0.04);
     } else if (event->type == GW_EVENT_LEAVE) {
       add_sparks (effects, event, SPARKS_A_CELL, step->hold + step->seconds - GW_LANDING_SECONDS);
     } else if (event->type == GW_EVENT_MAKE || event->type == GW_EVENT_SPREAD) {
       add (effects, effect_at (RING, event->cell, event->thing, 0.34, 0.85));
     }
   }
+  add_deeds (effects, step);
   if (cleared > 0 && points > 0)
     add_points (effects, step, points, cleared);
   if (step->kind == GW_STEP_SHUFFLE)
-    add (effects, (Effect){ SHUFFLING, 0, step->seconds + 0.2, step->level->width / 2.0, step->level->height / 2.0,
-                            .size = 0.6, .color = white });
+    add_banner (effects, step->level, _ ("Shuffle"), step->seconds + 0.2, white);
 }
 
 void
@@ -262,12 +357,22 @@ draw_beam (const Effect *beam, GtkSnapshot *snapshot, float unit, double part)
 }
 
 static void
+draw_flash (const Effect *flash, GtkSnapshot *snapshot, float unit, double part)
+{
+  float size = (float) flash->size * unit;
+  GdkRGBA color = faded (flash->color, 0.6 * sin (sqrt (part) * G_PI));
+  GskRoundedRect outline;
+  gsk_rounded_rect_init_from_rect (&outline, &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size), size / 6);
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+  gtk_snapshot_append_color (snapshot, &color, &outline.bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
 draw_words (const Effect *label, GtkSnapshot *snapshot, float unit, double part, GtkWidget *widget)
 {
   static const GdkRGBA edge = { 0.1F, 0.07F, 0.25F, 1 };
-  g_autofree char *text
-      = label->kind == POINTS ? g_strdup_printf ("+%'" G_GINT64_FORMAT, label->points) : g_strdup (_ ("Shuffle"));
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, label->words);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   pango_font_description_set_weight (font, PANGO_WEIGHT_HEAVY);
   pango_font_description_set_absolute_size (font, MAX (label->size * unit, 14) * PANGO_SCALE);
@@ -305,6 +410,8 @@ gw_effects_draw (const GwEffects *effects, const GwScene *scene, GtkWidget *widg
       draw_ring (effect, snapshot, unit, part);
     else if (effect->kind == BEAM)
       draw_beam (effect, snapshot, unit, part);
+    else if (effect->kind == FLASH)
+      draw_flash (effect, snapshot, unit, part);
     else
       draw_words (effect, snapshot, unit, part, widget);
     gtk_snapshot_restore (snapshot);

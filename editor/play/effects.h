@@ -12,6 +12,9 @@ void gw_effects_clear (GwEffects *effects);
 
 /* For a step that begins now and scores these points. */
 void gw_effects_add_step (GwEffects *effects, const GwStep *step, gint64 points);
+
+/* For moves or seconds that rules have given, or below 0 taken. */
+void gw_effects_add_bonus (GwEffects *effects, const GwLevel *level, int bonus);
 void gw_effects_add_confetti (GwEffects *effects, const GwLevel *level);
 
 void gw_effects_advance (GwEffects *effects, double seconds);

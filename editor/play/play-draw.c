@@ -40,7 +40,10 @@ draw_pose (const GwScene *scene, const GwPose *pose)
 {
   GtkSnapshot *snapshot = scene->snapshot;
   double size = scene->cell_size;
-  if (pose->width <= 0.01 || pose->height <= 0.01)
+  /* Drawn in one go, a large thing shows no seams while it grows or shrinks. */
+  gboolean whole = gw_thing_is_large (scene->catalog, pose->thing)
+                   && !scene->catalog->kinds[gw_thing_kind (pose->thing)].hits_by_cell;
+  if (pose->width <= 0.01 || pose->height <= 0.01 || (whole && pose->part > 0))
     return;
   if (pose->clip != GW_NO_CELL) {
     graphene_rect_t rect = gw_scene_cell_rect (scene, pose->clip);
@@ -49,14 +52,12 @@ draw_pose (const GwScene *scene, const GwPose *pose)
   if (pose->opacity < 1)
     gtk_snapshot_push_opacity (snapshot, pose->opacity);
   gtk_snapshot_save (snapshot);
-  /* On whole pixels a sprite stays sharp, and is quick to draw without a GPU. */
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round ((pose->x + (1 - pose->width) / 2) * size),
-                                                          round ((pose->y + (1 - pose->height) / 2) * size)));
+  /* On whole pixels a sprite stays sharp, and is quick to draw without a GPU. An edge shrinks toward its side. */
+  double middle_x = pose->layer == GW_LAYER_EDGES ? 1 : 0.5, middle_y = pose->layer == GW_LAYER_EDGES_BELOW ? 1 : 0.5;
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round ((pose->x + (1 - pose->width) * middle_x) * size),
+                                                          round ((pose->y + (1 - pose->height) * middle_y) * size)));
   gtk_snapshot_scale (snapshot, pose->width, pose->height);
-  GwSprites sprites
-      = gw_scene_sprites (scene, pose->layer, pose->thing, gw_cell ((int) lround (pose->x), (int) lround (pose->y)));
-  for (int i = 0; i < sprites.count; i++)
-    gw_scene_draw_sprite (scene, &sprites.sprites[i], 0, GW_DOWN);
+  gw_scene_draw_thing (scene, pose->layer, pose->thing, whole ? GW_WHOLE : pose->part, 0, 0);
   gtk_snapshot_restore (snapshot);
   if (pose->opacity < 1)
     gtk_snapshot_pop (snapshot);
@@ -94,7 +95,15 @@ void
 gw_play_draw_layer (const GwScene *scene, const GArray *poses, GwLayer layer)
 {
   for (guint i = 0; i < poses->len; i++)
-    if (g_array_index (poses, GwPose, i).layer == layer)
+    if (g_array_index (poses, GwPose, i).layer == layer && !g_array_index (poses, GwPose, i).flying)
+      draw_pose (scene, &g_array_index (poses, GwPose, i));
+}
+
+void
+gw_play_draw_flying (const GwScene *scene, const GArray *poses)
+{
+  for (guint i = 0; i < poses->len; i++)
+    if (g_array_index (poses, GwPose, i).flying)
       draw_pose (scene, &g_array_index (poses, GwPose, i));
 }
 
@@ -113,11 +122,13 @@ gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, co
   if (hand->selected != GW_NO_CELL)
     frame_cell (scene, hand->selected, white, 0.3F);
 
-  for (guint i = 0; i < poses->len; i++) {
-    GwPose pose = g_array_index (poses, GwPose, i);
-    if (pose.layer != GW_LAYER_PIECES)
+  /* All the pieces, and then their marks. */
+  for (guint i = 0; i < 2 * poses->len; i++) {
+    GwPose pose = g_array_index (poses, GwPose, i % poses->len);
+    if (pose.layer != (i < poses->len ? GW_LAYER_PIECES : GW_LAYER_MARKS) || pose.flying)
       continue;
-    if (rests_in (&pose, hand->selected) || (hand->pressed && rests_in (&pose, hand->drag.cell)))
+    gboolean in_hand = rests_in (&pose, hand->selected) || (hand->pressed && rests_in (&pose, hand->drag.cell));
+    if (in_hand && !gw_thing_is_large (scene->catalog, pose.thing))
       pose.width = pose.height = 1.12 * pose.width;
     else if (nudged)
       nudge (&pose, hint, seconds);

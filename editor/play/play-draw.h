@@ -6,9 +6,12 @@
 
 void gw_play_draw_ground (const GwScene *scene);
 
-/* The poses of one layer; for the pieces, with the hint and what the hand holds. */
+/* The poses of one layer; for the pieces, with their marks, the hint and what the hand holds. */
 void gw_play_draw_layer (const GwScene *scene, const GArray *poses, GwLayer layer);
 void gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwPlayHand *hand);
+
+/* What rules are putting somewhere, which the layers leave out. */
+void gw_play_draw_flying (const GwScene *scene, const GArray *poses);
 
 GwOverlayFacts gw_play_overlay_facts (GwPlay *play, GwEditor *editor);
 

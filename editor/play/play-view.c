@@ -31,7 +31,7 @@ struct _GwPlayView {
   gboolean shows_cursor;
   int hovered;
   GwEffects *effects;
-  gint64 score; /* before the step that begins next */
+  GwPlayProgress progress; /* before the step that begins next */
   int left, top, cell_size;
   GwRaster *sheets[N_SHEETS];
   gboolean sheets_are_drawn;
@@ -113,7 +113,7 @@ describe (GwPlayView *self)
 static void
 on_play_changed (GwPlayView *self)
 {
-  self->score = gw_play_get_progress (self->play).score;
+  self->progress = gw_play_get_progress (self->play);
   if (gw_play_get_last_step (self->play) == NULL)
     gw_effects_clear (self->effects);
   /* Overlays follow the board on show. */
@@ -125,9 +125,12 @@ on_play_changed (GwPlayView *self)
 static void
 on_step (GwPlayView *self)
 {
-  if (gw_play_is_animated (self->play))
-    gw_effects_add_step (self->effects, gw_play_get_step (self->play),
-                         gw_play_get_progress (self->play).score - self->score);
+  if (!gw_play_is_animated (self->play))
+    return;
+  GwPlayProgress progress = gw_play_get_progress (self->play);
+  gw_effects_add_step (self->effects, gw_play_get_step (self->play), progress.score - self->progress.score);
+  if (progress.bonus != self->progress.bonus)
+    gw_effects_add_bonus (self->effects, gw_play_get_shown (self->play), progress.bonus - self->progress.bonus);
 }
 
 static void
@@ -240,11 +243,15 @@ gw_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->left, self->top));
   append_sheet (self, snapshot, GROUND);
+  gw_play_draw_layer (&scene, poses, GW_LAYER_BURIED);
   gw_play_draw_layer (&scene, poses, GW_LAYER_UNDER);
   append_sheet (self, snapshot, BELOW_PIECES);
   gw_play_draw_pieces (&scene, poses, self->play, &self->hand);
   gw_play_draw_layer (&scene, poses, GW_LAYER_OVER);
+  gw_play_draw_layer (&scene, poses, GW_LAYER_EDGES);
+  gw_play_draw_layer (&scene, poses, GW_LAYER_EDGES_BELOW);
   append_sheet (self, snapshot, FITTINGS);
+  gw_play_draw_flying (&scene, poses);
   if (self->hovered != GW_NO_CELL && gw_play_get_step (self->play) == NULL)
     gw_overlays_draw_hover (overlays, &scene, &facts, self->hovered);
   if (self->shows_cursor && self->hand.cursor != GW_NO_CELL)

@@ -3,3 +3,4 @@
 
 void add_track_tests (void);
 void add_send_tests (void);
+void add_mechanics_tests (void);

@@ -6,6 +6,7 @@
 #include "play-cases.h"
 #include "rulesets/registry.h"
 #include "sim/batch.h"
+#include "support/games.h"
 #include "support/property.h"
 
 enum {
@@ -26,7 +27,7 @@ assert_poses_show (const GwStep *step, double time, const GwBoard *expected)
 {
   g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (GwPose));
   gw_step_pose (step, time, poses);
-  GwBoard board = { 0 }, wanted = *expected;
+  GwBoard board = { 0 };
   for (guint i = 0; i < poses->len; i++) {
     const GwPose *pose = &g_array_index (poses, GwPose, i);
     g_assert_true (pose->width == 1 && pose->height == 1 && pose->opacity == 1 && pose->clip == GW_NO_CELL);
@@ -34,10 +35,14 @@ assert_poses_show (const GwStep *step, double time, const GwBoard *expected)
     GwThing *thing = &gw_board_layer (&board, pose->layer)[gw_cell ((int) pose->x, (int) pose->y)];
     g_assert_cmphex (*thing, ==, GW_NOTHING);
     *thing = pose->thing;
+    guint8 parts[GW_N_CELLS];
+    if (!gw_thing_is_large (step->catalog, pose->thing))
+      continue;
+    gw_find_parts (step->catalog, expected->layers[pose->layer], parts);
+    g_assert_cmpint (pose->part, ==, parts[gw_cell ((int) pose->x, (int) pose->y)]);
   }
-  for (int cell = 0; cell < GW_N_CELLS; cell++)
-    wanted.things[cell] &= ~GW_FLAG_HELD;
-  g_assert_cmpmem (&board, sizeof board, &wanted, sizeof wanted);
+  gw_thing_layers_foreach (layer) for (int cell = 0; cell < GW_N_CELLS; cell++)
+      g_assert_cmphex (board.layers[layer][cell], ==, expected->layers[layer][cell] & ~GW_FLAG_HELD);
 }
 
 static void
@@ -47,6 +52,8 @@ assert_leg_is_true (const GwLeg *leg, const GwPlan *plan)
   int down = abs (gw_cell_row (leg->to) - gw_cell_row (leg->from));
   int portal = gw_level_portal_to (plan->level, leg->from);
   note ("shuffles", leg->kind == GW_LEG_SWIRL);
+  note ("jumps", leg->kind == GW_LEG_JUMP);
+  note ("flights", leg->kind == GW_LEG_FLIGHT);
   if (leg->kind == GW_LEG_PORTAL) {
     g_assert_cmpint (portal, ==, leg->to);
     coverage_note ("portals");
@@ -55,7 +62,7 @@ assert_leg_is_true (const GwLeg *leg, const GwPlan *plan)
     coverage_note ("diagonals");
   } else if (leg->kind == GW_LEG_FALL) {
     g_assert_cmpint (across + down, ==, 1);
-    g_assert_cmpint (portal, ==, GW_NO_CELL);
+    g_assert_true (portal == GW_NO_CELL || portal == leg->to);
     g_assert_cmpint (plan->level->layers[GW_LAYER_TERRAIN][leg->to], !=, GW_WALL);
     note ("holes", !gw_level_is_floor (plan->level, leg->to));
     note ("sideways", across);
@@ -74,11 +81,66 @@ assert_tracks_are_true (const GwStep *step, const GwPlan *plan)
       const GwLeg *leg = &g_array_index (track->legs, GwLeg, j);
       g_assert_cmpint (leg->from, ==, last.to);
       g_assert_true (last.end <= leg->start && leg->start < leg->end && leg->end <= step->seconds);
-      g_assert_true (g_hash_table_add (arrivals, g_strdup_printf ("%d %a", leg->to, leg->end)));
+      g_assert_true (g_hash_table_add (arrivals, g_strdup_printf ("%d %d %a", track->layer, leg->to, leg->end))
+                     || (plan->n_kind_rules > 0 && !gw_leg_is_fall (leg)));
+      note ("large falls", gw_leg_is_fall (leg) && track->part > 0);
+      note ("large moves", leg->kind == GW_LEG_GLIDE && track->part > 0);
       assert_leg_is_true (leg, plan);
       last = *leg;
     }
   }
+}
+
+static gboolean
+has_pose (const GArray *poses, GwLayer layer, double x, double y)
+{
+  for (guint i = 0; i < poses->len; i++) {
+    const GwPose *pose = &g_array_index (poses, GwPose, i);
+    if (pose->layer == layer && fabs (pose->x - x) + fabs (pose->y - y) < 1e-6)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* In mid-air too, a mark is on its piece and a large thing is in one piece. Rules may change or move either alone. */
+static void
+assert_things_hold_together (const GwStep *step, double time)
+{
+  g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (GwPose));
+  gboolean only_moves = gw_step_count (step, GW_EVENT_CHANGE) + gw_step_count (step, GW_EVENT_HIT)
+                            + gw_step_count (step, GW_EVENT_PUT) + gw_step_count (step, GW_EVENT_TICK)
+                        == 0;
+  gw_step_pose (step, time, poses);
+  for (guint i = 0; only_moves && i < poses->len; i++) {
+    const GwPose *pose = &g_array_index (poses, GwPose, i);
+    gboolean moving = pose->x != round (pose->x) || pose->y != round (pose->y);
+    if (pose->part > 0)
+      g_assert_true (has_pose (poses, pose->layer, pose->x - pose->width * gw_cell_column (pose->part),
+                               pose->y - pose->height * gw_cell_row (pose->part)));
+    if (pose->layer == GW_LAYER_MARKS && step->kind != GW_STEP_SHUFFLE
+        && step->catalog->kinds[gw_thing_kind (pose->thing)].n_rules == 0) {
+      g_assert_true (has_pose (poses, GW_LAYER_PIECES, pose->x, pose->y));
+      note ("riding marks", moving);
+    }
+  }
+}
+
+/* With only an event that changes nothing left to show, the counts are the engine's. */
+static void
+assert_counts_arrive (const GwGame *before, const GwGame *after, const GwScript *script)
+{
+  GwScript longer = { 0 };
+  for (int i = 0; i < script->length; i++)
+    gw_script_append (&longer, script->events[i]);
+  gw_script_append (&longer, (GwEvent){ GW_EVENT_SETTLED });
+  GwPlayProgress progress = gw_play_progress_between (before, after, &longer, script->length);
+  for (int i = 0; i < after->plan->level->n_objectives; i++) {
+    GwObjectiveType type = after->plan->level->objectives[i].type;
+    if (type != GW_SCORE)
+      g_assert_cmpint (progress.remaining[i], ==, gw_game_to_go (after, i));
+    note ("covering", type == GW_COVER && progress.remaining[i] != gw_game_to_go (before, i));
+  }
+  gw_script_clear (&longer);
 }
 
 static void
@@ -96,12 +158,17 @@ check_move (const GwGame *before, const GwGame *after, const GwScript *script)
       gw_event_apply (&script->events[shown++], &board);
     assert_poses_show (step, step->hold + step->seconds, &board);
     assert_tracks_are_true (step, after->plan);
+    assert_things_hold_together (step, step->hold + 0.4 * step->seconds);
+    assert_things_hold_together (step, step->hold + 0.8 * step->seconds);
+    g_assert_cmpfloat (step->seconds, <, 2.01);
+    note ("falls outside a beat", step->kind == GW_STEP_AFTERMATH && gw_step_count (step, GW_EVENT_FALL));
     note ("shifts", gw_step_count (step, GW_EVENT_SHIFT));
     note ("merges", gw_step_count (step, GW_EVENT_MERGE));
     note ("tilts", gw_step_count (step, GW_EVENT_TILT));
     if (step->kind == GW_STEP_BEAT) {
       g_assert_cmpint (step->beat, ==, ++beat);
-      g_assert_true (step->seconds >= 0.15 && step->seconds <= 0.35 && step->hold <= 0.1);
+      g_assert_true (step->seconds >= 0.15 && step->hold <= 0.1);
+      g_assert_true (step->seconds <= 0.35 || after->plan->n_kind_rules > 0);
     }
     GwPlayProgress progress = gw_play_progress_between (before, after, script, shown);
     g_assert_true (score <= progress.score && progress.score <= after->score);
@@ -111,7 +178,8 @@ check_move (const GwGame *before, const GwGame *after, const GwScript *script)
     note ("items", gw_step_count (step, GW_EVENT_LEAVE));
   }
   g_assert_cmpint (beat, ==, after->beats - before->beats);
-  g_assert_cmpmem (&board, sizeof board, &after->board, sizeof board);
+  games_assert_board (&board, after);
+  assert_counts_arrive (before, after, script);
 }
 
 static void
@@ -141,8 +209,17 @@ test_tracks (void)
   coverage_require ("portals", "diagonals", "holes", "sideways", "shuffles", "spreads", "holds", "items", NULL);
 }
 
+static void
+test_tracks_of_mechanics (void)
+{
+  property_run (check_level, LEVELS, SAMPLE_MECHANICS);
+  coverage_require ("riding marks", "jumps", "flights", "large falls", "large moves", "falls outside a beat",
+                    "covering", NULL);
+}
+
 void
 add_track_tests (void)
 {
+  g_test_add_func ("/play/tracks-of-mechanics", test_tracks_of_mechanics);
   g_test_add_func ("/play/tracks", test_tracks);
 }

@@ -474,6 +474,7 @@ main (int argc, char **argv)
   fixture_add_test ("/play/fixed-opening", test_fixed_opening);
   fixture_add_test ("/play/log", test_log);
   add_track_tests ();
+  add_mechanics_tests ();
   add_send_tests ();
   return g_test_run ();
 }

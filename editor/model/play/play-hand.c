@@ -35,7 +35,7 @@ is_carrying (const GwPlayHand *hand, GwPlay *play)
   GwDragReach reach = gw_level_moves (level_of (play))->drag;
   return hand->pressed && hand->drag.cell != GW_NO_CELL && (reach == GW_DRAG_ALONG_LINE || reach == GW_DRAG_ANYWHERE)
          && gw_play_is_still (play) && game->status == GW_PLAYING
-         && gw_thing_is_movable (game->board.things[hand->drag.cell]);
+         && gw_game_why_immovable (game, hand->drag.cell) == GW_ACCEPTED;
 }
 
 void
@@ -81,7 +81,7 @@ gw_hand_carry (const GwPlayHand *hand, GwPlay *play, GArray *poses)
   for (guint i = poses->len; i-- > 0;) {
     GwPose pose = g_array_index (poses, GwPose, i);
     int cell = gw_cell ((int) pose.x, (int) pose.y);
-    if (pose.layer != GW_LAYER_PIECES || !(alone ? cell == hand->drag.cell : gw_shift_holds (&shift, cell)))
+    if (!gw_layer_is_carried (pose.layer) || !(alone ? cell == hand->drag.cell : gw_shift_holds (&shift, cell)))
       continue;
     g_array_remove_index (poses, i);
     if (alone) {

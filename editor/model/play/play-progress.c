@@ -3,33 +3,75 @@
 #include <glib/gi18n.h>
 
 #include "bots/bot.h"
+#include "editor/model/play/play-track.h"
+#include "finding/loss.h"
 #include "finding/phrase.h"
+#include "resolved/event-words.h"
 
 enum {
   MOST_EXTRA_MOVES = 50
 };
 
+static gboolean
+is_timed (const GwGame *game)
+{
+  return game->plan->level->budget.unit == GW_BUDGET_SECONDS;
+}
+
 GwPlayProgress
 gw_play_progress_of (const GwGame *game)
 {
-  GwPlayProgress progress = { .budget_left = gw_game_budget_left (game), .score = game->score };
+  GwPlayProgress progress = { .budget_left = gw_game_budget_left (game), .bonus = game->bonus, .score = game->score };
   for (int i = 0; i < game->plan->level->n_objectives; i++)
     progress.remaining[i] = gw_game_to_go (game, i);
   return progress;
 }
 
+/* Whether a hit is the one event of its obstacle that yields. `things` are as they stood before it. */
+static gboolean
+yields (const GwCatalog *catalog, const GwEvent *hit, const GwThing *things)
+{
+  GwThing was = things[hit->cell];
+  if (hit->collects || ((was ^ hit->thing) & GW_KIND_BITS) != 0)
+    return hit->collects;
+  guint8 parts[GW_N_CELLS];
+  gw_find_parts (catalog, things, parts);
+  return parts[hit->cell] == 0 || catalog->kinds[gw_thing_kind (was)].hits_by_cell;
+}
+
 /* `board` is as it stood before the event. */
 static int
-count_for (const GwPlan *plan, const GwObjective *objective, const GwEvent *event, GwBoard *board)
+count_for (const GwPlan *plan, const GwObjective *objective, const GwEvent *event, const GwBoard *board)
 {
-  if (objective->type == GW_TRANSPORT)
-    return event->type == GW_EVENT_LEAVE && event->thing == gw_objective_item (objective);
+  GwThing was = board->layers[event->layer][event->cell];
   if (objective->type == GW_ORDER)
     return event->type == GW_EVENT_LEAVE && gw_thing_is_target (event->thing, objective->target)
            && gw_thing_hits (event->thing) == objective->tier;
-  gboolean removes = event->type == GW_EVENT_CLEAR || event->collects;
-  GwThing thing = removes ? gw_board_layer (board, event->layer)[event->cell] : GW_NOTHING;
-  return gw_thing_is_target (thing, objective->target);
+  if (event->type == GW_EVENT_COLLECT)
+    return gw_event_target (event) == objective->target ? event->id : 0;
+  if (objective->type == GW_TRANSPORT)
+    return event->type == GW_EVENT_LEAVE && event->thing == gw_objective_item (objective);
+  if (event->type == GW_EVENT_HIT && objective->target >= GW_TARGET_OBSTACLE
+      && plan->yields[gw_thing_kind (was)] == objective->target - GW_TARGET_OBSTACLE)
+    return yields (&plan->catalog, event, board->layers[event->layer]);
+  return (event->type == GW_EVENT_CLEAR || event->collects) && gw_thing_is_target (was, objective->target);
+}
+
+/* What `clear` and `cover` still need is read off the board, since rules put things there as well as take them. */
+static int
+count_on_board (const GwPlan *plan, const GwObjective *objective, const GwBoard *board)
+{
+  int cells = 0, things = 0;
+  gw_home_layers_foreach (layer, gw_target_layer (&plan->catalog, objective->target))
+  {
+    guint8 parts[GW_N_CELLS];
+    gw_find_parts (&plan->catalog, board->layers[layer], parts);
+    gw_cells_foreach (cell, plan->flow.floor) {
+      cells += gw_thing_is_target (board->layers[layer][cell], objective->target);
+      things += gw_thing_is_target (board->layers[layer][cell], objective->target) && parts[cell] == 0;
+    }
+  }
+  return objective->type == GW_COVER ? gw_cells_count (plan->flow.floor) - cells : things;
 }
 
 GwPlayProgress
@@ -54,7 +96,7 @@ gw_play_progress_between (const GwGame *before, const GwGame *after, const GwScr
       continue;
     worth_shown = worth;
     for (int j = 0; j < level->n_objectives; j++)
-      if (level->objectives[j].type != GW_SCORE && progress.remaining[j] > 0)
+      if (level->objectives[j].type != GW_SCORE)
         progress.remaining[j] -= count_for (before->plan, &level->objectives[j], event, &board);
     gw_event_apply (event, &board);
   }
@@ -62,9 +104,16 @@ gw_play_progress_between (const GwGame *before, const GwGame *after, const GwScr
   gint64 gained = worth > 0 ? (gint64) ((double) (after->score - before->score) * worth_shown / worth) : 0;
   progress.score += gained;
   progress.budget_left = gw_game_budget_left (after);
-  for (int j = 0; j < level->n_objectives; j++)
-    if (level->objectives[j].type == GW_SCORE)
-      progress.remaining[j] = MAX (progress.remaining[j] - gained, 0);
+  if (after->bonus != before->bonus)
+    progress.budget_left = gw_game_budget_left (before) - !is_timed (before);
+  for (int j = 0; j < level->n_objectives; j++) {
+    const GwObjective *objective = &level->objectives[j];
+    if (objective->type == GW_CLEAR || objective->type == GW_COVER)
+      progress.remaining[j] = count_on_board (before->plan, objective, &board);
+    else
+      progress.remaining[j]
+          = MAX (progress.remaining[j] - (objective->type == GW_SCORE ? gained : 0), gw_game_to_go (after, j));
+  }
   return progress;
 }
 
@@ -74,19 +123,13 @@ gw_play_progress_star_value (const GwPlayProgress *progress, const GwLevel *leve
   return level->stars.by == GW_STARS_BY_SCORE ? progress->score : progress->budget_left;
 }
 
-static gboolean
-is_timed (const GwGame *game)
-{
-  return game->plan->level->budget.unit == GW_BUDGET_SECONDS;
-}
-
 const char *
 gw_verdict_title (const GwGame *game)
 {
   if (game->status == GW_WON)
     return _ ("Level Complete");
-  if (game->blown)
-    return _ ("A Countdown Ran Out");
+  if (game->status == GW_LOST && game->blown)
+    return gw_loss_find_countdown (game, NULL) != GW_NO_CELL ? _ ("A Countdown Ran Out") : _ ("Lost by a Rule");
   if (game->status == GW_STUCK)
     return gw_level_has (game->plan->level, GW_HAS_SHUFFLES) ? _ ("No Move to Make") : _ ("No Room Left");
   if (game->status == GW_RUNAWAY)
@@ -105,6 +148,10 @@ gw_verdict_shortfall (const GwGame *game, int objective)
     return g_strdup_printf (ngettext ("%'d point short", "%'d points short", missing), missing);
   if (wanted->type == GW_TRANSPORT)
     return g_strdup_printf (ngettext ("%d more item to deliver", "%d more items to deliver", missing), missing);
+  if (wanted->type == GW_COVER)
+    /* Translators: a count, and the name of an obstacle. */
+    return g_strdup_printf (ngettext ("%d more cell to cover with %s", "%d more cells to cover with %s", missing),
+                            missing, gw_phrase_target (&game->plan->catalog, wanted->target));
   if (wanted->target == GW_NO_TARGET || wanted->type == GW_ORDER)
     return g_strdup_printf (ngettext ("%d more to go", "%d more to go", missing), missing);
 
@@ -154,8 +201,12 @@ count_extra_moves (const GwGame *lost)
 char *
 gw_verdict_details (const GwGame *game)
 {
-  GString *text = g_string_new (NULL);
-  int extra = game->status == GW_LOST && !is_timed (game) ? count_extra_moves (game) : 0;
+  g_autofree char *cause = gw_phrase_loss (game);
+  GString *text = g_string_new (cause);
+  int extra = game->status == GW_LOST && !is_timed (game) && cause == NULL ? count_extra_moves (game) : 0;
+  gboolean early = game->status != GW_LOST || (cause != NULL && gw_game_budget_left (game) > 0);
+  if (cause != NULL && early)
+    g_string_append_c (text, '\n');
   if (game->plan->unbudgeted) {
     g_string_append_printf (text, ngettext ("The game lasted %d move.", "The game lasted %d moves.", game->moves),
                             game->moves);
@@ -165,7 +216,7 @@ gw_verdict_details (const GwGame *game)
     g_string_append_printf (
         text, ngettext ("From here a bot wins in %d more move.", "From here a bot wins in %d more moves.", extra),
         extra);
-  } else if (game->status != GW_LOST) {
+  } else if (early) {
     g_autofree char *left = gw_phrase_budget ((GwBudget){ game->plan->level->budget.unit, gw_game_budget_left (game) });
     /* Translators: "3 moves" or "12 seconds". */
     g_string_append_printf (text, _ ("The game ended with %s left."), left);

@@ -7,12 +7,14 @@
 
 typedef struct {
   int budget_left;
+  int bonus; /* how much of that rules have added */
   gint64 score;
   int remaining[GW_MAX_OBJECTIVES];
 } GwPlayProgress;
 
 /* Partway through a move, when `shown` events of its script have been seen. The engine tells only the figures before
- * and after, so each event is credited with its share of the difference. */
+ * and after, so each event is credited with its share of the difference. What rules do to the budget shows at the end.
+ */
 GwPlayProgress gw_play_progress_between (const GwGame *before, const GwGame *after, const GwScript *script, int shown);
 GwPlayProgress gw_play_progress_of (const GwGame *game);
 

@@ -53,6 +53,21 @@ gw_play_store_proof (GwPlay *play, GwLevelFile *file, GError **error)
   return TRUE;
 }
 
+/* A level cannot hold all that a game can: a cell with no hits left, or a count or stage that its kind does not take.
+ */
+static GwThing
+as_painted (const GwCatalog *catalog, GwThing thing)
+{
+  if (!gw_thing_is_obstacle (thing))
+    return thing;
+  const GwObstacle *kind = &catalog->kinds[gw_thing_kind (thing)];
+  if (!(kind->parameters & GW_TAKES_COUNT))
+    thing = gw_thing_with_own (thing, GW_OWN_COUNT, kind->count);
+  if (!(kind->parameters & GW_TAKES_STAGE))
+    thing = gw_thing_with_own (thing, GW_OWN_STAGE, 0);
+  return gw_thing_with_hits (thing, MAX (gw_thing_hits (thing), 1));
+}
+
 gboolean
 gw_play_fix_opening (GwPlay *play, GwLevelFile *file)
 {
@@ -64,6 +79,8 @@ gw_play_fix_opening (GwPlay *play, GwLevelFile *file)
     return FALSE;
   g_autoptr (GwLevel) level = gw_level_copy (gw_level_file_get_level (file));
   memcpy (level->layers, gw_play_get_shown (play)->layers, sizeof level->layers);
+  gw_thing_layers_foreach (layer) for (int cell = 0; cell < GW_N_CELLS; cell++) level->layers[layer][cell]
+      = as_painted (&gw_play_get_game (play)->plan->catalog, level->layers[layer][cell]);
   gw_level_file_apply (file, level, NULL);
   return TRUE;
 }

@@ -16,7 +16,7 @@ gw_play_get_progress (GwPlay *self)
                                      &self->script, self->shown);
   GwPlayProgress progress = gw_play_progress_of (&self->game);
   if (gw_play_is_timed (self) && self->game.status == GW_PLAYING)
-    progress.budget_left = self->game.budget - (self->game.clock_ms + (int) self->thought_ms) / 1000;
+    progress.budget_left = self->game.budget + self->game.bonus - (self->game.clock_ms + (int) self->thought_ms) / 1000;
   return progress;
 }
 
@@ -26,7 +26,7 @@ gw_play_pose (GwPlay *self, GArray *poses)
   if (self->moving)
     gw_step_pose (self->step, self->time, poses);
   else
-    gw_board_pose (&self->board, poses);
+    gw_board_pose (&self->board, &self->plan->catalog, poses);
 }
 
 double

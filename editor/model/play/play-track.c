@@ -6,11 +6,38 @@ static const int across[GW_N_DIRECTIONS] = { [GW_LEFT] = -1, [GW_RIGHT] = 1 };
 static const int down[GW_N_DIRECTIONS] = { [GW_UP] = -1, [GW_DOWN] = 1 };
 
 void
+gw_find_parts (const GwCatalog *catalog, const GwThing *things, guint8 parts[GW_N_CELLS])
+{
+  memset (parts, 0, GW_N_CELLS);
+  for (int corner = 0; corner < GW_N_CELLS; corner++)
+    if (parts[corner] == 0 && gw_thing_is_large (catalog, things[corner]))
+      gw_cells_foreach (cell, gw_thing_block (catalog, things[corner], corner))
+        parts[cell] = cell - corner;
+}
+
+void
 gw_track_add_leg (GwTrack *track, GwLeg leg)
 {
   if (track->legs == NULL)
     track->legs = g_array_new (FALSE, FALSE, sizeof (GwLeg));
   g_array_append_val (track->legs, leg);
+}
+
+const GwLeg *
+gw_track_last_leg (const GwTrack *track)
+{
+  return track != NULL && track->legs != NULL ? &g_array_index (track->legs, GwLeg, track->legs->len - 1) : NULL;
+}
+
+void
+gw_track_scale_times (GwTrack *track, double factor)
+{
+  track->entrance = (GwFade){ track->entrance.kind, track->entrance.start * factor, track->entrance.end * factor };
+  track->exit = (GwFade){ track->exit.kind, track->exit.start * factor, track->exit.end * factor };
+  for (guint i = 0; track->legs != NULL && i < track->legs->len; i++) {
+    g_array_index (track->legs, GwLeg, i).start *= factor;
+    g_array_index (track->legs, GwLeg, i).end *= factor;
+  }
 }
 
 void
@@ -101,6 +128,9 @@ follow (GwPose *pose, const GwLeg *leg, const GwLevel *level, double part, GArra
   case GW_LEG_FALL:
     place (pose, leg->from, leg->to, part);
     break;
+  case GW_LEG_JUMP:
+    part = ease (part);
+    G_GNUC_FALLTHROUGH;
   case GW_LEG_PORTAL:
     place_at_edge (pose, leg->from, leg->out, part);
     g_array_append_val (poses, *pose);
@@ -110,6 +140,12 @@ follow (GwPose *pose, const GwLeg *leg, const GwLevel *level, double part, GArra
     break;
   case GW_LEG_GLIDE:
     place (pose, leg->from, leg->to, ease (part));
+    break;
+  case GW_LEG_FLIGHT:
+    place (pose, leg->from, leg->to, ease (part));
+    pose->y -= 0.6 * sin (part * G_PI);
+    pose->flying = TRUE;
+    scale (pose, 0.55 + 0.45 * part * part);
     break;
   case GW_LEG_BOUNCE:
     place (pose, leg->from, leg->to, 0.4 * sin (part * G_PI));
@@ -132,7 +168,7 @@ land (GwPose *pose, const GwLeg *leg, double time)
 {
   place (pose, leg->to, leg->to, 0);
   double part = share (time, leg->end, leg->end + GW_LANDING_SECONDS);
-  if (leg->kind > GW_LEG_ENTER || part >= 1)
+  if (!gw_leg_is_fall (leg) || part >= 1)
     return;
   double squash = 0.14 * sin (part * G_PI), sideways = across[leg->in] != 0 ? -squash : squash;
   pose->width *= 1 + sideways;
@@ -152,6 +188,8 @@ fade (GwPose *pose, const GwTrack *track, double time)
   double come = share (time, entrance->start, entrance->end);
   if (entrance->kind == GW_FADE_POP && come < 1)
     scale (pose, come + 0.7 * sin (come * G_PI));
+  if (entrance->kind == GW_FADE_SWELL && come < 1)
+    scale (pose, 1 + 0.22 / MAX (track->columns, track->rows) * sin (come * G_PI));
 
   double gone = exit->kind != GW_FADE_NONE ? share (time, exit->start, exit->end) : 0;
   scale (pose, 1 - gone * gone + 0.3 * sin (gone * G_PI));
@@ -163,6 +201,7 @@ void
 gw_track_pose (const GwTrack *track, const GwLevel *level, double time, GArray *poses)
 {
   GwPose pose = gw_pose_at_rest (track->thing, track->layer, track->cell);
+  pose.part = track->part;
   if (!fade (&pose, track, time))
     return;
 
@@ -183,5 +222,9 @@ gw_track_pose (const GwTrack *track, const GwLevel *level, double time, GArray *
   double shaken = share (time, track->entrance.start, track->entrance.end);
   if (track->entrance.kind == GW_FADE_SHAKE && shaken < 1)
     pose.x += 0.09 * (1 - shaken) * sin (shaken * 5 * G_PI);
+
+  /* The cells of a large thing grow and shrink about its middle. */
+  pose.x += (pose.width - 1) * (gw_cell_column (track->part) - (track->columns - 1) / 2.0);
+  pose.y += (pose.height - 1) * (gw_cell_row (track->part) - (track->rows - 1) / 2.0);
   g_array_append_val (poses, pose);
 }

@@ -114,7 +114,7 @@ begin_step (GwPlay *self, gboolean announce)
   drop_step (self);
   self->refusal = refused ? gw_phrase_refusal (&self->game, turn.move) : NULL;
   if (refused)
-    self->step = gw_step_new_refusal (self->plan, &self->board, turn.move);
+    self->step = gw_step_new_refusal (&self->game, turn.move);
   else if (self->shown < self->script.length)
     self->step = gw_step_new (self->plan, &self->board, &self->script, self->shown);
 
