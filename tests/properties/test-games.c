@@ -3,7 +3,7 @@
 
 #include "rulesets/registry.h"
 #include "support/games.h"
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 #include "support/property.h"
 
 static const char *const event_words[] = {

@@ -2,8 +2,12 @@
 #include "model/words.h"
 #include "rulesets/registry.h"
 #include "support/games.h"
-#include "support/model.h"
 #include "support/property.h"
+#include "support/slow-model/private.h"
+
+enum {
+  MOST_MOVES = 400 /* rules can add to the budget without end */
+};
 
 static void
 assert_same_flow (const Model *model, const GwPlan *plan)
@@ -29,13 +33,10 @@ assert_same_board (const Model *model, const GwGame *game)
 {
   GwBoard board = { 0 };
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
-    const Cell *here = &model->cells[cell];
-    bool fixed = here->thing.type == THING_OBSTACLE && !model->catalog->kinds[here->thing.kind].falls;
-    board.things[cell]
-        = model_encode (here->thing)
-          | (fixed || (here->over.type != THING_EMPTY && here->thing.type != THING_EMPTY) ? GW_FLAG_HELD : 0);
-    board.under[cell] = model_encode (here->under);
-    board.over[cell] = model_encode (here->over);
+    gw_thing_layers_foreach (layer)
+      board.layers[layer][cell] = model_encode (*model_at (model, layer, cell));
+    if (board.things[cell] != GW_NOTHING && !model_is_movable (model, cell))
+      board.things[cell] |= GW_FLAG_HELD;
   }
   games_assert_board (&board, game);
   for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS && game->plan->tilted[way] && game->status != GW_RUNAWAY; way++)
@@ -62,8 +63,16 @@ assert_same_moves (Model *model, const GwGame *game)
 static void
 assert_same_state (Model *model, const GwGame *game)
 {
-  assert_same_board (model, game);
+  /* The manual does not say how far the rules have got when they are stopped. */
+  if (!model->runs_away)
+    assert_same_board (model, game);
   g_assert_cmpstr (model->status, ==, gw_status_words[game->status]);
+  if (model->runs_away)
+    return;
+  g_assert_cmpuint (model->draws[MODEL_RULE_STREAM], ==, game->draws[MODEL_RULE_STREAM]);
+  g_assert_cmpint (model->more_budget, ==, game->bonus);
+  for (int target = GW_TARGET_SPECIAL; target < GW_N_TARGETS; target++)
+    g_assert_cmpint (model->collected[target], ==, game->collected[target]);
   g_assert_cmpint (model->score, ==, game->score);
   g_assert_cmpint (model->moves, ==, game->moves);
   g_assert_cmpint (model->beats, ==, game->beats);
@@ -89,7 +98,7 @@ try_any_move (Sample *sample, Model *model, GwGame *game)
   static const int distances[] = { 1, -1, 16, -16, 0, 2, 15, 17 };
   int from = model->fall_order[sample_between (sample, 0, model->n_ordered - 1)];
   GwMove move = { from, (uint8_t) (from + distances[sample_between (sample, 0, G_N_ELEMENTS (distances) - 1)]) };
-  if (sample->style == SAMPLE_OTHER)
+  if (sample->style == SAMPLE_OTHER || sample_has_mechanics (sample))
     move = games_any_move (sample, sample->level);
   bool legal = game->status == GW_PLAYING && model_is_legal (model, move);
   g_assert_cmpint (legal, ==, gw_game_refusal (game, move) == GW_ACCEPTED);
@@ -104,7 +113,7 @@ play_both (Sample *sample, Model *model, GwGame *game)
   for (;;) {
     try_any_move (sample, model, game);
     assert_same_state (model, game);
-    if (game->status != GW_PLAYING)
+    if (game->status != GW_PLAYING || game->moves == MOST_MOVES)
       break;
     GwMove move = games_choose_move (sample, game);
     g_assert_true (gw_game_play (game, move, NULL));
@@ -201,6 +210,28 @@ test_other_games (void)
                     "lock opens", "merge rises further", NULL);
 }
 
+static void
+test_mechanics (void)
+{
+  static const char *const keys[] = { "on", "for", "if/0/test", "do/0/area", "do/0/with", "do/0/effect", "do/0/color" };
+  property_run (engine_agrees, 600, SAMPLE_MECHANICS);
+  for (gsize n = 0; n < G_N_ELEMENTS (keys); n++)
+    coverage_require_words (keys[n]);
+  for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_EDGES; layer++)
+    coverage_require_kinds ("hit in", (const char *[]){ gw_home_words[layer], NULL });
+  coverage_require ("large is hit", "one cell is hit", "mark breaks with its piece", "line is stopped", NULL);
+  coverage_require ("pick", "pick by need", "moves", "trades places", "large thing moves", "large thing falls", NULL);
+  coverage_require ("conveyor advances", "conveyor carries covers", "conveyor stands still", "spawn rule gives a mark",
+                    "spawn rule gives a thing", "status won", "status lost", "status runaway", NULL);
+}
+
+static void
+test_cramped_mechanics (void)
+{
+  property_run (engine_agrees, 200, SAMPLE_CRAMPED_MECHANICS);
+  coverage_require ("move", "shuffle", "status stuck", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/model/any-level", test_any_level);
   g_test_add_func ("/model/cramped-level", test_cramped_level);
   g_test_add_func ("/model/other-games", test_other_games);
+  g_test_add_func ("/model/mechanics", test_mechanics);
+  g_test_add_func ("/model/cramped-mechanics", test_cramped_mechanics);
   return g_test_run ();
 }

@@ -253,6 +253,9 @@ oddities_survive (Sample *sample)
       const GwJson *value = before->pdata[n];
       g_autofree char *place = gw_json_pointer (value);
       const GwJson *kept = gw_json_find (again->root, place);
+      /* The format follows from what the file has, and that may be what was spoiled. */
+      if (g_str_equal (place, "/format") && sample_has_mechanics (sample))
+        continue;
       if (kept == NULL || kept->type != value->type || g_strcmp0 (kept->text, value->text) != 0)
         g_error ("%s did not survive", place);
     }

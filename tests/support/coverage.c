@@ -25,6 +25,14 @@ coverage_note_kind (const char *group, const char *kind)
 }
 
 void
+coverage_note_word (const char *key, int word)
+{
+  char what[32];
+  g_snprintf (what, sizeof what, "%s %d", key, word);
+  coverage_note (what);
+}
+
+void
 coverage_require (const char *what, ...)
 {
   va_list rest;
@@ -43,6 +51,17 @@ coverage_require_kinds (const char *group, const char *const *kinds)
 {
   for (; *kinds != NULL; kinds++) {
     g_autofree char *what = g_strconcat (group, " ", *kinds, NULL);
+    coverage_require (what, NULL);
+  }
+}
+
+void
+coverage_require_words (const char *key)
+{
+  const char *const *words = sample_rule_words (key);
+  for (int word = 0; words[word] != NULL; word++) {
+    g_autofree char *what = g_strdup_printf ("%s %d", key, word);
+    g_test_message ("%s:", words[word]);
     coverage_require (what, NULL);
   }
 }

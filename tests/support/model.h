@@ -9,6 +9,8 @@
 
 enum {
   MODEL_CELLS = 256,
+  MODEL_PLACES = 2 * MODEL_CELLS, /* for things of one kind: each cell has two edges */
+  MODEL_MOST_HAPPENINGS = 1024,
   MODEL_NONE = -1,
   MODEL_STREAMS = 256 + MODEL_CELLS
 };
@@ -27,15 +29,49 @@ typedef struct {
   GwSpecial special;
   int kind, hits; /* of an obstacle, a thing of a chain or a lock; an item with a kind has 1 hit */
 
+  /* An obstacle's own values, which each of its cells has. */
+  guint8 colors, stage, group, place;
+  guint8 more_columns, more_rows; /* than one, if it takes a size */
+  guint8 faces;                   /* 1 + a GwDirection, or 0 if it takes none */
+  guint8 from_corner;             /* this cell's number less that of its top left cell */
+  gint16 count;
+  gint16 hit_in; /* 1 + the moves that were counted off at its last hit, or 0 */
+
   /* Where it came from. No rule depends on these. */
   bool spawned, swapped;
   bool was_due; /* the special of the spawner at `origin` */
   int origin;
 } Thing;
 
-typedef struct {
-  Thing thing, under, over;
+typedef union {
+  Thing layers[GW_LAYER_GRAVITY - GW_LAYER_PIECES];
+
+  struct {
+    Thing thing, under, over, mark, buried, right, below;
+  };
 } Cell;
+
+/* Of a thing, its top left cell. */
+typedef struct {
+  GwLayer layer;
+  int cell;
+} Place;
+
+typedef struct {
+  unsigned colors;
+  bool by_blast;
+} Trigger;
+
+typedef struct {
+  GwTrigger on;
+  Place place;
+  Thing thing;
+  Trigger trigger;
+} Happening;
+
+typedef struct {
+  int last_move, made, others;
+} SpawnRecord;
 
 /* What has happened in a cell since the opening. */
 typedef struct {
@@ -46,8 +82,8 @@ typedef struct {
   bool item_delivered; /* an item that entered here has left the board */
   bool item_left;      /* the item drawn here has left the board */
   unsigned specials;   /* by GwSpecial */
-  guint64 obstacles;   /* by kind, like the next two */
-  guint64 hit, hit_without_blast;
+  guint64 obstacles;   /* by kind, like the next three */
+  guint64 hit, hit_without_blast, broken;
 } History;
 
 typedef struct {
@@ -67,6 +103,7 @@ typedef struct {
   Cell cells[MODEL_CELLS];
   const char *status; /* in the words of `gemwright play` */
   bool in_opening;
+  bool sees_hidden; /* only within model_would_match */
   int rolls, moves, clock_ms, beats, cleared, shuffles, recolors;
   gint64 score;
   int items_out, last_item;
@@ -78,6 +115,15 @@ typedef struct {
   int rainbows_owed;
   Thing waiting[4][MODEL_CELLS]; /* by the way that they will fall, and the cell that they enter */
   int delivered[GW_MAX_OBJECTIVES];
+
+  int n_happenings, n_had_round;
+  Happening happenings[MODEL_MOST_HAPPENINGS];
+  int heard[GW_N_TARGETS]; /* as much of `collected` as has had a round */
+  int tries, moves_counted_off, more_budget;
+  bool just_cleared[MODEL_CELLS];
+  unsigned to_hit[MODEL_CELLS]; /* GwCause, for the next beat */
+  bool rule_has_hit, lost_by_rule, runs_away;
+  SpawnRecord spawn_records[GW_MAX_SPAWN_RULES];
 
   History history[MODEL_CELLS];
   unsigned earned; /* by GwSpecialKind */

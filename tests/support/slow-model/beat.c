@@ -1,5 +1,5 @@
 #include "model/words.h"
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 /* The length of the run through a cell, or 0 if there is none that way. */
 static int
@@ -51,12 +51,12 @@ place_for_special (const Beat *beat, const bool group[MODEL_CELLS])
   coverage_note (place != MODEL_NONE ? "special at a crossing" : "special in the middle");
   if (place == MODEL_NONE)
     place = cells[(count - 1) / 2];
-  if (!model_is_covered (beat->model, place))
+  if (!model_blocks (beat->model, place, GW_BLOCKS_CLEARING))
     return place;
 
   coverage_note ("special displaced by a cover");
   for (int n = 0; n < count; n++)
-    if (!model_is_covered (beat->model, cells[n]))
+    if (!model_blocks (beat->model, cells[n], GW_BLOCKS_CLEARING))
       return cells[n];
   return MODEL_NONE;
 }
@@ -111,19 +111,36 @@ match_and_earn (Beat *beat)
 
 /* Blasts the cells at most this far to either side of a center, and at most this far above or below it. */
 static void
-blast_around (Beat *beat, int center, int sideways, int vertically)
+blast_around (Beat *beat, GwSpecialKind source, int center, int sideways, int vertically)
 {
   for (int cell = 0; cell < MODEL_CELLS; cell++)
     if (ABS (cell % 16 - center % 16) <= sideways && ABS (cell / 16 - center / 16) <= vertically)
-      beat->blasted[cell] = true;
+      beat->blasts[cell] |= GW_BY_SPECIAL << source;
+}
+
+static void
+blast_line (Beat *beat, int start, bool horizontal)
+{
+  const Model *model = beat->model;
+  const unsigned lines = GW_BLOCKS_SPECIAL << GW_KIND_LINE;
+  for (int sign = -1; sign <= 1; sign += 2)
+    for (int cell = start, next; cell != MODEL_NONE; cell = next) {
+      beat->blasts[cell] |= GW_BY_SPECIAL << GW_KIND_LINE;
+      next = model_offset (model, cell, horizontal ? sign : 0, horizontal ? 0 : sign);
+      if (model_blocks (model, cell, lines) || model_blocked_by (model, &model->cells[cell].thing) & lines
+          || model_blocked_by (model, model_edge (model, cell, next)) & lines) {
+        coverage_note ("line is stopped");
+        break;
+      }
+    }
 }
 
 static void
 blast_color (Beat *beat, int color)
 {
   for (int cell = 0; cell < MODEL_CELLS; cell++)
-    if (model_color_at (beat->model, cell) == color)
-      beat->blasted[cell] = true;
+    if (model_visible_color (beat->model, cell) == color)
+      beat->blasts[cell] |= GW_BY_SPECIAL << GW_KIND_RAINBOW;
 }
 
 static int
@@ -131,7 +148,7 @@ most_common_color (const Model *model)
 {
   int counts[GW_N_COLORS] = { 0 };
   for (int cell = 0; cell < MODEL_CELLS; cell++)
-    if (model_color_at (model, cell) != MODEL_NONE)
+    if (model_visible_color (model, cell) != MODEL_NONE)
       counts[model_color_at (model, cell)]++;
   int best = 0;
   for (int color = 1; color < GW_N_COLORS; color++)
@@ -143,15 +160,13 @@ most_common_color (const Model *model)
 void
 model_fire (Beat *beat, int cell, GwSpecial special)
 {
-  if (special == GW_ROW_LINE)
-    blast_around (beat, cell, 16, 0);
-  else if (special == GW_COLUMN_LINE)
-    blast_around (beat, cell, 0, 16);
+  if (special == GW_ROW_LINE || special == GW_COLUMN_LINE)
+    blast_line (beat, cell, special == GW_ROW_LINE);
   else if (special == GW_BOMB)
-    blast_around (beat, cell, 1, 1);
+    blast_around (beat, GW_KIND_BOMB, cell, 1, 1);
   else if (special == GW_HOMING)
     for (int sideways = 0; sideways < 2; sideways++)
-      blast_around (beat, cell, sideways, !sideways);
+      blast_around (beat, GW_KIND_HOMING, cell, sideways, !sideways);
   else
     blast_color (beat, most_common_color (beat->model));
 }
@@ -161,11 +176,12 @@ swap_rainbow_with_piece (Beat *beat, int rainbow, Thing piece)
 {
   int kind = model_special_kind (piece);
   coverage_note_kind ("rainbow +", kind == MODEL_NONE ? "plain" : gw_special_kind_words[kind]);
-  beat->fired[rainbow] = beat->blasted[rainbow] = true;
+  beat->fired[rainbow] = true;
+  blast_around (beat, GW_KIND_RAINBOW, rainbow, 0, 0);
   blast_color (beat, piece.color);
 
   for (int cell = 0; cell < MODEL_CELLS && kind != MODEL_NONE; cell++)
-    if (model_is_plain_and_uncovered (beat->model, cell) && model_color_at (beat->model, cell) == piece.color) {
+    if (beat->model->cells[cell].thing.special == GW_PLAIN && !model_blocks (beat->model, cell, GW_BLOCKS_CLEARING) && model_color_at (beat->model, cell) == piece.color) {
       GwSpecial line = (cell % 16 + cell / 16) % 2 == 0 ? GW_ROW_LINE : GW_COLUMN_LINE;
       model_fire (beat, cell, kind == GW_KIND_LINE ? line : piece.special);
       if (kind == GW_KIND_HOMING)
@@ -179,15 +195,17 @@ swap_like_specials (Beat *beat, int one_kind, int other_kind)
   beat->fired[beat->from] = beat->fired[beat->to] = true;
   if (one_kind == GW_KIND_RAINBOW) {
     coverage_note ("rainbow + rainbow");
-    blast_around (beat, beat->to, 16, 16);
+    blast_around (beat, GW_KIND_RAINBOW, beat->to, 16, 16);
   } else if (one_kind == GW_KIND_BOMB && other_kind == GW_KIND_BOMB) {
     coverage_note ("bomb + bomb");
-    blast_around (beat, beat->to, 2, 2);
+    blast_around (beat, GW_KIND_BOMB, beat->to, 2, 2);
   } else {
     int spread = one_kind != other_kind;
     coverage_note (spread ? "line + bomb" : "line + line");
-    blast_around (beat, beat->to, 16, spread);
-    blast_around (beat, beat->to, spread, 16);
+    for (int aside = -spread; aside <= spread; aside++) {
+      blast_line (beat, model_offset (beat->model, beat->to, 0, aside), true);
+      blast_line (beat, model_offset (beat->model, beat->to, aside, 0), false);
+    }
   }
 }
 
@@ -225,8 +243,8 @@ fire_one_more (Beat *beat)
 {
   for (int cell = 0; cell < MODEL_CELLS; cell++) {
     Thing thing = beat->model->cells[cell].thing;
-    if (thing.special != GW_PLAIN && !beat->fired[cell] && !model_is_covered (beat->model, cell)
-        && (beat->matched[cell] || beat->blasted[cell])) {
+    if (thing.special != GW_PLAIN && !beat->fired[cell] && !model_blocks (beat->model, cell, GW_BLOCKS_CLEARING)
+        && (beat->matched[cell] || model_blasts_below (beat, cell))) {
       coverage_note_kind ("fires", gw_special_kind_words[model_special_kind (thing)]);
       beat->fired[cell] = true;
       beat->to_fly[cell] = thing.special == GW_HOMING;
@@ -244,58 +262,23 @@ fire_one_more (Beat *beat)
 }
 
 static void
-clear (Beat *beat, int cell)
-{
-  Model *model = beat->model;
-  Thing thing = model->cells[cell].thing;
-  if (thing.type == THING_PIECE)
-    model->collected[thing.color]++;
-  if (thing.special != GW_PLAIN)
-    model->collected[GW_TARGET_SPECIAL + model_special_kind (thing)]++;
-  beat->cleared++;
-  model_note_played (model, thing);
-  model_put (model, cell, NO_THING);
-}
-
-static void
-affect (Beat *beat, int cell)
-{
-  Model *model = beat->model;
-  Cell *here = &model->cells[cell];
-  unsigned causes = (beat->matched[cell] ? GW_BY_MATCH : 0) | (beat->blasted[cell] ? GW_BY_BLAST : 0)
-                    | (model_neighbors_any (model, cell, beat->matched) ? GW_BY_BESIDE : 0);
-  model->history[cell].causes |= causes;
-
-  if (model_is_covered (model, cell)) {
-    model_hit (beat, cell, &here->over);
-  } else if (beat->spared[cell] || here->thing.type == THING_OBSTACLE) {
-    if (!beat->spared[cell])
-      model_hit (beat, cell, &here->thing);
-  } else if (causes & (GW_BY_MATCH | GW_BY_BLAST)) {
-    if (here->thing.type == THING_PIECE || here->thing.type == THING_RAINBOW)
-      clear (beat, cell);
-    if (here->under.type != THING_EMPTY)
-      model_hit (beat, cell, &here->under);
-  }
-}
-
-static void
 run_beat (Model *model, int number, int from, int to, const bool *shifted)
 {
   Beat beat = { model, from, to, shifted };
-  for (int cell = 0; cell < MODEL_CELLS; cell++) {
-    beat.colors[cell] = model_color_at (model, cell);
-    beat.blasted[cell]
-        = shifted && shifted[cell] && model->cells[cell].thing.type == THING_RAINBOW && !model_is_covered (model, cell);
-  }
   match_and_earn (&beat);
+  for (int cell = 0; cell < MODEL_CELLS; cell++) {
+    bool sets_off = shifted && shifted[cell] && model->cells[cell].thing.type == THING_RAINBOW && !model_blocks (model, cell, GW_BLOCKS_CLEARING);
+    beat.blasts[cell] = sets_off || model->to_hit[cell] & GW_BY_BLAST ? GW_BY_BLAST : 0;
+    beat.matched[cell] |= model->to_hit[cell] & GW_BY_MATCH;
+    beat.beside[cell] = model->to_hit[cell] & GW_BY_BESIDE;
+    model->to_hit[cell] = 0;
+  }
+  model->rule_has_hit = false;
   if (from != MODEL_NONE)
     combine (&beat);
   while (fire_one_more (&beat))
     continue;
-  for (int cell = 0; cell < MODEL_CELLS; cell++)
-    if (model_is_floor (model, cell))
-      affect (&beat, cell);
+  model_strike (&beat);
 
   const GwOptions *options = &model->level->options;
   model->score += number * ((gint64) options->scoring.piece * beat.cleared + (gint64) options->scoring.hit * beat.hits);
@@ -308,17 +291,33 @@ run_beat (Model *model, int number, int from, int to, const bool *shifted)
       model->earned |= 1U << model_special_kind (beat.earned[cell]);
       model_put (model, cell, beat.earned[cell]);
     }
-  model_settle (model);
+  model_run_rules (model, GW_ON_BEAT);
+  if (!model->rule_has_hit && !model->runs_away)
+    model_settle (model);
+}
+
+static bool
+run_beats_from (Model *model, int number)
+{
+  for (; !model->runs_away && (model->rule_has_hit || model_has_match (model)); number++) {
+    if (number > 1000)
+      return false;
+    run_beat (model, number, MODEL_NONE, MODEL_NONE, NULL);
+  }
+  return !model->runs_away;
 }
 
 bool
 model_run_beats (Model *model, int from, int to, const bool shifted[MODEL_CELLS])
 {
   run_beat (model, 1, from, to, shifted);
-  for (int number = 2; model_has_match (model); number++) {
-    if (number > 1000)
-      return false;
-    run_beat (model, number, MODEL_NONE, MODEL_NONE, NULL);
-  }
-  return true;
+  return run_beats_from (model, 2);
+}
+
+bool
+model_run_later_beats (Model *model)
+{
+  if (!model->rule_has_hit)
+    model_settle (model);
+  return run_beats_from (model, 1);
 }

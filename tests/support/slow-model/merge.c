@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 enum {
   DEALER_STREAM = 0,

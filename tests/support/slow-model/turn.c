@@ -1,7 +1,7 @@
 /* A move, and the end of a turn. */
 #include <math.h>
 
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 enum {
   SPREAD_STREAM = 3
@@ -11,7 +11,9 @@ int
 model_remaining (const Model *model, const GwObjective *objective)
 {
   if (objective->type == GW_CLEAR)
-    return model_count_obstacle (model, objective->target - GW_TARGET_OBSTACLE);
+    return model_count_target (model, objective->target);
+  if (objective->type == GW_COVER)
+    return model->n_ordered - model_count_target (model, objective->target);
   gint64 reached = objective->type == GW_ORDER         ? model->delivered[objective - model->level->objectives]
                    : objective->target != GW_NO_TARGET ? model->collected[objective->target]
                    : objective->type == GW_TRANSPORT   ? model->items_out
@@ -34,12 +36,18 @@ is_timed (const Model *model)
   return model->level->budget.unit == GW_BUDGET_SECONDS;
 }
 
+static int
+budget_of (const Model *model)
+{
+  return model->level->budget.amount + model->more_budget;
+}
+
 int
 model_stars (const Model *model)
 {
   const GwLevel *level = model->level;
-  int unused = MAX (0, is_timed (model) ? (level->budget.amount * 1000 - model->clock_ms) / 1000
-                                        : level->budget.amount - model->moves);
+  int unused = MAX (0, is_timed (model) ? (budget_of (model) * 1000 - model->clock_ms) / 1000
+                                        : budget_of (model) - model->moves);
   gint64 bonus = is_timed (model) ? 0 : (gint64) unused * level->options.scoring.move_left;
   gint64 value = level->stars.by == GW_STARS_BY_SCORE ? model->score + bonus : unused;
   int stars = 0;
@@ -55,7 +63,7 @@ spread (Model *model, int kind)
   const GwSpread *given = &model->level->spread[kind];
   int every = given->every == GW_UNSET ? row->every : given->every;
   int rest = given->rest == GW_UNSET ? row->rest : given->rest;
-  int count = model_count_obstacle (model, kind);
+  int count = model_count_target (model, GW_TARGET_OBSTACLE + kind);
   if (count == 0 || model->moves - model->last_grown[kind] < every)
     return;
   if (count >= given->cap || model->moves - model->last_hit[kind] < rest) {
@@ -66,15 +74,30 @@ spread (Model *model, int kind)
   bool spreader[MODEL_CELLS];
   bool candidates[MODEL_CELLS];
   for (int cell = 0; cell < MODEL_CELLS; cell++)
-    spreader[cell] = model->cells[cell].thing.type == THING_OBSTACLE && model->cells[cell].thing.kind == kind;
+    spreader[cell] = model_is_kind (model->cells[cell].thing, kind) && !model_sleeps (model, GW_LAYER_PIECES, cell);
   for (int cell = 0; cell < MODEL_CELLS; cell++)
-    candidates[cell] = model_is_plain_and_uncovered (model, cell) && model_neighbors_any (model, cell, spreader);
+    candidates[cell] = model_is_plain (model, cell) && model_neighbors_any (model, cell, spreader);
 
   int taken = model_pick_cell (model, SPREAD_STREAM, candidates);
   if (taken != MODEL_NONE) {
-    model_put (model, taken, (Thing){ THING_OBSTACLE, .kind = kind, .hits = 1 });
+    model_put (model, taken, model_new_thing (model, kind, 1));
     model->last_grown[kind] = model->moves;
   }
+}
+
+/* FALSE if it runs away. */
+static bool
+follow_move (Model *model)
+{
+  if (!gw_level_has (model->level, GW_HAS_MATCHES)
+      || (objectives_are_met (model) && model->level->ends == GW_ENDS_ON_OBJECTIVES))
+    return true;
+  model_advance_conveyors (model);
+  if (!model_run_later_beats (model))
+    return false;
+  model_run_rules (model, GW_ON_MOVE);
+  model->moves_counted_off++;
+  return model_run_later_beats (model);
 }
 
 static const char *
@@ -84,11 +107,11 @@ end_turn (Model *model, int beats)
   if (is_timed (model))
     model->clock_ms
         += MAX (100, lround (level->options.timing.think * 1000) + beats * lround (level->options.timing.beat * 1000));
-  bool spent = is_timed (model) ? model->clock_ms >= level->budget.amount * 1000 : model->moves >= level->budget.amount;
+  bool spent = is_timed (model) ? model->clock_ms >= budget_of (model) * 1000 : model->moves >= budget_of (model);
 
   if (objectives_are_met (model) && (spent || level->ends == GW_ENDS_ON_OBJECTIVES))
     return "won";
-  if (spent || model_count_down (model))
+  if (spent || model->lost_by_rule || model_count_down (model))
     return "lost";
 
   for (int kind = 0; kind < model->catalog->n_kinds; kind++)
@@ -133,5 +156,6 @@ model_play (Model *model, GwMove move)
 {
   int before = model->beats;
   model->moves++;
-  model->status = model_rules (model)->play (model, move) ? end_turn (model, model->beats - before) : "runaway";
+  model->tries = 0;
+  model->status = model_rules (model)->play (model, move) && follow_move (model) ? end_turn (model, model->beats - before) : "runaway";
 }

@@ -1,10 +1,10 @@
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 static bool
 is_legal (Model *model, GwMove move)
 {
   int from = move.from, to = move.to;
-  if (move.kind == GW_MOVE_TILT || !model_is_movable (model, from) || !model_is_movable (model, to)
+  if (move.kind == GW_MOVE_TILT || !model_is_swappable (model, from) || !model_is_swappable (model, to)
       || !model_are_neighbors (model, from, to))
     return false;
   Thing one = model->cells[from].thing;
@@ -37,13 +37,10 @@ list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
 static bool
 play (Model *model, GwMove move)
 {
-  Thing one = model->cells[move.from].thing;
-  Thing other = model->cells[move.to].thing;
-  one.swapped = other.swapped = true;
-  model_note_played (model, one);
-  model_note_played (model, other);
-  model_put (model, move.from, other);
-  model_put (model, move.to, one);
+  model->cells[move.from].thing.swapped = model->cells[move.to].thing.swapped = true;
+  model_note_played (model, model->cells[move.from].thing);
+  model_note_played (model, model->cells[move.to].thing);
+  model_trade (model, move.from, move.to);
   return model_run_beats (model, move.from, move.to, NULL);
 }
 

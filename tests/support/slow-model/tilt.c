@@ -1,4 +1,4 @@
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 enum {
   ENTRY_STREAM = 2
@@ -31,17 +31,26 @@ prepare (Model *model)
 }
 
 static bool
-has_room (Model *model)
+find_room (Model *model)
 {
   for (int direction = 0; direction < 4; direction++) {
     model_find_flow (model, direction);
     for (int head = 0; head < MODEL_CELLS; head++)
       for (int cell = model_is_open_head (model, head, direction) ? head : MODEL_NONE; cell != MODEL_NONE;
-           cell = model_is_movable (model, cell) ? model->next[cell] : MODEL_NONE)
-        if (model->cells[cell].thing.type == THING_EMPTY && !model_is_covered (model, cell))
+           cell = model_is_movable (model, cell) ? model_way_down (model, cell) : MODEL_NONE)
+        if (model_is_free (model, cell))
           return true;
   }
   return false;
+}
+
+static bool
+has_room (Model *model)
+{
+  int tilt = model->tilt;
+  bool found = find_room (model);
+  model_find_flow (model, tilt);
+  return found;
 }
 
 static bool
@@ -70,7 +79,7 @@ play (Model *model, GwMove move)
     everywhere[cell] = true;
     if (thing.type == THING_EMPTY)
       continue;
-    bool enters = model->cells[cell].thing.type == THING_EMPTY;
+    bool enters = model_is_free (model, cell);
     coverage_note (enters ? "waiting piece enters" : "waiting piece is lost");
     if (enters) {
       model_put (model, cell, thing);

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 static const guint64 golden = 0x9e3779b97f4a7c15U;
 

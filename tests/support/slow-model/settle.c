@@ -1,21 +1,15 @@
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 enum {
   ITEM_STREAM = 2,
   SPAWNER_STREAMS = 256
 };
 
-static bool
-is_empty (const Model *model, int cell)
-{
-  return cell != MODEL_NONE && model->cells[cell].thing.type == THING_EMPTY;
-}
-
 static void
 let_item_leave (Model *model, int cell)
 {
   Thing thing = model->cells[cell].thing;
-  if (thing.type != THING_ITEM || !model->is_exit[cell] || model_is_covered (model, cell))
+  if (thing.type != THING_ITEM || !model->is_exit[cell] || model_blocks (model, cell, GW_BLOCKS_FALLING))
     return;
   model_put (model, cell, NO_THING);
   *(thing.hits ? &model->collected[GW_TARGET_OBSTACLE + thing.kind] : &model->items_out) += 1;
@@ -31,8 +25,7 @@ static void
 carry (Model *model, int from, int to)
 {
   Thing thing = model->cells[from].thing;
-  model_put (model, from, NO_THING);
-  model_put (model, to, thing);
+  model_trade (model, from, to);
   model->history[to].fed |= thing.spawned && !thing.swapped;
 }
 
@@ -40,7 +33,7 @@ void
 model_drop (Model *model, int cell)
 {
   let_item_leave (model, cell);
-  while (model_is_movable (model, cell) && is_empty (model, model->next[cell])) {
+  while (model_is_movable (model, cell) && model_is_free (model, model_way_down (model, cell))) {
     carry (model, cell, model->next[cell]);
     cell = model->next[cell];
     let_item_leave (model, cell);
@@ -82,7 +75,7 @@ choose_item_spawner (Model *model)
 
   bool candidates[MODEL_CELLS];
   for (int cell = 0; cell < MODEL_CELLS; cell++)
-    candidates[cell] = model->spawns[cell] && is_empty (model, cell) && (marked[cell] || !any_marked);
+    candidates[cell] = model->spawns[cell] && model_is_free (model, cell) && (marked[cell] || !any_marked);
   return model_pick_cell (model, ITEM_STREAM, candidates);
 }
 
@@ -103,10 +96,10 @@ is_restless (Model *model, int cell, int color)
 {
   if (!model->level->options.calm_drops || model->in_opening || !model_rules (model)->shuffles || color == MODEL_NONE)
     return false;
-  while (is_empty (model, model->next[cell]))
+  while (model_is_free (model, model_way_down (model, cell)))
     cell = model->next[cell];
   model->cells[cell].thing = (Thing){ THING_PIECE, color };
-  bool matches = model_is_matched (model, cell);
+  bool matches = model_would_match (model, cell);
   model->cells[cell].thing = NO_THING;
   return matches;
 }
@@ -149,8 +142,7 @@ draw_from_drops (Model *model, int cell, const GwDrops *drops, int tier)
     return model->in_opening ? undealt : (Thing){ THING_PIECE, .color = picked };
   coverage_note ("obstacle drops");
   const GwObstacle *row = &model->catalog->kinds[picked - GW_N_COLORS];
-  return (Thing){ THING_OBSTACLE, .kind = picked - GW_N_COLORS,
-                  .hits = row->countdown ? row->most_hits : CLAMP (tier, 1, row->most_hits) };
+  return model_new_thing (model, picked - GW_N_COLORS, row->countdown ? row->most_hits : CLAMP (tier, 1, row->most_hits));
 }
 
 static Thing
@@ -195,7 +187,7 @@ model_draw_thing (Model *model, int cell)
 }
 
 static Thing
-make_thing (Model *model, int cell)
+make_thing (Model *model, int cell, Thing *mark)
 {
   const GwSpawner *spawner = gw_level_find_spawner (model->level, cell);
   if (spawner && special_is_due (model, spawner)) {
@@ -206,7 +198,11 @@ make_thing (Model *model, int cell)
     return special;
   }
 
-  Thing thing = model_draw_thing (model, cell);
+  Thing thing = model_ask_spawn_rules (model, cell, mark);
+  if (thing.type != THING_EMPTY)
+    return give_color (model, cell, drops_of (model, spawner), thing);
+
+  thing = model_draw_thing (model, cell);
   if (model->rainbows_owed == 0 || thing.type != THING_PIECE || thing.special != GW_PLAIN)
     return thing;
   coverage_note ("rainbow is owed");
@@ -223,17 +219,52 @@ spawn (Model *model)
     coverage_note (item.hits ? "item of a kind enters" : "item enters");
     model->last_item = model->moves;
   }
-  for (int n = 0; n < model->n_ordered; n++) {
-    int cell = model->fall_order[n];
-    for (bool first = true; model->spawns[cell] && is_empty (model, cell); first = false) {
-      Thing thing = first && cell == item_cell ? item : make_thing (model, cell);
+  for (int n = 0, start = model_first_to_spawn (model); n < model->n_ordered; n++) {
+    int cell = model->fall_order[(start + n) % model->n_ordered];
+    for (bool first = true; model->spawns[cell] && model_is_free (model, cell); first = false) {
+      Thing mark = NO_THING;
+      Thing thing = first && cell == item_cell ? item : make_thing (model, cell, &mark);
       thing.spawned = true;
       thing.origin = cell;
       model_put (model, cell, thing);
+      model_set (model, GW_LAYER_MARKS, cell, mark);
       model->history[cell].fed = true;
       model_drop (model, cell);
     }
   }
+}
+
+static bool
+can_fall_whole (const Model *model, int corner)
+{
+  Thing thing = model->cells[corner].thing;
+  for (int n = 0; n < model_size (model, thing); n++) {
+    int cell = model_part (model, thing, corner, n), next = model_way_down (model, cell);
+    if (model_blocks (model, cell, GW_BLOCKS_FALLING) || next == MODEL_NONE
+        || next != model_step (model, cell, model_gravity (model, corner), 1))
+      return false;
+    Thing there = model->cells[next].thing;
+    if (!model_is_free (model, next) && !(model_is_kind (there, thing.kind) && next - there.from_corner == corner))
+      return false;
+  }
+  return true;
+}
+
+static bool
+lower_large_thing (Model *model)
+{
+  for (int kind = 0; kind < model->catalog->n_kinds; kind++) {
+    const GwObstacle *row = &model->catalog->kinds[kind];
+    Place places[MODEL_PLACES];
+    int count = row->falls && row->parameters & GW_TAKES_SIZE ? model_find_things (model, kind, places) : 0;
+    for (const Place *place = places; place < places + count; place++)
+      if (model_size (model, model->cells[place->cell].thing) > 1 && can_fall_whole (model, place->cell)) {
+        coverage_note ("large thing falls");
+        model_carry_whole (model, *place, model->next[place->cell]);
+        return true;
+      }
+  }
+  return false;
 }
 
 static bool
@@ -242,8 +273,8 @@ slide_one (Model *model, int slides_so_far)
   for (int cell = 0; cell < MODEL_CELLS; cell++) {
     int able[2];
     int n_able = 0;
-    for (int n = 0; n < model->n_sliders[cell] && is_empty (model, cell); n++)
-      if (model_is_movable (model, model->sliders[cell][n]))
+    for (int n = 0; n < model->n_sliders[cell] && model_is_free (model, cell); n++)
+      if (model_is_movable (model, model->sliders[cell][n]) && model_can_round_corner (model, model->sliders[cell][n], cell))
         able[n_able++] = model->sliders[cell][n];
     if (n_able == 0)
       continue;
@@ -264,5 +295,5 @@ model_settle (Model *model)
     for (int n = 0; n < model->n_ordered; n++)
       model_drop (model, model->fall_order[n]);
     spawn (model);
-  } while (slide_one (model, slides++));
+  } while (lower_large_thing (model) || slide_one (model, slides++));
 }

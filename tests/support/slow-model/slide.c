@@ -1,10 +1,10 @@
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 static bool
 is_joined (const Model *model, int cell, int right, int down)
 {
   int other = model_offset (model, cell, right, down);
-  return other != MODEL_NONE && model_is_movable (model, cell) && model_is_movable (model, other)
+  return other != MODEL_NONE && model_is_swappable (model, cell) && model_is_swappable (model, other)
          && model_are_neighbors (model, cell, other);
 }
 
@@ -25,16 +25,16 @@ find_stretch (const Model *model, GwMove move, int cells[16])
 
 /* One cell at a time, until the dragged thing has arrived. */
 static void
-rotate (Model *model, GwMove move, const int *cells, int length)
+rotate (Model *model, GwLayer layer, GwMove move, const int *cells, int length)
 {
   int place = 0;
   while (cells[place] != move.from)
     place++;
   for (; cells[place] != move.to; place = place + 1 < length ? place + 1 : 0) {
-    Thing last = model->cells[cells[length - 1]].thing;
+    Thing last = *model_at (model, layer, cells[length - 1]);
     for (int n = length - 1; n > 0; n--)
-      model->cells[cells[n]].thing = model->cells[cells[n - 1]].thing;
-    model->cells[cells[0]].thing = last;
+      *model_at (model, layer, cells[n]) = *model_at (model, layer, cells[n - 1]);
+    *model_at (model, layer, cells[0]) = last;
   }
 }
 
@@ -46,10 +46,10 @@ is_legal (Model *model, GwMove move)
     return length > 0;
 
   bool matches = false;
-  rotate (model, move, cells, length);
+  rotate (model, GW_LAYER_PIECES, move, cells, length);
   for (int n = 0; n < length; n++)
     matches |= model_is_matched (model, cells[n]) || model->cells[cells[n]].thing.type == THING_RAINBOW;
-  rotate (model, (GwMove){ move.to, move.from }, cells, length);
+  rotate (model, GW_LAYER_PIECES, (GwMove){ move.to, move.from }, cells, length);
   return matches;
 }
 
@@ -72,12 +72,14 @@ play (Model *model, GwMove move)
 {
   bool shifted[MODEL_CELLS] = { false };
   int cells[16] = { 0 }, length = find_stretch (model, move, cells);
-  rotate (model, move, cells, length);
+  rotate (model, GW_LAYER_PIECES, move, cells, length);
+  rotate (model, GW_LAYER_MARKS, move, cells, length);
   for (int n = 0; n < length; n++) {
     Thing thing = model->cells[cells[n]].thing;
     shifted[cells[n]] = thing.swapped = true;
     model_note_played (model, thing);
     model_put (model, cells[n], thing);
+    model_set (model, GW_LAYER_MARKS, cells[n], model->cells[cells[n]].mark);
   }
   return model_run_beats (model, MODEL_NONE, MODEL_NONE, shifted);
 }

@@ -1,4 +1,4 @@
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 static const struct {
   int right, down;
@@ -10,11 +10,37 @@ has_fence (const Model *model, int one, int other)
   return gw_edges_has (&model->level->fences, one, other);
 }
 
+static bool
+is_barred (const Model *model, int one, int other)
+{
+  return has_fence (model, one, other) || model_edge (model, one, other)->type != THING_EMPTY;
+}
+
+int
+model_step (const Model *model, int cell, int direction, int distance)
+{
+  return model_offset (model, cell, distance * steps[direction].right, distance * steps[direction].down);
+}
+
+int
+model_way_down (const Model *model, int cell)
+{
+  return model_edge (model, cell, model->next[cell])->type == THING_EMPTY ? model->next[cell] : MODEL_NONE;
+}
+
+bool
+model_can_round_corner (const Model *model, int from, int to)
+{
+  int one = from / 16 * 16 + to % 16, other = to / 16 * 16 + from % 16;
+  return (!is_barred (model, from, one) && !is_barred (model, one, to))
+         || (!is_barred (model, from, other) && !is_barred (model, other, to));
+}
+
 bool
 model_are_neighbors (const Model *model, int one, int other)
 {
   return model_is_floor (model, one) && model_is_floor (model, other)
-         && ABS (one % 16 - other % 16) + ABS (one / 16 - other / 16) == 1 && !has_fence (model, one, other);
+         && ABS (one % 16 - other % 16) + ABS (one / 16 - other / 16) == 1 && !is_barred (model, one, other);
 }
 
 bool
@@ -28,8 +54,8 @@ model_neighbors_any (const Model *model, int cell, const bool others[MODEL_CELLS
   return false;
 }
 
-static int
-gravity (const Model *model, int cell)
+int
+model_gravity (const Model *model, int cell)
 {
   return model->tilt != MODEL_NONE ? model->tilt : (int) model->level->layers[GW_LAYER_GRAVITY][cell];
 }
@@ -38,7 +64,7 @@ gravity (const Model *model, int cell)
 static int
 look (const Model *model, int cell, int sign)
 {
-  int way = gravity (model, cell);
+  int way = model_gravity (model, cell);
   do
     cell = model_offset (model, cell, sign * steps[way].right, sign * steps[way].down);
   while (cell != MODEL_NONE && model->level->layers[GW_LAYER_TERRAIN][cell] == GW_HOLE);
@@ -57,7 +83,7 @@ portal_from (const Model *model, int cell)
 static int
 find_next (const Model *model, int cell)
 {
-  if (!model_is_floor (model, cell))
+  if (!model_is_floor (model, cell) || model_is_kept_by_conveyor (model, cell))
     return MODEL_NONE;
   if (portal_from (model, cell) != MODEL_NONE)
     return portal_from (model, cell);
@@ -90,12 +116,12 @@ list_with_feeders (Model *model, int cell)
 static int
 slide_target (const Model *model, int cell, int side)
 {
-  if (!model->level->options.diagonal || !model_is_floor (model, cell))
+  if (!model->level->options.diagonal || !model_is_floor (model, cell) || model_is_kept_by_conveyor (model, cell))
     return MODEL_NONE;
-  int right = steps[gravity (model, cell)].right;
-  int down = steps[gravity (model, cell)].down;
+  int right = steps[model_gravity (model, cell)].right;
+  int down = steps[model_gravity (model, cell)].down;
   int target = model_offset (model, cell, right + side * down, down + side * right);
-  if (!model_is_floor (model, target) || gravity (model, target) != gravity (model, cell))
+  if (!model_is_floor (model, target) || model_gravity (model, target) != model_gravity (model, cell))
     return MODEL_NONE;
 
   int ahead = model_offset (model, cell, right, down);
@@ -168,7 +194,7 @@ model_find_flow (Model *model, int tilt)
     if (n_feeders > 1)
       coverage_note ("flows that join");
     bool open_head = n_feeders == 0 && look (model, cell, -1) == MODEL_NONE;
-    bool open_foot = model->next[cell] == MODEL_NONE && look (model, cell, 1) == MODEL_NONE;
+    bool open_foot = model->next[cell] == MODEL_NONE && look (model, cell, 1) == MODEL_NONE && !model_is_kept_by_conveyor (model, cell);
     model->spawns[cell]
         = has_gravity && ((level->auto_spawn && open_head) || gw_level_find_spawner (level, cell) != NULL);
     model->is_exit[cell] = level->has_exits ? gw_cells_has (&level->exits, cell) : open_foot;

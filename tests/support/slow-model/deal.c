@@ -1,7 +1,7 @@
 /* The opening, and the shuffle, which deals in the same way. */
 #include <math.h>
 
-#include "support/model-private.h"
+#include "support/slow-model/private.h"
 
 enum {
   DEALER_STREAM = 0,
@@ -26,7 +26,7 @@ deal (Model *model, int stream, guint32 weights[GW_N_COLORS], bool from_stock)
     guint32 allowed[GW_N_COLORS];
     for (int color = 0; color < GW_N_COLORS; color++) {
       piece->color = color;
-      allowed[color] = weights[color] > 0 && !model_is_matched (model, cell) ? weights[color] : 0;
+      allowed[color] = weights[color] > 0 && !model_would_match (model, cell) ? weights[color] : 0;
     }
     piece->color = model_pick (model, stream, allowed, GW_N_COLORS);
     if (piece->color == MODEL_NONE)
@@ -75,9 +75,10 @@ lay_out_drawn_board (Model *model)
     Thing thing = model_decode (level->layers[GW_LAYER_PIECES][cell]);
     thing.origin = cell;
     model_put (model, cell, thing);
-    model->cells[cell].under = model_decode (level->layers[GW_LAYER_UNDER][cell]);
-    model->cells[cell].over = model_decode (level->layers[GW_LAYER_OVER][cell]);
+    for (GwLayer layer = GW_LAYER_UNDER; layer <= GW_LAYER_EDGES_BELOW; layer++)
+      *model_at (model, layer, cell) = model_decode (level->layers[layer][cell]);
   }
+  model_divide_large_things (model);
 }
 
 /* Returns the constraint that it fails on, or 0. */
@@ -86,6 +87,9 @@ roll (Model *model)
 {
   lay_out_drawn_board (model);
   model_rules (model)->prepare (model);
+  model_try_rules_on (model, GW_ON_DEAL);
+  if (gw_level_has (model->level, GW_HAS_GRAVITY))
+    model_settle (model);
   for (int cell = 0; cell < MODEL_CELLS; cell++)
     model->dealt[cell] = lacks_color (model, cell);
 
@@ -108,7 +112,12 @@ model_start (Model *model, guint32 seed)
   model->earned = 0;
   memset (model->draws, 0, sizeof model->draws);
   memset (model->delivered, 0, sizeof model->delivered);
-  model->rainbows_owed = 0;
+  memset (model->to_hit, 0, sizeof model->to_hit);
+  memset (model->spawn_records, 0, sizeof model->spawn_records);
+  model->rainbows_owed = model->moves_counted_off = model->more_budget = 0;
+  model->rule_has_hit = model->lost_by_rule = model->runs_away = false;
+  if (model->tilt != MODEL_NONE)
+    model_find_flow (model, MODEL_NONE);
   for (int kind = 0; kind < GW_MAX_KINDS; kind++) {
     model->last_grown[kind] = 0;
     model->last_hit[kind] = G_MININT / 2;
@@ -120,6 +129,7 @@ model_start (Model *model, guint32 seed)
     int failed = roll (model);
     if (failed == 0) {
       model->in_opening = false;
+      memcpy (model->heard, model->collected, sizeof model->heard);
       return 0;
     }
     furthest = MAX (furthest, failed);
@@ -143,12 +153,13 @@ model_start_in_batch (Model *model, int index)
 static bool
 try_shuffle (Model *model, bool new_colors)
 {
-  Cell before[MODEL_CELLS];
-  memcpy (before, model->cells, sizeof before);
+  int before[MODEL_CELLS];
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    before[cell] = model->cells[cell].thing.color;
 
   guint32 weights[GW_N_DROPS] = { 0 };
   for (int cell = 0; cell < MODEL_CELLS; cell++)
-    if (model_is_plain_and_uncovered (model, cell)) {
+    if (model->cells[cell].thing.type == THING_PIECE && model->cells[cell].thing.special == GW_PLAIN && !model_blocks (model, cell, GW_BLOCKS_FALLING)) {
       weights[model_color_at (model, cell)]++;
       model->cells[cell].thing.color = MODEL_NONE;
     }
@@ -157,7 +168,8 @@ try_shuffle (Model *model, bool new_colors)
 
   if (deal (model, SHUFFLE_STREAM, weights, !new_colors) && !model_has_match (model) && model_has_move (model))
     return true;
-  memcpy (model->cells, before, sizeof before);
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    model->cells[cell].thing.color = before[cell];
   return false;
 }
 
