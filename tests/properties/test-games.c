@@ -3,8 +3,8 @@
 
 #include "rulesets/registry.h"
 #include "support/games.h"
-#include "support/slow-model/private.h"
 #include "support/property.h"
+#include "support/slow-model/private.h"
 
 static const char *const event_words[] = {
   [GW_EVENT_SWAP] = "swap",       [GW_EVENT_BEAT] = "beat",

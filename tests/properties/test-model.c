@@ -33,8 +33,7 @@ assert_same_board (const Model *model, const GwGame *game)
 {
   GwBoard board = { 0 };
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
-    gw_thing_layers_foreach (layer)
-      board.layers[layer][cell] = model_encode (*model_at (model, layer, cell));
+    gw_thing_layers_foreach (layer) board.layers[layer][cell] = model_encode (*model_at (model, layer, cell));
     if (board.things[cell] != GW_NOTHING && !model_is_movable (model, cell))
       board.things[cell] |= GW_FLAG_HELD;
   }
@@ -111,8 +110,8 @@ static void
 play_both (Sample *sample, Model *model, GwGame *game)
 {
   for (;;) {
-    try_any_move (sample, model, game);
     assert_same_state (model, game);
+    try_any_move (sample, model, game);
     if (game->status != GW_PLAYING || game->moves == MOST_MOVES)
       break;
     GwMove move = games_choose_move (sample, game);

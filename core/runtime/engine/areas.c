@@ -75,7 +75,7 @@ in_group (const GwGame *game, const GwSubject *subject, const GwPlannedClause *c
         continue;
       cells = rank < best ? GW_NO_CELLS : cells;
       best = rank;
-      if (layer < GW_LAYER_EDGES || only == GW_N_LAYERS || only == layer)
+      if (layer < GW_LAYER_EDGES || gw_layer_home (only) != GW_LAYER_EDGES || only == layer)
         cells |= gw_cells_of (cell);
     }
   return cells;

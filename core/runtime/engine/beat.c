@@ -136,7 +136,8 @@ run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, const GwMove *mo
   if (reaction) {
     gw_reaction_begin (reaction, game, cleared, script);
     game->census.unsettled |= cleared;
-    gw_strike (reaction, &(GwStrike){ matched, touched, &blast, scan });
+    gw_strike (reaction,
+               &(GwStrike){ matched, touched, &blast, scan, game->census.joined_right, game->census.joined_below });
   } else if (plan->obstacles) {
     Hits hits = { .matched = matched, .blasted = blast.cells, .changed = changed };
     hit_obstacles (game, &hits, script);

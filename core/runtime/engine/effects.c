@@ -17,21 +17,32 @@ set (const Act *act, GwEventType type, GwLayer layer, int cell, GwThing thing)
                act->reaction->script);
 }
 
-/* Leaves so many of the cells; with 0, all. */
+/* Leaves so many of the cells; with 0, all. `below` has the lower edges, which come after the others. */
+static void
+pick_places (const Act *act, GwCells *cells, GwCells *below, int count)
+{
+  if (count == 0 || gw_cells_count (*cells) + gw_cells_count (*below) <= count)
+    return;
+  GwCells left[] = { *cells, *below }, needed = GW_NO_CELLS;
+  if (act->effect->by_need)
+    gw_find_needed (act->game, &needed);
+  for (; count > 0; count--) {
+    GwCells among = gw_cells_any ((left[0] | left[1]) & needed) ? needed : ~GW_NO_CELLS;
+    int earlier = gw_cells_count (left[0] & among);
+    int chosen
+        = (int) gw_random_below (gw_game_draw (act->game, GW_STREAM_RULES), earlier + gw_cells_count (left[1] & among));
+    int side = chosen >= earlier;
+    left[side] &= ~gw_cells_of (gw_cells_nth (left[side] & among, chosen - side * earlier));
+  }
+  *cells &= ~left[0];
+  *below &= ~left[1];
+}
+
 static void
 pick (const Act *act, GwCells *cells, int count)
 {
-  if (count == 0 || gw_cells_count (*cells) <= count)
-    return;
-  GwCells left = *cells, needed = GW_NO_CELLS;
-  if (act->effect->by_need)
-    gw_find_needed (act->game, &needed);
-  for (*cells = GW_NO_CELLS; count > 0; count--) {
-    GwCells one = gw_cells_of (
-        gw_game_choose_cell (act->game, GW_STREAM_RULES, gw_cells_any (left & needed) ? left & needed : left));
-    *cells |= one;
-    left &= ~one;
-  }
+  GwCells none = GW_NO_CELLS;
+  pick_places (act, cells, &none, count);
 }
 
 static void
@@ -146,9 +157,8 @@ move (const Act *act)
   if (!gw_thing_is_obstacle (thing) || gw_thing_kind (thing) != subject->kind)
     return;
   GwCells block = gw_game_block_at (game, subject->layer, from), corners;
-  if (gw_cells_first (block) != from
-      || gw_cells_any (
-          block & (subject->layer == GW_LAYER_PIECES ? game->census.covered : gw_game_asleep (game, subject->layer))))
+  GwCells held = subject->layer == GW_LAYER_PIECES ? game->census.covered : GW_NO_CELLS;
+  if (gw_cells_first (block) != from || gw_cells_any (block & (held | gw_game_asleep (game, subject->layer))))
     return;
 
   bool trades = act->effect->trades && subject->layer == GW_LAYER_PIECES && gw_cells_count (block) == 1;
@@ -327,10 +337,9 @@ change_things (const Act *act)
   GwLayer home = act->clause->layer;
   GwCells corners[2] = { things_in_reach (act, home),
                          home == GW_LAYER_EDGES ? things_in_reach (act, GW_LAYER_EDGES_BELOW) : GW_NO_CELLS };
-  GwCells picked = corners[0] | corners[1];
-  pick (act, &picked, act->effect->pick);
+  pick_places (act, &corners[0], &corners[1], act->effect->pick);
   gw_home_layers_foreach (layer, home)
-    gw_cells_foreach (corner, corners[layer - home] & picked)
+    gw_cells_foreach (corner, corners[layer - home])
       change_thing (act, layer, corner);
 }
 

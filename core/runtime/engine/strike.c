@@ -15,9 +15,11 @@ GW_INLINE bool
 is_hit (const GwGame *game, const GwStrike *strike, GwLayer layer, GwThing thing, GwCells cells, GwImpact *impact)
 {
   GwWeakness weakness = gw_thing_weakness (&game->plan->catalog.kinds[gw_thing_kind (thing)], thing);
-  GwCells matches = strike->matched
-                    & ((weakness.causes & GW_BY_MATCH ? cells : GW_NO_CELLS)
-                       | (weakness.causes & GW_BY_BESIDE ? gw_game_neighbors (game, cells) : GW_NO_CELLS));
+  GwCells matches
+      = strike->matched
+        & ((weakness.causes & GW_BY_MATCH ? cells : GW_NO_CELLS)
+           | (weakness.causes & GW_BY_BESIDE ? gw_cells_joined (cells, strike->joined_right, strike->joined_below)
+                                             : GW_NO_CELLS));
   bool outermost = layer == GW_LAYER_OVER || layer == GW_LAYER_MARKS || layer >= GW_LAYER_EDGES;
   GwCells blasted = weakness.causes & GW_BY_BLAST
                         ? (outermost ? strike->blast->cells : gw_blast_through (game, strike->blast))
@@ -50,15 +52,15 @@ take_hit (GwReaction *reaction, GwLayer layer, GwCells block, GwCells part, GwIm
     game->collected[GW_TARGET_OBSTACLE + plan->yields[kind]]++;
   GwThing sore = plan->sore >> kind & 1 ? gw_thing_with_own (0, GW_OWN_SORE, GW_MAX_UNHIT) : 0;
   thing = gw_thing_with_hits (thing, hits) | sore;
-  gw_reaction_note (reaction, GW_ON_HIT, layer, gw_cells_first (block), thing, impact);
+  gw_cells_foreach (cell, sore ? block : GW_NO_CELLS)
+    gw_game_set (game, (GwEvent){ GW_EVENT_CHANGE, layer, cell }, gw_game_at (game, layer, cell) | sore, NULL);
+  int corner = gw_cells_first (block);
+  gw_reaction_note (reaction, GW_ON_HIT, layer, corner,
+                    gw_cells_has (&part, corner) ? thing : gw_game_at (game, layer, corner), impact);
 
   bool breaks = hits == 0;
-  gw_cells_foreach (cell, block & ~part) {
-    GwThing other = gw_game_at (game, layer, cell);
-    breaks &= gw_thing_hits (other) == 0;
-    if (sore)
-      gw_game_set (game, (GwEvent){ GW_EVENT_CHANGE, layer, cell }, other | sore, NULL);
-  }
+  gw_cells_foreach (cell, block & ~part)
+    breaks &= gw_thing_hits (gw_game_at (game, layer, cell)) == 0;
   if (breaks)
     gw_reaction_break (reaction, layer, &block, impact);
   else
@@ -132,7 +134,7 @@ gw_strike (GwReaction *reaction, const GwStrike *strike)
         && gw_kind_blocks (&game->plan->catalog.kinds[gw_thing_kind (game->board.over[cell])]) & GW_BLOCKS_CLEARING)
       marks &= ~gw_cells_of (cell);
 
-  /* Each layer is open as it was when the beat began. Edges come last, since they decide what is beside what. */
+  /* Each layer is open as it was when the beat began. */
   const struct {
     GwLayer layer;
     GwCells cells;

@@ -11,7 +11,8 @@ typedef struct {
   GwCells matched;
   GwCells touched; /* by a rule, as if a match were beside them */
   const GwBlast *blast;
-  const GwScan *scan; /* the board as the beat began */
+  const GwScan *scan;                 /* the board as the beat began */
+  GwCells joined_right, joined_below; /* as the beat began, since it may break edges */
 } GwStrike;
 
 /* The pieces of the reaction's `cleared` are gone already. */

@@ -3,6 +3,7 @@
 #include "engine/ruleset.h"
 #include "engine/settle.h"
 #include "engine/spawn.h"
+#include "engine/things.h"
 #include "foresight/chance.h"
 #include "foresight/evaluation.h"
 #include "rulesets/registry.h"
@@ -75,9 +76,12 @@ has_room (const GwGame *game)
   for (GwDirection direction = GW_DOWN; direction < GW_N_DIRECTIONS; direction++) {
     const GwFlow *flow = &game->plan->tilted[direction]->flow;
     gw_cells_foreach (head, flow->heads)
-      for (int cell = head; cell != GW_NO_CELL && !(game->board.things[cell] & GW_FLAG_HELD); cell = flow->next[cell])
+      for (int cell = head; !(game->board.things[cell] & GW_FLAG_HELD); cell = flow->next[cell]) {
         if (game->board.things[cell] == GW_NOTHING)
           return true;
+        if (flow->next[cell] == GW_NO_CELL || gw_game_is_gated (game, cell, flow->next[cell]))
+          break;
+      }
   }
   return false;
 }

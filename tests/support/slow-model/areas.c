@@ -38,14 +38,14 @@ passes_with (const Firing *firing, GwContent with, int cell)
   g_assert_not_reached ();
 }
 
-static bool
-passes_of (const Model *model, int of, int cell)
+bool
+model_passes_of (const Model *model, int of, int cell)
 {
   if (of == GW_NO_TARGET)
     return true;
-  gw_thing_layers_foreach (layer)
-    if (model_is_target (*model_at (model, layer, cell), of))
-      return of >= GW_TARGET_OBSTACLE || !model_blocks (model, cell, GW_BLOCKS_MATCHING);
+  gw_thing_layers_foreach (layer) if (model_is_target (*model_at (model, layer, cell), of)) return of
+          >= GW_TARGET_OBSTACLE
+      || !model_blocks (model, cell, GW_BLOCKS_MATCHING);
   return false;
 }
 
@@ -92,17 +92,21 @@ reaches (const Firing *firing, const GwRuleArea *area, int own, int cell)
 }
 
 static void
-find_group (const Firing *firing, GwExtent extent, int of, bool cells[MODEL_CELLS])
+find_group (const Firing *firing, GwExtent extent, int of, GwLayer only, bool cells[MODEL_CELLS])
 {
   const Model *model = firing->model;
   Place places[MODEL_PLACES];
-  int count = model_find_things (model, of >= GW_TARGET_OBSTACLE ? of - GW_TARGET_OBSTACLE : firing->thing.kind, places);
+  int count
+      = model_find_things (model, of >= GW_TARGET_OBSTACLE ? of - GW_TARGET_OBSTACLE : firing->thing.kind, places);
   bool found = false;
   for (int turn = extent == GW_IN_NEXT ? firing->thing.place + 1 : 0; turn <= GW_MAX_GROUP; turn++) {
     for (int n = 0; n < count; n++) {
       Thing thing = *model_at (model, places[n].layer, places[n].cell);
       if (thing.group == firing->thing.group && thing.place == (extent == GW_IN_LAST ? GW_MAX_GROUP - turn : turn)) {
-        model_add_cells (model, thing, places[n], cells);
+        for (int part = 0; part < model_size (model, thing)
+                           && (only < GW_LAYER_EDGES || places[n].layer < GW_LAYER_EDGES || places[n].layer == only);
+             part++)
+          cells[model_part (model, thing, places[n].cell, part)] = true;
         found = true;
       }
     }
@@ -112,19 +116,19 @@ find_group (const Firing *firing, GwExtent extent, int of, bool cells[MODEL_CELL
 }
 
 void
-model_find_area (const Firing *firing, const GwRuleArea *area, bool cells[MODEL_CELLS])
+model_find_area (const Firing *firing, const GwRuleArea *area, GwLayer only, bool cells[MODEL_CELLS])
 {
   const Model *model = firing->model;
   int of = gw_target_find (model->catalog, area->of);
   bool floor[MODEL_CELLS], passes[MODEL_CELLS];
   for (int cell = 0; cell < MODEL_CELLS; cell++) {
     floor[cell] = model_is_floor (model, cell);
-    passes[cell] = floor[cell] && passes_with (firing, area->with, cell) && passes_of (model, of, cell);
+    passes[cell] = floor[cell] && passes_with (firing, area->with, cell) && model_passes_of (model, of, cell);
     cells[cell] = false;
   }
 
   if (area->extent >= GW_IN_GROUP)
-    find_group (firing, area->extent, of, cells);
+    find_group (firing, area->extent, of, only, cells);
   for (int own = 0; own < MODEL_CELLS && area->extent < GW_IN_GROUP; own++)
     for (int cell = 0; cell < MODEL_CELLS && firing->cells[own]; cell++)
       cells[cell] |= floor[cell] && reaches (firing, area, own, cell);

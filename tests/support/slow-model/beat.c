@@ -31,11 +31,6 @@ gather_group (const Model *model, int cell, bool group[MODEL_CELLS])
 static int
 place_for_special (const Beat *beat, const bool group[MODEL_CELLS])
 {
-  if (beat->to != MODEL_NONE && group[beat->to])
-    return beat->to;
-  if (beat->from != MODEL_NONE && group[beat->from])
-    return beat->from;
-
   int cells[MODEL_CELLS] = { 0 };
   int count = 0, n_shifted = 0, place = MODEL_NONE;
   for (int cell = 0; cell < MODEL_CELLS; cell++) {
@@ -45,12 +40,18 @@ place_for_special (const Beat *beat, const bool group[MODEL_CELLS])
       place = ++n_shifted == 1 ? cell : MODEL_NONE;
   }
 
+  if (beat->to != MODEL_NONE && (group[beat->to] || group[beat->from]))
+    place = group[beat->to] ? beat->to : beat->from;
+
   for (int n = 0, first; n < count && place == MODEL_NONE; n++)
-    if (run_length (beat->model, cells[n], true, &first) && run_length (beat->model, cells[n], false, &first))
+    if (run_length (beat->model, cells[n], true, &first) && run_length (beat->model, cells[n], false, &first)) {
+      coverage_note ("special at a crossing");
       place = cells[n];
-  coverage_note (place != MODEL_NONE ? "special at a crossing" : "special in the middle");
-  if (place == MODEL_NONE)
+    }
+  if (place == MODEL_NONE) {
+    coverage_note ("special in the middle");
     place = cells[(count - 1) / 2];
+  }
   if (!model_blocks (beat->model, place, GW_BLOCKS_CLEARING))
     return place;
 
@@ -181,7 +182,8 @@ swap_rainbow_with_piece (Beat *beat, int rainbow, Thing piece)
   blast_color (beat, piece.color);
 
   for (int cell = 0; cell < MODEL_CELLS && kind != MODEL_NONE; cell++)
-    if (beat->model->cells[cell].thing.special == GW_PLAIN && !model_blocks (beat->model, cell, GW_BLOCKS_CLEARING) && model_color_at (beat->model, cell) == piece.color) {
+    if (beat->model->cells[cell].thing.special == GW_PLAIN && !model_blocks (beat->model, cell, GW_BLOCKS_CLEARING)
+        && model_color_at (beat->model, cell) == piece.color) {
       GwSpecial line = (cell % 16 + cell / 16) % 2 == 0 ? GW_ROW_LINE : GW_COLUMN_LINE;
       model_fire (beat, cell, kind == GW_KIND_LINE ? line : piece.special);
       if (kind == GW_KIND_HOMING)
@@ -267,7 +269,8 @@ run_beat (Model *model, int number, int from, int to, const bool *shifted)
   Beat beat = { model, from, to, shifted };
   match_and_earn (&beat);
   for (int cell = 0; cell < MODEL_CELLS; cell++) {
-    bool sets_off = shifted && shifted[cell] && model->cells[cell].thing.type == THING_RAINBOW && !model_blocks (model, cell, GW_BLOCKS_CLEARING);
+    bool sets_off = shifted && shifted[cell] && model->cells[cell].thing.type == THING_RAINBOW
+                    && !model_blocks (model, cell, GW_BLOCKS_CLEARING);
     beat.blasts[cell] = sets_off || model->to_hit[cell] & GW_BY_BLAST ? GW_BY_BLAST : 0;
     beat.matched[cell] |= model->to_hit[cell] & GW_BY_MATCH;
     beat.beside[cell] = model->to_hit[cell] & GW_BY_BESIDE;

@@ -9,9 +9,17 @@ model_decode (GwThing value)
     return (Thing){ THING_PIECE, .color = color, .special = gw_thing_special (value) };
   }
   if (gw_thing_is_obstacle (value))
-    return (Thing){ THING_OBSTACLE, .kind = gw_thing_kind (value), .hits = gw_thing_hits (value),
- .colors = gw_thing_own (value, GW_OWN_COLORS), .stage = gw_thing_own (value, GW_OWN_STAGE), .group = gw_thing_own (value, GW_OWN_GROUP), .place = gw_thing_own (value, GW_OWN_PLACE),
- .more_columns = gw_thing_own (value, GW_OWN_WIDTH), .more_rows = gw_thing_own (value, GW_OWN_HEIGHT), .faces = gw_thing_own (value, GW_OWN_DIRECTION), .count = (gint16) gw_thing_own (value, GW_OWN_COUNT) };
+    return (Thing){ THING_OBSTACLE,
+                    .kind = gw_thing_kind (value),
+                    .hits = gw_thing_hits (value),
+                    .colors = gw_thing_own (value, GW_OWN_COLORS),
+                    .stage = gw_thing_own (value, GW_OWN_STAGE),
+                    .group = gw_thing_own (value, GW_OWN_GROUP),
+                    .place = gw_thing_own (value, GW_OWN_PLACE),
+                    .more_columns = gw_thing_own (value, GW_OWN_WIDTH),
+                    .more_rows = gw_thing_own (value, GW_OWN_HEIGHT),
+                    .faces = gw_thing_own (value, GW_OWN_DIRECTION),
+                    .count = (gint16) gw_thing_own (value, GW_OWN_COUNT) };
   if (value == GW_THING_RAINBOW)
     return (Thing){ THING_RAINBOW, .special = GW_RAINBOW };
   if (gw_thing_has_kind (value))
@@ -73,7 +81,8 @@ bool
 model_is_movable (const Model *model, int cell)
 {
   const Thing *thing = &model->cells[cell].thing;
-  return thing->type != THING_EMPTY && !model_blocks (model, cell, GW_BLOCKS_FALLING) && !model_stays_put (model, *thing);
+  return thing->type != THING_EMPTY && !model_blocks (model, cell, GW_BLOCKS_FALLING)
+         && !model_stays_put (model, *thing);
 }
 
 bool
@@ -87,7 +96,8 @@ bool
 model_is_plain (const Model *model, int cell)
 {
   const Cell *here = &model->cells[cell];
-  return here->thing.type == THING_PIECE && here->thing.special == GW_PLAIN && here->mark.type == THING_EMPTY && !model_is_covered (model, cell);
+  return here->thing.type == THING_PIECE && here->thing.special == GW_PLAIN && here->mark.type == THING_EMPTY
+         && !model_is_covered (model, cell);
 }
 
 int
@@ -137,9 +147,9 @@ int
 model_count_target (const Model *model, int target)
 {
   int count = 0;
-  gw_home_layers_foreach (layer, gw_target_layer (model->catalog, target))
-    for (int cell = 0; cell < MODEL_CELLS; cell++)
-      count += model_is_target (*model_at (model, layer, cell), target);
+  gw_home_layers_foreach (layer, gw_target_layer (model->catalog, target)) for (int cell = 0; cell < MODEL_CELLS;
+                                                                                cell++) count
+      += model_is_target (*model_at (model, layer, cell), target);
   return count;
 }
 

@@ -60,6 +60,8 @@ new_colors (const Firing *firing, GwNewColor color, Thing thing)
 static GwLayer
 named_layer (const GwRuleArea *area)
 {
+  if (*area->of)
+    return GW_LAYER_PIECES;
   switch (area->with) {
   case GW_WITH_UNDER:
     return GW_LAYER_UNDER;
@@ -70,7 +72,7 @@ named_layer (const GwRuleArea *area)
   case GW_WITH_ANYTHING:
   case GW_WITH_CLEARED:
   case GW_WITH_EXIT:
-    return *area->of ? GW_LAYER_PIECES : GW_LAYER_TERRAIN;
+    return GW_LAYER_TERRAIN;
   default:
     return GW_LAYER_PIECES;
   }
@@ -86,26 +88,31 @@ is_meant (const Firing *firing, const GwRuleArea *area, GwLayer layer, int cell)
     return model_is_kind (thing, of);
   if (named_layer (area) != GW_LAYER_TERRAIN)
     return layer == named_layer (area);
-  if (area->extent == GW_IN_ITSELF && area->with == GW_WITH_ANYTHING && firing->rule->scope == GW_FOR_EACH)
-    return model_is_there (firing) && layer == firing->place.layer && cell - thing.from_corner == firing->place.cell;
+  if (area->extent == GW_IN_ITSELF && area->with == GW_WITH_ANYTHING && firing->place.layer >= GW_LAYER_EDGES)
+    return model_is_there (firing) && layer == firing->place.layer && cell == firing->place.cell;
   return area->extent == GW_IN_ITSELF || area->extent >= GW_IN_GROUP ? model_is_kind (thing, firing->thing.kind)
                                                                      : layer == GW_LAYER_PIECES;
 }
 
 static int
-find_candidates (const Firing *firing, const GwEffect *effect, const bool area[MODEL_CELLS], Place places[MODEL_PLACES])
+find_candidates (const Firing *firing, const GwEffect *effect, Place places[MODEL_PLACES])
 {
   const Model *model = firing->model;
+  bool area[MODEL_CELLS];
   int count = 0;
-  gw_thing_layers_foreach (layer) {
+  model_find_area (firing, &effect->area, GW_LAYER_PIECES, area);
+  gw_thing_layers_foreach (layer)
+  {
     bool corners[MODEL_CELLS] = { false };
+    if (layer >= GW_LAYER_EDGES && effect->area.extent >= GW_IN_GROUP)
+      model_find_area (firing, &effect->area, layer, area);
     for (int cell = 0; cell < MODEL_CELLS; cell++) {
       const Thing *thing = model_at (model, layer, cell);
       if (area[cell] && thing->type != THING_EMPTY && !model_sleeps (model, layer, cell)
           && is_meant (firing, &effect->area, layer, cell))
-        corners[cell - thing->from_corner]
-            = effect->deed == GW_DO_RECOLOR ? can_recolor (firing, effect->color, *thing, cell)
-                                            : effect->deed == GW_DO_REMOVE || thing->type == THING_OBSTACLE;
+        corners[cell - thing->from_corner] = effect->deed == GW_DO_RECOLOR
+                                                 ? can_recolor (firing, effect->color, *thing, cell)
+                                                 : effect->deed == GW_DO_REMOVE || thing->type == THING_OBSTACLE;
     }
     for (int cell = 0; cell < MODEL_CELLS; cell++)
       if (corners[cell])
@@ -169,18 +176,15 @@ change (Firing *firing, const GwEffect *effect, Place place)
       change_part (firing, effect, part);
   }
 
-  if (effect->deed != GW_DO_BREAK && (effect->deed != GW_DO_HITS || model_has_hits_left (model, place)))
-    return;
-  model_break (model, place, firing->trigger);
-  if (place.layer == firing->place.layer && place.cell == firing->place.cell && thing.kind == firing->thing.kind)
-    firing->thing.hits = 0;
+  if (effect->deed == GW_DO_BREAK || (effect->deed == GW_DO_HITS && !model_has_hits_left (model, place)))
+    model_break (model, place, firing->trigger);
 }
 
 void
-model_change_things (Firing *firing, const GwEffect *effect, const bool area[MODEL_CELLS])
+model_change_things (Firing *firing, const GwEffect *effect)
 {
   Place places[MODEL_PLACES];
-  int count = model_choose (firing, effect, effect->pick, places, find_candidates (firing, effect, area, places));
+  int count = model_choose (firing, effect, effect->pick, places, find_candidates (firing, effect, places));
   for (int n = 0; n < count; n++)
     change (firing, effect, places[n]);
 }

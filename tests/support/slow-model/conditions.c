@@ -5,7 +5,7 @@ count_cells (const Firing *firing, const GwRuleArea *area)
 {
   bool cells[MODEL_CELLS];
   int count = 0;
-  model_find_area (firing, area, cells);
+  model_find_area (firing, area, GW_LAYER_PIECES, cells);
   for (int cell = 0; cell < MODEL_CELLS; cell++)
     count += cells[cell];
   return count;
@@ -14,10 +14,13 @@ count_cells (const Firing *firing, const GwRuleArea *area)
 static bool
 is_needed (const Model *model, int target)
 {
+  int there = 0;
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    there += model_passes_of (model, target, cell);
   for (int n = 0; n < model->level->n_objectives; n++) {
     const GwObjective *objective = &model->level->objectives[n];
     if (objective->type != GW_CLEAR && objective->target == target
-        && model_remaining (model, objective) > (objective->type == GW_COVER ? 0 : model_count_target (model, target)))
+        && model_remaining (model, objective) > (objective->type == GW_COVER ? 0 : there))
       return true;
   }
   return false;

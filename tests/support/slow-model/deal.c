@@ -87,7 +87,9 @@ roll (Model *model)
 {
   lay_out_drawn_board (model);
   model_rules (model)->prepare (model);
+  model->tries = 0;
   model_try_rules_on (model, GW_ON_DEAL);
+  model->runs_away = false;
   if (gw_level_has (model->level, GW_HAS_GRAVITY))
     model_settle (model);
   for (int cell = 0; cell < MODEL_CELLS; cell++)
@@ -116,8 +118,6 @@ model_start (Model *model, guint32 seed)
   memset (model->spawn_records, 0, sizeof model->spawn_records);
   model->rainbows_owed = model->moves_counted_off = model->more_budget = 0;
   model->rule_has_hit = model->lost_by_rule = model->runs_away = false;
-  if (model->tilt != MODEL_NONE)
-    model_find_flow (model, MODEL_NONE);
   for (int kind = 0; kind < GW_MAX_KINDS; kind++) {
     model->last_grown[kind] = 0;
     model->last_hit[kind] = G_MININT / 2;
@@ -159,7 +159,8 @@ try_shuffle (Model *model, bool new_colors)
 
   guint32 weights[GW_N_DROPS] = { 0 };
   for (int cell = 0; cell < MODEL_CELLS; cell++)
-    if (model->cells[cell].thing.type == THING_PIECE && model->cells[cell].thing.special == GW_PLAIN && !model_blocks (model, cell, GW_BLOCKS_FALLING)) {
+    if (model->cells[cell].thing.type == THING_PIECE && model->cells[cell].thing.special == GW_PLAIN
+        && !model_blocks (model, cell, GW_BLOCKS_FALLING)) {
       weights[model_color_at (model, cell)]++;
       model->cells[cell].thing.color = MODEL_NONE;
     }

@@ -37,8 +37,10 @@ model_pick_color (Model *model)
 }
 
 static void
-hit (Firing *firing, const GwEffect *effect, const bool area[MODEL_CELLS])
+hit (Firing *firing, const GwEffect *effect)
 {
+  bool area[MODEL_CELLS];
+  model_find_area (firing, &effect->area, GW_LAYER_PIECES, area);
   Place places[MODEL_PLACES];
   int count = 0;
   for (int cell = 0; cell < MODEL_CELLS; cell++)
@@ -90,8 +92,10 @@ thing_to_put (Firing *firing, const GwEffect *effect, int target, int cell)
 }
 
 static void
-put (Firing *firing, const GwEffect *effect, const bool area[MODEL_CELLS])
+put (Firing *firing, const GwEffect *effect)
 {
+  bool area[MODEL_CELLS];
+  model_find_area (firing, &effect->area, GW_LAYER_PIECES, area);
   Model *model = firing->model;
   int target = gw_target_find (model->catalog, effect->what), count = 0;
   GwLayer layer = gw_target_layer (model->catalog, target);
@@ -119,7 +123,8 @@ has_room_to_move (const Model *model, GwLayer layer, bool trades, int cell)
 static bool
 may_move (const Firing *firing)
 {
-  if (!model_is_there (firing) || model_any_part_sleeps (firing->model, firing->place))
+  if (!model_is_there (firing) || firing->thing.from_corner != 0
+      || model_any_part_sleeps (firing->model, firing->place))
     return false;
   for (int n = 0; n < model_size (firing->model, firing->thing) && firing->place.layer == GW_LAYER_PIECES; n++)
     if (model_blocks (firing->model, model_part (firing->model, firing->thing, firing->place.cell, n),
@@ -135,10 +140,13 @@ make_way (Firing *firing, int cell)
   Thing there = model->cells[cell].thing;
   if (there.type != THING_PIECE && there.type != THING_RAINBOW)
     return;
+  model->cleared += !model->in_opening;
   model_collect_piece (model, there);
+  model_note_played (model, there);
   model_put (model, cell, NO_THING);
   if (model->cells[cell].mark.type != THING_EMPTY)
-    model_break (model, (Place){ GW_LAYER_MARKS, cell }, firing->trigger);
+    model_break (model, (Place){ GW_LAYER_MARKS, cell },
+                 (Trigger){ there.color == MODEL_NONE ? 0 : 1U << there.color });
 }
 
 static void
@@ -155,7 +163,7 @@ go_to (Firing *firing, bool trades, int to)
     model_carry_whole (model, from, to);
 
   for (Happening *it = model->happenings + model->n_had_round; it < model->happenings + model->n_happenings; it++)
-    if (it->thing.kind == firing->thing.kind && it->place.cell == from.cell)
+    if (it->on != GW_ON_BROKEN && it->thing.kind == firing->thing.kind && it->place.cell == from.cell)
       it->place.cell = to;
   firing->place.cell = to;
   memset (firing->cells, 0, sizeof firing->cells);
@@ -163,8 +171,10 @@ go_to (Firing *firing, bool trades, int to)
 }
 
 static void
-move (Firing *firing, const GwEffect *effect, const bool area[MODEL_CELLS])
+move (Firing *firing, const GwEffect *effect)
 {
+  bool area[MODEL_CELLS];
+  model_find_area (firing, &effect->area, GW_LAYER_PIECES, area);
   Model *model = firing->model;
   if (!may_move (firing))
     return;
@@ -191,21 +201,18 @@ void
 model_do (Firing *firing, const GwEffect *effect)
 {
   Model *model = firing->model;
-  bool area[MODEL_CELLS];
-  if (gw_deed_has_area (effect->deed))
-    model_find_area (firing, &effect->area, area);
-  else
+  if (!gw_deed_has_area (effect->deed))
     coverage_note_word ("do/0/effect", effect->deed);
 
   switch (effect->deed) {
   case GW_DO_HIT:
-    hit (firing, effect, area);
+    hit (firing, effect);
     break;
   case GW_DO_PUT:
-    put (firing, effect, area);
+    put (firing, effect);
     break;
   case GW_DO_MOVE:
-    move (firing, effect, area);
+    move (firing, effect);
     break;
   case GW_DO_COLLECT:
     model_collect (model, gw_target_find (model->catalog, effect->what), effect->amount);
@@ -217,6 +224,6 @@ model_do (Firing *firing, const GwEffect *effect)
     model->lost_by_rule = true;
     break;
   default:
-    model_change_things (firing, effect, area);
+    model_change_things (firing, effect);
   }
 }

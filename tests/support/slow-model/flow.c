@@ -194,7 +194,8 @@ model_find_flow (Model *model, int tilt)
     if (n_feeders > 1)
       coverage_note ("flows that join");
     bool open_head = n_feeders == 0 && look (model, cell, -1) == MODEL_NONE;
-    bool open_foot = model->next[cell] == MODEL_NONE && look (model, cell, 1) == MODEL_NONE && !model_is_kept_by_conveyor (model, cell);
+    bool open_foot = model->next[cell] == MODEL_NONE && look (model, cell, 1) == MODEL_NONE
+                     && !model_is_kept_by_conveyor (model, cell);
     model->spawns[cell]
         = has_gravity && ((level->auto_spawn && open_head) || gw_level_find_spawner (level, cell) != NULL);
     model->is_exit[cell] = level->has_exits ? gw_cells_has (&level->exits, cell) : open_foot;

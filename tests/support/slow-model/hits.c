@@ -197,7 +197,7 @@ take_turn (Strike *strike, Place place)
   Causes all = { 0 };
   for (int n = 0; n < model_size (model, thing); n++) {
     int cell = model_part (model, thing, place.cell, n);
-    Causes causes = weigh (model, thing, causes_in (strike, place.layer, cell));
+    Causes causes = weigh (model, *model_at (model, place.layer, cell), causes_in (strike, place.layer, cell));
     all = join (all, causes);
     if (by_cell && has_any (causes) && model_at (model, place.layer, cell)->hits > 0
         && hit (strike->beat, place, cell, causes))
@@ -214,7 +214,8 @@ strike_layer (Strike *strike, GwLayer layer)
   bool has_had_turn[MODEL_CELLS] = { false };
   for (int cell = 0; cell < MODEL_CELLS; cell++) {
     const Thing *thing = model_at (model, layer, cell);
-    if (thing->type != THING_OBSTACLE || has_had_turn[cell] || !has_any (causes_in (strike, layer, cell)))
+    if (thing->type != THING_OBSTACLE || has_had_turn[cell] || !strike->open[layer][cell]
+        || (layer < GW_LAYER_EDGES && !has_any (strike->causes[cell])))
       continue;
     int corner = cell - thing->from_corner;
     for (int n = 0; n < model_size (model, *thing); n++)
@@ -226,14 +227,18 @@ strike_layer (Strike *strike, GwLayer layer)
 static void
 note_cleared (Model *model, int kind, const unsigned colors[MODEL_CELLS])
 {
-  Place places[MODEL_PLACES];
-  for (int i = 0, count = model_find_things (model, kind, places); i < count; i++) {
-    Thing thing = *model_at (model, places[i].layer, places[i].cell);
+  GwLayer layer = model->catalog->kinds[kind].layer;
+  bool noted[MODEL_CELLS] = { false };
+  for (int cell = 0; cell < MODEL_CELLS; cell++) {
+    int corner = cell - model_at (model, layer, cell)->from_corner;
+    Thing thing = *model_at (model, layer, corner);
+    if (!colors[cell] || !model_is_kind (thing, kind) || noted[corner])
+      continue;
     unsigned found = 0;
     for (int n = 0; n < model_size (model, thing); n++)
-      found |= colors[model_part (model, thing, places[i].cell, n)];
-    if (found)
-      model_note (model, GW_ON_CLEARED, places[i], thing, (Trigger){ found & ALL_COLORS });
+      found |= colors[model_part (model, thing, corner, n)];
+    noted[corner] = true;
+    model_note (model, GW_ON_CLEARED, (Place){ layer, corner }, thing, (Trigger){ found & ALL_COLORS });
   }
 }
 
@@ -279,7 +284,8 @@ model_count_down (Model *model)
 {
   bool ran_out = false;
   for (int cell = 0; cell < MODEL_CELLS; cell++)
-    gw_thing_layers_foreach (layer) {
+    gw_thing_layers_foreach (layer)
+    {
       Thing *thing = model_at (model, layer, cell);
       if (thing->type == THING_OBSTACLE && model_row (model, *thing)->countdown
           && model->moves % model_row (model, *thing)->every == 0 && !model_sleeps (model, layer, cell))

@@ -93,8 +93,8 @@ model_blocks (const Model *model, int cell, unsigned what)
 /* things.c */
 Thing model_new_thing (const Model *model, int kind, int hits);
 void model_set (Model *model, GwLayer layer, int cell, Thing thing);
-void model_trade (Model *model, int one, int other); /* what is in `pieces`, with the marks */
-int model_size (const Model *model, Thing thing);    /* in cells */
+void model_trade (Model *model, int one, int other);                 /* what is in `pieces`, with the marks */
+int model_size (const Model *model, Thing thing);                    /* in cells */
 int model_part (const Model *model, Thing thing, int corner, int n); /* its nth cell in reading order */
 void model_divide_large_things (Model *model);
 void model_carry_whole (Model *model, Place from, int to);
@@ -129,9 +129,9 @@ bool model_stays_put (const Model *model, Thing thing);
 bool model_is_movable (const Model *model, int cell);
 bool model_is_swappable (const Model *model, int cell);
 bool model_is_plain (const Model *model, int cell);
-int model_color_at (const Model *model, int cell); /* MODEL_NONE unless a piece with a color is there */
+int model_color_at (const Model *model, int cell);      /* MODEL_NONE unless a piece with a color is there */
 int model_visible_color (const Model *model, int cell); /* the same, unless it is hidden */
-int model_special_kind (Thing thing);              /* MODEL_NONE unless it is a special */
+int model_special_kind (Thing thing);                   /* MODEL_NONE unless it is a special */
 bool model_is_target (Thing thing, int target);
 int model_count_target (const Model *model, int target); /* in cells or edges */
 void model_put (Model *model, int cell, Thing thing);
@@ -176,13 +176,16 @@ void model_run_rules (Model *model, GwTrigger on); /* the same, with rounds befo
 
 /* conditions.c and areas.c */
 bool model_holds (const Firing *firing, const GwCondition *condition);
-void model_find_area (const Firing *firing, const GwRuleArea *area, bool cells[MODEL_CELLS]);
+bool model_passes_of (const Model *model, int of, int cell);
+
+/* If `only` is a layer of edges, a group's edges count only if they are in that one. */
+void model_find_area (const Firing *firing, const GwRuleArea *area, GwLayer only, bool cells[MODEL_CELLS]);
 
 /* effects.c and changes.c. The first leaves the chosen places at the start of the list, and returns how many. */
 int model_choose (Firing *firing, const GwEffect *effect, int pick, Place places[MODEL_PLACES], int count);
 int model_pick_color (Model *model);
 void model_do (Firing *firing, const GwEffect *effect);
-void model_change_things (Firing *firing, const GwEffect *effect, const bool area[MODEL_CELLS]);
+void model_change_things (Firing *firing, const GwEffect *effect);
 
 /* conveyors.c */
 bool model_is_kept_by_conveyor (const Model *model, int cell);

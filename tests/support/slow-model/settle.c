@@ -142,7 +142,8 @@ draw_from_drops (Model *model, int cell, const GwDrops *drops, int tier)
     return model->in_opening ? undealt : (Thing){ THING_PIECE, .color = picked };
   coverage_note ("obstacle drops");
   const GwObstacle *row = &model->catalog->kinds[picked - GW_N_COLORS];
-  return model_new_thing (model, picked - GW_N_COLORS, row->countdown ? row->most_hits : CLAMP (tier, 1, row->most_hits));
+  return model_new_thing (model, picked - GW_N_COLORS,
+                          row->countdown ? row->most_hits : CLAMP (tier, 1, row->most_hits));
 }
 
 static Thing
@@ -274,7 +275,8 @@ slide_one (Model *model, int slides_so_far)
     int able[2];
     int n_able = 0;
     for (int n = 0; n < model->n_sliders[cell] && model_is_free (model, cell); n++)
-      if (model_is_movable (model, model->sliders[cell][n]) && model_can_round_corner (model, model->sliders[cell][n], cell))
+      if (model_is_movable (model, model->sliders[cell][n])
+          && model_can_round_corner (model, model->sliders[cell][n], cell))
         able[n_able++] = model->sliders[cell][n];
     if (n_able == 0)
       continue;

@@ -26,12 +26,20 @@ line_up (Model *model, int direction)
 static void
 prepare (Model *model)
 {
+  /* Before the first tilt, a cell is an exit if it is one in any direction. */
+  bool is_exit[MODEL_CELLS] = { false };
+  for (int direction = 3; direction >= 0; direction--) {
+    model_find_flow (model, direction);
+    for (int cell = 0; cell < MODEL_CELLS; cell++)
+      is_exit[cell] |= model->is_exit[cell];
+  }
+  memcpy (model->is_exit, is_exit, sizeof is_exit);
   for (int direction = 0; direction < 4; direction++)
     line_up (model, direction);
 }
 
 static bool
-find_room (Model *model)
+has_room (Model *model)
 {
   for (int direction = 0; direction < 4; direction++) {
     model_find_flow (model, direction);
@@ -42,15 +50,6 @@ find_room (Model *model)
           return true;
   }
   return false;
-}
-
-static bool
-has_room (Model *model)
-{
-  int tilt = model->tilt;
-  bool found = find_room (model);
-  model_find_flow (model, tilt);
-  return found;
 }
 
 static bool

@@ -28,8 +28,7 @@ model_note (Model *model, GwTrigger on, Place place, Thing thing, Trigger trigge
 bool
 model_is_there (const Firing *firing)
 {
-  const Thing *there = model_at (firing->model, firing->place.layer, firing->place.cell);
-  return model_is_kind (*there, firing->thing.kind) && there->from_corner == 0;
+  return model_is_kind (*model_at (firing->model, firing->place.layer, firing->place.cell), firing->thing.kind);
 }
 
 static void
@@ -44,7 +43,7 @@ try_rule (Firing *firing)
 {
   Model *model = firing->model;
   const GwRule *rule = firing->rule;
-  model->runs_away |= !model->in_opening && ++model->tries > MOST_TRIES;
+  model->runs_away |= ++model->tries > MOST_TRIES;
   if (model->runs_away)
     return;
 
@@ -82,12 +81,6 @@ hear (Firing *firing, const int news[GW_N_TARGETS])
 }
 
 static bool
-comes_before (Place one, Place other)
-{
-  return one.layer != other.layer ? one.layer < other.layer : one.cell < other.cell;
-}
-
-static bool
 is_awake_there (const Model *model, const Happening *subject)
 {
   const Thing *there = model_at (model, subject->place.layer, subject->place.cell);
@@ -95,42 +88,50 @@ is_awake_there (const Model *model, const Happening *subject)
          && !model_any_part_sleeps (model, subject->place);
 }
 
-/* Tries a rule once for those of the subjects that are of one kind, and of that group unless it is MODEL_NONE. */
+/* Adds a thing to those that one try is for. The first in reading order gives the values. */
 static void
-try_together (Model *model, int kind, const GwRule *rule, const Happening *subjects, int count, int group,
-              const int *news)
+gather (Firing *firing, const Happening *subject)
 {
-  Firing firing = { model, rule };
-  int found = 0;
-  for (const Happening *subject = subjects; subject < subjects + count; subject++) {
-    if (subject->on != rule->on || subject->thing.kind != kind || (group != MODEL_NONE && subject->thing.group != group)
-        || (!gw_trigger_is_own (rule->on) && !is_awake_there (model, subject)))
-      continue;
-    Thing thing
-        = gw_trigger_is_own (rule->on) ? subject->thing : *model_at (model, subject->place.layer, subject->place.cell);
-    if (found++ == 0 || comes_before (subject->place, firing.place)) {
-      firing.place = subject->place;
-      firing.thing = thing;
-    }
-    model_add_cells (model, thing, subject->place, firing.cells);
-    firing.trigger.colors |= subject->trigger.colors;
-    firing.trigger.by_blast |= subject->trigger.by_blast;
+  Model *model = firing->model;
+  bool on_board = !gw_trigger_is_own (subject->on);
+  if (on_board && !is_awake_there (model, subject))
+    return;
+  Thing thing = on_board ? *model_at (model, subject->place.layer, subject->place.cell) : subject->thing;
+  if (firing->thing.type == THING_EMPTY || subject->place.cell < firing->place.cell) {
+    firing->place = subject->place;
+    firing->thing = thing;
   }
-  if (found > 0 && rule->on == GW_ON_COLLECTED)
-    hear (&firing, news);
-  else if (found > 0)
-    try_rule (&firing);
+  model_add_cells (model, thing, subject->place, firing->cells);
+  firing->trigger.colors |= subject->trigger.colors;
+  firing->trigger.by_blast |= subject->trigger.by_blast;
+}
+
+static void
+fire (Firing *firing, const int *news)
+{
+  if (firing->thing.type != THING_EMPTY && firing->rule->on == GW_ON_COLLECTED)
+    hear (firing, news);
+  else if (firing->thing.type != THING_EMPTY)
+    try_rule (firing);
 }
 
 static void
 try_for (Model *model, int kind, const GwRule *rule, const Happening *subjects, int count, const int *news)
 {
-  for (int n = 0; n < count && rule->scope == GW_FOR_EACH; n++)
-    try_together (model, kind, rule, &subjects[n], 1, MODEL_NONE, news);
-  for (int group = 0; group <= GW_MAX_GROUP && rule->scope == GW_FOR_GROUP; group++)
-    try_together (model, kind, rule, subjects, count, group, news);
-  if (rule->scope == GW_FOR_KIND)
-    try_together (model, kind, rule, subjects, count, MODEL_NONE, news);
+  Firing together[GW_MAX_GROUP + 1];
+  for (int group = 0; group <= GW_MAX_GROUP; group++)
+    together[group] = (Firing){ model, rule };
+
+  for (const Happening *subject = subjects; subject < subjects + count; subject++) {
+    if (subject->on != rule->on || subject->thing.kind != kind)
+      continue;
+    Firing alone = { model, rule };
+    gather (rule->scope == GW_FOR_EACH ? &alone : &together[rule->scope == GW_FOR_GROUP ? subject->thing.group : 0],
+            subject);
+    fire (&alone, news);
+  }
+  for (int group = 0; group <= GW_MAX_GROUP; group++)
+    fire (&together[group], news);
 }
 
 static void
