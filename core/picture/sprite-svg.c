@@ -79,8 +79,10 @@ take_attribute (GString *attributes, const char *name)
 static int
 length_of (const char *text, int otherwise)
 {
+  if (text == NULL)
+    return otherwise;
   char *unit = NULL;
-  double length = text != NULL ? g_ascii_strtod (text, &unit) : 0;
+  double length = g_ascii_strtod (text, &unit);
   return length >= 1 && length < 1e6 && (*unit == '\0' || g_str_equal (unit, "px")) ? (int) length : otherwise;
 }
 

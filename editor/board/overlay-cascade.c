@@ -158,7 +158,7 @@ static const GwLegendEntry legend[] = {
   { N_ ("Portal link"), { gw_paint_dot, 0x35d6f0ff }, .minor = TRUE },
   { N_ ("Spawner with a rule"), .sprite = "spawner-ruled", .minor = TRUE },
   { N_ ("Rests until the edge breaks"), { gw_paint_bar, WAITING }, .minor = TRUE },
-  { N_ ("Conveyor"), { .color = BELT }, "belt-arrow", .minor = TRUE },
+  { N_ ("Conveyor"), { .color = BELT }, "belt", .minor = TRUE },
   { N_ ("A conveyor jumps"), { .color = BELT }, "belt-jump", .minor = TRUE },
   { N_ ("Loop"), { gw_paint_chevron, LOOPING }, .minor = TRUE },
   { N_ ("Feeds the pointer's cell"), { gw_paint_square, FEEDING }, .minor = TRUE },
