@@ -23,6 +23,9 @@
     <file>library/level-row.ui</file>
     <file>library/level-table.ui</file>
     <file>library/library-view.ui</file>
+    <file>obstacles/gallery-window.ui</file>
+    <file>obstacles/obstacle-window.ui</file>
+    <file>obstacles/trial-board.ui</file>
   </gresource>
   <gresource prefix="/io/github/gemwright/Gemwright/icons/scalable">
     <file alias="apps/io.github.gemwright.Gemwright.svg">io.github.gemwright.Gemwright.svg</file>

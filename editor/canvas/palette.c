@@ -4,6 +4,7 @@
 
 #include "editor/board/scene.h"
 #include "editor/canvas/thing-form.h"
+#include "editor/model/obstacles/adding.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/typed-field.h"
@@ -24,7 +25,7 @@ struct _GwPalette {
   GtkGrid *tools;
   GtkBox *groups;
   GtkLabel *brush_name;
-  GtkWidget *hits_box, *parameters;
+  GtkWidget *hits_box, *parameters, *edit;
   GtkSpinButton *hits;
   GwTypedField *typed_hits;
 
@@ -146,6 +147,13 @@ set_tooltip (GwPalette *self, const Swatch *swatch, const char *name)
 }
 
 static void
+attach (GwPalette *self, GtkWidget *button)
+{
+  gtk_grid_attach (self->group, button, self->group_size % COLUMNS, self->group_size / COLUMNS, 1, 1);
+  self->group_size++;
+}
+
+static void
 add_swatch (GwPalette *self, GwBrush brush)
 {
   const GwLevel *level = gw_editor_get_level (gw_panel_get_editor (GW_PANEL (self)));
@@ -162,9 +170,7 @@ add_swatch (GwPalette *self, GwBrush brush)
   gtk_widget_add_css_class (GTK_WIDGET (swatch.button), "swatch");
   gtk_widget_set_focus_on_click (GTK_WIDGET (swatch.button), FALSE);
   g_signal_connect_swapped (swatch.button, "clicked", G_CALLBACK (on_swatch_clicked), self);
-  gtk_grid_attach (self->group, GTK_WIDGET (swatch.button), self->group_size % COLUMNS, self->group_size / COLUMNS, 1,
-                   1);
-  self->group_size++;
+  attach (self, GTK_WIDGET (swatch.button));
   g_array_append_val (self->swatches, swatch);
 }
 
@@ -184,6 +190,29 @@ add_obstacles (GwPalette *self, const char *title, GwLayer layer)
   begin_group (self, title);
   add_kinds (self, layer, GW_SORT_OBSTACLE);
   add_kinds (self, layer, GW_SORT_LOCK);
+}
+
+static void
+add_gallery_button (GwPalette *self)
+{
+  if (self->group == NULL)
+    return;
+  GtkWidget *button = gw_icon_button_new ("list-add-symbolic", _ ("New Obstacle"));
+  gtk_widget_add_css_class (button, "gallery-opener");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.new-obstacle");
+  attach (self, button);
+}
+
+/* Only an obstacle that the library file has can be edited. */
+static void
+offer_editing (GwPalette *self, GwEditor *editor, gboolean has_brush)
+{
+  GwBrush brush = gw_editor_get_brush (editor);
+  int place = has_brush && gw_brush_is_obstacle (brush)
+                  ? gw_obstacles_find_entry (editor, self->catalog->kinds[gw_thing_kind (brush.value)].name)
+                  : -1;
+  gtk_widget_set_visible (self->edit, place >= 0);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->edit), "i", place);
 }
 
 static void
@@ -208,6 +237,7 @@ fill (GwPalette *self, const GwCatalog *catalog)
   add_kinds (self, GW_LAYER_PIECES, GW_SORT_CHAIN);
 
   add_obstacles (self, _ ("Obstacles"), GW_LAYER_PIECES);
+  add_gallery_button (self);
   add_obstacles (self, _ ("Marks on Pieces"), GW_LAYER_MARKS);
   add_obstacles (self, _ ("Under Pieces"), GW_LAYER_UNDER);
   add_obstacles (self, _ ("Over Pieces"), GW_LAYER_OVER);
@@ -265,6 +295,7 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
                               : g_strdup_printf (_ ("Stamp, %d × %d"), stamp->level->width, stamp->level->height);
   int most_hits = has_brush && gw_brush_is_obstacle (brush) ? catalog->kinds[gw_thing_kind (brush.value)].most_hits : 1;
   gtk_label_set_text (self->brush_name, name);
+  offer_editing (self, editor, has_brush);
   gtk_widget_set_visible (self->parameters, has_brush && gw_slot_has_traits (editor, in_hand_slot));
   gtk_widget_set_visible (self->hits_box, most_hits > 1);
   if (most_hits > 1) {
@@ -303,6 +334,7 @@ gw_palette_class_init (GwPaletteClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwPalette, groups);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, brush_name);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, hits_box);
+  gtk_widget_class_bind_template_child (widget_class, GwPalette, edit);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, hits);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, parameters);
 }

@@ -4,31 +4,25 @@
 
 #include "editor/forms/entry-list.h"
 #include "editor/forms/form.h"
+#include "editor/forms/library-window.h"
 #include "editor/forms/reveal.h"
 #include "editor/widgets/controls.h"
 
 #define GW_TYPE_LIBRARY_SETTINGS (gw_library_settings_get_type ())
-G_DECLARE_FINAL_TYPE (GwLibrarySettings, gw_library_settings, GW, LIBRARY_SETTINGS, AdwWindow)
+G_DECLARE_FINAL_TYPE (GwLibrarySettings, gw_library_settings, GW, LIBRARY_SETTINGS, GwLibraryWindow)
 
 struct _GwLibrarySettings {
-  AdwWindow parent_instance;
+  GwLibraryWindow parent_instance;
   GtkStack *pages;
   GtkWidget *unreadable;
-  GwEditor *editor;
 };
 
-G_DEFINE_FINAL_TYPE (GwLibrarySettings, gw_library_settings, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (GwLibrarySettings, gw_library_settings, GW_TYPE_LIBRARY_WINDOW)
 
 static GtkWidget *
 add_page (GwLibrarySettings *self, const char *title, const char *introduction, GtkWidget *content)
 {
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", column, "scroll-to-focus", TRUE, NULL);
-  GtkWidget *page
-      = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
-  gtk_widget_add_css_class (column, "settings-page");
-  gtk_box_append (GTK_BOX (column), gw_label_new (introduction, "dim-label"));
-  gtk_box_append (GTK_BOX (column), content);
+  GtkWidget *page = gw_settings_page_new (introduction, content);
   gtk_stack_add_titled (self->pages, page, NULL, title);
   return page;
 }
@@ -75,58 +69,19 @@ add_pages (GwLibrarySettings *self)
 }
 
 static void
-on_action (GtkWidget *widget, const char *action, GVariant *parameter)
+gw_library_settings_refresh (GwLibraryWindow *window, GwEditor *editor)
 {
-  GwLibrarySettings *self = GW_LIBRARY_SETTINGS (widget);
-  gw_editor_finish_typing (self->editor);
-  if (g_str_equal (action, "settings.undo"))
-    gw_workspace_undo (gw_editor_get_workspace (self->editor));
-  else if (g_str_equal (action, "settings.redo"))
-    gw_workspace_redo (gw_editor_get_workspace (self->editor));
-  else
-    gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), "win.save", NULL);
-}
-
-/* A step that is about a level could not be seen from here. */
-static gboolean
-can_step (GwWorkspace *workspace, gboolean redo)
-{
-  GwLevelFile *about = NULL;
-  return gw_workspace_get_step_time (workspace, redo, &about) > 0 && about == NULL;
-}
-
-static void
-on_editor_changed (GwLibrarySettings *self)
-{
-  GwWorkspace *workspace = gw_editor_get_workspace (self->editor);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.undo", can_step (workspace, FALSE));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.redo", can_step (workspace, TRUE));
-  gtk_widget_set_visible (self->unreadable, !gw_values_can_edit (self->editor, GW_SCOPE_LIBRARY));
-}
-
-static gboolean
-gw_library_settings_close_request (GtkWindow *window)
-{
-  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (window)), "win.remind-of-typed", NULL);
-  return GTK_WINDOW_CLASS (gw_library_settings_parent_class)->close_request (window);
+  gtk_widget_set_visible (GW_LIBRARY_SETTINGS (window)->unreadable, !gw_values_can_edit (editor, GW_SCOPE_LIBRARY));
 }
 
 static void
 gw_library_settings_class_init (GwLibrarySettingsClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-  GTK_WINDOW_CLASS (class)->close_request = gw_library_settings_close_request;
+  GW_LIBRARY_WINDOW_CLASS (class)->refresh = gw_library_settings_refresh;
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("dialogs/library-settings"));
   gtk_widget_class_bind_template_child (widget_class, GwLibrarySettings, pages);
   gtk_widget_class_bind_template_child (widget_class, GwLibrarySettings, unreadable);
-  gtk_widget_class_install_action (widget_class, "settings.undo", NULL, on_action);
-  gtk_widget_class_install_action (widget_class, "settings.redo", NULL, on_action);
-  gtk_widget_class_install_action (widget_class, "settings.save", NULL, on_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "settings.undo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "settings.redo",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "settings.save", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
@@ -139,15 +94,14 @@ gw_library_settings_init (GwLibrarySettings *self)
 GtkWidget *
 gw_library_settings_present (GwWindow *parent)
 {
-  GwLibrarySettings *self = g_object_get_data (G_OBJECT (parent), "library-settings");
-  if (self == NULL) {
-    self = g_object_new (GW_TYPE_LIBRARY_SETTINGS, "transient-for", parent, NULL);
-    self->editor = gw_window_get_editor (parent);
-    g_object_set_data (G_OBJECT (parent), "library-settings", self);
-    g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
-    on_editor_changed (self);
-  }
+  GwLibrarySettings *self = gw_library_window_get (parent, GW_TYPE_LIBRARY_SETTINGS);
   gtk_widget_child_focus (gw_find_widget (GTK_WIDGET (self), GTK_TYPE_STACK_SIDEBAR), GTK_DIR_TAB_FORWARD);
   gtk_window_present (GTK_WINDOW (self));
   return GTK_WIDGET (self);
+}
+
+GtkWindow *
+gw_library_settings_or_owner (GwWindow *owner)
+{
+  return gw_library_window_or_owner (owner, GW_TYPE_LIBRARY_SETTINGS);
 }

@@ -12,6 +12,7 @@
 #include "editor/model/state/puzzle.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/controls.h"
+#include "format/keys/tree.h"
 #include "format/library/catalog-read.h"
 #include "json/preserve.h"
 
@@ -20,7 +21,7 @@ enum {
 };
 
 typedef struct {
-  GtkWidget *card, *fold, *icon, *title, *remove;
+  GtkWidget *card, *fold, *icon, *title, *sentence, *remove;
 } Card;
 
 struct _GwEntryList {
@@ -30,11 +31,46 @@ struct _GwEntryList {
   const GwField *fields; /* the first names the entry */
   GwDefaults defaults;
   const GwEntryStyle *style; /* in the place of those two, or NULL */
+  const char *opener;        /* an action of the main window that shows an entry, in place of a form; or NULL */
   GtkBox *list, *buttons;
   GArray *cards; /* of Card; those past the end of the list are hidden */
 };
 
 G_DEFINE_FINAL_TYPE (GwEntryList, gw_entry_list, GW_TYPE_PANEL)
+
+static gboolean
+is_of_stages (GwEntryList *self)
+{
+  return self->fields == gw_fields (GW_FIELDS_STAGE);
+}
+
+static int
+kind_of (GwEntryList *self, const GwCatalog *catalog, const GwJson *entry)
+{
+  return is_of_stages (self) ? GW_NO_KIND : gw_defaults_find_obstacle (catalog, entry);
+}
+
+static GtkWidget *
+main_window_of (GwEntryList *self)
+{
+  return GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))));
+}
+
+static void
+open_entry (GwEntryList *self, guint index)
+{
+  g_autofree char *pointer = g_strdup_printf ("%s/%u", self->pointer, index);
+  if (self->opener != NULL)
+    gtk_widget_activate_action (main_window_of (self), self->opener, "i", (int) index);
+  else
+    gw_reveal (GTK_WIDGET (self), pointer);
+}
+
+static void
+on_open (GwEntryList *self, GtkWidget *button)
+{
+  open_entry (self, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "index")));
+}
 
 static void
 remove_entry (GtkWidget *button)
@@ -57,10 +93,12 @@ on_remove (GwEntryList *self, GtkWidget *button)
   gw_editor_finish_typing (editor);
   const GwShelf *shelf = gw_values_shelf (editor);
   const GwCatalog *catalog = &shelf->settings->catalog;
-  int kind = gw_defaults_find_obstacle (
-      catalog, gw_values_find (editor, self->scope, g_object_get_data (G_OBJECT (button), "entry")));
+  int kind
+      = kind_of (self, catalog, gw_values_find (editor, self->scope, g_object_get_data (G_OBJECT (button), "entry")));
   guint count = kind != GW_NO_KIND ? gw_usage_count (gw_editor_get_workspace (editor), shelf, kind) : 0;
-  if (count == 0) {
+  gboolean is_needed
+      = kind != GW_NO_KIND && gw_usage_is_needed (shelf->settings, g_object_get_data (G_OBJECT (button), "entry"));
+  if (count == 0 && !is_needed) {
     remove_entry (button);
     return;
   }
@@ -75,54 +113,99 @@ on_remove (GwEntryList *self, GtkWidget *button)
                                   : ngettext ("It is used in %u level, which will have errors without it.",
                                               "It is used in %u levels, which will have errors without it.", count),
                          count);
-  GtkWidget *alert = gw_alert_new (heading, body);
+  GtkWidget *alert = gw_alert_new (
+      heading, is_needed
+                   ? _ ("Another obstacle names it, and the library will have an error until that one is changed.")
+                   : body);
   gw_alert_add_response (alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
   gw_alert_add_response (alert, "remove", _ ("_Remove"), ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (alert, "response::remove", G_CALLBACK (remove_entry), button, G_CONNECT_SWAPPED);
   gw_alert_present (alert, GTK_WINDOW (gtk_widget_get_root (button)));
 }
 
+static GtkWidget *
+fold_new (GwEntryList *self, const char *base, GtkWidget *heading)
+{
+  GtkWidget *form = self->style != NULL ? self->style->body ((int) self->cards->len)
+                                        : gw_form_new (self->scope, self->fields, self->defaults);
+  if (self->style == NULL)
+    gw_form_move (GW_FORM (form), base, NULL);
+  return g_object_new (GTK_TYPE_EXPANDER, "label-widget", heading, "child", form, "hexpand", TRUE, NULL);
+}
+
+static GtkWidget *
+opener_new (GwEntryList *self, GtkWidget *heading)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", heading, "has-frame", FALSE, "hexpand", TRUE, NULL);
+  gtk_widget_add_css_class (button, "opener");
+  gtk_box_append (GTK_BOX (heading), g_object_new (GTK_TYPE_IMAGE, "icon-name", "document-edit-symbolic",
+                                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  g_object_set_data (G_OBJECT (button), "index", GUINT_TO_POINTER (self->cards->len));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_open), self);
+  return button;
+}
+
 static void
 add_card (GwEntryList *self)
 {
   char *base = g_strdup_printf ("%s/%u", self->pointer, self->cards->len);
-  GtkWidget *form = self->style != NULL ? self->style->body ((int) self->cards->len)
-                                        : gw_form_new (self->scope, self->fields, self->defaults);
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "height-request", ICON_SIZE,
+                                   "hexpand", self->opener != NULL, NULL);
   Card card = { .card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
-                .fold = g_object_new (GTK_TYPE_EXPANDER, "label-widget", heading, "child", form, "hexpand", TRUE, NULL),
                 .icon = g_object_new (GTK_TYPE_IMAGE, "pixel-size", ICON_SIZE, "accessible-role",
                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
-                .title = g_object_new (GTK_TYPE_LABEL, "height-request", ICON_SIZE, NULL),
+                .title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "vexpand", TRUE, NULL),
+                .sentence = gw_label_new (NULL, "caption"),
                 .remove = gw_icon_button_new ("user-trash-symbolic", "") };
+  gtk_widget_set_vexpand (texts, FALSE);
+  gtk_box_append (GTK_BOX (texts), card.title);
+  gtk_box_append (GTK_BOX (texts), card.sentence);
+  gtk_box_append (GTK_BOX (heading), card.icon);
+  gtk_box_append (GTK_BOX (heading), texts);
+  card.fold = self->opener != NULL ? opener_new (self, heading) : fold_new (self, base, heading);
   gw_label_shorten (GTK_LABEL (card.title));
-  if (self->style == NULL)
-    gw_form_move (GW_FORM (form), base, NULL);
   gw_claim (card.fold, base);
   g_object_set_data_full (G_OBJECT (card.remove), "entry", base, g_free);
   g_signal_connect_swapped (card.remove, "clicked", G_CALLBACK (on_remove), self);
-  gtk_widget_set_valign (card.remove, GTK_ALIGN_START);
+  gtk_widget_set_valign (card.remove, self->opener != NULL ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
   gtk_widget_add_css_class (card.card, "card");
-  gtk_box_append (GTK_BOX (heading), card.icon);
-  gtk_box_append (GTK_BOX (heading), card.title);
   gtk_box_append (GTK_BOX (card.card), card.fold);
   gtk_box_append (GTK_BOX (card.card), card.remove);
   gtk_box_append (self->list, card.card);
   g_array_append_val (self->cards, card);
 }
 
+static GwSprites
+sprites_of (GwEntryList *self, const GwCatalog *catalog, const GwJson *entry, guint index)
+{
+  int kind = gw_defaults_find_obstacle (catalog, is_of_stages (self) ? entry->parent->parent : entry);
+  if (kind == GW_NO_KIND || !is_of_stages (self))
+    return kind != GW_NO_KIND ? gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + kind) : (GwSprites){ 0 };
+  const GwObstacle *row = &catalog->kinds[kind];
+  GwThing thing = gw_thing_with_own (gw_catalog_thing (catalog, kind, row->most_hits), GW_OWN_STAGE, (int) index);
+  GwSprites sprites = gw_sprites_for_value (catalog, row->layer, thing);
+  /* The rest would be its hits. */
+  sprites.count = MIN (sprites.count, 1);
+  return sprites;
+}
+
 static void
-show_card (GwEntryList *self, const Card *card, const GwJson *entry, const GwShelf *shelf)
+show_card (GwEntryList *self, guint index, const GwJson *entry, const GwShelf *shelf)
 {
   const GwCatalog *catalog = &shelf->settings->catalog;
-  const GwJson *code = gw_json_member (entry, "code");
-  int kind = gw_defaults_find_obstacle (catalog, entry);
-  GwSprites sprites
-      = kind != GW_NO_KIND ? gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + kind) : (GwSprites){ 0 };
-  g_autofree char *name = self->style != NULL ? self->style->title (gw_panel_get_editor (GW_PANEL (self)),
-                                                                    (int) (card - (Card *) self->cards->data), &sprites)
-                                              : gw_field_format (self->fields, gw_json_find (entry, self->fields->key));
-  g_autofree char *title = g_strjoin (" · ", name, code != NULL ? code->text : NULL, NULL);
+  const Card *card = &g_array_index (self->cards, Card, index);
+  const GwJson *code = gw_json_member (entry, "code"), *sentence = gw_json_member (entry, "description");
+  GwSprites sprites = sprites_of (self, catalog, entry, index);
+  g_autofree char *name = self->style != NULL
+                              ? self->style->title (gw_panel_get_editor (GW_PANEL (self)), (int) index, &sprites)
+                              : gw_field_format (self->fields, gw_json_find (entry, self->fields->key));
+  g_autofree char *stage = g_strdup_printf (_ ("Stage %u"), index + 1);
+  g_autofree char *title = is_of_stages (self) ? g_strjoin (" · ", stage, *name != '\0' ? name : NULL, NULL)
+                                               : g_strjoin (" · ", name, code != NULL ? code->text : NULL, NULL);
+  gboolean has_sentence = self->opener != NULL && sentence != NULL && sentence->text != NULL;
+  gtk_label_set_text (GTK_LABEL (card->sentence), has_sentence ? sentence->text : "");
+  gtk_widget_set_visible (card->sentence, has_sentence);
   g_autofree char *removal = g_strdup_printf (_ ("Remove %s"), title);
   gtk_label_set_text (GTK_LABEL (card->title), title);
   gw_field_set_label (card->fold, title);
@@ -145,19 +228,11 @@ gw_entry_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     const Card *card = &g_array_index (self->cards, Card, i);
     gtk_widget_set_visible (card->card, i < count);
     if (i < count)
-      show_card (self, card, gw_json_child (list, i), gw_values_shelf (editor));
+      show_card (self, i, gw_json_child (list, i), gw_values_shelf (editor));
   }
-  if (self->style != NULL)
-    gtk_widget_set_sensitive (GTK_WIDGET (self->buttons),
-                              count < gw_keys_find (gw_level_key.keys, self->pointer + 1)->most);
+  double most = gw_key_find (self->scope == GW_SCOPE_LIBRARY ? &gw_library_key : &gw_level_key, self->pointer)->most;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->buttons), most == 0 || count < most);
   gtk_widget_set_sensitive (GTK_WIDGET (self), gw_values_can_edit (editor, self->scope));
-}
-
-static void
-reveal_entry (GwEntryList *self, guint index)
-{
-  g_autofree char *pointer = g_strdup_printf ("%s/%u", self->pointer, index);
-  gw_reveal (GTK_WIDGET (self), pointer);
 }
 
 static void
@@ -167,32 +242,26 @@ append (GwEntryList *self, GwJson *entry)
   guint count = gw_json_length (gw_values_find (editor, self->scope, self->pointer));
   g_autofree char *end = g_strconcat (self->pointer, "/-", NULL);
   gw_values_set (editor, self->scope, end, entry);
-  reveal_entry (self, count);
+  open_entry (self, count);
 }
 
-/* Appends an entry under a name that is free, and a free symbol from `letter` on unless that is 0. */
 static void
 append_kind (GwEntryList *self, const char *word, char letter, const char *rest)
 {
   const GwCatalog *catalog = &gw_values_shelf (gw_panel_get_editor (GW_PANEL (self)))->settings->catalog;
-  char name[GW_MAX_OBSTACLE_NAME + 1], symbol[] = { letter, 'a', '\0' };
-  g_strlcpy (name, word, sizeof name);
-  for (int number = 2; gw_catalog_find_name (catalog, name) != GW_NO_KIND; number++)
-    g_snprintf (name, sizeof name, "%s %d", word, number);
-  for (int i = 1; letter != 0 && gw_catalog_find_symbol (catalog, symbol) != GW_NO_KIND; i++)
-    g_snprintf (symbol, sizeof symbol, "%c%c", letter + i / 26, 'a' + i % 26);
-  GwJson *entry = gw_json_literal (rest);
-  gw_put_text (entry, "name", name);
-  if (letter != 0)
-    gw_put_text (entry, "symbol", symbol);
-  append (self, entry);
+  append (self, gw_defaults_new_kind (catalog, word, letter, rest));
 }
 
 static void
 on_new_obstacle (GwEntryList *self)
 {
-  append_kind (self, "obstacle", 'O',
-               "{\"layer\": \"pieces\", \"hit_by\": [\"beside\", \"blast\"], \"color\": \"#c08040\"}");
+  gtk_widget_activate_action (main_window_of (self), "win.new-obstacle", NULL);
+}
+
+static void
+on_new_stage (GwEntryList *self)
+{
+  append (self, gw_json_new (GW_JSON_OBJECT));
 }
 
 static void
@@ -232,7 +301,7 @@ on_change_built_in (GwEntryList *self, GtkWidget *button)
   const GwJson *list = gw_values_find (gw_panel_get_editor (GW_PANEL (self)), GW_SCOPE_LIBRARY, self->pointer);
   for (guint i = 0; i < gw_json_length (list); i++)
     if (gw_defaults_find_obstacle (gw_built_in_catalog (), gw_json_child (list, i)) == kind) {
-      reveal_entry (self, i);
+      open_entry (self, i);
       return;
     }
   GwJson *entry = gw_json_new (GW_JSON_OBJECT);
@@ -304,10 +373,10 @@ GtkWidget *
 gw_obstacle_list_new (void)
 {
   GwEntryList *self
-      = list_new ("/obstacles", gw_fields (GW_FIELDS_OBSTACLE), _ ("New Obstacle"), G_CALLBACK (on_new_obstacle));
+      = list_new ("/obstacles", gw_fields (GW_FIELDS_OBSTACLE), _ ("New Obstacle…"), G_CALLBACK (on_new_obstacle));
   const GwCatalog *catalog = gw_built_in_catalog ();
   GtkFlowBox *built_in = gw_flow_new ();
-  self->defaults = gw_defaults_for_obstacle;
+  self->opener = "win.edit-obstacle";
   for (int kind = 0; kind < catalog->n_kinds; kind++) {
     if (catalog->kinds[kind].sort != GW_SORT_OBSTACLE)
       continue;
@@ -322,6 +391,16 @@ gw_obstacle_list_new (void)
   gtk_widget_add_css_class (label, "dim-label");
   gtk_box_append (self->buttons, label);
   gtk_box_append (self->buttons, GTK_WIDGET (built_in));
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+gw_stage_list_new (const char *obstacle)
+{
+  g_autofree char *pointer = g_strconcat (obstacle, "/stages", NULL);
+  GwEntryList *self
+      = list_new (g_intern_string (pointer), gw_fields (GW_FIELDS_STAGE), _ ("Add Stage"), G_CALLBACK (on_new_stage));
+  self->defaults = gw_defaults_for_stage;
   return GTK_WIDGET (self);
 }
 

@@ -19,6 +19,7 @@ typedef struct {
 GtkWidget *gw_level_entries_new (const GwEntryStyle *style);
 
 GtkWidget *gw_obstacle_list_new (void);
+GtkWidget *gw_stage_list_new (const char *obstacle); /* the pointer to its entry */
 GtkWidget *gw_ignore_list_new (void);
 GtkWidget *gw_item_list_new (void);
 GtkWidget *gw_collectible_list_new (void);

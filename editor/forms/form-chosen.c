@@ -131,6 +131,7 @@ show_set (GwFormRow *row)
     for (guint i = 0; i < gw_json_length (list); i++)
       listed |= gw_field_find_word (row->field, gw_json_child (list, i)) == word;
     gtk_check_button_set_active (check_at (row, word), listed);
+    gtk_widget_set_sensitive (GTK_WIDGET (check_at (row, word)), listed || row->usable >> word & 1);
   }
 }
 

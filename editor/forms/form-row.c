@@ -84,6 +84,8 @@ gw_form_row_show (GwFormRow *row, const GwFieldValues *state, gboolean another)
   }
   gboolean changed = remember (&row->value, gw_field_value (field, state));
   changed |= remember (&row->usual, gw_field_default (field, state));
+  changed |= row->usable != gw_field_usable_words (field, state);
+  row->usable = gw_field_usable_words (field, state);
   if (row->reset != NULL)
     gtk_widget_set_visible (row->reset, row->value != NULL);
   if ((changed || another) && !row->writing)

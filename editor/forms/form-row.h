@@ -12,6 +12,7 @@ typedef struct {
   GwJson *value, *usual; /* the file's and the default; each may be NULL */
   gboolean showing;      /* the control is being set, and not by the user */
   gboolean writing;      /* the file is being set from the control */
+  unsigned usable;       /* a bit for each word that can be switched on */
   GwTypedField *typed;   /* NULL if the field is chosen */
 } GwFormRow;
 

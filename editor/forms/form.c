@@ -2,6 +2,7 @@
 
 #include "editor/forms/form-row.h"
 #include "editor/forms/reveal.h"
+#include "editor/widgets/controls.h"
 
 struct _GwForm {
   GwPanel parent_instance;
@@ -96,4 +97,16 @@ gw_form_new (GwScope scope, const GwField *fields, GwDefaults defaults)
   GwForm *self = g_object_new (GW_TYPE_FORM, NULL);
   self->source = (GwFieldSource){ scope, fields, defaults, g_strdup ("") };
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+gw_settings_page_new (const char *introduction, GtkWidget *content)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", column, "scroll-to-focus", TRUE, NULL);
+  gtk_widget_add_css_class (column, "settings-page");
+  if (introduction != NULL)
+    gtk_box_append (GTK_BOX (column), gw_label_new (introduction, "dim-label"));
+  gtk_box_append (GTK_BOX (column), content);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
 }

@@ -15,3 +15,6 @@ void gw_form_move (GwForm *self, const char *base, GwJson *seed);
 
 /* Lets an expander or a page claim all the keys of a table; see reveal.h. */
 void gw_claim_fields (gpointer widget, const GwField *fields);
+
+/* A scrolling page of a window of settings. The introduction may be NULL. */
+GtkWidget *gw_settings_page_new (const char *introduction, GtkWidget *content);

@@ -67,6 +67,12 @@ gw_flow_add_button (GtkFlowBox *flow, GtkWidget *picture, const char *name)
   return button;
 }
 
+static gboolean
+is_of_kinds (const GwField *field)
+{
+  return field->kind == GW_FIELD_OBSTACLE || field->kind == GW_FIELD_COLLECTIBLE;
+}
+
 static GdkPaintable *
 picture_of (const GwField *field, const char *text, const GwCatalog *catalog, const char *folder)
 {
@@ -77,6 +83,8 @@ picture_of (const GwField *field, const char *text, const GwCatalog *catalog, co
     g_strlcpy (sprites.sprites[0].art, text, sizeof sprites.sprites[0].art);
   else if (field->kind == GW_FIELD_COLOR && g_regex_match_simple ("^#[[:xdigit:]]{6}$", text, 0, 0))
     g_strlcpy (sprites.sprites[0].tint, text, sizeof sprites.sprites[0].tint);
+  else if (is_of_kinds (field) && gw_catalog_find_name (catalog, text) != GW_NO_KIND)
+    sprites = gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + gw_catalog_find_name (catalog, text));
   else if (field->kind < GW_FIELD_COLOR && gw_token_parse (catalog, field->layer, token, &thing) == GW_TOKEN_OK)
     sprites = gw_sprites_for_value (catalog, field->layer, thing);
   else
@@ -158,6 +166,19 @@ offer_things (Picker *picker)
 }
 
 static void
+offer_kinds (Picker *picker)
+{
+  GwSort sort = picker->field->kind == GW_FIELD_OBSTACLE ? GW_SORT_OBSTACLE : GW_SORT_COLLECTIBLE;
+  for (int kind = 0; kind < picker->catalog->n_kinds; kind++) {
+    g_autofree char *title = gw_phrase_target_title (picker->catalog, GW_TARGET_OBSTACLE + kind);
+    if (picker->catalog->kinds[kind].sort == sort)
+      offer (picker, picker->catalog->kinds[kind].name, title);
+  }
+  if (picker->count > 0)
+    offer (picker, "", C_ ("choice", "None"));
+}
+
+static void
 offer_colors (Picker *picker)
 {
   for (int shade = 0; shade < 3; shade++)
@@ -200,6 +221,8 @@ fill (GtkMenuButton *button, gpointer data)
     offer_art (picker, "", 0);
   else if (picker->field->kind == GW_FIELD_COLOR)
     offer_colors (picker);
+  else if (is_of_kinds (picker->field))
+    offer_kinds (picker);
   else
     offer_things (picker);
   gtk_flow_box_set_min_children_per_line (picker->flow, CLAMP (picker->count, 1, COLUMNS));
@@ -208,7 +231,9 @@ fill (GtkMenuButton *button, gpointer data)
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (picker->flow));
   if (picker->count == 0)
     gtk_box_append (GTK_BOX (content),
-                    gtk_label_new (_ ("Put SVG files in the library’s folder,\nand they appear here.")));
+                    gtk_label_new (is_of_kinds (picker->field)
+                                       ? _ ("Add collectibles in Library Settings,\nand they appear here.")
+                                       : _ ("Put SVG files in the library’s folder,\nand they appear here.")));
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", content, NULL));
 }
 

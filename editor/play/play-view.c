@@ -28,7 +28,7 @@ struct _GwPlayView {
   GtkWidget *grid; /* covers exactly the cells and takes the focus, for assistive tools */
   GwPlay *play;
   GwPlayHand hand;
-  gboolean shows_cursor;
+  gboolean shows_cursor, hides_overlays;
   int hovered;
   GwEffects *effects;
   GwPlayProgress progress; /* before the step that begins next */
@@ -165,6 +165,12 @@ gw_play_view_get_play (GwPlayView *self)
   return self->play;
 }
 
+void
+gw_play_view_hide_overlays (GwPlayView *self)
+{
+  self->hides_overlays = TRUE;
+}
+
 GwPlayHand *
 gw_play_view_take_hand (GwPlayView *self)
 {
@@ -232,7 +238,7 @@ gw_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                     .cell_size = self->cell_size,
                     .plan = gw_play_get_game (self->play)->plan,
                     .scale = gtk_widget_get_scale_factor (widget) };
-  guint overlays = gw_editor_get_overlays (editor);
+  guint overlays = self->hides_overlays ? 0 : gw_editor_get_overlays (editor);
   GwOverlayFacts facts = gw_play_overlay_facts (self->play, editor);
   g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (GwPose));
   gw_play_pose (self->play, poses);

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (GwPlayView, gw_play_view, GW, PLAY_VIEW, GwPanel)
 void gw_play_view_set_play (GwPlayView *self, GwPlay *play);
 GwPlay *gw_play_view_get_play (GwPlayView *self);
 
+/* For a game of another level than the one on show. */
+void gw_play_view_hide_overlays (GwPlayView *self);
+
 /* For play-input.c. Taking the hand brings the game's clock up to now; putting it back shows what it did. */
 GwPlayHand *gw_play_view_take_hand (GwPlayView *self);
 void gw_play_view_show_hand (GwPlayView *self, gboolean with_cursor);

@@ -72,7 +72,10 @@ gw_panel_get_folder (GwPanel *self)
 {
   GwEditor *editor = gw_panel_get_editor (self);
   GwLevelFile *file = editor != NULL ? gw_editor_get_file (editor) : NULL;
-  return file != NULL ? gw_level_file_get_entry (file)->shelf->folder : NULL;
+  if (file != NULL)
+    return gw_level_file_get_entry (file)->shelf->folder;
+  GwWorkspace *workspace = editor != NULL ? gw_editor_get_workspace (editor) : NULL;
+  return workspace != NULL ? gw_workspace_get_folder (workspace) : NULL;
 }
 
 gboolean

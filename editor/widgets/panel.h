@@ -23,7 +23,7 @@ struct _GwPanelClass {
 /* NULL while it is off screen. */
 GwEditor *gw_panel_get_editor (GwPanel *self);
 
-/* The folder of the library that the level on show belongs to, or NULL. */
+/* The folder of the library that the level on show belongs to, or else of the open one, or NULL. */
 const char *gw_panel_get_folder (GwPanel *self);
 
 /* While this is so, a control that reports a change was set by the panel and not by the user. */

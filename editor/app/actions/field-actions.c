@@ -7,6 +7,8 @@
 #include "editor/dialogs/tune-dialog.h"
 #include "editor/forms/reveal.h"
 #include "editor/model/state/puzzle.h"
+#include "editor/obstacles/gallery-window.h"
+#include "editor/obstacles/obstacle-window.h"
 
 /* The inspector shows one spawner at a time. */
 static void
@@ -26,6 +28,11 @@ gw_window_reveal_field (GwWindow *window, GwScope scope, const char *pointer)
   GwEditor *editor = gw_window_get_editor (window);
   if (!gw_values_can_edit (editor, scope) || gw_pointer_is_within (pointer, "/chapters"))
     return NULL;
+  const char *place = g_str_has_prefix (pointer, "/obstacles/") ? pointer + strlen ("/obstacles/") : "";
+  guint obstacle = g_ascii_isdigit (*place) ? (guint) g_ascii_strtoull (place, NULL, 10) : G_MAXUINT;
+  if (scope == GW_SCOPE_LIBRARY && obstacle < gw_json_length (gw_values_find (editor, scope, "/obstacles")))
+    return gw_reveal (gw_obstacle_window_present (window, gw_library_settings_or_owner (window), (int) obstacle),
+                      pointer);
   if (scope == GW_SCOPE_LIBRARY)
     return gw_reveal (gw_library_settings_present (window), pointer);
   g_action_group_change_action_state (G_ACTION_GROUP (window), "show-inspector", g_variant_new_boolean (TRUE));
@@ -46,6 +53,18 @@ static void
 on_library_settings (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gw_library_settings_present (window);
+}
+
+static void
+on_new_obstacle (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_gallery_window_present (window, gw_library_settings_or_owner (window));
+}
+
+static void
+on_edit_obstacle (GSimpleAction *action, GVariant *place, gpointer window)
+{
+  gw_obstacle_window_present (window, gw_library_settings_or_owner (window), g_variant_get_int32 (place));
 }
 
 static void
@@ -87,6 +106,8 @@ update (GwWindow *window)
 {
   GwEditor *editor = gw_window_get_editor (window);
   gw_window_enable_action (window, "library-settings", gw_editor_get_workspace (editor) != NULL);
+  gw_window_enable_action (window, "new-obstacle",
+                           gw_editor_get_workspace (editor) != NULL && gw_values_can_edit (editor, GW_SCOPE_LIBRARY));
   const GwAnalysis *analysis = gw_editor_get_analysis (editor);
   gboolean playable = gw_editor_get_level (editor) != NULL && analysis->playable;
   gw_window_enable_action (window, "tune", playable && analysis->tunable && !analysis->plan->unbudgeted);
@@ -99,6 +120,8 @@ gw_field_actions_attach (GwWindow *window)
 {
   static const GActionEntry actions[] = {
     { "library-settings", on_library_settings },
+    { "new-obstacle", on_new_obstacle },
+    { "edit-obstacle", on_edit_obstacle, "i" },
     { "tune", on_tune },
     { "solve", on_solve },
     { "freeze", on_freeze },

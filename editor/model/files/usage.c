@@ -43,3 +43,12 @@ gw_usage_count_broken (GwWorkspace *workspace, const GwShelf *shelf, GwSettings 
   }
   return count;
 }
+
+gboolean
+gw_usage_is_needed (const GwSettings *settings, const char *entry)
+{
+  g_autofree char *text = gw_settings_write (settings, entry, NULL);
+  g_autoptr (GwSettings) without = gw_settings_parse (GW_LIBRARY_FILE, text);
+  return gw_findings_count (without->findings, GW_SEVERITY_ERROR)
+         > gw_findings_count (settings->findings, GW_SEVERITY_ERROR);
+}

@@ -9,3 +9,6 @@ guint gw_usage_count (GwWorkspace *workspace, const GwShelf *shelf, int kind);
 /* How many levels have gained errors because a kind lies elsewhere or has another size than under the `old` settings.
  */
 guint gw_usage_count_broken (GwWorkspace *workspace, const GwShelf *shelf, GwSettings *old);
+
+/* Whether the library file would gain an error without the entry at a pointer. This reads no level. */
+gboolean gw_usage_is_needed (const GwSettings *settings, const char *entry);

@@ -355,3 +355,16 @@ gw_workspace_set_settings_text (GwWorkspace *self, GwShelf *shelf, const char *t
   if (g_strcmp0 (text, shelf->settings->text) != 0)
     gw_workspace_do_step (self, (GwLibraryStep){ shelf, { g_strdup (shelf->settings->text), g_strdup (text) } });
 }
+
+GwLevelFile *
+gw_workspace_add_level_with_settings (GwWorkspace *self, GwShelf *shelf, const char *path, const char *text,
+                                      const char *settings_text)
+{
+  GwLevelFile *file
+      = gw_workspace_adopt (self, gw_level_file_new_unsaved (gw_library_add (self->library, shelf, path), text));
+  GwLibraryStep step = { .file = file, .effect = GW_STEP_ADDS };
+  if (settings_text != NULL)
+    step = (GwLibraryStep){ shelf, { g_strdup (shelf->settings->text), g_strdup (settings_text) }, file, GW_STEP_ADDS };
+  gw_workspace_do_step (self, step);
+  return file;
+}

@@ -78,6 +78,10 @@ gboolean gw_workspace_remove_chapter (GwWorkspace *self, GwShelf *shelf, int cha
 /* Puts unsaved text in a library file's place. `affects_levels` is FALSE if only the name or the chapters differ. */
 void gw_workspace_set_settings_text (GwWorkspace *self, GwShelf *shelf, const char *text, gboolean affects_levels);
 
+/* Adds a level at a free path together with the library file that it needs, which is NULL if that stays as it is. */
+GwLevelFile *gw_workspace_add_level_with_settings (GwWorkspace *self, GwShelf *shelf, const char *path,
+                                                   const char *text, const char *settings_text);
+
 gboolean gw_workspace_can_undo (GwWorkspace *self);
 gboolean gw_workspace_can_redo (GwWorkspace *self);
 

@@ -4,6 +4,7 @@
 #include "format/keys/tree.h"
 #include "format/keys/write.h"
 #include "format/library/catalog-read.h"
+#include "model/words.h"
 #include "sim/tune.h"
 #include "json/preserve.h"
 
@@ -114,7 +115,46 @@ defaults_for_kind (GwSort sort, const GwJson *entry)
 GwJson *
 gw_defaults_for_obstacle (GwEditor *editor, const GwJson *entry)
 {
-  return defaults_for_kind (GW_SORT_OBSTACLE, entry);
+  const GwCatalog *catalog = &gw_values_shelf (editor)->settings->catalog;
+  int kind = gw_defaults_find_obstacle (catalog, entry);
+  GwJson *root = defaults_for_kind (GW_SORT_OBSTACLE, entry);
+  gw_json_set (root, "/blocks", NULL);
+  if (kind != GW_NO_KIND)
+    gw_put_words (root, "blocks", gw_blocking_words,
+                  gw_kind_blocks (&(GwObstacle){ .layer = catalog->kinds[kind].layer }));
+  return root;
+}
+
+GwJson *
+gw_defaults_for_stage (GwEditor *editor, const GwJson *entry)
+{
+  const GwCatalog *catalog = &gw_values_shelf (editor)->settings->catalog;
+  int kind = entry != NULL ? gw_defaults_find_obstacle (catalog, entry->parent->parent) : GW_NO_KIND;
+  GwJson *root = gw_json_new (GW_JSON_OBJECT);
+  if (kind == GW_NO_KIND)
+    return root;
+  const GwObstacle *row = &catalog->kinds[kind];
+  gw_put_words (root, "hit_by", gw_cause_words, row->hit_by);
+  gw_put_words (root, "hit_colors", gw_color_words, 0);
+  gw_put_text (root, "color", row->color);
+  gw_put_text (root, "art", row->art);
+  return root;
+}
+
+GwJson *
+gw_defaults_new_kind (const GwCatalog *catalog, const char *word, char letter, const char *rest)
+{
+  char name[GW_MAX_OBSTACLE_NAME + 1], symbol[] = { letter, 'a', '\0' };
+  g_strlcpy (name, word, sizeof name);
+  for (int number = 2; gw_catalog_find_name (catalog, name) != GW_NO_KIND; number++)
+    g_snprintf (name, sizeof name, "%s %d", word, number);
+  for (int i = 1; letter != 0 && gw_catalog_find_symbol (catalog, symbol) != GW_NO_KIND; i++)
+    g_snprintf (symbol, sizeof symbol, "%c%c", letter + i / 26, 'a' + i % 26);
+  GwJson *entry = gw_json_literal (rest);
+  gw_put_text (entry, "name", name);
+  if (letter != 0)
+    gw_put_text (entry, "symbol", symbol);
+  return entry;
 }
 
 GwJson *

@@ -13,7 +13,11 @@ GwJson *gw_defaults_for_spawner (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_spreader (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_library (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_obstacle (GwEditor *editor, const GwJson *entry);
+GwJson *gw_defaults_for_stage (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_chain (GwEditor *editor, const GwJson *entry);
+
+/* An entry with the keys of `rest`, a name that is free, and a free symbol from `letter` on unless that is 0. */
+GwJson *gw_defaults_new_kind (const GwCatalog *catalog, const char *word, char letter, const char *rest);
 
 /* The kind that an entry of "obstacles" or "spread" is about, or GW_NO_KIND. */
 int gw_defaults_find_obstacle (const GwCatalog *catalog, const GwJson *entry);

@@ -10,6 +10,24 @@ enum {
   DERIVED = GW_FIELD_DERIVED
 };
 
+static unsigned
+blockings (const GwObstacle *kind)
+{
+  return gw_layer_can_block (kind->layer);
+}
+
+static unsigned
+if_large (const GwObstacle *kind)
+{
+  return kind->large || kind->parameters & GW_TAKES_SIZE;
+}
+
+static unsigned
+if_timed (const GwObstacle *kind)
+{
+  return kind->countdown || kind->class == GW_SPREADER;
+}
+
 /* clang-format off */
 #define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 #define LEVEL(base, ...) { &gw_level_key, base, (const GwField[]){ __VA_ARGS__, { 0 } } }
@@ -80,9 +98,15 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
     BAND ("peak", N_("Peak"), N_("Peak, Highest")), { "/*" }),
   [GW_FIELDS_THRESHOLDS] = LIBRARY ("", { "/checks/thresholds/*" }),
   [GW_FIELDS_IGNORE] = LIBRARY ("/checks/ignore/0", { "/*" }),
-  [GW_FIELDS_OBSTACLE] = LIBRARY ("/obstacles/0", NAME (N_("Obstacle Name")), { "/symbol" }, { "/layer" }, { "/class" },
-    { "/most_hits" }, { "/hit_by" }, { "/hit_colors" }, { "/falls", IN_PIECES }, { "/large", IN_PIECES }, { "/*" },
-    { "/rest", .with = "/class", .being = "spreader" }, { "/color" }, { "/art" }),
+  [GW_FIELDS_OBSTACLE] = LIBRARY ("/obstacles/0", NAME (N_("Obstacle Name")), { "/symbol" }, { "/layer" },
+    { "/color" }, { "/art" }, { "/description", GW_FIELD_NOTES },
+    { NULL, GW_FIELD_HEADING, N_("Hits") }, { "/most_hits" }, { "/permanent" }, { "/hit_by" }, { "/hit_colors" },
+    { "/becomes", GW_FIELD_OBSTACLE }, { "/yields", GW_FIELD_COLLECTIBLE },
+    { NULL, GW_FIELD_HEADING, N_("On the Board") }, { "/class" }, { "/falls", IN_PIECES }, { "/large", IN_PIECES },
+    { "/hits_by_cell", .usable = if_large }, { "/blocks", .usable = blockings }, { "/countdown" },
+    { "/every", .usable = if_timed }, { "/rest", .with = "/class", .being = "spreader" },
+    { NULL, GW_FIELD_HEADING, N_("Values of Its Own") }, { "/*" }),
+  [GW_FIELDS_STAGE] = LIBRARY ("/obstacles/0/stages/0", { "/name", .label = N_("Stage Name") }, { "/*" }),
   [GW_FIELDS_ITEM_KIND] = LIBRARY ("/items/0", NAME (N_("Item Name")), { "/*" }),
   [GW_FIELDS_COLLECTIBLE] = LIBRARY ("/collectibles/0", NAME (N_("Collectible Name")), { "/*" }),
   [GW_FIELDS_CHAIN] = LIBRARY ("/chains/0", NAME (N_("Chain Name")), { "/*" }, TIER (0, NULL, N_("First Tier")),

@@ -38,9 +38,10 @@ add_field (GArray *fields, GwField field, const GwKey *key, gboolean amends)
   field.kind = field.kind != GW_FIELD_END ? field.kind : kind_of (key);
   field.label = field.label != NULL ? field.label : key->label;
   field.hint = field.hint != NULL ? field.hint : key->hint;
-  field.flags |= (key->flags & GW_KEY_REQUIRED && !amends ? GW_FIELD_REQUIRED : 0)
-                 | (key->flags & GW_KEY_OVERRIDES ? GW_FIELD_OVERRIDES : 0)
-                 | (key->type == GW_KEY_WORD && key->usual < 0 ? GW_FIELD_NO_DEFAULT : 0);
+  field.flags
+      |= (key->flags & GW_KEY_REQUIRED && !amends ? GW_FIELD_REQUIRED : 0)
+         | (key->flags & GW_KEY_OVERRIDES || (key->stated && key->type == GW_KEY_WORDS) ? GW_FIELD_OVERRIDES : 0)
+         | (key->type == GW_KEY_WORD && key->usual < 0 ? GW_FIELD_NO_DEFAULT : 0);
   field.least = key->least;
   field.most = key->most * (field.kind == GW_FIELD_PERCENT ? 100 : 1);
   field.step = key->step;

@@ -19,6 +19,9 @@ gw_field_source_read (const GwFieldSource *source, GwEditor *editor)
   }
   state.entry = gw_values_find_in (state.root, source->base);
   state.level = source->scope != GW_SCOPE_LIBRARY ? gw_editor_get_level (editor) : NULL;
+  const GwCatalog *catalog = &gw_values_shelf (editor)->settings->catalog;
+  int kind = source->scope == GW_SCOPE_LIBRARY ? gw_defaults_find_obstacle (catalog, state.entry) : GW_NO_KIND;
+  state.kind = kind != GW_NO_KIND ? &catalog->kinds[kind] : NULL;
   state.defaults = source->defaults != NULL ? source->defaults (editor, state.entry) : NULL;
   return state;
 }
@@ -56,6 +59,8 @@ gw_field_applies (const GwField *field, const GwFieldValues *state)
   if (gw_field_value (field, state) != NULL && (state->level == NULL || !(field->flags & GW_FIELD_DERIVED)))
     return TRUE;
   if (field->needs != 0 && state->level != NULL && !gw_level_has (state->level, field->needs))
+    return FALSE;
+  if (gw_field_usable_words (field, state) == 0)
     return FALSE;
   if (field->with == NULL)
     return TRUE;

@@ -19,6 +19,8 @@ typedef enum {
   GW_FIELD_SPECIAL,
   GW_FIELD_QUEUE,
   GW_FIELD_COLOR,
+  GW_FIELD_OBSTACLE, /* the name of one, as is the next */
+  GW_FIELD_COLLECTIBLE,
   GW_FIELD_ART,
 
   /* Typed on several. */
@@ -54,6 +56,9 @@ typedef struct {
   GwLayer layer;
   const char *with, *being; /* shown only if the key `with` is there; or, given `being`, if it is that word */
   unsigned needs;           /* in a level, shown only if its rules have one of these GwFeature bits; 0: always */
+
+  /* Or NULL. A bit for each word that the entry can use; with none, the field is not shown. */
+  unsigned (*usable) (const GwObstacle *kind);
 } GwField;
 
 /* A table at its place in a file. */
@@ -70,7 +75,8 @@ typedef struct {
   GwJson *root; /* NULL if it cannot be edited */
   const GwJson *entry;
   GwJson *defaults;
-  const GwLevel *level; /* NULL in a library file */
+  const GwLevel *level;   /* NULL in a library file */
+  const GwObstacle *kind; /* that the entry stands for in a library file, or NULL */
 } GwFieldValues;
 
 GwFieldValues gw_field_source_read (const GwFieldSource *source, GwEditor *editor);
@@ -82,6 +88,12 @@ const GwJson *gw_field_value (const GwField *field, const GwFieldValues *state);
 const GwJson *gw_field_default (const GwField *field, const GwFieldValues *state);
 
 gboolean gw_field_applies (const GwField *field, const GwFieldValues *state);
+
+static inline unsigned
+gw_field_usable_words (const GwField *field, const GwFieldValues *state)
+{
+  return field->usable != NULL && state->kind != NULL ? field->usable (state->kind) : G_MAXUINT;
+}
 
 /* Takes the value; NULL goes back to the default. Changes in a row to one field are one step if they `continue`. */
 gboolean gw_field_write (const GwField *field, const GwFieldSource *source, GwEditor *editor, GwJson *value,

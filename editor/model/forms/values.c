@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/model/analysis/problem-words.h"
+#include "editor/model/files/renaming.h"
 #include "editor/model/forms/cell-values.h"
 #include "editor/model/painting/losses.h"
 #include "format/keys/tree.h"
@@ -114,8 +115,8 @@ gw_values_put (GwJson *root, const char *pointer, GwJson *value)
   }
 }
 
-static gboolean
-refuse (GError **error, const GwFinding *finding)
+gboolean
+gw_values_refuse (GError **error, const GwFinding *finding)
 {
   /* Translators: what is wrong with a value, and how to mend it. */
   g_autofree char *help = gw_problem_in_editor_words (finding, finding->help != NULL ? finding->help : "");
@@ -130,7 +131,7 @@ check_guarded (const GPtrArray *findings, const char *guarded, GError **error)
   for (guint i = 0; guarded != NULL && i < findings->len; i++) {
     const GwFinding *finding = findings->pdata[i];
     if (finding->severity == GW_SEVERITY_ERROR && g_strcmp0 (finding->pointer, guarded) == 0)
-      return refuse (error, finding);
+      return gw_values_refuse (error, finding);
   }
   return TRUE;
 }
@@ -146,7 +147,7 @@ commit_level (GwEditor *editor, GwJson *root, const char *step, const char *guar
   g_autoptr (GwDocument) result = gw_document_parse (text, edited.settings);
   for (guint i = 0; result->level == NULL; i++)
     if (((GwFinding *) result->findings->pdata[i])->severity == GW_SEVERITY_ERROR)
-      return refuse (error, result->findings->pdata[i]);
+      return gw_values_refuse (error, result->findings->pdata[i]);
   if (!check_guarded (result->findings, guarded, error))
     return FALSE;
 
@@ -181,7 +182,7 @@ check_no_new_error (const GPtrArray *before, const GPtrArray *after, GError **er
     for (guint old = 0; !harmless && old < before->len; old++)
       harmless = g_strcmp0 (((GwFinding *) before->pdata[old])->pointer, finding->pointer) == 0;
     if (!harmless)
-      return refuse (error, finding);
+      return gw_values_refuse (error, finding);
   }
   return TRUE;
 }
@@ -198,6 +199,16 @@ tidy_kind_name (GwJson *root, const char *pointer)
   gw_json_set (root, pointer, gw_json_new_string (tidy));
 }
 
+/* Rules, `becomes` and `yields` go on meaning a kind whose name changes. */
+static gboolean
+follow_renaming (GwJson *root, const GwSettings *before, const GwSettings *after)
+{
+  int kind = gw_renamed_kind (&before->catalog, &after->catalog);
+  if (kind != GW_NO_KIND)
+    gw_tree_rename (&gw_library_key, root, &before->catalog.kinds[kind], &after->catalog.kinds[kind]);
+  return kind != GW_NO_KIND;
+}
+
 static gboolean
 commit_library (GwEditor *editor, GwJson *root, const char *guarded, GError **error)
 {
@@ -205,6 +216,12 @@ commit_library (GwEditor *editor, GwJson *root, const char *guarded, GError **er
   tidy_kind_name (root, guarded);
   g_autofree char *text = write_library (shelf->settings, root);
   g_autoptr (GwSettings) result = gw_settings_parse (GW_LIBRARY_FILE, text);
+  if (follow_renaming (root, shelf->settings, result)) {
+    g_free (text);
+    gw_settings_unref (result);
+    text = write_library (shelf->settings, root);
+    result = gw_settings_parse (GW_LIBRARY_FILE, text);
+  }
   if (guarded != NULL && !check_no_new_error (shelf->settings->findings, result->findings, error))
     return FALSE;
   if (g_strcmp0 (text, shelf->settings->text) != 0)

@@ -33,6 +33,9 @@ void gw_values_put (GwJson *root, const char *pointer, GwJson *value);
 gboolean gw_values_commit (GwEditor *editor, GwScope scope, GwJson *root, const char *step, const char *guarded,
                            GError **error);
 
+/* Sets the error to a finding with its mend, and returns FALSE. */
+gboolean gw_values_refuse (GError **error, const GwFinding *finding);
+
 /* All three, as a step of its own. */
 void gw_values_set (GwEditor *editor, GwScope scope, const char *pointer, GwJson *value);
 

@@ -1,0 +1,10 @@
+/* A small game in which an obstacle is tried. It is dealt again whenever the library changes. */
+#pragma once
+
+#include "editor/widgets/panel.h"
+
+#define GW_TYPE_TRIAL_BOARD (gw_trial_board_get_type ())
+G_DECLARE_FINAL_TYPE (GwTrialBoard, gw_trial_board, GW, TRIAL_BOARD, GwPanel)
+
+/* `obstacle` is the pointer to its entry in the library file. */
+GtkWidget *gw_trial_board_new (const char *obstacle);
