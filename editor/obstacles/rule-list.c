@@ -243,6 +243,14 @@ gw_rule_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     fill (self, editor);
 }
 
+/* A field of another page would otherwise hand in its text as the focus comes here, and so replace what gets it. */
+static void
+gw_rule_list_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gw_rule_list_parent_class)->map (widget);
+  gw_editor_finish_typing (gw_panel_get_editor (GW_PANEL (widget)));
+}
+
 static void
 gw_rule_list_finalize (GObject *object)
 {
@@ -257,6 +265,7 @@ static void
 gw_rule_list_class_init (GwRuleListClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = gw_rule_list_finalize;
+  GTK_WIDGET_CLASS (class)->map = gw_rule_list_map;
   GW_PANEL_CLASS (class)->refresh = gw_rule_list_refresh;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_LIBRARY;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "rules");

@@ -234,6 +234,10 @@ class Editor:
         self.focus(widget)
         xdotool(*self.moves(widget, [at])[0], "click", button)
 
+    def pick(self, name):
+        """Presses a button of a popover, whose place on screen GTK does not tell."""
+        self.find(name).queryAction().doAction(0)
+
     def cell_moves(self, cells):
         """A cell is a name such as "C4", or a point (x, y) in cells from the board's top left corner."""
         board = self.find("Board")

@@ -9,6 +9,7 @@
 #include "editor/library/check-bar.h"
 #include "editor/library/curve.h"
 #include "editor/library/level-list.h"
+#include "editor/model/obstacles/adding.h"
 #include "editor/play/play-page.h"
 #include "editor/widgets/controls.h"
 #include "window-rig.h"
@@ -287,6 +288,28 @@ check_dialogs (const Screen *screen, GwWindow *window)
   }
 }
 
+/* The gallery, and every page of an obstacle that has stages and long rules. */
+static void
+check_obstacles (const Screen *screen, GwWindow *window, Fixture *fixture)
+{
+  rig_activate (window, "win.new-obstacle");
+  check_window (screen, dialog_of (window), "gallery");
+  gtk_window_close (dialog_of (window));
+
+  gw_gallery_copy_free (gw_obstacles_add_from_gallery (fixture->editor, gw_gallery_find ("treasure"), NULL, NULL));
+  check_window (screen, window, "edit-with-own-obstacle");
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-obstacle", "i", 0));
+  GtkWidget *dialog = dialog_of (window);
+  GtkStack *stack = gtk_stack_switcher_get_stack (gw_find_widget (dialog, GTK_TYPE_STACK_SWITCHER));
+  for (const char *const *page = (const char *const[]){ "properties", "stages", "rules", NULL }; *page != NULL;
+       page++) {
+    gtk_stack_set_visible_child_name (stack, *page);
+    open_folds (dialog);
+    check_window (screen, dialog, *page);
+  }
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
 static void
 test_screen (Fixture *fixture, gconstpointer data)
 {
@@ -307,8 +330,10 @@ test_screen (Fixture *fixture, gconstpointer data)
   check_library (screen, window);
   show_level (fixture, "two");
   /* A dialog has one size on every screen, and the wide font is the harder one. */
-  if (g_str_has_prefix (screen->font, "DejaVu"))
+  if (g_str_has_prefix (screen->font, "DejaVu")) {
     check_dialogs (screen, window);
+    check_obstacles (screen, window, fixture);
+  }
   rig_close_window (window, fixture);
 }
 
