@@ -25,7 +25,7 @@ struct _GwPalette {
   GtkGrid *tools;
   GtkBox *groups;
   GtkLabel *brush_name;
-  GtkWidget *hits_box, *parameters, *edit;
+  GtkWidget *settings, *parameters, *edit;
   GtkSpinButton *hits;
   GwTypedField *typed_hits;
 
@@ -296,8 +296,13 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   int most_hits = has_brush && gw_brush_is_obstacle (brush) ? catalog->kinds[gw_thing_kind (brush.value)].most_hits : 1;
   gtk_label_set_text (self->brush_name, name);
   offer_editing (self, editor, has_brush);
-  gtk_widget_set_visible (self->parameters, has_brush && gw_slot_has_traits (editor, in_hand_slot));
-  gtk_widget_set_visible (self->hits_box, most_hits > 1);
+  gboolean has_parameters = has_brush && gw_slot_has_traits (editor, in_hand_slot);
+  gtk_widget_set_visible (self->parameters, has_parameters);
+  gtk_widget_set_visible (GTK_WIDGET (self->hits), most_hits > 1);
+  /* Both leave the name no room beside them. */
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_parent (self->settings)),
+                                  has_parameters && most_hits > 1 ? GTK_ORIENTATION_VERTICAL
+                                                                  : GTK_ORIENTATION_HORIZONTAL);
   if (most_hits > 1) {
     gw_field_set_name (self->hits, gw_phrase_number_title (&catalog->kinds[gw_thing_kind (brush.value)]));
     gtk_editable_set_width_chars (GTK_EDITABLE (self->hits), most_hits > 9 ? 2 : 1);
@@ -333,8 +338,8 @@ gw_palette_class_init (GwPaletteClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwPalette, tools);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, groups);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, brush_name);
-  gtk_widget_class_bind_template_child (widget_class, GwPalette, hits_box);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, edit);
+  gtk_widget_class_bind_template_child (widget_class, GwPalette, settings);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, hits);
   gtk_widget_class_bind_template_child (widget_class, GwPalette, parameters);
 }
@@ -361,7 +366,7 @@ gw_palette_init (GwPalette *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   GtkWidget *refusal = gw_refusal_label_new ();
   gtk_widget_add_css_class (refusal, "brush-bar");
-  gtk_box_append (GTK_BOX (gtk_widget_get_parent (gtk_widget_get_parent (self->hits_box))), refusal);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (gtk_widget_get_parent (self->settings))), refusal);
   self->typed_hits = gw_typed_number_new (self->hits, refusal, take_hits, self);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", gw_thing_form_new (in_hand_slot), NULL);
   gtk_widget_add_css_class (popover, "dense");

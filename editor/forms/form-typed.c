@@ -70,7 +70,7 @@ width_of (const GwField *field)
 {
   if (gw_field_is_number (field))
     return field->most > GW_MAX_COUNT ? 10 : 6;
-  return field->kind >= GW_FIELD_TOKEN && field->kind <= GW_FIELD_SPECIAL ? 4 : 12;
+  return field->kind >= GW_FIELD_TOKEN && field->kind <= GW_FIELD_SPECIAL ? 5 : 12;
 }
 
 static GtkWidget *

@@ -74,6 +74,15 @@ scroll_when_placed (GtkWidget *control, GdkFrameClock *clock, gpointer first_fra
   return G_SOURCE_REMOVE;
 }
 
+void
+gw_scroll_to (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  if (clock != NULL)
+    gtk_widget_add_tick_callback (widget, scroll_when_placed,
+                                  GINT_TO_POINTER (gdk_frame_clock_get_frame_counter (clock)), NULL);
+}
+
 GtkWidget *
 gw_reveal (GtkWidget *root, const char *pointer)
 {
@@ -86,7 +95,6 @@ gw_reveal (GtkWidget *root, const char *pointer)
   if (!gtk_widget_grab_focus (search.best))
     gtk_widget_child_focus (search.best, GTK_DIR_TAB_FORWARD);
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (search.best)), TRUE);
-  gtk_widget_add_tick_callback (search.best, scroll_when_placed,
-                                GINT_TO_POINTER (gdk_frame_clock_get_frame_counter (clock)), NULL);
+  gw_scroll_to (search.best);
   return search.best;
 }

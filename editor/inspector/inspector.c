@@ -18,6 +18,7 @@
 struct _GwInspector {
   GwPanel parent_instance;
   GtkWidget *sections, *folds;
+  int cell; /* the selected one as last seen, if it had parameters */
   gboolean has_shown_parameters;
 };
 
@@ -64,11 +65,16 @@ gw_inspector_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   const GwLevel *level = gw_editor_get_level (editor);
   GtkWidget *fold = gtk_widget_get_first_child (self->folds);
   gtk_widget_set_visible (self->sections, level != NULL);
-  /* Once, to show where they are set. */
-  if (!self->has_shown_parameters && selects_parameters (editor)) {
+  /* Selecting an obstacle leads to its parameters, unless the designer has folded them away. */
+  int cell = selects_parameters (editor) ? gw_editor_get_cursor (editor) : GW_NO_CELL;
+  if (cell != self->cell && cell != GW_NO_CELL) {
+    if (!self->has_shown_parameters)
+      gtk_expander_set_expanded (GTK_EXPANDER (fold), TRUE);
+    if (gtk_expander_get_expanded (GTK_EXPANDER (fold)))
+      gw_scroll_to (fold);
     self->has_shown_parameters = TRUE;
-    gtk_expander_set_expanded (GTK_EXPANDER (fold), TRUE);
   }
+  self->cell = cell;
   for (gsize i = 0; level != NULL && i < G_N_ELEMENTS (folds); i++, fold = gtk_widget_get_next_sibling (fold))
     gtk_widget_set_visible (fold,
                             (!folds[i].is_painted && (folds[i].needs == 0 || gw_level_has (level, folds[i].needs)))
@@ -90,6 +96,7 @@ gw_inspector_class_init (GwInspectorClass *class)
 static void
 gw_inspector_init (GwInspector *self)
 {
+  self->cell = GW_NO_CELL;
   gtk_widget_init_template (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (folds); i++) {
     GtkWidget *content = folds[i].list != NULL ? folds[i].list ()

@@ -1,4 +1,6 @@
 """Painting and setting up a level."""
+import subprocess
+
 import harness
 from harness import plain_level
 
@@ -59,6 +61,29 @@ def test_every_layer(editor):
     assert level["spawners"] == [{"cell": "B3"}]
     assert "D6" in level["exits"]
     assert level["spread"]["venom"]["cap"] == 11
+
+
+def test_mechanics(editor):
+    editor.write("one.json", plain_level("one"))
+    subprocess.run([harness.BUILD / "validator/gemwright", "gallery", "curtain", "timer", "--output", editor.library],
+                   check=True, capture_output=True)
+    editor.start()
+    editor.click("Timer")
+    editor.drag("A1")
+    editor.click("Curtain")
+    editor.drag("B2", "D3")
+    editor.fill("Count", "25")
+    editor.click(editor.find("Blue", editor.find("Colors", editor.find("Selected Cell"))))
+    editor.key("g", "Down", "Down", "Return", "Left", "Return")
+    editor.click("Conveyor")
+    editor.drag("A7", "C7")
+    editor.key("Return", "Up", "Return")
+    editor.save()
+
+    level = editor.read("one.json")
+    assert token(level, "marks", "A1") == "Tm15"
+    assert [token(level, "over", cell) for cell in ["B2", "C5"]] == ["Cu1:3x2:b:25", "Cu1:2x1:b:25"]
+    assert level["conveyors"] == [{"path": "A7 B7 C7 C6"}]
 
 
 def test_inspector(editor):

@@ -3,12 +3,14 @@
 #include <libintl.h>
 #include <locale.h>
 
+#include "editor/app/actions/actions.h"
 #include "editor/canvas/board-view.h"
 #include "editor/figures/figures-section.h"
 #include "editor/inspector/inspector.h"
 #include "editor/library/check-bar.h"
 #include "editor/library/curve.h"
 #include "editor/library/level-list.h"
+#include "editor/model/forms/defaults.h"
 #include "editor/model/obstacles/adding.h"
 #include "editor/play/play-page.h"
 #include "editor/widgets/controls.h"
@@ -212,6 +214,31 @@ check_edit (const Screen *screen, GwWindow *window, Fixture *fixture)
   check_levels (screen, window, fixture);
 }
 
+/* A cell with an obstacle in every layer, a conveyor and a spawn rule. */
+static void
+check_mechanics (const Screen *screen, GwWindow *window, Fixture *fixture)
+{
+  GwEditor *editor = fixture->editor;
+  gw_values_set (editor, GW_SCOPE_LIBRARY, "/obstacles", gw_json_literal (fixture_mechanics));
+  gw_values_set (editor, GW_SCOPE_LEVEL, "/spawn_rules",
+                 gw_json_literal ("[{\"what\": \"Cm1\", \"most\": 1}, {\"mark\": \"Tm20\", \"cells\": [\"B1\"]}]"));
+  fixture_stroke (fixture, &gw_brush_tool, (GwBrush){ .kind = GW_BRUSH_CONVEYOR }, "A2 G2");
+  fixture_paint (fixture, GW_LAYER_EDGES, "Gt2", "D4 D5");
+  fixture_paint (fixture, GW_LAYER_BURIED, "Tr1", "B5 D5");
+  fixture_paint (fixture, GW_LAYER_OVER, "Cu1:rg:999", "E6 D5");
+  fixture_paint (fixture, GW_LAYER_PIECES, "Cb99", "D5");
+  rig_settle (window);
+  open_folds (part (window, GW_TYPE_INSPECTOR));
+  check_window (screen, window, "edit-parameters");
+  g_assert_nonnull (gw_window_reveal_field (window, GW_SCOPE_LEVEL, "/spawn_rules/1/every"));
+  check_window (screen, window, "edit-spawn-rule");
+  g_assert_nonnull (gw_window_reveal_field (window, GW_SCOPE_LEVEL, "/conveyors/0/falls"));
+  check_window (screen, window, "edit-conveyor");
+  while (gw_level_file_can_undo (gw_editor_get_file (editor)))
+    gw_editor_undo (editor);
+  gw_workspace_undo (fixture_workspace (fixture));
+}
+
 static void
 check_play (const Screen *screen, GwWindow *window)
 {
@@ -326,6 +353,7 @@ test_screen (Fixture *fixture, gconstpointer data)
   fixture_open (fixture, "one.json");
   gw_workspace_settle (fixture_workspace (fixture));
   check_edit (screen, window, fixture);
+  check_mechanics (screen, window, fixture);
   check_play (screen, window);
   check_library (screen, window);
   show_level (fixture, "two");

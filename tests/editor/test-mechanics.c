@@ -1,5 +1,8 @@
 /* Painting and turning marks, edges, rectangles, conveyors and spawn rules, on the fixture's 7×7 level. */
 #include "editor/model/forms/defaults.h"
+#include "editor/model/forms/objectives.h"
+#include "editor/model/forms/quick-fixes.h"
+#include "editor/model/forms/thing-values.h"
 #include "editor/model/forms/values.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/model/state/board-edits.h"
@@ -356,6 +359,106 @@ test_spawn_rules (Fixture *fixture, gconstpointer data)
   assert_value (fixture, "/spawn_rules/0/what", "\"r-\"");
 }
 
+static void
+test_traits (Fixture *fixture, gconstpointer data)
+{
+  const GwSlot over = { GW_SLOT_CELL, GW_LAYER_OVER }, piece = { GW_SLOT_CELL, GW_LAYER_PIECES };
+  GwEditor *editor = fixture->editor;
+  begin (fixture);
+  fixture_paint (fixture, GW_LAYER_OVER, "C1", "A2");
+  fixture_paint (fixture, GW_LAYER_TERRAIN, "#", "G3");
+  fixture_paint (fixture, GW_LAYER_OVER, "Cu1", "C2 D3");
+  gw_trait_write (editor, over, GW_TRAIT_COLORS, 1 << GW_RED | 1 << GW_BLUE, NULL);
+  gw_trait_write (editor, over, GW_TRAIT_COUNT, 999, NULL);
+  assert_layer (fixture, GW_LAYER_OVER, "A2=C1 C2=Cu1:2x2:rb:999");
+  g_assert_false (gw_trait_read (editor, over, GW_TRAIT_DIRECTION).applies);
+
+  /* It grows between the chain and the wall, and shrinks around the selected cell. */
+  g_assert_cmpint (gw_trait_read (editor, over, GW_TRAIT_WIDTH).most, ==, 5);
+  gw_trait_write (editor, over, GW_TRAIT_WIDTH, 5, NULL);
+  assert_layer (fixture, GW_LAYER_OVER, "A2=C1 B2=Cu1:5x2:rb:999");
+  gw_trait_write (editor, over, GW_TRAIT_WIDTH, 2, NULL);
+  gw_trait_write (editor, over, GW_TRAIT_HEIGHT, 1, NULL);
+  click (fixture, "A7");
+  assert_layer (fixture, GW_LAYER_OVER, "A2=C1 C3=Cu1:2x1:rb:999 A7=Cu1:2x1:rb:999");
+
+  fixture_paint (fixture, GW_LAYER_PIECES, "Ck1", "E5");
+  gw_trait_write (editor, piece, GW_TRAIT_HITS, 2, NULL);
+  gw_trait_write (editor, piece, GW_TRAIT_CELL_HITS, 1, NULL);
+  assert_layer (fixture, GW_LAYER_PIECES, "E5=Ck1");
+  fixture_assert_token (fixture, GW_LAYER_PIECES, "F6", "Ck2");
+
+  set (fixture, "/spawn_rules", "[{\"mark\": \"Tm9\"}]");
+  gw_trait_write (editor, (GwSlot){ GW_SLOT_SPAWN_RULE, GW_LAYER_MARKS, 0 }, GW_TRAIT_HITS, 60, NULL);
+  assert_value (fixture, "/spawn_rules/0/mark", "\"Tm60\"");
+}
+
+static gboolean
+set_in_cell (Fixture *fixture, const char *pointer, const char *token)
+{
+  g_autoptr (GwJson) values = gw_values_copy (fixture->editor, GW_SCOPE_CELL);
+  gw_values_put (values, pointer, gw_json_new_string (token));
+  return gw_values_commit (fixture->editor, GW_SCOPE_CELL, values, NULL, NULL, NULL);
+}
+
+static void
+test_cell_tokens (Fixture *fixture, gconstpointer data)
+{
+  begin (fixture);
+  fixture_paint (fixture, GW_LAYER_PIECES, "Cb5", "F6 G7");
+  g_assert_true (set_in_cell (fixture, "/pieces", "Cb70"));
+  assert_layer (fixture, GW_LAYER_PIECES, "F6=Cb70:2x2");
+  g_assert_false (set_in_cell (fixture, "/marks", "Tm3"));
+  g_assert_false (set_in_cell (fixture, "/pieces", "Ck1"));
+  g_assert_true (set_in_cell (fixture, "/pieces", "r"));
+  g_assert_true (set_in_cell (fixture, "/edges_left", "Gt2"));
+  assert_layer (fixture, GW_LAYER_PIECES, "G7=r");
+  assert_layer (fixture, GW_LAYER_EDGES, "F7=Gt2");
+}
+
+static void
+test_cover_objective (Fixture *fixture, gconstpointer data)
+{
+  GwEditor *editor = fixture->editor;
+  begin (fixture);
+  g_assert_false (gw_objective_is_offered (level_of (fixture), gw_editor_get_catalog (editor), GW_COVER));
+  gw_values_set (editor, GW_SCOPE_LIBRARY, "/obstacles/3/rules",
+                 gw_json_literal (
+                     "[{\"on\": \"cleared\", \"do\": [{\"effect\": \"put\", \"what\": \"rug\", \"area\": \"row\"}]}]"));
+  g_assert_true (gw_objective_is_offered (level_of (fixture), gw_editor_get_catalog (editor), GW_COVER));
+  fixture_paint (fixture, GW_LAYER_UNDER, "Ru1", "D4");
+  g_autoptr (GwLevel) level = gw_editor_begin_edit (editor);
+  gw_objectives_add (level, gw_editor_get_catalog (editor));
+  gw_level_file_apply (gw_editor_get_file (editor), level, NULL);
+  assert_value (fixture, "/objectives/1", "{ \"type\": \"cover\", \"target\": \"rug\" }");
+}
+
+static void
+test_quick_fixes (Fixture *fixture, gconstpointer data)
+{
+  static const struct {
+    const char *pointer, *value;
+    GwCode code;
+    const char *label;
+  } faults[] = {
+    { "/conveyors", "[{\"path\": \"A1 B1\"}, {\"path\": \"B1 B2\"}]", GW_CODE_CELL_CONFLICT, "Remove Conveyor" },
+    { "/conveyors", "[{\"path\": \"G1 H1\"}]", GW_CODE_REFERENCE_UNKNOWN, "Remove Conveyor" },
+    { "/spawn_rules", "[{\"what\": \"Ck1\"}]", GW_CODE_FIELD_INVALID, "Remove Spawn Rule" },
+    { "/spawn_rules", "[{\"what\": \"%%%%\"}]", GW_CODE_TOKEN_UNKNOWN, "Remove Spawn Rule" },
+  };
+
+  begin (fixture);
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++) {
+    set (fixture, faults[i].pointer, faults[i].value);
+    g_autoptr (GPtrArray) fixes
+        = gw_quick_fixes_find (fixture->editor, GW_SCOPE_LEVEL, fixture_finding (fixture, faults[i].code));
+    g_assert_cmpuint (fixes->len, ==, 1);
+    g_assert_cmpstr (((GwQuickFix *) fixes->pdata[0])->label, ==, faults[i].label);
+    gw_quick_fix_apply (fixes->pdata[0], fixture->editor);
+    g_assert_null (fixture_finding (fixture, faults[i].code));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -370,5 +473,9 @@ main (int argc, char **argv)
   fixture_add_test ("/mechanics/a-cut-conveyor-keeps-what-it-can", test_cutting_conveyors);
   fixture_add_test ("/mechanics/stamps", test_stamps);
   fixture_add_test ("/mechanics/spawn-rules-follow-their-cells", test_spawn_rules);
+  fixture_add_test ("/mechanics/parameters-of-the-selected-obstacle", test_traits);
+  fixture_add_test ("/mechanics/tokens-of-the-selected-cell", test_cell_tokens);
+  fixture_add_test ("/mechanics/cover-objective", test_cover_objective);
+  fixture_add_test ("/mechanics/quick-fixes", test_quick_fixes);
   return g_test_run ();
 }

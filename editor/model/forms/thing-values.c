@@ -96,7 +96,8 @@ with_trait (GwThing thing, GwTrait trait, int value)
                                      : gw_thing_with_own (thing, traits[trait].own, value - traits[trait].shift);
 }
 
-/* The top left cell for another size of what is in a cell, as near to the present one as can be; or GW_NO_CELL. */
+/* The top left cell for another width or height of what is in a cell, as near to the present one as can be; or
+ * GW_NO_CELL. */
 static int
 find_room (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, int cell, GwThing resized)
 {
@@ -110,7 +111,8 @@ find_room (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, int ce
 
   int width = gw_thing_width (catalog, resized), height = gw_thing_height (catalog, resized);
   int best = GW_NO_CELL, nearest = G_MAXINT;
-  GwArea corners = { gw_cell_column (cell) - width + 1, gw_cell_row (cell) - height + 1, width, height };
+  GwArea corners = width != old.width ? (GwArea){ gw_cell_column (cell) - width + 1, old.row, width, 1 }
+                                      : (GwArea){ old.column, gw_cell_row (cell) - height + 1, 1, height };
   gw_cells_foreach (corner, gw_area_cells (corners)) {
     int distance = ABS (gw_cell_column (corner) - old.column) + ABS (gw_cell_row (corner) - old.row);
     if (distance < nearest && gw_cells_count (gw_thing_block (catalog, resized, corner) & room) == width * height) {
