@@ -73,7 +73,7 @@ def test_mechanics(editor):
     editor.click("Curtain")
     editor.drag("B2", "D3")
     editor.fill("Count", "25")
-    editor.click(editor.find("Blue", editor.find("Colors", editor.find("Selected Cell"))))
+    editor.click(editor.find("Blue", editor.find("Selected Cell")))
     editor.key("g", "Down", "Down", "Return", "Left", "Return")
     editor.click("Conveyor")
     editor.drag("A7", "C7")

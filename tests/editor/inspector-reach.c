@@ -1,6 +1,7 @@
 /* Walks both schemas, finds each key's control in a real window, works it, and looks for the change in the file. The
  * files are those of tests/schema, so a key inside a list or a part that can be switched off needs an example there. */
 #include "editor/model/files/typed-text.h"
+#include "editor/model/forms/defaults.h"
 #include "editor/widgets/controls.h"
 #include "inspector-rig.h"
 
@@ -21,6 +22,10 @@ static const struct {
   { "/board/pieces", "/cell/pieces", "C3" },
   { "/board/under", "/cell/under", "C3" },
   { "/board/over", "/cell/over", "C3" },
+  { "/board/marks", "/cell/marks", "C3" },
+  { "/board/buried", "/cell/buried", "C3" },
+  { "/board/edges_right", "/cell/edges_right", "C3" },
+  { "/board/edges_below", "/cell/edges_below", "C3" },
   { "/board/gravity", "/cell/gravity", "C3" },
   { "/fences", "/cell/fences", "C3" },
   { "/exits", "/cell/exit", "C3" },
@@ -87,8 +92,8 @@ observe (const Leaf *leaf)
 static void
 work_control (const Leaf *leaf, GtkWidget *control)
 {
-  static const char *const texts[]
-      = { "7", "3", "950", "2500", "99", "b*", "J1", "C1", "E2", "Zz", "#102030", "stone", "shell", NULL };
+  static const char *const texts[] = { "7",  "3",       "950",   "2500",  "99",  "b*",  "J1",  "C1",    "E2",
+                                       "Zz", "#102030", "stone", "shell", "Tm1", "Tr1", "Gt1", "C1 D1", NULL };
   if (GTK_IS_SWITCH (control)) {
     gtk_switch_set_active (GTK_SWITCH (control), !gtk_switch_get_active (GTK_SWITCH (control)));
     observe (leaf);
@@ -264,6 +269,22 @@ walk_scope (Walk *walk, GwScope scope)
   g_assert_true (g_hash_table_contains (wanted, "/options/timing/beat"));
 }
 
+/* A level's forms offer only what its library has, and a spawn rule that drops an obstacle takes no mark. */
+static void
+add_mechanics (Fixture *fixture)
+{
+  GwEditor *editor = fixture->editor;
+  g_autoptr (GwJson) kinds = gw_json_literal (fixture_mechanics);
+  gw_json_set (kinds, "/3/rules",
+               gw_json_literal ("[{\"on\": \"hit\", \"do\": [{\"effect\": \"put\", \"what\": \"rug\"}]}]"));
+  for (guint i = 0; i < gw_json_length (kinds); i++)
+    gw_values_set (editor, GW_SCOPE_LIBRARY, "/obstacles/-", gw_json_copy (gw_json_child (kinds, i)));
+  gw_values_set (editor, GW_SCOPE_LEVEL, "/spawn_rules/-", gw_json_literal ("{\"every\": 2}"));
+  fixture_write (fixture, GW_LIBRARY_FILE, gw_values_shelf (editor)->settings->text);
+  fixture_write (fixture, "one.json", fixture_text (fixture));
+  fixture_open (fixture, "one.json");
+}
+
 void
 test_reach (Fixture *fixture, gconstpointer data)
 {
@@ -276,7 +297,8 @@ test_reach (Fixture *fixture, gconstpointer data)
 
   GwWindow *window = window_open (fixture);
   Walk walk = { window, fixture->editor, .schemas = { level_schema, library_schema } };
-  walk_scope (&walk, GW_SCOPE_LEVEL);
   walk_scope (&walk, GW_SCOPE_LIBRARY);
+  add_mechanics (fixture);
+  walk_scope (&walk, GW_SCOPE_LEVEL);
   window_close (window, fixture);
 }
