@@ -14,3 +14,5 @@ endif
 
 # ./dev bench runs engine.py with this. Every speed target is a ratio to it, so its flags are fixed.
 executable('baseline', 'baseline.c', override_options: ['optimization=2', 'b_sanitize=none'])
+
+executable('gallery-bench', 'gallery.c', dependencies: core)

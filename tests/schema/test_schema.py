@@ -142,7 +142,11 @@ DIFFERENCES = {
         **LENIENCE,
         "a cell that is not floor, or a name that is not in the catalog": refusal("reference-unknown"),
         "layers that do not fit each other": refusal("board-ragged cell-conflict reference-unknown", "^/board"),
-        "a symbol that is unknown, or of another layer": refusal("token-unknown board-ragged", "^/board|queue"),
+        "a symbol that is unknown, or of another layer": refusal("token-unknown board-ragged", "^/board|queue|^/spawn_rules"),
+        "conveyors that cross, or a path through one cell twice": refusal("cell-conflict field-invalid", "^/conveyors",
+                                                                          "two conveyors|twice"),
+        "a path with dashes, or an empty token": lambda case, findings: (
+            not findings and re.search("^/(conveyors/0/path|spawn_rules/0/(what|mark))", case.pointer)),
         "a spreader on the board without a cap": refusal("spread-uncapped"),
         "star tiers that do not rise": refusal("field-invalid", "^/stars/at", "do not rise"),
         "a proof's move that is none, or times that do not fit its moves": refusal("field-invalid", "^/proof/(mo|th)"),
@@ -157,6 +161,8 @@ DIFFERENCES = {
         "an obstacle that becomes or yields what it cannot": refusal("field-invalid reference-unknown", "",
                                                                      "become|no collectible"),
         "behaviors that do not go together": refusal("field-invalid", "/(large|countdown)$", "large|countdown"),
+        "a rule that names what the library lacks": refusal("reference-unknown", "", "a rule of|no collectible"),
+        "a rule that cannot be played": refusal("field-invalid", "^/obstacles/3", "cannot block|can move|pattern|put"),
         "budgets that end below their start": refusal("field-invalid", "^/budgets", "smallest budget"),
         "a band that ends below its start": refusal("field-invalid", "^/ratings", "lowest pass rate"),
     },
@@ -197,6 +203,7 @@ def compare(program, schemas, kind):
     closed = (value for _, value in walk(schema) if isinstance(value, dict) and "type" in value)
     described = {key for value in closed for key in value.get("properties", ())}
     present = {key for _, value in walk(bases) if isinstance(value, dict) for key in value}
+    present.add("mark")  # no mark is built in, and these levels have no library
     yield "every key of the schema is tried", sorted(described - present)
 
     if kind == "library":

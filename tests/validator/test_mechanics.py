@@ -80,7 +80,7 @@ class Reachability(Mechanics):
     def test_a_conveyor_must_pass_an_exit(self):
         walled = {"terrain": layer(A2="#", B2="#", C1="#"), "pieces": layer(A1="$")}
         keys = {"board": walled, "objectives": [{"type": "transport", "count": 1}],
-                "spawners": [{"cell": cell} for cell in ("A3", "B3", "C2")]}
+                "spawners": [{"cell": cell} for cell in ("A3", "B3", "C2")], "options": {"diagonal": False}}
         self.assert_only(self.findings(conveyors=[{"path": "A1 B1"}], **keys), "item-stranded", ["A1"])
         self.assertFalse(self.findings(conveyors=[{"path": "A1 B1 D1"}], **keys))
 

@@ -55,10 +55,10 @@ gain_of_one (const Valuer *valuer, int target, bool on_board)
   if (target < GW_TARGET_SPECIAL)
     return valuer->appraisal->color_worth[target];
   if (kind < 0)
-    return on_board ? valuer->appraisal->keep_worth[target - GW_TARGET_SPECIAL]
+    return on_board ? at_most (valuer->appraisal->keep_worth[target - GW_TARGET_SPECIAL], GW_WORTH_WANTED_HIT * 2)
                     : valuer->appraisal->fire_worth[target - GW_TARGET_SPECIAL];
   if (valuer->wishes->more_wanted >> kind & 1)
-    return GW_WORTH_WANTED_HIT * 2;
+    return GW_WORTH_WANTED_HIT;
   return on_board && valuer->game->plan->catalog.kinds[kind].layer != GW_LAYER_UNDER
              ? valuer->by_rules[kind] - GW_WORTH_SPREADER_HIT
              : 0;
