@@ -111,9 +111,11 @@ begin_group (GwPalette *self, const char *title)
 static void
 show_group (GwPalette *self)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", self->group_title, "xalign", 0.0, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", self->group_title, "xalign", 0.0, "hexpand", TRUE, NULL);
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_widget_add_css_class (label, "group-title");
-  gtk_box_append (self->groups, label);
+  gtk_box_append (GTK_BOX (heading), label);
+  gtk_box_append (self->groups, heading);
   self->group = GTK_GRID (gtk_grid_new ());
   self->group_size = 0;
   gtk_box_append (self->groups, GTK_WIDGET (self->group));
@@ -147,13 +149,6 @@ set_tooltip (GwPalette *self, const Swatch *swatch, const char *name)
 }
 
 static void
-attach (GwPalette *self, GtkWidget *button)
-{
-  gtk_grid_attach (self->group, button, self->group_size % COLUMNS, self->group_size / COLUMNS, 1, 1);
-  self->group_size++;
-}
-
-static void
 add_swatch (GwPalette *self, GwBrush brush)
 {
   const GwLevel *level = gw_editor_get_level (gw_panel_get_editor (GW_PANEL (self)));
@@ -170,7 +165,9 @@ add_swatch (GwPalette *self, GwBrush brush)
   gtk_widget_add_css_class (GTK_WIDGET (swatch.button), "swatch");
   gtk_widget_set_focus_on_click (GTK_WIDGET (swatch.button), FALSE);
   g_signal_connect_swapped (swatch.button, "clicked", G_CALLBACK (on_swatch_clicked), self);
-  attach (self, GTK_WIDGET (swatch.button));
+  gtk_grid_attach (self->group, GTK_WIDGET (swatch.button), self->group_size % COLUMNS, self->group_size / COLUMNS, 1,
+                   1);
+  self->group_size++;
   g_array_append_val (self->swatches, swatch);
 }
 
@@ -192,6 +189,7 @@ add_obstacles (GwPalette *self, const char *title, GwLayer layer)
   add_kinds (self, layer, GW_SORT_LOCK);
 }
 
+/* Beside the title of the group that is being filled. */
 static void
 add_gallery_button (GwPalette *self)
 {
@@ -200,7 +198,7 @@ add_gallery_button (GwPalette *self)
   GtkWidget *button = gw_icon_button_new ("list-add-symbolic", _ ("New Obstacle"));
   gtk_widget_add_css_class (button, "gallery-opener");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.new-obstacle");
-  attach (self, button);
+  gtk_box_append (GTK_BOX (gtk_widget_get_prev_sibling (GTK_WIDGET (self->group))), button);
 }
 
 /* Only an obstacle that the library file has can be edited. */
@@ -280,6 +278,9 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   for (guint i = 0; i < self->swatches->len; i++) {
     Swatch *swatch = &g_array_index (self->swatches, Swatch, i);
     gboolean in_hand = has_brush && gw_brush_is_like (swatch->brush, brush);
+    /* It was not clicked, so it may be out of sight, as one is that has just come from the gallery. */
+    if (in_hand && gw_brush_is_obstacle (brush) && !gtk_toggle_button_get_active (swatch->button))
+      gw_scroll_to (GTK_WIDGET (swatch->button));
     gtk_toggle_button_set_active (swatch->button, in_hand);
     GwBrush last = gw_editor_recall_brush (editor, swatch->brush);
     if (swatch->brush.value != last.value) {

@@ -8,9 +8,6 @@
 void gw_claim (gpointer widget, const char *pointer);
 void gw_drop_claims (gpointer widget);
 
-/* Scrolls to a widget once it has its place, and leaves the focus where it is. */
-void gw_scroll_to (GtkWidget *widget);
-
 /* Opens whatever hides the control under `root` that comes nearest to the pointer, focuses it, scrolls to it, and
  * returns it. NULL if there is none. */
 GtkWidget *gw_reveal (GtkWidget *root, const char *pointer);

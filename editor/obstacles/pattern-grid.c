@@ -8,7 +8,8 @@
 
 enum {
   SIDE = GW_PATTERN_SIDE,
-  N_PLACES = SIDE * SIDE
+  N_PLACES = SIDE * SIDE,
+  DOT = 3
 };
 
 static GtkToggleButton *
@@ -75,4 +76,22 @@ gw_pattern_grid_get_places (GtkWidget *grid)
   for (int place = 0; place < N_PLACES; place++)
     places |= (unsigned long long) gtk_toggle_button_get_active (cell_at (grid, place % SIDE, place / SIDE)) << place;
   return places;
+}
+
+GtkWidget *
+gw_pattern_picture_new (unsigned long long places)
+{
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_add_css_class (grid, "pattern-picture");
+  gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
+  /* The diagonal gives every row and column its size. */
+  for (int place = 0; place < N_PLACES; place++)
+    if (places >> place & 1 || place % (SIDE + 1) == 0) {
+      GtkWidget *dot = g_object_new (GTK_TYPE_BOX, "width-request", DOT, "height-request", DOT, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gw_widget_set_style (dot, "on", (places >> place & 1) != 0);
+      gtk_grid_attach (GTK_GRID (grid), dot, place % SIDE, place / SIDE, 1, 1);
+    }
+  return grid;
 }

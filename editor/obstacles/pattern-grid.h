@@ -6,3 +6,6 @@
 /* `places` is as from gw_pattern_parse. `middle` is the picture for the cell of the thing itself. */
 GtkWidget *gw_pattern_grid_new (unsigned long long places, GtkWidget *middle);
 unsigned long long gw_pattern_grid_get_places (GtkWidget *grid);
+
+/* The same at the size of an icon, only to look at. */
+GtkWidget *gw_pattern_picture_new (unsigned long long places);

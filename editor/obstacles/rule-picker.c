@@ -185,6 +185,9 @@ gw_rule_picker_new (const GwRuleOwner *owner, const GwClause *clause, const char
                    : GW_NO_TARGET;
   if (target != GW_NO_TARGET)
     gtk_box_append (GTK_BOX (line), gw_icon_new (gw_sprites_for_target (clause->catalog, target), owner->folder));
+  unsigned long long places = 0;
+  if (key->type == GW_KEY_PATTERN && gw_pattern_parse (gw_clause_area (clause)->pattern, &places))
+    gtk_box_append (GTK_BOX (line), gw_pattern_picture_new (places));
   gtk_box_append (GTK_BOX (line), gw_label_new (text, NULL));
   gtk_menu_button_set_child (GTK_MENU_BUTTON (button), line);
   gtk_widget_add_css_class (button, "word");

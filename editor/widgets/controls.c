@@ -147,3 +147,26 @@ gw_text_width (gpointer widget, const char *text)
   pango_layout_get_pixel_size (layout, &width, NULL);
   return width;
 }
+
+/* A control that has just been unfolded has no place until a frame has been laid out. */
+static gboolean
+scroll_when_placed (GtkWidget *control, GdkFrameClock *clock, gpointer first_frame)
+{
+  if (GPOINTER_TO_INT (first_frame) + 1 >= (int) gdk_frame_clock_get_frame_counter (clock))
+    return G_SOURCE_CONTINUE;
+  GtkWidget *viewport = gtk_widget_get_ancestor (control, GTK_TYPE_VIEWPORT);
+  graphene_rect_t place;
+  if (viewport != NULL && gtk_widget_compute_bounds (control, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &place))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), place.origin.y - 40,
+                               place.origin.y + place.size.height + 80);
+  return G_SOURCE_REMOVE;
+}
+
+void
+gw_scroll_to (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  if (clock != NULL)
+    gtk_widget_add_tick_callback (widget, scroll_when_placed,
+                                  GINT_TO_POINTER (gdk_frame_clock_get_frame_counter (clock)), NULL);
+}

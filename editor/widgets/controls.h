@@ -31,6 +31,9 @@ GtkWidget *gw_icon_button_new (const char *icon, const char *name);
 
 void gw_widget_set_style (gpointer widget, const char *style, gboolean on);
 
+/* Scrolls to a widget once it has its place, and leaves the focus where it is. */
+void gw_scroll_to (GtkWidget *widget);
+
 void gw_box_clear (GtkBox *box);
 
 /* For a name from a file: if it is too long, it ends in an ellipsis and is whole in a tooltip. */

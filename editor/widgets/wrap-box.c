@@ -1,7 +1,8 @@
 #include "editor/widgets/wrap-box.h"
 
 enum {
-  GAP = 5
+  GAP = 5,
+  INDENT = 18
 };
 
 struct _GwWrapBox {
@@ -27,7 +28,7 @@ lay_out (GtkWidget *widget, int width, gboolean allocates)
 {
   int top = 0;
   for (GtkWidget *first = gtk_widget_get_first_child (widget), *end; first != NULL; first = end) {
-    int height = 0, left = 0;
+    int indent = top > 0 && size_of (first, width).width + INDENT <= width ? INDENT : 0, height = 0, left = indent;
     for (end = first; end != NULL; end = gtk_widget_get_next_sibling (end)) {
       GtkAllocation size = size_of (end, width);
       if (end != first && left + size.width > width)
@@ -35,7 +36,7 @@ lay_out (GtkWidget *widget, int width, gboolean allocates)
       left += size.width + GAP;
       height = MAX (height, size.height);
     }
-    left = 0;
+    left = indent;
     for (GtkWidget *child = first; allocates && child != end; child = gtk_widget_get_next_sibling (child)) {
       GtkAllocation place = size_of (child, width);
       place.x = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? width - left - place.width : left;

@@ -1,4 +1,4 @@
-/* Lays out its children like the words of a paragraph. */
+/* Lays out its children like the words of a paragraph, whose later lines are indented. */
 #pragma once
 
 #include <gtk/gtk.h>

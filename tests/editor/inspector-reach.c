@@ -5,9 +5,10 @@
 #include "editor/widgets/controls.h"
 #include "inspector-rig.h"
 
-/* Keys that the editor cannot set yet, as "/key", "/list/#/key" or "/key=word". Each stands for all inside it. */
+/* Keys that no form sets, as "/key", "/list/#/key" or "/key=word". Each stands for all inside it. */
 static const char *const still_to_come[] = {
-  "/proof", /* recorded by the play-test */
+  "/proof",             /* recorded by the play-test */
+  "/obstacles/#/rules", /* sentences and no form; test-obstacles.c finds a picker for each of their keys */
   NULL,
 };
 
@@ -92,8 +93,8 @@ observe (const Leaf *leaf)
 static void
 work_control (const Leaf *leaf, GtkWidget *control)
 {
-  static const char *const texts[] = { "7",  "3",       "950",   "2500",  "99",  "b*",  "J1",  "C1",    "E2",
-                                       "Zz", "#102030", "stone", "shell", "Tm1", "Tr1", "Gt1", "C1 D1", NULL };
+  static const char *const texts[] = { "7",       "3",       "950",   "2500",  "99",  "b*",  "J1",  "C1",    "E2", "Zz",
+                                       "#102030", "#405060", "stone", "shell", "Tm1", "Tr1", "Gt1", "C1 D1", NULL };
   if (GTK_IS_SWITCH (control)) {
     gtk_switch_set_active (GTK_SWITCH (control), !gtk_switch_get_active (GTK_SWITCH (control)));
     observe (leaf);

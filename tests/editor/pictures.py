@@ -61,6 +61,20 @@ def test_first_level(editor):
     editor.save()
 
 
+def test_obstacle(editor):
+    editor.write("one.json", harness.plain_level("one"))
+    editor.start()
+    editor.click("New Obstacle")
+    editor.focus(editor.find("Search the gallery"))
+    editor.type("cannon")
+    editor.key("Return")
+    editor.wait(lambda: len(editor.windows()) == 1, "the gallery to close")
+    editor.click("Edit Obstacle…")
+    editor.focus(editor.find("Add Rule"))
+    picture(editor, "obstacle", "-crop", "970x550+5+5", "+repage")
+    editor.kill()
+
+
 def test_game(editor):
     levels = editor.library / "levels.json"
     subprocess.run([harness.BUILD / "validator/gemwright", "export", SOURCE / "data/starter/17-fish-pens.json",

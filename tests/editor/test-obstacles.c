@@ -95,8 +95,8 @@ test_building (Fixture *fixture, gconstpointer data)
   choose (fixture, GW_CLAUSE_EFFECT, 0, NULL, "Only a Few, at Random");
   add (fixture, GW_CLAUSE_CONDITION, "By Chance");
   add (fixture, GW_CLAUSE_EFFECT, "Change the Budget");
-  assert_reads (fixture, "When broken, if a chance of 50% comes up, put Ice on the 5×5 around it picking 1 at random, "
-                         "then change the budget by +1");
+  assert_reads (fixture, "When broken, if a chance of 50% comes up, then put Ice on the 5×5 around it "
+                         "picking 1 at random, and change the budget by +1");
 
   choose (fixture, GW_CLAUSE_EFFECT, 0, "area", "Its Row");
   choose (fixture, GW_CLAUSE_EFFECT, 1, NULL, "Move Up");
@@ -127,7 +127,7 @@ test_numbers (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (10 * least + most, ==, 12);
   gw_clause_set_number (&clause, "exactly", 2);
   gw_rules_store (fixture->editor, FIRST, &clause.rule, NULL);
-  assert_reads (fixture, "When broken, if its stage is exactly 2 · shut, blast the 3×3 around it");
+  assert_reads (fixture, "When broken, if its stage is exactly 2 · shut, then blast the 3×3 around it");
   choose (fixture, GW_CLAUSE_CONDITION, 0, "range", "At Most");
   assert_json (fixture, FIRST "/rules/0/if", "[{\"test\": \"stage\", \"most\": 2}]");
 }

@@ -262,8 +262,8 @@ word_effect (const GwClause *clause, GString *text)
   if (effect->weight > 0)
     surround (text, weighted == 0 ? _ ("either {clause} with the weight {weight}")
                                   : _ ("or {clause} with the weight {weight}"));
-  else if (clause->index > 0)
-    surround (text, _ ("then {clause}"));
+  else if (clause->index > 0 || clause->rule.n_conditions > 0)
+    surround (text, clause->index == 0 ? _ ("then {clause}") : _ ("and {clause}"));
 }
 
 /* A key that no phrase knows still gets its picker. */
