@@ -8,8 +8,7 @@ int
 gw_loss_find_countdown (const GwGame *game, int *kind)
 {
   gw_cells_foreach (cell, game->plan->flow.floor)
-    gw_thing_layers_foreach (layer)
-    {
+    gw_thing_layers_foreach (layer) {
       GwThing thing = gw_game_at (game, layer, cell);
       if (!gw_thing_is_obstacle (thing) || !(game->plan->countdowns >> gw_thing_kind (thing) & 1)
           || gw_thing_hits (thing) > 0)

@@ -107,6 +107,24 @@ gw_play_draw_flying (const GwScene *scene, const GArray *poses)
       draw_pose (scene, &g_array_index (poses, GwPose, i));
 }
 
+/* `hint` is NULL unless it is nudging its pieces. */
+static void
+draw_carried (const GwScene *scene, const GArray *poses, GwLayer layer, const GwPlayHand *hand, const GwMove *hint,
+              double seconds)
+{
+  for (guint i = 0; i < poses->len; i++) {
+    GwPose pose = g_array_index (poses, GwPose, i);
+    if (pose.layer != layer || pose.flying)
+      continue;
+    gboolean in_hand = rests_in (&pose, hand->selected) || (hand->pressed && rests_in (&pose, hand->drag.cell));
+    if (in_hand && !gw_thing_is_large (scene->catalog, pose.thing))
+      pose.width = pose.height = 1.12 * pose.width;
+    else if (hint != NULL)
+      nudge (&pose, *hint, seconds);
+    draw_pose (scene, &pose);
+  }
+}
+
 void
 gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwPlayHand *hand)
 {
@@ -122,18 +140,8 @@ gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, co
   if (hand->selected != GW_NO_CELL)
     frame_cell (scene, hand->selected, white, 0.3F);
 
-  /* All the pieces, and then their marks. */
-  for (guint i = 0; i < 2 * poses->len; i++) {
-    GwPose pose = g_array_index (poses, GwPose, i % poses->len);
-    if (pose.layer != (i < poses->len ? GW_LAYER_PIECES : GW_LAYER_MARKS) || pose.flying)
-      continue;
-    gboolean in_hand = rests_in (&pose, hand->selected) || (hand->pressed && rests_in (&pose, hand->drag.cell));
-    if (in_hand && !gw_thing_is_large (scene->catalog, pose.thing))
-      pose.width = pose.height = 1.12 * pose.width;
-    else if (nudged)
-      nudge (&pose, hint, seconds);
-    draw_pose (scene, &pose);
-  }
+  draw_carried (scene, poses, GW_LAYER_PIECES, hand, nudged ? &hint : NULL, seconds);
+  draw_carried (scene, poses, GW_LAYER_MARKS, hand, nudged ? &hint : NULL, seconds);
   if (hinted && !gw_move_has_cells (hint))
     gw_marks_draw_move (scene, hint, 0xffd94dff);
   if (gw_level_has (scene->level, GW_HAS_WAITING)) {

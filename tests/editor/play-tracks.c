@@ -3,6 +3,7 @@
 
 #include "editor/model/play/play-progress.h"
 #include "editor/model/play/play-step.h"
+#include "gallery/gallery.h"
 #include "play-cases.h"
 #include "rulesets/registry.h"
 #include "sim/batch.h"
@@ -41,7 +42,8 @@ assert_poses_show (const GwStep *step, double time, const GwBoard *expected)
     gw_find_parts (step->catalog, expected->layers[pose->layer], parts);
     g_assert_cmpint (pose->part, ==, parts[gw_cell ((int) pose->x, (int) pose->y)]);
   }
-  gw_thing_layers_foreach (layer) for (int cell = 0; cell < GW_N_CELLS; cell++)
+  gw_thing_layers_foreach (layer)
+    for (int cell = 0; cell < GW_N_CELLS; cell++)
       g_assert_cmphex (board.layers[layer][cell], ==, expected->layers[layer][cell] & ~GW_FLAG_HELD);
 }
 
@@ -217,9 +219,40 @@ test_tracks_of_mechanics (void)
                     "covering", NULL);
 }
 
+/* Points come in tens here, so any other score between two beats means that an event was credited wrongly. */
+static void
+play_example (const GwGalleryEntry *entry, const char *text)
+{
+  g_autoptr (GwDocument) document = gw_document_parse (text, entry->settings);
+  g_autoptr (GwPlan) plan = gw_plan_new (document->level, &entry->settings->catalog);
+  g_autoptr (GwBot) bot = gw_bot_new (GW_BOT_GREEDY, plan);
+  GwGame game;
+  GwScript script = { 0 };
+  g_assert_cmpint (gw_game_start (&game, plan, plan->level->seed), ==, GW_DEAL_OK);
+  while (game.status == GW_PLAYING) {
+    GwGame before = game;
+    gw_game_play (&game, gw_bot_choose (bot, &game), &script);
+    check_move (&before, &game, &script);
+    for (int shown = 0; shown < script.length; shown++)
+      if (script.events[shown].type == GW_EVENT_BEAT)
+        g_assert_cmpint (gw_play_progress_between (&before, &game, &script, shown).score % 10, ==, 0);
+  }
+  gw_script_clear (&script);
+}
+
+static void
+test_tracks_of_gallery (void)
+{
+  const GPtrArray *entries = gw_gallery_entries ();
+  for (guint i = 0; i < entries->len; i++)
+    for (char **text = ((const GwGalleryEntry *) entries->pdata[i])->examples; *text != NULL; text++)
+      play_example (entries->pdata[i], *text);
+}
+
 void
 add_track_tests (void)
 {
+  g_test_add_func ("/play/tracks-of-gallery", test_tracks_of_gallery);
   g_test_add_func ("/play/tracks-of-mechanics", test_tracks_of_mechanics);
   g_test_add_func ("/play/tracks", test_tracks);
 }

@@ -119,22 +119,23 @@ assert_same_state (GemwrightGame *game, GwGame *engine, Tokens view)
 {
   const GwLevel *level = engine->plan->level;
   char token[GW_TOKEN_SIZE];
-  gw_thing_layers_foreach (layer) assert_corners (game, engine, layer);
-  gw_thing_layers_foreach (layer) for (int index = 0; index < level->width * level->height; index++)
-  {
-    GwThing thing = gw_game_at (engine, layer, gw_resolved_cell (level, index));
-    const char *expected = thing ? gw_token_format (&engine->plan->catalog, layer, thing, token) : "";
-    if (engine->moves == 0)
-      set_token (view[layer][index], expected);
-    g_assert_cmpstr (gemwright_game_cell (game, gw_layer_words[layer], index), ==, expected);
-    g_assert_cmpstr (view[layer][index], ==, expected);
-    if (layer == GW_LAYER_PIECES)
-      g_assert_cmpint (gemwright_game_cell_id (game, index) > 0, ==, thing && gw_level_has (level, GW_HAS_CHAINS));
-    g_assert_cmpstr (gemwright_game_obstacle_name (game, expected), ==,
-                     gw_thing_is_obstacle (thing) ? engine->plan->catalog.kinds[gw_thing_kind (thing)].name : "");
-    if (gw_thing_is_obstacle (thing))
-      assert_token_is_read (game, &engine->plan->catalog, expected, thing);
-  }
+  gw_thing_layers_foreach (layer)
+    assert_corners (game, engine, layer);
+  gw_thing_layers_foreach (layer)
+    for (int index = 0; index < level->width * level->height; index++) {
+      GwThing thing = gw_game_at (engine, layer, gw_resolved_cell (level, index));
+      const char *expected = thing ? gw_token_format (&engine->plan->catalog, layer, thing, token) : "";
+      if (engine->moves == 0)
+        set_token (view[layer][index], expected);
+      g_assert_cmpstr (gemwright_game_cell (game, gw_layer_words[layer], index), ==, expected);
+      g_assert_cmpstr (view[layer][index], ==, expected);
+      if (layer == GW_LAYER_PIECES)
+        g_assert_cmpint (gemwright_game_cell_id (game, index) > 0, ==, thing && gw_level_has (level, GW_HAS_CHAINS));
+      g_assert_cmpstr (gemwright_game_obstacle_name (game, expected), ==,
+                       gw_thing_is_obstacle (thing) ? engine->plan->catalog.kinds[gw_thing_kind (thing)].name : "");
+      if (gw_thing_is_obstacle (thing))
+        assert_token_is_read (game, &engine->plan->catalog, expected, thing);
+    }
 
   for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS && engine->plan->tilted[way]; way++)
     gw_cells_foreach (head, engine->plan->tilted[way]->flow.heads) {

@@ -96,7 +96,8 @@ local function draw_gem(gem, special)
   fill(ring(8, 0, 0.2, 0.05), 1)
 end
 
-local LETTERS = { red = "r", orange = "o", yellow = "y", green = "g", blue = "b", purple = "p", cyan = "c", white = "w" }
+local LETTERS = { red = "r", orange = "o", yellow = "y", green = "g", blue = "b", purple = "p", cyan = "c",
+  white = "w" }
 local TURNS = { up = 0, right = 1, down = 2, left = 3 }
 local font
 
@@ -112,8 +113,8 @@ function art.look(game, token)
     table.insert(look.colors, GEMS[LETTERS[color]])
   end
   local red, green, blue = game:token_text(token, "color"):match("#(%x%x)(%x%x)(%x%x)")
-  look.color = OBSTACLES[look.name] or red and { tonumber(red, 16) / 255, tonumber(green, 16) / 255, tonumber(blue, 16) / 255 }
-    or GEMS[token:sub(1, 1)] or SOMETHING_ELSE
+  look.color = OBSTACLES[look.name] or GEMS[token:sub(1, 1)]
+    or red and { tonumber(red, 16) / 255, tonumber(green, 16) / 255, tonumber(blue, 16) / 255 } or SOMETHING_ELSE
   return look
 end
 
@@ -121,6 +122,10 @@ end
 function art.plain(token, name)
   return { token = token, name = name, hits = 1, count = 0, width = 1, height = 1, stage = 0, colors = {},
     color = OBSTACLES[name] or SOMETHING_ELSE }
+end
+
+function art.knows(name)
+  return OBSTACLES[name] ~= nil
 end
 
 local function draw_number(number, x, y)
@@ -173,8 +178,8 @@ end
 local function draw_obstacle(look, layer)
   draw_body(look, layer)
   draw_hits(look.hits)
-  -- A bar for each stage after the first.
-  for bar = 2, look.stage do
+  -- A bar for each stage after the first. Over a piece it would look like a special.
+  for bar = 2, layer == "pieces" and look.stage or 0 do
     stroke(WHITE, 0.08, -0.6, 0.2 * bar - 0.7, 0.6, 0.2 * bar - 0.7)
   end
   if look.count > 0 then

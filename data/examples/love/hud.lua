@@ -41,6 +41,8 @@ end
 local function draw_goal(goal, x, width)
   if goal.target == "score" then
     say(small, PALE, "POINTS", x, 66, width)
+  elseif not TOKENS[goal.target] and not art.knows(goal.target) then
+    say(small, PALE, goal.target, x, 66, width)
   else
     local token = TOKENS[goal.target]
     art.draw(art.plain(token or "", token and "" or goal.target), "pieces", x + width / 2, 72, 32)

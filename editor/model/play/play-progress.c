@@ -27,16 +27,49 @@ gw_play_progress_of (const GwGame *game)
   return progress;
 }
 
-/* Whether a hit is the one event of its obstacle that yields. `things` are as they stood before it. */
+/* Whether it is the one event by which an obstacle takes a hit, which scores and yields. A thing that nothing hits can
+ * still be broken. `board` is as it stood before. */
 static gboolean
-yields (const GwCatalog *catalog, const GwEvent *hit, const GwThing *things)
+is_hit (const GwCatalog *catalog, const GwEvent *event, const GwBoard *board)
 {
-  GwThing was = things[hit->cell];
-  if (hit->collects || ((was ^ hit->thing) & GW_KIND_BITS) != 0)
-    return hit->collects;
+  GwThing was = board->layers[event->layer][event->cell];
+  const GwObstacle *kind = &catalog->kinds[gw_thing_kind (was)];
+  if (event->type != GW_EVENT_HIT || gw_thing_weakness (kind, was).causes == 0)
+    return FALSE;
+  if (event->collects || ((was ^ event->thing) & GW_KIND_BITS) != 0)
+    return event->collects;
   guint8 parts[GW_N_CELLS];
-  gw_find_parts (catalog, things, parts);
-  return parts[hit->cell] == 0 || catalog->kinds[gw_thing_kind (was)].hits_by_cell;
+  gw_find_parts (catalog, board->layers[event->layer], parts);
+  return parts[event->cell] == 0 || kind->hits_by_cell;
+}
+
+/* Follows a script, to say about how many points each event brings. */
+typedef struct {
+  int beat; /* in its cascade */
+  gboolean in_beat, has_hit;
+  gboolean by_rules; /* what is cleared or broken from now on scores nothing */
+} Scorer;
+
+static double
+score_event (Scorer *scorer, const GwPlan *plan, const GwEvent *event, const GwBoard *board)
+{
+  GwEventType type = event->type;
+  if (type == GW_EVENT_BEAT)
+    *scorer = (Scorer){ scorer->beat + 1, TRUE };
+  else if (!scorer->in_beat)
+    scorer->beat = 0;
+  scorer->in_beat = scorer->in_beat && type != GW_EVENT_SETTLED;
+  scorer->by_rules |= type == GW_EVENT_PUT || type == GW_EVENT_CHANGE || type == GW_EVENT_AIM
+                      || type == GW_EVENT_COLLECT || type == GW_EVENT_SHIFT
+                      || (type == GW_EVENT_CLEAR && scorer->has_hit);
+  scorer->has_hit |= type == GW_EVENT_HIT;
+
+  const GwOptions *options = &plan->level->options;
+  double factor = scorer->by_rules ? 0 : scorer->beat;
+  return type == GW_EVENT_CLEAR                  ? factor * options->scoring.piece
+         : is_hit (&plan->catalog, event, board) ? factor * options->scoring.hit
+         : type == GW_EVENT_LEAVE                ? options->scoring.item
+                                                 : 0;
 }
 
 /* `board` is as it stood before the event. */
@@ -53,7 +86,7 @@ count_for (const GwPlan *plan, const GwObjective *objective, const GwEvent *even
     return event->type == GW_EVENT_LEAVE && event->thing == gw_objective_item (objective);
   if (event->type == GW_EVENT_HIT && objective->target >= GW_TARGET_OBSTACLE
       && plan->yields[gw_thing_kind (was)] == objective->target - GW_TARGET_OBSTACLE)
-    return yields (&plan->catalog, event, board->layers[event->layer]);
+    return is_hit (&plan->catalog, event, board);
   return (event->type == GW_EVENT_CLEAR || event->collects) && gw_thing_is_target (was, objective->target);
 }
 
@@ -62,8 +95,7 @@ static int
 count_on_board (const GwPlan *plan, const GwObjective *objective, const GwBoard *board)
 {
   int cells = 0, things = 0;
-  gw_home_layers_foreach (layer, gw_target_layer (&plan->catalog, objective->target))
-  {
+  gw_home_layers_foreach (layer, gw_target_layer (&plan->catalog, objective->target)) {
     guint8 parts[GW_N_CELLS];
     gw_find_parts (&plan->catalog, board->layers[layer], parts);
     gw_cells_foreach (cell, plan->flow.floor) {
@@ -82,23 +114,22 @@ gw_play_progress_between (const GwGame *before, const GwGame *after, const GwScr
 
   const GwLevel *level = before->plan->level;
   GwPlayProgress progress = gw_play_progress_of (before);
-  GwBoard board;
+  GwBoard board, board_shown;
   gw_game_view (before, &board);
+  board_shown = board;
+  Scorer scorer = { 0 };
   double worth_shown = 0, worth = 0;
-  for (int i = 0, beat = 0; i < script->length; i++) {
+  for (int i = 0; i < script->length; i++) {
     const GwEvent *event = &script->events[i];
-    beat += event->type == GW_EVENT_BEAT;
-    worth += event->type == GW_EVENT_CLEAR   ? (double) beat * level->options.scoring.piece
-             : event->type == GW_EVENT_HIT   ? (double) beat * level->options.scoring.hit
-             : event->type == GW_EVENT_LEAVE ? level->options.scoring.item
-                                             : 0;
-    if (i >= shown)
-      continue;
-    worth_shown = worth;
-    for (int j = 0; j < level->n_objectives; j++)
+    worth += score_event (&scorer, before->plan, event, &board);
+    for (int j = 0; j < level->n_objectives && i < shown; j++)
       if (level->objectives[j].type != GW_SCORE)
         progress.remaining[j] -= count_for (before->plan, &level->objectives[j], event, &board);
     gw_event_apply (event, &board);
+    if (i == shown - 1) {
+      worth_shown = worth;
+      board_shown = board;
+    }
   }
 
   gint64 gained = worth > 0 ? (gint64) ((double) (after->score - before->score) * worth_shown / worth) : 0;
@@ -109,7 +140,7 @@ gw_play_progress_between (const GwGame *before, const GwGame *after, const GwScr
   for (int j = 0; j < level->n_objectives; j++) {
     const GwObjective *objective = &level->objectives[j];
     if (objective->type == GW_CLEAR || objective->type == GW_COVER)
-      progress.remaining[j] = count_on_board (before->plan, objective, &board);
+      progress.remaining[j] = count_on_board (before->plan, objective, &board_shown);
     else
       progress.remaining[j]
           = MAX (progress.remaining[j] - (objective->type == GW_SCORE ? gained : 0), gw_game_to_go (after, j));

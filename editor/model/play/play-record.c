@@ -79,8 +79,9 @@ gw_play_fix_opening (GwPlay *play, GwLevelFile *file)
     return FALSE;
   g_autoptr (GwLevel) level = gw_level_copy (gw_level_file_get_level (file));
   memcpy (level->layers, gw_play_get_shown (play)->layers, sizeof level->layers);
-  gw_thing_layers_foreach (layer) for (int cell = 0; cell < GW_N_CELLS; cell++) level->layers[layer][cell]
-      = as_painted (&gw_play_get_game (play)->plan->catalog, level->layers[layer][cell]);
+  gw_thing_layers_foreach (layer)
+    for (int cell = 0; cell < GW_N_CELLS; cell++)
+      level->layers[layer][cell] = as_painted (&gw_play_get_game (play)->plan->catalog, level->layers[layer][cell]);
   gw_level_file_apply (file, level, NULL);
   return TRUE;
 }

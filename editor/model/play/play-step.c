@@ -52,8 +52,7 @@ begin (GwStepBuilder *builder, GwStepKind kind, const GwPlan *plan, const GwBoar
   step->tracks = g_array_new (FALSE, FALSE, sizeof (GwTrack));
   g_array_set_clear_func (step->tracks, gw_track_clear);
   *builder = (GwStepBuilder){ .step = step, .plan = plan };
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     guint8 parts[GW_N_CELLS];
     gw_find_parts (&plan->catalog, board->layers[layer], parts);
     for (int cell = 0; cell < GW_N_CELLS; cell++) {
@@ -203,7 +202,8 @@ gw_step_new (const GwPlan *plan, const GwBoard *board, const GwScript *script, i
   if (step->events[0].type == GW_EVENT_SHUFFLE)
     gw_builder_shuffle (&builder);
   play_events (&builder);
-  gw_thing_layers_foreach (layer) for (int cell = 0; cell < GW_N_CELLS; cell++)
+  gw_thing_layers_foreach (layer)
+    for (int cell = 0; cell < GW_N_CELLS; cell++)
       follow_cell (&builder, layer, cell, GW_FADE_POP);
   if (builder.ticks > 0)
     gw_builder_time_falls (&builder);
@@ -236,10 +236,9 @@ gw_step_new_refusal (const GwGame *game, GwMove move)
   const GwTrack *held = gw_builder_track (&builder, GW_LAYER_PIECES, move.from);
   gw_cells_foreach (cell, held != NULL ? gw_thing_block (&game->plan->catalog, held->thing, move.from - held->part)
                                        : GW_NO_CELLS)
-    gw_thing_layers_foreach (layer) if (gw_layer_is_carried (layer) && gw_builder_track (&builder, layer, cell) != NULL)
-        gw_builder_track (&builder, layer, cell)
-            ->entrance
-        = (GwFade){ GW_FADE_SHAKE, 0, REFUSAL };
+    gw_thing_layers_foreach (layer)
+      if (gw_layer_is_carried (layer) && gw_builder_track (&builder, layer, cell) != NULL)
+        gw_builder_track (&builder, layer, cell)->entrance = (GwFade){ GW_FADE_SHAKE, 0, REFUSAL };
   return builder.step;
 }
 
@@ -272,8 +271,7 @@ gw_step_pose (const GwStep *step, double time, GArray *poses)
 void
 gw_board_pose (const GwBoard *board, const GwCatalog *catalog, GArray *poses)
 {
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     guint8 parts[GW_N_CELLS];
     gw_find_parts (catalog, board->layers[layer], parts);
     for (int cell = 0; cell < GW_N_CELLS; cell++) {

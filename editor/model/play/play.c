@@ -28,8 +28,9 @@ static void
 show_board (GwPlay *self, const GwBoard *board)
 {
   self->board = *board;
-  gw_thing_layers_foreach (layer) gw_cells_foreach (cell, self->plan->flow.floor) self->shown_level->layers[layer][cell]
-      = board->layers[layer][cell] & ~GW_FLAG_HELD;
+  gw_thing_layers_foreach (layer)
+    gw_cells_foreach (cell, self->plan->flow.floor)
+      self->shown_level->layers[layer][cell] = board->layers[layer][cell] & ~GW_FLAG_HELD;
 }
 
 const GwBoard *

@@ -40,8 +40,7 @@ ride (GwStepBuilder *builder, int cell, const GwTrack *piece, guint first)
 static void
 trade_tracks (GwStepBuilder *builder, int one, int other)
 {
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     int *at = builder->track_at[layer], index = at[one];
     if (!gw_layer_is_carried (layer))
       continue;
