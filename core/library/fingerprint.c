@@ -73,7 +73,8 @@ add_key (const GwKey *key, void *record, void *data)
     for (int i = 0; i < gw_key_length (key, record); i++)
       add_thing (print, key, i, *(const GwThing *) gw_key_entry (key, record, i));
   } else if (key->type == GW_KEY_LAYER) {
-    gw_cells_foreach (cell, gw_area_cells (gw_level_area (print->level)))
+    gw_cells_foreach (cell, gw_layer_is_blank (value, key->layer) ? GW_NO_CELLS
+                                                                  : gw_area_cells (gw_level_area (print->level)))
       if (key->layer != GW_LAYER_GRAVITY || gw_level_is_floor (print->level, cell))
         add_thing (print, key, cell, ((const GwThing *) value)[cell]);
   } else if (key->type == GW_KEY_PATH) {

@@ -20,8 +20,7 @@ layer_to_json (const GwWriter *writer, const GwKey *key, const GwThing *things)
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean needed = key->flags & GW_KEY_REQUIRED && level->width > 0;
 
-  for (int cell = 0; cell < level->height * GW_SIDE; cell++)
-    needed |= things[cell] != gw_layer_default (key->layer);
+  needed |= !gw_layer_is_blank (things, key->layer);
   if (!needed && key->layer != GW_LAYER_GRAVITY)
     return gw_json_new (GW_JSON_NULL);
 

@@ -139,8 +139,7 @@ note_unusual (const GwKey *key, void *record, void *data)
   else if (key->count)
     *unusual |= gw_key_length (key, record) > 0;
   else if (key->type == GW_KEY_LAYER)
-    for (int cell = 0; cell < GW_N_CELLS; cell++)
-      *unusual |= ((const GwThing *) bytes)[cell] != gw_layer_default (key->layer);
+    *unusual |= !gw_layer_is_blank ((const GwThing *) bytes, key->layer);
   else if (key->type < GW_KEY_OBJECT)
     for (size_t i = 0; i < (gw_key_is_chars (key) ? 1 : key->size); i++)
       *unusual |= bytes[i] != 0;

@@ -230,7 +230,7 @@ clear_key (const GwKey *key, void *record, void *data)
     GwCells before = key->layer == GW_LAYER_EDGES         ? gw_cells_left (*cells)
                      : key->layer == GW_LAYER_EDGES_BELOW ? gw_cells_up (*cells)
                                                           : GW_NO_CELLS;
-    gw_cells_foreach (cell, *cells | before)
+    gw_cells_foreach (cell, gw_layer_is_blank (value, key->layer) ? GW_NO_CELLS : *cells | before)
       ((GwThing *) value)[cell] = gw_layer_default (key->layer);
   } else if (key->type == GW_KEY_CELL && *(int *) value != GW_NO_CELL && gw_cells_has (cells, *(int *) value)) {
     *(int *) value = GW_NO_CELL;
@@ -424,6 +424,8 @@ carry_key (const GwKey *key, void *from, void *data)
   const void *old = gw_key_at (from, key->offset);
   void *value = gw_key_at (to, key->offset);
 
+  if (key->type == GW_KEY_LAYER && key->layer != GW_LAYER_GRAVITY && gw_layer_is_blank (old, key->layer))
+    return false;
   if (key->type == GW_KEY_LAYER && gw_layer_home (key->layer) == GW_LAYER_EDGES) {
     carry_edge_things (carrier, key->layer);
   } else if (key->type == GW_KEY_LAYER) {

@@ -28,6 +28,16 @@ gw_layer_default (GwLayer layer)
   return layer == GW_LAYER_PIECES ? GW_THING_ANY : 0;
 }
 
+/* Whether every cell has that. Most layers of most levels do. */
+static inline bool
+gw_layer_is_blank (const GwThing *things, GwLayer layer)
+{
+  GwThing differences = 0;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    differences |= things[cell] ^ gw_layer_default (layer);
+  return differences == 0;
+}
+
 /* The value is a GwTerrain, a GwDirection or a thing, by layer. After any error but GW_TOKEN_UNKNOWN
  * it is of the kind that was meant. */
 GwTokenResult gw_token_parse (const GwCatalog *catalog, GwLayer layer, const char *token, GwThing *value);
