@@ -139,6 +139,8 @@ test_resolved_errors (void)
     { "\"J3\", \"\"", "\"J4\", \"\"", "levels[0].under[12] is not a token of its layer" },
     { "\"cell\": 4", "\"cell\": 0", "levels[0].spawners[0].cell must be a floor cell" },
     { "\"falls\": 0", "\"falls\": 1", "levels[0].obstacles has one whose settings do not go together" },
+    { "\"sort\": \"obstacle\"", "\"sort\": \"lock\", \"stages\": [{}]",
+      "levels[0].obstacles[0].sort must be \"obstacle\" to have stages or rules" },
   };
   g_autoptr (GwDocument) document = read_small_level ();
   g_autofree char *text = gw_document_resolve (document, document->level);

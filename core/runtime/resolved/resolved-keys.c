@@ -264,6 +264,8 @@ ship_kinds (const Shipper *shipper, const GwKey *key)
                           : *obstacle->symbol >= 'A' && *obstacle->symbol <= 'Z'
                                 && gw_catalog_find_symbol (catalog, obstacle->symbol) == kind,
                       "must be a symbol of its own");
+    gw_codec_require (codec, "sort", obstacle->sort == GW_SORT_OBSTACLE || obstacle->n_stages + obstacle->n_rules == 0,
+                      "must be \"obstacle\" to have stages or rules");
     gw_codec_end (codec);
   }
   gw_codec_end (codec);
