@@ -48,3 +48,25 @@ fuzz_open_csv (const guint8 *data, size_t size, GPtrArray *findings)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   return gw_csv_new (stream, findings);
 }
+
+void
+fuzz_play (const GwPlan *plan, GwBotKind kind, int most_moves)
+{
+  g_autofree GwGame *game = g_new (GwGame, 1);
+  g_autoptr (GwBot) bot = gw_bot_new (kind, plan);
+  g_assert_cmpint (gw_game_start (game, plan, plan->level->seed), ==, GW_DEAL_OK);
+  gw_bot_begin (bot, plan->level->seed);
+
+  GwScript script = { 0 };
+  GwBoard board, actual;
+  gw_game_view (game, &board);
+  while (game->status == GW_PLAYING && game->moves < most_moves) {
+    g_assert_true (gw_game_play (game, gw_bot_choose (bot, game), &script));
+    for (int n = 0; n < script.length; n++)
+      gw_event_apply (&script.events[n], &board);
+    gw_game_view (game, &actual);
+    g_assert_cmpmem (&board, sizeof board, &actual, sizeof board);
+  }
+  g_assert_cmpint (gw_game_stars (game), <=, GW_MAX_STARS);
+  gw_script_clear (&script);
+}

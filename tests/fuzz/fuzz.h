@@ -1,6 +1,7 @@
 /* What the fuzz targets share. An input is a level file, or a library file, a form feed and a level file. */
 #pragma once
 
+#include "bots/bot.h"
 #include "csv/csv.h"
 #include "format/level/document.h"
 
@@ -19,6 +20,9 @@ GwDocument *fuzz_read_level (const guint8 *data, size_t size);
 
 /* NULL, with a finding, if it is not text. */
 GwCsv *fuzz_open_csv (const guint8 *data, size_t size, GPtrArray *findings);
+
+/* Lets a bot play a level that can be dealt. Each script must give the new board. */
+void fuzz_play (const GwPlan *plan, GwBotKind kind, int most_moves);
 
 /* Every finding has a place, a message and a way to mend it. */
 void fuzz_assert_findings (const GPtrArray *findings);

@@ -1,4 +1,5 @@
 /* Changing bytes at random seldom leaves a file well-formed, so half of all mutations change one JSON value instead. */
+#include "format/keys/tree.h"
 #include "fuzz.h"
 #include "support/sample.h"
 
@@ -40,6 +41,16 @@ mutate_value (GRand *random, GwJson *root, const GwJson *value)
   return gw_json_copy (pick_value (random, roll > 1 ? value->parent : root));
 }
 
+/* Another of the words that a key of the library can have, or NULL. */
+static GwJson *
+other_word (GRand *random, const char *pointer)
+{
+  const GwKey *key = gw_key_find (&gw_library_key, pointer);
+  if (key == NULL || key->type != GW_KEY_WORD || g_rand_int_range (random, 0, 4) == 0)
+    return NULL;
+  return gw_json_new_string (key->words[g_rand_int_range (random, 0, (int) g_strv_length ((char **) key->words))]);
+}
+
 static void
 mutate_file (GRand *random, char **text)
 {
@@ -49,7 +60,8 @@ mutate_file (GRand *random, char **text)
     return;
   const GwJson *value = pick_value (random, root);
   g_autofree char *pointer = gw_json_pointer (value);
-  gw_json_set (root, pointer, mutate_value (random, root, value));
+  GwJson *word = other_word (random, pointer);
+  gw_json_set (root, pointer, word ? word : mutate_value (random, root, value));
   g_free (*text);
   *text = gw_json_format_inline (root);
 }
@@ -58,7 +70,8 @@ static char *
 mutate_input (GRand *random, const char *input)
 {
   if (g_rand_int_range (random, 0, 20) == 0) {
-    Sample *sample = sample_new (g_rand_int (random), g_rand_int_range (random, SAMPLE_ANY, SAMPLE_CRAMPED + 1));
+    Sample *sample
+        = sample_new (g_rand_int (random), g_rand_int_range (random, SAMPLE_ANY, SAMPLE_CRAMPED_MECHANICS + 1));
     char *text = g_strdup_printf ("%s%c%s", sample->settings->text, FUZZ_SEPARATOR, sample->text);
     sample_free (sample);
     return text;

@@ -17,8 +17,33 @@ static const char *const event_words[] = {
   [GW_EVENT_RECOLOR] = "recolor", [GW_EVENT_TICK] = "tick",
   [GW_EVENT_SHIFT] = "shift",     [GW_EVENT_TILT] = "tilt",
   [GW_EVENT_WAIT] = "wait",       [GW_EVENT_MERGE] = "merge",
-  [GW_EVENT_PRODUCE] = "produce", NULL,
+  [GW_EVENT_PRODUCE] = "produce", [GW_EVENT_PUT] = "put",
+  [GW_EVENT_CHANGE] = "change",   [GW_EVENT_AIM] = "aim",
+  [GW_EVENT_COLLECT] = "collect", NULL,
 };
+
+enum {
+  MOST_MOVES = 100 /* rules can add a thousand to the budget */
+};
+
+/* An event that gives a layer of a cell a new thing. */
+static void
+assert_change_fits (const GwEvent *event, const GwBoard *board, const GwPlan *plan)
+{
+  GwThing there = board->layers[event->layer][event->cell];
+  g_assert_true (gw_cells_has (&plan->flow.floor, event->cell));
+  if (gw_thing_is_obstacle (event->thing))
+    g_assert_cmpint (plan->catalog.kinds[gw_thing_kind (event->thing)].layer, ==, gw_layer_home (event->layer));
+  if (event->layer == GW_LAYER_MARKS && event->type == GW_EVENT_PUT)
+    g_assert_true (gw_thing_is_piece (board->things[event->cell]));
+
+  if (event->type == GW_EVENT_PUT)
+    g_assert_true (there == GW_NOTHING || (gw_thing_is_piece (there) && gw_thing_special (there) == GW_PLAIN));
+  else if (event->type == GW_EVENT_CHANGE)
+    g_assert_cmphex (there, !=, GW_NOTHING);
+  else
+    g_assert_true (gw_thing_is_obstacle (there));
+}
 
 /* A view shows the board between events too, so each has to make sense where it stands. */
 static void
@@ -61,6 +86,19 @@ assert_event_fits (const GwEvent *event, const GwBoard *board, const GwPlan *pla
   case GW_EVENT_PRODUCE:
     g_assert_cmphex (board->things[event->to], ==, GW_NOTHING);
     break;
+  case GW_EVENT_HIT:
+  case GW_EVENT_TICK:
+  case GW_EVENT_PUT:
+  case GW_EVENT_CHANGE:
+    assert_change_fits (event, board, plan);
+    break;
+  case GW_EVENT_RELEASE:
+    g_assert_cmphex (there & ~GW_FLAG_HELD, ==, event->thing & ~GW_FLAG_HELD);
+    break;
+  case GW_EVENT_SHIFT:
+  case GW_EVENT_AIM:
+    g_assert_true (gw_cells_has (&plan->flow.floor, event->cell) && gw_cells_has (&plan->flow.floor, event->to));
+    break;
   default:
     break;
   }
@@ -70,7 +108,7 @@ assert_event_fits (const GwEvent *event, const GwBoard *board, const GwPlan *pla
 static void
 follow_ids (const GwEvent *event, uint16_t ids[GW_N_CELLS])
 {
-  if (event->id == 0)
+  if (event->id == 0 || event->type == GW_EVENT_COLLECT)
     return;
   if (event->type == GW_EVENT_PRODUCE) {
     for (int cell = 0; cell < GW_N_CELLS; cell++)
@@ -94,7 +132,7 @@ script_tells_the_move (Sample *sample)
     return;
 
   GwScript script = { 0 };
-  while (game->status == GW_PLAYING) {
+  while (game->status == GW_PLAYING && game->moves < MOST_MOVES) {
     GwBoard board;
     gw_game_view (game, &board);
     int beats = game->beats;
@@ -128,8 +166,15 @@ test_script_gives_the_new_board (void)
   for (int type = 0; type < GW_EVENT_TICK; type++)
     coverage_require (event_words[type], NULL);
   property_run (script_tells_the_move, 1500, SAMPLE_OTHER);
-  for (const char *const *word = event_words; *word != NULL; word++)
-    coverage_require (*word, NULL);
+  for (int type = 0; type < GW_EVENT_PUT; type++)
+    coverage_require (event_words[type], NULL);
+}
+
+static void
+test_script_of_mechanics (void)
+{
+  property_run (script_tells_the_move, 1000, SAMPLE_MECHANICS);
+  coverage_require ("put", "change", "aim", "collect", "shift", "tick", "release", NULL);
 }
 
 /* Plays both plans alike. The second game keeps a script if there is one, and is copied before each move. */
@@ -142,7 +187,7 @@ assert_twins (Sample *sample, const GwPlan *one_plan, const GwPlan *other_plan, 
   GwDeal deal = gw_game_start (one, one_plan, sample->level->seed);
   g_assert_cmpint (gw_game_start (other, other_plan, sample->level->seed), ==, deal);
 
-  while (deal == GW_DEAL_OK && one->status == GW_PLAYING) {
+  while (deal == GW_DEAL_OK && one->status == GW_PLAYING && one->moves < MOST_MOVES) {
     *original = *other;
     memset (other, 0xa5, sizeof *other);
     gw_game_copy (other, original);
@@ -169,6 +214,13 @@ test_script_changes_nothing (void)
 {
   property_run (script_changes_nothing, 500, SAMPLE_OTHER);
   property_run (script_changes_nothing, 1000, SAMPLE_ANY);
+  coverage_require ("move", NULL);
+}
+
+static void
+test_copies_of_mechanics (void)
+{
+  property_run (script_changes_nothing, 600, SAMPLE_MECHANICS);
   coverage_require ("move", NULL);
 }
 
@@ -206,6 +258,7 @@ test_variants (void)
     g_test_skip ("this processor has only the plain variant");
     return;
   }
+  property_run (variants_agree, 300, SAMPLE_MECHANICS);
   property_run (variants_agree, 500, SAMPLE_OTHER);
   property_run (variants_agree, 1000, SAMPLE_ANY);
   coverage_require ("move", "bot's move", NULL);
@@ -255,14 +308,14 @@ opening_meets_constraints (Sample *sample)
     property_remark ("opening of seed %u", seed);
     for (int cell = 0; cell < GW_N_CELLS; cell++) {
       Cell *here = &model->cells[cell];
-      here->thing = model_decode (game->board.things[cell] & ~GW_FLAG_HELD);
-      here->over = model_decode (game->board.over[cell]);
+      gw_thing_layers_foreach (layer)
+        *model_at (model, layer, cell) = model_decode (gw_game_at (game, layer, cell) & ~GW_FLAG_HELD);
       g_assert_true (here->thing.type != THING_PIECE || here->thing.color != MODEL_NONE);
-      g_assert_true (here->thing.type != THING_EMPTY || !model->spawns[cell]);
+      g_assert_true (!model_is_free (model, cell) || !model->spawns[cell]);
     }
     g_assert_false (model_has_match (model) || model_has_delivery (model));
     g_assert_true (model_has_move (model));
-    if (gw_level_has (sample->level, GW_HAS_MATCHES))
+    if (gw_level_has (sample->level, GW_HAS_MATCHES) && !plan->listeners[GW_ON_DEAL])
       assert_color_mix (sample->level, &game->board);
     g_assert_cmpint (game->score, ==, 0);
     coverage_note (game->rolls > 1 ? "rolled again" : "first roll");
@@ -272,9 +325,62 @@ opening_meets_constraints (Sample *sample)
 static void
 test_opening (void)
 {
+  property_run (opening_meets_constraints, 300, SAMPLE_MECHANICS);
   property_run (opening_meets_constraints, 400, SAMPLE_OTHER);
   property_run (opening_meets_constraints, 800, SAMPLE_ANY);
   coverage_require ("first roll", "rolled again", "color mix", NULL);
+}
+
+static gboolean
+wins_with (GwGame *game, const GwPlan *plan, int budget, const GwMove *moves, int count)
+{
+  gw_game_start (game, plan, plan->level->seed);
+  game->budget = budget;
+  for (int n = 0; n < count && game->status == GW_PLAYING; n++)
+    g_assert_true (gw_game_play (game, moves[n], NULL));
+  return game->status == GW_WON;
+}
+
+/* One game has the whole budget from the start, and the other is given more each time that it runs out. */
+static void
+playing_on_is_the_same (Sample *sample)
+{
+  GwLevel *level = sample->level;
+  level->ends = GW_ENDS_ON_OBJECTIVES;
+  g_autoptr (GwPlan) plan = gw_plan_new (level, &sample->settings->catalog);
+  g_autofree GwGame *whole = g_new (GwGame, 1), *extended = g_new (GwGame, 1);
+  if (gw_game_start (whole, plan, level->seed) != GW_DEAL_OK)
+    return;
+  gw_game_copy (extended, whole);
+  extended->budget = 1;
+
+  GwMove moves[MOST_MOVES];
+  int count = 0;
+  for (; whole->status == GW_PLAYING && count < MOST_MOVES; count++) {
+    moves[count] = games_choose_move (sample, whole);
+    g_assert_true (gw_game_play (whole, moves[count], NULL) && gw_game_play (extended, moves[count], NULL));
+    while (extended->status == GW_LOST && !extended->blown && extended->budget < whole->budget) {
+      gw_game_extend (extended, extended->budget + 1, NULL);
+      coverage_note (extended->bonus == 0 ? "played on" : "played on with a changed budget");
+    }
+    if (whole->status == GW_PLAYING)
+      games_assert_same (whole, extended);
+    g_assert_cmpint (whole->status, ==, extended->status);
+  }
+
+  int used = gw_game_budget_used (whole);
+  if (whole->status != GW_WON)
+    return;
+  g_assert_true (wins_with (extended, plan, used, moves, count));
+  g_assert_false (used > 1 && wins_with (extended, plan, used - 1, moves, count));
+  coverage_note (whole->bonus == 0 ? "least budget" : "least of a changed budget");
+}
+
+static void
+test_playing_on (void)
+{
+  property_run (playing_on_is_the_same, 1000, SAMPLE_MECHANICS);
+  coverage_require ("played on", "played on with a changed budget", "least budget", "least of a changed budget", NULL);
 }
 
 int
@@ -285,5 +391,8 @@ main (int argc, char **argv)
   g_test_add_func ("/games/script-gives-the-new-board", test_script_gives_the_new_board);
   g_test_add_func ("/games/script-changes-nothing", test_script_changes_nothing);
   g_test_add_func ("/games/plain-and-vector-variants-agree", test_variants);
+  g_test_add_func ("/games/script-of-mechanics", test_script_of_mechanics);
+  g_test_add_func ("/games/copies-of-mechanics", test_copies_of_mechanics);
+  g_test_add_func ("/games/playing-on", test_playing_on);
   return g_test_run ();
 }

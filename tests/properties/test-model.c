@@ -33,7 +33,8 @@ assert_same_board (const Model *model, const GwGame *game)
 {
   GwBoard board = { 0 };
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
-    gw_thing_layers_foreach (layer) board.layers[layer][cell] = model_encode (*model_at (model, layer, cell));
+    gw_thing_layers_foreach (layer)
+      board.layers[layer][cell] = model_encode (*model_at (model, layer, cell));
     if (board.things[cell] != GW_NOTHING && !model_is_movable (model, cell))
       board.things[cell] |= GW_FLAG_HELD;
   }

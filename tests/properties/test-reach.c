@@ -2,6 +2,7 @@
  * test-model.c shows that they are the engine's too. */
 #include "check/bounds.h"
 #include "library/analysis.h"
+#include "model/words.h"
 #include "rulesets/registry.h"
 #include "support/model.h"
 #include "support/property.h"
@@ -39,6 +40,7 @@ assert_within_reach (const Model *model, const GwReach *reach)
     for (int kind = 0; kind < model->catalog->n_kinds; kind++) {
       assert_within (&reach->obstacles[kind], cell, past->obstacles >> kind & 1, "holds an obstacle");
       assert_within (&reach->hit[kind], cell, past->hit >> kind & 1, "hit");
+      assert_within (&reach->broken[kind], cell, past->broken >> kind & 1, "broken");
       assert_within (&reach->hit_without_blast[kind], cell, past->hit_without_blast >> kind & 1, "hit without a blast");
     }
   }
@@ -132,13 +134,24 @@ assert_achievements_are_allowed (Sample *sample, const Model *model)
 {
   g_autoptr (GwLevel) level = gw_level_copy (sample->level);
   level->budget.amount = MAX (model->moves, 1);
-  GwObjective achieved[GW_N_TARGETS + 2];
+  GwObjective achieved[2 * GW_N_TARGETS + 2];
   int count = 0;
   for (int target = 0; target < GW_N_TARGETS; target++)
     if (model->collected[target] > 0)
       achieved[count++]
           = (GwObjective){ gw_objective_suits (model->catalog, GW_COLLECT, target) ? GW_COLLECT : GW_TRANSPORT, target,
                            model->collected[target] };
+  for (int target = GW_TARGET_OBSTACLE; target < GW_TARGET_OBSTACLE + model->catalog->n_kinds; target++) {
+    GwObjective clear = { GW_CLEAR, target }, cover = { GW_COVER, target };
+    if (gw_objective_suits (model->catalog, GW_COVER, target) && model_remaining (model, &cover) == 0) {
+      achieved[count++] = cover;
+      coverage_note ("covered");
+    } else if (gw_objective_suits (model->catalog, GW_CLEAR, target) && gw_level_count_target (level, target) > 0
+               && model_remaining (model, &clear) == 0) {
+      achieved[count++] = clear;
+      coverage_note ("cleared");
+    }
+  }
   if (model->items_out > 0)
     achieved[count++] = (GwObjective){ GW_TRANSPORT, GW_NO_TARGET, model->items_out };
   if (model->score > 0)
@@ -238,7 +251,7 @@ reach_is_optimistic (Sample *sample)
     property_remark ("%s", ((GwFinding *) analysis->findings->pdata[n])->message);
 
   for (int game = 0; game < GAMES && model_start (model, sample->level->seed + game) == 0; game++) {
-    while (g_str_equal (model->status, "playing")) {
+    while (g_str_equal (model->status, "playing") && model->moves < MOVES) {
       play_one_move (sample, model);
       assert_within_bounds (model, analysis);
     }
@@ -331,7 +344,7 @@ a_short_budget_never_wins (Sample *sample)
   g_autofree Model *model = model_new (level, &sample->settings->catalog);
   gint64 most_moves = gw_most_moves (analysis->plan, level->budget.amount);
   for (int game = 0; game < GAMES && model_start (model, level->seed + game) == 0; game++) {
-    while (g_str_equal (model->status, "playing")) {
+    while (g_str_equal (model->status, "playing") && model->moves < MOVES) {
       play_one_move (sample, model);
       assert_within_bounds (model, analysis);
       g_assert_false (too_short && all_are_met (model));
@@ -410,6 +423,62 @@ test_other_games (void)
   coverage_require ("target-short", "target-unreachable", "order-impossible", "orders achieved", NULL);
 }
 
+/* These games are the engine's, whose bots win more of them. */
+static void
+a_won_level_has_no_error (Sample *sample)
+{
+  static const GwCode denials[] = { GW_CODE_TARGET_SHORT, GW_CODE_TARGET_UNREACHABLE, GW_CODE_ITEM_STRANDED,
+                                    GW_CODE_BUDGET_SHORT, GW_CODE_COUNTDOWN_RUNS_OUT };
+  GwLevel *level = sample->level;
+  level->n_objectives = 1;
+  level->ends = GW_ENDS_ON_OBJECTIVES;
+  /* Asking to clear what is not there is an error, and such a level is won at once. */
+  if (level->objectives[0].type == GW_CLEAR && gw_level_count_target (level, level->objectives[0].target) == 0)
+    return;
+  g_autoptr (GwAnalysis) analysis = analyze (sample, level);
+  const GwFinding *denial = NULL;
+  for (gsize n = 0; n < G_N_ELEMENTS (denials) && denial == NULL; n++)
+    denial = gw_findings_find (analysis->findings, denials[n]);
+  if (analysis->deal != GW_DEAL_OK || denial == NULL || denial->severity != GW_SEVERITY_ERROR)
+    return;
+
+  property_remark ("with only the first objective: %s", denial->message);
+  GwBatchOptions options = { .bot = GW_BOT_GREEDY, .games = 2 * GAMES, .jobs = 1 };
+  g_autoptr (GwFigures) figures = gw_batch_run (analysis->plan, &options);
+  g_assert_cmpint (figures->wins, ==, 0);
+  coverage_note_kind ("denied", gw_objective_words[level->objectives[0].type]);
+}
+
+static void
+test_wins (void)
+{
+  property_run (a_won_level_has_no_error, 400, SAMPLE_CRAMPED_MECHANICS);
+  coverage_require_kinds ("denied", (const char *[]){ "collect", "clear", "transport", "cover", NULL });
+}
+
+static void
+test_short_budgets_with_mechanics (void)
+{
+  property_run (a_short_budget_never_wins, 200, SAMPLE_MECHANICS);
+  coverage_require ("too few moves for items", NULL);
+}
+
+static void
+test_mechanics (void)
+{
+  property_run (reach_is_optimistic, 60, SAMPLE_MECHANICS);
+  require_every_kind_of_reach ();
+}
+
+static void
+test_cramped_mechanics (void)
+{
+  property_run (reach_is_optimistic, 200, SAMPLE_CRAMPED_MECHANICS);
+  require_every_kind_of_reach ();
+  coverage_require ("broken", "cleared", "covered", "target-short", "target-unreachable", "item-stranded",
+                    "cell-starved", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -419,5 +488,9 @@ main (int argc, char **argv)
   g_test_add_func ("/reach/any-level", test_any_level);
   g_test_add_func ("/reach/other-games", test_other_games);
   g_test_add_func ("/reach/short-budgets", test_short_budgets);
+  g_test_add_func ("/reach/mechanics", test_mechanics);
+  g_test_add_func ("/reach/cramped-mechanics", test_cramped_mechanics);
+  g_test_add_func ("/reach/short-budgets-with-mechanics", test_short_budgets_with_mechanics);
+  g_test_add_func ("/reach/no-error-on-a-won-level", test_wins);
   return g_test_run ();
 }

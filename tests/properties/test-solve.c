@@ -56,7 +56,7 @@ make_puzzle (Sample *sample)
   level->randomness = GW_FIXED;
   g_autoptr (GwPlan) plan = gw_plan_new (level, &sample->settings->catalog);
   GwGame game;
-  for (gw_game_start (&game, plan, level->seed); game.status == GW_PLAYING;)
+  for (gw_game_start (&game, plan, level->seed); game.status == GW_PLAYING && game.moves < DEEPEST;)
     gw_game_play (&game, games_choose_move (sample, &game), NULL);
   level->ends = GW_ENDS_ON_OBJECTIVES;
   level->n_objectives = 1;
@@ -78,6 +78,9 @@ search_agrees (Sample *sample)
   int shortest = shortest_win (model, level->budget.amount);
 
   g_autoptr (GwPlan) plan = gw_plan_new (level, &sample->settings->catalog);
+  /* Rules may give more moves than the model has tried. */
+  if (shortest == NO_WIN && plan->deeds >> GW_DO_BUDGET & 1)
+    return;
   GwGame game;
   gw_game_start (&game, plan, level->seed);
   g_autoptr (GwSolution) solution = gw_solve (&game, &(GwSolveOptions){ .most_positions = 10000000 });
@@ -104,6 +107,13 @@ test_against_brute_force (void)
   coverage_require_kinds ("won", gw_rules_words);
   coverage_require_kinds ("none", gw_rules_words);
   coverage_require ("unknown", NULL);
+}
+
+static void
+test_mechanics (void)
+{
+  property_run (search_agrees, 200, SAMPLE_CRAMPED_MECHANICS);
+  coverage_require ("won swap", "none swap", NULL);
 }
 
 static void
@@ -139,11 +149,20 @@ test_freezing (void)
   coverage_require_kinds ("frozen", gw_rules_words);
 }
 
+static void
+test_freezing_mechanics (void)
+{
+  property_run (frozen_level_has_no_luck, 300, SAMPLE_MECHANICS);
+  coverage_require ("frozen swap", "frozen slide", "frozen tilt", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solve/against-brute-force", test_against_brute_force);
   g_test_add_func ("/solve/freezing", test_freezing);
+  g_test_add_func ("/solve/mechanics", test_mechanics);
+  g_test_add_func ("/solve/freezing-mechanics", test_freezing_mechanics);
   return g_test_run ();
 }

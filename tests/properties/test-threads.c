@@ -81,6 +81,13 @@ test_batch (void)
 }
 
 static void
+test_mechanics (void)
+{
+  property_run (batch_is_the_same, 40, SAMPLE_MECHANICS);
+  coverage_require ("random", "greedy", "won and lost", NULL);
+}
+
+static void
 append_findings (GString *text, const GPtrArray *findings)
 {
   for (guint n = 0; n < findings->len; n++) {
@@ -159,5 +166,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/threads/batch", test_batch);
   g_test_add_func ("/threads/library", test_library);
+  g_test_add_func ("/threads/mechanics", test_mechanics);
   return g_test_run ();
 }

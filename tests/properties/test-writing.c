@@ -1,4 +1,5 @@
 /* Reading and writing lose nothing, whatever is edited in between. */
+#include "keys/transform.h"
 #include "support/levels.h"
 #include "support/property.h"
 
@@ -46,6 +47,29 @@ test_round_trip (void)
   property_run (survives_writing, 100, SAMPLE_CRAMPED_MECHANICS);
   property_run (survives_writing, 1000, SAMPLE_OTHER);
   property_run (survives_writing, 1000, SAMPLE_ANY);
+}
+
+static void
+survives_turning (Sample *sample)
+{
+  const GwCatalog *catalog = &sample->settings->catalog;
+  g_autoptr (GwLevel) level = gw_level_copy (sample->level);
+  GwTurn turn = sample_between (sample, GW_FLIP_HORIZONTAL, GW_TURN_LEFT);
+  for (int n = 0; n < 4; n++) {
+    gw_level_turn (level, turn);
+    g_autofree char *text = gw_level_write (level, catalog);
+    g_autoptr (GwDocument) document = read_clean (sample, text);
+    for (int target = 0; target < GW_TARGET_OBSTACLE + catalog->n_kinds; target++)
+      g_assert_cmpint (gw_level_count_things (document->level, catalog, target), ==,
+                       gw_level_count_things (sample->level, catalog, target));
+  }
+  levels_assert_same (sample->level, level);
+}
+
+static void
+test_turning (void)
+{
+  property_run (survives_turning, 200, SAMPLE_MECHANICS);
 }
 
 /* Each edit changes one part of a level to what another level has there, and leaves it valid. */
@@ -279,5 +303,6 @@ main (int argc, char **argv)
   g_test_add_func ("/writing/changes-no-byte", test_round_trip);
   g_test_add_func ("/writing/edits-survive", test_edits);
   g_test_add_func ("/writing/unknown-and-invalid-values-survive", test_oddities);
+  g_test_add_func ("/writing/turning", test_turning);
   return g_test_run ();
 }

@@ -118,6 +118,12 @@ void
 gw_level_freeze (GwLevel *level, const GwGame *opening, uint32_t seed, int length)
 {
   const GwPlan *plan = opening->plan;
+  level->seed = seed;
+  level->randomness = GW_FIXED;
+  /* Rules that act at the deal would do so once more on a board that shows their work. */
+  if (plan->listeners[GW_ON_DEAL])
+    return;
+
   GwGame game;
   gw_game_copy (&game, opening);
   gw_thing_layers_foreach (layer)
@@ -125,7 +131,4 @@ gw_level_freeze (GwLevel *level, const GwGame *opening, uint32_t seed, int lengt
       level->layers[layer][cell] = gw_game_at (&game, layer, cell) & ~GW_FLAG_HELD;
   for (int index = 0; index < plan->n_sources && gw_level_has (level, GW_HAS_SPAWNERS); index++)
     freeze_source (level, &game, index, length);
-
-  level->seed = seed;
-  level->randomness = GW_FIXED;
 }
