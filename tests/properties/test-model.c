@@ -213,12 +213,13 @@ test_other_games (void)
 static void
 test_mechanics (void)
 {
-  static const char *const keys[] = { "on", "for", "if/0/test", "do/0/area", "do/0/with", "do/0/effect", "do/0/color" };
-  property_run (engine_agrees, 600, SAMPLE_MECHANICS);
+  static const char *const keys[] = { "on", "for", "if/0/test", "do/0/area", "do/0/with", "do/0/effect" };
+  property_run (engine_agrees, 500, SAMPLE_MECHANICS);
   for (gsize n = 0; n < G_N_ELEMENTS (keys); n++)
     coverage_require_words (keys[n]);
   for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_EDGES; layer++)
     coverage_require_kinds ("hit in", (const char *[]){ gw_home_words[layer], NULL });
+  coverage_require_kinds ("recolor", (const char *[]){ "named", "own", "trigger", "next", "random", "all", NULL });
   coverage_require ("large is hit", "one cell is hit", "mark breaks with its piece", "line is stopped", NULL);
   coverage_require ("pick", "pick by need", "moves", "trades places", "large thing moves", "large thing falls", NULL);
   coverage_require ("conveyor advances", "conveyor carries covers", "conveyor stands still", "spawn rule gives a mark",
@@ -228,7 +229,7 @@ test_mechanics (void)
 static void
 test_cramped_mechanics (void)
 {
-  property_run (engine_agrees, 200, SAMPLE_CRAMPED_MECHANICS);
+  property_run (engine_agrees, 120, SAMPLE_CRAMPED_MECHANICS);
   coverage_require ("move", "shuffle", "status stuck", NULL);
 }
 

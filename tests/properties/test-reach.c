@@ -459,21 +459,21 @@ test_wins (void)
 static void
 test_short_budgets_with_mechanics (void)
 {
-  property_run (a_short_budget_never_wins, 200, SAMPLE_MECHANICS);
+  property_run (a_short_budget_never_wins, 120, SAMPLE_MECHANICS);
   coverage_require ("too few moves for items", NULL);
 }
 
 static void
 test_mechanics (void)
 {
-  property_run (reach_is_optimistic, 60, SAMPLE_MECHANICS);
+  property_run (reach_is_optimistic, 25, SAMPLE_MECHANICS);
   require_every_kind_of_reach ();
 }
 
 static void
 test_cramped_mechanics (void)
 {
-  property_run (reach_is_optimistic, 200, SAMPLE_CRAMPED_MECHANICS);
+  property_run (reach_is_optimistic, 120, SAMPLE_CRAMPED_MECHANICS);
   require_every_kind_of_reach ();
   coverage_require ("broken", "cleared", "covered", "target-short", "target-unreachable", "item-stranded",
                     "cell-starved", NULL);

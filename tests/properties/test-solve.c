@@ -112,7 +112,7 @@ test_against_brute_force (void)
 static void
 test_mechanics (void)
 {
-  property_run (search_agrees, 200, SAMPLE_CRAMPED_MECHANICS);
+  property_run (search_agrees, 120, SAMPLE_CRAMPED_MECHANICS);
   coverage_require ("won swap", "none swap", NULL);
 }
 

@@ -257,7 +257,9 @@ oddities_survive (Sample *sample)
     g_autofree char *pointer = spoil (sample, root);
     g_autofree char *text = gw_json_format_inline (root);
     g_autoptr (GwDocument) document = gw_document_parse (text, sample->settings);
-    if (document->level == NULL || g_str_equal (pointer, "/locked"))
+    /* Writing mends the format of a file that needs a later one than the first. */
+    if (document->level == NULL || g_str_equal (pointer, "/locked")
+        || (g_str_equal (pointer, "/format") && sample_has_mechanics (sample)))
       continue;
 
     g_autoptr (GwLevel) edited = gw_level_copy (document->level);

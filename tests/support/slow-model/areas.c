@@ -43,9 +43,9 @@ model_passes_of (const Model *model, int of, int cell)
 {
   if (of == GW_NO_TARGET)
     return true;
-  gw_thing_layers_foreach (layer) if (model_is_target (*model_at (model, layer, cell), of)) return of
-          >= GW_TARGET_OBSTACLE
-      || !model_blocks (model, cell, GW_BLOCKS_MATCHING);
+  gw_thing_layers_foreach (layer)
+    if (model_is_target (*model_at (model, layer, cell), of))
+      return of >= GW_TARGET_OBSTACLE || !model_blocks (model, cell, GW_BLOCKS_MATCHING);
   return false;
 }
 

@@ -147,9 +147,9 @@ int
 model_count_target (const Model *model, int target)
 {
   int count = 0;
-  gw_home_layers_foreach (layer, gw_target_layer (model->catalog, target)) for (int cell = 0; cell < MODEL_CELLS;
-                                                                                cell++) count
-      += model_is_target (*model_at (model, layer, cell), target);
+  gw_home_layers_foreach (layer, gw_target_layer (model->catalog, target))
+    for (int cell = 0; cell < MODEL_CELLS; cell++)
+      count += model_is_target (*model_at (model, layer, cell), target);
   return count;
 }
 

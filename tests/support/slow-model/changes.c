@@ -101,8 +101,7 @@ find_candidates (const Firing *firing, const GwEffect *effect, Place places[MODE
   bool area[MODEL_CELLS];
   int count = 0;
   model_find_area (firing, &effect->area, GW_LAYER_PIECES, area);
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     bool corners[MODEL_CELLS] = { false };
     if (layer >= GW_LAYER_EDGES && effect->area.extent >= GW_IN_GROUP)
       model_find_area (firing, &effect->area, layer, area);
@@ -155,11 +154,12 @@ change_part (const Firing *firing, const GwEffect *effect, Thing *part)
 static void
 change (Firing *firing, const GwEffect *effect, Place place)
 {
+  static const char *const new_color_words[] = { "own", "trigger", "next", "random", "all" };
   Model *model = firing->model;
   Thing thing = *model_at (model, place.layer, place.cell);
   unsigned colors = effect->deed == GW_DO_RECOLOR ? new_colors (firing, effect->color, thing) : 0;
   if (effect->deed == GW_DO_RECOLOR)
-    coverage_note_word ("do/0/color", effect->color);
+    coverage_note_kind ("recolor", effect->color < GW_TO_OWN ? "named" : new_color_words[effect->color - GW_TO_OWN]);
   if (effect->deed == GW_DO_REMOVE && place.layer == GW_LAYER_PIECES)
     model->cells[place.cell].mark = NO_THING;
 

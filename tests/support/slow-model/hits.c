@@ -284,8 +284,7 @@ model_count_down (Model *model)
 {
   bool ran_out = false;
   for (int cell = 0; cell < MODEL_CELLS; cell++)
-    gw_thing_layers_foreach (layer)
-    {
+    gw_thing_layers_foreach (layer) {
       Thing *thing = model_at (model, layer, cell);
       if (thing->type == THING_OBSTACLE && model_row (model, *thing)->countdown
           && model->moves % model_row (model, *thing)->every == 0 && !model_sleeps (model, layer, cell))

@@ -25,7 +25,8 @@ mark_needed (const Model *model, const GwObjective *objective, bool needed[MODEL
     const Cell *here = &model->cells[cell];
     int next = model_is_floor (model, cell) ? model->next[cell] : MODEL_NONE;
     if (objective->type == GW_COLLECT || objective->type == GW_CLEAR)
-      gw_thing_layers_foreach (layer) needed[cell] |= helps (model, *model_at (model, layer, cell), objective->target);
+      gw_thing_layers_foreach (layer)
+        needed[cell] |= helps (model, *model_at (model, layer, cell), objective->target);
     else if (objective->type == GW_COVER)
       needed[cell] |= model_is_floor (model, cell) && !model_is_target (here->under, objective->target);
     else if (objective->type == GW_TRANSPORT && model_encode (here->thing) == gw_objective_item (objective)

@@ -86,12 +86,10 @@ int
 model_find_things (const Model *model, int kind, Place places[MODEL_PLACES])
 {
   int count = 0;
-  gw_home_layers_foreach (
-      layer, model->catalog->kinds[kind].layer) for (int cell = 0; cell < MODEL_CELLS;
-                                                     cell++) if (model_is_kind (*model_at (model, layer, cell), kind)
-                                                                 && model_at (model, layer, cell)->from_corner == 0)
-      places[count++]
-      = (Place){ layer, cell };
+  gw_home_layers_foreach (layer, model->catalog->kinds[kind].layer)
+    for (int cell = 0; cell < MODEL_CELLS; cell++)
+      if (model_is_kind (*model_at (model, layer, cell), kind) && model_at (model, layer, cell)->from_corner == 0)
+        places[count++] = (Place){ layer, cell };
   return count;
 }
 
