@@ -64,7 +64,9 @@ def rows_of(key: Key, path: str, shown: str, elsewhere: set[str]) -> Iterator[li
     variants = holder.keys[0].words if holder.keys else []
     for member in holder.members if holder.type in ("OBJECT", "PROOF") else ():
         only = [word for variant, word in enumerate(variants) if member.when >> variant & 1]
-        place = f" ({', '.join(only)})" if only and only != [member.name] else ""
+        others = [word for word in variants if word not in only]
+        which = f"not {', '.join(others)}" if len(only) > 6 else ", ".join(only)
+        place = f" ({which})" if only and only != [member.name] else ""
         absent = member.absent or ("" if member.required or member.default is None else spelled(member.default))
         yield [f"`{shown}{member.name}`{' •' if member.required else ''}{place}", value_of(member),
                f"{member.about}{since(member)}.", absent]

@@ -1,9 +1,10 @@
 """The manual: its commands run, its examples are sound, and its links lead somewhere."""
 
+import json
 import re
 import shutil
 
-from harness import SOURCE, Case, codes, level, main
+from harness import SOURCE, Case, codes, layer, level, main
 
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
 KIT = "Assets/JellyGarden/Resources/Levels"
@@ -50,6 +51,15 @@ class Manual(Case):
             report = self.json("check", name, "--no-sim", "--ignore", "level-overloaded")
             self.assertEqual((report["levels"], codes(report)), (1, []), name)
             self.assertGreater(self.json("simulate", name, "--games", "40")["levels"][0]["wins"], 0)
+
+    def test_the_cookbook_plays(self):
+        for text in blocks(SOURCE / "docs" / "cookbook.md", "json"):
+            obstacle = json.loads(text)
+            board = {"terrain": layer(), obstacle["layer"]: layer(B5=obstacle["symbol"], C5=obstacle["symbol"])}
+            self.library(level("with", board=board), level("without"), obstacles=[obstacle])
+            self.assertEqual(codes(self.json("check", "levels", "--no-sim")), [], obstacle["name"])
+            games = self.json("simulate", "levels", "--games", "100")["levels"]
+            self.assertNotEqual(games[0]["moves_played"], games[1]["moves_played"], obstacle["name"])
 
     def test_links(self):
         for page in PAGES:
