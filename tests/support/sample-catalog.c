@@ -100,6 +100,8 @@ add_area (Draft *draft, int own)
     ADD (", \"with\": \"%s\"", sample_rule_words ("do/0/with")[BETWEEN (GW_WITH_PIECE, GW_WITH_EXIT)]);
   if (CHANCE (18))
     add_name (draft, "of", FALSE);
+  if (CHANCE (7))
+    ADD (", \"stage\": %d", ONE_OF (1, 1, 2));
 }
 
 static void

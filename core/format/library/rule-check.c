@@ -76,7 +76,7 @@ may_work_on (const GwCatalog *catalog, int owner, const GwEffect *effect, int ki
 {
   if (*effect->area.of)
     return g_str_equal (effect->area.of, catalog->kinds[kind].name);
-  return owner == kind || effect->area.with != GW_WITH_ANYTHING
+  return owner == kind || (effect->area.with != GW_WITH_ANYTHING && !effect->area.stage)
          || (effect->area.extent != GW_IN_ITSELF && !gw_extent_is_of_group (effect->area.extent)
              && catalog->kinds[kind].layer == GW_LAYER_PIECES);
 }
@@ -177,8 +177,8 @@ feeds (const GwCatalog *catalog, int kind, const GwRule *rule, const GwEffect *e
 {
   const GwObstacle *row = &catalog->kinds[other_kind];
   GwExtent extent = effect->area.extent;
-  gboolean unfiltered
-      = effect->area.with == GW_WITH_ANYTHING && (!*effect->area.of || g_str_equal (effect->area.of, row->name));
+  gboolean unfiltered = effect->area.with == GW_WITH_ANYTHING && !effect->area.stage
+                        && (!*effect->area.of || g_str_equal (effect->area.of, row->name));
   gboolean reaches = unfiltered
                      && (extent == GW_IN_BOARD
                          || (kind == other_kind

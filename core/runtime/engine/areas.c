@@ -81,6 +81,20 @@ in_group (const GwGame *game, const GwSubject *subject, const GwPlannedClause *c
   return cells;
 }
 
+GW_INLINE GwCells
+in_stage (const GwGame *game, const GwPlannedClause *clause)
+{
+  GwCells cells = GW_NO_CELLS;
+  if (clause->kind == GW_NO_KIND)
+    return cells;
+  gw_home_layers_foreach (layer, clause->layer)
+    gw_cells_foreach (cell, gw_game_kind_in (game, layer, clause->kind))
+      if (1 + gw_thing_stage (&game->plan->catalog.kinds[clause->kind], gw_game_at (game, layer, cell))
+          == clause->area->stage)
+        cells |= gw_cells_of (cell);
+  return cells;
+}
+
 void
 gw_area_find (const GwReaction *reaction, const GwSubject *subject, const GwPlannedClause *clause, GwLayer layer,
               GwCells *cells)
@@ -92,6 +106,8 @@ gw_area_find (const GwReaction *reaction, const GwSubject *subject, const GwPlan
     gw_game_find (game, clause->of, &of);
     allowed &= of;
   }
+  if (clause->area->stage)
+    allowed &= in_stage (game, clause);
 
   if (gw_extent_is_of_group (clause->area->extent)) {
     *cells = in_group (game, subject, clause, layer);

@@ -17,6 +17,8 @@ plan_clause (const GwCatalog *catalog, int kind, const GwRuleArea *area, const c
       = { [GW_WITH_UNDER] = GW_LAYER_UNDER, [GW_WITH_COVER] = GW_LAYER_OVER, [GW_WITH_MARK] = GW_LAYER_MARKS };
   GwPlannedClause clause
       = { area, find_target (catalog, area->of), find_target (catalog, what), GW_LAYER_PIECES, GW_NO_KIND };
+  if (area->stage && clause.of == GW_NO_TARGET)
+    clause.of = GW_TARGET_OBSTACLE + kind;
   if (!gw_pattern_parse (area->pattern, &clause.places))
     clause.places = 0;
 

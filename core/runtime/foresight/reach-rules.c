@@ -105,7 +105,7 @@ count_certain (const GwReachSearch *search, const GwPlannedClause *clause, const
                                           : GW_NO_CELLS;
   else if (clause->kind != GW_NO_KIND && area->with == GW_WITH_ANYTHING && !(search->newcomers >> clause->kind & 1))
     cells = search->reach->obstacles[clause->kind] & ~search->reach->gone[clause->kind];
-  if (area->extent == GW_IN_BESIDE || area->extent == GW_IN_AHEAD || area->extent >= GW_IN_CONNECTED)
+  if (area->stage || area->extent == GW_IN_BESIDE || area->extent == GW_IN_AHEAD || area->extent >= GW_IN_CONNECTED)
     return 0;
   return gw_cells_count (cells
                          & gw_area_extent (clause, *block, GW_DOWN, plan->flow.joined_right, plan->flow.joined_below));

@@ -38,7 +38,9 @@ enum {
             N_("An Obstacle"), N_("Something Under"), N_("A Cover"), N_("A Mark"), N_("Nothing"), N_("A Piece Being Cleared"), \
             N_("An Exit")), .about = "Only the cells that hold this" }, \
   { "of", GW_KEY_NAME, AT (type, area.of), VITAL, N_("Only Of"), .when = (which), \
-    .about = "Only the cells that hold this color, special or kind" }
+    .about = "Only the cells that hold this color, special or kind" }, \
+  { "stage", GW_KEY_WHOLE, AT (type, area.stage), VITAL, N_("Only in the Stage"), .when = (which), RANGE (1, GW_MAX_STAGES), \
+    .about = "Only the cells in which an obstacle of `of`, or else of its own kind, is in this stage" }
 
 #define CONDITION(member) AT (GwCondition, member)
 static const GwKey condition_keys[] = {

@@ -71,6 +71,7 @@ typedef struct {
   char pattern[GW_PATTERN_SIZE];
   GwContent with;
   char of[GW_MAX_OBSTACLE_NAME + 1]; /* a color, special or kind that they must hold, or empty */
+  int stage; /* counting from 1, that an obstacle of `of`, or else of its own kind, is in; or 0 */
 } GwRuleArea;
 
 typedef enum {

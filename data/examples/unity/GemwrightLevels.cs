@@ -149,6 +149,7 @@ namespace Gemwright
         public string pattern = "";
         public string with = "anything";
         public string of = "";
+        public int stage = 0;
         public int least = 0;
         public int most = -1;
         public int moves;
@@ -173,6 +174,7 @@ namespace Gemwright
         public string pattern = "";
         public string with = "anything";
         public string of = "";
+        public int stage = 0;
         public int pick = 0;
         public int by_need = 0;
         public int trades = 0;

@@ -297,7 +297,8 @@ refinement_title (const GwKey *key)
   static const char *const titles[][2] = {
     { "hits", N_ ("With a Number of Hits") },           { "for", N_ ("Once for Several of Them") },
     { "with", N_ ("Only Cells With a Sort of Thing") }, { "of", N_ ("Only Cells With a Color or Kind") },
-    { "pick", N_ ("Only a Few, at Random") },           { "weight", N_ ("As One of Several, by Weight") },
+    { "stage", N_ ("Only Obstacles in a Stage") },      { "pick", N_ ("Only a Few, at Random") },
+    { "weight", N_ ("As One of Several, by Weight") },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
     if (g_str_equal (titles[i][0], key->name))

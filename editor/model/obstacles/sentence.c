@@ -228,6 +228,9 @@ word_area (const GwClause *clause, GString *text)
     surround (area, _ ("{clause} {with}"));
   else if (is_stated (clause, "of"))
     surround (area, _ ("{clause} where there is {of}"));
+  if (is_stated (clause, "stage"))
+    /* Translators: {clause} is an area such as "its group", and {stage} is a number. */
+    surround (area, _ ("{clause} in the stage {stage}"));
   g_string_replace (text, "{area}", area->str, 0);
 }
 

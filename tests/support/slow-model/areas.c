@@ -49,6 +49,23 @@ model_passes_of (const Model *model, int of, int cell)
   return false;
 }
 
+static bool
+passes_stage (const Model *model, int of, int stage, int cell)
+{
+  bool passes = stage == 0;
+  gw_thing_layers_foreach (layer) {
+    Thing thing = *model_at (model, layer, cell);
+    passes |= thing.type == THING_OBSTACLE && model_is_target (thing, of) && model_stage (model, thing) + 1 == stage;
+  }
+  return passes;
+}
+
+const char *
+model_area_of (const Firing *firing, const GwRuleArea *area)
+{
+  return area->stage && !*area->of ? model_row (firing->model, firing->thing)->name : area->of;
+}
+
 /* Adds the cells that so many steps from neighbor to neighbor lead to, each into a cell that is `allowed`. */
 static void
 walk (const Model *model, int steps, const bool allowed[MODEL_CELLS], bool cells[MODEL_CELLS])
@@ -119,11 +136,12 @@ void
 model_find_area (const Firing *firing, const GwRuleArea *area, GwLayer only, bool cells[MODEL_CELLS])
 {
   const Model *model = firing->model;
-  int of = gw_target_find (model->catalog, area->of);
+  int of = gw_target_find (model->catalog, model_area_of (firing, area));
   bool floor[MODEL_CELLS], passes[MODEL_CELLS];
   for (int cell = 0; cell < MODEL_CELLS; cell++) {
     floor[cell] = model_is_floor (model, cell);
-    passes[cell] = floor[cell] && passes_with (firing, area->with, cell) && model_passes_of (model, of, cell);
+    passes[cell] = floor[cell] && passes_with (firing, area->with, cell) && model_passes_of (model, of, cell)
+                   && passes_stage (model, of, area->stage, cell);
     cells[cell] = false;
   }
 

@@ -60,7 +60,7 @@ new_colors (const Firing *firing, GwNewColor color, Thing thing)
 static GwLayer
 named_layer (const GwRuleArea *area)
 {
-  if (*area->of)
+  if (*area->of || area->stage)
     return GW_LAYER_PIECES;
   switch (area->with) {
   case GW_WITH_UNDER:
@@ -83,7 +83,7 @@ is_meant (const Firing *firing, const GwRuleArea *area, GwLayer layer, int cell)
 {
   const Model *model = firing->model;
   Thing thing = *model_at (model, layer, cell);
-  int of = gw_catalog_find_name (model->catalog, area->of);
+  int of = gw_catalog_find_name (model->catalog, model_area_of (firing, area));
   if (of != GW_NO_KIND && model->catalog->kinds[of].sort == GW_SORT_OBSTACLE)
     return model_is_kind (thing, of);
   if (named_layer (area) != GW_LAYER_TERRAIN)

@@ -179,6 +179,7 @@ bool model_holds (const Firing *firing, const GwCondition *condition);
 bool model_passes_of (const Model *model, int of, int cell);
 
 /* If `only` is a layer of edges, a group's edges count only if they are in that one. */
+const char *model_area_of (const Firing *firing, const GwRuleArea *area);
 void model_find_area (const Firing *firing, const GwRuleArea *area, GwLayer only, bool cells[MODEL_CELLS]);
 
 /* effects.c and changes.c. The first leaves the chosen places at the start of the list, and returns how many. */
