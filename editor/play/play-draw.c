@@ -156,7 +156,7 @@ gw_play_overlay_facts (GwPlay *play, GwEditor *editor)
 {
   const GwGame *game = gw_play_get_game (play);
   const GwStep *step = gw_play_get_last_step (play);
-  GwOverlayFacts facts = gw_overlay_facts_of (editor);
+  GwOverlayFacts facts = editor != NULL ? gw_overlay_facts_of (editor) : (GwOverlayFacts){ 0 };
   facts.plan = game->plan;
   const GwPlaythrough *record = gw_play_get_record (play);
   if (record->n_moves > 0 && record->moves[record->n_moves - 1].move.kind == GW_MOVE_TILT)

@@ -13,7 +13,7 @@ void gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *pla
 /* What rules are putting somewhere, which the layers leave out. */
 void gw_play_draw_flying (const GwScene *scene, const GArray *poses);
 
-GwOverlayFacts gw_play_overlay_facts (GwPlay *play, GwEditor *editor);
+GwOverlayFacts gw_play_overlay_facts (GwPlay *play, GwEditor *editor); /* NULL leaves out the level on show */
 
 /* Fences, portals, exits and the editor's overlays. */
 void gw_play_draw_board_features (const GwScene *scene, guint overlays, const GwOverlayFacts *facts);

@@ -239,7 +239,7 @@ gw_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                     .plan = gw_play_get_game (self->play)->plan,
                     .scale = gtk_widget_get_scale_factor (widget) };
   guint overlays = self->hides_overlays ? 0 : gw_editor_get_overlays (editor);
-  GwOverlayFacts facts = gw_play_overlay_facts (self->play, editor);
+  GwOverlayFacts facts = gw_play_overlay_facts (self->play, self->hides_overlays ? NULL : editor);
   g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (GwPose));
   gw_play_pose (self->play, poses);
   gw_hand_carry (&self->hand, self->play, poses);

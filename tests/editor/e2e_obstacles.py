@@ -60,4 +60,19 @@ def test_an_obstacle_of_the_gallery_is_ready_to_paint_and_to_change(editor):
     assert editor.read("one.json")["board"]["pieces"][1].split()[1] == "Bu1"
 
 
+def test_an_obstacle_can_be_tried_before_there_is_a_level(editor):
+    editor.write("gemwright.json", {"format": 1, "obstacles": [
+        {"name": "box", "symbol": "Bx", "layer": "pieces", "hit_by": ["beside"]}]})
+    editor.start()
+    editor.key("ctrl+comma")
+    editor.click(editor.find("Obstacles", under=editor.find("Library Settings")))
+    editor.click("box")
+    editor.find("30 moves")
+    editor.click("Game Board")
+    editor.wait(lambda: editor.key("shift+Right", "Down", "shift+Left", "shift+Up") or not editor.lookup("30 moves"),
+                "a move")
+    editor.key("Escape")
+    editor.focus(editor.wait(lambda: len(editor.windows()) == 2 and editor.windows(), "the window to close")[0])
+
+
 harness.main(globals())
