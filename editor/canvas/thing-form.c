@@ -194,12 +194,15 @@ show_row (const Row *row, GwEditor *editor, const GwObstacle *kind)
     return;
   const char *label = row->trait == GW_TRAIT_HITS ? gw_phrase_number_title (kind) : _ (texts[row->trait].label);
   gtk_label_set_text (GTK_LABEL (row->label), label);
-  gw_field_set_label (row->control, label);
+  /* Translators: an obstacle and one of its parameters, such as "Curtain: Width". */
+  g_autofree char *name
+      = g_strdup_printf (C_ ("parameter", "%s: %s"), gtk_label_get_text (GTK_LABEL (row->form->heading)), label);
+  gw_field_set_label (row->control, name);
   if (row->typed != NULL) {
     g_autofree char *pointer = pointer_of (row);
     if (slot.owner != GW_SLOT_HAND)
       gw_typed_field_place (row->typed, editor, GW_SCOPE_LEVEL, pointer,
-                            slot.owner == GW_SLOT_CELL ? gw_editor_get_cursor (editor) : GW_NO_CELL, label);
+                            slot.owner == GW_SLOT_CELL ? gw_editor_get_cursor (editor) : GW_NO_CELL, name);
     gw_typed_number_show (row->typed, value.value, value.least, value.most);
   } else if (row->trait == GW_TRAIT_COLORS) {
     for (int color = 0; color < GW_N_COLORS; color++)

@@ -72,7 +72,7 @@ def test_mechanics(editor):
     editor.drag("A1")
     editor.click("Curtain")
     editor.drag("B2", "D3")
-    editor.fill("Count", "25")
+    editor.fill("Curtain: Count", "25")
     editor.click(editor.find("Blue", editor.find("Selected Cell")))
     editor.key("g", "Down", "Down", "Return", "Left", "Return")
     editor.click("Conveyor")

@@ -350,6 +350,12 @@ test_spawn_rules (Fixture *fixture, gconstpointer data)
   assert_value (fixture, "/spawn_rules/1/mark", "\"Tm40\"");
   gw_editor_undo (fixture->editor);
 
+  /* The heads of its columns, wherever they come to be. */
+  gw_board_resize (fixture->editor, GW_UP, 2);
+  assert_value (fixture, "/spawn_rules/0/cells", "[\"A1\", \"B1\"]");
+  gw_board_resize (fixture->editor, GW_UP, -3);
+  assert_value (fixture, "/spawn_rules/0/cells", "[\"A1\", \"B1\"]");
+
   gw_board_resize (fixture->editor, GW_LEFT, -1);
   assert_value (fixture, "/spawn_rules/0/cells", "[\"A1\"]");
   assert_notice (fixture, "Removed: 1 spawner of a spawn rule");

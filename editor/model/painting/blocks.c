@@ -48,8 +48,7 @@ gw_blocks_enclose (const GwLevel *level, const GwCatalog *catalog, GwArea area)
 {
   for (GwCells cells = GW_NO_CELLS, cut; gw_cells_any (gw_area_cells (area) & ~cells);) {
     cells = gw_area_cells (area);
-    gw_thing_layers_foreach (layer)
-    {
+    gw_thing_layers_foreach (layer) {
       find_cut (level, catalog, layer, &cells, &cut);
       gw_cells_foreach (cell, cut)
         area = reach_to (area, cell);
@@ -61,8 +60,7 @@ gw_blocks_enclose (const GwLevel *level, const GwCatalog *catalog, GwArea area)
 void
 gw_blocks_remove_cut (GwLevel *level, const GwCatalog *catalog, const GwCells *cells)
 {
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     GwCells cut;
     find_cut (level, catalog, layer, cells, &cut);
     gw_cells_foreach (cell, cut)
@@ -114,6 +112,38 @@ gw_blocks_copy_cells (GwLevel *level, const GwCatalog *catalog, const GwLevel *s
   gw_level_copy_cells (level, whole, cells, transform);
 }
 
+/* A spawn rule that names the head of a column stays with it when rows come or go above. This moves the rules' cells
+ * that are among `heads` by so many steps. */
+static void
+shift_heads (GwLevel *level, const GwCells *heads, GwDirection way, int steps)
+{
+  for (GwSpawnRule *rule = level->spawn_rules; rule != NULL && rule < level->spawn_rules + level->n_spawn_rules;
+       rule++) {
+    gw_cells_foreach (cell, rule->cells & *heads) {
+      int to = cell;
+      for (int step = 0; step < steps; step++)
+        to = gw_cell_step (to, way);
+      if (level->auto_spawn && gw_level_is_floor (level, to) && gw_level_find_spawner (level, cell) == NULL)
+        rule->cells = (rule->cells & ~gw_cells_of (cell)) | gw_cells_of (to);
+    }
+  }
+}
+
+/* The cells `depth` lines in from a side of the board whose things fall away from that side. */
+static GwCells
+find_heads (const GwLevel *level, GwDirection side, int depth)
+{
+  GwCells line = side == GW_UP     ? gw_cells_row (depth)
+                 : side == GW_DOWN ? gw_cells_row (level->height - 1 - depth)
+                 : side == GW_LEFT ? gw_cells_column (depth)
+                                   : gw_cells_column (level->width - 1 - depth);
+  GwCells heads = GW_NO_CELLS;
+  gw_cells_foreach (cell, line)
+    if (level->layers[GW_LAYER_GRAVITY][cell] == gw_direction_turn (side, 2))
+      gw_cells_add (&heads, cell);
+  return heads;
+}
+
 void
 gw_blocks_resize (GwLevel *level, const GwCatalog *catalog, GwDirection side, int by)
 {
@@ -125,5 +155,10 @@ gw_blocks_resize (GwLevel *level, const GwCatalog *catalog, GwDirection side, in
   area.row += side == GW_UP ? lost : 0;
   GwCells staying = gw_area_cells (area);
   gw_blocks_remove_cut (level, catalog, &staying);
+  GwCells heads = find_heads (level, side, 0);
+  shift_heads (level, &heads, gw_direction_turn (side, 2), lost);
   gw_level_resize (level, side, by);
+  int gained = (length == &area.width ? level->width : level->height) - *length;
+  heads = find_heads (level, side, gained);
+  shift_heads (level, &heads, side, gained);
 }
