@@ -49,12 +49,12 @@ draw_below (const GwScene *scene, const GwOverlayFacts *facts)
 static void
 flag_edges (const GwScene *scene, const GwOverlayFacts *facts, int objective)
 {
-  gw_home_layers_foreach (layer, GW_LAYER_EDGES) gw_cells_foreach (
-      cell, facts->plan->flow.floor) if (gw_thing_is_target (facts->board->layers[layer][cell],
-                                                             facts->plan->level->objectives[objective].target))
-      gw_scene_draw_glyph_at (scene, (GwGlyph){ gw_paint_flag, COUNTING, objective + 1 },
-                              gw_cell_column (cell) + (layer == GW_LAYER_EDGES ? 1 : 0.17),
-                              gw_cell_row (cell) + (layer == GW_LAYER_EDGES ? 0.17 : 1));
+  gw_home_layers_foreach (layer, GW_LAYER_EDGES)
+    gw_cells_foreach (cell, facts->plan->flow.floor)
+      if (gw_thing_is_target (facts->board->layers[layer][cell], facts->plan->level->objectives[objective].target))
+        gw_scene_draw_glyph_at (scene, (GwGlyph){ gw_paint_flag, COUNTING, objective + 1 },
+                                gw_cell_column (cell) + (layer == GW_LAYER_EDGES ? 1 : 0.17),
+                                gw_cell_row (cell) + (layer == GW_LAYER_EDGES ? 0.17 : 1));
 }
 
 static void

@@ -57,8 +57,7 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
     gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, SPREAD, 1 }, &cells);
   }
 
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     const GwThing *things = facts->board->layers[layer];
     gw_cells_foreach (cell, facts->plan->flow.floor) {
       GwPoint center = gw_cell_center (cell);

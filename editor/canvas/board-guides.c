@@ -126,8 +126,7 @@ draw_changes (const GwScene *ghost, const GwPlan *before)
     draw_ghost_cell (ghost, old, cell);
   if (gw_cells_any (changed))
     gw_scene_draw_buried_outlines (ghost, level->layers[GW_LAYER_BURIED]);
-  gw_home_layers_foreach (layer, GW_LAYER_EDGES)
-  {
+  gw_home_layers_foreach (layer, GW_LAYER_EDGES) {
     gw_cells_foreach (cell, gw_area_cells (gw_level_area (level)))
       if (level->layers[layer][cell] != old->layers[layer][cell]
           || gw_cells_any ((gw_cells_of (cell) | gw_layer_far_side (layer, gw_cells_of (cell))) & changed))

@@ -67,10 +67,9 @@ draw_things (const GwScene *scene, guint overlays, const GwOverlayFacts *facts)
   GwBoard shown;
   memcpy (shown.layers, scene->level->layers, sizeof shown.layers);
   gw_thing_layers_foreach (layer)
-      gw_cells_foreach (cell, facts->game != NULL ? facts->plan->flow.floor
-                                                  : GW_NO_CELLS) if (!gw_thing_is_unread (shown.layers[layer][cell]))
-          shown.layers[layer][cell]
-      = facts->board->layers[layer][cell] & ~GW_FLAG_HELD;
+    gw_cells_foreach (cell, facts->game != NULL ? facts->plan->flow.floor : GW_NO_CELLS)
+      if (!gw_thing_is_unread (shown.layers[layer][cell]))
+        shown.layers[layer][cell] = facts->board->layers[layer][cell] & ~GW_FLAG_HELD;
 
   for (int i = 0; i < GW_N_DRAWN_LAYERS; i++) {
     GwLayer layer = gw_layers_bottom_up[i];

@@ -72,7 +72,8 @@ games_assert_board (const GwBoard *expected, const GwGame *game)
 {
   GwBoard actual;
   gw_game_view (game, &actual);
-  gw_thing_layers_foreach (layer) assert_same_layer (expected->layers[layer], actual.layers[layer], layer, game->plan);
+  gw_thing_layers_foreach (layer)
+    assert_same_layer (expected->layers[layer], actual.layers[layer], layer, game->plan);
 }
 
 void

@@ -5,8 +5,8 @@
 #include "cli/output.h"
 #include "cli/signals.h"
 #include "formats/findings/findings.h"
-#include "model/words.h"
 #include "library/fingerprint.h"
+#include "model/words.h"
 #include "run/run.h"
 
 static struct {

@@ -123,8 +123,7 @@ static inline GwCells
 find_target (const GwPlan *plan, const GwBoard *board, int target)
 {
   GwCells cells = GW_NO_CELLS;
-  gw_home_layers_foreach (layer, gw_target_layer (&plan->catalog, target))
-  {
+  gw_home_layers_foreach (layer, gw_target_layer (&plan->catalog, target)) {
     GwCells owners = find_in_layer (plan, board, layer, target);
     cells |= owners | gw_layer_far_side (layer, owners);
   }
@@ -210,8 +209,8 @@ gw_overlay_cells_out_of_reach (const GwPlan *plan, const GwReach *reach)
     if (!(plan->obstacles >> kind & 1) || (row->permanent && !gw_kind_causes (row) && row->layer != GW_LAYER_PIECES))
       continue;
     GwCells placed = GW_NO_CELLS;
-    gw_home_layers_foreach (layer, row->layer) placed
-        |= find_in_layer (plan, &plan->drawn, layer, GW_TARGET_OBSTACLE + kind);
+    gw_home_layers_foreach (layer, row->layer)
+      placed |= find_in_layer (plan, &plan->drawn, layer, GW_TARGET_OBSTACLE + kind);
     GwCells hit = reach->hit[kind] | reach->undone[kind];
     GwCells gently = reach->hit_without_blast[kind] | reach->undone[kind];
     /* One that moves may be hit wherever it gets to. */

@@ -20,8 +20,7 @@ holds (const GwBrush *brush, GwBrushKind kind)
 static void
 count_things (Stock *stock, const GwLevel *level, const GwCatalog *catalog, const GwBrush *brush)
 {
-  gw_thing_layers_foreach (layer)
-  {
+  gw_thing_layers_foreach (layer) {
     gboolean painted = holds (brush, GW_BRUSH_LAYER) && brush->layer == gw_layer_home (layer);
     GwCells corners, strays;
     gw_level_find_blocks (level, catalog, layer, &corners, &strays);
