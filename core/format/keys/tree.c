@@ -78,7 +78,7 @@ has_long_tokens (const GwJson *node)
   for (const char *at = node->type == GW_JSON_STRING ? node->text : ""; *at; at++)
     if (*at == ':' || (g_ascii_isdigit (at[0]) && g_ascii_isdigit (at[1])))
       return TRUE;
-  for (guint i = 0; i < gw_json_length (node); i++)
+  for (guint i = 0; node->type == GW_JSON_ARRAY && i < gw_json_length (node); i++)
     if (has_long_tokens (gw_json_child (node, i)))
       return TRUE;
   return FALSE;

@@ -29,7 +29,15 @@ typedef struct {
 typedef struct {
   GwBrief briefs[GW_LAYER_GRAVITY - GW_LAYER_MARKS][GW_N_CELLS];
   GwThing values[GW_LAYER_GRAVITY - GW_LAYER_PIECES][GW_N_CELLS]; /* set only for obstacles that are GW_FLAG_LADEN */
+  unsigned valued;                                                /* a bit for each layer that has had one */
 } GwExtraLayers;
+
+static inline void
+gw_extra_layers_keep_values (GwExtraLayers *layers, GwLayer layer, int cell, GwThing thing)
+{
+  layers->values[layer - GW_LAYER_PIECES][cell] = thing >> GW_BRIEF_BITS << GW_BRIEF_BITS;
+  layers->valued |= 1U << layer;
+}
 
 /* What follows from a board, kept in step with it so that nobody has to look. */
 typedef struct {

@@ -50,7 +50,8 @@ void
 gw_extra_layers_copy (GwExtraLayers *copy, const GwExtraLayers *layers, const GwPlan *plan)
 {
   memcpy (copy->briefs, layers->briefs, sizeof copy->briefs);
-  for (unsigned left = plan->valued_layers; left; left &= left - 1) {
+  copy->valued = layers->valued;
+  for (unsigned left = layers->valued; left; left &= left - 1) {
     int index = __builtin_ctz (left) - GW_LAYER_PIECES;
     memcpy (copy->values[index], layers->values[index], sizeof (GwThing) * GW_SIDE * plan->level->height);
   }

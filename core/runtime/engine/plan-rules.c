@@ -97,7 +97,6 @@ plan_kind (GwPlan *plan, int kind)
   plan->sources_matter |= blocks & GW_BLOCKS_ANY_SPECIAL || gw_kind_causes (row) >= GW_BY_SPECIAL;
   gw_home_layers_foreach (layer, row->layer) {
     plan->layers |= 1U << layer;
-    plan->valued_layers |= (unsigned) extended << layer;
     plan->hit_layers |= (unsigned) (gw_kind_causes (row) != 0) << layer;
   }
 

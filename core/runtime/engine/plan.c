@@ -90,8 +90,8 @@ pack_cell (GwPlan *plan, int cell)
       continue;
     (layer < GW_LAYER_MARKS ? briefs[layer] : plan->drawn_extras->briefs[layer - GW_LAYER_MARKS])[cell]
         = (GwBrief) thing | (laden ? GW_FLAG_LADEN : 0);
-    if (laden)
-      plan->drawn_extras->values[layer - GW_LAYER_PIECES][cell] = thing >> GW_BRIEF_BITS << GW_BRIEF_BITS;
+    if (thing >> GW_BRIEF_BITS)
+      gw_extra_layers_keep_values (plan->drawn_extras, layer, cell, thing);
   }
 }
 

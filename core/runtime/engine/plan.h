@@ -100,7 +100,6 @@ typedef struct GwPlan {
   /* It uses more than format 1 has, so its games have their `extras`. */
   bool extended;
   bool acts_after_moves;
-  unsigned valued_layers; /* a bit for each whose obstacles can have values of their own */
   int n_kind_rules;
   GwPlannedRule *kind_rules;         /* in the order in which they fire */
   uint64_t listeners[GW_N_TRIGGERS]; /* the kinds that have a rule on each */

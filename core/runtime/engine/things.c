@@ -28,7 +28,7 @@ store (GwGame *game, GwLayer layer, int cell, GwThing thing)
   count (game, layer, *brief, 1);
   if (thing >> GW_BRIEF_BITS) {
     *brief |= GW_FLAG_LADEN;
-    game->extras.layers.values[layer - GW_LAYER_PIECES][cell] = thing >> GW_BRIEF_BITS << GW_BRIEF_BITS;
+    gw_extra_layers_keep_values (&game->extras.layers, layer, cell, thing);
   }
 
   if (layer == GW_LAYER_PIECES) {
