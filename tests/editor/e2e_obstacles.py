@@ -72,7 +72,10 @@ def test_an_obstacle_can_be_tried_before_there_is_a_level(editor):
     editor.wait(lambda: editor.key("shift+Right", "Down", "shift+Left", "shift+Up") or not editor.lookup("30 moves"),
                 "a move")
     editor.key("Escape")
-    editor.focus(editor.wait(lambda: len(editor.windows()) == 2 and editor.windows(), "the window to close")[0])
+    editor.wait(lambda: len(editor.windows()) == 2, "the window to close")
+    editor.focus(editor.find("Library Settings"))
+    editor.key("Escape")
+    editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "the settings to close")[0])
 
 
 harness.main(globals())

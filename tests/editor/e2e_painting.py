@@ -75,6 +75,8 @@ def test_mechanics(editor):
     editor.fill("Curtain: Count", "25")
     editor.click(editor.find("Blue", editor.find("Selected Cell")))
     editor.key("g", "Down", "Down", "Return", "Left", "Return")
+    for _ in range(3):
+        editor.click("Curtain", button=5)  # the wheel, since the palette is now longer than the window
     editor.click("Conveyor")
     editor.drag("A7", "C7")
     editor.key("Return", "Up", "Return")

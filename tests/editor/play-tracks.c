@@ -215,8 +215,7 @@ static void
 test_tracks_of_mechanics (void)
 {
   property_run (check_level, LEVELS, SAMPLE_MECHANICS);
-  coverage_require ("riding marks", "jumps", "flights", "large falls", "large moves", "falls outside a beat",
-                    "covering", NULL);
+  coverage_require ("riding marks", "jumps", "flights", "large falls", "large moves", "falls outside a beat", NULL);
 }
 
 /* Points come in tens here, so any other score between two beats means that an event was credited wrongly. */
@@ -244,9 +243,11 @@ static void
 test_tracks_of_gallery (void)
 {
   const GPtrArray *entries = gw_gallery_entries ();
+  coverage_reset ();
   for (guint i = 0; i < entries->len; i++)
     for (char **text = ((const GwGalleryEntry *) entries->pdata[i])->examples; *text != NULL; text++)
       play_example (entries->pdata[i], *text);
+  coverage_require ("covering", "riding marks", "flights", NULL);
 }
 
 void

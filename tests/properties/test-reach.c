@@ -473,7 +473,7 @@ test_mechanics (void)
 static void
 test_cramped_mechanics (void)
 {
-  property_run (reach_is_optimistic, 120, SAMPLE_CRAMPED_MECHANICS);
+  property_run (reach_is_optimistic, 400, SAMPLE_CRAMPED_MECHANICS);
   require_every_kind_of_reach ();
   coverage_require ("broken", "cleared", "covered", "target-short", "target-unreachable", "item-stranded",
                     "cell-starved", NULL);
