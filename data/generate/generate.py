@@ -6,6 +6,7 @@ A file that is only partly generated has each such part between a line with "BEG
 GENERATED". With --check nothing is written, and the status says whether everything is up to date.
 """
 
+import json
 import pathlib
 import re
 import subprocess
@@ -40,6 +41,13 @@ def fill(text: str, described: tables.Tables) -> str:
     return PART.sub(part, text)
 
 
+def gallery_sentences() -> str:
+    libraries = sorted(ROOT.glob("data/gallery/*/gemwright.json"))
+    sentences = [json.loads(library.read_text(encoding="utf-8"))["notes"] for library in libraries]
+    return ("/* The gallery's sentences, for xgettext, which reads no JSON. ./dev generate writes this file. */\n"
+            "/* clang-format off */\n" + "".join(f"N_({json.dumps(it, ensure_ascii=False)})\n" for it in sentences))
+
+
 def main(describe_keys: str, gemwright: str, *options: str) -> int:
     def output(*command: str) -> str:
         return subprocess.check_output(command, encoding="utf-8", env={"LC_ALL": "C.UTF-8"})
@@ -48,6 +56,7 @@ def main(describe_keys: str, gemwright: str, *options: str) -> int:
     files = {name: fill((ROOT / name).read_text(encoding="utf-8"), described) for name in PARTLY_GENERATED}
     files["data/schema/level.schema.json"] = schemas.to_text(schemas.Schemas(described).level()) + "\n"
     files["data/schema/library.schema.json"] = schemas.to_text(schemas.Schemas(described).library()) + "\n"
+    files["po/gallery.h"] = gallery_sentences()
     files["docs/checks.md"] = output(gemwright, "explain", "--format", "markdown")
 
     stale = [name for name, text in files.items() if (ROOT / name).read_text(encoding="utf-8") != text]

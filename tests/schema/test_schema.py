@@ -142,7 +142,8 @@ DIFFERENCES = {
         **LENIENCE,
         "a cell that is not floor, or a name that is not in the catalog": refusal("reference-unknown"),
         "layers that do not fit each other": refusal("board-ragged cell-conflict reference-unknown", "^/board"),
-        "a symbol that is unknown, or of another layer": refusal("token-unknown board-ragged", "^/board|queue|^/spawn_rules"),
+        "a symbol that is unknown, or of another layer": refusal("token-unknown board-ragged",
+                                                                 "^/board|queue|^/spawn_rules"),
         "conveyors that cross, or a path through one cell twice": refusal("cell-conflict field-invalid", "^/conveyors",
                                                                           "two conveyors|twice"),
         "a path with dashes, or an empty token": lambda case, findings: (

@@ -4,7 +4,6 @@ The board is A1 to G7, filled so that nothing matches, and nothing drops in. Mos
 MATCH. Across a column of holes lie spare moves, WAIT, which touch nothing else.
 """
 
-import json
 
 from harness import SOURCE, Case, main
 

@@ -348,7 +348,7 @@ function Board:draw_frames(layer)
   end
 end
 
-function Board:draw_sprites(sprites, swelling)
+local function draw_sprites(sprites, swelling)
   for cell, sprite in pairs(sprites) do
     if not sprite.queued then
       local size = sprite.size * (swelling[cell] or 1) * (sprite.layer == "pieces" and 0.96 or 1)
@@ -366,18 +366,18 @@ function Board:draw(swelling)
   for cell = 0, self.last do
     self:draw_belt(cell, false)
   end
-  self:draw_sprites(self.buried, {})
-  self:draw_sprites(self.under, {})
+  draw_sprites(self.buried, {})
+  draw_sprites(self.under, {})
   graphics.stencil(function()
     self:draw_floor(0.06, { { 1, 1, 1 } })
   end)
   graphics.setStencilTest("equal", 1)
-  self:draw_sprites(self.leaving, {})
-  self:draw_sprites(self.pieces, swelling)
-  self:draw_sprites(self.marks, swelling)
+  draw_sprites(self.leaving, {})
+  draw_sprites(self.pieces, swelling)
+  draw_sprites(self.marks, swelling)
   graphics.setStencilTest()
   for _, layer in ipairs({ "over", "edges_right", "edges_below" }) do
-    self:draw_sprites(self[layer], {})
+    draw_sprites(self[layer], {})
   end
   for _, layer in ipairs(Board.LAYERS) do
     self:draw_frames(layer)
