@@ -91,10 +91,10 @@ typedef struct {
   bool off_script; /* a tutorial's move was not legal on this deal, and no more are forced */
 
   /* The legal moves: a swap by its earlier cell, a slide by where it takes the first thing of its stretch. */
+  int n_legal;
   GwCells swaps_right, swaps_down;
   GwCells matching[GW_N_DIRECTIONS]; /* the swaps in which the piece that goes that way matches */
   GwCells specials;
-  int n_legal;
 
   /* Totals since the opening. */
   int beats, cleared, shuffles, recolors;
