@@ -21,6 +21,7 @@ core_sources = files(
   'check/supply.c',
   'check/targets.c',
   'check/tutorial.c',
+  'check/wear.c',
   'csv/csv-table.c',
   'csv/csv-value.c',
   'csv/csv.c',

@@ -32,9 +32,25 @@ GW_EXPLANATION (CASCADE_RUNAWAY) = {
   .meaning = N_ ("In more than 1 game in 100, one move was still cascading after 1,000 beats."),
   .why = N_ ("The player can only watch, and the level’s other figures mean nothing."),
   .example = N_ ("With two colors, every refill makes new matches."),
-  .mend = N_ ("Add a color, or vary a spawner that drops only one."),
+  .mend
+  = N_ ("Add a color, or vary a spawner that drops only one. If the rules of obstacles set each other off, give one of "
+        "them a condition that runs out."),
   .snippet = "\"drops\": { \"red\": 1, \"blue\": 1 }",
 };
+
+/* The obstacles whose rules can fire more than once in a move. */
+static char *
+name_restless_kinds (const GwPlan *plan)
+{
+  uint64_t kinds = 0;
+  GString *names = g_string_new (NULL);
+  for (GwTrigger trigger = GW_ON_HIT; trigger < GW_ON_MOVE; trigger++)
+    kinds |= plan->listeners[trigger];
+  gw_kinds_foreach (kind, kinds)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? C_ ("between the items of a list", ", ") : "",
+                            gw_phrase_target (&plan->catalog, GW_TARGET_OBSTACLE + kind));
+  return g_string_free (names, FALSE);
+}
 
 static gboolean
 check_runaway (const GwCheck *check, const GwFigures *figures)
@@ -44,11 +60,20 @@ check_runaway (const GwCheck *check, const GwFigures *figures)
     return FALSE;
 
   g_autofree char *percent = gw_phrase_percent (share);
-  GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_CASCADE_RUNAWAY, "/drops",
-                                           _ ("in %s of games a cascade never ends"), percent);
-  gw_finding_set_help (
-      finding,
-      _ ("new pieces keep matching as they land; add a color, or even out the weights and queues of the spawners"));
+  g_autofree char *restless = name_restless_kinds (check->plan);
+  GwFinding *finding
+      = gw_document_report (check->document, check->findings, GW_CODE_CASCADE_RUNAWAY, *restless ? "/board" : "/drops",
+                            _ ("in %s of games a cascade never ends"), percent);
+  if (*restless)
+    /* Translators: the names of obstacles. */
+    gw_finding_set_help (finding,
+                         _ ("the rules of %s may set each other off without end; give one a condition that runs out, "
+                            "or if new pieces keep matching, add a color"),
+                         restless);
+  else
+    gw_finding_set_help (
+        finding,
+        _ ("new pieces keep matching as they land; add a color, or even out the weights and queues of the spawners"));
   return TRUE;
 }
 

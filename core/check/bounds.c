@@ -11,6 +11,7 @@ enum {
 /* What to count of an obstacle. */
 typedef enum {
   BREAKS,
+  COUNTED_BREAKS, /* the same, less those that outlast the rules */
   PLACED_CELLS,
   HIT_THINGS,
   HITS
@@ -367,7 +368,7 @@ count_obstacles (const GwSpan *span, int kind, Measure measure)
   }
 
   /* What grows out of a spreader can be hit in its place. */
-  GwCells ends = measure == BREAKS         ? reach->broken[kind]
+  GwCells ends = measure <= COUNTED_BREAKS ? reach->broken[kind]
                  : measure == PLACED_CELLS ? reach->gone[kind]
                                            : reach->hit[kind];
   Origins origins = { ends, ends & (reach->hit_without_blast[kind] | reach->undone[kind]) };
@@ -390,8 +391,12 @@ count_obstacles (const GwSpan *span, int kind, Measure measure)
       gw_level_find_blocks (plan->level, &plan->catalog, layer, &corners, &strays);
     gw_cells_foreach (cell, plan->flow.floor) {
       GwThing thing = plan->level->layers[layer][cell];
-      if (measure == PLACED_CELLS || !gw_thing_is_large (&plan->catalog, thing) || gw_cells_has (&corners, cell))
-        add_supply (&supply, &origins, gw_cells_of (cell), worth (plan, &wanted, thing, plan->odds));
+      int count = worth (plan, &wanted, thing, plan->odds);
+      if (count == 0
+          || (measure != PLACED_CELLS && gw_thing_is_large (&plan->catalog, thing) && !gw_cells_has (&corners, cell)))
+        continue;
+      bool stays = (measure == COUNTED_BREAKS || measure == PLACED_CELLS) && gw_outlasts_rules (span, thing);
+      add_supply (&supply, stays ? &(Origins){ 0 } : &origins, gw_cells_of (cell), count);
     }
   }
 
@@ -420,7 +425,17 @@ gw_supply_of_target (const GwSpan *span, const GwObjective *objective)
     return count_specials (span, objective->target);
 
   int kind = objective->target - GW_TARGET_OBSTACLE;
-  return count_obstacles (span, kind, objective->type == GW_CLEAR ? PLACED_CELLS : BREAKS);
+  return count_obstacles (span, kind, objective->type == GW_CLEAR ? PLACED_CELLS : COUNTED_BREAKS);
+}
+
+gint64
+gw_most_collected (const GwSpan *span, int target)
+{
+  int kind = target - GW_TARGET_OBSTACLE;
+  if (kind < 0)
+    return gw_supply_of_target (span, &(GwObjective){ GW_COLLECT, target }).hittable;
+  return span->plan->catalog.kinds[kind].sort == GW_SORT_ITEM ? GW_ENDLESS
+                                                              : count_obstacles (span, kind, BREAKS).hittable;
 }
 
 /* What spawn rules and the rules of obstacles bring shares no pace with the level's `items`. */
@@ -533,7 +548,7 @@ gw_most_toward (const GwSpan *span, const GwObjective *objective)
 {
   if (objective->type == GW_SCORE)
     return gw_level_has (span->plan->level, GW_HAS_MATCHES) ? most_match_score (span) : most_merge_score (span);
-  if (objective->type == GW_COLLECT)
+  if (objective->type == GW_COLLECT || objective->type == GW_CLEAR)
     return gw_supply_of_target (span, objective).hittable;
   GwItemSupply items = gw_supply_of_items (span, objective);
   return items.ready + items.entering;

@@ -26,6 +26,12 @@ typedef struct {
 /* Of the target of a `collect` or `clear` objective. */
 GwSupply gw_supply_of_target (const GwSpan *span, const GwObjective *objective);
 
+/* How many of a target can be collected, if rules wear all that they can work on. */
+gint64 gw_most_collected (const GwSpan *span, int target);
+
+/* Whether an obstacle of the drawn board needs more of its rules' triggers, such as keys, than can happen. */
+gboolean gw_outlasts_rules (const GwSpan *span, GwThing thing);
+
 /* Of any of these colors, given as a bit for each. */
 GwSupply gw_supply_of_colors (const GwSpan *span, unsigned colors);
 

@@ -41,7 +41,9 @@ static Balance
 weigh_alone (const GwSpan *span, unsigned objectives)
 {
   const GwObjective *objective = first_of (span->plan, objectives);
-  return (Balance){ objective->count, gw_most_toward (span, objective) };
+  gint64 asked
+      = objective->type == GW_CLEAR ? gw_level_count_target (span->plan->level, objective->target) : objective->count;
+  return (Balance){ asked, gw_most_toward (span, objective) };
 }
 
 static Balance
@@ -100,13 +102,11 @@ faster_supply (const GwPlan *plan, const GwObjective *objective)
 {
   if (objective->type == GW_SCORE)
     return _ ("raise the points in the option “scoring”");
-  for (int i = 0; i < plan->level->n_spawn_rules; i++) {
-    const GwSpawnRule *rule = &plan->level->spawn_rules[i];
-    if (objective->type == GW_TRANSPORT
-            ? rule->what == gw_objective_item (objective)
-            : gw_thing_is_target (rule->what, objective->target) || gw_thing_is_target (rule->mark, objective->target))
-      return _ ("lower “every” in its spawn rule");
-  }
+  if (gw_is_spawned_by_rule (plan->level, objective))
+    return _ ("lower “every” in its spawn rule");
+  if (objective->type != GW_TRANSPORT && objective->target >= GW_TARGET_OBSTACLE && plan->level->n_spawn_rules > 0
+      && gw_is_worn_by_rules (&plan->catalog, objective->target - GW_TARGET_OBSTACLE))
+    return _ ("lower “every” in the spawn rule of what it waits for");
   if (objective->type == GW_TRANSPORT)
     return _ ("lower “every” in “items”");
   if (objective->target >= GW_TARGET_OBSTACLE
@@ -176,7 +176,7 @@ report (const GwCheck *check, const Demand *demand, gint64 moves)
                          faster_supply (plan, objective));
   else
     gw_finding_set_help (finding, _ ("the level runs out of things to clear; ask for less, or let more of them enter"));
-  finding->suggestion = alone && most > 0 ? g_strdup_printf ("%d", most) : NULL;
+  finding->suggestion = alone && most > 0 && objective->type != GW_CLEAR ? g_strdup_printf ("%d", most) : NULL;
 }
 
 /* Of two objectives for the same thing, the larger stands for both. */
@@ -213,7 +213,10 @@ gw_check_budget (const GwCheck *check, const GwReach *reach)
   for (int i = 0; i < level->n_objectives; i++) {
     const GwObjective *objective = &level->objectives[i];
     Demand alone = { plan, reach, 1U << i, weigh_alone };
-    if (!gw_objective_has_bound (plan, objective))
+    /* What only keys open is cleared at their pace. */
+    gboolean paced = objective->type == GW_CLEAR && plan->n_kind_rules > 0 && objective->target != GW_NO_TARGET
+                     && gw_objective_suits (&plan->catalog, GW_CLEAR, objective->target);
+    if (!paced && !gw_objective_has_bound (plan, objective))
       continue;
     if (!is_met (moves, &alone)) {
       /* Targets and items that no number of moves would bring have a finding of their own. */

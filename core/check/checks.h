@@ -67,3 +67,9 @@ gboolean gw_is_order (const GwPlan *plan, const GwObjective *objective);
 int gw_merges_below (const GwLevel *level, const GwObjective *order, int tier);
 
 GwFinding *gw_report_order (const GwCheck *check, const GwObjective *order, const char *reason);
+
+/* Whether a spawn rule drops what the objective asks for. */
+gboolean gw_is_spawned_by_rule (const GwLevel *level, const GwObjective *objective);
+
+/* Whether no hit wears the kind, and a rule is meant to break it. */
+gboolean gw_is_worn_by_rules (const GwCatalog *catalog, int kind);

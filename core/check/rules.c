@@ -88,6 +88,7 @@ check_queue (const GwCheck *check, const GwKey *key, const void *record, const c
 static void
 check_keys (const GwCheck *check, const GwKey *keys, const void *record, const char *around)
 {
+  char token[GW_TOKEN_SIZE];
   gw_keys_foreach (key, keys) {
     const void *value = gw_key_at (record, key->offset);
     if (key->flags & (GW_KEY_HARMLESS | GW_KEY_LABEL) || !gw_key_applies (keys, key, record)
@@ -102,6 +103,8 @@ check_keys (const GwCheck *check, const GwKey *keys, const void *record, const c
       check_drops (check, value, pointer);
     else if (key->type == GW_KEY_QUEUE)
       check_queue (check, key, record, pointer);
+    else if (key->type == GW_KEY_THING && is_foreign (check, *(const GwThing *) value))
+      report (check, pointer, gw_token_format (&check->plan->catalog, key->layer, *(const GwThing *) value, token));
     else if (key->type == GW_KEY_OBJECT)
       check_keys (check, key->keys, value, pointer);
     else if (key->type == GW_KEY_LIST && key->keys->origin)

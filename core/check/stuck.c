@@ -1,6 +1,7 @@
 /* Obstacles that wait for a rule to break them, in a level where that rule cannot fire. */
 #include <glib/gi18n-lib.h>
 
+#include "check/bounds.h"
 #include "check/checks.h"
 #include "finding/phrase.h"
 #include "model/words.h"
@@ -32,6 +33,13 @@ find_breaker (const GwCatalog *catalog, int kind, int *owner)
   return NULL;
 }
 
+gboolean
+gw_is_worn_by_rules (const GwCatalog *catalog, int kind)
+{
+  int owner;
+  return find_breaker (catalog, kind, &owner) != NULL;
+}
+
 /* What a rule needs on the board, and the level never has; or GW_NO_KIND. */
 static int
 find_missing (const GwCatalog *catalog, const GwReach *reach, int owner, const GwRule *rule)
@@ -45,6 +53,15 @@ find_missing (const GwCatalog *catalog, const GwReach *reach, int owner, const G
         && !gw_cells_any (reach->obstacles[needed[i]]))
       return needed[i];
   return GW_NO_KIND;
+}
+
+/* The target whose breaking or collecting sets the rule off. */
+static int
+awaited (const GwCatalog *catalog, int owner, const GwRule *rule, unsigned colors)
+{
+  if (rule->on == GW_ON_COLLECTED && (*rule->of || colors))
+    return *rule->of ? gw_target_find (catalog, rule->of) : __builtin_ctz (colors);
+  return GW_TARGET_OBSTACLE + owner;
 }
 
 char *
@@ -69,6 +86,10 @@ gw_explain_unbroken (const GwCheck *check, const GwReach *reach, int kind, const
     return g_strdup_printf (
         _ ("the one at %s waits for %s, which never drops; give that a drop weight, or choose another color"), names,
         gw_phrase_target (catalog, __builtin_ctz (colors)));
+  if (gw_cells_has (&reach->gone[kind], gw_cells_first (*cells)))
+    /* Translators: cells, and the name of a color or an obstacle. */
+    return g_strdup_printf (_ ("the one at %s needs more %s than the level ever has; add some, or let it need less"),
+                            names, gw_phrase_target (catalog, awaited (catalog, owner, rule, colors)));
   if (layer == GW_LAYER_BURIED)
     return g_strdup_printf (_ ("what lies over %s can never all be removed; let a match or blast reach it"), names);
   /* Translators: the name of an obstacle, and cells. */
@@ -93,7 +114,13 @@ gw_check_stuck_obstacles (const GwCheck *check, const GwReach *reach)
     gw_level_find_target (plan->level, GW_TARGET_OBSTACLE + kind, &cells);
     gboolean moves = reach->wanderers >> kind & 1 || plan->catalog.kinds[kind].falls
                      || plan->catalog.kinds[kind].layer == GW_LAYER_MARKS;
-    cells &= moves && gw_cells_any (reach->gone[kind]) ? GW_NO_CELLS : ~reach->gone[kind];
+    GwCells going = moves && gw_cells_any (reach->gone[kind]) ? cells : cells & reach->gone[kind];
+    gw_cells_foreach (cell, going) {
+      GwThing thing = plan->drawn.layers[plan->catalog.kinds[kind].layer][cell];
+      if (!gw_thing_is_target (thing, GW_TARGET_OBSTACLE + kind)
+          || !gw_outlasts_rules (&(GwSpan){ plan, reach, GW_ENDLESS }, thing))
+        cells &= ~gw_cells_of (cell);
+    }
     for (int i = 0; i < plan->level->n_objectives; i++)
       if (plan->level->objectives[i].target == GW_TARGET_OBSTACLE + kind
           && gw_findings_find (check->findings, GW_CODE_TARGET_UNREACHABLE))

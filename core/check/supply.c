@@ -69,10 +69,17 @@ check_spawn_rules (const GwCheck *check)
 {
   const GwLevel *level = check->plan->level;
   for (int i = 0; i < level->n_spawn_rules; i++) {
-    GwCells strays = level->spawn_rules[i].cells & ~check->plan->spawner_cells;
+    const GwSpawnRule *rule = &level->spawn_rules[i];
+    if (!rule->least && !check->plan->endless && rule->every > gw_most_moves (check->plan, level->budget.amount)) {
+      g_autofree char *pointer = g_strdup_printf ("/spawn_rules/%d/every", rule->origin - 1);
+      gw_finding_set_help (gw_document_report (check->document, check->findings, GW_CODE_RULE_NEVER_FIRES, pointer,
+                                               _ ("the budget ends before this spawn rule drops anything")),
+                           _ ("raise “%s”, or lower “%s”"), "budget", "every");
+    }
+    GwCells strays = rule->cells & ~check->plan->spawner_cells;
     if (!gw_cells_any (strays))
       continue;
-    g_autofree char *pointer = g_strdup_printf ("/spawn_rules/%d/cells", level->spawn_rules[i].origin - 1),
+    g_autofree char *pointer = g_strdup_printf ("/spawn_rules/%d/cells", rule->origin - 1),
                     *names = gw_phrase_cells (&strays);
     GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_RULE_NEVER_FIRES, pointer,
                                              _ ("this spawn rule names %s, where nothing spawns"), names);

@@ -11,6 +11,19 @@ gw_objective_pointer (const GwObjective *objective)
   return g_strdup_printf ("/objectives/%d", objective->origin - 1);
 }
 
+gboolean
+gw_is_spawned_by_rule (const GwLevel *level, const GwObjective *objective)
+{
+  for (int i = 0; i < level->n_spawn_rules; i++) {
+    const GwSpawnRule *rule = &level->spawn_rules[i];
+    if (objective->type == GW_TRANSPORT
+            ? rule->what == gw_objective_item (objective)
+            : gw_thing_is_target (rule->what, objective->target) || gw_thing_is_target (rule->mark, objective->target))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static const char *
 mend_for_shortage (const GwPlan *plan, const GwObjective *objective, gint64 exists)
 {
@@ -18,10 +31,8 @@ mend_for_shortage (const GwPlan *plan, const GwObjective *objective, gint64 exis
   if (objective->target >= GW_TARGET_OBSTACLE
       && catalog->kinds[objective->target - GW_TARGET_OBSTACLE].sort == GW_SORT_COLLECTIBLE)
     return _ ("paint more of an obstacle that yields it, or lower the count");
-  for (int i = 0; i < plan->level->n_spawn_rules; i++)
-    if (gw_thing_is_target (plan->level->spawn_rules[i].what, objective->target)
-        || gw_thing_is_target (plan->level->spawn_rules[i].mark, objective->target))
-      return _ ("raise the “total” of the spawn rule, or ask for less");
+  if (gw_is_spawned_by_rule (plan->level, objective))
+    return _ ("raise the “total” of the spawn rule, or ask for less");
   if (objective->type == GW_CLEAR || objective->type == GW_COVER)
     return _ ("paint some on the board, or remove the objective");
   if (objective->target >= GW_TARGET_OBSTACLE && exists > 0

@@ -195,23 +195,38 @@ conveyor_on (const GwLevel *level, const GwCells *cells)
   return NULL;
 }
 
+/* Of two paths through the same cells. Where each begins does not matter. */
+static gboolean
+run_alike (const GwPath *one, const GwPath *other)
+{
+  int start = (int) ((const uint8_t *) memchr (other->cells, one->cells[0], other->length) - other->cells);
+  for (int i = 0; i < one->length; i++)
+    if (one->cells[i] != other->cells[(start + i) % other->length])
+      return FALSE;
+  return TRUE;
+}
+
 static void
 compare_conveyors (GArray *changes, const GwLevel *old, const GwLevel *now)
 {
-  for (int i = 0; i < old->n_conveyors + now->n_conveyors; i++) {
-    const GwConveyor *one = i < old->n_conveyors ? &old->conveyors[i] : &now->conveyors[i - old->n_conveyors];
+  for (int i = 0; i < old->n_conveyors; i++) {
+    GwCells cells = gw_path_cells (&old->conveyors[i].path);
+    if (conveyor_on (now, &cells) == NULL)
+      add_difference (changes, N_ ("conveyor removed from %s"), &cells, &GW_NO_CELLS);
+  }
+  for (int i = 0; i < now->n_conveyors; i++) {
+    const GwConveyor *one = &now->conveyors[i];
     GwCells cells = gw_path_cells (&one->path);
-    const GwConveyor *other = conveyor_on (i < old->n_conveyors ? now : old, &cells);
-    const char *change
-        = other == NULL ? (i < old->n_conveyors ? N_ ("conveyor removed from %s") : N_ ("conveyor added at %s"))
-          : i < old->n_conveyors ? NULL
-          : memcmp (one->path.cells, other->path.cells, one->path.length) != 0
-              ? N_ ("the conveyor at %s runs another way")
-          : one->falls != other->falls ? (one->falls ? N_ ("things fall off the conveyor at %s")
-                                                     : N_ ("things no longer fall off the conveyor at %s"))
-                                       : NULL;
-    if (change)
-      add_difference (changes, change, &cells, &GW_NO_CELLS);
+    const GwConveyor *other = conveyor_on (old, &cells);
+    if (other == NULL)
+      add_difference (changes, N_ ("conveyor added at %s"), &cells, &GW_NO_CELLS);
+    if (other && one->path.length > 0 && !run_alike (&one->path, &other->path))
+      add_difference (changes, N_ ("the conveyor at %s runs another way"), &cells, &GW_NO_CELLS);
+    if (other && one->falls != other->falls)
+      add_difference (changes,
+                      one->falls ? N_ ("things fall off the conveyor at %s")
+                                 : N_ ("things no longer fall off the conveyor at %s"),
+                      &cells, &GW_NO_CELLS);
   }
 }
 

@@ -21,6 +21,11 @@ fact (const GwKey *key, guint64 where, guint64 what)
 static void
 add_thing (Print *print, const GwKey *key, int where, GwThing thing)
 {
+  if (gw_thing_is_obstacle (thing)) {
+    for (unsigned own = gw_thing_own (thing, GW_OWN_COLORS); own; own &= own - 1)
+      print->by_color[__builtin_ctz (own)] += fact (key, where, GW_N_SPECIALS);
+    thing = gw_thing_with_own (thing, GW_OWN_COLORS, 0);
+  }
   if (gw_thing_is_piece (thing) && gw_thing_color (thing) != GW_ANY_COLOR)
     print->by_color[gw_thing_color (thing)] += fact (key, where, gw_thing_special (thing));
   else if (thing != gw_layer_default (key->layer) || key->type != GW_KEY_LAYER)

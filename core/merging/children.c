@@ -7,7 +7,8 @@ enum {
 
 /* The keys that identify an object in a list. The first line whose first key it has applies. */
 static const char *const identities[][4] = {
-  { "id" }, { "cell" }, { "from" }, { "name" }, { "type", "target", "tier" }, { "level", "code" },
+  { "id" },           { "cell" }, { "from" }, { "name" }, { "type", "target", "tier" }, { "level", "code" },
+  { "what", "mark" }, { "mark" },
 };
 
 static char *

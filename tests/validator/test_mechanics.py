@@ -22,6 +22,10 @@ def rule(on, *effects, **keys):
     return {"on": on, **keys, "do": list(effects)}
 
 
+def only_if(on, *conditions):
+    return rule(on, {"effect": "lose"}, **{"if": list(conditions)})
+
+
 class Mechanics(Case):
     def findings(self, *entries, **changes):
         if entries:
@@ -57,6 +61,35 @@ class Reachability(Mechanics):
         self.assert_only(found, "target-unreachable", ["A6", "B6"], "white, which never drops")
         found = self.findings(board=board(over=curtains, under={"A6": "J1", "F6": "J1"}), objectives=clear("jelly"))
         self.assertEqual(found["target-unreachable"]["cells"], ["A6"])
+
+    def test_a_chest_needs_a_key_for_each_layer(self):
+        two_keys = {"A1": "Ky1", "E5": "Ky1"}
+        chest = board(over={"C3": "Cs2"}, marks=two_keys)
+        self.assertFalse(self.findings("key", board=chest, objectives=clear("chest")))
+        chests = board(over={"C3": "Cs2", "D3": "Cs3"}, marks=two_keys)
+        found = self.findings(board=chests, objectives=clear("chest"))
+        self.assert_only(found, "target-unreachable", ["D3"], "more key")
+        self.assert_only(self.findings(board=chests), "obstacle-stuck", ["D3"], "more key")
+
+    def test_keys_must_come_within_the_budget(self):
+        def chest(objectives, every):
+            return self.findings("key", board=board(over={"C3": "Cs3"}), objectives=objectives,
+                                 spawn_rules=[{"mark": "Ky1", "every": every}])
+        for objectives in [clear("chest"), [{"type": "collect", "target": "chest", "count": 1}]]:
+            self.assertFalse(chest(objectives, 3))
+            self.assert_only(chest(objectives, 4), "budget-short", help_has="at least 12 moves")
+
+    def test_a_curtain_needs_enough_of_its_color(self):
+        def curtain(count):
+            return self.findings("curtain", board=board(over={"A6": f"Cu1:w:{count}"}), objectives=clear("curtain"),
+                                 spawn_rules=[{"what": "w", "total": 3}], options={"specials": []})
+        self.assertFalse(curtain(3))
+        self.assert_only(curtain(4), "target-unreachable", ["A6"], "more white")
+
+    def test_a_spawn_rule_must_come_within_the_budget(self):
+        self.assertFalse(self.findings(spawn_rules=[{"what": "K1", "every": 10}]))
+        self.assertFalse(self.findings(spawn_rules=[{"what": "K1", "every": 11, "least": 1}]))
+        self.assert_only(self.findings(spawn_rules=[{"what": "K1", "every": 11}]), "rule-never-fires")
 
     def test_hay_needs_its_color(self):
         found = self.findings("hay", board=board(over={"A6": "Hy1:w", "F6": "Hy1:r"}), objectives=clear("hay"))
@@ -126,8 +159,27 @@ class BadInput(Mechanics):
             (thing(rule("move", lose, **{"if": [{"test": "stage", "least": 2}]})), '"test": "stage"'),
             (thing(rule("move", lose, **{"if": [{"test": "color", "colors": ["red"]}]})), '"test": "color"'),
             (thing(rule("move", lose, **{"if": [{"test": "cells", "least": 3, "most": 2}]})), '"test": "cells"'),
+            (thing(rule("hit", lose), hit_by=["match"]), '"on": "hit"'),
+            (thing(rule("collected", lose, of="thing"), permanent=True), '"of": "thing"'),
+            (thing(only_if("broken", {"test": "hits", "least": 1})), '"test": "hits"'),
+            (thing(only_if("move", {"test": "hits", "most": 0})), '"test": "hits"'),
+            (thing(only_if("move", {"test": "hits", "least": 3}, {"test": "hits", "most": 2}), most_hits=5),
+             '"test": "hits"'),
+            (thing(only_if("move", {"test": "cells", "least": 2})), '"test": "cells"'),
+            (thing(only_if("move", {"test": "cells", "area": "beside", "least": 5})), '"test": "cells"'),
+            (thing(only_if("move", {"test": "cells", "of": "ice", "stage": 2, "least": 1})), '"test": "cells"'),
+            (thing(only_if("hit", {"test": "color", "colors": ["red"]}), hit_by=["blast"]), '"test": "color"'),
         ]:
             self.assertEqual([found[:2] for found in self.rule_findings(obstacle)], [("rule-never-fires", place)])
+        for obstacle in [thing(only_if("hit", {"test": "hits", "most": 0})),
+                         thing(only_if("move", {"test": "cells", "area": "beside", "least": 4})),
+                         thing(only_if("move", {"test": "cells", "least": 4}), large=True)]:
+            self.assertEqual(self.rule_findings(obstacle), [])
+
+    def test_a_pattern_or_a_reach_needs_its_area(self):
+        for key, value, area in [("pattern", "x.x", "pattern"), ("reach", 2, "around")]:
+            self.assertEqual(self.rule_findings(thing(rule("broken", {"effect": "hit", key: value}))),
+                             [("key-unknown", f'"{key}": {json.dumps(value)}', f'remove it, or use "area": "{area}"')])
 
     def test_rules_that_feed_each_other(self):
         blast = {"effect": "hit", "area": "around"}
@@ -137,14 +189,38 @@ class BadInput(Mechanics):
         for obstacle in [thing(rule("hit", blast), permanent=True), thing(rule("beat", blast), hit_by=[]),
                          thing(*trade), thing(rule("broken", {"effect": "put", "what": "thing"}, {"effect": "break"}))]:
             self.assertEqual({found[0] for found in self.rule_findings(obstacle, **pearls)}, {"rule-loop"})
-        for obstacle in [thing(rule("hit", blast), most_hits=9), thing(rule("broken", blast)), thing(trade[0]),
+        for obstacle in [thing(rule("hit", blast), most_hits=9), thing(rule("broken", blast)),
+                         thing(trade[0], yields="pearl"),
                          thing(rule("hit", {"effect": "hit", "area": "beside"}), permanent=True)]:
             self.assertEqual(self.rule_findings(obstacle, **pearls), [])
+
+    def test_loops_through_colors_and_through_what_is_put(self):
+        def pair(effect):
+            return [thing(rule("broken", {"effect": "put", "what": to}, effect(to)), name=name, symbol=name.title()[:2])
+                    for name, to in (("thing", "other"), ("other", "thing"))]
+        for obstacles in [[thing(rule("collected", {"effect": "collect", "what": "red"}))],
+                          pair(lambda to: {"effect": "break", "of": to}), pair(lambda to: {"effect": "hit"})]:
+            self.assertEqual({found[0] for found in self.rule_findings(*obstacles)}, {"rule-loop"})
+        self.assertEqual(self.rule_findings(*pair(lambda to: {"effect": "break"})), [])
+
+    def test_rules_that_end_by_themselves_are_no_loop(self):
+        blast = {"effect": "hit", "area": "around"}
+        for obstacle, placed in [
+            (thing(rule("beat", blast), layer="marks", hit_by=[]), "marks"),
+            (thing(rule("hit", blast), layer="marks", hit_by=["blast"], permanent=True), "marks"),
+            (thing(rule("hit", {"effect": "hit", "cause": "beside"}), layer="under", hit_by=["beside"], permanent=True),
+             "under"),
+        ]:
+            self.library(level("one", board=board(**{placed: {"C3": "Th1"}})), obstacles=[obstacle])
+            found = codes(self.json("check", "levels", "--games", "10", status=None))
+            self.assertFalse({"rule-loop", "cascade-runaway"} & set(found))
 
     def test_a_loop_that_only_a_game_shows_is_a_runaway(self):
         self.library(level("one", board=board(pieces={"C3": "Th1", "D3": "Th1"})),
                      obstacles=[thing(rule("hit", {"effect": "hit", "area": "beside"}), permanent=True)])
-        self.assertIn("cascade-runaway", codes(self.json("check", "levels", "--games", "10", status=1)))
+        (found,) = self.json("check", "levels", "--games", "10", status=1)["diagnostics"]
+        self.assertEqual(found["code"], "cascade-runaway")
+        self.assertIn("the rules of thing", found["help"])
 
     def test_effects_that_cannot_be_played(self):
         for obstacle, place in [(thing(rule("deal", {"effect": "lose"})), '"effect": "lose"'),
@@ -164,6 +240,7 @@ class BadInput(Mechanics):
     def test_rule_sets_refuse_what_they_cannot_have(self):
         found = self.findings(rules="tilt", conveyors=[{"path": "A1 B1"}])
         self.assertIn("“conveyors”", found["rules-unsupported"]["message"])
+        self.assertIn("“P1”", self.findings(spawn_rules=[{"what": "P1", "every": 2}])["rules-unsupported"]["message"])
         found = self.findings("key", rules="merge", drops=None, objectives=[{"type": "score", "count": 1}],
                               board=board(marks={"A1": "Ky1"}))
         self.assertEqual(found["rules-unsupported"]["cells"], ["A1"])
@@ -190,6 +267,38 @@ class Files(Mechanics):
         for line in ["cannon:r:10 → cannon:r:12 at A6", "gate (2 hits) on the lower edge added at C3",
                      "spawn rule 1: every 2 → 3", "conveyor added at A1–C1"]:
             self.assertIn(line, text)
+
+    def test_a_dash_in_a_path_takes_in_the_cells_between(self):
+        for typed, path in [("A3-D3", "A3 B3 C3 D3"), ("c3 – a3-a1, F6", "C3 B3 A3 A2 A1 F6"), ("A1-C4", "A1 C4")]:
+            self.write("levels/one.json", level("one", conveyors=[{"path": typed}]))
+            self.tool("fmt", "levels")
+            self.assertEqual(json.loads(self.read("levels/one.json"))["conveyors"], [{"path": path}])
+        found = self.findings(board={"terrain": layer(B1="_")}, conveyors=[{"path": "A1-C1"}])
+        self.assert_only(found, "reference-unknown")
+
+    def test_diff_of_a_conveyor(self):
+        def changes(**conveyor):
+            self.write("new/one.json", level("one", conveyors=[conveyor]))
+            return self.tool("diff", "old", "new", "--games", "10").stdout
+        self.write("old/one.json", level("one", conveyors=[{"path": "A1 B1 C1"}]))
+        self.assertNotIn("another way", changes(path="B1 C1 A1"))
+        both = changes(path="C1 B1 A1", falls=False)
+        self.assertIn("runs another way", both)
+        self.assertIn("no longer fall off", both)
+
+    def test_the_color_of_an_obstacle_tells_levels_apart(self):
+        def is_duplicate(curtain, color):
+            self.write("levels/two.json", level("two", board=board(over={"A6": curtain}),
+                                                objectives=[{"type": "collect", "target": color, "count": 14}]))
+            return "level-duplicate" in self.findings("curtain", board=board(over={"A6": "Cu1:r:5"}))
+        self.assertFalse(is_duplicate("Cu1:r:5", "blue"))
+        self.assertTrue(is_duplicate("Cu1:b:5", "blue"))
+
+    def test_two_changes_to_one_spawn_rule_merge(self):
+        for name, keys in [("base", {}), ("ours", {"most": 3}), ("theirs", {"every": 4})]:
+            self.write(f"{name}.json", level("one", spawn_rules=[{"what": "K1", "every": 2, **keys}]))
+        self.tool("merge-file", "ours.json", "base.json", "theirs.json")
+        self.assertEqual(json.loads(self.read("ours.json"))["spawn_rules"], [{"what": "K1", "most": 3, "every": 4}])
 
     def test_two_branches_merge(self):
         self.tool("gallery", "gate", "timer", "--output", ".")

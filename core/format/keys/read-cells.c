@@ -199,6 +199,45 @@ gw_read_thing (GwReader *reader, GwJson *node, GwLayer layer, GwThing *thing)
   return !node->rejected;
 }
 
+static gboolean
+extend_path (GwReader *reader, GwJson *node, GwPath *path, int cell)
+{
+  char name[GW_CELL_NAME_SIZE];
+  if (memchr (path->cells, cell, path->length)) {
+    GwFinding *finding = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("the path goes through %s twice"),
+                                           gw_cell_name (cell, name));
+    gw_finding_set_help (finding, _ ("name each cell once; what is in the last one goes back to the first by itself"));
+    gw_cells_add (&finding->cells, cell);
+    return FALSE;
+  }
+  path->cells[path->length++] = cell;
+  return TRUE;
+}
+
+/* A cell, or cells with dashes between them. "A4-D4" has the cells between, as it does in a finding. */
+static gboolean
+read_stretch (GwReader *reader, GwJson *node, const char *text, GwPath *path)
+{
+  g_auto (GStrv) ends = g_strsplit (text, "-", -1);
+  for (char **end = ends; *end; end++) {
+    int to = read_cell_name (reader, node, *end, "A4 B4 C4");
+    if (to == GW_NO_CELL)
+      return FALSE;
+    int from = end > ends ? path->cells[path->length - 1] : to;
+    int step = gw_cell_row (from) == gw_cell_row (to) ? 1 : gw_cell_column (from) == gw_cell_column (to) ? GW_SIDE : 0;
+    for (int steps = step ? ABS (to - from) / step : 0; steps > 1; steps--) {
+      char name[GW_CELL_NAME_SIZE];
+      from += to > from ? step : -step;
+      if (read_cell_name (reader, node, gw_cell_name (from, name), "A4 B4 C4") == GW_NO_CELL
+          || !extend_path (reader, node, path, from))
+        return FALSE;
+    }
+    if (!extend_path (reader, node, path, to))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
 gw_read_path (GwReader *reader, GwJson *node, GwPath *path)
 {
@@ -206,23 +245,13 @@ gw_read_path (GwReader *reader, GwJson *node, GwPath *path)
   if (!gw_read_text (reader, node, &text))
     return FALSE;
 
-  g_autofree char *spaced = g_strdelimit (g_strdup (text), ",-", ' ');
-  char name[GW_CELL_NAME_SIZE];
+  g_autoptr (GRegex) dash = g_regex_new ("\\s*[-–]\\s*", 0, 0, NULL);
+  g_autofree char *spaced = g_strdelimit (g_regex_replace_literal (dash, text, -1, 0, "-", 0, NULL), ",", ' ');
   GwPath found = { 0 };
   for (gsize offset = 0, length; (length = gw_next_token (spaced, &offset)) > 0; offset += length) {
     g_autofree char *typed = g_strndup (spaced + offset, length);
-    int cell = read_cell_name (reader, node, typed, "A4 B4 C4");
-    if (cell == GW_NO_CELL)
+    if (!read_stretch (reader, node, typed, &found))
       return FALSE;
-    if (memchr (found.cells, cell, found.length)) {
-      GwFinding *finding = gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("the path goes through %s twice"),
-                                             gw_cell_name (cell, name));
-      gw_finding_set_help (finding,
-                           _ ("name each cell once; what is in the last one goes back to the first by itself"));
-      gw_cells_add (&finding->cells, cell);
-      return FALSE;
-    }
-    found.cells[found.length++] = cell;
   }
   if (found.length < 2) {
     gw_finding_set_help (gw_reader_reject (reader, GW_CODE_FIELD_INVALID, node, _ ("a path needs two cells or more")),
