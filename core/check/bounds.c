@@ -251,6 +251,16 @@ count_specials (const GwSpan *span, int target)
   return supply;
 }
 
+/* Whether some cover or mark lets its piece be matched and stay. */
+static bool
+pieces_match_again (const GwPlan *plan)
+{
+  gw_kinds_foreach (kind, plan->blocking)
+    if ((gw_kind_blocks (&plan->catalog.kinds[kind]) & (GW_BLOCKS_CLEARING | GW_BLOCKS_MATCHING)) == GW_BLOCKS_CLEARING)
+      return true;
+  return false;
+}
+
 GwSupply
 gw_supply_of_colors (const GwSpan *span, unsigned colors)
 {
@@ -289,7 +299,8 @@ gw_supply_of_colors (const GwSpan *span, unsigned colors)
   /* A special that is earned from a color is one more piece of it. */
   if (supply.exists > 0 && reach->earned & ~(1U << GW_KIND_RAINBOW)) {
     bool cheap = reach->earned & (1U << GW_KIND_LINE | 1U << GW_KIND_HOMING);
-    gint64 more = most_earned (cheap ? GW_KIND_LINE : GW_KIND_BOMB, supply.exists + cover_hits (plan, may_have_color));
+    gint64 again = pieces_match_again (plan) ? cover_hits (plan, may_have_color) : 0;
+    gint64 more = most_earned (cheap ? GW_KIND_LINE : GW_KIND_BOMB, supply.exists + again);
     supply.exists += more;
     supply.hittable += supply.hittable > 0 ? more : 0;
   }

@@ -85,6 +85,8 @@ class Reachability(Mechanics):
                                  spawn_rules=[{"what": "w", "total": 3}], options={"specials": []})
         self.assertFalse(curtain(3))
         self.assert_only(curtain(4), "target-unreachable", ["A6"], "more white")
+        found = self.findings(board=board(over={"A6": "Cu1:w:5"}, pieces={"C3": "w"}), objectives=clear("curtain"))
+        self.assert_only(found, "target-unreachable", ["A6"], "more white")
 
     def test_a_spawn_rule_must_come_within_the_budget(self):
         self.assertFalse(self.findings(spawn_rules=[{"what": "K1", "every": 10}]))
