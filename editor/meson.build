@@ -41,6 +41,7 @@ editor_model_sources = files(
   'model/forms/thing-values.c',
   'model/forms/values.c',
   'model/obstacles/adding.c',
+  'model/obstacles/blank.c',
   'model/obstacles/choices.c',
   'model/obstacles/clause.c',
   'model/obstacles/rule-edits.c',

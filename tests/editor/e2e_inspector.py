@@ -46,7 +46,7 @@ def test_own_obstacle(editor):
 
     assert editor.read("gemwright.json")["obstacles"][0]["name"] == "honey"
     level = editor.read("one.json")
-    assert level["board"]["pieces"][1].split()[1] == "Oa1"
+    assert level["board"]["pieces"][1].split()[1] == "Ho1"
     assert level["properties"] == {"soundtrack": "waltz"}
 
 

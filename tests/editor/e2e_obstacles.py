@@ -33,7 +33,7 @@ def test_a_rule_is_built_from_pickers(editor):
     [popper] = editor.read("gemwright.json")["obstacles"]
     assert popper["name"] == "popper"
     assert popper["rules"] == [{"on": "broken", "do": [{"effect": "hit", "area": "around"}]}]
-    assert editor.read("one.json")["board"]["pieces"][1].split()[1] == "Oa1"
+    assert editor.read("one.json")["board"]["pieces"][1].split()[1] == "Po1"
 
 
 def test_an_obstacle_of_the_gallery_is_ready_to_paint_and_to_change(editor):
@@ -58,6 +58,15 @@ def test_an_obstacle_of_the_gallery_is_ready_to_paint_and_to_change(editor):
         {"effect": "put", "what": "jelly", "area": "pattern", "pattern": ".x./x.x/.../x.x/..."}]
     assert (editor.library / bush["art"]).exists()
     assert editor.read("one.json")["board"]["pieces"][1].split()[1] == "Bu1"
+
+
+def test_a_cover_objective_is_shown_by_its_name(editor):
+    editor.write("gemwright.json", {"format": 1, "obstacles": [
+        {"name": "moss", "symbol": "Mo", "layer": "under", "hit_by": []}]})
+    editor.write("one.json", plain_level("one", format=2, objectives=[{"type": "cover", "target": "moss"}]))
+    editor.start()
+    editor.find("Cover", under=editor.find("Type of Objective 1"))
+    editor.find("Moss", under=editor.find("Target of Objective 1"))
 
 
 def test_an_obstacle_can_be_tried_before_there_is_a_level(editor):

@@ -240,10 +240,10 @@ test_parameters_stay_in_hand (Fixture *fixture, gconstpointer data)
           .value,
       ==, fixture_brush (fixture, GW_LAYER_PIECES, "Cb99:2x3").value);
 
-  /* What the library no longer allows is put down and forgotten. */
+  /* What the library no longer allows is forgotten, and the obstacle stays in hand. */
   gw_editor_set_brush (editor, placed);
   gw_values_set (editor, GW_SCOPE_LIBRARY, "/obstacles/2/parameters", gw_json_literal ("[\"direction\"]"));
-  g_assert_true (gw_editor_get_tool (editor) == &gw_select_tool);
+  g_assert_cmpuint (gw_editor_get_brush (editor).value, ==, fresh.value);
   g_assert_cmpuint (gw_editor_recall_brush (editor, fresh).value, ==, fresh.value);
 }
 

@@ -1,4 +1,5 @@
 /* Rules as sentences, what their pickers offer, the trial board, and adding from the gallery. */
+#include "editor/model/analysis/problem-words.h"
 #include "editor/model/files/usage.h"
 #include "editor/model/forms/field-tables.h"
 #include "editor/model/obstacles/adding.h"
@@ -263,7 +264,7 @@ test_empty_is_not_absent (Fixture *fixture, gconstpointer data)
     write_field (fixture, GW_FIELDS_STAGE, FIRST "/stages/0", "/hit_by", stated ? "[]" : NULL);
     const GwObstacle *box = &settings_of (fixture)->catalog.kinds[gw_rules_find_kind (fixture->editor, FIRST)];
     g_assert_cmpuint (gw_kind_blocks (box), ==, stated ? 0 : GW_BLOCKS_AS_COVER);
-    g_assert_cmpuint (gw_kind_causes (box), ==, stated ? 0 : GW_BY_BESIDE | GW_BY_BLAST);
+    g_assert_cmpuint (gw_kind_causes (box), ==, stated ? 0 : GW_BY_MATCH | GW_BY_BLAST);
     g_assert_cmpint (box->n_stages, ==, 1);
   }
 }
@@ -331,6 +332,140 @@ test_gallery_is_one_step (Fixture *fixture, gconstpointer data)
   g_assert_nonnull (strstr (error->message, "plays differently"));
 }
 
+static void
+add_blank (Fixture *fixture)
+{
+  g_assert_cmpint (gw_obstacles_add_blank (fixture->editor, NULL), >=, 0);
+}
+
+static void
+paint_with_hand (Fixture *fixture, const char *cell)
+{
+  fixture_stroke (fixture, gw_editor_get_tool (fixture->editor), gw_editor_get_brush (fixture->editor), cell);
+}
+
+static void
+test_blanks_look_different (Fixture *fixture, gconstpointer data)
+{
+  fixture_open (fixture, "one.json");
+  g_autoptr (GHashTable) colors = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (int i = 0; i < 8; i++) {
+    add_blank (fixture);
+    const GwCatalog *catalog = &settings_of (fixture)->catalog;
+    g_assert_true (g_hash_table_add (colors, g_strdup (catalog->kinds[catalog->n_kinds - 1].color)));
+  }
+}
+
+static void
+test_first_name_brings_a_symbol (Fixture *fixture, gconstpointer data)
+{
+  fixture_open (fixture, "one.json");
+  add_blank (fixture);
+  paint_with_hand (fixture, "A1");
+  write_field (fixture, GW_FIELDS_OBSTACLE, FIRST, "/name", "\"Piggy\"");
+  fixture_assert_token (fixture, GW_LAYER_PIECES, "A1", "Pi1");
+  gw_workspace_undo (fixture_workspace (fixture));
+  fixture_assert_token (fixture, GW_LAYER_PIECES, "A1", "Oa1");
+  gw_workspace_redo (fixture_workspace (fixture));
+  write_field (fixture, GW_FIELDS_OBSTACLE, FIRST, "/name", "\"bank\"");
+  paint_with_hand (fixture, "B1");
+  fixture_assert_token (fixture, GW_LAYER_PIECES, "B1", "Pi1");
+
+  add_blank (fixture);
+  write_field (fixture, GW_FIELDS_OBSTACLE, "/obstacles/1", "/name", "\"pit\"");
+  assert_json (fixture, "/obstacles/1/symbol", "\"Pt\"");
+  add_blank (fixture);
+  write_field (fixture, GW_FIELDS_OBSTACLE, "/obstacles/2", "/symbol", "\"Ox\"");
+  write_field (fixture, GW_FIELDS_OBSTACLE, "/obstacles/2", "/name", "\"bull\"");
+  assert_json (fixture, "/obstacles/2/symbol", "\"Ox\"");
+}
+
+static void
+test_causes_follow_the_layer (Fixture *fixture, gconstpointer data)
+{
+  fixture_open (fixture, "one.json");
+  add_blank (fixture);
+  write_field (fixture, GW_FIELDS_OBSTACLE, FIRST, "/layer", "\"marks\"");
+  assert_json (fixture, FIRST "/hit_by", "[]");
+  write_field (fixture, GW_FIELDS_OBSTACLE, FIRST, "/layer", "\"under\"");
+  assert_json (fixture, FIRST "/hit_by", "[\"match\", \"blast\"]");
+  write_field (fixture, GW_FIELDS_OBSTACLE, FIRST, "/hit_by", "[\"bomb\"]");
+  write_field (fixture, GW_FIELDS_OBSTACLE, FIRST, "/layer", "\"over\"");
+  assert_json (fixture, FIRST "/hit_by", "[\"bomb\"]");
+}
+
+static void
+test_hand_follows_its_obstacle (Fixture *fixture, gconstpointer data)
+{
+  open_with (fixture, "\"most_hits\": 3");
+  gw_editor_set_brush (fixture->editor, fixture_brush (fixture, GW_LAYER_PIECES, "Bx3"));
+  write_field (fixture, GW_FIELDS_OBSTACLE, FIRST, "/name", "\"bin\"");
+  paint_with_hand (fixture, "A1");
+  fixture_assert_token (fixture, GW_LAYER_PIECES, "A1", "Bx3");
+
+  add_blank (fixture);
+  write_field (fixture, GW_FIELDS_OBSTACLE, "/obstacles/2", "/parameters", "[\"count\"]");
+  write_field (fixture, GW_FIELDS_OBSTACLE, "/obstacles/2", "/count", "8");
+  write_field (fixture, GW_FIELDS_OBSTACLE, "/obstacles/2", "/layer", "\"under\"");
+  gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, "/obstacles/1", NULL);
+  GwBrush brush = gw_editor_get_brush (fixture->editor), wanted = fixture_brush (fixture, GW_LAYER_UNDER, "Oa1:8");
+  g_assert_cmpint (brush.layer, ==, GW_LAYER_UNDER);
+  g_assert_cmpuint (brush.value, ==, wanted.value);
+  g_assert_cmpuint (gw_editor_recall_brush (fixture->editor, wanted).value, ==, wanted.value);
+
+  /* The next kind takes its number, and must not take its place in the hand. */
+  gw_editor_set_brush (fixture->editor, fixture_brush (fixture, GW_LAYER_PIECES, "Bx1"));
+  gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, "/obstacles/1/layer", gw_json_new_string ("pieces"));
+  gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, FIRST, NULL);
+  g_assert_true (gw_editor_get_tool (fixture->editor) == &gw_select_tool);
+}
+
+static void
+test_maker_of_a_spreader_brings_a_cap (Fixture *fixture, gconstpointer data)
+{
+  open_with (fixture, "\"rules\": [{\"on\": \"move\","
+                      " \"do\": [{\"effect\": \"put\", \"what\": \"lava\", \"area\": \"beside\"}]}]");
+  fixture_paint (fixture, GW_LAYER_PIECES, "Bx1", "D7");
+  int lava = gw_catalog_find_name (&settings_of (fixture)->catalog, "lava");
+  g_assert_cmpint (gw_editor_get_level (fixture->editor)->spread[lava].cap, >, 0);
+  g_assert_null (fixture_finding (fixture, GW_CODE_SPREAD_UNCAPPED));
+}
+
+static void
+test_counting_a_kind (Fixture *fixture, gconstpointer data)
+{
+  open_with (fixture, POPS);
+  add (fixture, GW_CLAUSE_CONDITION, "The Number of Cells");
+  choose (fixture, GW_CLAUSE_CONDITION, 0, NULL, "Only Cells With a Sort of Thing");
+  choose (fixture, GW_CLAUSE_CONDITION, 0, "of", "Jelly");
+  assert_json (fixture, FIRST "/rules/0/if/0/with", "\"plain\"");
+  choose (fixture, GW_CLAUSE_CONDITION, 0, "of", "Lava");
+  assert_json (fixture, FIRST "/rules/0/if/0",
+               "{\"test\": \"cells\", \"area\": \"beside\", \"of\": \"lava\", \"least\": 1}");
+}
+
+static void
+test_trial_has_every_stage (Fixture *fixture, gconstpointer data)
+{
+  open_with (fixture, "\"most_hits\": 5, \"stages\": [{\"hit_colors\": [\"cyan\"]}, {\"at_hits\": 3}]");
+  int box = gw_rules_find_kind (fixture->editor, FIRST);
+  g_autoptr (GwLevel) level = gw_trial_level (settings_of (fixture), box, NULL);
+  int whole = 0;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    whole += level->layers[GW_LAYER_PIECES][cell] == gw_obstacle (box, 5);
+  g_assert_cmpint (whole, >, 0);
+  g_assert_cmpfloat (level->drops.weight[GW_CYAN], >, 0);
+}
+
+static void
+test_names_in_a_mend_stay_names (Fixture *fixture, gconstpointer data)
+{
+  open_with (fixture, "\"rules\": [{\"on\": \"hit\", \"do\": [{\"effect\": \"put\", \"what\": \"bomp\"}]}]");
+  const GwFinding *finding = gw_findings_find (settings_of (fixture)->findings, GW_CODE_REFERENCE_UNKNOWN);
+  g_autofree char *help = gw_problem_in_editor_words (finding, finding->help);
+  g_assert_cmpstr (help, ==, "did you mean “bomb”?");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -342,6 +477,14 @@ main (int argc, char **argv)
   fixture_add_test ("/rules/mending-keeps-the-rest", test_mending_keeps_the_rest);
   fixture_add_test ("/rules/renaming", test_renaming);
   fixture_add_test ("/obstacle/empty-is-not-absent", test_empty_is_not_absent);
+  fixture_add_test ("/rules/counting-a-kind", test_counting_a_kind);
+  fixture_add_test ("/rules/names-in-a-mend-stay-names", test_names_in_a_mend_stay_names);
+  fixture_add_test ("/blank/colors", test_blanks_look_different);
+  fixture_add_test ("/blank/symbol", test_first_name_brings_a_symbol);
+  fixture_add_test ("/blank/causes", test_causes_follow_the_layer);
+  fixture_add_test ("/hand/follows-its-obstacle", test_hand_follows_its_obstacle);
+  fixture_add_test ("/hand/maker-of-a-spreader", test_maker_of_a_spreader_brings_a_cap);
+  fixture_add_test ("/trial/has-every-stage", test_trial_has_every_stage);
   fixture_add_test ("/trial/has-what-rules-name", test_trial_has_what_rules_name);
   g_test_add_func ("/trial/gallery", test_every_kind_of_the_gallery_can_be_tried);
   fixture_add_test ("/gallery/one-step", test_gallery_is_one_step);

@@ -1,5 +1,6 @@
 #include "editor/model/files/renaming.h"
 
+#include "editor/model/obstacles/blank.h"
 #include "format/keys/tree.h"
 
 int
@@ -9,7 +10,10 @@ gw_renamed_kind (const GwCatalog *before, const GwCatalog *after)
   for (int kind = 0; before->n_kinds == after->n_kinds && kind < after->n_kinds; kind++) {
     gboolean name = !g_str_equal (before->kinds[kind].name, after->kinds[kind].name);
     gboolean symbol = !g_str_equal (before->kinds[kind].symbol, after->kinds[kind].symbol);
-    if ((name && symbol) || ((name || symbol) && found != GW_NO_KIND))
+    /* Only a first name changes both at once; otherwise that is another kind. */
+    gboolean is_other
+        = name && symbol && !gw_blank_is_unnamed (&before->kinds[kind]) && !gw_blank_is_unnamed (&after->kinds[kind]);
+    if (is_other || ((name || symbol) && found != GW_NO_KIND))
       return GW_NO_KIND;
     found = name || symbol ? kind : found;
   }

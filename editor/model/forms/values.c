@@ -5,6 +5,7 @@
 #include "editor/model/analysis/problem-words.h"
 #include "editor/model/files/renaming.h"
 #include "editor/model/forms/cell-values.h"
+#include "editor/model/obstacles/blank.h"
 #include "editor/model/painting/losses.h"
 #include "format/keys/tree.h"
 #include "format/values/reader.h"
@@ -214,6 +215,7 @@ commit_library (GwEditor *editor, GwJson *root, const char *guarded, GError **er
 {
   GwShelf *shelf = gw_values_shelf (editor);
   tidy_kind_name (root, guarded);
+  gw_blank_follow (root, shelf->settings, guarded);
   g_autofree char *text = write_library (shelf->settings, root);
   g_autoptr (GwSettings) result = gw_settings_parse (GW_LIBRARY_FILE, text);
   if (follow_renaming (root, shelf->settings, result)) {

@@ -2,6 +2,7 @@
 
 #include "editor/model/forms/defaults.h"
 #include "editor/model/forms/values.h"
+#include "editor/model/obstacles/blank.h"
 #include "io/file.h"
 
 static void
@@ -70,9 +71,7 @@ gw_obstacles_add_blank (GwEditor *editor, GError **error)
   g_autoptr (GwJson) root = gw_values_copy (editor, GW_SCOPE_LIBRARY);
   if (root == NULL)
     return -1;
-  GwJson *entry = gw_defaults_new_kind (&gw_values_shelf (editor)->settings->catalog, "obstacle", 'O',
-                                        "{\"layer\": \"pieces\", \"hit_by\": [\"beside\", \"blast\"], "
-                                        "\"color\": \"#c08040\"}");
+  GwJson *entry = gw_blank_new (&gw_values_shelf (editor)->settings->catalog);
   g_autofree char *name = g_strdup (gw_json_member (entry, "name")->text);
   gw_values_put (root, "/obstacles/-", entry);
   if (!gw_values_commit (editor, GW_SCOPE_LIBRARY, root, NULL, "/obstacles", error))

@@ -55,7 +55,7 @@ begin_condition (GwClause *clause, GwCondition *condition)
   const GwObstacle *owner = gw_clause_owner (clause);
   if (condition->test == GW_IF_CELLS) {
     condition->area.extent = GW_IN_BESIDE;
-    condition->area.with = GW_WITH_SPECIAL;
+    set_name (condition->area.of, clause->catalog, GW_RED);
     condition->least = 1;
   } else if (condition->test == GW_IF_HITS || condition->test == GW_IF_STAGE) {
     condition->least = condition->most = 1;
@@ -202,6 +202,16 @@ puts_an_obstacle (const GwClause *clause)
   return kind != GW_NO_KIND && clause->catalog->kinds[kind].sort == GW_SORT_OBSTACLE;
 }
 
+/* No cell holds both a piece and an obstacle or item in its place, so the newer choice replaces the older. */
+static void
+drop_contrary_filter (GwClause *clause, int target)
+{
+  GwRuleArea *area = gw_clause_area (clause);
+  if (target >= GW_TARGET_OBSTACLE && clause->catalog->kinds[target - GW_TARGET_OBSTACLE].layer == GW_LAYER_PIECES
+      && area->with >= GW_WITH_PIECE && area->with <= GW_WITH_ITS_COLOR)
+    area->with = GW_WITH_ANYTHING;
+}
+
 static void
 offer_names (GArray *choices, const GwClause *clause, const GwKey *key)
 {
@@ -222,6 +232,8 @@ offer_names (GArray *choices, const GwClause *clause, const GwKey *key)
         = offer (choices, clause, key->name, title, g_str_equal (current, gw_target_word (clause->catalog, target)));
     choice->target = target;
     set_name (gw_key_at (gw_clause_record (&choice->result), key->offset), clause->catalog, target);
+    if (clause->sort != GW_CLAUSE_TRIGGER && g_str_equal (key->name, "of"))
+      drop_contrary_filter (&choice->result, target);
     if (clause->sort == GW_CLAUSE_EFFECT && !puts_an_obstacle (&choice->result))
       choice->result.rule.effects[clause->index].hits = 0;
   }

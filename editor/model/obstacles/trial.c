@@ -63,6 +63,9 @@ sample_of (const GwCatalog *catalog, int kind, int number)
 {
   const GwObstacle *row = &catalog->kinds[kind];
   int hits = row->countdown ? COUNTDOWN : MIN (1 + number, MOST_HITS);
+  /* Stages that begin at a number of hits can only be tried from the top. */
+  if (row->n_stages > 0 && number > 0)
+    hits = row->most_hits;
   GwThing thing = gw_catalog_thing (catalog, kind, MIN (hits, row->most_hits));
   if (row->parameters & GW_TAKES_SIZE)
     thing = gw_thing_with_own (gw_thing_with_own (thing, GW_OWN_WIDTH, SIZE - 1), GW_OWN_HEIGHT, SIZE - 1);
@@ -187,8 +190,11 @@ gw_trial_level (GwSettings *settings, int kind, const char *example)
     trial.level = plain_level (settings);
   trial.placed = gw_level_possible_obstacles (trial.level, catalog);
   place_kind (&trial, kind);
+  unsigned colors = row->hit_colors;
+  for (int i = 0; i < row->n_stages; i++)
+    colors |= row->stages[i].hit_colors;
   for (int color = 0; is_own && color < GW_N_COLORS; color++)
-    if (row->hit_colors >> color & 1)
+    if (colors >> color & 1)
       trial.level->drops.weight[color] = 1;
 
   ask_for (&trial, row->yields);

@@ -325,8 +325,8 @@ gw_brush_transform (GwBrush brush, GwTransform transform)
 void
 gw_cap_new_spreaders (GwLevel *level, const GwLevel *before, const GwCatalog *catalog)
 {
-  uint64_t present = gw_level_obstacles (level);
-  uint64_t known = gw_level_obstacles (before);
+  uint64_t present = gw_level_possible_obstacles (level, catalog);
+  uint64_t known = gw_level_possible_obstacles (before, catalog);
   for (int kind = 0; kind < catalog->n_kinds; kind++) {
     if (catalog->kinds[kind].class != GW_SPREADER || !(present >> kind & 1))
       continue;

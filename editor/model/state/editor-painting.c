@@ -1,4 +1,5 @@
 /* What is in the designer's hand, and the strokes that are made with it. */
+#include "editor/model/files/renaming.h"
 #include "editor/model/state/editor-private.h"
 
 static const GwArea nothing = { 0 };
@@ -41,16 +42,66 @@ fits_catalog (const GwHand *hand, const GwCatalog *catalog)
   return gw_brush_is_valid (hand->brush, catalog);
 }
 
+/* What stands for an obstacle under another catalog: itself, unless its kind now starts otherwise or cannot have its
+ * values. GW_NOTHING if the kind is gone. */
+static GwThing
+carry_over (GwThing thing, const GwCatalog *before, const GwCatalog *after)
+{
+  int was = gw_thing_kind (thing), kind = gw_catalog_find_name (after, before->kinds[was].name);
+  if (kind == GW_NO_KIND && gw_renamed_kind (before, after) == was)
+    kind = was;
+  if (kind == GW_NO_KIND || after->kinds[kind].sort != before->kinds[was].sort)
+    return GW_NOTHING;
+  GwBrush fresh = gw_kind_brush (after, kind);
+  gboolean stays = fresh.value == gw_kind_brush (before, was).value
+                   && gw_brush_is_valid (gw_layer_brush (fresh.layer, thing), after);
+  return stays ? thing : fresh.value;
+}
+
+static void
+carry_hand_over (GwEditor *self, const GwCatalog *before, const GwCatalog *after)
+{
+  GwThing last_used[GW_MAX_KINDS] = { GW_NOTHING };
+  for (int kind = 0; kind < before->n_kinds; kind++) {
+    GwThing last = self->last_used[kind] != GW_NOTHING ? carry_over (self->last_used[kind], before, after) : GW_NOTHING;
+    if (last != GW_NOTHING)
+      last_used[gw_thing_kind (last)] = last;
+  }
+  memcpy (self->last_used, last_used, sizeof last_used);
+  if (!gw_brush_is_obstacle (self->hand.brush))
+    return;
+  GwThing thing = carry_over (self->hand.brush.value, before, after);
+  if (thing != GW_NOTHING)
+    self->hand.brush = gw_layer_brush (after->kinds[gw_thing_kind (thing)].layer, thing);
+  else
+    gw_editor_empty_hand (self);
+}
+
+static guint
+follow_settings (GwEditor *self)
+{
+  GwSettings *settings = self->file != NULL ? gw_level_file_get_entry (self->file)->shelf->settings : NULL;
+  if (settings == NULL || settings == self->settings)
+    return 0;
+  g_autoptr (GwSettings) old = self->settings;
+  self->settings = gw_settings_ref (settings);
+  if (old == NULL)
+    return 0;
+  carry_hand_over (self, &old->catalog, &settings->catalog);
+  return GW_CHANGE_BRUSH | GW_CHANGE_CURSOR;
+}
+
 guint
 gw_editor_check_hand (GwEditor *self)
 {
+  guint changes = follow_settings (self);
   int width = self->selection.area.width;
   gw_selection_follow (&self->selection, self->file);
   const GwCatalog *catalog = gw_editor_get_catalog (self);
   const GwLevel *level = gw_editor_get_level (self);
   if (catalog == NULL
       || (fits_catalog (&self->hand, catalog) && (level == NULL || gw_brush_suits (self->hand.brush, level, catalog))))
-    return self->selection.area.width != width ? GW_CHANGE_CURSOR : 0;
+    return changes | (self->selection.area.width != width ? GW_CHANGE_CURSOR : 0);
   gw_editor_end_stroke (self);
   gw_editor_empty_hand (self);
   return GW_CHANGE_BRUSH | GW_CHANGE_CURSOR;

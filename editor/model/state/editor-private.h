@@ -12,6 +12,7 @@ struct _GwEditor {
   const GwTool *tool;
   GwHand hand;
   GwThing last_used[GW_MAX_KINDS]; /* or GW_NOTHING */
+  GwSettings *settings;            /* whose kinds those two hold, or NULL */
   GwSelection selection;
   GwPoint last_point; /* of the last stroke */
   GwStroke *stroke;
@@ -25,6 +26,7 @@ struct _GwEditor {
 
 void gw_editor_emit (GwEditor *self, guint changes);
 
-/* Puts down what another level or catalog has no use for. Returns the changes. */
+/* Has the hand follow its obstacle through changes to the catalog, and puts down what another level or catalog has no
+ * use for. Returns the changes. */
 guint gw_editor_check_hand (GwEditor *self);
 void gw_editor_empty_hand (GwEditor *self);

@@ -18,6 +18,7 @@ gw_editor_dispose (GObject *object)
   GwEditor *self = GW_EDITOR (object);
   gw_editor_end_stroke (self);
   gw_editor_empty_hand (self);
+  g_clear_pointer (&self->settings, gw_settings_unref);
   g_clear_object (&self->live);
   g_clear_object (&self->file);
   g_clear_object (&self->workspace);
