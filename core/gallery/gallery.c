@@ -1,5 +1,6 @@
 /* The entries, read from the resource that data/gallery/embed.sh makes. */
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 #include <pthread.h>
 
 #include "format/library/catalog-read.h"
@@ -53,7 +54,7 @@ read_entry (const char *folder)
 
   const GwJson *notes = entry->settings ? gw_json_member (entry->settings->root, "notes") : NULL;
   g_assert (notes != NULL);
-  entry->description = notes->text;
+  entry->description = _ (notes->text);
   return entry;
 }
 

@@ -65,7 +65,7 @@ GtkFlowBoxChild *
 gw_gallery_tile_new (const GwGalleryEntry *entry, const GwCatalog *catalog)
 {
   char *title = entry != NULL ? gw_phrase_title (entry->name) : g_strdup (_ ("Blank Obstacle"));
-  const char *sentence = entry != NULL ? _ (entry->description) : _ ("Start from nothing, and give it your own rules.");
+  const char *sentence = entry != NULL ? entry->description : _ ("Start from nothing, and give it your own rules.");
   GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1), *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *caption = gw_label_new (sentence, "caption");
   g_object_set (caption, "width-chars", SENTENCE_CHARS, "max-width-chars", SENTENCE_CHARS, "hexpand", TRUE, NULL);

@@ -119,7 +119,7 @@ typedef struct {
   int n_happenings, n_had_round;
   Happening happenings[MODEL_MOST_HAPPENINGS];
   int heard[GW_N_TARGETS]; /* as much of `collected` as has had a round */
-  int tries, moves_counted_off, more_budget;
+  int steps, moves_counted_off, more_budget;
   bool just_cleared[MODEL_CELLS];
   unsigned to_hit[MODEL_CELLS]; /* GwCause, for the next beat */
   bool rule_has_hit, lost_by_rule, runs_away;

@@ -224,6 +224,17 @@ class BadInput(Mechanics):
         self.assertEqual(found["code"], "cascade-runaway")
         self.assertIn("the rules of thing", found["help"])
 
+    def test_rules_that_flood_a_game_or_a_deal_are_stopped(self):
+        everywhere = {"under": {column + row: "Th1" for column in "ABCDEF" for row in "123456"}}
+        flood = rule("collected", {"effect": "collect", "what": "red", "amount": 999},
+                     **{"if": [{"test": "chance", "percent": 100}]})
+        self.library(level("one", board=board(**everywhere)), obstacles=[thing(flood, layer="under", hit_by=[])])
+        self.assertIn("cascade-runaway", codes(self.json("check", "levels", "--games", "10", status=1)))
+        repaint = rule("deal", *[{"effect": "recolor", "color": "random", "area": "board", "with": "piece"}] * 8)
+        self.library(level("one", board=board(**everywhere)),
+                     obstacles=[thing(*[repaint] * 8, layer="under", hit_by=[])])
+        self.assertIn("opening-match", codes(self.json("check", "levels", "--no-sim", status=1)))
+
     def test_effects_that_cannot_be_played(self):
         for obstacle, place in [(thing(rule("deal", {"effect": "lose"})), '"effect": "lose"'),
                                 (thing(rule("hit", {"effect": "put", "what": "plant"})), '"what": "plant"'),

@@ -200,7 +200,7 @@ run_unusual_move (GwGame *game, GwMove move, const GwCells *shifted, GwScript *s
   const GwPlan *plan = game->plan;
   GwReaction reaction;
   if (plan->extended)
-    game->extras.tries = 0;
+    game->extras.steps = 0;
   if (plan->blocking_moves)
     gw_game_survey (game, script);
   if (!unusual_cascade (game, &move, shifted, &reaction, script, still))

@@ -110,6 +110,7 @@ run_deal_rules (GwGame *game)
   GwReaction reaction;
   gw_reaction_begin (&reaction, game, GW_NO_CELLS, NULL);
   gw_react (&reaction, GW_ON_DEAL);
+  game->deal_steps += game->extras.steps < GW_MAX_RULE_STEPS ? game->extras.steps : GW_MAX_RULE_STEPS;
   if (!game->plan->rules->lay_out)
     gw_settle (game, &game->census.unsettled, NULL);
   game->census.empty

@@ -21,7 +21,10 @@ set (const Act *act, GwEventType type, GwLayer layer, int cell, GwThing thing)
 static void
 pick_places (const Act *act, GwCells *cells, GwCells *below, int count)
 {
-  if (count == 0 || gw_cells_count (*cells) + gw_cells_count (*below) <= count)
+  int candidates = gw_cells_count (*cells) + gw_cells_count (*below);
+  bool takes_all = count == 0 || candidates <= count;
+  act->game->extras.steps += takes_all ? candidates : count;
+  if (takes_all)
     return;
   GwCells left[] = { *cells, *below }, needed = GW_NO_CELLS;
   if (act->effect->by_need)

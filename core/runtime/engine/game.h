@@ -10,7 +10,8 @@
 
 enum {
   GW_MAX_ROLLS = 1000,
-  GW_TUTORIAL_TRIALS = 300, /* deals on which a tutorial that chance bears on is tried */
+  GW_MAX_DEAL_STEPS = 200000, /* of rules, after which no further roll is made */
+  GW_TUTORIAL_TRIALS = 300,   /* deals on which a tutorial that chance bears on is tried */
   GW_MAX_SHUFFLES = 100,
   GW_MAX_BEATS = 1000,
   GW_MAX_BONUS = 999, /* that rules can add to a budget */
@@ -69,7 +70,7 @@ typedef struct {
 
 typedef struct {
   GwCells to_hit[3];       /* in the next beat, by the number of a GwCause's bit */
-  int tries;               /* of rules, in this move */
+  int steps;               /* of rules in this move: their tries, and the places that their effects work on */
   int heard[GW_N_TARGETS]; /* as much of `collected` as rules have fired on */
   GwSpawnRuleState spawn_rules[GW_MAX_SPAWN_RULES];
   GwExtraLayers layers;
@@ -98,6 +99,7 @@ typedef struct {
 
   /* Totals since the opening. */
   int beats, cleared, shuffles, recolors;
+  int deal_steps;              /* of rules, in all rolls */
   int rolls;                   /* deals that the opening took */
   int items_out;               /* plain ones; those of a kind are in `collected` */
   int collected[GW_N_TARGETS]; /* a color only if an objective names it */

@@ -91,7 +91,7 @@ try_rule (GwReaction *reaction, const GwPlannedRule *planned, GwSubject *subject
 {
   GwGame *game = reaction->game;
   const GwRule *rule = planned->rule;
-  if (++game->extras.tries > GW_MAX_TRIES)
+  if (++game->extras.steps > GW_MAX_RULE_STEPS)
     return;
   look_again (game, subject);
   for (int i = 0; i < rule->n_conditions; i++)
@@ -121,7 +121,7 @@ try_for_collected (GwReaction *reaction, const GwPlannedRule *planned, GwSubject
     if (planned->of == GW_NO_TARGET && own && !(own >> target & 1))
       continue;
     subject->impact = (GwImpact){ target < GW_N_COLORS ? 1 << target : 0 };
-    for (int i = 0; i < news[target]; i++) {
+    for (int i = 0; i < news[target] && !gw_game_rules_ran_away (reaction->game); i++) {
       GwBrief there = gw_game_briefs (reaction->game, subject->layer)[gw_cells_first (subject->cells)];
       if (!gw_thing_is_obstacle (there) || gw_thing_kind (there) != subject->kind)
         return;
@@ -220,7 +220,7 @@ run_rounds (GwReaction *reaction, int first)
       game->extras.heard[target] = game->collected[target];
       any |= news[target] > 0;
     }
-    if ((first == end && !any) || game->extras.tries > GW_MAX_TRIES)
+    if ((first == end && !any) || game->extras.steps > GW_MAX_RULE_STEPS)
       return end;
 
     for (const GwPlannedRule *planned = plan->kind_rules; planned < plan->kind_rules + plan->n_kind_rules; planned++)

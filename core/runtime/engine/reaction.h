@@ -11,7 +11,7 @@
 
 enum {
   GW_MAX_HAPPENINGS = 1024, /* in one beat */
-  GW_MAX_TRIES = 10000      /* of rules, in one move */
+  GW_MAX_RULE_STEPS = 50000      /* of rules, in one move or roll */
 };
 
 /* What a trigger brings with it. */
@@ -60,7 +60,7 @@ gw_reaction_note (GwReaction *reaction, GwTrigger trigger, GwLayer layer, int co
   if (!(game->plan->listeners[trigger] >> gw_thing_kind (thing) & 1) || game->moves == 0)
     return;
   if (reaction->n_happenings == GW_MAX_HAPPENINGS)
-    game->extras.tries = GW_MAX_TRIES + 1;
+    game->extras.steps = GW_MAX_RULE_STEPS + 1;
   else
     reaction->happenings[reaction->n_happenings++] = (GwHappening){ thing, trigger, layer, corner, impact };
 }
@@ -68,7 +68,7 @@ gw_reaction_note (GwReaction *reaction, GwTrigger trigger, GwLayer layer, int co
 static inline bool
 gw_game_rules_ran_away (const GwGame *game)
 {
-  return game->plan->extended && game->extras.tries > GW_MAX_TRIES;
+  return game->plan->extended && game->extras.steps > GW_MAX_RULE_STEPS;
 }
 
 /* Fires the rules for what has been noted, then those of the trigger, and then those for all that follows. */

@@ -87,7 +87,7 @@ roll (Model *model)
 {
   lay_out_drawn_board (model);
   model_rules (model)->prepare (model);
-  model->tries = 0;
+  model->steps = 0;
   model_try_rules_on (model, GW_ON_DEAL);
   model->runs_away = false;
   if (gw_level_has (model->level, GW_HAS_GRAVITY))
@@ -124,8 +124,8 @@ model_start (Model *model, guint32 seed)
   }
 
   model->in_opening = true;
-  int furthest = 0;
-  for (model->rolls = 1; model->rolls <= 1000; model->rolls++) {
+  int furthest = 0, steps = 0;
+  for (model->rolls = 1; model->rolls <= 1000 && steps <= 200000; model->rolls++) {
     int failed = roll (model);
     if (failed == 0) {
       model->in_opening = false;
@@ -133,6 +133,7 @@ model_start (Model *model, guint32 seed)
       return 0;
     }
     furthest = MAX (furthest, failed);
+    steps += MIN (model->steps, MODEL_MOST_STEPS);
   }
   return furthest;
 }

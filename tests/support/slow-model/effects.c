@@ -6,6 +6,7 @@ model_choose (Firing *firing, const GwEffect *effect, int pick, Place places[MOD
 {
   if (count > 0)
     coverage_note_word ("do/0/effect", effect->deed);
+  model_take_steps (firing->model, pick == 0 ? count : MIN (count, pick));
   if (pick == 0 || count <= pick)
     return count;
 

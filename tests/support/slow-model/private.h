@@ -182,6 +182,13 @@ bool model_passes_of (const Model *model, int of, int cell);
 const char *model_area_of (const Firing *firing, const GwRuleArea *area);
 void model_find_area (const Firing *firing, const GwRuleArea *area, GwLayer only, bool cells[MODEL_CELLS]);
 
+/* triggers.c: counts work toward the bound on rules. */
+enum {
+  MODEL_MOST_STEPS = 50000
+};
+
+void model_take_steps (Model *model, int count);
+
 /* effects.c and changes.c. The first leaves the chosen places at the start of the list, and returns how many. */
 int model_choose (Firing *firing, const GwEffect *effect, int pick, Place places[MODEL_PLACES], int count);
 int model_pick_color (Model *model);

@@ -1,9 +1,12 @@
 /* When rules are tried, and for which things. */
 #include "support/slow-model/private.h"
 
-enum {
-  MOST_TRIES = 10000
-};
+void
+model_take_steps (Model *model, int count)
+{
+  model->steps += count;
+  model->runs_away |= model->steps > MODEL_MOST_STEPS;
+}
 
 static bool
 listens (const GwObstacle *row, GwTrigger on)
@@ -43,7 +46,7 @@ try_rule (Firing *firing)
 {
   Model *model = firing->model;
   const GwRule *rule = firing->rule;
-  model->runs_away |= ++model->tries > MOST_TRIES;
+  model_take_steps (model, 1);
   if (model->runs_away)
     return;
 

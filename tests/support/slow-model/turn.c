@@ -156,7 +156,7 @@ model_play (Model *model, GwMove move)
 {
   int before = model->beats;
   model->moves++;
-  model->tries = 0;
+  model->steps = 0;
   model->status = model_rules (model)->play (model, move) && follow_move (model)
                       ? end_turn (model, model->beats - before)
                       : "runaway";
