@@ -94,10 +94,12 @@ report_match (const GwCheck *check, const GwGame *laid_out)
       as_drawn ? _ ("the pieces at %s match before the first move")
                : _ ("once the drawn board has settled, the pieces at %s match before the first move"),
       names);
-  gw_finding_set_help (finding, "%s",
-                       as_drawn
-                           ? _ ("give one piece of each run another color, or leave it to be dealt")
-                           : _ ("change a color among the pieces that fall there, or in the queue that feeds them"));
+  gw_finding_set_help (
+      finding, "%s",
+      as_drawn ? _ ("give one piece of each run another color, or leave it to be dealt")
+      : check->plan->listeners[GW_ON_DEAL]
+          ? _ ("let the rules on “deal” give a color to fewer cells, or change a color that falls there")
+          : _ ("change a color among the pieces that fall there, or in the queue that feeds them"));
   gw_document_mark_cells (check->document, finding, GW_LAYER_PIECES, &matches);
 }
 

@@ -76,7 +76,7 @@ static int
 add_hits (GString *svg, const GwBadges *badges)
 {
   GwLayer layer = gw_layer_home (badges->layer);
-  int width = number_width (badges->hits) + PADDING;
+  int width = number_width (badges->hits - 1) + PADDING;
   int percent = layer == GW_LAYER_PIECES ? 100 : layer == GW_LAYER_MARKS || layer == GW_LAYER_OVER ? 82 : 70;
   int across = width * percent / 200 + 2, down = 25 * percent / 200 + 2;
   int x = layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED ? across : CELL - across;
@@ -85,7 +85,7 @@ add_hits (GString *svg, const GwBadges *badges)
     x = y = CELL / 2;
   begin_plate (svg, gw_cell_column (badges->hits_cell) * CELL + x, gw_cell_row (badges->hits_cell) * CELL + y, width,
                percent, "rx=\"12.5\" fill=\"" INK "\" stroke=\"#fff\"");
-  add_number (svg, badges->hits, PADDING / 2, "#fff");
+  add_number (svg, badges->hits - 1, PADDING / 2, "#fff");
   g_string_append (svg, "</g>");
   return 2 * across;
 }

@@ -8,7 +8,8 @@
 /* Each is left out where it is 0. There is no padding, so that they can be compared as bytes. */
 typedef struct {
   guint16 count; /* plus one */
-  guint8 hits, colors, direction, group, place;
+  guint8 hits;   /* plus one, since a countdown shows 0 */
+  guint8 colors, direction, group, place;
   guint8 stage;     /* counting from 1 */
   guint8 layer;     /* which decides the corner for the hits, so that those of a whole stack can be read */
   guint8 hits_cell; /* the cell of the rectangle that shows them */

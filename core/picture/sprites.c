@@ -75,16 +75,19 @@ add_obstacle (GwSprites *sprites, const GwObstacle *kind, GwThing thing)
   GwSprite *sprite = drawn > 0 ? add (sprites, "%s-%d", kind->name, drawn)
                                : add_custom (sprites, kind, stage->art[0] ? stage->art : kind->art);
   unsigned colors = gw_thing_own (thing, GW_OWN_COLORS);
-  gboolean one_color = __builtin_popcount (colors) == 1;
+  /* With no look of its own, it shows the color that hits it. */
+  gboolean has_look = drawn > 0 || kind->color[0] || sprite->art[0] || stage->color[0];
+  unsigned shown = has_look ? colors : gw_thing_weakness (kind, thing).colors;
+  gboolean one_color = __builtin_popcount (shown) == 1;
   sprite->dyed = one_color || stage->color[0];
   if (sprite->dyed)
-    g_strlcpy (sprite->tint, one_color ? gw_color_tint (__builtin_ctz (colors)) : stage->color, sizeof sprite->tint);
+    g_strlcpy (sprite->tint, one_color ? gw_color_tint (__builtin_ctz (shown)) : stage->color, sizeof sprite->tint);
 
   gboolean stage_shows = stage->at_hits >= 0 || stage->art[0] || (stage->color[0] && !one_color && !kind->art[0]);
   int count = gw_thing_own (thing, GW_OWN_COUNT);
   gboolean numbered = kind->countdown || (hits > MAX (drawn, 1) && !stage_shows_hits (kind, index, hits));
   add_badges (sprites, (GwBadges){ .count = count > 0 || kind->parameters & GW_TAKES_COUNT ? count + 1 : 0,
-                                   .hits = numbered ? hits : 0,
+                                   .hits = numbered ? hits + 1 : 0,
                                    .colors = colors,
                                    .direction = gw_thing_own (thing, GW_OWN_DIRECTION),
                                    .group = gw_thing_own (thing, GW_OWN_GROUP),
@@ -115,7 +118,7 @@ add_kind (GwSprites *sprites, const GwCatalog *catalog, GwThing thing)
   else
     add_custom (sprites, kind, tier ? tier->art : kind->art);
   if (kind->sort == GW_SORT_CHAIN)
-    add_badges (sprites, (GwBadges){ .hits = number, .layer = GW_LAYER_PIECES });
+    add_badges (sprites, (GwBadges){ .hits = number + 1, .layer = GW_LAYER_PIECES });
 }
 
 static void

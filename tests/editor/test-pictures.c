@@ -68,7 +68,7 @@ note_sprite (gconstpointer data, const GwSprite *sprite, double x, double y)
     g_string_append_printf (notes, sprite->cropped ? " %dx%d/%x" : " %dx%d", sprite->columns, sprite->rows,
                             sprite->part);
   if (sprite->badges.hits > 0)
-    g_string_append_printf (notes, " =%d", sprite->badges.hits);
+    g_string_append_printf (notes, " =%d", sprite->badges.hits - 1);
   g_string_append_printf (notes, "%s; ", (const char *[]){ "", " left", " up", " right" }[sprite->turn]);
 }
 
@@ -141,6 +141,23 @@ test_fitted_art (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_what_a_stock_picture_tells (Fixture *fixture, gconstpointer data)
+{
+  Board board = new_board (fixture);
+  GwThing timer = fixture_brush (fixture, GW_LAYER_MARKS, "Tm1").value;
+  GwSprites sprites = gw_sprites_for_value (board.catalog, GW_LAYER_MARKS, gw_thing_with_hits (timer, 0));
+  g_assert_cmpint (sprites.count, ==, 2);
+  g_assert_cmpint (sprites.sprites[1].badges.hits, ==, 0 + 1);
+
+  g_autofree GwCatalog *catalog = g_memdup2 (board.catalog, sizeof *catalog);
+  GwThing gate = fixture_brush (fixture, GW_LAYER_EDGES, "Gt1").value;
+  catalog->kinds[gw_thing_kind (gate)].hit_colors = 1 << GW_GREEN;
+  sprites = gw_sprites_for_value (catalog, GW_LAYER_EDGES, gate);
+  g_assert_cmpstr (sprites.sprites[0].tint, ==, gw_color_tint (GW_GREEN));
+  gw_level_free (board.level);
+}
+
+static void
 test_cascade (Fixture *fixture, gconstpointer data)
 {
   Board board = new_board (fixture);
@@ -196,6 +213,7 @@ main (int argc, char **argv)
   fixture_add_test ("/pictures/rectangles", test_rectangles);
   fixture_add_test ("/pictures/belts", test_belts);
   fixture_add_test ("/pictures/fitted-art", test_fitted_art);
+  fixture_add_test ("/pictures/what-a-stock-picture-tells", test_what_a_stock_picture_tells);
   fixture_add_test ("/overlays/cascade", test_cascade);
   fixture_add_test ("/overlays/objectives", test_objectives);
   return g_test_run ();

@@ -170,6 +170,7 @@ class BadInput(Mechanics):
             (thing(only_if("move", {"test": "cells", "least": 2})), '"test": "cells"'),
             (thing(only_if("move", {"test": "cells", "area": "beside", "least": 5})), '"test": "cells"'),
             (thing(only_if("move", {"test": "cells", "of": "ice", "stage": 2, "least": 1})), '"test": "cells"'),
+            (thing(only_if("move", {"test": "cells", "of": "ice", "with": "special", "least": 1})), '"test": "cells"'),
             (thing(only_if("hit", {"test": "color", "colors": ["red"]}), hit_by=["blast"]), '"test": "color"'),
         ]:
             self.assertEqual([found[:2] for found in self.rule_findings(obstacle)], [("rule-never-fires", place)])
@@ -233,7 +234,7 @@ class BadInput(Mechanics):
         repaint = rule("deal", *[{"effect": "recolor", "color": "random", "area": "board", "with": "piece"}] * 8)
         self.library(level("one", board=board(**everywhere)),
                      obstacles=[thing(*[repaint] * 8, layer="under", hit_by=[])])
-        self.assertIn("opening-match", codes(self.json("check", "levels", "--no-sim", status=1)))
+        self.assert_only(self.findings(board=board(**everywhere)), "opening-match", help_has="the rules on “deal”")
 
     def test_effects_that_cannot_be_played(self):
         for obstacle, place in [(thing(rule("deal", {"effect": "lose"})), '"effect": "lose"'),

@@ -191,6 +191,10 @@ most_cells (const Place *place, const GwRuleArea *area)
   int staged = *area->of ? gw_catalog_find_name (place->catalog, area->of) : place->kind, reach = area->reach;
   if (area->stage > (staged == GW_NO_KIND ? GW_MAX_STAGES : MAX (place->catalog->kinds[staged].n_stages, 1)))
     return 0;
+  gboolean asks_for_piece = area->with >= GW_WITH_PIECE && area->with <= GW_WITH_ITS_COLOR;
+  if (*area->of && staged != GW_NO_KIND && place->catalog->kinds[staged].layer == GW_LAYER_PIECES
+      && (asks_for_piece || area->with == GW_WITH_NOTHING))
+    return 0;
   if (row->large || row->parameters & GW_TAKES_SIZE || row->layer == GW_LAYER_EDGES
       || place->rule->scope != GW_FOR_EACH)
     return GW_N_CELLS;

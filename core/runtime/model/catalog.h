@@ -196,10 +196,8 @@ gw_thing_weakness (const GwObstacle *kind, GwThing thing)
   int index = gw_thing_stage (kind, thing);
   const GwStage *stage = index < kind->n_stages ? &kind->stages[index] : 0;
   unsigned own = gw_thing_own (thing, GW_OWN_COLORS);
-  return (GwWeakness){ stage && stage->has_hit_by ? stage->hit_by : kind->hit_by, own ? own
-                                                                                  : stage && stage->hit_colors
-                                                                                      ? stage->hit_colors
-                                                                                      : kind->hit_colors };
+  unsigned usual = stage && stage->hit_colors ? stage->hit_colors : kind->hit_colors;
+  return (GwWeakness){ stage && stage->has_hit_by ? stage->hit_by : kind->hit_by, own ? own : usual };
 }
 
 /* The causes that hit a kind in any of its stages. */

@@ -22,8 +22,8 @@ static const Wording wordings[] = {
   { "on", "beat", N_("[After each beat]") },
   { "on", "move", N_("[After each move]") },
   { "on", "deal", N_("[When the board is dealt]") },
-  { "for", "group", N_("once for each group") },
-  { "for", "kind", N_("once for all of them") },
+  { "for", "group", N_("(once for each group)") },
+  { "for", "kind", N_("(once for all of them)") },
 
   /* Translators: a condition of a rule, which follows "if". {range} is a phrase such as "at least 2". */
   { "test", "cells", N_("[counting the cells] of {area} gives {range}") },
