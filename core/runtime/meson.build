@@ -26,6 +26,7 @@ runtime_sources = files(
   'foresight/appraisal-plan.c',
   'engine/attempt.c',
   'foresight/chance.c',
+  'foresight/conveyed.c',
   'engine/deal.c',
   'foresight/evaluation.c',
   'engine/flow.c',

@@ -144,15 +144,12 @@ static void
 test_what_a_stock_picture_tells (Fixture *fixture, gconstpointer data)
 {
   Board board = new_board (fixture);
-  GwThing timer = fixture_brush (fixture, GW_LAYER_MARKS, "Tm1").value;
-  GwSprites sprites = gw_sprites_for_value (board.catalog, GW_LAYER_MARKS, gw_thing_with_hits (timer, 0));
-  g_assert_cmpint (sprites.count, ==, 2);
-  g_assert_cmpint (sprites.sprites[1].badges.hits, ==, 0 + 1);
-
   g_autofree GwCatalog *catalog = g_memdup2 (board.catalog, sizeof *catalog);
   GwThing gate = fixture_brush (fixture, GW_LAYER_EDGES, "Gt1").value;
   catalog->kinds[gw_thing_kind (gate)].hit_colors = 1 << GW_GREEN;
-  sprites = gw_sprites_for_value (catalog, GW_LAYER_EDGES, gate);
+  catalog->kinds[gw_thing_kind (gate)].countdown = TRUE;
+  GwSprites sprites = gw_sprites_for_value (catalog, GW_LAYER_EDGES, gw_thing_with_hits (gate, 0));
+  g_assert_cmpint (sprites.sprites[1].badges.hits, ==, 0 + 1);
   g_assert_cmpstr (sprites.sprites[0].tint, ==, gw_color_tint (GW_GREEN));
   gw_level_free (board.level);
 }

@@ -90,6 +90,15 @@ test_spares_a_spreader (void)
   g_assert_cmpfloat (gw_figures_pass_rate_at (figures, figures->horizon), >, 0.2);
 }
 
+/* Two conveyors cross the jelly. A bot that does not see their matches coming passes 31% of its games. */
+static void
+test_foresees_conveyors (void)
+{
+  g_autoptr (GwPlan) plan = load_plan ("engine/levels/conveyors.json");
+  g_autoptr (GwFigures) figures = gw_batch_run (plan, &(GwBatchOptions){ .bot = GW_BOT_GREEDY, .games = 600 });
+  g_assert_cmpfloat (gw_figures_pass_rate_at (figures, plan->level->budget.amount), >, 0.4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,5 +110,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/bots/ranking/obstacles", "engine/levels/layers.json", test_ranking);
   g_test_add_data_func ("/bots/ranking/items", "engine/levels/flows.json", test_ranking);
   g_test_add_func ("/bots/greedy-spares-a-spreader", test_spares_a_spreader);
+  g_test_add_func ("/bots/greedy-foresees-conveyors", test_foresees_conveyors);
   return g_test_run ();
 }

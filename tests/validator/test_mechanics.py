@@ -231,7 +231,8 @@ class BadInput(Mechanics):
                      **{"if": [{"test": "chance", "percent": 100}]})
         self.library(level("one", board=board(**everywhere)), obstacles=[thing(flood, layer="under", hit_by=[])])
         self.assertIn("cascade-runaway", codes(self.json("check", "levels", "--games", "10", status=1)))
-        repaint = rule("deal", *[{"effect": "recolor", "color": "random", "area": "board", "with": "piece"}] * 8)
+        repaint = rule("deal", *[{"effect": "recolor", "color": color, "area": "board", "with": "piece"}
+                                 for color in ["red", "blue"] * 4])
         self.library(level("one", board=board(**everywhere)),
                      obstacles=[thing(*[repaint] * 8, layer="under", hit_by=[])])
         self.assert_only(self.findings(board=board(**everywhere)), "opening-match", help_has="the rules on “deal”")

@@ -2,6 +2,7 @@
 
 #include "base/lanes.h"
 #include "engine/specials.h"
+#include "foresight/conveyed.h"
 #include "foresight/worth.h"
 
 enum {
@@ -257,6 +258,8 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
     for (int i = 0; i < count; i++)
       worth[i] += tint_and_flood_worth (appraisal, moves[i].from, moves[i].to)
                   + tint_and_flood_worth (appraisal, moves[i].to, moves[i].from);
+  if (GW_UNLIKELY (game->plan->level->n_conveyors > 0) && appraisal->values_rules)
+    gw_add_conveyed_worth (game, appraisal, moves, worth, count);
   if (GW_UNLIKELY (game->plan->squares_match))
     for (int i = 0; i < count; i++)
       worth[i] += square_worth (appraisal, moves[i].from, moves[i].to)
