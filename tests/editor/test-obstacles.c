@@ -150,10 +150,8 @@ explore (Walk *walk, const GwClause *clause)
     const GwSentencePart *part = &g_array_index (parts, GwSentencePart, i);
     g_assert_null (strpbrk (part->text, "[]{}|"));
     is_new |= g_hash_table_add (walk->seen, g_strdup_printf ("%d/%d:%s", clause->sort, head, part->text));
-    if (part->slot == NULL)
-      continue;
-    is_new |= g_hash_table_add (walk->seen, g_strdup_printf ("%d/%d/%s", clause->sort, head, part->slot));
-    g_ptr_array_add (lists, gw_choices_for_slot (clause, part->slot));
+    if (part->slot != NULL)
+      is_new |= g_hash_table_add (walk->seen, g_strdup_printf ("%d/%d/%s", clause->sort, head, part->slot));
   }
   if (!is_new)
     return;
@@ -168,6 +166,9 @@ explore (Walk *walk, const GwClause *clause)
   if (gw_workspace_get_step_time (fixture_workspace (walk->fixture), FALSE, NULL) != before)
     gw_workspace_undo (fixture_workspace (walk->fixture));
 
+  for (guint i = 0; i < parts->len; i++)
+    if (g_array_index (parts, GwSentencePart, i).slot != NULL)
+      g_ptr_array_add (lists, gw_choices_for_slot (clause, g_array_index (parts, GwSentencePart, i).slot));
   g_ptr_array_add (lists, gw_choices_for_clause (clause));
   for (guint list = 0; list < lists->len; list++)
     for (guint i = 0; i < ((GArray *) lists->pdata[list])->len; i++)

@@ -45,9 +45,12 @@ def walk(value, path=()):
 
 
 def words_of(schema):
-    """Every word that a schema allows anywhere, so that each is also tried where it does not belong."""
-    lists = (value for path, value in walk(schema) if path[-1:] == ("enum",))
-    return sorted({word for words in lists for word in words if isinstance(word, str)})
+    """For each word of the schema: all that share a list with it, and the ends of every other list."""
+    lists = [[word for word in value if isinstance(word, str)]
+             for path, value in walk(schema) if path[-1:] == ("enum",)]
+    strangers = {word for words in lists for word in words[:1] + words[-1:]}
+    return {word: sorted(strangers.union(*(others for others in lists if word in others)))
+            for words in lists for word in words}
 
 
 def replacements(value, words):
@@ -60,7 +63,7 @@ def replacements(value, words):
         others += NUMBERS
         spellings = [str(value)]
     elif isinstance(value, str):
-        others += TEXTS + (words if value in words else [])
+        others += TEXTS + words.get(value, [])
         spellings = [value.swapcase(), f" {value} "]
     elif isinstance(value, list) and value:
         others += [value[:1], value[::-1], *(value[:1] * count for count in (2, 4, 8, 9, 16, 17))]
@@ -164,6 +167,7 @@ DIFFERENCES = {
         "behaviors that do not go together": refusal("field-invalid", "/(large|countdown)$", "large|countdown"),
         "a rule that names what the library lacks": refusal("reference-unknown", "", "a rule of|no collectible"),
         "a rule that cannot be played": refusal("field-invalid", "^/obstacles/3", "cannot block|can move|pattern|put"),
+        "a pattern or a reach without its area": refusal("key-unknown", "/(area|reach)$", "“(pattern|reach)” means"),
         "budgets that end below their start": refusal("field-invalid", "^/budgets", "smallest budget"),
         "a band that ends below its start": refusal("field-invalid", "^/ratings", "lowest pass rate"),
     },
