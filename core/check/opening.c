@@ -87,7 +87,7 @@ report_match (const GwCheck *check, const GwGame *laid_out)
 
   gboolean as_drawn = TRUE;
   gw_cells_foreach (cell, matches)
-    as_drawn &= laid_out->board.things[cell] == check->plan->drawn.things[cell];
+    as_drawn &= gw_game_at (laid_out, GW_LAYER_PIECES, cell) == check->plan->drawn.things[cell];
   g_autofree char *names = gw_phrase_cells (&matches);
   GwFinding *finding = gw_document_report (
       check->document, check->findings, GW_CODE_OPENING_MATCH, "/board/pieces",

@@ -294,8 +294,13 @@ test_tutorial_of_any_level (Fixture *fixture, gconstpointer data)
   for (guint i = 0; i < 2 * gw_workspace_get_n_levels (starter); i++) {
     gw_editor_show (fixture->editor, gw_workspace_get_level (starter, i / 2));
     g_test_message ("%s", gw_editor_get_level (fixture->editor)->id);
+    g_autoptr (GwLevel) before = gw_level_copy (gw_editor_get_level (fixture->editor));
     record (fixture, i % 2 ? 3 : 1, 7 + i);
     assert_tutorial_is_proved (fixture);
+    for (int cell = 0; cell < GW_N_CELLS; cell++)
+      if (gw_thing_own (before->layers[GW_LAYER_PIECES][cell], GW_OWN_COUNT) > 0)
+        g_assert_cmphex (gw_editor_get_level (fixture->editor)->layers[GW_LAYER_PIECES][cell], ==,
+                         before->layers[GW_LAYER_PIECES][cell]);
     gw_editor_undo (fixture->editor);
   }
 }

@@ -66,9 +66,10 @@ pin_opening (GwLevel *level, const Recording *recording, const GwCells *cells)
 {
   int count = 0;
   gw_cells_foreach (cell, *cells & recording->opening.plan->flow.floor) {
-    GwThing dealt = recording->opening.board.things[cell] & ~GW_FLAG_HELD;
+    GwThing dealt = gw_game_at (&recording->opening, GW_LAYER_PIECES, cell) & ~GW_FLAG_HELD;
     count += level->layers[GW_LAYER_PIECES][cell] != dealt;
     level->layers[GW_LAYER_PIECES][cell] = dealt;
+    level->layers[GW_LAYER_MARKS][cell] = gw_game_at (&recording->opening, GW_LAYER_MARKS, cell);
   }
   return count;
 }
@@ -123,6 +124,9 @@ static gboolean
 suits (const Recording *recording, Pinning pinning)
 {
   GwRandomness randomness = recording->document->level->randomness;
+  /* Rules that act at the deal would do so once more on a board that shows their work. */
+  if (recording->opening.plan->listeners[GW_ON_DEAL])
+    return pinning == PIN_SEED;
   /* In a level that is not dealt afresh, a few fixed pieces would deal all the others anew. Any tilt is legal, but
    * teaches nothing on another board. */
   if (pinning == PIN_MATCH)
