@@ -6,6 +6,7 @@ Usage: test_schema.py GEMWRIGHT SCHEMA-FOLDER
 import collections
 import copy
 import json
+import os
 import pathlib
 import re
 import subprocess
@@ -33,6 +34,9 @@ TEXTS = ["", "nonsense", "two words", "-dash", "x" * 32, "x" * 33, "x" * 64, "x"
          "A0", "B1-B2", "B1-C3", "r*", ".*", "r", "@", "$", "-", "I2", "I0", "Zz1", "Z", "#ff8800", "#f80", "../up.svg",
          "/root.svg", "art/a.svg"]
 OF_EACH_TYPE = [None, True, False, 1, "nonsense", [], [1], ["nonsense"], {}, {"nonsense": 1}]
+
+# The plain build tries them all, in a third of the time each.
+STRIDE = 5 if os.environ.get("SANITIZED") == "true" else 1
 
 Case = collections.namedtuple("Case", "pointer value lenient document")
 
@@ -199,7 +203,7 @@ def compare(program, schemas, kind):
     with_defaults(bases[0], schema)
     cases = [Case("", "no change", False, base) for base in bases]
     for base, places in zip(bases, BASES[kind].values()):
-        cases += mutations(base, places, words_of(schema))
+        cases += list(mutations(base, places, words_of(schema)))[::STRIDE]
     findings = read_with_gemwright(program, cases, "level.json" if kind == "level" else "gemwright.json")
 
     yield "the unchanged files are accepted", [problem for base, found in zip(bases, findings)
@@ -233,7 +237,8 @@ def compare(program, schemas, kind):
 
     yield "the schema accepts what the reader accepts", too_strict
     yield "the reader accepts what the schema accepts", too_lax
-    yield "every listed difference occurs", [name for name in DIFFERENCES[kind] if not tally[name]]
+    if STRIDE == 1:
+        yield "every listed difference occurs", [name for name in DIFFERENCES[kind] if not tally[name]]
 
 
 def main():
