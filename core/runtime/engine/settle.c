@@ -261,7 +261,7 @@ drop_large (GwGame *game, GwScript *script)
 
 /* Makes the first slide that is possible, and lists the basin that it leaves to be refilled. */
 GW_INLINE bool
-slide (GwGame *game, int slides_made, Basins *basins, GwScript *script)
+slide (GwGame *game, int slides_made, Basins *basins, GwScript *script, bool extended)
 {
   const GwFlow *flow = &game->plan->flow;
   GwBrief *things = game->board.things;
@@ -275,12 +275,12 @@ slide (GwGame *game, int slides_made, Basins *basins, GwScript *script)
     for (int turn = 0; turn < 2; turn++) {
       int from = flow->slide_from[to][first ^ turn];
       if (from == GW_NO_CELL || !gw_thing_is_movable (things[from])
-          || (GW_UNLIKELY (game->census.gates) && is_cut_off (game, from, to)))
+          || (extended && game->census.gates && is_cut_off (game, from, to)))
         continue;
 
       things[to] = things[from];
       things[from] = GW_NOTHING;
-      if (GW_UNLIKELY (things[to] & GW_FLAG_LADEN))
+      if (extended && things[to] & GW_FLAG_LADEN)
         gw_game_trade_loads (game, from, to);
       if (GW_UNLIKELY (script))
         gw_script_record (script, GW_EVENT_SLIDE, from, to, gw_game_at (game, GW_LAYER_PIECES, to));
@@ -308,8 +308,8 @@ list_basins (const GwFlow *flow, GwCells stirred, Basins *basins)
   basins->count = count;
 }
 
-void
-gw_settle (GwGame *game, const GwCells *changed, GwScript *script)
+GW_INLINE void
+settle (GwGame *game, const GwCells *changed, GwScript *script, bool extended)
 {
   const GwPlan *plan = game->plan;
   const GwFlow *flow = &plan->flow;
@@ -329,12 +329,28 @@ gw_settle (GwGame *game, const GwCells *changed, GwScript *script)
     if (refill (game, &basins, script) && !gw_cells_any (game->census.empty))
       break;
     game->census.empty = gw_scan_equal (game->board.things, height, UINT16_MAX, GW_NOTHING) & flow->floor;
-    if (GW_UNLIKELY (plan->large_falling) && drop_large (game, script))
+    if (extended && plan->large_falling && drop_large (game, script))
       list_basins (flow, flow->floor, &basins);
-    else if (!slide (game, slides++, &basins, script))
+    else if (!slide (game, slides++, &basins, script, extended))
       break;
   }
-  if (GW_UNLIKELY (plan->blocking_moves))
+  if (extended && plan->blocking_moves)
     gw_game_survey (game, script);
   game->census.unsettled = GW_NO_CELLS;
+}
+
+static __attribute__ ((noinline)) void
+settle_anything (GwGame *game, const GwCells *changed, GwScript *script)
+{
+  settle (game, changed, script, true);
+}
+
+/* The simulation of a usual level gets a copy of the code that tests for nothing else. */
+void
+gw_settle (GwGame *game, const GwCells *changed, GwScript *script)
+{
+  if (GW_UNLIKELY (script || game->plan->extended))
+    settle_anything (game, changed, script);
+  else
+    settle (game, changed, NULL, false);
 }
