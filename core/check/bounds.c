@@ -360,7 +360,9 @@ add_given (GwSupply *supply, const GwSpan *span, const Wanted *wanted)
     supply->exists += times (given.exists, each);
     supply->hittable += hittable;
     supply->without_blast += hittable;
-    supply->out_of_reach |= given.out_of_reach | (hittable == 0 ? span->reach->hit[giver] : GW_NO_CELLS);
+    /* A giver may pass through cells in which the target itself is hit, and those are not at fault. */
+    supply->out_of_reach
+        |= (given.out_of_reach | (hittable == 0 ? span->reach->hit[giver] : GW_NO_CELLS)) & ~span->reach->hit[kind];
   }
 }
 

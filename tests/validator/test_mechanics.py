@@ -93,6 +93,12 @@ class Reachability(Mechanics):
         self.assertFalse(self.findings(spawn_rules=[{"what": "K1", "every": 11, "least": 1}]))
         self.assert_only(self.findings(spawn_rules=[{"what": "K1", "every": 11}]), "rule-never-fires")
 
+    def test_a_cell_in_which_the_target_is_hit_is_not_blamed(self):
+        self.library(level("one"), obstacles=[thing(permanent=True, becomes="ice")])
+        found = self.findings(board=board(pieces={"A6": "Th1", "B6": "I1"}), conveyors=[{"path": "A6-C6"}],
+                              objectives=[{"type": "collect", "target": "ice", "count": 2}])
+        self.assertEqual(found["target-unreachable"].get("cells", []), [])
+
     def test_hay_needs_its_color(self):
         found = self.findings("hay", board=board(over={"A6": "Hy1:w", "F6": "Hy1:r"}), objectives=clear("hay"))
         self.assert_only(found, "target-unreachable", ["A6"], "colors")
