@@ -65,8 +65,12 @@ def test_a_cover_objective_is_shown_by_its_name(editor):
         {"name": "moss", "symbol": "Mo", "layer": "under", "hit_by": []}]})
     editor.write("one.json", plain_level("one", format=2, objectives=[{"type": "cover", "target": "moss"}]))
     editor.start()
-    editor.find("Cover", under=editor.find("Type of Objective 1"))
-    editor.find("Moss", under=editor.find("Target of Objective 1"))
+
+    def names(widget):
+        """GTK's versions differ in which part of a drop-down has its text."""
+        return [widget.name, *(name for part in widget if part is not None for name in names(part))]
+    assert "Cover" in names(editor.find("Type of Objective 1"))
+    assert "Moss" in names(editor.find("Target of Objective 1"))
 
 
 def test_an_obstacle_can_be_tried_before_there_is_a_level(editor):
