@@ -11,7 +11,7 @@
 
 enum {
   GW_MAX_HAPPENINGS = 1024, /* in one beat */
-  GW_MAX_RULE_STEPS = 50000      /* of rules, in one move or roll */
+  GW_MAX_RULE_STEPS = 50000 /* of rules, in one move or roll */
 };
 
 /* What a trigger brings with it. */

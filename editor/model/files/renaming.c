@@ -1,6 +1,5 @@
 #include "editor/model/files/renaming.h"
 
-#include "editor/model/obstacles/blank.h"
 #include "format/keys/tree.h"
 
 int
@@ -12,7 +11,7 @@ gw_renamed_kind (const GwCatalog *before, const GwCatalog *after)
     gboolean symbol = !g_str_equal (before->kinds[kind].symbol, after->kinds[kind].symbol);
     /* Only a first name changes both at once; otherwise that is another kind. */
     gboolean is_other
-        = name && symbol && !gw_blank_is_unnamed (&before->kinds[kind]) && !gw_blank_is_unnamed (&after->kinds[kind]);
+        = name && symbol && !gw_kind_is_unnamed (&before->kinds[kind]) && !gw_kind_is_unnamed (&after->kinds[kind]);
     if (is_other || ((name || symbol) && found != GW_NO_KIND))
       return GW_NO_KIND;
     found = name || symbol ? kind : found;
@@ -35,4 +34,10 @@ gw_rename_in_level (const GwDocument *document, const GwObstacle *old, GwSetting
   g_autofree char *text = gw_json_format_file (root);
   g_autoptr (GwDocument) renamed = gw_document_parse (text, settings);
   return renamed->level != NULL ? gw_document_write (renamed, renamed->level) : NULL;
+}
+
+gboolean
+gw_kind_is_unnamed (const GwObstacle *kind)
+{
+  return g_regex_match_simple ("^" GW_BLANK_NAME "( \\d+)?$", kind->name, 0, 0);
 }

@@ -8,3 +8,8 @@ int gw_renamed_kind (const GwCatalog *before, const GwCatalog *after);
 
 /* The text of a level that was read under the old name, in the new one; NULL if it does not use that kind. */
 char *gw_rename_in_level (const GwDocument *document, const GwObstacle *old, GwSettings *settings, int kind);
+
+#define GW_BLANK_NAME "obstacle"
+
+/* Whether a kind still has the name that it was made with. */
+gboolean gw_kind_is_unnamed (const GwObstacle *kind);

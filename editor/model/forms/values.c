@@ -4,8 +4,8 @@
 
 #include "editor/model/analysis/problem-words.h"
 #include "editor/model/files/renaming.h"
+#include "editor/model/forms/blank.h"
 #include "editor/model/forms/cell-values.h"
-#include "editor/model/obstacles/blank.h"
 #include "editor/model/painting/losses.h"
 #include "format/keys/tree.h"
 #include "format/values/reader.h"

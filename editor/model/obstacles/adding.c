@@ -1,8 +1,8 @@
 #include "editor/model/obstacles/adding.h"
 
+#include "editor/model/forms/blank.h"
 #include "editor/model/forms/defaults.h"
 #include "editor/model/forms/values.h"
-#include "editor/model/obstacles/blank.h"
 #include "io/file.h"
 
 static void

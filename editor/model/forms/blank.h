@@ -6,9 +6,6 @@
 /* With a free name and symbol, and a color that as few others have as can be. */
 GwJson *gw_blank_new (const GwCatalog *catalog);
 
-/* Whether a kind still has the name that it was made with. */
-gboolean gw_blank_is_unnamed (const GwObstacle *kind);
-
 /* `root` is the library file of `before`, with a new value at `pointer`. A first name brings a symbol to match, and
  * another layer brings its usual causes. */
 void gw_blank_follow (GwJson *root, const GwSettings *before, const char *pointer);

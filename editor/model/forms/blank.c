@@ -1,11 +1,11 @@
-#include "editor/model/obstacles/blank.h"
+#include "editor/model/forms/blank.h"
 
+#include "editor/model/files/renaming.h"
 #include "editor/model/forms/defaults.h"
 #include "format/library/catalog-read.h"
 #include "model/words.h"
 #include "json/preserve.h"
 
-#define NAME "obstacle"
 #define LETTER 'O'
 
 /* A mark needs none, since it goes with its piece. */
@@ -39,16 +39,10 @@ rarest_color (const GwCatalog *catalog)
 GwJson *
 gw_blank_new (const GwCatalog *catalog)
 {
-  GwJson *entry = gw_defaults_new_kind (catalog, NAME, LETTER, "{\"layer\": \"pieces\"}");
+  GwJson *entry = gw_defaults_new_kind (catalog, GW_BLANK_NAME, LETTER, "{\"layer\": \"pieces\"}");
   gw_put_words (entry, "hit_by", gw_cause_words, usual_causes (GW_LAYER_PIECES));
   gw_put_text (entry, "color", rarest_color (catalog));
   return entry;
-}
-
-gboolean
-gw_blank_is_unnamed (const GwObstacle *kind)
-{
-  return g_regex_match_simple ("^" NAME "( \\d+)?$", kind->name, 0, 0);
 }
 
 /* It was given the first that was free. */
@@ -85,7 +79,7 @@ gw_blank_follow (GwJson *root, const GwSettings *before, const char *pointer)
     return;
 
   const GwObstacle *row = &catalog->kinds[kind];
-  if (g_str_equal (value->key, "name") && gw_blank_is_unnamed (row) && has_given_symbol (catalog, row)) {
+  if (g_str_equal (value->key, "name") && gw_kind_is_unnamed (row) && has_given_symbol (catalog, row)) {
     follow_name (value->parent, catalog, value->text);
   } else if (g_str_equal (value->key, "layer") && row->hit_by == usual_causes (row->layer)) {
     gw_json_set (value->parent, "/hit_by", NULL);
