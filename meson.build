@@ -39,6 +39,7 @@ if library_only
 endif
 
 gio = dependency('gio-2.0', version: '>= 2.74')
+lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'], include_type: 'system')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6')
 
 subdir('data')

@@ -57,10 +57,20 @@ core_sources = files(
   'gallery/copy.c',
   'gallery/examples.c',
   'gallery/gallery.c',
-  'import/candy-kit.c',
-  'import/conversion.c',
+  'games/compare.c',
+  'games/from-game.c',
+  'games/game-format.c',
+  'games/kept.c',
+  'games/mend.c',
+  'games/named-format.c',
+  'games/script-level.c',
+  'games/services.c',
+  'games/syntax.c',
+  'games/to-game.c',
+  'games/xml.c',
+  'import/game-files.c',
   'import/import.c',
-  'import/jelly-garden.c',
+  'import/joining.c',
   'io/decode.c',
   'io/file.c',
   'io/leftovers.c',
@@ -94,6 +104,8 @@ core_sources = files(
   'library/spreadsheet.c',
   'library/summary.c',
   'library/template.c',
+  'lua/sandbox.c',
+  'lua/values.c',
   'merging/chapters.c',
   'merging/children.c',
   'merging/layers.c',
@@ -129,7 +141,7 @@ core_sources = files(
 )
 
 core_include = [include_directories('.'), runtime_include]
-core_dependencies = [gio, math, dependency('threads')]
+core_dependencies = [gio, lua, math, dependency('threads')]
 core_library = static_library('gemwright-core', core_sources, core_resources, gallery_resources,
   link_with: runtime_library,
   include_directories: core_include,

@@ -41,6 +41,9 @@ typedef enum {
   X (RULE_LOOP,            "rule-loop",            ERROR,   FILE) \
   X (IGNORE_UNUSED,        "ignore-unused",        WARNING, FILE) \
   X (ART_UNUSABLE,         "art-unusable",         WARNING, FILE) \
+  X (FORMAT_CANNOT_HOLD,   "format-cannot-hold",   ERROR,   FILE) \
+  X (FORMAT_UNUSABLE,      "format-unusable",      ERROR,   FILE) \
+  X (FORMAT_UNCHECKED,     "format-unchecked",     WARNING, FILE) \
   X (OPENING_MATCH,        "opening-match",        ERROR,   GENERATION) \
   X (OPENING_DEAD,         "opening-dead",         ERROR,   GENERATION) \
   X (OPENING_COLORS,       "opening-colors",       ERROR,   GENERATION) \

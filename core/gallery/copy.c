@@ -116,8 +116,8 @@ is_in_gallery (const char *symbol)
 }
 
 /* The first letter stays if it can, and the second is one of the name's. No other entry is robbed of its own. */
-static void
-choose_symbol (const GwCatalog *catalog, const GwObstacle *kind, char symbol[3])
+void
+gw_gallery_choose_symbol (const GwCatalog *catalog, const GwObstacle *kind, char symbol[3])
 {
   g_autofree char *seconds = g_strconcat (kind->name + 1, G_CSET_a_2_z, NULL);
   for (int step = 0;; step++)
@@ -163,7 +163,7 @@ add_kind (GwCopier *copier, const GwGalleryEntry *entry, const GwJson *listed, G
   GwJson *node = gw_json_add (gw_copier_list (copier->root, listed->parent->key), NULL, gw_json_copy (listed));
   if (*kind->symbol && gw_catalog_find_symbol (catalog, kind->symbol) != GW_NO_KIND) {
     char symbol[3];
-    choose_symbol (catalog, kind, symbol);
+    gw_gallery_choose_symbol (catalog, kind, symbol);
     gw_json_set (node, "/symbol", gw_json_new_string (symbol));
     g_ptr_array_add (copier->copy->notes, g_strdup_printf (_ ("“%s” has the symbol %s, since %s is taken."), kind->name,
                                                            symbol, kind->symbol));
@@ -199,8 +199,8 @@ start_tree (const GwGalleryTarget *target)
   return text && !gw_copier_first_error (target->settings->findings) ? gw_json_parse (text, findings, NULL) : NULL;
 }
 
-static void
-free_file (gpointer data)
+void
+gw_gallery_file_free (gpointer data)
 {
   GwGalleryFile *file = data;
   g_free (file->path);
@@ -220,7 +220,7 @@ gw_gallery_copy_new (const GwGalleryEntry *const *entries, const GwGalleryTarget
   }
   g_autoptr (GwJson) before = gw_json_copy (root);
   g_autoptr (GwGalleryCopy) copy = g_new0 (GwGalleryCopy, 1);
-  copy->files = g_ptr_array_new_with_free_func (free_file);
+  copy->files = g_ptr_array_new_with_free_func (gw_gallery_file_free);
   copy->added = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   copy->kept = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   copy->kept_paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);

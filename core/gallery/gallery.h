@@ -33,6 +33,8 @@ typedef struct {
   char *id; /* of a level; NULL for a picture */
 } GwGalleryFile;
 
+void gw_gallery_file_free (gpointer data);
+
 /* All that a copy writes. The library file should be written last, since it names the others. */
 typedef struct {
   char *library_text;    /* NULL if it stays as it is */
@@ -49,6 +51,12 @@ GwGalleryCopy *gw_gallery_copy_new (const GwGalleryEntry *const *entries, const 
                                     gboolean with_examples, GError **error);
 void gw_gallery_copy_free (GwGalleryCopy *copy);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwGalleryCopy, gw_gallery_copy_free)
+
+/* Whether they differ in more than labels, symbols and pictures. */
+gboolean gw_kinds_play_differently (const GwObstacle *one, const GwObstacle *other);
+
+/* One that the catalog lacks, for a kind whose own is taken. */
+void gw_gallery_choose_symbol (const GwCatalog *catalog, const GwObstacle *kind, char symbol[3]);
 
 typedef enum {
   GW_GALLERY_MISSING, /* the catalog lacks some of the entry's kinds */

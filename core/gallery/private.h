@@ -10,9 +10,6 @@ typedef struct {
   GwSettings *settings; /* the same when it was last read */
 } GwCopier;
 
-/* Whether they differ in more than labels, symbols and pictures. */
-gboolean gw_kinds_play_differently (const GwObstacle *one, const GwObstacle *other);
-
 /* "carpet", then "carpet-2" and so on. */
 char *gw_copier_numbered (const char *stem, int number, const char *ending);
 

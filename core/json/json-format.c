@@ -73,6 +73,7 @@ takes_many_lines (const GwJson *node, const char *section, int depth)
   } open_to[] = {
     { "board", 2 },     { "objectives", 1 }, { "portals", 1 }, { "spawners", 1 },  { "chapters", 3 },
     { "obstacles", 1 }, { "checks", 2 },     { "turns", 1 },   { "conveyors", 1 }, { "spawn_rules", 1 },
+    { "source", 1 }, { "source_cells", 1 },
   };
 
   if (gw_json_length (node) == 0)
@@ -82,6 +83,8 @@ takes_many_lines (const GwJson *node, const char *section, int depth)
   if (g_strcmp0 (section, "obstacles") == 0 && depth > 1)
     return depth == 2 ? gw_json_member (node, "rules") || gw_json_member (node, "stages")
                       : depth == 3 && gw_json_child (node, 0)->type == GW_JSON_OBJECT;
+  if (g_strcmp0 (section, "source") == 0 && depth == 2)
+    return node->type == GW_JSON_ARRAY;
   for (gsize i = 0; i < G_N_ELEMENTS (open_to); i++)
     if (g_strcmp0 (section, open_to[i].section) == 0)
       return depth <= open_to[i].depth;

@@ -1,6 +1,7 @@
 #include "library/analysis.h"
 
 #include "check/checks.h"
+#include "games/named-format.h"
 #include "library/policy.h"
 #include "rulesets/registry.h"
 
@@ -89,6 +90,12 @@ gw_analysis_new (GwDocument *document, const uint32_t *seed)
     gw_check_proof (&(GwCheck){ document, analysis->plan, found });
   analysis->tunable = admit_without_error (analysis, found) && analysis->playable;
   analysis->sound = admit_without_error (analysis, too_tight) && analysis->tunable;
+
+  /* What the game cannot hold can still be played and measured. */
+  g_autoptr (GPtrArray) unheld = gw_findings_new ();
+  if (analysis->plan && !document->settings->broken && gw_findings_count (document->findings, GW_SEVERITY_ERROR) == 0)
+    gw_check_against_format (document, unheld);
+  admit (analysis, unheld);
   return analysis;
 }
 

@@ -1,4 +1,5 @@
 /* Ids, chapters and ignores, across the levels of each library. */
+#include "games/named-format.h"
 #include "library/cross-check.h"
 
 #include <glib/gi18n-lib.h>
@@ -214,6 +215,7 @@ cross_check_shelf (GwShelf *shelf)
   gw_check_sequence (shelf);
   gw_check_drift (shelf);
   gw_check_art (shelf, found);
+  gw_check_named_format (shelf->settings, found);
   check_ignores (shelf, by_id, nameless, found);
 
   g_ptr_array_set_size (shelf->findings, 0);

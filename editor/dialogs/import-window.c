@@ -53,7 +53,7 @@ list_skipped (GwImportWindow *self)
   int count = 0;
   for (guint i = 0; i < self->preview->levels->len; i++) {
     const GwImportedLevel *level = self->preview->levels->pdata[i];
-    g_autofree char *name = g_filename_display_basename (level->source);
+    g_autofree char *name = gw_imported_level_name (level);
     if (level->state == GW_IMPORT_SKIPPED && count++ < MOST_SKIPPED_ROWS)
       add_row (self->skipped, name, level->reason);
   }
@@ -126,7 +126,7 @@ convert (GwImportWindow *self)
   g_autoptr (GError) error = NULL;
   g_clear_pointer (&self->preview, gw_import_free);
   if (self->source != NULL && self->folder != NULL)
-    self->preview = gw_import_new (g_file_peek_path (self->source), g_file_peek_path (self->folder), &error);
+    self->preview = gw_import_new (g_file_peek_path (self->source), g_file_peek_path (self->folder), NULL, &error);
   if (error != NULL)
     show_summary (self, error->message, TRUE);
 }

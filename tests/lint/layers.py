@@ -41,6 +41,8 @@ CORE = [
     "core/check",
     "core/diff",
     "core/picture",
+    "core/lua",
+    "core/games",
     "core/library",
     "core/gallery",
     "core/merging",

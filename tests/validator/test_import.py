@@ -1,6 +1,7 @@
 """`import` and `export`. The kits' files are written here, in the shapes that real libraries have."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 from harness import Case, codes, layer, level, main, sealed
@@ -50,11 +51,13 @@ def goals(converted):
 
 class Import(Case):
     def convert(self, name, content):
-        """The level, which `check` finds no error in, and its notes as one text."""
+        """The level, which `check` finds no error in and which gives its source back, and its notes as one text."""
         self.write(f"kit/{name}", content)
         result, = self.json("import", f"kit/{name}", "--output", "out", "--force")["files"]
         self.assertEqual(self.json("check", "--no-sim", "out")["errors"], 0)
         self.tool("fmt", "--check", "out")
+        self.tool("export", result["file"], "--to", "jelly-garden" if "txt" in name else "candy-kit", "-o", "back")
+        self.assertEqual(self.read(f"back/{name}"), re.sub(r",(\s*})", r"\1", self.read(f"kit/{name}")))
         return json.loads(self.read(result["file"])), "\n".join(result["notes"])
 
     def test_fixed_candies_that_fall_into_a_match_and_a_goal_without_chocolate(self):
@@ -76,31 +79,34 @@ class Import(Case):
         text = json.dumps({**source, "availableBoosters": {"Bomb": True}}, indent=4)[:-2] + ",\n}"
         converted, notes = self.convert("7.json", text.replace("\n", "\r\n"))
         self.assertEqual({name: painted(rows) for name, rows in converted["board"].items()}, {
-            "terrain": {"A1": "_", "F6": "#"}, "under": {"C4": "J1", "D4": "Sy1", "E4": "Sy2"}, "over": {"C5": "N1"},
-            "pieces": {"B1": "-", "C1": "r", "D1": "b-", "E1": "g|", "F1": "y*", "A2": "@", "A6": "I1", "B6": "V1"}})
-        self.assertEqual(goals(converted), [("collect", "jelly", 1), ("collect", "syrup", 2), ("collect", "vine", 1),
-                                            ("collect", "ice", 1), ("collect", "blue", 9), ("clear", "venom"),
-                                            ("score", 700)])
-        self.assertEqual((converted["id"], converted["budget"], converted["stars"]["at"], converted["options"]),
-                         ("7", {"moves": 20}, [100, 200, 300], {"diagonal": False}))
+            "terrain": {"A1": "_", "F6": "#"}, "under": {"C4": "Ho1", "D4": "Sy1", "E4": "Sy2"}, "over": {"C5": "Ic1"},
+            "pieces": {"B1": "-", "C1": "r", "D1": "b-", "E1": "g|", "F1": "y*", "A2": "@", "A6": "Mm1",
+                       "B6": "Cc1"}})
+        self.assertEqual(goals(converted), [
+            ("collect", "honey", 1), ("collect", "syrup", 2), ("collect", "candy ice", 1),
+            ("collect", "marshmallow", 1), ("collect", "blue", 9), ("clear", "chocolate"), ("score", 700)])
+        self.assertEqual((converted["id"], converted["budget"], converted["stars"]["at"]),
+                         ("7", {"moves": 20}, [100, 200, 300]))
+        self.assertEqual(json.loads(self.read("out/gemwright.json"))["options"], {"diagonal": False})
         self.assertEqual(set(converted["drops"]), {"red", "yellow", "green", "blue"})
         self.assertEqual(converted["properties"], {"availableBoosters": {"Bomb": True}})
-        for said in "“Unbreakable”", "at F6", "at B2", "“vine”", "venom", "availableBoosters":
+        for said in "“Unbreakable”", "at F6", "at B2", "chocolate takes", "availableBoosters":
             self.assertIn(said, notes)
 
     def test_the_candy_kits_items(self):
         wishes = [kit("CollectCollectableGoal", collectableType=kind, amount=2) for kind in ("Cherry", "Watermelon")]
-        converted, notes = self.convert("1.json", candy(*wishes, C1="c", A6="_", B6="#", B5="_"))
-        self.assertEqual((goals(converted), converted["items"]), ([("transport", 4)], {"every": 3, "max": 4}))
+        converted, _ = self.convert("1.json", candy(*wishes, C1="c", A6="_", B6="#", B5="_"))
+        self.assertEqual(goals(converted), [("transport", "cherry", 2), ("transport", "watermelon", 2)])
+        self.assertEqual(converted["spawn_rules"], [{"what": "Ch", "percent": 3, "total": 1},
+                                                    {"what": "Wm", "percent": 2, "total": 2}])
         self.assertEqual(set(converted["exits"]), {"A5", "B4", "C6", "D6", "E6", "F6"})
-        self.assertIn("two kinds of item", notes)
-        self.assertNotIn("items", self.convert("1.json", candy(wishes[0], C1="c", D1="c"))[0])
+        self.assertNotIn("spawn_rules", self.convert("1.json", candy(wishes[0], C1="c", D1="c"))[0])
 
     def test_what_our_rules_forbid_is_mended_and_told(self):
         source = {**candy(A1="r", B1="r", C1="r", D4="Mi"), "limitType": "Time", "limit": 9999, "score3": 0}
         converted, notes = self.convert("1.json", source)
-        self.assertEqual(painted(converted["board"]["pieces"]), {"A1": "r", "B1": "r", "D4": "I1"})
-        self.assertEqual(painted(converted["board"]["over"]), {"D4": "C1"})
+        self.assertEqual(painted(converted["board"]["pieces"]), {"A1": "r", "B1": "r", "D4": "Mm1"})
+        self.assertEqual(painted(converted["board"]["over"]), {"D4": "Ic1"})
         self.assertEqual((converted["budget"], converted["stars"]["at"], goals(converted)),
                          ({"seconds": 3600}, [100, 200], [("score", 100)]))
         for said in "at C1", "3600 seconds", "a star", "first star":
@@ -110,22 +116,23 @@ class Import(Case):
         converted, notes = self.convert("3.txt", garden(3, size="6/6/3/1", A1="00", B1="07", C3="20", D3="53", A6="24",
                                                         B6="17", F6="26"))
         self.assertEqual({name: painted(rows) for name, rows in converted["board"].items()}, {
-            "terrain": {"A1": "_", "B1": "_", "F6": "#"}, "pieces": {"A6": "I1", "B6": "V1"},
-            "under": {"C3": "J1", "D3": "J2", "A6": "J1"}, "over": {"D3": "N1"}})
-        self.assertEqual(goals(converted), [("clear", "jelly"), ("score", 500)])
+            "terrain": {"A1": "_", "B1": "_", "F6": "#"}, "pieces": {"A6": "Sb1", "B6": "Gb1"},
+            "under": {"C3": "Fb1", "D3": "Fb2", "A6": "Fb1"}, "over": {"D3": "Cg1"}})
+        self.assertEqual(goals(converted), [("clear", "floor block"), ("score", 500)])
         self.assertEqual(set(converted["drops"]), {"red", "orange", "purple", "blue", "green"})
-        for said in "at B1", "at F6", "cages", "SIZE":
+        for said in "at B1 and F6", "growing block":
             self.assertIn(said, notes)
 
     def test_the_modes_of_jelly_garden(self):
         for source, wanted in [(garden(0, "5/5", "1/2"), []), (garden(1, "0/0", "4/5"), []),
                                (garden(1, "25/30", "4/3"), [("collect", "blue", 25), ("collect", "purple", 30)]),
                                (garden(1, "0/30", "4/5"), [("collect", "green", 30)]),
-                               (garden(2, "2/1", "1/2", limit="1/60"), [("transport", 3)])]:
+                               (garden(2, "2/1", "1/2", limit="1/60"),
+                                [("transport", "ingredient 1", 2), ("transport", "ingredient 2", 1)])]:
             converted, _ = self.convert("1.txt", source)
             self.assertEqual(goals(converted), wanted + [("score", 500)])
             self.assertEqual(converted.get("ends"), "budget" if source.startswith("MODE 0") else None)
-        self.assertEqual((converted["budget"], len(converted["exits"])), ({"seconds": 60}, 6))
+        self.assertEqual((converted["budget"], converted["items"]), ({"seconds": 60}, {"every": 3, "max": 2}))
 
     def test_other_games_levels_are_not_taken_for_a_kits(self):
         for content in [{"tiles": [[1, 1], [1, 0]], "moves": 12}, {"width": 2, "height": 1, "tiles": [1, 0]},

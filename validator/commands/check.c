@@ -4,6 +4,7 @@
 
 #include "cli/invocation.h"
 #include "cli/output.h"
+#include "games/named-format.h"
 #include "git/revision.h"
 #include "git/staged.h"
 #include "library/explain.h"
@@ -23,7 +24,7 @@ enum {
 const char *const gw_check_formats[] = { "text", "json", "github", "sarif", "junit", "gitlab", NULL };
 
 static struct {
-  gboolean no_sim, staged;
+  gboolean no_sim, staged, run_script;
   char *fail_on, *since;
   char **select, **ignore;
 } typed;
@@ -38,6 +39,8 @@ static const GOptionEntry options[] = {
   { "since", 0, 0, G_OPTION_ARG_FILENAME, &typed.since, N_ ("Simulate only what has changed since a Git revision"),
     "REF" },
   { "staged", 0, 0, G_OPTION_ARG_NONE, &typed.staged, N_ ("Check the files as they are staged for a Git commit"),
+    NULL },
+  { "run-script", 0, 0, G_OPTION_ARG_NONE, &typed.run_script, N_ ("Run the script that the library names as its format"),
     NULL },
   { 0 },
 };
@@ -161,6 +164,8 @@ run (GwInvocation *invocation)
 {
   if (typed.staged && (typed.since || invocation->n_shards > 0))
     return gw_fail (_ ("--staged does not go with --since or --shard"));
+  if (typed.run_script)
+    gw_allow_script (NULL);
   return typed.staged ? gw_run_on_staged (invocation, check) : check (invocation);
 }
 

@@ -1,7 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/output.h"
+#include "commands/export-game.h"
 #include "formats/findings/findings.h"
+#include "games/named-format.h"
 #include "library/export.h"
 #include "picture/board-svg.h"
 #include "run/run.h"
@@ -10,6 +12,23 @@ enum {
   FORMAT_BY_NAME,
   FORMAT_JSON,
   FORMAT_SVG
+};
+
+static struct {
+  char *output, *format;
+  gboolean check, run_script;
+} typed;
+
+static const GOptionEntry options[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output, N_ ("The file to write, or the folder for a game’s own files"),
+    "FILE" },
+  { "to", 0, 0, G_OPTION_ARG_FILENAME, &typed.format, N_ ("Write a game’s own format, by its name or its script"),
+    "SCRIPT" },
+  { "check", 0, 0, G_OPTION_ARG_NONE, &typed.check, N_ ("Write nothing, and fail if the game’s files are out of date"),
+    NULL },
+  { "run-script", 0, 0, G_OPTION_ARG_NONE, &typed.run_script, N_ ("Run the script that the library names as its format"),
+    NULL },
+  { 0 },
 };
 
 static int
@@ -76,6 +95,20 @@ export_levels (const GwInvocation *invocation, const GwLibrary *library)
 static int
 run (GwInvocation *invocation)
 {
+  if (typed.run_script)
+    gw_allow_script (NULL);
+  const char *output = g_strcmp0 (typed.output, "-") == 0 ? NULL : typed.output;
+  if (typed.format || typed.check
+      || (output && (g_str_has_suffix (output, "/") || g_file_test (output, G_FILE_TEST_IS_DIR)))) {
+    if (output == NULL || *output == '\0' || invocation->format == FORMAT_SVG)
+      return gw_fail (_ ("name the game’s folder, as in “gemwright export levels --to candy-kit --output Levels”"));
+    return gw_export_to_game (invocation,
+                              &(GwGameExport){ typed.format, output, typed.check, invocation->format == FORMAT_JSON });
+  }
+
+  invocation->output = g_strdup (output);
+  if (!gw_output_is_possible (invocation))
+    return GW_EXIT_TROUBLE;
   g_autoptr (GwLibrary) library = gw_run_read (invocation, gw_run_paths (invocation));
   if (!library)
     return GW_EXIT_TROUBLE;
@@ -91,10 +124,13 @@ const GwCommand gw_export_command = {
   .arguments = "[PATH]",
   .summary = N_ ("Write levels for a game to ship, or a level’s picture"),
   .description = N_ ("Writes a library, in order and without its drafts, as one JSON file in the resolved\n"
-                     "form. With --format svg, or an --output that ends in .svg, draws one level instead."),
+                     "form. With --format svg, or an --output that ends in .svg, draws one level instead.\n"
+                     "With --to, or a folder as --output, writes the files of the game’s own format."),
   .examples = "gemwright export levels --output game/levels.json\n"
-              "gemwright export levels/07.json --output 07.svg",
+              "gemwright export levels/07.json --output 07.svg\n"
+              "gemwright export levels --to candy-kit --output Assets/Resources/Levels",
   .formats = (const char *const[]){ "auto", "json", "svg", NULL },
   .most_arguments = 1,
+  .options = options,
   .run = run,
 };

@@ -7,6 +7,7 @@
 #include "cli/output.h"
 #include "cli/signals.h"
 #include "cli/terminal.h"
+#include "finding/phrase.h"
 
 enum {
   FORMAT_TEXT,
@@ -14,12 +15,14 @@ enum {
 };
 
 static struct {
-  char *folder;
+  char *folder, *format;
   gboolean force;
 } typed;
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.folder, N_ ("The folder to write the levels to"), "DIR" },
+  { "with", 0, 0, G_OPTION_ARG_FILENAME, &typed.format, N_ ("The script of the files’ format, or a format’s name"),
+    "SCRIPT" },
   { "force", 0, 0, G_OPTION_ARG_NONE, &typed.force, N_ ("Replace levels that are already there"), NULL },
   { 0 },
 };
@@ -41,6 +44,7 @@ show_json (const GwInvocation *invocation, const GwImport *import, int status)
     const GwImportedLevel *level = import->levels->pdata[i];
     gw_build_object (json, NULL);
     gw_build_string (json, "source", level->source);
+    gw_build_string (json, "part", level->part);
     gw_build_string (json, "status", states[level->state]);
     gw_build_string (json, "reason", level->reason);
     gw_build_string (json, "kit", level->kit);
@@ -72,6 +76,12 @@ write_notes (GwTerminal *terminal, const GwImport *import)
   gw_terminal_newline (terminal);
 }
 
+static char *
+place_of (const GwImportedLevel *level)
+{
+  return level->part ? g_strdup_printf ("%s (%s)", level->source, level->part) : g_strdup (level->source);
+}
+
 static int
 show_text (const GwInvocation *invocation, const GwImport *import, int status)
 {
@@ -79,8 +89,9 @@ show_text (const GwInvocation *invocation, const GwImport *import, int status)
   write_notes (&terminal, import);
   for (guint i = 0; i < import->levels->len; i++) {
     const GwImportedLevel *level = import->levels->pdata[i];
+    g_autofree char *place = place_of (level);
     if (level->state == GW_IMPORT_SKIPPED)
-      gw_terminal_line (&terminal, GW_STYLE_WARNING, _ ("Skipped %s: %s"), level->source, level->reason);
+      gw_terminal_line (&terminal, GW_STYLE_WARNING, _ ("Skipped %s: %s"), place, level->reason);
     if (level->state == GW_IMPORT_TAKEN)
       gw_terminal_line (&terminal, GW_STYLE_WARNING, _ ("Kept %s, which was already there; --force replaces it"),
                         level->path);
@@ -113,7 +124,8 @@ run (GwInvocation *invocation)
     return gw_fail (_ ("“%s” does not exist"), source);
 
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwImport) import = gw_import_new (source, typed.folder, &error);
+  const GwGameFormat *format = typed.format ? gw_game_format_find (typed.format, &error) : NULL;
+  g_autoptr (GwImport) import = error ? NULL : gw_import_new (source, typed.folder, format, &error);
   gw_signals_hold (TRUE);
   gboolean done = import && gw_import_write (import, typed.force, &error);
   gw_signals_hold (FALSE);
@@ -128,20 +140,24 @@ run (GwInvocation *invocation)
 
   for (guint i = 0; i < import->levels->len; i++) {
     const GwImportedLevel *level = import->levels->pdata[i];
-    gw_fail (_ ("cannot use %s: %s"), level->source, level->reason);
+    g_autofree char *place = place_of (level);
+    gw_fail (_ ("cannot use %s: %s"), place, level->reason);
   }
   gw_fail (_ ("no level to import found in “%s”"), source);
-  gw_hint (_ ("name the folder with the N.json files of the Candy Match 3 Kit, or the N.txt files of Jelly Garden"));
+  g_autofree char *formats = gw_phrase_choices (gw_game_format_names ());
+  if (format == NULL)
+    gw_hint (_ ("name a folder of levels in the format %s, or give your own format’s script with --with"), formats);
   return GW_EXIT_TROUBLE;
 }
 
 const GwCommand gw_import_command = {
   .name = "import",
   .arguments = "PATH",
-  .summary = N_ ("Convert levels from a Unity match-3 kit"),
-  .description = N_ ("Converts a level, or a folder of them, from the Candy Match 3 Kit or Jelly Garden,\n"
-                     "and lists what it had to approximate or drop. The sources are never changed."),
-  .examples = "gemwright import Assets/JellyGarden/Resources/Levels --output levels",
+  .summary = N_ ("Convert levels from a game’s own files"),
+  .description = N_ ("Converts a level, or a folder of them, from a format that Gemwright knows or that\n"
+                     "a script describes, and lists what it had to approximate. The sources are never changed."),
+  .examples = "gemwright import Assets/JellyGarden/Resources/Levels --output levels\n"
+              "gemwright import game/levels --with our-game.lua --output levels",
   .formats = (const char *const[]){ "text", "json", NULL },
   .most_arguments = 1,
   .options = options,

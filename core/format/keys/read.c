@@ -131,6 +131,17 @@ read_map (GwReader *reader, GwJson *node, const GwKey *map, void *record)
   return TRUE;
 }
 
+/* Cells that no game depends on need not be floor. */
+static gboolean
+read_any_cells (GwReader *reader, GwJson *node, GwCells *cells)
+{
+  gboolean board_known = reader->board_known;
+  reader->board_known = FALSE;
+  gboolean read = gw_read_cells (reader, node, cells);
+  reader->board_known = board_known;
+  return read;
+}
+
 static gboolean
 read_by_type (GwReader *reader, GwJson *node, const GwKey *key, void *record)
 {
@@ -161,7 +172,7 @@ read_by_type (GwReader *reader, GwJson *node, const GwKey *key, void *record)
   case GW_KEY_PATH:
     return gw_read_path (reader, node, value);
   case GW_KEY_CELLS:
-    return gw_read_cells (reader, node, value);
+    return key->flags & GW_KEY_LABEL ? read_any_cells (reader, node, value) : gw_read_cells (reader, node, value);
   case GW_KEY_EDGES:
     return gw_read_edges (reader, node, value);
   case GW_KEY_QUEUE:

@@ -61,6 +61,10 @@ static const GwKey library_keys[] = {
     .about = "The [version of the format](#versions) that the file needs. Gemwright sets it" },
   { "name", GW_KEY_TEXT, NOWHERE, BY_HAND | LABEL, N_("Library Name"), .about = "What people call the library" },
   { "notes", GW_KEY_TEXT, NOWHERE, BY_HAND | LABEL, N_("Library Notes"), .about = "Anything that designers want to say" },
+  { "game_format", GW_KEY_TEXT, NOWHERE, BY_HAND, N_("The Game’s Format"),
+    N_("The name of a format such as candy-kit, or the path of a script"), .since = 2, .example = "\"candy-kit\"",
+    .about = "The [format of the game’s own level files](import.md#naming-the-games-format): one that comes with Gemwright, "
+             "or the path of a script from the library’s folder" },
   { "chapters", GW_KEY_LIST, NOWHERE, BY_HAND | LABEL, .example = "[{ \"name\": \"First steps\", \"levels\": [\"thin-ice\"] }]",
     .about = "The order in which levels are played", .absent = "by file name, `2` before `10`",
     ENTRY (GW_KEY_OBJECT, NOWHERE, .example = "{ \"name\": \"First steps\", \"levels\": [\"thin-ice\"] }", ROWS (

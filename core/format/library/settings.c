@@ -124,6 +124,8 @@ read_settings (GwSettings *settings)
 
   gw_read_text (&reader, gw_read_member (root, "name"), &settings->name);
   gw_read_text (&reader, gw_read_member (root, "notes"), &text);
+  if (gw_read_text (&reader, gw_read_member (root, "game_format"), &text) && *text)
+    settings->game_format = text;
   read_chapters (&reader, gw_read_member (root, "chapters"), settings);
   gw_read_keys (&reader, root, gw_library_key.keys, settings);
   check_bands (&reader, settings);

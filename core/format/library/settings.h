@@ -64,6 +64,7 @@ typedef struct {
   gboolean broken; /* it has errors that change how levels are read or played */
 
   const char *name;
+  const char *game_format; /* or NULL; see games/named-format.h */
   GArray *chapters; /* of GwChapter */
   GwOptions options;
   GwCatalog catalog;

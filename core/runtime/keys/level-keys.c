@@ -254,6 +254,17 @@ static const GwKey level_keys[] = {
     .about = "[A game that was won](game.md#proofs), which shows that the level can be" },
   { "properties", GW_KEY_ANY, NOWHERE, LABEL, N_("Properties"), N_("Your own data as JSON, such as {\"music\": \"harbor\"}"),
     .about = "Your own data. Gemwright keeps it and never looks inside" },
+  { "source", GW_KEY_ANY, NOWHERE, LABEL | NOT_SHIPPED, .since = 2,
+    .about = "The game’s file that the level was [imported](import.md) from, and what only that file can say" },
+  { "source_cells", GW_KEY_LIST, LEVEL (source_cells), GW_KEY_ON_HEAP | LABEL | NOT_SHIPPED, .since = 2,
+    COUNTED_BY (GwLevel, n_source_cells), .example = "[{ \"cells\": [\"B2\"], \"at\": \"/tile\", \"value\": 7 }]",
+    .about = "The same for single cells",
+    ENTRY (ENTRY_OF (GwSourceCells), .example = "{ \"cells\": [\"B2\"], \"at\": \"/tile\", \"value\": 7 }", ROWS (
+    { "cells", GW_KEY_CELLS, AT (GwSourceCells, cells), LABEL, .about = "The cells, which follow the board" },
+    { "at", GW_KEY_ANY, NOWHERE, .about = "The place in what the game’s file says about such a cell" },
+    { "value", GW_KEY_ANY, NOWHERE, .about = "What the file has there" },
+    { "for", GW_KEY_ANY, NOWHERE, .about = "What the format’s script writes in its place" },
+    { "keys", GW_KEY_ANY, NOWHERE, .about = "The order of the file’s keys there" })) },
   { 0 },
 };
 

@@ -168,6 +168,12 @@ typedef struct {
   int origin;
 } GwSpawnRule;
 
+/* Cells on which a game's own file has something that the level cannot say. That stays in the level's file. */
+typedef struct {
+  GwCells cells;
+  int origin;
+} GwSourceCells;
+
 /* Each is GW_UNSET if the level does not give it. */
 typedef struct {
   int cap, every, rest;
@@ -206,6 +212,8 @@ typedef struct {
   GwConveyor *conveyors;
   GwSpawnRule *spawn_rules;
   GwSpread spread[GW_MAX_KINDS];
+  int n_source_cells;
+  GwSourceCells *source_cells;
   GwOptions options;    /* those in force: the library's, then the level's own */
   GwPlaythrough *proof; /* a game that was won, or NULL; set with gw_level_set_proof */
 } GwLevel;

@@ -1,24 +1,40 @@
-/* A kit's file is refused with a reason, or becomes a level file that reads without an error. */
+/* A game's file is refused with a reason, or becomes levels that read without an error and give its values back. */
 #include "fuzz.h"
-#include "import/conversion.h"
+#include "games/conversion.h"
+#include "games/kept.h"
 
-int
-LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+static void
+convert (const GwGameFormat *format, const GwJson *data)
 {
-  g_autofree char *text = fuzz_decode (data, size);
-  if (text == NULL)
-    return 0;
-
-  g_autoptr (GwSettings) settings = gw_settings_parse (GW_LIBRARY_FILE, "{\"obstacles\": [" GW_SYRUP_ENTRY "]}");
-  g_auto (GwConversion) draft = { 0 };
-  if (!gw_conversion_run (&draft, text, &settings->catalog)) {
-    g_assert_true (g_utf8_validate (draft.refusal, -1, NULL));
-    return 0;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GwJson) source = gw_json_new (GW_JSON_OBJECT);
+  gw_json_add (source, "format", gw_json_new_string (format->name));
+  g_autofree char *text = gw_level_from_game (&(GwIncoming){ format, data, "1", source, "1", format->settings }, notes, &error);
+  if (text == NULL) {
+    g_assert_nonnull (error);
+    return;
   }
 
-  g_strlcpy (draft.level->id, "imported", sizeof draft.level->id);
-  g_autofree char *written = gw_conversion_write (&draft, settings);
-  g_autoptr (GwDocument) document = gw_document_parse (written, settings);
+  g_autoptr (GwDocument) document = gw_document_parse (text, format->settings);
   g_assert_cmpint (gw_findings_count (document->findings, GW_SEVERITY_ERROR), ==, 0);
+  g_autoptr (GPtrArray) findings = gw_findings_new ();
+  g_autoptr (GwLua) lua = gw_game_format_start (format, NULL);
+  g_autoptr (GwJson) back = gw_level_to_game (format, lua, document, "1", findings, NULL);
+  g_assert_true (gw_json_says_the_same (data, back));
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
+{
+  g_autofree char *text = fuzz_decode (bytes, size);
+  for (const char *const *name = gw_game_format_names (); text && *name; name++) {
+    const GwGameFormat *format = gw_game_format_find (*name, NULL);
+    g_autoptr (GwJson) data = gw_game_format_parse (format, text, "1", NULL, NULL);
+    g_autoptr (GwLua) lua = data && format->splits ? gw_game_format_start (format, NULL) : NULL;
+    g_autoptr (GwJson) parts = lua ? gw_lua_call (lua, "split", data, NULL, NULL) : NULL;
+    if (data && (!format->splits || gw_json_length (parts) > 0))
+      convert (format, parts ? gw_json_member (gw_json_child (parts, 0), "data") : data);
+  }
   return 0;
 }

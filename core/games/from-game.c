@@ -1,0 +1,164 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/random.h"
+#include "finding/phrase.h"
+#include "games/kept.h"
+#include "games/private.h"
+#include "io/file.h"
+
+static const GwFinding *
+first_fault (const GwDocument *document)
+{
+  for (guint i = 0; i < document->findings->len; i++) {
+    const GwFinding *finding = document->findings->pdata[i];
+    if ((finding->severity == GW_SEVERITY_ERROR && finding->code != GW_CODE_SPREAD_UNCAPPED)
+        || finding->code == GW_CODE_KEY_UNKNOWN)
+      return finding;
+  }
+  return NULL;
+}
+
+static gboolean
+is_valid (const GwGameFormat *format, const GwDocument *document, GError **error)
+{
+  const GwFinding *fault = first_fault (document);
+  if (fault)
+    g_set_error (error, GW_LUA_ERROR, GW_LUA_ERROR_FAILED, _ ("%s gave a level with an error at %s: %s"),
+                 format->script_name, fault->pointer ? fault->pointer : "/", fault->message);
+  return fault == NULL;
+}
+
+static void
+take_notes (const GwJson *given, GPtrArray *notes)
+{
+  for (guint i = 0; i < gw_json_length (given); i++) {
+    GString *text = g_string_new (gw_json_text_of (gw_json_child (given, i), "text", ""));
+    GwCells cells = gw_cells_named_in (gw_json_member (gw_json_child (given, i), "cells"));
+    g_autofree char *names = gw_cells_any (cells) ? gw_phrase_cells (&cells) : NULL;
+    if (names)
+      g_string_replace (text, "%s", names, 1);
+    g_ptr_array_add (notes, g_string_free (text, FALSE));
+  }
+}
+
+static void
+note_properties (const GwJson *properties, GPtrArray *notes)
+{
+  g_autoptr (GString) keys = g_string_new (NULL);
+  for (guint i = 0; i < gw_json_length (properties) && properties->type == GW_JSON_OBJECT; i++) {
+    g_autofree char *key = gw_phrase_excerpt (gw_json_child (properties, i)->key);
+    g_string_append_printf (keys, "%s%s", i > 0 ? ", " : "", key);
+  }
+  if (keys->len > 0)
+    g_ptr_array_add (notes, g_strdup_printf (_ ("kept in “properties”, with no effect on play: %s"), keys->str));
+}
+
+/* Cells that have the same entry share it. */
+static GwJson *
+find_kept_on_cells (GwSyntax syntax, const GwJson *result)
+{
+  GwJson *list = gw_json_new (GW_JSON_ARRAY);
+  g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GwJson) nothing = gw_json_new (GW_JSON_OBJECT);
+  for (int cell = 0; cell < GW_N_CELLS; cell++) {
+    char name[GW_CELL_NAME_SIZE];
+    GwJson *written = gw_json_member (gw_json_member (result, "written"), gw_cell_name (cell, name));
+    const GwJson *source = gw_json_member (gw_json_member (result, "sources"), name);
+    if (written == NULL)
+      continue;
+    g_autoptr (GwJson) entries = gw_json_new (GW_JSON_ARRAY);
+    if (source)
+      gw_syntax_settle (syntax, (GwJson *) source);
+    gw_syntax_settle (syntax, written);
+    gw_kept_find (entries, source ? source : nothing, written);
+    for (guint i = 0; i < gw_json_length (entries); i++) {
+      g_autofree char *key = gw_json_format_inline (gw_json_child (entries, i));
+      GwJson *entry = g_hash_table_lookup (shared, key);
+      if (entry == NULL) {
+        entry = gw_json_add (list, NULL, gw_json_copy (gw_json_child (entries, i)));
+        g_hash_table_insert (shared, g_steal_pointer (&key), entry);
+      }
+      gw_json_set (entry, "/cells/-", gw_json_new_string (name));
+    }
+  }
+  return list;
+}
+
+/* Takes the value. */
+static void
+set_unless_empty (GwJson *object, const char *pointer, GwJson *value)
+{
+  if (gw_json_length (value) > 0)
+    gw_json_set (object, pointer, value);
+  else
+    gw_json_free (value);
+}
+
+static gboolean
+add_source (const GwIncoming *incoming, GwLua *lua, const GwLevel *level, GwJson *root, GError **error)
+{
+  const GwGameFormat *format = incoming->format;
+  g_autoptr (GwJson) result = gw_script_write (lua, level, &format->settings->catalog,
+                                               gw_json_member (root, "properties"), NULL, incoming->name, error);
+  GwJson *written = gw_json_member (result, "data");
+  if (written == NULL)
+    return FALSE;
+  GwJson *kept = gw_json_new (GW_JSON_ARRAY);
+  gw_syntax_settle (format->syntax, written);
+  gw_kept_find (kept, incoming->data, written);
+  gw_json_set (root, "/source", gw_json_copy (incoming->source));
+  set_unless_empty (root, "/source/kept", kept);
+  set_unless_empty (root, "/source_cells", find_kept_on_cells (format->syntax, result));
+  return TRUE;
+}
+
+/* A level has an option of its own where its library lacks the game's. */
+static void
+add_options (GwJson *root, const GwJson *of_game, const GwJson *of_library)
+{
+  for (guint i = 0; i < gw_json_length (of_game); i++) {
+    const GwJson *option = gw_json_child (of_game, i);
+    g_autofree char *pointer = g_strconcat ("/options/", option->key, NULL);
+    if (!gw_json_find (root, pointer) && !gw_json_says_the_same (option, gw_json_member (of_library, option->key)))
+      gw_json_set (root, pointer, gw_json_copy (option));
+  }
+}
+
+char *
+gw_level_from_game (const GwIncoming *incoming, GPtrArray *notes, GError **error)
+{
+  const GwGameFormat *format = incoming->format;
+  const GwCatalog *catalog = &format->settings->catalog;
+  g_autoptr (GwLua) lua = gw_game_format_start (format, error);
+  g_autoptr (GwJson) result = lua ? gw_lua_call (lua, "read", incoming->data, incoming->name, error) : NULL;
+  if (result == NULL)
+    return NULL;
+  uint32_t seed = gw_random_mix (g_str_hash (incoming->name)) % 100000;
+  g_autoptr (GwDocument) read = gw_script_level_parse (format, gw_json_member (result, "level"), seed);
+  if (!is_valid (format, read, error))
+    return NULL;
+
+  const GwJson *properties = gw_json_member (read->root, "properties");
+  take_notes (gw_json_member (result, "notes"), notes);
+  gw_mend_opening (read->level, catalog, notes);
+  note_properties (properties, notes);
+  g_strlcpy (read->level->id, incoming->id, sizeof read->level->id);
+
+  g_autofree GwCatalog *spelled = gw_catalog_spelled_like (catalog, &incoming->library->catalog);
+  g_autofree char *plain = gw_level_write (read->level, spelled);
+  g_autoptr (GwJson) root = gw_json_parse (plain, read->findings, NULL);
+  if (properties)
+    gw_json_set (root, "/properties", gw_json_copy (properties));
+  add_options (root, gw_json_member (format->library, "options"), gw_json_member (incoming->library->root, "options"));
+  if (format->writes && !add_source (incoming, lua, read->level, root, error))
+    return NULL;
+
+  gw_json_set (root, "/format", gw_json_new_number (gw_key_newest_version (&gw_level_key)));
+  g_autofree char *text = gw_json_format_file (root);
+  if (strlen (text) > GW_MAX_LEVEL_BYTES - GW_MAX_LEVEL_BYTES / 8) {
+    g_set_error_literal (error, GW_LUA_ERROR, GW_LUA_ERROR_REFUSED, _ ("it has more than a level file can keep"));
+    return NULL;
+  }
+  g_autoptr (GwDocument) document = gw_document_parse (text, incoming->library);
+  return is_valid (format, document, error) ? gw_document_write (document, document->level) : NULL;
+}
