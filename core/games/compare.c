@@ -48,8 +48,10 @@ report_cells (const Comparison *comparison, GwLayer layer, GwCells cells, const 
                                              _ ("%s cannot hold %s at %s"), comparison->format->name, what, names);
     gw_document_mark_cells (document, finding, layer, &alike);
     if (back && back->layers[layer][first] != gw_layer_default (layer)) {
-      g_autofree char *other = describe_thing (&comparison->format->settings->catalog, layer, back->layers[layer][first]);
-      gw_finding_set_help (finding, _ ("the game would get %s there; paint that, or something else that it has"), other);
+      g_autofree char *other
+          = describe_thing (&comparison->format->settings->catalog, layer, back->layers[layer][first]);
+      gw_finding_set_help (finding, _ ("the game would get %s there; paint that, or something else that it has"),
+                           other);
     } else {
       gw_finding_set_help (finding, _ ("remove it, or paint something that the game has"));
     }
@@ -193,6 +195,7 @@ quote (const GwJson *value)
   enum {
     LONGEST = 120
   };
+
   g_autofree char *text = gw_json_format_inline (value);
   return g_utf8_strlen (text, -1) <= LONGEST
              ? g_steal_pointer (&text)

@@ -42,8 +42,8 @@ gw_game_format_names (void)
   static char **names;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   if (names == NULL) {
-    names = g_resource_enumerate_children (gw_core_get_resource (), PREFIX "formats", G_RESOURCE_LOOKUP_FLAGS_NONE,
-                                           NULL);
+    names
+        = g_resource_enumerate_children (gw_core_get_resource (), PREFIX "formats", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     for (char **name = names; *name; name++)
       *strrchr (*name, '.') = '\0';
     qsort (names, g_strv_length (names), sizeof *names, compare_names);

@@ -1,9 +1,9 @@
 /* Levels as scripts give and take them. */
 #include "format/keys/write.h"
 #include "games/private.h"
-#include "json/preserve.h"
 #include "rulesets/registry.h"
 #include "sim/batch.h"
+#include "json/preserve.h"
 
 GwCatalog *
 gw_catalog_spelled_like (const GwCatalog *own, const GwCatalog *other)

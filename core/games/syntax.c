@@ -212,7 +212,8 @@ gw_syntax_encode (GwSyntax syntax, const GwJson *data, const GwJson *layout, GEr
     if ((fits = gw_json_child (data, i)->text != NULL))
       g_string_append_printf (out, "%s%s", i > 0 ? "\n" : "", gw_json_child (data, i)->text);
   if (!fits) {
-    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("the data of a text file must be a list of lines"));
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                         _ ("the data of a text file must be a list of lines"));
     return NULL;
   }
 

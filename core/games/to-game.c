@@ -1,5 +1,5 @@
-/* A kept value can outlive its meaning: honey that was kept under a wall must not appear when the wall goes. So whatever
- * is kept and makes the level come back differently is left out. */
+/* A kept value can outlive its meaning: honey that was kept under a wall must not appear when the wall goes. So
+ * whatever is kept and makes the level come back differently is left out. */
 #include <glib/gi18n-lib.h>
 
 #include "games/kept.h"
@@ -128,6 +128,7 @@ improve (const Job *job, Attempt *best)
   enum {
     MOST_TRIES = 64
   };
+
   for (gboolean all = FALSE; all <= TRUE && !is_settled (best); all++)
     try_with (job, best, gw_json_copy (best->kept), without_faulty_cells (best, all));
   for (guint i = 0; i < MIN (gw_json_length (best->kept), MOST_TRIES) && !is_settled (best);) {

@@ -180,7 +180,8 @@ find_state (const GwGameFormat *format, GwGameFile *file, const char *name, GErr
       = gw_game_format_parse (format, file->text + (g_str_has_prefix (file->text, "\ufeff") ? 3 : 0), name, NULL, NULL);
   file->state = there && gw_json_says_the_same (there, ours) ? GW_GAME_FILE_CURRENT : GW_GAME_FILE_STALE;
   g_autoptr (GwJson) root = old ? gw_syntax_decode (GW_SYNTAX_JSON, old, NULL, NULL) : NULL;
-  if ((there || (old && *old == '\0')) && !gw_json_find (root, "/board/terrain") && !g_str_equal (name, GW_LIBRARY_FILE))
+  if ((there || (old && *old == '\0')) && !gw_json_find (root, "/board/terrain")
+      && !g_str_equal (name, GW_LIBRARY_FILE))
     return TRUE;
   g_autofree char *shown = g_filename_display_name (file->path);
   g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,

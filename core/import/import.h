@@ -32,9 +32,9 @@ typedef struct {
   gboolean library_written;
 } GwImport;
 
-/* Converts a file, or the files in a folder, for the library that `folder` is in or is to become. Without a format, each
- * file is in whichever built-in one recognizes it. It fails only if the source cannot be listed, that library cannot
- * take the levels, or the script had to be stopped. */
+/* Converts a file, or the files in a folder, for the library that `folder` is in or is to become. Without a format,
+ * each file is in whichever built-in one recognizes it. It fails only if the source cannot be listed, that library
+ * cannot take the levels, or the script had to be stopped. */
 GwImport *gw_import_new (const char *source, const char *folder, const GwGameFormat *format, GError **error);
 void gw_import_free (GwImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwImport, gw_import_free)

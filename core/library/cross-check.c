@@ -1,6 +1,6 @@
 /* Ids, chapters and ignores, across the levels of each library. */
-#include "games/named-format.h"
 #include "library/cross-check.h"
+#include "games/named-format.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -289,12 +289,12 @@ static void
 tell_stop (const GwLua *lua, GError **error)
 {
   g_autofree char *why
-      = lua->stop == OUT_OF_TIME     ? g_strdup (_ ("the script was stopped, because it ran for more than a second"))
-        : lua->stop == OUT_OF_MEMORY ? g_strdup_printf (_ ("the script was stopped, because it took more than %d MiB"),
-                                                        MOST_MIB)
-                                     : g_strdup_printf (_ ("the script was stopped, because it asked for “%s”; a script "
-                                                           "cannot reach files, programs or other code"),
-                                                        lua->wanted);
+      = lua->stop == OUT_OF_TIME ? g_strdup (_ ("the script was stopped, because it ran for more than a second"))
+        : lua->stop == OUT_OF_MEMORY
+            ? g_strdup_printf (_ ("the script was stopped, because it took more than %d MiB"), MOST_MIB)
+            : g_strdup_printf (_ ("the script was stopped, because it asked for “%s”; a script "
+                                  "cannot reach files, programs or other code"),
+                               lua->wanted);
   int line = current_line (lua);
   if (line > 0)
     g_set_error (error, GW_LUA_ERROR, GW_LUA_ERROR_STOPPED, "%s:%d: %s", lua->name, line, why);

@@ -40,8 +40,8 @@ static const GOptionEntry options[] = {
     "REF" },
   { "staged", 0, 0, G_OPTION_ARG_NONE, &typed.staged, N_ ("Check the files as they are staged for a Git commit"),
     NULL },
-  { "run-script", 0, 0, G_OPTION_ARG_NONE, &typed.run_script, N_ ("Run the script that the library names as its format"),
-    NULL },
+  { "run-script", 0, 0, G_OPTION_ARG_NONE, &typed.run_script,
+    N_ ("Run the script that the library names as its format"), NULL },
   { 0 },
 };
 

@@ -123,7 +123,8 @@ show (const GwInvocation *invocation, const GwGameExport *export, const GwGameFo
                       ngettext ("Wrote %d file of %s into %s.", "Wrote %d files of %s into %s.", changed), changed,
                       format->name, files->folder);
   int status = changed > 0 && export->only_checks ? GW_EXIT_FINDINGS : GW_EXIT_OK;
-  return export->as_json ? show_json (invocation, format, files, status) : gw_output (invocation, terminal.text, status);
+  return export->as_json ? show_json (invocation, format, files, status)
+                         : gw_output (invocation, terminal.text, status);
 }
 
 int

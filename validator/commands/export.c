@@ -20,14 +20,14 @@ static struct {
 } typed;
 
 static const GOptionEntry options[] = {
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output, N_ ("The file to write, or the folder for a game’s own files"),
-    "FILE" },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output,
+    N_ ("The file to write, or the folder for a game’s own files"), "FILE" },
   { "to", 0, 0, G_OPTION_ARG_FILENAME, &typed.format, N_ ("Write a game’s own format, by its name or its script"),
     "SCRIPT" },
   { "check", 0, 0, G_OPTION_ARG_NONE, &typed.check, N_ ("Write nothing, and fail if the game’s files are out of date"),
     NULL },
-  { "run-script", 0, 0, G_OPTION_ARG_NONE, &typed.run_script, N_ ("Run the script that the library names as its format"),
-    NULL },
+  { "run-script", 0, 0, G_OPTION_ARG_NONE, &typed.run_script,
+    N_ ("Run the script that the library names as its format"), NULL },
   { 0 },
 };
 

@@ -65,7 +65,7 @@ typedef struct {
 
   const char *name;
   const char *game_format; /* or NULL; see games/named-format.h */
-  GArray *chapters; /* of GwChapter */
+  GArray *chapters;        /* of GwChapter */
   GwOptions options;
   GwCatalog catalog;
   GwBand bands[GW_N_RATINGS];
