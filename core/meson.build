@@ -46,6 +46,7 @@ core_sources = files(
   'format/library/library-keys.c',
   'format/library/rule-check.c',
   'format/library/settings.c',
+  'format/library/special-check.c',
   'format/replay/attempt-log.c',
   'format/replay/replay-check.c',
   'format/replay/replay.c',

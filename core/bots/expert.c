@@ -65,11 +65,12 @@ GwMove
 gw_choose_expertly (GwBot *bot, const GwGame *game)
 {
   GwMove moves[GW_MAX_MOVES];
-  int worths[GW_MAX_MOVES] = { 0 };
+  int worths[GW_MAX_MOVES];
   if (bot->imagined_beats > MOST_IMAGINED_BEATS)
     return gw_choose_greedily (bot, game, gw_bot_draw (bot), worths);
 
-  Candidate candidates[GW_MAX_MOVES] = { 0 };
+  Candidate candidates[GW_MAX_MOVES];
+  candidates[0] = (Candidate){ 0 };
   int count = game->plan->rules->rate_moves (game, &bot->appraisal, moves, worths);
   for (int i = 0; i < count; i++)
     candidates[i] = (Candidate){ moves[i], worths[i] / 4, worths[i] };

@@ -204,18 +204,21 @@ most_places (const GwSpan *span)
 static gint64
 most_beats (const GwSpan *span)
 {
+  if (!span->plan->specials.classic)
+    return times (span->moves, GW_MAX_BEATS);
   gint64 places = most_places (span), matching = places >= GW_ENDLESS ? GW_ENDLESS : places / SMALLEST_MATCH;
   bool fires
       = span->plan->tilted[GW_DOWN] ? gw_cells_any (span->reach->specials[GW_RAINBOW]) : span->plan->has_specials;
   return MIN (matching + (fires ? span->moves : 0), times (span->moves, GW_MAX_BEATS));
 }
 
-/* A line or a homing piece takes four places and a bomb five, and each gives one back. A rainbow takes five. */
+/* A line or a homing piece takes four places and a bomb five, and each gives one back. A rainbow takes five. In any
+ * other set a special takes a place at the least. */
 static gint64
-most_earned (GwSpecialKind kind, gint64 places)
+most_earned (const GwPlan *plan, GwSpecialKind kind, gint64 places)
 {
-  if (places >= GW_ENDLESS)
-    return GW_ENDLESS;
+  if (places >= GW_ENDLESS || !plan->specials.classic)
+    return MIN (places, GW_ENDLESS);
   return kind == GW_KIND_RAINBOW ? places / 5 : MAX (places - 1, 0) / (kind == GW_KIND_BOMB ? 4 : 3);
 }
 
@@ -246,7 +249,7 @@ count_specials (const GwSpan *span, int target)
   if (span->reach->earned >> kind & 1) {
     bool owed = kind == GW_KIND_RAINBOW && span->plan->level->options.rainbow_after > 0;
     add_supply (&supply, &(Origins){ ~GW_NO_CELLS, ~GW_NO_CELLS }, ~GW_NO_CELLS,
-                owed ? GW_ENDLESS : most_earned (kind, most_places (span)));
+                owed ? GW_ENDLESS : most_earned (span->plan, kind, most_places (span)));
   }
   return supply;
 }
@@ -297,10 +300,10 @@ gw_supply_of_colors (const GwSpan *span, unsigned colors)
     add_by_rules (&supply, span, __builtin_ctz (left), TRUE);
 
   /* A special that is earned from a color is one more piece of it. */
-  if (supply.exists > 0 && reach->earned & ~(1U << GW_KIND_RAINBOW)) {
+  if (supply.exists > 0 && reach->earned & plan->specials.colored) {
     bool cheap = reach->earned & (1U << GW_KIND_LINE | 1U << GW_KIND_HOMING);
     gint64 again = pieces_match_again (plan) ? cover_hits (plan, may_have_color) : 0;
-    gint64 more = most_earned (cheap ? GW_KIND_LINE : GW_KIND_BOMB, supply.exists + again);
+    gint64 more = most_earned (plan, cheap ? GW_KIND_LINE : GW_KIND_BOMB, supply.exists + again);
     supply.exists += more;
     supply.hittable += supply.hittable > 0 ? more : 0;
   }
@@ -533,10 +536,10 @@ most_match_score (const GwSpan *span)
 {
   const GwPlan *plan = span->plan;
   const GwOptions *options = &plan->level->options;
-  if (plan->extended)
+  if (plan->extended || !plan->specials.classic)
     return GW_ENDLESS;
   gint64 places = most_places (span), hits = 0;
-  gint64 cleared = places + (span->reach->earned ? most_earned (GW_KIND_LINE, places) : 0)
+  gint64 cleared = places + (span->reach->earned ? most_earned (plan, GW_KIND_LINE, places) : 0)
                    + count_specials (span, GW_TARGET_SPECIAL + GW_KIND_RAINBOW).exists;
   for (uint64_t kinds = plan->obstacles; kinds; kinds &= kinds - 1)
     hits += count_obstacles (span, __builtin_ctzll (kinds), HITS).hittable;
@@ -551,14 +554,33 @@ gboolean
 gw_objective_has_bound (const GwPlan *plan, const GwObjective *objective)
 {
   return objective->count > 0
-         && (objective->type == GW_SCORE || objective->type == GW_TRANSPORT
+         && (objective->type == GW_SCORE || objective->type == GW_TRANSPORT || objective->type == GW_COMBINE
              || (objective->type == GW_COLLECT && objective->target != GW_NO_TARGET
                  && gw_objective_suits (&plan->catalog, GW_COLLECT, objective->target)));
+}
+
+/* A move is one combination at most, and uses two specials up. */
+static gint64
+most_combined (const GwSpan *span, const GwObjective *objective)
+{
+  const GwPlan *plan = span->plan;
+  int first = gw_special_find (&plan->catalog, objective->pair[0]),
+      second = gw_special_find (&plan->catalog, objective->pair[1]);
+  unsigned kinds = 0;
+  for (int one = 0; one < GW_N_SPECIAL_KINDS; one++)
+    gw_kinds_foreach (other, span->reach->pairs[one])
+      kinds |= gw_pair_fits (first, second, one, other) ? 1U << one | 1U << other : 0;
+  gint64 specials = 0;
+  gw_kinds_foreach (kind, kinds)
+    specials += count_specials (span, GW_TARGET_SPECIAL + kind).exists;
+  return kinds && (specials >= GW_ENDLESS || plan->blocking) ? span->moves : MIN (specials / 2, span->moves);
 }
 
 gint64
 gw_most_toward (const GwSpan *span, const GwObjective *objective)
 {
+  if (objective->type == GW_COMBINE)
+    return most_combined (span, objective);
   if (objective->type == GW_SCORE)
     return gw_level_has (span->plan->level, GW_HAS_MATCHES) ? most_match_score (span) : most_merge_score (span);
   if (objective->type == GW_COLLECT || objective->type == GW_CLEAR)

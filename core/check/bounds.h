@@ -54,6 +54,7 @@ GwItemSupply gw_supply_of_items (const GwSpan *span, const GwObjective *objectiv
 /* The moves after which a countdown that can never be hit runs out, and where it starts; GW_ENDLESS if none does. */
 gint64 gw_moves_until_countdown (const GwPlan *plan, const GwReach *reach, GwLayer *layer, GwCells *cells);
 
-/* The highest count that a complete `collect`, `transport` or `score` objective can reach, and whether it is one. */
+/* The highest count that a complete `collect`, `transport`, `combine` or `score` objective can reach, and whether it is
+ * one. */
 gboolean gw_objective_has_bound (const GwPlan *plan, const GwObjective *objective);
 gint64 gw_most_toward (const GwSpan *span, const GwObjective *objective);

@@ -119,6 +119,8 @@ how_to_get_a_move (const GwPlan *plan, gboolean fixed)
   if (gw_level_has (plan->level, GW_HAS_WAITING))
     return gw_cells_any (plan->spawner_cells) ? _ ("a full board loses; let some cells start empty (“-”)")
                                               : _ ("no piece can enter; leave a gap in the walls at some edge");
+  if (gw_level_has (plan->level, GW_HAS_GROUPS))
+    return _ ("leave room for a group of one color, or place one, or place a special");
   if (gw_level_allows_idle_moves (plan->level))
     return _ ("put two movable things side by side");
   return fixed ? _ ("place pieces so that one move makes three in a row, or leave some to be dealt")

@@ -91,8 +91,9 @@ check_keys (const GwCheck *check, const GwKey *keys, const void *record, const c
   char token[GW_TOKEN_SIZE];
   gw_keys_foreach (key, keys) {
     const void *value = gw_key_at (record, key->offset);
-    if (key->flags & (GW_KEY_HARMLESS | GW_KEY_LABEL) || !gw_key_applies (keys, key, record)
-        || gw_key_is_usual (key, record) || (key->type == GW_KEY_CELLS && !gw_cells_any (*(const GwCells *) value)))
+    if (key->flags & (GW_KEY_HARMLESS | GW_KEY_LABEL) || key->keys == gw_special_set_keys + 2
+        || !gw_key_applies (keys, key, record) || gw_key_is_usual (key, record)
+        || (key->type == GW_KEY_CELLS && !gw_cells_any (*(const GwCells *) value)))
       continue;
     g_autofree char *pointer = g_strconcat (around, "/", key->name, NULL);
     if (key->needs && !gw_level_has (check->document->level, key->needs))
@@ -116,12 +117,56 @@ check_keys (const GwCheck *check, const GwKey *keys, const void *record, const c
   }
 }
 
+static unsigned
+special_bit (const GwCatalog *catalog, const char *name)
+{
+  int kind = gw_special_find (catalog, name);
+  return kind == GW_NO_SPECIAL ? 0 : 1U << kind;
+}
+
+/* A bit for each kind of special that the level or the rules of its obstacles name. */
+static unsigned
+named_specials (const GwLevel *level, const GwCatalog *catalog)
+{
+  unsigned kinds = gw_level_given_specials (level, catalog);
+  for (const GwObjective *it = level->objectives; it < level->objectives + level->n_objectives; it++)
+    kinds |= special_bit (catalog, gw_target_word (catalog, it->target)) | special_bit (catalog, it->pair[0])
+             | special_bit (catalog, it->pair[1]);
+  gw_kinds_foreach (kind, gw_level_named_kinds (level, catalog))
+    for (int index = 0; index < catalog->kinds[kind].n_rules; index++) {
+      const GwRule *rule = &catalog->kinds[kind].rules[index];
+      kinds |= special_bit (catalog, rule->of);
+      for (int i = 0; i < rule->n_conditions; i++)
+        kinds |= special_bit (catalog, rule->conditions[i].what) | special_bit (catalog, rule->conditions[i].area.of);
+      for (int i = 0; i < rule->n_effects; i++)
+        kinds |= special_bit (catalog, rule->effects[i].what) | special_bit (catalog, rule->effects[i].area.of);
+    }
+  return kinds;
+}
+
+static void
+check_own_specials (const GwCheck *check)
+{
+  const GwLevel *level = check->document->level;
+  const GwCatalog *catalog = &check->document->settings->catalog;
+  gw_kinds_foreach (kind, catalog->n_own_specials > 0 ? named_specials (level, catalog) : 0)
+    if (!gw_level_knows_special (level, catalog, kind)) {
+      GwFinding *finding = gw_document_report (
+          check->document, check->findings, GW_CODE_RULES_UNSUPPORTED, "/options/special_set",
+          _ ("the level has “%s”, which is no special of the set “%s”"), gw_special_word (catalog, kind),
+          *level->options.special_set ? level->options.special_set : GW_CLASSIC_SPECIALS);
+      gw_finding_set_help (finding,
+                           _ ("choose a set that has it in the option “special_set”, or remove it from the level"));
+    }
+}
+
 gboolean
 gw_check_rules (const GwCheck *check)
 {
   const GwLevel *level = check->document->level;
   guint before = check->findings->len;
   check_keys (check, gw_level_key.keys, level, "");
+  check_own_specials (check);
   for (const GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives;
        objective++)
     if (objective->type != GW_NO_OBJECTIVE && !gw_level_uses_objective (level, objective->type)) {

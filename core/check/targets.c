@@ -208,12 +208,32 @@ check_cover (const GwCheck *check, const GwReach *reach, const GwObjective *obje
   }
 }
 
+static void
+check_combining (const GwCheck *check, const GwReach *reach, const GwObjective *objective)
+{
+  gint64 most = gw_most_toward (&(GwSpan){ check->plan, reach, GW_ENDLESS }, objective);
+  if (most >= objective->count)
+    return;
+  g_autofree char *pointer = gw_objective_pointer (objective),
+                  *wish = gw_phrase_objective (&check->plan->catalog, objective);
+  GwFinding *finding
+      = most == 0 ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
+                                        _ ("the objective is to %s, but that can never happen"), wish)
+                  : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
+                                        _ ("the objective is to %s, but there are specials for no more than %d"), wish,
+                                        (int) most);
+  gw_finding_set_help (finding, _ ("let both specials be earned, placed or dropped, see that the set of specials "
+                                   "combines them, or lower the count"));
+}
+
 void
 gw_check_targets (const GwCheck *check, const GwReach *reach)
 {
   const GwLevel *level = check->plan->level;
   for (const GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives;
        objective++) {
+    if (objective->type == GW_COMBINE)
+      check_combining (check, reach, objective);
     if (objective->target == GW_NO_TARGET || objective->type == GW_NO_OBJECTIVE
         || !gw_objective_suits (&check->plan->catalog, objective->type, objective->target))
       continue;

@@ -12,8 +12,8 @@ is_legal_whatever_is_dealt (const GwPlan *plan, GwMove move)
 {
   GwGame game;
   gw_deal_lay_out (&game, plan, 0);
-  /* Colors are dealt later. A draw before that decided what stands where; only a tap does not care. */
-  if (gw_game_count_draws (&game) > 0 && move.kind != GW_MOVE_TAP)
+  /* Colors are dealt later. A draw before that decided what stands where; only a generator does not care. */
+  if (gw_game_count_draws (&game) > 0 && !(move.kind == GW_MOVE_TAP && gw_level_has (plan->level, GW_HAS_GENERATORS)))
     return FALSE;
 
   /* An item stands in for each piece that is left to chance: it can be moved, and matches nothing. */
@@ -22,8 +22,7 @@ is_legal_whatever_is_dealt (const GwPlan *plan, GwMove move)
     if (gw_thing_is_piece (*thing) && gw_thing_color (*thing) == GW_ANY_COLOR)
       *thing = GW_THING_ITEM | (*thing & GW_FLAG_HELD);
   }
-  return gw_move_fits (move, gw_level_moves (plan->level)) && plan->rules->find_moves (&game)
-         && plan->rules->is_legal (&game, move);
+  return gw_move_fits (move, &plan->moves) && plan->rules->find_moves (&game) && plan->rules->is_legal (&game, move);
 }
 
 /* How many of the first steps are certain, given that they were legal in one game. */

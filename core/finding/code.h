@@ -39,6 +39,8 @@ typedef enum {
   X (RULES_UNSUPPORTED,    "rules-unsupported",    ERROR,   FILE) \
   X (RULE_NEVER_FIRES,     "rule-never-fires",     WARNING, FILE) \
   X (RULE_LOOP,            "rule-loop",            ERROR,   FILE) \
+  X (SPECIALS_CLASH,       "specials-clash",       ERROR,   FILE) \
+  X (SPECIAL_UNUSED,       "special-unused",       WARNING, FILE) \
   X (IGNORE_UNUSED,        "ignore-unused",        WARNING, FILE) \
   X (ART_UNUSABLE,         "art-unusable",         WARNING, FILE) \
   X (FORMAT_CANNOT_HOLD,   "format-cannot-hold",   ERROR,   FILE) \

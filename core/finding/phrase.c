@@ -162,6 +162,17 @@ gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective)
   case GW_COVER:
     /* Translators: the name of an obstacle. */
     return g_strdup_printf (_ ("cover the floor with %s"), target);
+  case GW_COMBINE: {
+    const char *names[2];
+    for (int side = 0; side < 2; side++)
+      names[side] = gw_special_find (catalog, objective->pair[side]) == GW_NO_SPECIAL
+                        ? _ ("any special")
+                        : gw_phrase_target (catalog, gw_target_find (catalog, objective->pair[side]));
+    /* Translators: the names of two specials, and a count. */
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "combine %s with %s %d time", "combine %s with %s %d times", objective->count),
+        names[0], names[1], objective->count);
+  }
   case GW_ORDER: {
     g_autofree char *thing = objective->target >= GW_TARGET_OBSTACLE
                                  ? gw_phrase_tier (catalog, objective->target - GW_TARGET_OBSTACLE, objective->tier)

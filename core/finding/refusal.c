@@ -5,9 +5,8 @@
 #include "finding/phrase.h"
 
 static const char *
-form_of_a_move (const GwLevel *level, GwMove move)
+form_of_a_move (const GwMoveForms *forms, GwMove move)
 {
-  const GwMoveForms *forms = gw_level_moves (level);
   if (forms->drag == GW_NO_DRAG)
     return forms->tilts ? _ ("a move here is “up”, “down”, “left” or “right”") : _ ("a move here taps one cell");
   if (move.kind != GW_MOVE_DRAG)
@@ -29,6 +28,9 @@ why_not_playable (const GwLevel *level, int cell)
 static char *
 why_cut_off (const GwGame *game, GwMove move)
 {
+  if (!gw_move_fits ((GwMove){ move.from, move.to }, &(GwMoveForms){ GW_DRAG_TO_NEIGHBOR })
+      && gw_move_is_booster (move))
+    return g_strdup (_ ("the cells are not side by side"));
   int first = MIN (move.from, move.to), apart = MAX (move.from, move.to) - first;
   GwThing edge = apart == 1 || apart == GW_SIDE
                      ? gw_game_at (game, apart == 1 ? GW_LAYER_EDGES : GW_LAYER_EDGES_BELOW, first)
@@ -50,7 +52,8 @@ gw_phrase_refusal (const GwGame *game, GwMove move)
   int cell = gw_game_why_immovable (game, move.from) != GW_ACCEPTED ? move.from : move.to;
   GwThing holder = game->board.over[cell];
   if (holder == GW_NOTHING
-      || !(gw_kind_blocks (&game->plan->catalog.kinds[gw_thing_kind (holder)]) & GW_BLOCKS_SWAPPING))
+      || !(gw_kind_blocks (&game->plan->catalog.kinds[gw_thing_kind (holder)])
+           & (move.kind == GW_MOVE_TAP ? GW_BLOCKS_CLEARING : GW_BLOCKS_SWAPPING)))
     holder = gw_game_at (game, gw_thing_is_piece (game->board.things[cell]) ? GW_LAYER_MARKS : GW_LAYER_PIECES, cell);
   char name[GW_MOVE_NAME_SIZE];
   gw_cell_name (cell, name);
@@ -61,7 +64,7 @@ gw_phrase_refusal (const GwGame *game, GwMove move)
   case GW_REFUSED_TUTORIAL:
     return g_strdup_printf (_ ("the tutorial asks for %s"), gw_move_name (gw_game_forced_step (game)->move, name));
   case GW_REFUSED_FORM:
-    return g_strdup (form_of_a_move (level, move));
+    return g_strdup (form_of_a_move (&game->plan->moves, move));
   case GW_REFUSED_NOT_PLAYABLE:
     return why_not_playable (level, cell);
   case GW_REFUSED_EMPTY:
@@ -82,6 +85,15 @@ gw_phrase_refusal (const GwGame *game, GwMove move)
     return g_strdup_printf (_ ("%s is not a generator that works when tapped"), name);
   case GW_REFUSED_SPENT:
     return g_strdup_printf (_ ("the generator at %s has nothing left"), name);
+  case GW_REFUSED_NOT_FIRED:
+    return g_strdup_printf (_ ("%s holds no special that a tap fires"), name);
+  case GW_REFUSED_TOO_FEW:
+    return g_strdup_printf (_ ("%s is in no group of %d or more pieces of one color"), name,
+                            level->options.smallest_group);
+  case GW_REFUSED_NO_BOOSTER:
+    return g_strdup (_ ("this level has no such booster"));
+  case GW_REFUSED_NO_MORE:
+    return g_strdup (_ ("only a game that has used up its budget can be given more"));
   case GW_ACCEPTED:
     break;
   }

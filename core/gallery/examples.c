@@ -13,7 +13,7 @@ state_options (const GwKey *keys, GwOptions *own, const GwOptions *library)
   gw_keys_foreach (key, keys) {
     if (key->type == GW_KEY_OBJECT)
       state_options (key->keys, own, library);
-    else if (gw_key_get (key, own) != gw_key_get (key, library))
+    else if (gw_key_differs (key, own, library))
       *(bool *) gw_key_at (own, key->stated) = true;
   }
 }

@@ -2,6 +2,7 @@
  * lasts. */
 #include "sim/solve.h"
 
+#include "engine/ruleset.h"
 #include "foresight/chance.h"
 #include "foresight/evaluation.h"
 
@@ -17,13 +18,11 @@ const char *const gw_verdict_words[] = { "unknown", "won", "none", NULL };
 int
 gw_list_distinct_moves (const GwGame *game, GwMove moves[2 * GW_MAX_MOVES])
 {
-  int listed = gw_game_list_moves (game, moves), count = listed;
-  if (gw_level_moves (game->plan->level)->drag != GW_DRAG_TO_NEIGHBOR || gw_game_forced_step (game))
-    return count;
-  for (int i = 0; i < listed; i++)
-    if (game->board.things[moves[i].from] & game->board.things[moves[i].to] & GW_FLAG_SPECIAL)
-      moves[count++] = gw_move_reversed (moves[i]);
-  return count;
+  const GwRuleSet *rules = game->plan->rules;
+  int count = gw_game_list_moves (game, moves);
+  return count > 0 && rules->list_variants && !gw_game_forced_step (game)
+             ? count + rules->list_variants (game, moves + count)
+             : count;
 }
 
 static guint64

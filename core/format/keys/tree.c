@@ -71,12 +71,14 @@ scalar_in (const GwKey *key, const GwJson *node)
   return key->words ? gw_word_find (key->words, text) : gw_json_is_number (text) ? g_ascii_strtod (text, NULL) : -1;
 }
 
-/* Whether it has tokens with parameters, or with more than nine hits. */
+/* Whether it has tokens with parameters or more than nine hits, or specials that have a color where the classic ones
+ * have none, or the other way round. */
 static gboolean
 has_long_tokens (const GwJson *node)
 {
   for (const char *at = node->type == GW_JSON_STRING ? node->text : ""; *at; at++)
-    if (*at == ':' || (g_ascii_isdigit (at[0]) && g_ascii_isdigit (at[1])))
+    if (*at == ':' || (g_ascii_isdigit (at[0]) && g_ascii_isdigit (at[1]))
+        || (at[0] == 'n' && at[1] && strchr ("-|*+", at[1])) || (g_ascii_isgraph (at[0]) && at[1] == '@'))
       return TRUE;
   for (guint i = 0; node->type == GW_JSON_ARRAY && i < gw_json_length (node); i++)
     if (has_long_tokens (gw_json_child (node, i)))
@@ -94,7 +96,7 @@ note_version (const GwKey *key, GwJson *node, void *data)
     bits |= index < 0 ? 0 : 1U << index;
   }
   int needed = gw_key_version_of (key, key->type == GW_KEY_WORDS ? bits : key->wider_since ? scalar_in (key, node) : 0);
-  if ((key->type == GW_KEY_LAYER || key->type == GW_KEY_QUEUE) && has_long_tokens (node))
+  if ((key->type == GW_KEY_LAYER || key->type == GW_KEY_QUEUE || key->type == GW_KEY_SPECIAL) && has_long_tokens (node))
     needed = MAX (needed, 2);
   *version = MAX (*version, needed);
 }

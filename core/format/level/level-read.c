@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "finding/phrase.h"
+#include "format/library/special-check.h"
 #include "model/words.h"
 
 static const GwKey *
@@ -83,6 +84,21 @@ check_objectives (GwReader *reader, const GwJson *list, const GwLevel *level)
       if (gw_objective_suits (catalog, type, objective->target))
         gw_finding_set_help (finding, _ ("use the type “%s”, with a count"), gw_objective_words[type]);
   }
+}
+
+static void
+check_pairs (GwReader *reader, const GwJson *list, const GwLevel *level)
+{
+  static const char *const keys[] = { "first", "second" };
+  for (const GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives;
+       objective++)
+    for (int side = 0; side < 2; side++)
+      if (*objective->pair[side] && gw_special_find (reader->catalog, objective->pair[side]) == GW_NO_SPECIAL)
+        gw_finding_set_help (gw_reader_report (reader, GW_CODE_REFERENCE_UNKNOWN,
+                                               gw_json_member (gw_json_child (list, objective->origin - 1), keys[side]),
+                                               _ ("there is no special called “%s”"), objective->pair[side]),
+                             _ ("name “line”, “bomb”, “homing”, “rainbow” or a special of the level’s set, or leave "
+                                "the key out for any"));
 }
 
 static void
@@ -183,6 +199,11 @@ gw_read_level (GwReader *reader, GwDocument *document)
   reader->board_known = level->width > 0 && !gw_json_member (board, "terrain")->rejected;
   read_rest (reader, root, level, FALSE);
   read_drops (reader, root, level);
+  gw_level_set_specials (level,
+                         gw_choose_special_set (reader, gw_json_find (root, "/options/special_set"), document->settings,
+                                                &level->options,
+                                                gw_options_given (&level->options, specials)
+                                                    || gw_options_given (&document->settings->options, specials)));
   check_conveyors (reader, document);
   check_spawn_rules (reader, gw_json_member (root, "spawn_rules"), level);
   document->board_ok = reader->errors == errors;
@@ -196,6 +217,7 @@ gw_read_level (GwReader *reader, GwDocument *document)
   read_budget (reader, root, &level->budget);
   check_rated (reader, root, level);
   check_objectives (reader, gw_json_member (root, "objectives"), level);
+  check_pairs (reader, gw_json_member (root, "objectives"), level);
   check_stars_rise (reader, root, &level->stars);
   gw_read_unknown_keys (reader, root, gw_level_key.keys, level);
   return gw_findings_find (reader->findings, GW_CODE_KEY_DUPLICATE) == NULL;

@@ -54,6 +54,8 @@ static const GwKey check_keys[] = {
 #define BUDGET(unit, end) GW_KEY_WHOLE, AT (GwSettings, budgets[GW_BUDGET_##unit].end), 0
 #define KINDS(sort, one) GW_KEY_LIST, NOWHERE, BY_HAND, .example = "[" one "]", \
   ENTRY (GW_KEY_OBJECT, WHOLE (GwObstacle), .keys = gw_kind_keys, .usual = (sort), .example = (one))
+#define SET_EXAMPLE "{ \"name\": \"only-bombs\", \"specials\": [{ \"name\": \"bomb\", \"earned_by\": [\"four\"], " \
+  "\"do\": [{ \"effect\": \"hit\", \"area\": \"around\" }] }] }"
 
 static const GwKey library_keys[] = {
   { "$schema", GW_KEY_ANY, NOWHERE, LABEL, .about = "The schema that a text editor should use" },
@@ -72,6 +74,10 @@ static const GwKey library_keys[] = {
     { "levels", GW_KEY_LIST, NOWHERE, REQUIRED, .about = "The ids of its levels", ENTRY (GW_KEY_TEXT, NOWHERE) })) },
   { "options", GW_KEY_OBJECT, AT (GwSettings, options), BY_HAND, .keys = gw_option_keys, .example = "{ \"diagonal\": false }",
     .about = "The [options](#options) of every level" },
+  { "special_sets", GW_KEY_LIST, AT (GwSettings, sets), BY_HAND | GW_KEY_ON_HEAP, N_("Sets of Specials"), .since = 2,
+    COUNTED_BY (GwSettings, n_sets), RANGE (0, GW_MAX_SPECIAL_SETS), .refusal = N_("a library can have at most %d sets of specials"),
+    .example = "[" SET_EXAMPLE "]", .about = "[Sets of specials](specials.md), of which the option `special_set` chooses one",
+    ENTRY (ENTRY_OF (GwSpecialSet), .keys = gw_special_set_keys, .example = SET_EXAMPLE) },
   { "obstacles", KINDS (GW_SORT_OBSTACLE, "{ \"name\": \"honey\", \"symbol\": \"Hn\", \"layer\": \"under\", \"hit_by\": [\"match\"] }"),
     .about = "[Obstacles](#things-of-your-own) to add or change" },
   { "items", KINDS (GW_SORT_ITEM, "{ \"name\": \"key\", \"symbol\": \"Ky\" }"), .about = "[Kinds of item](#things-of-your-own)" },

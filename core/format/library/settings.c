@@ -5,6 +5,7 @@
 #include "format/keys/read.h"
 #include "format/keys/tree.h"
 #include "format/library/catalog-read.h"
+#include "format/library/special-check.h"
 #include "io/file.h"
 #include "model/words.h"
 #include "json/preserve.h"
@@ -119,7 +120,11 @@ read_settings (GwSettings *settings)
 
   int errors = reader.errors;
   gw_read_key (&reader, root, gw_key_find (&gw_library_key, "/options"), settings);
+  gw_read_special_sets (&reader, root, settings);
   gw_read_catalog (&reader, root, &settings->catalog);
+  gw_check_special_sets (&reader, root, settings);
+  gw_choose_special_set (&reader, gw_json_find (root, "/options/special_set"), settings, &settings->options,
+                         gw_options_given (&settings->options, specials));
   settings->broken = reader.errors > errors;
 
   gw_read_text (&reader, gw_read_member (root, "name"), &settings->name);
@@ -186,6 +191,16 @@ gw_settings_parse (const char *path, const char *text)
   return settings;
 }
 
+const GwSpecialSet *
+gw_settings_find_special_set (const GwSettings *settings, const char *name)
+{
+  name = *name ? name : GW_CLASSIC_SPECIALS;
+  for (int i = 0; i < settings->n_sets; i++)
+    if (g_str_equal (settings->sets[i].name, name))
+      return &settings->sets[i];
+  return g_str_equal (name, GW_CLASSIC_SPECIALS) ? &gw_classic_specials : NULL;
+}
+
 gboolean
 gw_settings_differ_for_levels (const GwSettings *one, const GwSettings *other)
 {
@@ -212,6 +227,7 @@ clear_settings (gpointer data)
   g_ptr_array_unref (settings->findings);
   g_string_free (settings->comments, TRUE);
   gw_catalog_clear (&settings->catalog);
+  gw_key_clear (gw_keys_find (gw_library_key.keys, "special_sets"), settings);
   gw_json_free (settings->root);
   g_free (settings->text);
   g_free (settings->path);

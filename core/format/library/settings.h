@@ -68,6 +68,8 @@ typedef struct {
   GArray *chapters;        /* of GwChapter */
   GwOptions options;
   GwCatalog catalog;
+  int n_sets;
+  GwSpecialSet *sets;
   GwBand bands[GW_N_RATINGS];
   GwRange budgets[2]; /* by GwBudgetUnit: outside these, a budget may fit a band but is no level to play */
   int games;
@@ -85,6 +87,9 @@ extern const GwKey gw_library_key;
 GwSettings *gw_settings_new (void);
 GwSettings *gw_settings_load (const char *path);
 GwSettings *gw_settings_parse (const char *path, const char *text);
+
+/* The library's set of specials of that name, which may be empty; else the classic one if that is meant, or NULL. */
+const GwSpecialSet *gw_settings_find_special_set (const GwSettings *settings, const char *name);
 
 /* Whether they differ in anything that bears on a level's games or findings. */
 gboolean gw_settings_differ_for_levels (const GwSettings *one, const GwSettings *other);

@@ -14,6 +14,7 @@ typedef enum {
   GW_STREAM_BATCH,
   GW_STREAM_RULES,
   GW_STREAM_SPAWN_RULES,
+  GW_STREAM_LOADOUT,
   GW_N_COMMON_STREAMS,
   GW_STREAM_SPAWNER = 256, /* plus the spawner's cell */
 } GwStream;

@@ -59,6 +59,9 @@ gw_attempt_proves (const GwPlan *plan, const GwPlaythrough *proof)
 {
   if (proof == NULL || !gw_attempt_is_possible (plan->level, proof->seeds))
     return false;
+  for (int i = 0; i < proof->n_moves; i++)
+    if (gw_move_is_booster (proof->moves[i].move))
+      return false;
   /* Moves that are left over do no harm: the level has become easier. */
   GwGame *game = gw_alloc_zeroed (sizeof *game);
   bool won = gw_attempt_repeat (game, plan, proof) != GW_UNSET && game->status == GW_WON;

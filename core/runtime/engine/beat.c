@@ -73,12 +73,13 @@ hit_obstacles (GwGame *game, Hits *hits, GwScript *script)
   hit_layer (game, GW_LAYER_UNDER, direct & game->census.underlaid & ~standing & ~covered, hits, script);
 }
 
+/* A lit special was collected when it first fired. */
 GW_INLINE void
 clear_pieces (GwGame *game, const GwScan *scan, GwCells cleared, GwScript *script)
 {
   GwBrief *things = game->board.things;
   gw_cells_foreach (cell, cleared & scan->specials)
-    game->collected[GW_TARGET_SPECIAL + gw_special_kind (gw_thing_special (things[cell]))]++;
+    game->collected[GW_TARGET_SPECIAL + gw_game_special_kind (game, cell)] += !(things[cell] & GW_FLAG_LIT);
 
   for (unsigned colors = game->plan->counted_colors; colors; colors &= colors - 1)
     game->collected[__builtin_ctz (colors)] += gw_cells_count (cleared & gw_scan_color (scan, __builtin_ctz (colors)));
@@ -90,54 +91,112 @@ clear_pieces (GwGame *game, const GwScan *scan, GwCells cleared, GwScript *scrip
     GW_LANES_AT (things, first) &= ~gw_lanes_in (&cleared, first);
 }
 
-/* `move` and `shifted` are NULL except in the first beat of a move, and one of them then. `reaction` is NULL if the
- * level has nothing unusual, so that such a level runs through code that has none of this. */
+/* What sets the first beat of a move going. All are NULL in any other beat. */
+typedef struct {
+  const GwMove *move; /* a swap, or a booster's */
+  const GwCells *shifted;
+  const GwOnset *onset;
+} Start;
+
+GW_INLINE GwCells
+find_lit (GwGame *game)
+{
+  const GwBrief lit = GW_FLAG_SPECIAL | GW_FLAG_LIT;
+  game->has_lit = false;
+  return gw_scan_equal (game->board.things, game->plan->level->height, lit, lit);
+}
+
+/* Adds the lit specials whose cells are free. */
 GW_INLINE void
-run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, const GwMove *move, const GwCells *shifted, int number,
-          GwReaction *reaction, GwScript *script)
+leave_lit (GwGame *game, const GwBlast *blast, GwCells cleared, GwEarned *earned)
+{
+  gw_cells_foreach (cell, blast->lit.cells & cleared & ~earned->cells) {
+    earned->cells |= gw_cells_of (cell);
+    earned->things[cell] = blast->lit.things[cell];
+    game->has_lit = true;
+  }
+}
+
+GW_INLINE void
+take_pending_hits (GwGame *game, GwCells *matched, GwBlast *blast)
+{
+  *matched |= game->extras.to_hit[__builtin_ctz (GW_BY_MATCH)];
+  blast->beside = game->extras.to_hit[__builtin_ctz (GW_BY_BESIDE)];
+  blast->cells |= game->extras.to_hit[__builtin_ctz (GW_BY_BLAST)];
+  memset (game->extras.to_hit, 0, sizeof game->extras.to_hit);
+  game->hits_pending = false;
+}
+
+/* Returns the pieces and specials that are cleared. */
+GW_INLINE GwCells
+fire_specials (const GwSalvo *salvo, Start start, bool intricate)
+{
+  GwGame *game = salvo->game;
+  const GwBlast *blast = salvo->blast;
+  GwCells lit = GW_NO_CELLS;
+  if (intricate && game->has_lit) {
+    lit = find_lit (game);
+    gw_specials_finish_lit (salvo, &lit);
+  }
+  if (start.onset && gw_cells_any (start.onset->tapped))
+    gw_specials_tap (salvo, &start.onset->tapped, start.onset->move.to);
+  if (start.move && !start.onset
+      && (game->board.things[start.move->from] | game->board.things[start.move->to]) & GW_FLAG_SPECIAL)
+    gw_specials_swap (salvo, *start.move);
+  if (gw_cells_any ((*salvo->matched | blast->cells) & salvo->scan->specials))
+    gw_specials_fire (salvo);
+
+  GwCells struck = *salvo->matched | (intricate ? gw_blast_through (game, blast) & ~blast->spared : blast->cells);
+  return (struck & (salvo->scan->pieces | salvo->scan->specials) & ~game->census.shielded) | lit;
+}
+
+/* `reaction` is NULL unless the plan is intricate, so that a usual level runs through code that has none of this. */
+GW_INLINE void
+run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, Start start, int number, GwReaction *reaction,
+          GwScript *script)
 {
   const GwPlan *plan = game->plan;
   const GwOptions *options = &plan->level->options;
-  GwCells matched = gw_runs_across (runs) | gw_runs_down (runs), touched = GW_NO_CELLS;
+  GwCells matched = gw_runs_across (runs) | gw_runs_down (runs);
   if (GW_UNLIKELY (plan->squares_match))
     matched = gw_runs_cells (runs);
   GwBlast blast;
   GwEarned earned;
-  blast.cells = blast.fired = earned.cells = GW_NO_CELLS;
-  if (GW_UNLIKELY (shifted))
-    blast.cells = *shifted & scan->specials & ~scan->pieces & ~game->census.shielded;
-  if (reaction && game->hits_pending) {
-    matched |= game->extras.to_hit[__builtin_ctz (GW_BY_MATCH)];
-    touched = game->extras.to_hit[__builtin_ctz (GW_BY_BESIDE)];
-    blast.cells |= game->extras.to_hit[__builtin_ctz (GW_BY_BLAST)];
-    memset (game->extras.to_hit, 0, sizeof game->extras.to_hit);
-    game->hits_pending = false;
+  blast.cells = blast.fired = blast.set_off = blast.to_fly = earned.cells = GW_NO_CELLS;
+  if (reaction)
+    blast.spared = blast.beside = blast.lit.cells = GW_NO_CELLS;
+  if (GW_UNLIKELY (start.shifted))
+    blast.cells = blast.set_off = gw_game_specials_of (game, *start.shifted & scan->specials & ~game->census.shielded,
+                                                       plan->specials.fired_by[GW_FIRED_BY_SWAP]
+                                                           | plan->specials.fired_by[GW_FIRED_BY_COLOR_SWAP]);
+  if (start.onset) {
+    matched |= start.onset->matched;
+    blast.cells = start.onset->blasted;
+    earned.cells = start.onset->earned ? gw_cells_of (start.onset->earned_cell) : GW_NO_CELLS;
+    earned.things[start.onset->earned_cell] = start.onset->earned;
   }
+  if (reaction && game->hits_pending)
+    take_pending_hits (game, &matched, &blast);
   if (reaction && plan->sources_matter)
     gw_blast_begin (game, &blast);
 
   gw_script_record (script, GW_EVENT_BEAT, 0, 0, GW_NOTHING);
   if (options->specials && gw_cells_any (gw_runs_beyond_three (runs)))
-    gw_specials_earn (game, runs, move, shifted, &earned);
+    gw_specials_earn (game, runs, start.move, start.shifted, &earned);
   if (GW_UNLIKELY (options->rainbow_after))
     game->rainbows_owed += gw_count_groups (runs) >= options->rainbow_after;
-  if (plan->has_specials) {
-    if (move && (game->board.things[move->from] | game->board.things[move->to]) & GW_FLAG_SPECIAL)
-      gw_specials_combine (game, scan, *move, &matched, &blast, script);
-    if (gw_cells_any ((matched | blast.cells) & scan->specials))
-      gw_specials_fire (game, scan, &matched, &blast, script);
-  }
 
-  GwCells cleared = (matched | (reaction ? gw_blast_through (game, &blast) : blast.cells))
-                    & (scan->pieces | scan->specials) & ~game->census.shielded;
+  GwCells cleared = fire_specials (&(GwSalvo){ game, scan, &matched, &blast, script }, start, reaction != NULL);
   GwCells changed = cleared;
   int hits_before = game->hits, n_cleared = gw_cells_count (cleared);
   clear_pieces (game, scan, cleared, script);
   if (reaction) {
     gw_reaction_begin (reaction, game, cleared, script);
     game->census.unsettled |= cleared;
-    gw_strike (reaction,
-               &(GwStrike){ matched, touched, &blast, scan, game->census.joined_right, game->census.joined_below });
+    if (plan->obstacles)
+      gw_strike (reaction, &(GwStrike){ matched, blast.beside, &blast, scan, game->census.joined_right,
+                                        game->census.joined_below });
+    leave_lit (game, &blast, cleared, &earned);
   } else if (plan->obstacles) {
     Hits hits = { .matched = matched, .blasted = blast.cells, .changed = changed };
     hit_obstacles (game, &hits, script);
@@ -162,40 +221,37 @@ run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, const GwMove *mo
   gw_script_record (script, GW_EVENT_SETTLED, 0, 0, GW_NOTHING);
 }
 
-/* With a move, the first beat happens even without a match. */
+/* The first beat of a move happens even without a match. */
 GW_INLINE bool
-cascade (GwGame *game, const GwMove *move, const GwCells *shifted, GwReaction *reaction, GwScript *script,
-         GwScan *still)
+cascade (GwGame *game, Start start, GwReaction *reaction, GwScript *script, GwScan *still)
 {
   const GwPlan *plan = game->plan;
-  for (int number = 1;; number++) {
+  for (int number = 1;; number++, start = (Start){ 0 }) {
     *still = reaction ? gw_game_scan (game, game->board.things)
-                      : gw_scan (game->board.things, plan->level->height, plan->has_specials);
-    GwRuns runs = gw_scan_runs (still, plan->squares_match);
+                      : gw_scan (game->board.things, plan->level->height, game->has_specials);
+    GwRuns runs = !reaction || plan->runs_match ? gw_scan_runs (still, plan->squares_match) : (GwRuns){ 0 };
     if (reaction && gw_game_rules_ran_away (game))
       return false;
-    if ((number > 1 || !move) && !gw_runs_any (&runs) && !(reaction && game->hits_pending))
+    if (!start.move && !start.shifted && !gw_runs_any (&runs) && !(reaction && (game->hits_pending || game->has_lit)))
       return true;
     if (number > GW_MAX_BEATS)
       return false;
-    run_beat (game, still, &runs, number == 1 && !shifted ? move : NULL, number == 1 ? shifted : NULL, number, reaction,
-              script);
+    run_beat (game, still, &runs, start, number, reaction, script);
   }
 }
 
 static bool
-unusual_cascade (GwGame *game, const GwMove *move, const GwCells *shifted, GwReaction *reaction, GwScript *script,
-                 GwScan *still)
+intricate_cascade (GwGame *game, Start start, GwReaction *reaction, GwScript *script, GwScan *still)
 {
   if (reaction == NULL)
     __builtin_unreachable ();
-  if (!move && !game->hits_pending && gw_cells_any (game->census.unsettled))
+  if (!start.move && !start.shifted && !game->hits_pending && gw_cells_any (game->census.unsettled))
     gw_settle (game, &game->census.unsettled, script);
-  return cascade (game, move, shifted, reaction, script, still);
+  return cascade (game, start, reaction, script, still);
 }
 
 static __attribute__ ((noinline)) bool
-run_unusual_move (GwGame *game, GwMove move, const GwCells *shifted, GwScript *script, GwScan *still)
+run_intricate_move (GwGame *game, Start start, GwScript *script, GwScan *still)
 {
   const GwPlan *plan = game->plan;
   GwReaction reaction;
@@ -203,26 +259,34 @@ run_unusual_move (GwGame *game, GwMove move, const GwCells *shifted, GwScript *s
     game->extras.steps = 0;
   if (plan->blocking_moves)
     gw_game_survey (game, script);
-  if (!unusual_cascade (game, &move, shifted, &reaction, script, still))
+  if (!intricate_cascade (game, start, &reaction, script, still))
     return false;
-  if (!plan->acts_after_moves || (plan->level->ends == GW_ENDS_ON_OBJECTIVES && gw_game_objectives_met (game)))
+  if (!plan->acts_after_moves || (start.onset && start.onset->is_free)
+      || (plan->level->ends == GW_ENDS_ON_OBJECTIVES && gw_game_objectives_met (game)))
     return true;
 
   if (plan->level->n_conveyors > 0) {
     gw_game_run_conveyors (game, script);
-    if (!unusual_cascade (game, NULL, NULL, &reaction, script, still))
+    if (!intricate_cascade (game, (Start){ 0 }, &reaction, script, still))
       return false;
   }
   gw_reaction_begin (&reaction, game, GW_NO_CELLS, script);
   gw_react (&reaction, GW_ON_MOVE);
   bool quiet = !game->hits_pending && !gw_cells_any (game->census.unsettled) && !plan->blocking;
-  return quiet ? !gw_game_rules_ran_away (game) : unusual_cascade (game, NULL, NULL, &reaction, script, still);
+  return quiet ? !gw_game_rules_ran_away (game) : intricate_cascade (game, (Start){ 0 }, &reaction, script, still);
 }
 
 bool
 gw_run_beats (GwGame *game, GwMove move, const GwCells *shifted, GwScript *script, GwScan *still)
 {
-  if (GW_UNLIKELY (game->plan->unusual || game->plan->extended))
-    return run_unusual_move (game, move, shifted, script, still);
-  return cascade (game, &move, shifted, NULL, script, still);
+  Start start = { shifted ? NULL : &move, shifted };
+  if (GW_UNLIKELY (game->plan->intricate))
+    return run_intricate_move (game, start, script, still);
+  return cascade (game, start, NULL, script, still);
+}
+
+bool
+gw_run_onset (GwGame *game, const GwOnset *onset, GwScript *script, GwScan *still)
+{
+  return run_intricate_move (game, (Start){ &onset->move, NULL, onset }, script, still);
 }

@@ -51,11 +51,12 @@ color_cells (GwGame *game, const GwCells *cells, GwStream stream, const uint32_t
   uint32_t left[GW_N_COLORS] = { 0 }, bag_up_to[GW_N_COLORS];
   if (bag)
     memcpy (left, bag, sizeof left);
+  unsigned matching = game->plan->runs_match ? ~0U : 0;
   memset (counts, 0, GW_N_COLORS * sizeof *counts);
 
   gw_cells_foreach (cell, *cells) {
     uint8_t *at = palette_at (&palette, cell);
-    unsigned barred = colors_that_would_match (at);
+    unsigned barred = colors_that_would_match (at) & matching;
     if (GW_UNLIKELY (game->plan->squares_match))
       barred |= colors_that_would_square (at);
     const uint32_t *up_to = bag ? gw_running_sums (left, barred, bag_up_to) : game->plan->colors_without[barred];
@@ -144,6 +145,7 @@ begin (GwGame *game, const GwPlan *plan, uint32_t seed)
 {
   memset (game, 0, gw_game_size (plan));
   game->plan = plan;
+  game->has_specials = plan->has_specials;
   game->budget = plan->level->budget.amount;
   game->key = gw_random_key (seed);
   for (int i = 0; i < plan->n_spreaders; i++)

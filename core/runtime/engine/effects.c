@@ -89,11 +89,11 @@ special_to_put (const Act *act, int cell)
   GwSpecial special = gw_special_of_kind (act->clause->what - GW_TARGET_SPECIAL, cell);
   GwBrief there = act->game->board.things[cell];
   unsigned colors = act->subject->impact.colors;
-  if (special == GW_RAINBOW)
-    return GW_THING_RAINBOW;
+  if (!(act->game->plan->specials.colored >> gw_special_kind (special) & 1))
+    return gw_colorless (special);
   return gw_piece (gw_thing_is_piece (there) ? gw_thing_color (there)
                    : colors                  ? (GwColor) __builtin_ctz (colors)
-                   : act->game->moves == 0   ? GW_ANY_COLOR
+                   : !act->game->begun       ? GW_ANY_COLOR
                                              : draw_color (act->game),
                    special);
 }
@@ -124,7 +124,7 @@ crush (const Act *act, int cell)
   GwCells here = gw_cells_of (cell);
   if (piece == GW_NOTHING)
     return;
-  if (game->moves > 0) {
+  if (game->begun) {
     game->cleared++;
     if (gw_thing_is_piece (piece))
       game->collected[gw_thing_color (piece)]++;

@@ -1,5 +1,6 @@
 #include "engine/game.h"
 
+#include "engine/boosters.h"
 #include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "engine/strike.h"
@@ -7,7 +8,7 @@
 static inline bool
 rules_allow (const GwGame *game, GwMove move)
 {
-  return gw_move_fits (move, gw_level_moves (game->plan->level)) && game->plan->rules->is_legal (game, move);
+  return gw_move_fits (move, &game->plan->moves) && game->plan->rules->is_legal (game, move);
 }
 
 static void
@@ -89,7 +90,7 @@ is_forced (const GwGame *game, const GwTutorialStep *step, GwMove move)
 {
   const GwRuleSet *rules = game->plan->rules;
   return gw_move_equal (move, step->move)
-         || (rules->is_same_move && gw_move_fits (move, gw_level_moves (game->plan->level))
+         || (rules->is_same_move && gw_move_fits (move, &game->plan->moves)
              && rules->is_same_move (game, move, step->move));
 }
 
@@ -99,6 +100,8 @@ gw_game_is_legal (const GwGame *game, GwMove move)
   const GwTutorialStep *step = gw_game_forced_step (game);
   if (GW_UNLIKELY (step))
     return is_forced (game, step, move);
+  if (GW_UNLIKELY (gw_move_is_booster (move)))
+    return gw_booster_refusal (game, move) == GW_ACCEPTED;
   return game->status == GW_PLAYING && rules_allow (game, move);
 }
 
@@ -107,12 +110,13 @@ gw_game_refusal (const GwGame *game, GwMove move)
 {
   if (gw_game_is_legal (game, move))
     return GW_ACCEPTED;
-  if (game->status != GW_PLAYING)
-    return GW_REFUSED_GAME_OVER;
   if (gw_game_forced_step (game))
     return GW_REFUSED_TUTORIAL;
-  return gw_move_fits (move, gw_level_moves (game->plan->level)) ? game->plan->rules->refusal (game, move)
-                                                                 : GW_REFUSED_FORM;
+  if (gw_move_is_booster (move))
+    return gw_booster_refusal (game, move);
+  if (game->status != GW_PLAYING)
+    return GW_REFUSED_GAME_OVER;
+  return gw_move_fits (move, &game->plan->moves) ? game->plan->rules->refusal (game, move) : GW_REFUSED_FORM;
 }
 
 int
@@ -134,7 +138,7 @@ remaining (const GwGame *game, const GwObjective *objective)
     done = game->score;
   else if (objective->type == GW_TRANSPORT)
     done = objective->target >= GW_TARGET_OBSTACLE ? game->collected[objective->target] : game->items_out;
-  else if (objective->type == GW_ORDER)
+  else if (objective->type == GW_ORDER || objective->type == GW_COMBINE)
     done = game->delivered[objective - game->plan->level->objectives];
   else if (objective->type == GW_COLLECT && objective->target != GW_NO_TARGET)
     done = game->collected[objective->target];
@@ -240,6 +244,16 @@ spread (GwGame *game, int kind, GwScript *script)
 }
 
 static GwStatus
+shuffle_if_stuck (GwGame *game, GwScript *script)
+{
+  const GwLevel *level = game->plan->level;
+  bool alive = game->n_legal > 0
+               || (gw_level_has (level, GW_HAS_SHUFFLES) && level->options.on_stuck == GW_STUCK_SHUFFLE
+                   && gw_deal_shuffle (game, script));
+  return alive ? GW_PLAYING : GW_STUCK;
+}
+
+static GwStatus
 end_turn (GwGame *game, GwScript *script)
 {
   const GwPlan *plan = game->plan;
@@ -254,11 +268,7 @@ end_turn (GwGame *game, GwScript *script)
     grew |= spread (game, plan->spreaders[i], script);
   if (grew)
     plan->rules->find_moves (game);
-
-  bool alive = game->n_legal > 0
-               || (gw_level_has (plan->level, GW_HAS_SHUFFLES) && plan->level->options.on_stuck == GW_STUCK_SHUFFLE
-                   && gw_deal_shuffle (game, script));
-  return alive ? GW_PLAYING : GW_STUCK;
+  return shuffle_if_stuck (game, script);
 }
 
 static void
@@ -268,6 +278,24 @@ set_status (GwGame *game, GwStatus status)
   if (status != GW_PLAYING)
     game->n_legal = 0;
   follow_tutorial (game);
+}
+
+/* No turn ends, so nothing counts down or spreads. */
+static __attribute__ ((noinline)) void
+use_booster (GwGame *game, GwMove move, GwScript *script)
+{
+  if (move.kind == GW_MOVE_MORE) {
+    gw_game_time_out (game);
+    game->bonus = gw_booster_bonus (game, move);
+    gw_game_extend (game, game->budget, script);
+  } else if (!gw_booster_use (game, move, script)) {
+    set_status (game, GW_RUNAWAY);
+  } else {
+    bool spent = gw_game_has_spent (game, game->budget);
+    bool won = (spent || game->plan->level->ends == GW_ENDS_ON_OBJECTIVES) && gw_game_objectives_met (game);
+    game->plan->rules->find_moves (game);
+    set_status (game, won ? GW_WON : spent || game->blown ? GW_LOST : shuffle_if_stuck (game, script));
+  }
 }
 
 bool
@@ -290,8 +318,14 @@ gw_game_play_after (GwGame *game, GwMove move, int think_ms, GwScript *script)
   int beats_before = game->beats;
   if (script)
     script->length = 0;
-  game->moves++;
+  game->begun = true;
   game->matched = GW_NO_CELLS;
+  if (GW_UNLIKELY (gw_move_is_booster (move))) {
+    use_booster (game, move, script);
+    return true;
+  }
+
+  game->moves++;
   int budget = (is_timed (game) ? game->clock_ms / 1000 + 1 : game->moves) - game->bonus;
   game->least_budget = budget > game->least_budget ? budget : game->least_budget;
   bool still = plan->rules->resolve (game, move, script);

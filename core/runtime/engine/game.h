@@ -50,6 +50,10 @@ typedef enum {
   GW_REFUSED_NO_ROOM,
   GW_REFUSED_NOT_TAPPED, /* it is no generator, or one that works by itself */
   GW_REFUSED_SPENT,      /* a generator with nothing left to give */
+  GW_REFUSED_NOT_FIRED,  /* a tap on what no tap fires */
+  GW_REFUSED_TOO_FEW,    /* a tap on a piece that is in no group */
+  GW_REFUSED_NO_BOOSTER, /* the level has no such */
+  GW_REFUSED_NO_MORE,    /* more budget would not let the game go on */
 } GwRefusal;
 
 typedef struct {
@@ -88,6 +92,11 @@ typedef struct {
   bool hits_pending; /* see `to_hit` */
   bool blind;        /* a bot's copy: queues give way to draws, since a player cannot see them */
 
+  bool begun;          /* the opening is over; a booster may have come before the first move */
+  bool has_specials;   /* as in the plan, or one was loaded */
+  bool has_lit;        /* the last beat has left a special lit */
+  uint8_t combination; /* the last one, in the plan */
+
   bool blown;      /* a countdown has run out or a rule has lost the game, so no budget would have saved the game */
   bool off_script; /* a tutorial's move was not legal on this deal, and no more are forced */
 
@@ -95,7 +104,7 @@ typedef struct {
   int n_legal;
   GwCells swaps_right, swaps_down;
   GwCells matching[GW_N_DIRECTIONS]; /* the swaps in which the piece that goes that way matches */
-  GwCells specials;
+  GwCells specials, taps;
 
   /* Totals since the opening. */
   int beats, cleared, shuffles, recolors;
@@ -112,7 +121,7 @@ typedef struct {
 
   int rainbows_owed;
 
-  int delivered[GW_MAX_OBJECTIVES]; /* to each order */
+  int delivered[GW_MAX_OBJECTIVES]; /* to each order; also the combinations that an objective counts */
 
   union {
     /* By the way in which they will fall, and then by column or row. */
@@ -163,6 +172,13 @@ gw_game_at (const GwGame *game, GwLayer layer, int cell)
   return brief == GW_FLAG_HELD ? GW_NOTHING : brief & ~GW_FLAG_LADEN;
 }
 
+/* Of the special in a cell. */
+static inline GwSpecialKind
+gw_game_special_kind (const GwGame *game, int cell)
+{
+  return gw_special_kind (gw_thing_special (game->board.things[cell]));
+}
+
 /* The cells that share an open edge with one of these. */
 static inline GwCells
 gw_game_neighbors (const GwGame *game, GwCells cells)
@@ -173,7 +189,8 @@ gw_game_neighbors (const GwGame *game, GwCells cells)
 /* Makes the forced moves. Returns false with the game before one that is illegal; a game that ends needs no more. */
 bool gw_game_play_tutorial (GwGame *game);
 
-/* Returns false, and changes nothing, if the move is illegal or the game is over. script may be NULL. */
+/* Returns false, and changes nothing, if the move is illegal or the game is over. script may be NULL. It takes boosters
+ * too, as do gw_game_is_legal and gw_game_refusal. */
 bool gw_game_play (GwGame *game, GwMove move, GwScript *script);
 
 /* The same for a player, whose real thinking time counts on a timed level; it may be GW_USUAL_THINK. */

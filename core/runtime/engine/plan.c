@@ -269,10 +269,13 @@ adapt_level (GwPlan *plan)
     weigh_own_colors (level);
   if (!gw_level_has (level, GW_HAS_GRAVITY)) {
     memset (level->layers[GW_LAYER_GRAVITY], 0, sizeof level->layers[GW_LAYER_GRAVITY]);
-    level->n_portals = level->n_conveyors = level->n_spawn_rules = level->options.rainbow_after = 0;
+    level->n_portals = level->n_conveyors = level->n_spawn_rules = 0;
     level->items = (GwRate){ 0 };
-    level->auto_spawn = level->options.diagonal = level->options.calm_drops = false;
+    level->auto_spawn = level->options.diagonal = false;
   }
+  if (!gw_level_has (level, GW_HAS_CASCADES))
+    level->options.rainbow_after = level->options.calm_drops = false;
+  gw_level_fit_specials (level, &plan->catalog);
   drop_invalid (level, &plan->catalog);
   while (level->n_spawners > 0 && !gw_level_has (level, GW_HAS_SPAWNERS))
     gw_level_remove_spawner (level, level->spawners[0].cell);
@@ -300,7 +303,11 @@ gw_plan_compile (const GwLevel *original, const GwCatalog *catalog, const GwRule
 
   plan->obstacles = gw_level_possible_obstacles (level, catalog);
   plan->has_specials = level->options.specials != 0 || level->options.rainbow_after > 0;
-  plan->squares_match = level->options.specials >> GW_KIND_HOMING & 1;
+  gw_plan_specials (&plan->specials, level, &plan->catalog);
+  plan->moves = *gw_level_moves (level);
+  plan->moves.taps |= gw_level_has (level, GW_HAS_MATCHES) && plan->specials.fired_by[GW_FIRED_BY_TAP];
+  plan->runs_match = !gw_level_has (level, GW_HAS_GROUPS);
+  plan->squares_match = plan->specials.earned_by[GW_MATCH_SQUARE] != GW_NO_SPECIAL;
   plan->calm = level->options.calm_drops;
   plan->spawns_together = plan->calm || level->n_spawn_rules > 0;
   plan->has_items = level->items.every > 0;
@@ -309,6 +316,7 @@ gw_plan_compile (const GwLevel *original, const GwCatalog *catalog, const GwRule
     plan->has_items |= gw_thing_is_item (level->spawn_rules[i].what);
   }
   gw_plan_obstacles (plan);
+  plan->intricate = plan->unusual || plan->extended || !plan->specials.classic;
   draw_board (plan);
   list_sources (plan);
   list_obstacles (plan);

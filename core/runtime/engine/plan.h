@@ -3,6 +3,7 @@
 
 #include "engine/board.h"
 #include "engine/flow.h"
+#include "engine/plan-specials.h"
 #include "model/rule-faults.h"
 
 typedef struct GwRuleSet GwRuleSet;
@@ -54,6 +55,7 @@ typedef struct GwPlan {
   GwLevel *level; /* its own copy, as its rules read it */
   GwCatalog catalog;
   const GwRuleSet *rules;
+  GwMoveForms moves; /* those of its rules, with taps if they fire specials */
   GwFlow flow;
   GwCells exits;
   GwCells spawner_cells;
@@ -82,7 +84,7 @@ typedef struct GwPlan {
 
   int think_ms, beat_ms; /* on a timed level */
 
-  bool squares_match;
+  bool runs_match, squares_match;
   bool calm;            /* new pieces avoid landing in a match */
   bool spawns_together; /* what a spawner makes depends on the other basins */
   bool endless;         /* see gw_level_is_endless */
@@ -107,6 +109,9 @@ typedef struct GwPlan {
   unsigned deeds;                    /* a bit for each GwDeed in a rule */
   int n_heard;
   uint8_t heard[GW_N_TARGETS]; /* the targets that a rule waits for to be collected */
+
+  bool intricate; /* its beats need more than the plain code has */
+  GwSpecialPlan specials;
 
   struct GwPlan *tilted[GW_N_DIRECTIONS]; /* on a board that tilts: its flow each way, with no spawners. Else NULL */
 } GwPlan;
@@ -166,4 +171,13 @@ gw_plan_uncovered (const GwPlan *plan, GwThing thing)
                && (!plan->catalog.kinds[gw_thing_kind (thing)].falls || gw_thing_own (thing, GW_OWN_WIDTH)
                    || gw_thing_own (thing, GW_OWN_HEIGHT));
   return fixed ? thing | GW_FLAG_HELD : thing & ~GW_FLAG_HELD;
+}
+
+/* Whether a thing is a special that fires when it is swapped with another, unless the two combine. */
+static inline bool
+gw_is_fired_by_swap (const GwPlan *plan, GwThing thing, GwThing other)
+{
+  const unsigned *fired_by = plan->specials.fired_by;
+  unsigned kinds = fired_by[GW_FIRED_BY_SWAP] | (gw_thing_is_piece (other) ? fired_by[GW_FIRED_BY_COLOR_SWAP] : 0);
+  return gw_thing_special (thing) != GW_PLAIN && kinds >> gw_special_kind (gw_thing_special (thing)) & 1;
 }

@@ -11,7 +11,7 @@ gw_reaction_break (GwReaction *reaction, GwLayer layer, const GwCells *block, Gw
   int kind = gw_thing_kind (thing), next = game->plan->becomes[kind];
   bool stays = next != GW_NO_KIND && (layer != GW_LAYER_MARKS || gw_thing_is_piece (game->board.things[corner]));
 
-  game->collected[GW_TARGET_OBSTACLE + kind] += game->moves > 0;
+  game->collected[GW_TARGET_OBSTACLE + kind] += game->begun;
   gw_reaction_note (reaction, GW_ON_BROKEN, layer, corner, gw_thing_with_hits (thing, 0), impact);
   gw_cells_foreach (cell, *block)
     gw_game_set (game, (GwEvent){ GW_EVENT_HIT, layer, cell, cell, .collects = cell == corner },

@@ -57,7 +57,7 @@ GW_INLINE void
 gw_reaction_note (GwReaction *reaction, GwTrigger trigger, GwLayer layer, int corner, GwThing thing, GwImpact impact)
 {
   GwGame *game = reaction->game;
-  if (!(game->plan->listeners[trigger] >> gw_thing_kind (thing) & 1) || game->moves == 0)
+  if (!(game->plan->listeners[trigger] >> gw_thing_kind (thing) & 1) || !game->begun)
     return;
   if (reaction->n_happenings == GW_MAX_HAPPENINGS)
     game->extras.steps = GW_MAX_RULE_STEPS + 1;

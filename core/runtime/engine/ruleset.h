@@ -30,8 +30,15 @@ struct GwRuleSet {
   /* Of moves that give the same game, one is enough. */
   int (*list_moves) (const GwGame *game, GwMove moves[GW_MAX_MOVES]);
 
+  /* The other legal moves that may give another game than a listed one does; NULL if there are none. */
+  int (*list_variants) (const GwGame *game, GwMove moves[GW_MAX_MOVES]);
+
   /* Legal move number n, in whichever order is fastest; NULL if there is no faster way than to list them. */
   GwMove (*nth_move) (const GwGame *game, int n);
+
+  /* What a legal tap takes in. Returns the special that it earns, or GW_NOTHING. NULL if a tap takes in only its cell.
+   */
+  GwThing (*preview) (const GwGame *game, GwMove move, GwCells *cells);
 
   /* Makes a legal move, runs its beats and surveys the still board. Returns false if the beats ran away. */
   bool (*resolve) (GwGame *game, GwMove move, GwScript *script);

@@ -74,6 +74,7 @@ gw_event_apply (const GwEvent *event, GwBoard *board)
   case GW_EVENT_WAIT:
   case GW_EVENT_AIM:
   case GW_EVENT_COLLECT:
+  case GW_EVENT_BLAST:
     break;
   }
 }

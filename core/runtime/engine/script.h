@@ -32,6 +32,7 @@ typedef enum {
   GW_EVENT_CHANGE,  /* what is in `layer` of cell is now `thing`, or is gone, without a hit */
   GW_EVENT_AIM,     /* a rule of `thing`, in `layer` of cell, hits `to` in the next beat. Changes nothing itself */
   GW_EVENT_COLLECT, /* a rule at cell collects `id` of `thing`. Changes nothing itself */
+  GW_EVENT_BLAST,   /* `thing` in cell blasts `to`; not for the classic specials. Changes nothing itself */
 } GwEventType;
 
 typedef struct {

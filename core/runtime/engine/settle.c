@@ -14,7 +14,7 @@ deliver_item (GwGame *game, int cell, GwScript *script)
     game->collected[GW_TARGET_OBSTACLE + gw_thing_kind (item)]++;
   else
     game->items_out++;
-  if (game->moves > 0)
+  if (game->begun)
     game->score += game->plan->level->options.scoring.item;
 }
 
@@ -163,7 +163,7 @@ static int
 choose_first_basin (GwGame *game, const Basins *basins)
 {
   const GwPlan *plan = game->plan;
-  if (plan->level->n_spawn_rules == 0 || game->moves == 0)
+  if (plan->level->n_spawn_rules == 0 || !game->begun)
     return 0;
   int cell = gw_game_choose_cell (
       game, GW_STREAM_SPAWN_RULES,
@@ -194,7 +194,7 @@ refill (GwGame *game, const Basins *basins, GwScript *script)
 
   Vacancies vacancies;
   int gaps = vacancies.count = 0;
-  bool plain = script == NULL && game->moves > 0;
+  bool plain = script == NULL && game->begun;
   for (int i = 0; i < basins->count; i++) {
     const GwBasin *basin = &plan->flow.basins[basins->indices[i]];
     const GwFeed *feed = &plan->feeds[basins->indices[i]];

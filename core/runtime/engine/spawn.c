@@ -192,7 +192,7 @@ gw_source_make (GwGame *game, int index, GwThing *mark)
 {
   const GwSource *source = &game->plan->sources[index];
   GwSourceState *state = &game->sources[index];
-  if (game->moves == 0)
+  if (!game->begun)
     return next_thing (game, source, state, true, 0);
 
   unsigned barred = game->plan->calm ? restless_colors (game, source) : 0;
@@ -210,7 +210,7 @@ gw_source_make (GwGame *game, int index, GwThing *mark)
 
   if (game->rainbows_owed > 0 && gw_thing_is_piece (thing) && gw_thing_special (thing) == GW_PLAIN) {
     game->rainbows_owed--;
-    return GW_THING_RAINBOW;
+    return gw_new_special (&game->plan->specials, GW_RAINBOW, gw_thing_color (thing));
   }
   return thing;
 }

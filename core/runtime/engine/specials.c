@@ -1,106 +1,25 @@
 #include "engine/specials.h"
 
+#include "engine/blast-area.h"
 #include "engine/homing.h"
 
-/* The runs that are joined to a cell by the cells that they share. */
-GW_INLINE GwRuns
-group_around (const GwRuns *runs, int cell)
-{
-  GwCells cells = gw_cells_of (cell);
-  for (;;) {
-    GwRuns group = {
-      runs->across & (cells | gw_cells_at (cells, 1, 0) | gw_cells_at (cells, 2, 0)),
-      runs->down & (cells | gw_cells_at (cells, 0, 1) | gw_cells_at (cells, 0, 2)),
-    };
-    GwCells grown = gw_runs_across (&group) | gw_runs_down (&group);
-    if (GW_UNLIKELY (gw_cells_any (runs->squares))) {
-      GwCells pairs = cells | gw_cells_left (cells);
-      group.squares = runs->squares & (pairs | gw_cells_up (pairs));
-      grown = gw_runs_cells (&group);
-    }
-    if (!gw_cells_any (grown & ~cells))
-      return group;
-    cells = grown;
-  }
-}
-
-int
-gw_count_groups (const GwRuns *runs)
-{
-  int count = 0;
-  for (GwCells left = gw_runs_cells (runs); gw_cells_any (left); count++) {
-    GwRuns group = group_around (runs, gw_cells_first (left));
-    left &= ~gw_runs_cells (&group);
-  }
-  return count;
-}
-
-GW_INLINE int
-longest_run (GwCells starts, int columns, int rows)
-{
-  int length = 2;
-  for (; gw_cells_any (starts); length++)
-    starts &= gw_cells_at (starts, columns, rows);
-  return length;
-}
-
-static GwSpecial
-special_for (const GwOptions *options, int across, int down, bool square)
-{
-  int longest = across > down ? across : down;
-  if (longest >= 5 && options->specials >> GW_KIND_RAINBOW & 1)
-    return GW_RAINBOW;
-  if (across >= 3 && down >= 3 && options->specials >> GW_KIND_BOMB & 1)
-    return GW_BOMB;
-  if (square)
-    return GW_HOMING;
-  if (longest >= 4 && options->specials >> GW_KIND_LINE & 1)
-    return (across >= down) == (options->line_direction == GW_LINE_ALONG) ? GW_ROW_LINE : GW_COLUMN_LINE;
-  return GW_PLAIN;
-}
-
-GW_INLINE int
-place_in_group (const GwGame *game, GwCells cells, GwCells crossings, const GwMove *move, const GwCells *shifted)
-{
-  int cell = gw_cells_first (crossings);
-  if (move && gw_cells_has (&cells, move->to))
-    cell = move->to;
-  else if (move && gw_cells_has (&cells, move->from))
-    cell = move->from;
-  else if (shifted && gw_cells_count (cells & *shifted) == 1)
-    cell = gw_cells_first (cells & *shifted);
-  else if (cell == GW_NO_CELL)
-    cell = gw_cells_nth (cells, (gw_cells_count (cells) - 1) / 2);
-  return gw_cells_has (&game->census.shielded, cell) ? gw_cells_first (cells & ~game->census.shielded) : cell;
-}
-
-void
-gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, const GwCells *shifted, GwEarned *earned)
-{
-  GwCells notable = gw_runs_beyond_three (runs);
-  while (gw_cells_any (notable)) {
-    GwRuns group = group_around (runs, gw_cells_first (notable));
-    GwCells cells = gw_runs_cells (&group);
-    notable &= ~cells;
-
-    GwSpecial special = special_for (&game->plan->level->options, longest_run (group.across, 1, 0),
-                                     longest_run (group.down, 0, 1), gw_cells_any (group.squares));
-    int cell = special == GW_PLAIN
-                   ? GW_NO_CELL
-                   : place_in_group (game, cells, gw_runs_across (&group) & gw_runs_down (&group), move, shifted);
-    if (cell == GW_NO_CELL)
-      continue;
-    earned->cells |= gw_cells_of (cell);
-    earned->things[cell]
-        = special == GW_RAINBOW ? GW_THING_RAINBOW : gw_piece (gw_thing_color (game->board.things[cell]), special);
-  }
-}
+/* One special, or two together, as it fires. */
+typedef struct {
+  int cell;          /* the middle of its areas */
+  GwBrief thing;     /* the first of a combination */
+  GwBrief partner;   /* the second, or what it was swapped with, or nothing */
+  int other;         /* the other cell of a combination, or `cell` */
+  GwDirection way;   /* that it was swapped */
+  bool later;        /* it is lit */
+  bool secondhand;   /* another special has made it fire */
+  bool flights_wait; /* for gw_specials_fire */
+} Firing;
 
 void
 gw_blast_begin (const GwGame *game, GwBlast *blast)
 {
   blast->through = blast->cells;
-  for (int i = 0; i < GW_N_SPECIAL_KINDS; i++)
+  for (int i = 0; i < GW_N_BUILT_IN_KINDS; i++)
     blast->by[i] = blast->sheltered[i] = blast->stops[i] = GW_NO_CELLS;
   gw_kinds_foreach (kind, game->plan->unusual) {
     const GwObstacle *row = &game->plan->catalog.kinds[kind];
@@ -108,7 +27,7 @@ gw_blast_begin (const GwGame *game, GwBlast *blast)
     gw_home_layers_foreach (layer, row->layer) {
       GwCells cells = sources ? gw_game_kind_in (game, layer, kind) : GW_NO_CELLS,
               far = gw_layer_far_side (layer, cells);
-      for (int i = 0; i < GW_N_SPECIAL_KINDS && (layer == GW_LAYER_OVER || layer == GW_LAYER_MARKS); i++)
+      for (int i = 0; i < GW_N_BUILT_IN_KINDS && (layer == GW_LAYER_OVER || layer == GW_LAYER_MARKS); i++)
         blast->sheltered[i] |= sources >> i & 1 ? cells : GW_NO_CELLS;
       if (!(sources >> GW_KIND_LINE & 1))
         continue;
@@ -125,163 +44,317 @@ gw_blast_begin (const GwGame *game, GwBlast *blast)
 }
 
 GW_INLINE void
-add_blast (const GwGame *game, GwBlast *blast, GwSpecialKind source, GwCells cells)
+add_blast (const GwSalvo *salvo, GwSpecialKind source, GwCells cells)
 {
+  GwBlast *blast = salvo->blast;
   blast->cells |= cells;
-  if (GW_UNLIKELY (game->plan->sources_matter)) {
+  if (GW_UNLIKELY (salvo->game->plan->sources_matter)) {
     blast->by[source] |= cells;
     blast->through |= cells & ~blast->sheltered[source];
   }
 }
 
-/* Lines that start in these cells, and go that way and the opposite one until something stops them. */
-static void
-add_stopped_lines (const GwGame *game, GwBlast *blast, const GwCells *starts, GwDirection way)
-{
-  for (int turn = 0; turn < GW_N_DIRECTIONS; turn += 2)
-    for (GwCells front = *starts; gw_cells_any (front);
-         front = gw_cells_step (front & ~blast->stops[gw_direction_turn (way, turn)], gw_direction_turn (way, turn)))
-      add_blast (game, blast, GW_KIND_LINE, front);
-}
-
+/* Blasts the cell of something that fires, with no source. */
 GW_INLINE void
-add_shape (const GwGame *game, GwBlast *blast, GwSpecial special, int cell)
+use_up (const GwSalvo *salvo, int cell)
 {
-  GwCells here = gw_cells_of (cell);
-  if (GW_UNLIKELY (game->plan->sources_matter) && special <= GW_COLUMN_LINE)
-    add_stopped_lines (game, blast, &here, special == GW_ROW_LINE ? GW_RIGHT : GW_DOWN);
-  else
-    add_blast (game, blast, gw_special_kind (special), gw_blast_shape (special, cell));
+  salvo->blast->cells |= gw_cells_of (cell);
+  if (GW_UNLIKELY (salvo->game->plan->sources_matter))
+    salvo->blast->through |= gw_cells_of (cell);
 }
 
-static void
-add_combined (const GwGame *game, GwBlast *blast, GwSpecial one, GwSpecial other, int cell)
+/* The part of a row's or column's area that its lines get to before something stops them. */
+static __attribute__ ((noinline)) void
+stop_lines (const GwBlast *blast, const GwCells *origin, bool across, GwCells *cells)
 {
-  GwCells here = gw_cells_of (cell), start = one == GW_BOMB || other == GW_BOMB ? gw_cells_grow (here) : here;
-  if (one == GW_RAINBOW) {
-    add_blast (game, blast, GW_KIND_RAINBOW, ~GW_NO_CELLS);
-  } else if (game->plan->sources_matter && (one != GW_BOMB || other != GW_BOMB)) {
-    GwCells rows = start & gw_cells_column (gw_cell_column (cell)), columns = start & gw_cells_row (gw_cell_row (cell));
-    add_stopped_lines (game, blast, &rows, GW_RIGHT);
-    add_stopped_lines (game, blast, &columns, GW_DOWN);
-  } else {
-    add_blast (game, blast, GW_KIND_BOMB, gw_combined_shape (one, other, cell));
-  }
-}
-
-static int
-fly (GwGame *game, int from, GwThing thing, const GwCells *matched, GwBlast *blast, GwScript *script)
-{
-  GwCells taken = *matched | blast->cells;
-  int cell = gw_homing_fly (game, from, thing, &taken, script);
-  if (cell != GW_NO_CELL)
-    add_blast (game, blast, GW_KIND_HOMING, gw_cells_of (cell));
-  return cell;
-}
-
-static void
-combine_with_rainbow (GwGame *game, const GwScan *scan, int rainbow, GwThing partner, const GwCells *matched,
-                      GwBlast *blast, GwScript *script)
-{
-  GwColor color = gw_thing_color (partner);
-  GwSpecial special = gw_thing_special (partner);
-  GwCells alike = gw_scan_color (scan, color);
-  add_blast (game, blast, GW_KIND_RAINBOW, alike | gw_cells_of (rainbow));
-  blast->fired |= gw_cells_of (rainbow);
-  gw_script_record (script, GW_EVENT_FIRE, rainbow, rainbow, GW_THING_RAINBOW);
-  if (special == GW_PLAIN)
-    return;
-
-  gw_cells_foreach (cell, alike & ~scan->specials & ~game->census.shielded) {
-    GwSpecial fired = gw_special_of_kind (gw_special_kind (special), cell);
-    add_shape (game, blast, fired, cell);
-    gw_script_record (script, GW_EVENT_FIRE, cell, cell, gw_piece (color, fired));
-    if (fired == GW_HOMING)
-      fly (game, cell, gw_piece (color, fired), matched, blast, script);
-  }
-}
-
-/* Two homing pieces fly to three cells; one carries a line or bomb with it. */
-static void
-combine_with_homing (GwGame *game, GwMove move, GwThing homing, GwThing partner, const GwCells *matched, GwBlast *blast,
-                     GwScript *script)
-{
-  add_shape (game, blast, GW_HOMING, move.to);
-  blast->fired |= gw_cells_of (move.from) | gw_cells_of (move.to);
-  gw_script_record (script, GW_EVENT_FIRE, move.to, move.to, homing);
-
-  bool carries = gw_thing_special (partner) != GW_HOMING;
-  for (int flight = 0; flight < (carries ? 1 : 3); flight++) {
-    int cell = fly (game, move.to, partner, matched, blast, script);
-    if (carries && cell != GW_NO_CELL)
-      add_shape (game, blast, gw_thing_special (partner), cell);
-  }
-}
-
-void
-gw_specials_combine (GwGame *game, const GwScan *scan, GwMove move, const GwCells *matched, GwBlast *blast,
-                     GwScript *script)
-{
-  GwThing moved = game->board.things[move.to], displaced = game->board.things[move.from];
-  GwSpecial one = gw_thing_special (moved), other = gw_thing_special (displaced);
-
-  if (one == GW_RAINBOW && gw_thing_is_piece (displaced)) {
-    combine_with_rainbow (game, scan, move.to, displaced, matched, blast, script);
-  } else if (other == GW_RAINBOW && gw_thing_is_piece (moved)) {
-    combine_with_rainbow (game, scan, move.from, moved, matched, blast, script);
-  } else if (one != GW_PLAIN && other != GW_PLAIN && (one == GW_HOMING || other == GW_HOMING)) {
-    combine_with_homing (game, move, one == GW_HOMING ? moved : displaced, one == GW_HOMING ? displaced : moved,
-                         matched, blast, script);
-  } else if (one != GW_PLAIN && other != GW_PLAIN) {
-    add_combined (game, blast, one, other, move.to);
-    blast->fired |= gw_cells_of (move.from) | gw_cells_of (move.to);
-    gw_script_record (script, GW_EVENT_FIRE, move.from, move.to, displaced);
-    gw_script_record (script, GW_EVENT_FIRE, move.to, move.to, moved);
-  }
+  GwCells starts = GW_NO_CELLS;
+  gw_cells_foreach (cell, *origin)
+    starts |= *cells & (across ? gw_cells_column (gw_cell_column (cell)) : gw_cells_row (gw_cell_row (cell)));
+  *cells = GW_NO_CELLS;
+  for (GwDirection way = across ? GW_LEFT : GW_DOWN; way < GW_N_DIRECTIONS; way += 2)
+    for (GwCells front = starts; gw_cells_any (front); front = gw_cells_step (front & ~blast->stops[way], way))
+      *cells |= front;
 }
 
 static GwColor
-commonest_color (const GwScan *scan)
+color_of (const GwSalvo *salvo, const Firing *firing, const GwBlastEffect *effect)
 {
-  GwColor commonest = GW_RED;
-  int most = 0;
-  for (GwColor color = GW_RED; color < GW_N_COLORS; color++) {
-    int count = gw_cells_count (gw_scan_color (scan, color));
-    if (count > most) {
-      most = count;
-      commonest = color;
-    }
+  GwGame *game = salvo->game;
+  if (gw_thing_is_piece (firing->thing) || gw_thing_is_piece (firing->partner))
+    return gw_thing_color (gw_thing_is_piece (firing->thing) ? firing->thing : firing->partner);
+  return effect->random_color ? (GwColor) gw_odds_pick (&game->plan->colors, gw_game_draw (game, GW_STREAM_LUCKY))
+                              : gw_scan_commonest_color (salvo->scan);
+}
+
+static __attribute__ ((noinline)) void
+pick_cells (const GwSalvo *salvo, const Firing *firing, const GwBlastEffect *effect, GwCells *cells)
+{
+  GwCells left = *cells;
+  for (int i = 0; i < effect->pick; i++) {
+    bool backward = firing->way == GW_LEFT || firing->way == GW_UP;
+    left &= ~gw_cells_of (effect->area.extent == GW_IN_AHEAD
+                              ? gw_cells_nth (left, backward ? gw_cells_count (left) - 1 : 0)
+                              : gw_game_choose_cell (salvo->game, GW_STREAM_LUCKY, left));
   }
-  return commonest;
+  *cells &= ~left;
+}
+
+GW_INLINE bool
+is_line (const GwBlastEffect *effect)
+{
+  return effect->area.extent == GW_IN_ROW || effect->area.extent == GW_IN_COLUMN;
+}
+
+GW_INLINE GwCells
+find_area (const GwSalvo *salvo, const Firing *firing, const GwPlannedBlast *planned, GwCells allowed)
+{
+  const GwGame *game = salvo->game;
+  const GwBlastEffect *effect = planned->effect;
+  GwSpecial own = gw_thing_special (firing->thing);
+  bool combined = firing->other != firing->cell;
+  bool turned = (combined && own > GW_COLUMN_LINE ? gw_thing_special (firing->partner) : own) == GW_COLUMN_LINE;
+  GwCells origin = gw_cells_of (firing->cell) | (effect->from_both ? gw_cells_of (firing->other) : GW_NO_CELLS);
+  GwCells cells
+      = gw_blast_extent (planned, origin, firing->way, turned, game->census.joined_right, game->census.joined_below);
+
+  if (GW_UNLIKELY (game->plan->sources_matter) && is_line (effect))
+    stop_lines (salvo->blast, &origin, (effect->area.extent == GW_IN_ROW) != turned, &cells);
+  cells &= allowed;
+  if (effect->area.with != GW_WITH_ANYTHING)
+    cells &= gw_blast_filter (effect, salvo->scan,
+                              effect->area.with == GW_WITH_ITS_COLOR ? color_of (salvo, firing, effect) : GW_RED);
+  if (GW_UNLIKELY (effect->pick) && gw_cells_count (cells) > effect->pick)
+    pick_cells (salvo, firing, effect, &cells);
+  return cells;
+}
+
+static void
+hit (const GwSalvo *salvo, const Firing *firing, const GwPlannedBlast *planned)
+{
+  const GwGame *game = salvo->game;
+  GwCells cells = find_area (salvo, firing, planned, game->plan->flow.floor);
+  GwSpecialKind kind = gw_special_kind (gw_thing_special (firing->thing));
+  add_blast (salvo, is_line (planned->effect) ? GW_KIND_LINE : kind < GW_N_BUILT_IN_KINDS ? kind : GW_KIND_BOMB, cells);
+  if (GW_UNLIKELY (planned->effect->hits_beside))
+    salvo->blast->beside |= gw_game_neighbors (game, cells);
+  /* A view knows the shapes of the classic ones. */
+  if (GW_UNLIKELY (salvo->script) && !game->plan->specials.classic)
+    gw_cells_foreach (cell, cells)
+      gw_script_record (salvo->script, GW_EVENT_BLAST, firing->cell, cell, firing->thing);
+}
+
+static void perform (const GwSalvo *salvo, const Firing *firing, const GwAction *action);
+
+GW_INLINE void
+light (const GwSalvo *salvo, int cell, GwBrief thing, GwBrief flags)
+{
+  GwEarned *lit = &salvo->blast->lit;
+  if (!gw_cells_has (&lit->cells, cell))
+    lit->things[cell] = gw_colorless (gw_thing_special (thing)) | GW_FLAG_LIT | flags;
+  lit->cells |= gw_cells_of (cell);
+}
+
+GW_INLINE void
+fire_alone (const GwSalvo *salvo, const Firing *firing)
+{
+  const GwAction *action = &salvo->game->plan->specials.alone[gw_special_kind (gw_thing_special (firing->thing))];
+  perform (salvo, firing, action);
+  if (GW_UNLIKELY (action->has_later))
+    light (salvo, firing->cell, firing->thing, 0);
+  if (GW_UNLIKELY (action->flies) && firing->flights_wait)
+    salvo->blast->to_fly |= gw_cells_of (firing->cell);
+}
+
+GW_INLINE GwSpecialKind
+kind_given (const Firing *firing, const GwPlannedBlast *planned)
+{
+  return planned->what == GW_WHAT_PARTNER ? gw_special_kind (gw_thing_special (firing->partner))
+                                          : (GwSpecialKind) planned->what;
+}
+
+static void
+fire_pieces (const GwSalvo *salvo, const Firing *firing, const GwPlannedBlast *planned)
+{
+  const GwGame *game = salvo->game;
+  gw_cells_foreach (
+      cell, find_area (salvo, firing, planned, salvo->scan->pieces & ~salvo->scan->specials & ~game->census.shielded)) {
+    GwSpecial special = gw_special_of_kind (kind_given (firing, planned), cell);
+    GwColor color = gw_thing_color (game->board.things[cell]);
+    use_up (salvo, cell);
+    gw_script_record (salvo->script, GW_EVENT_FIRE, cell, cell, gw_new_special (&game->plan->specials, special, color));
+    fire_alone (salvo, &(Firing){ cell, gw_new_special (&game->plan->specials, special, color),
+                                  gw_piece (color, GW_PLAIN), cell, .secondhand = true });
+  }
+}
+
+static void
+fly (const GwSalvo *salvo, const Firing *firing, const GwPlannedBlast *planned)
+{
+  for (int flight = 0; flight < planned->effect->flights; flight++) {
+    GwCells taken = *salvo->matched | salvo->blast->cells;
+    GwBrief shown = firing->other != firing->cell ? firing->partner : firing->thing;
+    int cell = gw_homing_fly (salvo->game, firing->cell, shown, &taken, salvo->script);
+    if (cell == GW_NO_CELL)
+      return;
+    add_blast (salvo, GW_KIND_HOMING, gw_cells_of (cell));
+    if (planned->what == GW_NO_SPECIAL || firing->secondhand)
+      continue;
+    GwBrief carried
+        = planned->what == GW_WHAT_PARTNER ? firing->partner : gw_colorless (gw_special_of_kind (planned->what, cell));
+    fire_alone (salvo, &(Firing){ cell, carried, GW_NOTHING, cell, .secondhand = true });
+  }
+}
+
+static void
+perform (const GwSalvo *salvo, const Firing *firing, const GwAction *action)
+{
+  for (const GwPlannedBlast *planned = action->blasts; planned < action->blasts + action->count; planned++) {
+    GwBlastDeed deed = planned->effect->deed;
+    if (planned->effect->later != firing->later)
+      continue;
+    if (deed == GW_BLAST_HIT)
+      hit (salvo, firing, planned);
+    else if (deed == GW_BLAST_FIRE && !firing->secondhand)
+      fire_pieces (salvo, firing, planned);
+    else if (deed == GW_BLAST_FLY && !firing->flights_wait)
+      fly (salvo, firing, planned);
+  }
+}
+
+static void
+count_combination (GwGame *game, int one, int other)
+{
+  const GwLevel *level = game->plan->level;
+  for (int i = 0; i < level->n_objectives; i++)
+    game->delivered[i]
+        += level->objectives[i].type == GW_COMBINE && gw_pair_is_wanted (&game->plan->specials, i, one, other);
+}
+
+/* Returns false if the specials in the two cells do not combine. Of two of a kind, `first` counts as the first. */
+static bool
+combine (const GwSalvo *salvo, int first, int second, int center, GwDirection way)
+{
+  GwGame *game = salvo->game;
+  const GwBrief *things = game->board.things;
+  int one = gw_game_special_kind (game, first), other = gw_game_special_kind (game, second);
+  GwPairEntry pairing = game->plan->specials.pairs[one][other];
+  if (pairing.action == 0)
+    return false;
+
+  const GwAction *action = &game->plan->specials.combinations[pairing.action - 1];
+  int lead = pairing.reversed ? second : first, partner = first + second - lead;
+  count_combination (game, one, other);
+  game->combination = pairing.action - 1;
+  use_up (salvo, first);
+  use_up (salvo, second);
+  salvo->blast->fired |= gw_cells_of (lead) | (action->fires_partner ? GW_NO_CELLS : gw_cells_of (partner));
+  salvo->blast->set_off |= gw_cells_of (partner);
+
+  if (action->fires_partner || action->flies) {
+    int from = action->fires_partner ? lead : center;
+    gw_script_record (salvo->script, GW_EVENT_FIRE, from, from, things[lead]);
+  } else {
+    gw_script_record (salvo->script, GW_EVENT_FIRE, second, center, things[second]);
+    gw_script_record (salvo->script, GW_EVENT_FIRE, first, center, things[first]);
+  }
+  perform (salvo, &(Firing){ center, things[lead], things[partner], center == first ? second : first, way }, action);
+  if (action->has_later) {
+    light (salvo, lead, things[lead], GW_FLAG_COMBINED);
+    if (!action->fires_partner)
+      light (salvo, partner, things[partner], GW_FLAG_COMBINED);
+  }
+  return true;
+}
+
+static void
+fire_if_swapped (const GwSalvo *salvo, int cell, int from)
+{
+  const GwBrief *things = salvo->game->board.things;
+  if (!gw_is_fired_by_swap (salvo->game->plan, things[cell], things[from]))
+    return;
+  use_up (salvo, cell);
+  salvo->blast->fired |= gw_cells_of (cell);
+  gw_script_record (salvo->script, GW_EVENT_FIRE, cell, cell, things[cell]);
+  fire_alone (salvo,
+              &(Firing){ cell, things[cell], things[from], cell, gw_way_between (from, cell), .flights_wait = true });
 }
 
 void
-gw_specials_fire (GwGame *game, const GwScan *scan, const GwCells *matched, GwBlast *blast, GwScript *script)
+gw_specials_swap (const GwSalvo *salvo, GwMove move)
 {
-  GwCells to_fly = GW_NO_CELLS;
-  for (;;) {
-    GwCells lit = (*matched | gw_blast_through (game, blast)) & scan->specials & ~game->census.shielded & ~blast->fired;
-    if (!gw_cells_any (lit | to_fly))
-      return;
-    blast->fired |= lit;
+  const GwBrief *things = salvo->game->board.things;
+  if (things[move.from] & things[move.to] & GW_FLAG_SPECIAL
+      && combine (salvo, move.to, move.from, move.to, gw_way_between (move.from, move.to)))
+    return;
+  fire_if_swapped (salvo, move.to, move.from);
+  fire_if_swapped (salvo, move.from, move.to);
+}
 
-    gw_cells_foreach (cell, lit) {
-      GwThing thing = game->board.things[cell];
-      GwSpecial special = gw_thing_special (thing);
-      if (special == GW_RAINBOW)
-        add_blast (game, blast, GW_KIND_RAINBOW, gw_scan_color (scan, commonest_color (scan)));
-      else
-        add_shape (game, blast, special, cell);
-      gw_script_record (script, GW_EVENT_FIRE, cell, cell, thing);
-      if (GW_UNLIKELY (special == GW_HOMING))
-        to_fly |= gw_cells_of (cell);
+void
+gw_specials_tap (const GwSalvo *salvo, const GwCells *cells, int center)
+{
+  int first = gw_highest_special (salvo->game, *cells, center);
+  int second = gw_highest_special (salvo->game, *cells & ~gw_cells_of (first), center);
+  gw_cells_foreach (cell, *cells)
+    use_up (salvo, cell);
+  salvo->blast->set_off |= *cells;
+  if (second != GW_NO_CELL)
+    combine (salvo, first, second, center, GW_DOWN);
+}
+
+void
+gw_specials_finish_lit (const GwSalvo *salvo, const GwCells *cells)
+{
+  const GwGame *game = salvo->game;
+  salvo->blast->fired |= *cells;
+  gw_cells_foreach (cell, *cells)
+    use_up (salvo, cell);
+  gw_cells_foreach (cell, *cells) {
+    GwBrief thing = game->board.things[cell];
+    gw_script_record (salvo->script, GW_EVENT_FIRE, cell, cell, thing);
+    perform (salvo, &(Firing){ cell, thing, GW_NOTHING, cell, .later = true },
+             thing & GW_FLAG_COMBINED ? &game->plan->specials.combinations[game->combination]
+                                      : &game->plan->specials.alone[gw_game_special_kind (game, cell)]);
+  }
+}
+
+static void
+start_flights (const GwSalvo *salvo, int cell)
+{
+  const GwAction *action = &salvo->game->plan->specials.alone[gw_game_special_kind (salvo->game, cell)];
+  for (const GwPlannedBlast *planned = action->blasts; planned < action->blasts + action->count; planned++)
+    if (planned->effect->deed == GW_BLAST_FLY && !planned->effect->later)
+      fly (salvo, &(Firing){ cell, salvo->game->board.things[cell], GW_NOTHING, cell }, planned);
+}
+
+void
+gw_specials_fire (const GwSalvo *salvo)
+{
+  const GwGame *game = salvo->game;
+  const GwSpecialPlan *plan = &game->plan->specials;
+  GwBlast *blast = salvo->blast;
+  GwCells specials = salvo->scan->specials & ~game->census.shielded, matched = *salvo->matched, fragile = specials;
+  if (GW_UNLIKELY (!plan->classic)) {
+    matched = gw_game_specials_of (game, matched & specials, plan->fired_by[GW_FIRED_BY_MATCH]);
+    fragile = gw_game_specials_of (game, specials, plan->fired_by[GW_FIRED_BY_BLAST]);
+  }
+
+  for (;;) {
+    GwCells due = (matched | (gw_blast_through (game, blast) & fragile) | blast->set_off) & specials & ~blast->fired;
+    if (!gw_cells_any (due | blast->to_fly))
+      break;
+    blast->fired |= due;
+    gw_cells_foreach (cell, due) {
+      gw_script_record (salvo->script, GW_EVENT_FIRE, cell, cell, game->board.things[cell]);
+      fire_alone (salvo, &(Firing){ cell, game->board.things[cell], GW_NOTHING, cell, .flights_wait = true });
     }
 
     /* One at a time and last of all, so that none flies to a cell that is hit anyway. */
-    if (!gw_cells_any (lit)) {
-      int cell = gw_cells_first (to_fly);
-      to_fly &= ~gw_cells_of (cell);
-      fly (game, cell, game->board.things[cell], matched, blast, script);
+    if (!gw_cells_any (due)) {
+      int cell = gw_cells_first (blast->to_fly);
+      blast->to_fly &= ~gw_cells_of (cell);
+      start_flights (salvo, cell);
     }
   }
+  blast->spared = specials & ~fragile & ~blast->fired & ~*salvo->matched;
 }

@@ -54,11 +54,22 @@ gw_game_plain_pieces (const GwGame *game)
   return game->plan->extended ? plain & ~gw_game_flagged (game, GW_LAYER_OVER, GW_FLAG_OBSTACLE) : plain;
 }
 
+/* Those of some cells that hold a special of these kinds, given as a bit for each. */
+GW_INLINE GwCells
+gw_game_specials_of (const GwGame *game, GwCells cells, unsigned kinds)
+{
+  GwCells found = GW_NO_CELLS;
+  gw_cells_foreach (cell, kinds ? cells : GW_NO_CELLS)
+    if (game->board.things[cell] & GW_FLAG_SPECIAL && kinds >> gw_game_special_kind (game, cell) & 1)
+      found |= gw_cells_of (cell);
+  return found;
+}
+
 /* The board without its hidden pieces. */
 GW_INLINE GwScan
 gw_game_scan (const GwGame *game, const GwBrief *things)
 {
-  GwScan scan = gw_scan (things, game->plan->level->height, game->plan->has_specials);
+  GwScan scan = gw_scan (things, game->plan->level->height, game->has_specials);
   scan.pieces &= ~game->census.hidden;
   scan.specials &= ~game->census.hidden;
   return scan;
@@ -118,4 +129,47 @@ gw_game_trade_loads (GwGame *game, int one, int other)
     values[one] = values[other];
     values[other] = value;
   }
+}
+
+GW_INLINE void
+gw_game_swap (GwGame *game, GwMove move, GwScript *script)
+{
+  GwBrief *things = game->board.things;
+  GwBrief moved = things[move.from];
+  things[move.from] = things[move.to];
+  things[move.to] = moved;
+  if (GW_UNLIKELY ((moved | things[move.from]) & GW_FLAG_LADEN))
+    gw_game_trade_loads (game, move.from, move.to);
+  if (GW_UNLIKELY (script))
+    gw_script_record (script, GW_EVENT_SWAP, move.from, move.to, gw_game_at (game, GW_LAYER_PIECES, move.to));
+}
+
+/* Notes the specials that a tap fires among the legal moves. */
+GW_INLINE void
+gw_game_find_taps (GwGame *game)
+{
+  game->taps = gw_game_specials_of (game, game->specials & ~game->census.shielded,
+                                    game->plan->specials.fired_by[GW_FIRED_BY_TAP]);
+  game->n_legal += gw_cells_count (game->taps);
+}
+
+GW_INLINE int
+gw_game_list_taps (const GwGame *game, GwMove *moves)
+{
+  int count = 0;
+  gw_cells_foreach (cell, game->taps)
+    moves[count++] = gw_move_tap (cell);
+  return count;
+}
+
+/* Why a tap fires nothing. */
+static inline GwRefusal
+gw_game_why_not_tapped (const GwGame *game, int cell)
+{
+  GwBrief thing = game->board.things[cell] & ~GW_FLAG_HELD;
+  if (!gw_cells_has (&game->plan->flow.floor, cell) || thing == GW_NOTHING)
+    return gw_cells_has (&game->plan->flow.floor, cell) ? GW_REFUSED_EMPTY : GW_REFUSED_NOT_PLAYABLE;
+  return gw_cells_has (thing & GW_FLAG_SPECIAL ? &game->census.shielded : &game->census.hidden, cell)
+             ? GW_REFUSED_HELD
+             : GW_REFUSED_NOT_FIRED;
 }

@@ -56,7 +56,7 @@ gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
   const GwFlow *flow = &plan->flow;
   memset (appraisal, 0, sizeof *appraisal);
 
-  appraisal->values_rules = true;
+  appraisal->values_rules = appraisal->keeps_specials = true;
   gw_kinds_foreach (kind, plan->obstacles) {
     const GwObstacle *row = &plan->catalog.kinds[kind];
     bool varied = row->hit_colors || row->countdown || row->hits_by_cell

@@ -12,6 +12,21 @@ must_grow (const GwGame *game, int kind, int remaining)
   return game->census.obstacles[kind] < remaining && game->census.obstacles[kind] < game->plan->spread[kind].cap;
 }
 
+static __attribute__ ((noinline)) void
+wish_for_pair (GwAppraisal *appraisal, const GwSpecialPlan *specials, int objective)
+{
+  for (int one = 0; one < GW_N_SPECIAL_KINDS; one++) {
+    bool known = appraisal->wanted_pairs[one] != 0;
+    for (int other = 0; other < GW_N_SPECIAL_KINDS; other++)
+      appraisal->wanted_pairs[one]
+          |= (specials->pairs[one][other].action && gw_pair_is_wanted (specials, objective, one, other)) << other;
+    if (!known && appraisal->wanted_pairs[one]) {
+      appraisal->keep_worth[one] += GW_WORTH_WANTED_SPECIAL;
+      appraisal->fire_worth[one] -= GW_WORTH_WANTED_SPECIAL;
+    }
+  }
+}
+
 static void
 wish_for (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes, int index)
 {
@@ -28,7 +43,9 @@ wish_for (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes, int inde
     wishes->more_wanted |= UINT64_C (1) << kind;
   if (objective->type == GW_COVER)
     return;
-  if (objective->type == GW_TRANSPORT) {
+  if (objective->type == GW_COMBINE) {
+    wish_for_pair (appraisal, &game->plan->specials, index);
+  } else if (objective->type == GW_TRANSPORT) {
     appraisal->item_worth = GW_WORTH_ITEM_STEP;
   } else if (kind >= 0 && must_grow (game, kind, remaining)) {
     wishes->hit[kind] = -GW_WORTH_SPARING;
@@ -56,6 +73,7 @@ list_wishes (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes)
   appraisal->item_worth = 0;
   memset (appraisal->color_worth, 0, sizeof appraisal->color_worth);
   memset (appraisal->fire_worth, 0, sizeof appraisal->fire_worth);
+  memset (appraisal->wanted_pairs, 0, sizeof appraisal->wanted_pairs);
   memcpy (appraisal->keep_worth, gw_special_worths, sizeof appraisal->keep_worth);
   for (int i = 0; i < appraisal->n_kinds; i++) {
     int kind = appraisal->kinds[i];

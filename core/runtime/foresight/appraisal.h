@@ -3,6 +3,7 @@
 
 #include "base/variant.h"
 #include "engine/game.h"
+#include "foresight/worth.h"
 
 #define gw_appraisal_update GW_VARIANT (gw_appraisal_update)
 
@@ -39,19 +40,27 @@ typedef struct GwAppraisal {
   int16_t exit_distance[GW_N_CELLS]; /* how much work it is to bring an item from here to an exit */
   int16_t joined_right[GW_GRID_SIZE], joined_below[GW_GRID_SIZE];
   int n_kinds;
-  uint8_t kinds[GW_MAX_KINDS]; /* those of the level, bottom layer first */
-  uint64_t varied;             /* those whose things differ in what hits them, or count down */
-  bool values_rules;           /* only a benchmark turns this off */
+  uint8_t kinds[GW_MAX_KINDS];       /* those of the level, bottom layer first */
+  uint64_t varied;                   /* those whose things differ in what hits them, or count down */
+  bool values_rules, keeps_specials; /* only a benchmark turns these off */
 
   /* For the objectives that are still open. */
-  int color_worth[GW_N_COLORS];       /* of clearing a piece */
-  int keep_worth[GW_N_SPECIAL_KINDS]; /* of having a special */
-  int fire_worth[GW_N_SPECIAL_KINDS]; /* of using one up, apart from its blast */
-  int item_worth;                     /* of one step of exit_distance */
+  int color_worth[GW_N_COLORS];              /* of clearing a piece */
+  int keep_worth[GW_N_SPECIAL_KINDS];        /* of having a special */
+  int fire_worth[GW_N_SPECIAL_KINDS];        /* of using one up, apart from its blast */
+  uint16_t wanted_pairs[GW_N_SPECIAL_KINDS]; /* a bit for each kind that it should be combined with */
+  int item_worth;                            /* of one step of exit_distance */
   unsigned tinted;
   uint64_t flooding; /* the kinds that spread something wanted through the cells being cleared */
   GwCells flood_from, flood_into;
 } GwAppraisal;
+
+/* Of combining two kinds of special, apart from their blast. */
+static inline int
+gw_pair_worth (const GwAppraisal *appraisal, int one, int other)
+{
+  return appraisal->wanted_pairs[one] >> other & 1 ? GW_WORTH_WANTED_PAIR : 0;
+}
 
 void gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan);
 void gw_appraisal_update (GwAppraisal *appraisal, const GwGame *game);

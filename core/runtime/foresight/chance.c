@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "engine/ruleset.h"
 #include "engine/spawn.h"
-#include "model/words.h"
 
 const char *const gw_chance_words[]
     = { "opening", "drops", "items", "spreaders", "homing", "critical", "rules", "shuffles", NULL };
@@ -20,16 +19,42 @@ has_choice (const GwOdds *odds)
   return candidates > 1;
 }
 
+static bool
+action_has_luck (const GwSpecialPlan *plan, const GwAction *action, bool secondhand)
+{
+  bool luck = false;
+  for (const GwPlannedBlast *it = action->blasts; it < action->blasts + action->count; it++)
+    luck |= it->effect->deed == GW_BLAST_FLY || it->effect->random_color
+            || (it->effect->pick && it->effect->area.extent != GW_IN_AHEAD)
+            || (it->what >= 0
+                && (secondhand ? plan->alone[it->what].has_later
+                               : action_has_luck (plan, &plan->alone[it->what], true)));
+  return luck;
+}
+
+/* Of these kinds, a bit for each, alone or together. */
+static bool
+specials_have_luck (const GwSpecialPlan *plan, unsigned kinds)
+{
+  bool luck = false;
+  gw_kinds_foreach (one, kinds) {
+    luck |= action_has_luck (plan, &plan->alone[one], false);
+    gw_kinds_foreach (other, kinds)
+      luck |= plan->pairs[one][other].action
+              && action_has_luck (plan, &plan->combinations[plan->pairs[one][other].action - 1], false);
+  }
+  return luck;
+}
+
 static unsigned
 chances_of (GwThing thing, GwChance if_undealt, const GwOdds *odds)
 {
   return (unsigned) (gw_thing_is_piece (thing) && gw_thing_color (thing) == GW_ANY_COLOR && has_choice (odds))
-             << if_undealt
-         | (unsigned) (gw_thing_special (thing) == GW_HOMING) << GW_CHANCE_HOMING;
+         << if_undealt;
 }
 
 static bool
-rule_has_luck (const GwRule *rule)
+rule_has_luck (const GwPlan *plan, const GwRule *rule)
 {
   bool luck = false;
   for (int i = 0; i < rule->n_conditions; i++)
@@ -37,8 +62,8 @@ rule_has_luck (const GwRule *rule)
   for (const GwEffect *it = rule->effects; it < rule->effects + rule->n_effects; it++)
     luck |= it->weight || it->pick || (it->deed == GW_DO_RECOLOR && it->color == GW_TO_RANDOM)
             || (it->deed == GW_DO_MOVE && (it->area.extent != GW_IN_AHEAD || it->area.reach > 1))
-            || (it->deed == GW_DO_PUT && gw_word_find (gw_special_kind_words, it->what) >= 0
-                && strcmp (it->what, "rainbow") != 0);
+            || (it->deed == GW_DO_PUT && gw_special_find (&plan->catalog, it->what) >= 0
+                && plan->specials.colored >> gw_special_find (&plan->catalog, it->what) & 1);
   return luck;
 }
 
@@ -67,12 +92,15 @@ gw_plan_chances (const GwPlan *plan)
   if (level->randomness == GW_FIXED_OPENING)
     chances &= ~(1U << GW_CHANCE_OPENING);
   for (int i = 0; i < plan->n_kind_rules; i++)
-    chances |= (unsigned) rule_has_luck (plan->kind_rules[i].rule) << GW_CHANCE_RULES;
+    chances |= (unsigned) rule_has_luck (plan, plan->kind_rules[i].rule) << GW_CHANCE_RULES;
   chances |= (unsigned) (level->n_spawn_rules > 0) << GW_CHANCE_DROPS;
   return chances | (plan->rules->chances ? plan->rules->chances (plan) : 0)
          | (unsigned) (level->items.every > 0 && item_entries > 1) << GW_CHANCE_ITEMS
          | (unsigned) (plan->n_spreaders > 0) << GW_CHANCE_SPREADERS
-         | (unsigned) (plan->squares_match && gw_level_has (level, GW_HAS_MATCHES)) << GW_CHANCE_HOMING
+         | (unsigned) (gw_level_has (level, GW_HAS_MATCHES)
+                       && specials_have_luck (&plan->specials,
+                                              plan->specials.earned | gw_level_given_specials (level, &plan->catalog)))
+               << GW_CHANCE_HOMING
          | (unsigned) (gw_level_has (level, GW_HAS_SHUFFLES) && level->options.on_stuck == GW_STUCK_SHUFFLE)
                << GW_CHANCE_SHUFFLES;
 }

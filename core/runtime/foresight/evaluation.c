@@ -124,6 +124,8 @@ work_for (const GwAppraisal *appraisal, const GwGame *game, int index)
     return 0;
   if (objective->type == GW_SCORE)
     return remaining * WORK_OF_A_PIECE_OF_SCORE / at_least (level->options.scoring.piece, 1);
+  if (objective->type == GW_COMBINE)
+    return remaining * GW_WORTH_WANTED_PAIR;
   if (objective->type == GW_COVER)
     return remaining * WORK_OF_A_HIT;
   if (objective->type == GW_TRANSPORT)

@@ -205,6 +205,7 @@ put (GwReachSearch *search, int what, const GwCells *area)
     return;
   GwThing thing = gw_target_thing (catalog, what);
   reach->made[what] = true;
+  thing = gw_level_as_played (search->plan->level, catalog, thing);
   if (gw_thing_is_piece (thing))
     make_colors (reach, what < GW_N_COLORS ? 1U << what : reach->colors | search->own_colors);
   if (gw_thing_is_obstacle (thing))
@@ -212,7 +213,7 @@ put (GwReachSearch *search, int what, const GwCells *area)
   gw_cells_foreach (cell, cells) {
     gw_search_admit (search, cell, thing, 2);
     if (gw_thing_special (thing) == GW_ROW_LINE)
-      gw_search_admit (search, cell, gw_piece (GW_ANY_COLOR, GW_COLUMN_LINE), 2);
+      gw_search_admit (search, cell, gw_colorless (GW_COLUMN_LINE), 2);
   }
 }
 

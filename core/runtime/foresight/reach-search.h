@@ -1,6 +1,8 @@
-/* The fixed point of reach.h while it is being found. reach.c has the moves and hits, and reach-rules.c the rules. */
+/* The fixed point of reach.h while it is being found. reach.c has the moves and hits, reach-specials.c the blasts, and
+ * reach-rules.c the rules. */
 #pragma once
 
+#include "engine/scan.h"
 #include "foresight/reach.h"
 
 typedef struct {
@@ -10,6 +12,7 @@ typedef struct {
   GwCells drawn_empty;
   GwCells fed_from;               /* the spawners that have been seen to work */
   int supply[GW_N_SPECIAL_KINDS]; /* 2 or more: two of the kind can meet */
+  unsigned nested;                /* the kinds of special whose effects are being followed */
 
   GwCells ruled[3];              /* hit by rules, by the number of a GwCause's bit */
   GwCells altered[GW_MAX_KINDS]; /* where a rule can change its own values */
@@ -29,11 +32,20 @@ void gw_search_whole_things (const GwReachSearch *search, int kind, GwCells *cel
 /* The obstacle of a kind in a cell, if it can only be the one drawn there and no rule changes it; else GW_NOTHING. */
 GwThing gw_search_known (const GwReachSearch *search, int kind, int cell);
 
+void gw_search_earn_by_runs (GwReachSearch *search, const GwRuns *runs);
+
+/* Under rules with groups, what can be matched and earned. */
+void gw_search_match_groups (GwReachSearch *search);
+
+void gw_search_blast (GwReachSearch *search);
 void gw_search_fire_rules (GwReachSearch *search);
 
-/* The cells in which a piece or a rainbow can be cleared. */
+/* The cells in which a piece or a special can be cleared. */
 static inline GwCells
 gw_reach_cleared (const GwReach *reach)
 {
-  return (reach->matched | reach->blasted) & reach->open & (reach->pieces | reach->specials[GW_RAINBOW]);
+  GwCells things = reach->pieces;
+  for (GwSpecial special = GW_ROW_LINE; special < GW_N_SPECIALS; special++)
+    things |= reach->specials[special];
+  return (reach->matched | reach->blasted) & reach->open & things;
 }

@@ -1,7 +1,6 @@
 #include "foresight/reach.h"
 
 #include "engine/areas.h"
-#include "engine/specials.h"
 #include "foresight/reach-search.h"
 
 /* The cells that things in these fall or slide to in one step, among those of `into`. */
@@ -54,13 +53,19 @@ mixed (const GwReach *reach, const GwPlan *plan, GwCells cells)
   return reached;
 }
 
+/* The cells that a move can take the things of these to. */
+static inline GwCells
+moved_to (const GwPlan *plan, GwCells cells)
+{
+  return plan->moves.drag != GW_NO_DRAG || plan->moves.tilts ? gw_flow_neighbors (&plan->flow, cells) : GW_NO_CELLS;
+}
+
 void
 gw_reach_follow (const GwReach *reach, const GwPlan *plan, GwCells *cells)
 {
   for (GwCells front = *cells & reach->open; gw_cells_any (front); *cells |= front)
-    front = ((gw_flow_neighbors (&plan->flow, front) & reach->open)
-             | downstream (&plan->flow, front, reach->vacated & ~*cells) | tilted_step (plan, front, reach->open)
-             | mixed (reach, plan, front))
+    front = ((moved_to (plan, front) & reach->open) | downstream (&plan->flow, front, reach->vacated & ~*cells)
+             | tilted_step (plan, front, reach->open) | mixed (reach, plan, front))
             & ~*cells;
 }
 
@@ -68,7 +73,7 @@ void
 gw_reach_trace_back (const GwReach *reach, const GwPlan *plan, GwCells *cells)
 {
   for (GwCells front = *cells & reach->open; gw_cells_any (front); *cells |= front)
-    front = ((gw_flow_neighbors (&plan->flow, front) & reach->open)
+    front = ((moved_to (plan, front) & reach->open)
              | upstream (&plan->flow, front & reach->vacated, reach->open & ~*cells)
              | tilted_step (plan, front, reach->open) | mixed (reach, plan, front))
             & ~*cells;
@@ -216,23 +221,6 @@ move_things (GwReachSearch *search)
   }
 }
 
-/* A special may stand anywhere in its group, and a group may take in any run that it touches. */
-static void
-earn (GwReachSearch *search, GwSpecial special, GwCells cells)
-{
-  GwReach *reach = search->reach;
-  GwSpecialKind kind = gw_special_kind (special);
-  if (!(search->plan->level->options.specials >> kind & 1) || !gw_cells_any (cells))
-    return;
-
-  for (GwCells front = cells; gw_cells_any (front); cells |= front)
-    front = (gw_cells_left (front) | gw_cells_right (front) | gw_cells_up (front) | gw_cells_down (front))
-            & reach->matched & ~cells;
-  reach->specials[special] |= cells & reach->open;
-  reach->earned |= 1U << kind;
-  search->supply[kind] = 2;
-}
-
 /* Where `length` pieces can stand in a row; one at least must be free to change, unless rules can change it. */
 GW_INLINE GwCells
 run_starts (const GwReachSearch *search, int length, int columns, int rows)
@@ -247,74 +235,34 @@ run_starts (const GwReachSearch *search, int length, int columns, int rows)
 }
 
 static void
-match (GwReachSearch *search)
+match_runs (GwReachSearch *search)
 {
   GwReach *reach = search->reach;
   GwRuns runs = { run_starts (search, 3, 1, 0), run_starts (search, 3, 0, 1) };
-  GwCells across = gw_runs_across (&runs), down = gw_runs_down (&runs);
   if (search->plan->squares_match) {
     GwCells pairs = reach->pieces & gw_cells_left (reach->pieces);
     runs.squares = pairs & gw_cells_up (pairs);
   }
-  reach->matched = gw_runs_cells (&runs) | search->ruled[__builtin_ctz (GW_BY_MATCH)];
+  reach->matched |= gw_runs_cells (&runs);
+  gw_search_earn_by_runs (search, &runs);
+}
+
+static void
+match (GwReachSearch *search)
+{
+  GwReach *reach = search->reach;
+  reach->matched |= search->ruled[__builtin_ctz (GW_BY_MATCH)];
+  if (search->plan->runs_match)
+    match_runs (search);
+  else
+    gw_search_match_groups (search);
   reach->beside = gw_flow_neighbors (&search->plan->flow, reach->matched) | search->ruled[__builtin_ctz (GW_BY_BESIDE)];
   reach->blasted |= search->ruled[__builtin_ctz (GW_BY_BLAST)];
 
-  bool along = search->plan->level->options.line_direction == GW_LINE_ALONG;
-  earn (search, along ? GW_ROW_LINE : GW_COLUMN_LINE, runs.across & gw_cells_left (runs.across));
-  earn (search, along ? GW_COLUMN_LINE : GW_ROW_LINE, runs.down & gw_cells_up (runs.down));
-  /* A square can join two runs that do not cross. */
-  earn (search, GW_BOMB, (across & down) | (gw_cells_any (across) && gw_cells_any (down) ? runs.squares : GW_NO_CELLS));
-  earn (search, GW_HOMING, runs.squares);
-  earn (search, GW_RAINBOW,
-        (runs.across & gw_cells_at (runs.across, 2, 0)) | (runs.down & gw_cells_at (runs.down, 0, 2)));
-}
-
-static void
-blast_from (GwReach *reach, GwSpecial special, GwCells cells)
-{
-  gw_cells_foreach (cell, cells)
-    reach->blasted |= gw_blast_shape (special, cell);
-}
-
-/* The cells in which either of two specials can be swapped onto the other. */
-static inline GwCells
-meetings (const GwReachSearch *search, GwSpecial one, GwSpecial other)
-{
-  const GwReach *reach = search->reach;
-  if (gw_special_kind (one) == gw_special_kind (other) && search->supply[gw_special_kind (one)] < 2)
-    return GW_NO_CELLS;
-  GwCells ones = reach->specials[one] & reach->open, others = reach->specials[other] & reach->open;
-  return (ones & gw_flow_neighbors (&search->plan->flow, others))
-         | (others & gw_flow_neighbors (&search->plan->flow, ones));
-}
-
-static void
-blast (GwReachSearch *search)
-{
-  GwReach *reach = search->reach;
-  GwCells loose_pieces = reach->pieces & reach->open, rainbows = reach->specials[GW_RAINBOW] & reach->open;
-  GwCells beside_pieces = gw_flow_neighbors (&search->plan->flow, loose_pieces);
-  if (gw_cells_any (rainbows & (beside_pieces | reach->blasted)))
-    reach->blasted |= reach->pieces | (rainbows & loose_pieces);
-  if (gw_level_moves (search->plan->level)->drag != GW_DRAG_TO_NEIGHBOR && gw_cells_any (rainbows))
-    reach->blasted |= reach->pieces | rainbows;
-  /* A homing piece can land anywhere. */
-  if (gw_cells_any (meetings (search, GW_RAINBOW, GW_RAINBOW) | (reach->specials[GW_HOMING] & reach->open)))
-    reach->blasted = ~GW_NO_CELLS;
-
-  for (GwSpecial one = GW_ROW_LINE; one <= GW_BOMB; one++) {
-    blast_from (reach, one, reach->specials[one] & reach->open & (reach->matched | reach->blasted));
-    for (GwSpecial other = one; other <= GW_BOMB; other++)
-      gw_cells_foreach (cell, meetings (search, one, other))
-        reach->blasted |= gw_combined_shape (one, other, cell);
-
-    if (gw_cells_any (meetings (search, one, GW_RAINBOW))) {
-      blast_from (reach, one == GW_BOMB ? GW_BOMB : GW_ROW_LINE, loose_pieces);
-      blast_from (reach, one == GW_BOMB ? GW_BOMB : GW_COLUMN_LINE, loose_pieces);
-    }
-  }
-  reach->blasted &= search->plan->flow.floor;
+  /* A colored special is a piece too. */
+  for (GwSpecial special = GW_ROW_LINE; special < GW_N_SPECIALS; special++)
+    reach->pieces
+        |= search->plan->specials.colored >> gw_special_kind (special) & 1 ? reach->specials[special] : GW_NO_CELLS;
 }
 
 void
@@ -382,12 +330,14 @@ colors_fit (const GwReachSearch *search, int kind)
   return fit;
 }
 
+/* In another set than the classic one, any special may blast as any other does. */
 static unsigned
-possible_blasts (const GwReach *reach)
+possible_blasts (const GwPlan *plan, const GwReach *reach)
 {
   unsigned causes = GW_BY_BLAST;
   for (GwSpecial special = GW_ROW_LINE; special < GW_N_SPECIALS; special++)
-    causes |= gw_cells_any (reach->specials[special]) ? (unsigned) GW_BY_SPECIAL << gw_special_kind (special) : 0;
+    if (gw_cells_any (reach->specials[special]))
+      causes |= plan->specials.classic ? (unsigned) GW_BY_SPECIAL << gw_special_kind (special) : GW_BY_ANY_BLAST;
   return causes;
 }
 
@@ -398,7 +348,7 @@ hit_kind (GwReachSearch *search, int kind)
   GwReach *reach = search->reach;
   unsigned causes = gw_kind_causes (row);
   GwCells exposed = reach->obstacles[kind], gently = GW_NO_CELLS;
-  GwCells blasted = causes & possible_blasts (reach) ? reach->blasted : GW_NO_CELLS;
+  GwCells blasted = causes & possible_blasts (search->plan, reach) ? reach->blasted : GW_NO_CELLS;
   if (row->layer == GW_LAYER_UNDER || row->layer == GW_LAYER_BURIED)
     exposed &= reach->open & (reach->matched | reach->blasted)
                & (row->layer == GW_LAYER_BURIED ? ~search->under_left : ~GW_NO_CELLS);
@@ -452,7 +402,9 @@ extent (const GwReachSearch *search)
   int cells = gw_cells_count (reach->open) + gw_cells_count (reach->vacated) + gw_cells_count (reach->pieces)
               + gw_cells_count (reach->items) + gw_cells_count (reach->blasted) + gw_cells_count (search->fed_from);
   for (GwSpecial special = GW_ROW_LINE; special < GW_N_SPECIALS; special++)
-    cells += gw_cells_count (reach->specials[special]);
+    cells += gw_cells_any (reach->specials[special])
+                 ? gw_cells_count (reach->specials[special]) + (search->supply[gw_special_kind (special)] > 1)
+                 : 0;
   gw_kinds_foreach (kind, search->plan->obstacles)
     cells += gw_cells_count (reach->obstacles[kind]) + gw_cells_count (reach->hit[kind])
              + gw_cells_count (reach->broken[kind]) + gw_cells_count (reach->gone[kind])
@@ -479,7 +431,7 @@ gw_reach_init (GwReach *reach, const GwPlan *plan)
   for (int before = -1, after = 0; after != before; before = after, after = extent (&search)) {
     move_things (&search);
     match (&search);
-    blast (&search);
+    gw_search_blast (&search);
     hit (&search);
     gw_search_fire_rules (&search);
   }

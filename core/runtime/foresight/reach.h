@@ -4,17 +4,18 @@
 #include "engine/plan.h"
 
 typedef struct {
-  GwCells open;                     /* never held, or its cover and fixed obstacle can be broken */
-  GwCells vacated;                  /* can be empty */
-  GwCells pieces;                   /* can hold a piece */
-  GwCells matched, beside, blasted; /* can be affected by that cause */
-  GwCells starved;                  /* open, but nothing from a spawner can fall or slide in */
-  GwCells items;                    /* can hold an item */
-  GwCells specials[GW_N_SPECIALS];  /* can hold that special */
-  unsigned colors;                  /* a bit for each that a piece can have */
-  unsigned earned;                  /* a bit for each GwSpecialKind that a match can earn */
-  GwCells obstacles[GW_MAX_KINDS];  /* can hold that obstacle */
-  GwCells hit[GW_MAX_KINDS];        /* it can be hit there */
+  GwCells open;                       /* never held, or its cover and fixed obstacle can be broken */
+  GwCells vacated;                    /* can be empty */
+  GwCells pieces;                     /* can hold a piece */
+  GwCells matched, beside, blasted;   /* can be affected by that cause */
+  GwCells starved;                    /* open, but nothing from a spawner can fall or slide in */
+  GwCells items;                      /* can hold an item */
+  GwCells specials[GW_N_SPECIALS];    /* can hold that special */
+  unsigned colors;                    /* a bit for each that a piece can have */
+  unsigned earned;                    /* a bit for each GwSpecialKind that a match can earn */
+  uint16_t pairs[GW_N_SPECIAL_KINDS]; /* a bit for each second special that a first one can combine with */
+  GwCells obstacles[GW_MAX_KINDS];    /* can hold that obstacle */
+  GwCells hit[GW_MAX_KINDS];          /* it can be hit there */
   GwCells hit_without_blast[GW_MAX_KINDS];
   GwCells broken[GW_MAX_KINDS]; /* it can be collected there */
   GwCells gone[GW_MAX_KINDS];   /* that, or a rule can remove it */

@@ -25,6 +25,10 @@ enum {
   GW_WORTH_FLOODED_CELL = 24, /* times 4, plus its remoteness */
   GW_WORTH_EXTRA_MOVE = 300,
   GW_WORTH_LAST_TICK = 2400, /* divided by the moves that a countdown has left, plus one */
+  GW_WORTH_WANTED_PAIR = 2500,
+  GW_WORTH_WAITING = 100,  /* with a special, for a better moment */
+  GW_WORTH_PROSPECT = 200, /* of a combination with a special near by */
+  GW_WORTH_OWN_SPECIAL = 250,
 };
 
 static const int gw_special_worths[GW_N_SPECIAL_KINDS] = {
@@ -32,6 +36,7 @@ static const int gw_special_worths[GW_N_SPECIAL_KINDS] = {
   [GW_KIND_BOMB] = 215,
   [GW_KIND_HOMING] = 150,
   [GW_KIND_RAINBOW] = 1200,
+  [GW_N_BUILT_IN_KINDS... GW_N_SPECIAL_KINDS - 1] = GW_WORTH_OWN_SPECIAL,
 };
 
 /* Of one hit on an obstacle that no objective names. */

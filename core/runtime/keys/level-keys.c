@@ -9,6 +9,7 @@ enum {
   SCORE = 1 << GW_SCORE,
   ORDER = 1 << GW_ORDER,
   COVER = 1 << GW_COVER,
+  COMBINE = 1 << GW_COMBINE,
   PLACE = REQUIRED | VITAL | ESSENTIAL
 };
 
@@ -32,7 +33,7 @@ static const GwKey budget_keys[] = {
 #define TARGET "target", GW_KEY_TARGET, AT (GwObjective, target)
 static const GwKey objective_keys[] = {
   { "type", GW_KEY_WORD, AT (GwObjective, type), REQUIRED | ESSENTIAL, .words = gw_objective_words,
-    TITLES (N_("Collect"), N_("Clear"), N_("Deliver"), N_("Score"), N_("Order"), N_("Cover")), .wider_since = 2, .wider_from = GW_COVER,
+    TITLES (N_("Collect"), N_("Clear"), N_("Deliver"), N_("Score"), N_("Order"), N_("Cover"), N_("Combine")), .wider_since = 2, .wider_from = GW_COVER,
     .usual = GW_NO_OBJECTIVE, .example = "\"collect\"", .about = "What it asks for" },
   { TARGET, REQUIRED | ESSENTIAL, .when = COLLECT, .example = "\"red\"",
     .about = "The color, obstacle, collectible or special (`line`, `bomb`, `homing` or `rainbow`) to collect" },
@@ -43,7 +44,11 @@ static const GwKey objective_keys[] = {
     .about = "The obstacle of the `under` layer that must lie on every floor cell" },
   { "tier", GW_KEY_WHOLE, AT (GwObjective, tier), REQUIRED, .when = ORDER, COUNT, .example = "3",
     .about = "The tier that is ordered" },
-  { "count", GW_KEY_WHOLE, AT (GwObjective, count), REQUIRED | ESSENTIAL, .when = COLLECT | TRANSPORT | SCORE | ORDER,
+  { "first", GW_KEY_NAME, AT (GwObjective, pair[0]), .when = COMBINE, .since = 2, .example = "\"line\"",
+    .about = "One of the two specials to [combine](specials.md#combinations)", .absent = "any" },
+  { "second", GW_KEY_NAME, AT (GwObjective, pair[1]), .when = COMBINE, .since = 2, .example = "\"bomb\"",
+    .about = "The other one", .absent = "any" },
+  { "count", GW_KEY_WHOLE, AT (GwObjective, count), REQUIRED | ESSENTIAL, .when = COLLECT | TRANSPORT | SCORE | ORDER | COMBINE,
     COUNT, .example = "20", .about = "How many, or the score to reach" },
   { 0 },
 };
@@ -147,7 +152,7 @@ static const GwKey level_keys[] = {
   { "chapter", GW_KEY_TEXT, NOWHERE, ONLY_SHIPPED | LABEL, .about = "The name of its chapter, in an export" },
   { "notes", GW_KEY_TEXT, LEVEL (notes), LABEL | NOT_SHIPPED, N_("Notes"), .about = "Anything that designers want to say" },
   { "rules", GW_KEY_WORD, LEVEL (rules), BY_HAND, N_("Rule Set"), .words = gw_rules_words,
-    .titles = gw_rules_titles, .about = "The [rule set](rule-sets.md)" },
+    .titles = gw_rules_titles, .wider_since = 2, .wider_from = GW_RULES_TAP, .about = "The [rule set](rule-sets.md)" },
   { "draft", GW_KEY_FLAG, LEVEL (draft), LABEL | NOT_SHIPPED, N_("Draft"),
     N_("Its errors are only warnings, and exports leave it out"),
     .about = "Its errors are only warnings, and exports and the checks on the sequence leave it out" },
@@ -161,6 +166,7 @@ static const GwKey level_keys[] = {
     N_("What a second attempt shares with the first"), DIAL (CHANCE), .words = gw_randomness_words,
     TITLES (N_("Is New"), N_("Opens Alike"), N_("Is the Same")),
     .about = "What a second attempt shares with the first: nothing, the opening, or every draw" },
+  { "special_set", GW_KEY_OBJECT, LEVEL (specials), ONLY_SHIPPED, .keys = gw_special_set_keys + 2 },
   { "obstacles", GW_KEY_LIST, NOWHERE, ONLY_SHIPPED | ESSENTIAL, .keys = &gw_kind_key,
     .about = "The obstacles, items, collectibles, chains and locks that the level uses, in the order of the catalog" },
   { "budget", GW_KEY_OBJECT, LEVEL (budget), REQUIRED | BY_HAND | ASIDE | ONE_VALUE, N_("Budget"), DIAL (BUDGET),
@@ -269,5 +275,5 @@ static const GwKey level_keys[] = {
 };
 
 const GwKey gw_level_key = { NULL, GW_KEY_OBJECT, WHOLE (GwLevel), .keys = level_keys,
-  .shipped_order = "id name chapter expected rules seed randomness obstacles budget ends objectives stars drops board" };
+  .shipped_order = "id name chapter expected rules seed randomness special_set obstacles budget ends objectives stars drops board" };
 /* clang-format on */

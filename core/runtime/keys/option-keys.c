@@ -12,6 +12,7 @@ enum {
 #define OPTION(member, flags, ...) AT (GwOptions, member), GW_KEY_OVERRIDES | HARMLESS | (flags), __VA_ARGS__, \
   .stated = offsetof (GwOptions, given) + offsetof (GwOptions, member)
 #define POINTS(points, name) RANGE (0, MOST_POINTS), .usual = (points), .step = 10, .shipped_as = name
+#define GROUP(fewest, size, name) RANGE (fewest, GW_N_CELLS), .usual = (size), .needs = GW_HAS_GROUPS, .since = 2, .shipped_as = name
 
 const GwKey gw_option_keys[] = {
   { "on_stuck", GW_KEY_WORD, OPTION (on_stuck, 0, N_("With No Move")), .needs = GW_HAS_SHUFFLES,
@@ -19,17 +20,21 @@ const GwKey gw_option_keys[] = {
     .about = "What happens to a board without a move" },
   { "diagonal", GW_KEY_FLAG, OPTION (diagonal, 0, N_("Diagonal Slides"),
     N_("Things slide around corners into cells that nothing falls into")), .usual = true, .needs = GW_HAS_GRAVITY },
+  { "special_set", GW_KEY_ID, OPTION (special_set, 0, N_("Set of Specials")), .needs = GW_HAS_MATCHES, .since = 2,
+    .example = "\"power-ups\"", .about = "The name of the library's [set of specials](specials.md) to play with",
+    .absent = "`classic-specials`" },
   { "specials", GW_KEY_WORDS, OPTION (specials, 0, N_("Specials That Matches Make")), .needs = GW_HAS_MATCHES,
     .words = gw_special_kind_words, TITLES (N_("Line Clearer"), N_("Bomb"), N_("Homing"), N_("Rainbow")),
     .usual = 1 << GW_KIND_LINE | 1 << GW_KIND_BOMB | 1 << GW_KIND_RAINBOW,
-    .about = "The specials that a match can earn. With `homing`, 2×2 squares match" },
+    .about = "The specials that a match can earn; with none, a set's own are not earned either. In the classic set, `homing` makes 2×2 squares match. "
+             "Another set brings its own default: all that it does not call `optional`" },
   { "line_direction", GW_KEY_WORD, OPTION (line_direction, 0, N_("Lines Clear"),
     N_("Whether a line clears across the run that made it, or along it")), .needs = GW_HAS_MATCHES,
     .words = gw_line_direction_words, TITLES (N_("Across"), N_("Along")) },
   { "calm_drops", GW_KEY_FLAG, OPTION (calm_drops, 0, N_("Calm Drops"), N_("New pieces avoid landing in a match")),
-    .needs = GW_HAS_GRAVITY },
+    .needs = GW_HAS_CASCADES },
   { "rainbow_after", GW_KEY_WHOLE, OPTION (rainbow_after, 0, N_("Groups for a Rainbow"),
-    N_("So many groups in one beat bring a rainbow; 0 is never")), RANGE (0, GW_N_CELLS), .needs = GW_HAS_GRAVITY },
+    N_("So many groups in one beat bring a rainbow; 0 is never")), RANGE (0, GW_N_CELLS), .needs = GW_HAS_CASCADES },
   { "color_tolerance", GW_KEY_NUMBER, OPTION (color_tolerance, SLIGHT, N_("Color Tolerance"),
     N_("How far a color’s share of the opening may stray from its weight")), RANGE (0, 1), .usual = 0.08,
     .needs = GW_HAS_MATCHES, .shipped_as = "color_tolerance_millionths", .parts = MILLIONTHS },
@@ -52,6 +57,13 @@ const GwKey gw_option_keys[] = {
     { "beat", GW_KEY_NUMBER, OPTION (timing.beat, 0, N_("Seconds a Beat Takes")), RANGE (0, 60), .usual = 0.25,
       .step = 0.05, .shipped_as = "beat_ms", .parts = THOUSANDTHS,
       .about = "The seconds that each beat of a move takes on a timed level" }) },
+  { "groups", GW_KEY_OBJECT, WHOLE (GwOptions), UNSORTED | HARMLESS, N_("Sizes of Groups"), .needs = GW_HAS_GROUPS, .since = 2,
+    .example = "{ \"line\": 5, \"bomb\": 7 }", .about = "In `tap`, the sizes of groups. With 0, no group earns that special", ROWS (
+    { "smallest", GW_KEY_WHOLE, OPTION (smallest_group, 0, N_("Smallest That Can Be Tapped")), GROUP (2, 2, "group_smallest") },
+    { "line", GW_KEY_WHOLE, OPTION (groups[GW_KIND_LINE], 0, N_("For a Line Clearer")), GROUP (0, 5, "group_line") },
+    { "bomb", GW_KEY_WHOLE, OPTION (groups[GW_KIND_BOMB], 0, N_("For a Bomb")), GROUP (0, 7, "group_bomb") },
+    { "homing", GW_KEY_WHOLE, OPTION (groups[GW_KIND_HOMING], 0, N_("For a Homing Piece")), GROUP (0, 0, "group_homing") },
+    { "rainbow", GW_KEY_WHOLE, OPTION (groups[GW_KIND_RAINBOW], 0, N_("For a Rainbow")), GROUP (0, 9, "group_rainbow") }) },
   { "must_match", GW_KEY_FLAG, OPTION (must_match, 0, N_("A Slide Must Match"), N_("Otherwise any slide is a move")),
     .needs = GW_HAS_IDLE_MOVES, .about = "In `slide`, a move has to make a match" },
   { "waiting", GW_KEY_WHOLE, OPTION (waiting, 0, N_("Pieces Waiting at Each Edge")), RANGE (0, GW_SIDE), .usual = 3,

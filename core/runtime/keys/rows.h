@@ -31,6 +31,11 @@
 #define ENTRY_OF(type) GW_KEY_OBJECT, WHOLE (type), .origin = offsetof (type, origin)
 #define COLOR_TITLES                                                                                                   \
   N_ ("Red"), N_ ("Orange"), N_ ("Yellow"), N_ ("Green"), N_ ("Blue"), N_ ("Purple"), N_ ("Cyan"), N_ ("White")
+#define NEAR_EXTENT_TITLES                                                                                             \
+  N_ ("Itself"), N_ ("Beside It"), N_ ("Around It"), N_ ("Ahead of It"), N_ ("Its Row"), N_ ("Its Column"),            \
+      N_ ("The Whole Board"), N_ ("A Pattern")
+#define PIECE_CONTENT_TITLES                                                                                           \
+  N_ ("Anything"), N_ ("A Piece"), N_ ("A Plain Piece"), N_ ("A Special"), N_ ("A Piece of Its Color")
 #define RANGE(low, high) .least = (low), .most = (high)
 #define DIAL(name) .dial = (1 + GW_DIAL_##name)
 

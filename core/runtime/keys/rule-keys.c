@@ -4,10 +4,6 @@
 
 static const char *const trigger_words[] = { "hit", "broken", "cleared", "collected", "beat", "move", "deal", NULL };
 static const char *const scope_words[] = { "each", "group", "kind", NULL };
-static const char *const extent_words[] = { "itself",  "beside",    "around", "ahead", "row",  "column", "board",
-                                            "pattern", "connected", "group",  "first", "last", "next",   NULL };
-static const char *const content_words[] = { "anything", "piece", "plain", "special", "its_color", "item", "obstacle",
-                                             "under",    "cover", "mark",  "nothing", "cleared",   "exit", NULL };
 static const char *const test_words[]
     = { "cells", "hits", "count", "stage", "colors", "every", "unhit", "chance", "color", "needed", NULL };
 static const char *const deed_words[] = { "hit",   "put",  "break",     "remove",  "recolor", "move", "hits", "count",
@@ -25,16 +21,15 @@ enum {
 #define IF(name) (1 << GW_IF_##name)
 #define DO(name) (1 << GW_DO_##name)
 #define AREA_ROWS(type, which) \
-  { "area", GW_KEY_WORD, AT (type, area.extent), VITAL, N_("Where"), .when = (which), .words = extent_words, \
-    TITLES (N_("Itself"), N_("Beside It"), N_("Around It"), N_("Ahead of It"), N_("Its Row"), N_("Its Column"), \
-            N_("The Whole Board"), N_("A Pattern"), N_("Connected to It"), N_("Its Group"), N_("The First of Its Group"), \
+  { "area", GW_KEY_WORD, AT (type, area.extent), VITAL, N_("Where"), .when = (which), .words = gw_extent_words, \
+    TITLES (NEAR_EXTENT_TITLES, N_("Connected to It"), N_("Its Group"), N_("The First of Its Group"), \
             N_("The Last of Its Group"), N_("The Next of Its Group")), .about = "The [area](rules.md#areas)" }, \
   { "reach", GW_KEY_WHOLE, AT (type, area.reach), VITAL, N_("Reach"), .when = (which), RANGE (1, GW_SIDE - 1), .usual = 1, \
     .about = "How many cells far `beside`, `around` and `ahead` go" }, \
   { "pattern", GW_KEY_PATTERN, AT (type, area.pattern), VITAL, N_("Pattern"), .when = (which), .example = "\"x.x/.../x.x\"", \
     .about = "The cells of the area `pattern`, as rows of `x` and `.` with `/` between them. The thing is in the middle" }, \
-  { "with", GW_KEY_WORD, AT (type, area.with), VITAL, N_("Only Cells With"), .when = (which), .words = content_words, \
-    TITLES (N_("Anything"), N_("A Piece"), N_("A Plain Piece"), N_("A Special"), N_("A Piece of Its Color"), N_("An Item"), \
+  { "with", GW_KEY_WORD, AT (type, area.with), VITAL, N_("Only Cells With"), .when = (which), .words = gw_content_words, \
+    TITLES (PIECE_CONTENT_TITLES, N_("An Item"), \
             N_("An Obstacle"), N_("Something Under"), N_("A Cover"), N_("A Mark"), N_("Nothing"), N_("A Piece Being Cleared"), \
             N_("An Exit")), .about = "Only the cells that hold this" }, \
   { "of", GW_KEY_NAME, AT (type, area.of), VITAL, N_("Only Of"), .when = (which), \

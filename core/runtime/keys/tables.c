@@ -30,6 +30,36 @@ gw_level_free (GwLevel *level)
   free (level);
 }
 
+/* A set without its name and description. */
+static const GwKey lists_key = { NULL, GW_KEY_OBJECT, 0, sizeof (GwSpecialSet), .keys = gw_special_set_keys + 2 };
+
+bool
+gw_special_sets_differ (const GwSpecialSet *one, const GwSpecialSet *other)
+{
+  return gw_key_differs (&lists_key, one, other);
+}
+
+/* The classic set with pictures or titles of its own still has to be copied. */
+static bool
+has_labels (const GwSpecialSet *set)
+{
+  for (int i = 0; i < set->n_specials; i++)
+    if (*set->specials[i].title || *set->specials[i].art)
+      return true;
+  return false;
+}
+
+void
+gw_level_set_specials (GwLevel *level, const GwSpecialSet *set)
+{
+  GwSpecialSet copy = { 0 };
+  if (set != &gw_classic_specials && (has_labels (set) || gw_special_sets_differ (set, &gw_classic_specials)))
+    copy = (GwSpecialSet){ "", NULL, set->n_specials, set->n_combinations, set->specials, set->combinations };
+  gw_key_own (&lists_key, &copy);
+  gw_key_clear (&lists_key, &level->specials);
+  level->specials = copy;
+}
+
 void
 gw_catalog_copy (GwCatalog *copy, const GwCatalog *catalog, uint64_t kinds)
 {
@@ -55,7 +85,7 @@ gw_catalog_clear (GwCatalog *catalog)
     free (row->stages);
     free (row->rules);
   }
-  catalog->n_kinds = catalog->n_tiers = 0;
+  catalog->n_kinds = catalog->n_tiers = catalog->n_own_specials = 0;
 }
 
 int

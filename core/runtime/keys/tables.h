@@ -8,12 +8,18 @@
 extern const GwKey gw_level_key, gw_kind_key;
 
 /* The tables inside them that other rows and files share. */
-extern const GwKey gw_option_keys[], gw_kind_keys[], gw_spread_keys[], gw_rule_keys[];
+extern const GwKey gw_option_keys[], gw_kind_keys[], gw_spread_keys[], gw_rule_keys[], gw_special_set_keys[];
 
 /* An all-floor board with every default, and no id, budget, objectives or drops. */
 GwLevel *gw_level_new (int width, int height);
 GwLevel *gw_level_copy (const GwLevel *level);
 void gw_level_free (GwLevel *level);
+
+/* Gives a level a copy of the set that its option `special_set` names. */
+void gw_level_set_specials (GwLevel *level, const GwSpecialSet *set);
+
+/* Whether two sets differ in more than their names, labels and pictures. */
+bool gw_special_sets_differ (const GwSpecialSet *one, const GwSpecialSet *other);
 
 /* The copy is not yet a catalog, and gets the descriptions, stages and rules of these kinds only, a bit for each. */
 void gw_catalog_copy (GwCatalog *copy, const GwCatalog *catalog, uint64_t kinds);

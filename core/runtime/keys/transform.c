@@ -96,7 +96,7 @@ gw_transform_value (GwTransform transform, GwLayer layer, GwThing value)
 
   GwSpecial special = gw_thing_special (value);
   if (transform.xx == 0 && (special == GW_ROW_LINE || special == GW_COLUMN_LINE))
-    return gw_piece (gw_thing_color (value), special == GW_ROW_LINE ? GW_COLUMN_LINE : GW_ROW_LINE);
+    return value ^ (GW_ROW_LINE ^ GW_COLUMN_LINE);
   return value;
 }
 

@@ -149,6 +149,8 @@ typedef struct {
   int n_kinds, n_tiers;
   GwObstacle kinds[GW_MAX_KINDS];
   GwTier tiers[GW_MAX_TIERS];
+  int n_own_specials;
+  char own_specials[GW_MAX_OWN_SPECIALS][GW_MAX_OBSTACLE_NAME + 1]; /* of all of the library's sets */
 } GwCatalog;
 
 /* Its GwBlocking bits, with those that go without saying. */

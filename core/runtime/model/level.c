@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "model/level-specials.h"
 #include "model/words.h"
 
 static void
@@ -385,14 +386,14 @@ gw_target_word (const GwCatalog *catalog, int target)
   if (target >= GW_TARGET_OBSTACLE)
     return catalog->kinds[target - GW_TARGET_OBSTACLE].name;
   if (target >= GW_TARGET_SPECIAL)
-    return gw_special_kind_words[target - GW_TARGET_SPECIAL];
+    return gw_special_word (catalog, target - GW_TARGET_SPECIAL);
   return target >= 0 ? gw_color_words[target] : "";
 }
 
 int
 gw_target_find (const GwCatalog *catalog, const char *word)
 {
-  for (int target = 0; target < GW_TARGET_OBSTACLE + catalog->n_kinds; target++)
+  for (int target = 0; *word && target < GW_TARGET_OBSTACLE + catalog->n_kinds; target++)
     if (strcmp (gw_target_word (catalog, target), word) == 0)
       return target;
   return GW_NO_TARGET;
@@ -402,7 +403,7 @@ bool
 gw_objective_suits (const GwCatalog *catalog, GwObjectiveType type, int target)
 {
   if (target < GW_TARGET_OBSTACLE)
-    return type == GW_COLLECT;
+    return type == GW_COLLECT && (target < GW_TARGET_SPECIAL + GW_N_BUILT_IN_KINDS + catalog->n_own_specials);
   static const unsigned sorts[] = {
     [GW_COLLECT] = 1 << GW_SORT_OBSTACLE | 1 << GW_SORT_COLLECTIBLE,
     [GW_CLEAR] = 1 << GW_SORT_OBSTACLE,
@@ -410,6 +411,7 @@ gw_objective_suits (const GwCatalog *catalog, GwObjectiveType type, int target)
     [GW_SCORE] = 0,
     [GW_ORDER] = 1 << GW_SORT_CHAIN,
     [GW_COVER] = 1 << GW_SORT_OBSTACLE,
+    [GW_COMBINE] = 0,
   };
   const GwObstacle *kind = &catalog->kinds[target - GW_TARGET_OBSTACLE];
   return sorts[type] >> kind->sort & 1 && (type != GW_COVER || kind->layer == GW_LAYER_UNDER);
@@ -435,13 +437,17 @@ bool
 gw_level_uses_target (const GwLevel *level, const GwCatalog *catalog, int target)
 {
   return target >= GW_TARGET_OBSTACLE ? gw_level_uses_kind (level, &catalog->kinds[target - GW_TARGET_OBSTACLE])
-                                      : gw_level_has (level, GW_HAS_MATCHES);
+                                      : gw_level_has (level, GW_HAS_MATCHES)
+                                            && gw_level_knows_special (level, catalog, target - GW_TARGET_SPECIAL);
 }
 
 bool
 gw_level_uses_objective (const GwLevel *level, GwObjectiveType type)
 {
-  return type == GW_SCORE || gw_level_has (level, type == GW_ORDER ? GW_HAS_CHAINS : GW_HAS_MATCHES);
+  return type == GW_SCORE
+         || gw_level_has (level, type == GW_ORDER     ? GW_HAS_CHAINS
+                                 : type == GW_COMBINE ? GW_HAS_COMBINATIONS
+                                                      : GW_HAS_MATCHES);
 }
 
 bool

@@ -7,6 +7,7 @@
 #include "model/options.h"
 #include "model/playthrough.h"
 #include "model/rules.h"
+#include "model/specials.h"
 #include "model/token.h"
 
 enum {
@@ -68,7 +69,8 @@ typedef enum {
   GW_TRANSPORT,
   GW_SCORE,
   GW_ORDER,
-  GW_COVER
+  GW_COVER,
+  GW_COMBINE
 } GwObjectiveType;
 
 typedef enum {
@@ -96,7 +98,8 @@ typedef struct {
   int target; /* under `transport`, the plain item unless it is a kind */
   int count;  /* 0: none */
   int origin;
-  int tier; /* of an order */
+  int tier;                               /* of an order */
+  char pair[2][GW_MAX_OBSTACLE_NAME + 1]; /* the specials to combine; an empty name is any */
 } GwObjective;
 
 /* A move that a tutorial forces, with the key of the text that the game shows for it. */
@@ -214,8 +217,9 @@ typedef struct {
   GwSpread spread[GW_MAX_KINDS];
   int n_source_cells;
   GwSourceCells *source_cells;
-  GwOptions options;    /* those in force: the library's, then the level's own */
-  GwPlaythrough *proof; /* a game that was won, or NULL; set with gw_level_set_proof */
+  GwOptions options;     /* those in force: the library's, then the level's own */
+  GwSpecialSet specials; /* a copy of the lists of the set that the options name; empty if that is the classic one */
+  GwPlaythrough *proof;  /* a game that was won, or NULL; set with gw_level_set_proof */
 } GwLevel;
 
 void gw_level_set_name (GwLevel *level, const char *name);

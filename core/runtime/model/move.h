@@ -1,24 +1,39 @@
-/* A move, and its text form: a drag "C3-C4", a tap "C3", or a tilt "left". */
+/* A move, and its text form: a drag "C3-C4", a tap "C3", a tilt "left", or a booster such as "hammer:C3". */
 #pragma once
 
 #include "base/cells.h"
 
 enum {
-  GW_MOVE_NAME_SIZE = 8,
-  GW_MAX_MOVES = 2 * GW_N_CELLS
+  GW_MOVE_NAME_SIZE = 16,
+  GW_MAX_MOVES = 4 * GW_N_CELLS, /* a power of two */
+  GW_MAX_MORE = 99
 };
 
 typedef enum {
   GW_MOVE_DRAG,
   GW_MOVE_TAP,
   GW_MOVE_TILT,
+
+  /* Boosters, which cost nothing and are never among the legal moves. */
+  GW_MOVE_HAMMER,
+  GW_MOVE_ROW,
+  GW_MOVE_COLUMN,
+  GW_MOVE_FREE_SWAP,
+  GW_MOVE_SHUFFLE,
+  GW_MOVE_LOAD, /* puts a special on the board */
+  GW_MOVE_MORE, /* lets a lost game go on */
 } GwMoveKind;
 
 /* Two cells alone make a drag. A member that the kind has no use for is 0. */
 typedef struct {
-  uint8_t from, to;  /* the same cell in a tap */
-  uint8_t kind;      /* a GwMoveKind */
-  uint8_t direction; /* of a tilt */
+  uint8_t from, to; /* the same cell in a tap */
+  uint8_t kind;     /* a GwMoveKind */
+
+  union {
+    uint8_t direction; /* of a tilt */
+    uint8_t special;   /* to load: a built-in GwSpecialKind, or from there on the own specials of the level's set */
+    uint8_t amount;    /* of more moves or seconds */
+  };
 } GwMove;
 
 /* Where a drag can end, and what it takes along. */
@@ -57,7 +72,7 @@ gw_move_tilt (GwDirection direction)
 static inline GwMove
 gw_move_reversed (GwMove move)
 {
-  return (GwMove){ move.to, move.from, move.kind, move.direction };
+  return (GwMove){ move.to, move.from, move.kind, { move.direction } };
 }
 
 static inline bool
@@ -69,7 +84,13 @@ gw_move_equal (GwMove one, GwMove other)
 static inline bool
 gw_move_has_cells (GwMove move)
 {
-  return move.kind != GW_MOVE_TILT;
+  return move.kind != GW_MOVE_TILT && move.kind < GW_MOVE_SHUFFLE;
+}
+
+static inline bool
+gw_move_is_booster (GwMove move)
+{
+  return move.kind >= GW_MOVE_HAMMER;
 }
 
 static inline GwCells
@@ -83,7 +104,7 @@ static inline bool
 gw_move_fits (GwMove move, const GwMoveForms *forms)
 {
   if (move.kind != GW_MOVE_DRAG)
-    return move.kind == GW_MOVE_TAP ? forms->taps : forms->tilts;
+    return move.kind == GW_MOVE_TAP ? forms->taps : move.kind == GW_MOVE_TILT && forms->tilts;
   int columns = gw_cell_column (move.to) - gw_cell_column (move.from),
       rows = gw_cell_row (move.to) - gw_cell_row (move.from);
   if (forms->drag == GW_DRAG_TO_NEIGHBOR)

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "model/thing.h"
+
 typedef enum {
   GW_LINE_ACROSS,
   GW_LINE_ALONG
@@ -36,7 +38,10 @@ typedef struct {
     double think, beat;
   } timing;
 
-  bool given[128]; /* by the offset of a member above: whether this file sets it itself. Only those are written */
+  int smallest_group, groups[GW_N_BUILT_IN_KINDS]; /* that can be tapped, and that earns each; 0: none does */
+  char special_set[65];                            /* empty: the classic one */
+
+  bool given[192]; /* by the offset of a member above: whether this file sets it itself. Only those are written */
 } GwOptions;
 
 _Static_assert(offsetof (GwOptions, given) <= sizeof ((GwOptions){ 0 }).given, "`given` needs a place for each member");

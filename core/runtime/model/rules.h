@@ -9,6 +9,7 @@ typedef enum {
   GW_RULES_SLIDE,
   GW_RULES_TILT,
   GW_RULES_MERGE,
+  GW_RULES_TAP,
   GW_N_RULES
 } GwRuleSetId;
 
@@ -24,6 +25,9 @@ typedef enum {
   GW_HAS_IDLE_MOVES = 1 << 7, /* a level may allow drags that match nothing */
   GW_HAS_NO_END = 1 << 8,     /* a level needs no budget and no objectives */
   GW_HAS_OWN_COLORS = 1 << 9, /* a level needs no `drops`: the colors that it shows then weigh the same */
+  GW_HAS_CASCADES = 1 << 10,  /* what drops in can match by itself */
+  GW_HAS_GROUPS = 1 << 11,    /* pieces match by adjoining, and only when tapped; lines of three mean nothing */
+  GW_HAS_COMBINATIONS = 1 << 12, /* of specials */
 } GwFeature;
 
 typedef struct {

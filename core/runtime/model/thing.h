@@ -21,6 +21,10 @@ typedef enum {
   GW_ANY_COLOR = GW_N_COLORS
 } GwColor;
 
+enum {
+  GW_MAX_OWN_SPECIALS = 8 /* that a library names itself; they follow the built-in ones in both lists below */
+};
+
 typedef enum {
   GW_PLAIN,
   GW_ROW_LINE,
@@ -28,7 +32,8 @@ typedef enum {
   GW_BOMB,
   GW_HOMING,
   GW_RAINBOW,
-  GW_N_SPECIALS
+  GW_N_BUILT_IN_SPECIALS,
+  GW_N_SPECIALS = GW_N_BUILT_IN_SPECIALS + GW_MAX_OWN_SPECIALS
 } GwSpecial;
 
 /* Specials as options and objectives name them: a line is one kind, whichever way it points. */
@@ -37,7 +42,8 @@ typedef enum {
   GW_KIND_BOMB,
   GW_KIND_HOMING,
   GW_KIND_RAINBOW,
-  GW_N_SPECIAL_KINDS
+  GW_N_BUILT_IN_KINDS, /* these are also the sources that a blast can have */
+  GW_N_SPECIAL_KINDS = GW_N_BUILT_IN_KINDS + GW_MAX_OWN_SPECIALS
 } GwSpecialKind;
 
 enum {
@@ -46,8 +52,10 @@ enum {
   GW_FLAG_HELD = 1 << 13, /* in a game only: it is covered, or an obstacle that does not fall */
   GW_FLAG_OBSTACLE = 1 << 12,
   GW_FLAG_ITEM = 1 << 11,
-  GW_FLAG_LADEN = 1 << 4,   /* in a game's briefs only: a piece has a mark, or an obstacle has values of its own */
-  GW_FLAG_UNDEALT = 1 << 3, /* of a piece */
+  GW_FLAG_LADEN = 1 << 4,    /* in a game's briefs only: a piece has a mark, or an obstacle has values of its own */
+  GW_FLAG_UNDEALT = 1 << 5,  /* of a piece */
+  GW_FLAG_LIT = 1 << 6,      /* of a special in a game: it has fired, and does the rest in the next beat */
+  GW_FLAG_COMBINED = 1 << 7, /* with that: the rest is of the game's last combination */
   GW_KIND_SHIFT = 5,
   GW_BRIEF_BITS = 16,
   GW_COLOR_SHIFT = 8,
@@ -122,6 +130,12 @@ gw_piece (GwColor color, GwSpecial special)
          | (special ? GW_FLAG_SPECIAL | special : 0);
 }
 
+static inline GwThing
+gw_colorless (GwSpecial special)
+{
+  return GW_FLAG_SPECIAL | special;
+}
+
 /* `kind` is its row in the catalog. Things of a chain, and locks, are stored in the same way. */
 static inline GwThing
 gw_obstacle (int kind, int hits)
@@ -177,7 +191,7 @@ gw_thing_with_color (GwThing piece, GwColor color)
 static inline GwSpecial
 gw_thing_special (GwThing thing)
 {
-  return (thing & (GW_FLAG_SPECIAL | GW_FLAG_ITEM)) == GW_FLAG_SPECIAL ? (GwSpecial) (thing & 7) : GW_PLAIN;
+  return (thing & (GW_FLAG_SPECIAL | GW_FLAG_ITEM)) == GW_FLAG_SPECIAL ? (GwSpecial) (thing & 15) : GW_PLAIN;
 }
 
 static inline GwSpecialKind

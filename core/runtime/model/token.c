@@ -3,12 +3,19 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "model/specials.h"
+
 /* Each is in the order of its enumeration. */
 static const char terrain_marks[] = "._#";
 static const char gravity_marks[] = ".<^>";
 static const char direction_marks[] = "v<^>";
 static const char color_marks[] = "roygbpcw.";
-static const char special_marks[] = " -|*+";
+static const char special_marks[] = " -|*+@";
+
+enum {
+  NO_COLOR = 'n',
+  LIT = '!'
+};
 
 static int
 find_mark (const char *marks, char mark)
@@ -130,11 +137,16 @@ parse_thing (const GwCatalog *catalog, const char *token, GwThing *value)
   }
 
   int color = find_mark (color_marks, token[0]);
-  if (color < 0)
+  if (color < 0 && token[0] != NO_COLOR)
     return parse_obstacle (catalog, GW_LAYER_PIECES, token, value);
-  if (token[1] != '\0' && parse_mark (special_marks, token + 1, &special) != GW_TOKEN_OK)
+  int own = token[1] == ':' ? gw_special_find (catalog, token + 2) : GW_NO_SPECIAL;
+  if (own >= GW_N_BUILT_IN_KINDS)
+    special = gw_special_of_kind (own, 0);
+  else if (token[1] != '\0' && parse_mark (special_marks, token + 1, &special) != GW_TOKEN_OK)
     return GW_TOKEN_UNKNOWN;
-  *value = gw_piece (color, special);
+  if (color < 0 && special == GW_PLAIN)
+    return GW_TOKEN_UNKNOWN;
+  *value = color < 0 ? gw_colorless (special) : gw_piece (color, special);
   return GW_TOKEN_OK;
 }
 
@@ -182,6 +194,20 @@ format_obstacle (const GwObstacle *kind, GwThing value, char *token)
 #undef APPEND
 }
 
+static void
+format_special (const GwCatalog *catalog, GwThing value, char *token)
+{
+  GwSpecial special = gw_thing_special (value);
+  bool colored = gw_thing_is_piece (value);
+  if (colored || special != GW_RAINBOW)
+    *token++ = colored ? color_marks[gw_thing_color (value)] : NO_COLOR;
+  if (special < GW_N_BUILT_IN_SPECIALS)
+    *token++ = special_marks[special];
+  else
+    token += snprintf (token, GW_TOKEN_SIZE - 2, ":%s", gw_special_word (catalog, gw_special_kind (special)));
+  *token = value & GW_FLAG_LIT ? LIT : '\0';
+}
+
 const char *
 gw_token_format (const GwCatalog *catalog, GwLayer layer, GwThing value, char token[GW_TOKEN_SIZE])
 {
@@ -196,13 +222,14 @@ gw_token_format (const GwCatalog *catalog, GwLayer layer, GwThing value, char to
       format_obstacle (kind, value, token);
     else
       memcpy (token, kind->symbol, sizeof kind->symbol);
+  } else if (gw_thing_special (value) != GW_PLAIN) {
+    format_special (catalog, value, token);
   } else if (gw_thing_is_piece (value)) {
     token[0] = color_marks[gw_thing_color (value)];
-    token[1] = gw_thing_special (value) ? special_marks[gw_thing_special (value)] : '\0';
   } else if (value == GW_NOTHING) {
     token[0] = layer == GW_LAYER_PIECES ? '-' : '.';
   } else {
-    token[0] = gw_thing_is_item (value) ? '$' : '@';
+    token[0] = '$';
   }
   return token;
 }

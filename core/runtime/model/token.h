@@ -1,4 +1,5 @@
-/* The text form of what a cell holds: "r*", "I2", "#", and with an obstacle's parameters "Cu1:3x2:r:20". */
+/* The text form of what a cell holds: "r*", "n-", "r:roller", "I2", "#", and with an obstacle's parameters
+ * "Cu1:3x2:r:20". */
 #pragma once
 
 #include "model/catalog.h"

@@ -17,7 +17,8 @@ const char *const gw_role_words[] = { "teach", "rhythm", "milestone", "exam", "b
 const char *const gw_randomness_words[] = { "fresh", "fixed_opening", "fixed", NULL };
 const char *const gw_budget_words[] = { "moves", "seconds", NULL };
 const char *const gw_ends_words[] = { "objectives", "budget", NULL };
-const char *const gw_objective_words[] = { "collect", "clear", "transport", "score", "order", "cover", NULL };
+const char *const gw_objective_words[]
+    = { "collect", "clear", "transport", "score", "order", "cover", "combine", NULL };
 const char *const gw_rating_words[] = { "tutorial", "easy", "normal", "hard", "peak", NULL };
 const char *const gw_stars_words[] = { "score", "moves_left", NULL };
 const char *const gw_line_direction_words[] = { "across", "along", NULL };
@@ -25,6 +26,10 @@ const char *const gw_on_stuck_words[] = { "shuffle", "lose", NULL };
 const char *const gw_status_words[] = { "playing", "won", "lost", "stuck", "runaway", NULL };
 const char *const gw_direction_words[] = { "down", "left", "up", "right", NULL };
 const char *const gw_rarity_words[] = { "common", "uncommon", "rare", "epic", "legendary", NULL };
+const char *const gw_extent_words[] = { "itself",  "beside",    "around", "ahead", "row",  "column", "board",
+                                        "pattern", "connected", "group",  "first", "last", "next",   NULL };
+const char *const gw_content_words[] = { "anything", "piece", "plain", "special", "its_color", "item", "obstacle",
+                                         "under",    "cover", "mark",  "nothing", "cleared",   "exit", NULL };
 
 int
 gw_word_find (const char *const *words, const char *word)

@@ -27,6 +27,8 @@ extern const char *const gw_on_stuck_words[];
 extern const char *const gw_status_words[];
 extern const char *const gw_direction_words[];
 extern const char *const gw_rarity_words[];
+extern const char *const gw_extent_words[];
+extern const char *const gw_content_words[];
 
 /* The index of an exact match, or -1. */
 int gw_word_find (const char *const *words, const char *word);

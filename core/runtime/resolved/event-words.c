@@ -31,6 +31,7 @@ gw_event_word (GwEventType type)
   case GW_EVENT_CHANGE: return "change";
   case GW_EVENT_AIM: return "aim";
   case GW_EVENT_COLLECT: return "collect";
+  case GW_EVENT_BLAST: return "blast";
   }
   /* clang-format on */
   return "";

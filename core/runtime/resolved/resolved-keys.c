@@ -279,6 +279,16 @@ ship_kinds (const Shipper *shipper, const GwKey *key)
                         "has one with a rule that cannot be played");
 }
 
+/* Before anything names them. */
+static void
+learn_specials (const Shipper *shipper, const GwSpecialSet *set)
+{
+  for (int i = 0; i < set->n_specials; i++)
+    gw_codec_require (shipper->codec, "specials",
+                      gw_special_register (shipper->catalog, set->specials[i].name) != GW_NO_SPECIAL,
+                      "has too many with names of their own");
+}
+
 /* The rows that have no place in their record. */
 static void
 ship_from_elsewhere (const Shipper *shipper, const GwKey *key, void *record)
@@ -306,6 +316,8 @@ ship (const Shipper *shipper, const GwKey *key, const char *name, void *record)
   char move[GW_MOVE_NAME_SIZE];
   if (key->type == GW_KEY_OBJECT && key->shipped_as == NULL) {
     ship_object (shipper, key, value);
+    if (codec->reading && value == &shipper->level->specials)
+      learn_specials (shipper, value);
   } else if (key->type == GW_KEY_EDGES) {
     ship_cells (shipper, key, name, "_right", &((GwEdges *) value)->right);
     ship_cells (shipper, key, name, "_below", &((GwEdges *) value)->below);

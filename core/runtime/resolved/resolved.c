@@ -23,6 +23,7 @@ static void
 spell_out (GwLevel *level, const GwPlan *plan)
 {
   copy_odds (&level->drops, plan->odds);
+  gw_level_fit_specials (level, &plan->catalog);
   while (level->n_spawners > 0)
     gw_level_remove_spawner (level, level->spawners[0].cell);
   int n_spawners = gw_level_has (level, GW_HAS_SPAWNERS) ? plan->n_sources : 0;

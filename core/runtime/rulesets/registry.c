@@ -2,14 +2,14 @@
 
 #include "engine/ruleset.h"
 
-extern const GwRuleSet gw_swap_rules, gw_slide_rules, gw_tilt_rules, gw_merge_rules;
+extern const GwRuleSet gw_swap_rules, gw_slide_rules, gw_tilt_rules, gw_merge_rules, gw_tap_rules;
 static const GwRuleSet *const plain_tables[GW_N_RULES]
-    = { &gw_swap_rules, &gw_slide_rules, &gw_tilt_rules, &gw_merge_rules };
+    = { &gw_swap_rules, &gw_slide_rules, &gw_tilt_rules, &gw_merge_rules, &gw_tap_rules };
 
 #ifdef GW_HAVE_AVX2
-extern const GwRuleSet gw_swap_rules_avx2, gw_slide_rules_avx2, gw_tilt_rules_avx2;
+extern const GwRuleSet gw_swap_rules_avx2, gw_slide_rules_avx2, gw_tilt_rules_avx2, gw_tap_rules_avx2;
 static const GwRuleSet *const avx2_tables[GW_N_RULES]
-    = { &gw_swap_rules_avx2, &gw_slide_rules_avx2, &gw_tilt_rules_avx2, &gw_merge_rules };
+    = { &gw_swap_rules_avx2, &gw_slide_rules_avx2, &gw_tilt_rules_avx2, &gw_merge_rules, &gw_tap_rules_avx2 };
 #endif
 
 const GwRuleSet *

@@ -1,8 +1,7 @@
 /* The slide rules: a move drags a thing along its row or column, and its whole stretch rotates with it. */
 #include "engine/beat.h"
 #include "engine/ruleset.h"
-#include "engine/specials.h"
-#include "foresight/appraisal.h"
+#include "foresight/special-worth.h"
 #include "foresight/worth.h"
 
 enum {
@@ -94,11 +93,14 @@ try_slides (const GwGame *game, Visit visit, void *data)
   }
 }
 
-GW_INLINE GwCells
-rainbows_in (const Slide *slide, const GwScan *scan)
+/* Whether the stretch has a special that fires when it is moved. */
+GW_INLINE bool
+sets_off (const GwGame *game, const Slide *slide)
 {
-  GwCells rainbows = scan->specials & ~scan->pieces;
-  return gw_cells_any (rainbows) ? rainbows & cells_of (slide) : rainbows;
+  const unsigned *fired_by = game->plan->specials.fired_by;
+  return gw_cells_any (game->specials)
+         && gw_cells_any (gw_game_specials_of (game, game->specials & cells_of (slide),
+                                               fired_by[GW_FIRED_BY_SWAP] | fired_by[GW_FIRED_BY_COLOR_SWAP]));
 }
 
 static void
@@ -106,7 +108,7 @@ note_if_it_matches (const GwGame *game, const Slide *slide, const GwScan *scan, 
 {
   GwGame *noted = data;
   GwRuns runs = gw_scan_runs (scan, game->plan->squares_match);
-  if (gw_runs_any (&runs) || gw_cells_any (rainbows_in (slide, scan)))
+  if (gw_runs_any (&runs) || sets_off (game, slide))
     gw_cells_add (slide->step == 1 ? &noted->swaps_right : &noted->swaps_down,
                   slide->first + slide->distance * slide->step);
 }
@@ -128,6 +130,7 @@ find_moves (GwGame *game)
     game->swaps_down = gw_cells_down (joined_onward (game, GW_SIDE));
   }
   game->n_legal = gw_cells_count (game->swaps_right) + gw_cells_count (game->swaps_down);
+  gw_game_find_taps (game);
   return true;
 }
 
@@ -141,6 +144,8 @@ is_listed (const GwGame *game, const Slide *slide)
 static GwRefusal
 refusal (const GwGame *game, GwMove move)
 {
+  if (move.kind == GW_MOVE_TAP)
+    return gw_cells_has (&game->taps, move.to) ? GW_ACCEPTED : gw_game_why_not_tapped (game, move.to);
   Slide slide = { 0 };
   GwRefusal reason = read_move (game, move, &slide);
   return reason != GW_ACCEPTED || is_listed (game, &slide) ? reason : GW_REFUSED_NO_MATCH;
@@ -160,12 +165,16 @@ list_moves (const GwGame *game, GwMove moves[GW_MAX_MOVES])
     moves[count++] = (GwMove){ stretch_through (game, to, 1).first, to };
   gw_cells_foreach (to, game->swaps_down)
     moves[count++] = (GwMove){ stretch_through (game, to, GW_SIDE).first, to };
-  return count;
+  return count + gw_game_list_taps (game, moves + count);
 }
 
 static bool
 resolve (GwGame *game, GwMove move, GwScript *script)
 {
+  GwScan still;
+  if (move.kind == GW_MOVE_TAP)
+    return gw_run_tap (game, move, script, &still) && find_moves (game);
+
   Slide slide = { 0 };
   uint8_t cells[GW_SIDE] = { 0 };
   read_move (game, move, &slide);
@@ -173,7 +182,6 @@ resolve (GwGame *game, GwMove move, GwScript *script)
     cells[i] = slide.first + i * slide.step;
   gw_game_rotate (game, cells, slide.length, slide.distance, false, script);
 
-  GwScan still;
   GwCells shifted = cells_of (&slide);
   return gw_run_beats (game, move, &shifted, script, &still) && find_moves (game);
 }
@@ -203,7 +211,7 @@ match_worth (const GwGame *game, const GwAppraisal *appraisal, const GwScan *sca
   if (game->plan->level->options.specials && gw_cells_any (gw_runs_beyond_three (runs)))
     worth += appraisal->keep_worth[GW_KIND_LINE];
   gw_cells_foreach (cell, matched & scan->specials & ~game->census.shielded)
-    worth += gw_lanes_sum (appraisal->blast, gw_blast_shape (GW_BOMB, cell), game->plan->level->height);
+    worth += gw_lanes_sum (appraisal->blast, gw_cells_grow (gw_cells_of (cell)), game->plan->level->height);
   return worth;
 }
 
@@ -221,7 +229,7 @@ rate (const GwGame *game, const Slide *slide, const GwScan *scan, void *data)
       = WORTH_OF_A_PAIR * (gw_cells_count (gw_scan_alike (scan, 1, 0)) + gw_cells_count (gw_scan_alike (scan, 0, 1)));
   if (gw_runs_any (&runs))
     worth += match_worth (game, appraisal, scan, &runs);
-  if (gw_cells_any (rainbows_in (slide, scan)))
+  if (sets_off (game, slide))
     worth += appraisal->keep_worth[GW_KIND_BOMB];
   for (int i = 0; i < slide->length && appraisal->item_worth > 0; i++) {
     int from = slide->first + i * slide->step, to = slide->first + (i + slide->distance) % slide->length * slide->step;
@@ -240,15 +248,16 @@ rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVE
   rating.worth = worth;
   gw_appraisal_update (appraisal, game);
   try_slides (game, rate, &rating);
-  return rating.count;
+  return rating.count + gw_rate_taps (game, appraisal, moves + rating.count, worth + rating.count);
 }
 
 static bool
 is_same_move (const GwGame *game, GwMove move, GwMove legal)
 {
   Slide one = { 0 }, other = { 0 };
-  return read_move (game, move, &one) == GW_ACCEPTED && read_move (game, legal, &other) == GW_ACCEPTED
-         && one.first == other.first && one.step == other.step && one.distance == other.distance;
+  return move.kind == GW_MOVE_DRAG && legal.kind == GW_MOVE_DRAG && read_move (game, move, &one) == GW_ACCEPTED
+         && read_move (game, legal, &other) == GW_ACCEPTED && one.first == other.first && one.step == other.step
+         && one.distance == other.distance;
 }
 
 const GwRuleSet GW_VARIANT (gw_slide_rules) = {

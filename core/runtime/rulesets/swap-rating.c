@@ -1,8 +1,8 @@
 #include "rulesets/swap-rating.h"
 
 #include "base/lanes.h"
-#include "engine/specials.h"
 #include "foresight/conveyed.h"
+#include "foresight/special-worth.h"
 #include "foresight/worth.h"
 
 enum {
@@ -14,7 +14,24 @@ typedef struct {
   GwAppraisal *appraisal;
   int shape_worth[5][2];      /* by the partners across the move, and whether two lie straight ahead */
   int16_t firing[GW_N_CELLS]; /* of the special in a cell, where it stands */
+  GwScan scan;                /* set only if the specials are not classic */
 } Rater;
+
+/* The shapes of the classic specials are known here, since most levels have those and nothing is rated more often. */
+GW_INLINE GwCells
+line_from (GwSpecial special, int cell)
+{
+  return special == GW_ROW_LINE ? gw_cells_row (gw_cell_row (cell)) : gw_cells_column (gw_cell_column (cell));
+}
+
+GW_INLINE GwCells
+combined_shape (GwSpecial one, GwSpecial other, int cell)
+{
+  if (one == GW_BOMB && other == GW_BOMB)
+    return gw_cells_grow (gw_cells_grow (gw_cells_of (cell)));
+  GwCells cross = line_from (GW_ROW_LINE, cell) | line_from (GW_COLUMN_LINE, cell);
+  return one == GW_BOMB || other == GW_BOMB ? gw_cells_grow (cross) : cross;
+}
 
 GW_INLINE int
 blast_worth (const Rater *rater, GwCells cells)
@@ -45,20 +62,38 @@ firing_worth (const Rater *rater, GwSpecial special, int cell)
   return worth < MOST_FOR_A_SPECIAL ? worth : MOST_FOR_A_SPECIAL;
 }
 
+/* Of the special in `from` firing when it is matched in `to`. */
+GW_INLINE int
+matched_special_worth (const Rater *rater, int from, int to)
+{
+  const GwGame *game = rater->game;
+  GwBrief thing = game->board.things[from];
+  if (!(thing & GW_FLAG_PIECE))
+    return 0;
+  if (game->plan->specials.classic)
+    return firing_worth (rater, gw_thing_special (thing), to);
+  int worth = game->plan->specials.fired_by[GW_FIRED_BY_MATCH] >> gw_game_special_kind (game, from) & 1
+                  ? gw_firing_worth (game, rater->appraisal, &rater->scan, from, to)
+                  : 0;
+  return worth < MOST_FOR_A_SPECIAL ? worth : MOST_FOR_A_SPECIAL;
+}
+
+GW_INLINE int
+earning_worth (const Rater *rater, unsigned shapes)
+{
+  int kind = rater->game->plan->specials.earned_by[shapes];
+  return kind == GW_NO_SPECIAL ? 0 : rater->appraisal->keep_worth[kind];
+}
+
 static void
 rate_shapes (Rater *rater)
 {
-  unsigned allowed = rater->game->plan->level->options.specials;
-  const int *keep = rater->appraisal->keep_worth;
-  int line = allowed >> GW_KIND_LINE & 1 ? keep[GW_KIND_LINE] : 0;
-  bool bombs = allowed >> GW_KIND_BOMB & 1, rainbows = allowed >> GW_KIND_RAINBOW & 1;
-
   memset (rater->shape_worth, 0, sizeof rater->shape_worth);
-  rater->shape_worth[2][1] = bombs ? keep[GW_KIND_BOMB] : 0;
-  rater->shape_worth[3][0] = line;
-  rater->shape_worth[3][1] = bombs ? keep[GW_KIND_BOMB] : line;
-  rater->shape_worth[4][0] = rainbows ? keep[GW_KIND_RAINBOW] : line;
-  rater->shape_worth[4][1] = rainbows ? keep[GW_KIND_RAINBOW] : rater->shape_worth[3][1];
+  rater->shape_worth[2][1] = earning_worth (rater, gw_match_shapes (3, 3, false));
+  rater->shape_worth[3][0] = earning_worth (rater, gw_match_shapes (4, 0, false));
+  rater->shape_worth[3][1] = earning_worth (rater, gw_match_shapes (4, 3, false));
+  rater->shape_worth[4][0] = earning_worth (rater, gw_match_shapes (5, 0, false));
+  rater->shape_worth[4][1] = earning_worth (rater, gw_match_shapes (5, 3, false));
 }
 
 /* The sum of a grid over the match that the piece at grid index `from` makes one `step` on. */
@@ -120,7 +155,7 @@ rainbow_worth (const Rater *rater, GwThing partner)
     cells = gw_cells_grow (alike);
   else if (gw_thing_special (partner) != GW_PLAIN)
     gw_cells_foreach (cell, alike)
-      cells |= gw_blast_shape (GW_ROW_LINE + ((gw_cell_column (cell) + gw_cell_row (cell)) & 1), cell);
+      cells |= line_from (GW_ROW_LINE + ((gw_cell_column (cell) + gw_cell_row (cell)) & 1), cell);
   return blast_worth (rater, cells);
 }
 
@@ -138,8 +173,8 @@ rate_combination (const Rater *rater, GwMove *move, int *worth)
              || (other == GW_RAINBOW && gw_thing_is_piece (moved))) {
     *worth = rainbow_worth (rater, one == GW_RAINBOW ? displaced : moved);
   } else if (one != GW_PLAIN && other != GW_PLAIN) {
-    int there = blast_worth (rater, gw_combined_shape (one, other, move->to)),
-        here = blast_worth (rater, gw_combined_shape (one, other, move->from));
+    int there = blast_worth (rater, combined_shape (one, other, move->to)),
+        here = blast_worth (rater, combined_shape (one, other, move->from));
     *worth = here > there ? here : there;
     if (here > there)
       *move = (GwMove){ move->to, move->from };
@@ -151,6 +186,8 @@ rate_combination (const Rater *rater, GwMove *move, int *worth)
     *worth += rater->appraisal->fire_worth[gw_special_kind (one)];
   if (other != GW_PLAIN)
     *worth += rater->appraisal->fire_worth[gw_special_kind (other)];
+  if (one != GW_PLAIN && other != GW_PLAIN)
+    *worth += gw_pair_worth (rater->appraisal, gw_special_kind (one), gw_special_kind (other));
   return true;
 }
 
@@ -166,7 +203,7 @@ carry_worth (const Rater *rater, int from, int to)
     return 0;
 
   /* The grid has the worth of the special that stood there, and that one is leaving. */
-  int arriving = things[from] & GW_FLAG_SPECIAL ? firing_worth (rater, gw_thing_special (things[from]), to) : 0;
+  int arriving = things[from] & GW_FLAG_SPECIAL ? matched_special_worth (rater, from, to) : 0;
   if (things[to] & GW_FLAG_SPECIAL)
     arriving -= rater->firing[to];
   if ((things[from] | things[to]) & GW_FLAG_LADEN)
@@ -193,6 +230,29 @@ rate_plain (const Rater *rater, GwCells swaps, const GwCells *onward, const GwCe
   return count;
 }
 
+/* One half of a swap under any set of specials. */
+static int
+half_worth (const Rater *rater, int from, int to)
+{
+  const GwGame *game = rater->game;
+  if (!gw_is_fired_by_swap (game->plan, game->board.things[from], game->board.things[to]))
+    return carry_worth (rater, from, to);
+  return gw_firing_worth (game, rater->appraisal, &rater->scan, from, to)
+         - gw_holding_worth (game, rater->appraisal, from);
+}
+
+static __attribute__ ((noinline)) int
+any_swap_worth (const Rater *rater, GwMove *move)
+{
+  const GwGame *game = rater->game;
+  if (!gw_game_can_combine (game, move->from, move->to))
+    return half_worth (rater, move->from, move->to) + half_worth (rater, move->to, move->from);
+  int there = gw_combining_worth (game, rater->appraisal, &rater->scan, move->from, move->to, move->to),
+      here = gw_combining_worth (game, rater->appraisal, &rater->scan, move->to, move->from, move->from);
+  *move = here > there ? gw_move_reversed (*move) : *move;
+  return here > there ? here : there;
+}
+
 /* Swaps that move a special, a mark or an item. */
 static int
 rate_others (const Rater *rater, const GwCells *swaps, int step, GwMove *moves, int *worth)
@@ -200,7 +260,9 @@ rate_others (const Rater *rater, const GwCells *swaps, int step, GwMove *moves, 
   int count = 0;
   gw_cells_foreach (cell, *swaps) {
     moves[count] = (GwMove){ cell, cell + step };
-    if (!rate_combination (rater, &moves[count], &worth[count]))
+    if (GW_UNLIKELY (!rater->game->plan->specials.classic))
+      worth[count] = any_swap_worth (rater, &moves[count]);
+    else if (!rate_combination (rater, &moves[count], &worth[count]))
       worth[count] = carry_worth (rater, cell, cell + step) + carry_worth (rater, cell + step, cell);
     count++;
   }
@@ -209,15 +271,16 @@ rate_others (const Rater *rater, const GwCells *swaps, int step, GwMove *moves, 
 
 /* The square that the piece in `from` completes in `to`, or 0. */
 static int
-square_worth (const GwAppraisal *appraisal, int from, int to)
+square_worth (const Rater *rater, int from, int to)
 {
+  const GwAppraisal *appraisal = rater->appraisal;
   int step = gw_grid_index (to) - gw_grid_index (from), across = step == 1 || step == -1 ? GW_GRID_STRIDE : 1;
   const int16_t *colors = appraisal->colors + gw_grid_index (to), *match = appraisal->match + gw_grid_index (to);
   int color = colors[-step];
   for (int side = -across; side <= across && color != 0; side += 2 * across)
     if (colors[step] == color && colors[side] == color && colors[step + side] == color)
       return match[0] + match[step] + match[side] + match[step + side] + 4 * appraisal->color_worth[color - 1]
-             + appraisal->keep_worth[GW_KIND_HOMING];
+             + earning_worth (rater, GW_MATCH_SQUARE);
   return 0;
 }
 
@@ -229,12 +292,11 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
   rater.appraisal = appraisal;
   gw_appraisal_update (appraisal, game);
   rate_shapes (&rater);
+  if (GW_UNLIKELY (!game->plan->specials.classic))
+    rater.scan = gw_game_scan (game, game->board.things);
 
   gw_cells_foreach (cell, game->specials & (~game->census.shielded | ~game->census.pinned)) {
-    GwSpecial special = gw_thing_special (game->board.things[cell]);
-    rater.firing[cell] = special == GW_RAINBOW || gw_cells_has (&game->census.shielded, cell)
-                             ? 0
-                             : firing_worth (&rater, special, cell);
+    rater.firing[cell] = gw_cells_has (&game->census.shielded, cell) ? 0 : matched_special_worth (&rater, cell, cell);
     appraisal->match[gw_grid_index (cell)] += rater.firing[cell];
   }
 
@@ -262,7 +324,7 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
     gw_add_conveyed_worth (game, appraisal, moves, worth, count);
   if (GW_UNLIKELY (game->plan->squares_match))
     for (int i = 0; i < count; i++)
-      worth[i] += square_worth (appraisal, moves[i].from, moves[i].to)
-                  + square_worth (appraisal, moves[i].to, moves[i].from);
-  return count;
+      worth[i] += square_worth (&rater, moves[i].from, moves[i].to) + square_worth (&rater, moves[i].to, moves[i].from);
+  return GW_UNLIKELY (game->plan->moves.taps) ? count + gw_rate_taps (game, appraisal, moves + count, worth + count)
+                                              : count;
 }

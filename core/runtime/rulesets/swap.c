@@ -44,6 +44,27 @@ add_square_makers (GwScan scan, GwCells matchers[GW_N_DIRECTIONS])
   matchers[GW_UP] |= square_makers (&scan, 0, -1);
 }
 
+/* Whether two things fire when they are swapped, with no match. */
+static bool
+go_off (const GwPlan *plan, GwBrief one, GwBrief other)
+{
+  return gw_is_fired_by_swap (plan, one, other) || gw_is_fired_by_swap (plan, other, one)
+         || (one & other & GW_FLAG_SPECIAL
+             && plan->specials
+                    .pairs[gw_special_kind (gw_thing_special (one))][gw_special_kind (gw_thing_special (other))]
+                    .action);
+}
+
+static __attribute__ ((noinline)) void
+add_special_swaps (const GwGame *game, GwCells *right, GwCells *down)
+{
+  const GwBrief *things = game->board.things;
+  gw_cells_foreach (cell, (game->specials | gw_cells_left (game->specials)) & game->census.joined_right)
+    *right |= go_off (game->plan, things[cell], things[cell + 1]) ? gw_cells_of (cell) : GW_NO_CELLS;
+  gw_cells_foreach (cell, (game->specials | gw_cells_up (game->specials)) & game->census.joined_below)
+    *down |= go_off (game->plan, things[cell], things[cell + GW_SIDE]) ? gw_cells_of (cell) : GW_NO_CELLS;
+}
+
 GW_INLINE void
 find_swaps (GwGame *game, const GwScan *scan)
 {
@@ -56,15 +77,24 @@ find_swaps (GwGame *game, const GwScan *scan)
   GwCells right = matching[GW_RIGHT] | matching[GW_LEFT], down = matching[GW_DOWN] | matching[GW_UP];
 
   game->specials = scan->specials;
-  GwCells specials = scan->specials, pieces = scan->pieces, rainbows = specials & ~pieces;
-  right |= (specials & gw_cells_left (specials)) | (rainbows & gw_cells_left (pieces))
-           | (pieces & gw_cells_left (rainbows));
-  down |= (specials & gw_cells_up (specials)) | (rainbows & gw_cells_up (pieces)) | (pieces & gw_cells_up (rainbows));
+  if (GW_UNLIKELY (!game->plan->specials.classic)) {
+    GwCells more[2] = { 0 };
+    add_special_swaps (game, &more[0], &more[1]);
+    right |= more[0];
+    down |= more[1];
+  } else {
+    GwCells specials = scan->specials, pieces = scan->pieces, rainbows = specials & ~pieces;
+    right |= (specials & gw_cells_left (specials)) | (rainbows & gw_cells_left (pieces))
+             | (pieces & gw_cells_left (rainbows));
+    down |= (specials & gw_cells_up (specials)) | (rainbows & gw_cells_up (pieces)) | (pieces & gw_cells_up (rainbows));
+  }
 
   GwCells movable = ~(game->census.empty | game->census.pinned | game->census.blocked);
   game->swaps_right = right & game->census.joined_right & movable & gw_cells_left (movable);
   game->swaps_down = down & game->census.joined_below & movable & gw_cells_up (movable);
   game->n_legal = gw_cells_count (game->swaps_right) + gw_cells_count (game->swaps_down);
+  if (GW_UNLIKELY (game->plan->moves.taps))
+    gw_game_find_taps (game);
 }
 
 static bool
@@ -81,6 +111,8 @@ find_moves (GwGame *game)
 static bool
 is_legal (const GwGame *game, GwMove move)
 {
+  if (GW_UNLIKELY (move.kind == GW_MOVE_TAP))
+    return gw_cells_has (&game->taps, move.to);
   int first = move.from < move.to ? move.from : move.to;
   return gw_cells_has (move.from + move.to == 2 * first + 1 ? &game->swaps_right : &game->swaps_down, first);
 }
@@ -88,6 +120,8 @@ is_legal (const GwGame *game, GwMove move)
 static GwRefusal
 refusal (const GwGame *game, GwMove move)
 {
+  if (move.kind == GW_MOVE_TAP)
+    return gw_game_why_not_tapped (game, move.to);
   GwRefusal reason = gw_game_why_immovable (game, move.from);
   if (reason == GW_ACCEPTED)
     reason = gw_game_why_immovable (game, move.to);
@@ -107,6 +141,19 @@ list_moves (const GwGame *game, GwMove moves[GW_MAX_MOVES])
     if (gw_cells_has (&game->swaps_down, cell))
       moves[count++] = (GwMove){ cell, cell + GW_SIDE };
   }
+  return count + gw_game_list_taps (game, moves + count);
+}
+
+/* Two specials blast around the cell moved to. */
+static int
+list_variants (const GwGame *game, GwMove moves[GW_MAX_MOVES])
+{
+  int count = 0;
+  for (int i = 0, listed = list_moves (game, moves); i < listed; i++) {
+    GwBrief one = game->board.things[moves[i].from], other = game->board.things[moves[i].to];
+    if (moves[i].kind == GW_MOVE_DRAG && one & other & GW_FLAG_SPECIAL)
+      moves[count++] = gw_move_reversed (moves[i]);
+  }
   return count;
 }
 
@@ -114,6 +161,8 @@ static GwMove
 nth_move (const GwGame *game, int n)
 {
   int n_right = gw_cells_count (game->swaps_right);
+  if (GW_UNLIKELY (game->plan->moves.taps) && game->n_legal - n <= gw_cells_count (game->taps))
+    return gw_move_tap (gw_cells_nth (game->taps, game->n_legal - n - 1));
   /* No branch: it would go wrong every other move. */
   int down = -(n >= n_right);
   GwCells swaps = game->swaps_right ^ ((game->swaps_right ^ game->swaps_down) & (uint64_t) (int64_t) down);
@@ -124,17 +173,11 @@ nth_move (const GwGame *game, int n)
 static bool
 resolve (GwGame *game, GwMove move, GwScript *script)
 {
-  GwBrief *things = game->board.things;
-  GwBrief moved = things[move.from];
-  things[move.from] = things[move.to];
-  things[move.to] = moved;
-  if (GW_UNLIKELY ((moved | things[move.from]) & GW_FLAG_LADEN))
-    gw_game_trade_loads (game, move.from, move.to);
-  if (GW_UNLIKELY (script))
-    gw_script_record (script, GW_EVENT_SWAP, move.from, move.to, gw_game_at (game, GW_LAYER_PIECES, move.to));
-
   GwScan still;
-  if (!gw_run_beats (game, move, NULL, script, &still))
+  if (move.kind == GW_MOVE_DRAG)
+    gw_game_swap (game, move, script);
+  if (GW_UNLIKELY (move.kind == GW_MOVE_TAP) ? !gw_run_tap (game, move, script, &still)
+                                             : !gw_run_beats (game, move, NULL, script, &still))
     return false;
   find_swaps (game, &still);
   return true;
@@ -152,6 +195,7 @@ const GwRuleSet GW_VARIANT (gw_swap_rules) = {
   .refusal = refusal,
   .is_same_move = is_same_move,
   .list_moves = list_moves,
+  .list_variants = list_variants,
   .nth_move = nth_move,
   .resolve = resolve,
   .rate_moves = gw_swap_rate_moves,

@@ -50,6 +50,8 @@ namespace Gemwright
         public string rules = "swap";
         public long seed;
         public string randomness = "fresh";
+        public Special[] specials = { };
+        public Combination[] combinations = { };
         public Obstacle[] obstacles;
         public string budget_unit = "moves";
         public int budget;
@@ -83,6 +85,45 @@ namespace Gemwright
         public Options options = new Options();
         public Step[] tutorial = { };
         public string properties = "";
+    }
+
+    [Serializable]
+    public partial class Special
+    {
+        public string name;
+        public string title = "";
+        public string[] earned_by = { };
+        public int optional = 0;
+        public int colored = 1;
+        public string[] fired_by = { "match", "blast" };
+        public Blast[] blasts;
+        public string art = "";
+    }
+
+    [Serializable]
+    public partial class Blast
+    {
+        public string effect;
+        public string area = "itself";
+        public int reach = 1;
+        public int width = 1;
+        public string pattern = "";
+        public string with = "anything";
+        public int random_color = 0;
+        public int pick = 0;
+        public int from_both = 0;
+        public int hits_beside = 0;
+        public int flights = 1;
+        public string what = "";
+        public int later = 0;
+    }
+
+    [Serializable]
+    public partial class Combination
+    {
+        public string first;
+        public string second = "";
+        public Blast[] blasts;
     }
 
     [Serializable]
@@ -194,6 +235,8 @@ namespace Gemwright
         public string type;
         public string target;
         public int tier = 0;
+        public string first = "";
+        public string second = "";
         public int count;
     }
 
@@ -252,6 +295,7 @@ namespace Gemwright
     {
         public string on_stuck = "shuffle";
         public int diagonal = 1;
+        public string special_set = "";
         public string[] specials = { "line", "bomb", "rainbow" };
         public string line_direction = "across";
         public int calm_drops = 0;
@@ -263,6 +307,11 @@ namespace Gemwright
         public int score_move_left = 200;
         public int think_ms = 2000;
         public int beat_ms = 250;
+        public int group_smallest = 2;
+        public int group_line = 5;
+        public int group_bomb = 7;
+        public int group_homing = 0;
+        public int group_rainbow = 9;
         public int must_match = 0;
         public int waiting = 3;
         public int tier_skip = 0;

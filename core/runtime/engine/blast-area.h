@@ -1,0 +1,66 @@
+/* The cells that an effect of a special takes in, for the engine, the bots and reachability alike. */
+#pragma once
+
+#include "engine/areas.h"
+#include "engine/scan.h"
+
+/* Whatever the cells hold, and off the floor too. A column line's area is `turned`: it has rows for columns. */
+GW_INLINE GwCells
+gw_blast_extent (const GwPlannedBlast *planned, GwCells origin, GwDirection way, bool turned, GwCells joined_right,
+                 GwCells joined_below)
+{
+  const GwBlastEffect *effect = planned->effect;
+  GwExtent extent = effect->area.extent;
+  if (extent != GW_IN_ROW && extent != GW_IN_COLUMN)
+    return gw_area_extent (&(GwPlannedClause){ &effect->area, .places = planned->places[turned] }, origin, way,
+                           joined_right, joined_below);
+
+  GwCells cells = GW_NO_CELLS;
+  gw_cells_foreach (cell, origin)
+    cells |= (extent == GW_IN_ROW) != turned ? gw_cells_row (gw_cell_row (cell))
+                                             : gw_cells_column (gw_cell_column (cell));
+  for (int i = 1; i < effect->width; i += 2)
+    cells = gw_cells_grow (cells);
+  return cells;
+}
+
+/* The cells that pass an effect's `with`. */
+GW_INLINE GwCells
+gw_blast_filter (const GwBlastEffect *effect, const GwScan *scan, GwColor color)
+{
+  switch (effect->area.with) {
+  case GW_WITH_PIECE:
+    return scan->pieces;
+  case GW_WITH_PLAIN:
+    return scan->pieces & ~scan->specials;
+  case GW_WITH_SPECIAL:
+    return scan->specials;
+  case GW_WITH_ITS_COLOR:
+    return gw_scan_color (scan, color);
+  default:
+    return ~GW_NO_CELLS;
+  }
+}
+
+/* The first in the order of the colors, on a tie. */
+static inline GwColor
+gw_scan_commonest_color (const GwScan *scan)
+{
+  GwColor commonest = GW_RED;
+  int most = 0;
+  for (GwColor color = GW_RED; color < GW_N_COLORS; color++) {
+    int count = gw_cells_count (gw_scan_color (scan, color));
+    if (count > most) {
+      most = count;
+      commonest = color;
+    }
+  }
+  return commonest;
+}
+
+/* The way from a cell to its neighbor. */
+static inline GwDirection
+gw_way_between (int from, int to)
+{
+  return to == from + 1 ? GW_RIGHT : to == from - 1 ? GW_LEFT : to < from ? GW_UP : GW_DOWN;
+}
