@@ -1,5 +1,5 @@
-/* Copies kinds and their pictures. A new kind goes to the end of its list, and no old one is touched. Some kinds then
- * get higher numbers, but the old ones keep their order among themselves, and only that decides draws. */
+/* Copies kinds, sets of specials and their pictures. Each goes to the end of its list, and no old one is touched. Some
+ * kinds then get higher numbers, but the old ones keep their order among themselves, and only that decides draws. */
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
@@ -174,14 +174,47 @@ add_kind (GwCopier *copier, const GwGalleryEntry *entry, const GwJson *listed, G
   return TRUE;
 }
 
+/* The library's own; the built-in set is none. */
+static const GwSpecialSet *
+find_set (const GwSettings *settings, const char *name)
+{
+  const GwSpecialSet *set = gw_settings_find_special_set (settings, name);
+  return set == &gw_classic_specials ? NULL : set;
+}
+
 static gboolean
-add_kinds (GwCopier *copier, const GwGalleryEntry *entry, GError **error)
+add_set (GwCopier *copier, const GwGalleryEntry *entry, const GwJson *listed, GError **error)
+{
+  const GwSpecialSet *set = find_set (entry->settings, gw_json_member (listed, "name")->text);
+  const GwSpecialSet *namesake = find_set (copier->settings, set->name);
+  if (namesake && gw_special_sets_differ (set, namesake))
+    return gw_copier_refuse (
+        error, _ ("The library has a “%s” of its own, which plays differently. Rename that one first."), set->name);
+  list_once (namesake ? copier->copy->kept : copier->copy->added, set->name);
+  if (namesake == NULL) {
+    copy_pictures (copier, entry,
+                   gw_json_add (gw_copier_list (copier->root, "special_sets"), NULL, gw_json_copy (listed)));
+    read_again (copier);
+  }
+  if (gw_settings_find_special_set (copier->settings, copier->settings->options.special_set)
+      != find_set (copier->settings, set->name))
+    g_ptr_array_add (
+        copier->copy->notes,
+        g_strdup_printf (_ ("A level plays with “%s” if it has the option \"special_set\": \"%s\". For all levels, "
+                            "put that among the \"options\" of gemwright.json."),
+                         set->name, set->name));
+  return TRUE;
+}
+
+static gboolean
+add_entry (GwCopier *copier, const GwGalleryEntry *entry, GError **error)
 {
   gw_keys_foreach (key, gw_library_key.keys) {
     gboolean of_kinds = key->type == GW_KEY_LIST && key->keys->keys == gw_kind_keys;
-    const GwJson *list = of_kinds ? gw_json_member (entry->settings->root, key->name) : NULL;
+    gboolean of_sets = key->type == GW_KEY_LIST && key->keys->keys == gw_special_set_keys;
+    const GwJson *list = of_kinds || of_sets ? gw_json_member (entry->settings->root, key->name) : NULL;
     for (guint i = 0; i < gw_json_length (list); i++)
-      if (!add_kind (copier, entry, gw_json_child (list, i), error))
+      if (!(of_sets ? add_set : add_kind) (copier, entry, gw_json_child (list, i), error))
         return FALSE;
   }
   const char *fault = gw_copier_first_error (copier->settings->findings);
@@ -231,7 +264,7 @@ gw_gallery_copy_new (const GwGalleryEntry *const *entries, const GwGalleryTarget
   gboolean good = TRUE;
   for (; good && *entries; entries++)
     if (g_hash_table_add (seen, (gpointer) *entries))
-      good = add_kinds (&copier, *entries, error)
+      good = add_entry (&copier, *entries, error)
              && (!with_examples || gw_copier_add_examples (&copier, *entries, error));
 
   if (good && (target->settings->path == NULL || !gw_json_equal (before, root))) {

@@ -18,6 +18,20 @@ state_options (const GwKey *keys, GwOptions *own, const GwOptions *library)
   }
 }
 
+/* The library's default for `specials` goes by the level's set. No name at all stands for the classic set. */
+static void
+state_all_options (GwOptions *own, const GwSettings *settings)
+{
+  GwOptions library = settings->options;
+  const GwSpecialSet *set = gw_settings_find_special_set (settings, own->special_set);
+  g_strlcpy (own->special_set, set->name, sizeof own->special_set);
+  if (set == gw_settings_find_special_set (settings, library.special_set))
+    g_strlcpy (library.special_set, set->name, sizeof library.special_set);
+  if (!gw_options_given (&library, specials))
+    library.specials = gw_special_set_usual (set);
+  state_options (gw_option_keys, own, &library);
+}
+
 /* Each symbol first becomes one that nothing can have, since two kinds may have traded theirs. */
 static void
 follow_symbols (GwJson *root, const GwCatalog *own, const GwCatalog *library)
@@ -36,7 +50,7 @@ static GwDocument *
 carry_over (const GwDocument *example, GwSettings *settings)
 {
   g_autoptr (GwLevel) level = gw_level_copy (example->level);
-  state_options (gw_option_keys, &level->options, &settings->options);
+  state_all_options (&level->options, settings);
   g_autofree char *stated = gw_document_write (example, level);
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   g_autoptr (GwJson) root = gw_json_parse (stated, findings, NULL);
@@ -117,17 +131,25 @@ free_path (const GwCopier *copier, const char *id)
   }
 }
 
-/* A library's own version of a built-in kind holds for all its levels, so the example cannot have the other. */
 static void
-note_changed_kinds (GwCopier *copier, const GwGalleryEntry *entry, const GwDocument *example, const char *id)
+note_change (GwCopier *copier, const char *id, const char *name)
+{
+  g_ptr_array_add (copier->copy->notes,
+                   g_strdup_printf (_ ("“%s” may need tuning, since this library has changed “%s”."), id, name));
+}
+
+/* A library's own version of a built-in kind or set holds for all its levels, so the example cannot have the other. */
+static void
+note_changes (GwCopier *copier, const GwGalleryEntry *entry, const GwDocument *example, const char *id)
 {
   const GwCatalog *own = &entry->settings->catalog;
   gw_kinds_foreach (kind, gw_level_named_kinds (example->level, own))
     if (kind < entry->first_kind
         && gw_kinds_play_differently (&own->kinds[kind], &copier->settings->catalog.kinds[kind]))
-      g_ptr_array_add (copier->copy->notes,
-                       g_strdup_printf (_ ("“%s” may need tuning, since this library has changed “%s”."), id,
-                                        own->kinds[kind].name));
+      note_change (copier, id, own->kinds[kind].name);
+  const GwSpecialSet *set = gw_settings_find_special_set (copier->settings, example->level->options.special_set);
+  if (gw_special_sets_differ (set, gw_level_special_set (example->level)))
+    note_change (copier, id, set->name);
 }
 
 static gboolean
@@ -152,7 +174,7 @@ add_example (GwCopier *copier, const GwGalleryEntry *entry, const char *text, GE
                              entry->name);
   gw_copier_add_file (copier, path, written, id);
   list_in_chapter (copier, id);
-  note_changed_kinds (copier, entry, example, id);
+  note_changes (copier, entry, example, id);
   return TRUE;
 }
 

@@ -42,15 +42,16 @@ read_entry (const char *folder)
 
   g_autofree char *path = g_strconcat (PREFIX, folder, NULL);
   g_auto (GStrv) names = list_folder (path);
-  g_autoptr (GStrvBuilder) examples = g_strv_builder_new ();
+  g_autofree char *namesake = g_strconcat (entry->name, ".json", NULL);
+  GPtrArray *examples = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   for (char **name = names; *name; name++) {
     g_autoptr (GBytes) bytes = g_str_has_suffix (*name, ".json") ? gw_gallery_read (entry, *name) : NULL;
     if (g_str_equal (*name, GW_LIBRARY_FILE))
       entry->settings = gw_settings_parse (GW_LIBRARY_FILE, g_bytes_get_data (bytes, NULL));
     else if (bytes)
-      g_strv_builder_add (examples, g_bytes_get_data (bytes, NULL));
+      g_ptr_array_insert (examples, g_str_equal (*name, namesake) ? 0 : -1, g_strdup (g_bytes_get_data (bytes, NULL)));
   }
-  entry->examples = g_strv_builder_end (examples);
+  entry->examples = (char **) g_ptr_array_free (examples, FALSE);
 
   const GwJson *notes = entry->settings ? gw_json_member (entry->settings->root, "notes") : NULL;
   g_assert (notes != NULL);

@@ -8,7 +8,7 @@ typedef struct {
   const char *name, *description;
   GwSettings *settings; /* its catalog has the built-in kinds, and from `first_kind` on the entry's own */
   int first_kind;       /* an entry that only shows what a level can do has none, and this is then n_kinds */
-  char **examples;      /* the texts of its levels, to be parsed with its settings; ends in NULL */
+  char **examples;      /* the texts of its levels, its namesake first, to be parsed with its settings; ends in NULL */
 } GwGalleryEntry;
 
 /* Of GwGalleryEntry, by name. They last as long as the program, and threads may share them. */
@@ -39,8 +39,8 @@ void gw_gallery_file_free (gpointer data);
 typedef struct {
   char *library_text;    /* NULL if it stays as it is */
   GPtrArray *files;      /* of GwGalleryFile */
-  GPtrArray *added;      /* of char: the names of the kinds that are new */
-  GPtrArray *kept;       /* of char: the names of the kinds that the library had already, and that play the same */
+  GPtrArray *added;      /* of char: the names of the kinds and sets of specials that are new */
+  GPtrArray *kept;       /* of char: the names of those that the library had already, and that play the same */
   GPtrArray *kept_paths; /* of char: the examples that it had already */
   GPtrArray *notes;      /* of char: sentences on what the user would not expect, such as another symbol */
 } GwGalleryCopy;

@@ -19,6 +19,13 @@ def kind(entry, index=0, **changes):
     return {key: value for key, value in {**own, "art": None, **changes}.items() if value is not None}
 
 
+def special_set(entry, **changes):
+    """An entry's set as a studio might have written it, without pictures or titles."""
+    own = json.loads((GALLERY / entry / "gemwright.json").read_text())["special_sets"][0]
+    rows = [{key: value for key, value in row.items() if key not in ("art", "title")} for row in own["specials"]]
+    return {"name": entry, "specials": rows, "combinations": own["combinations"], **changes}
+
+
 class Gallery(Case):
     def copy(self, *names, into="levels"):
         return self.tool("gallery", *names, "--output", into).stdout
@@ -59,9 +66,9 @@ class Gallery(Case):
     def test_all_fit_one_new_library_and_play_as_in_the_gallery(self):
         self.copy(*NAMES, "--examples", into="deep/levels")
         report = self.json("check", "deep/levels", "--no-sim")
-        self.assertEqual((report["levels"], codes(report)), (len(NAMES), []))
+        self.assertEqual((report["levels"], codes(report)), (len(list(GALLERY.glob("*/*.json"))) - len(NAMES), []))
         self.tool("fmt", "--check", "deep/levels")
-        self.assertEqual(self.games("deep/levels"), self.games(GALLERY))
+        self.assertCountEqual(self.games("deep/levels"), self.games(GALLERY))
         self.assertEqual({path.name: path.read_bytes() for path in self.folder.glob("deep/levels/art/*")},
                          {path.name: path.read_bytes() for path in GALLERY.glob("*/art/*")})
 
@@ -151,6 +158,50 @@ class Gallery(Case):
         self.refuses("example of “treasure” does not fit", "treasure", "--examples")
         self.assertIn("has changed “jelly”", self.copy("bush", "--examples"))
         self.assertEqual(self.settings()["obstacles"][:2], changed)
+
+    def test_the_classic_set_is_the_built_in_one(self):
+        self.library(level("a", options={"specials": ["line", "bomb", "homing", "rainbow"]}), level("b", seed=2))
+        games = self.games("levels")
+        self.tool("export", "levels", "--output", "before.json")
+        self.assertIn("New in the library: classic-specials", self.copy("classic-specials"))
+        self.assertEqual(self.games("levels"), games)
+        # A set that differs in anything is shipped with the level.
+        self.tool("export", "levels", "--output", "after.json")
+        self.assertEqual(self.read("after.json"), self.read("before.json"))
+
+    def test_a_set_is_added_and_not_chosen(self):
+        self.library(level("a"))
+        games = self.games("levels")
+        self.assertIn('"special_set": "power-ups"', self.copy("power-ups", "double-bombs", "--examples"))
+        self.assertEqual([each["name"] for each in self.settings()["special_sets"]], ["power-ups", "double-bombs"])
+        self.assertEqual(self.games("levels/a.json"), games)
+        self.assertEqual(json.loads(self.read("levels/power-ups.json"))["options"], {"special_set": "power-ups"})
+
+    def test_a_set_that_plays_the_same_is_kept_and_another_is_refused(self):
+        self.library(level("a"), format=2, special_sets=[special_set("power-ups")],
+                     options={"special_set": "power-ups"})
+        before = self.snapshot()
+        self.assertEqual(self.copy("power-ups").strip(), "Already in the library: power-ups")
+        self.assertEqual(self.snapshot(), before)
+        self.library(level("a"), format=2, special_sets=[special_set("power-ups", combinations=[])])
+        self.refuses("“power-ups” of its own", "key", "power-ups")
+        self.library(level("a"), obstacles=[{**BOX, "name": "roller"}])
+        self.refuses("“double-bombs” does not fit", "double-bombs")
+
+    def test_examples_play_the_same_whatever_the_set(self):
+        for options in [{}, {"specials": ["bomb"], "groups": {"line": 3}}]:
+            shutil.rmtree(self.folder / "levels", ignore_errors=True)
+            self.library(level("a"), format=2, special_sets=[special_set("power-ups")],
+                         options={"special_set": "power-ups", **options})
+            self.copy("egg", "tap", "double-bombs", "power-ups", "--examples")
+            for name in ["egg", "tap", "double-bombs", "power-ups"]:
+                self.plays_as_in_the_gallery(name)
+            self.assertEqual(codes(self.json("check", "levels", "--no-sim")), [])
+
+    def test_a_changed_classic_set_stays_changed(self):
+        self.library(level("a"), format=2, special_sets=[special_set("classic-specials", combinations=[])])
+        self.refuses("“classic-specials” of its own", "classic-specials")
+        self.assertIn("has changed “classic-specials”", self.copy("egg", "--examples"))
 
     def test_a_full_or_broken_library_is_left_alone(self):
         self.library(level("a"), collectibles=[{"name": f"coin{number}"} for number in range(51)])

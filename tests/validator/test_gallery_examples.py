@@ -9,13 +9,16 @@ from harness import FEW, SANITIZED, SOURCE, Case, codes, main
 
 GALLERY = SOURCE / "data/gallery"
 ENTRIES = sorted(path for path in GALLERY.iterdir() if path.is_dir())
-# What an entry without obstacles is about.
-LEVEL_KEYS = {"conveyor": "conveyors", "dispenser": "spawn_rules"}
+EXAMPLES = [path for path in GALLERY.glob("*/*.json") if path.name != "gemwright.json"]
+# What an entry without obstacles is about, as keys that undo it.
+UNDONE = {"conveyor": {"conveyors": []}, "dispenser": {"spawn_rules": []}, "tap": {"rules": "swap"},
+          "classic-specials": {"options": {"specials": []}}, "double-bombs": {"options": {}},
+          "power-ups": {"options": {}}}
 
 
 def without(example, entry, kinds):
     if not kinds:
-        return {key: value for key, value in example.items() if key != LEVEL_KEYS[entry]}
+        return {**example, **UNDONE[entry]}
     token = re.compile(rf"\b({'|'.join(kind['symbol'] for kind in kinds)})\d\S*")
     board = {name: [token.sub(".", row) for row in rows] for name, rows in example["board"].items()}
     return {**example, "board": board}
@@ -29,13 +32,13 @@ class Examples(Case):
     def test_each_entry_has_one_without_findings(self):
         # A sanitizer finds as much in a few games; the ratings need all of them.
         report = self.json("check", GALLERY, *((*FEW, "--ignore", "simulation") if SANITIZED else ()))
-        self.assertEqual((report["levels"], codes(report)), (len(ENTRIES), []))
+        self.assertEqual((report["levels"], codes(report)), (len(EXAMPLES), []))
         self.tool("fmt", "--check", *ENTRIES)
 
     @unittest.skipIf(SANITIZED, "it needs many games")
     def test_greedy_is_twenty_points_above_random(self):
         greedy, random = self.pass_rates(GALLERY), self.pass_rates(GALLERY, "random")
-        self.assertEqual(list(greedy), [entry.name for entry in ENTRIES])
+        self.assertEqual(sorted(greedy), sorted(path.stem for path in EXAMPLES))
         self.assertEqual([name for name in greedy if greedy[name] - random[name] < 0.2], [])
 
     @unittest.skipIf(SANITIZED, "it needs many games")
