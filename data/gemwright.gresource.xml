@@ -45,6 +45,7 @@
     <file>art/jewel-4.svg</file>
     <file>art/lava-1.svg</file>
     <file>art/lava-2.svg</file>
+    <file>art/lit.svg</file>
     <file>art/lock-1.svg</file>
     <file>art/lock-2.svg</file>
     <file>art/lock-3.svg</file>
@@ -69,13 +70,18 @@
     <file>art/plant-5.svg</file>
     <file>art/portal-in.svg</file>
     <file>art/portal-out.svg</file>
+    <file>art/power-bomb.svg</file>
+    <file>art/power-homing.svg</file>
+    <file>art/power-own.svg</file>
+    <file>art/power-row.svg</file>
     <file>art/rainbow.svg</file>
     <file>art/score.svg</file>
     <file>art/spawner-ruled.svg</file>
     <file>art/spawner.svg</file>
     <file>art/special-bomb.svg</file>
-    <file>art/special-column.svg</file>
     <file>art/special-homing.svg</file>
+    <file>art/special-own.svg</file>
+    <file>art/special-rainbow.svg</file>
     <file>art/special-row.svg</file>
     <file>art/star.svg</file>
     <file>art/stone-1.svg</file>

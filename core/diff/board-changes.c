@@ -70,7 +70,9 @@ phrase_thing (const GwCatalog *catalog, GwThing thing)
   }
   if (gw_thing_is_item (thing) || thing == GW_NOTHING)
     return g_strdup (thing == GW_NOTHING ? _ ("empty cell") : _ ("item"));
-  const char *special = _ (specials[gw_thing_special (thing)]);
+  GwSpecial which = gw_thing_special (thing);
+  const char *special
+      = which < GW_N_BUILT_IN_SPECIALS ? _ (specials[which]) : gw_special_word (catalog, gw_special_kind (which));
   if (!gw_thing_is_piece (thing) || gw_thing_color (thing) == GW_ANY_COLOR)
     return g_strdup (special);
   /* Translators: a color, then “piece”, “bomb” or the like. */

@@ -20,6 +20,7 @@ check_entries (const GwJson *list, const char *folder, GPtrArray *findings)
     const GwJson *entry = gw_json_child (list, i), *art = gw_json_member (entry, "art");
     check_entries (gw_json_member (entry, "tiers"), folder, findings);
     check_entries (gw_json_member (entry, "stages"), folder, findings);
+    check_entries (gw_json_member (entry, "specials"), folder, findings);
     if (art == NULL || art->type != GW_JSON_STRING || art->rejected || art->text[0] == '\0')
       continue;
 
@@ -34,7 +35,7 @@ check_entries (const GwJson *list, const char *folder, GPtrArray *findings)
 void
 gw_check_art (const GwShelf *shelf, GPtrArray *findings)
 {
-  static const char *const lists[] = { "obstacles", "items", "collectibles", "chains" };
+  static const char *const lists[] = { "obstacles", "items", "collectibles", "chains", "special_sets" };
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     check_entries (gw_json_member (shelf->settings->root, lists[i]), shelf->folder, findings);
 }

@@ -68,11 +68,16 @@ place_sprite (gconstpointer data, const GwSprite *sprite, double column, double 
         x, y, CELL, CELL, number, -gw_cell_column (sprite->part) * CELL, -gw_cell_row (sprite->part) * CELL);
     return;
   }
+  if (sprite->inset) {
+    int offset = (int) (gw_inset_offset (sprite->inset) * CELL), side = (int) (GW_INSET_SCALE * CELL);
+    g_string_append_printf (drawing->out, "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">",
+                            x + offset, y + offset, side, side, x, y, CELL, CELL);
+  }
   g_string_append_printf (drawing->out, "<use href=\"#s%d\" x=\"%d\" y=\"%d\"", number, x, y);
   if (sprite->turn != GW_DOWN)
     g_string_append_printf (drawing->out, " transform=\"rotate(%d %d %d)\"", 90 * sprite->turn, x + CELL / 2,
                             y + CELL / 2);
-  g_string_append (drawing->out, "/>");
+  g_string_append (drawing->out, sprite->inset ? "/></svg>" : "/>");
 }
 
 static GwDirection
@@ -102,9 +107,10 @@ draw_ruled_spawner (const Drawing *drawing, const GwSpawnRule *rule, int cell)
   g_string_append_printf (drawing->out, "<g transform=\"translate(%d %d) scale(.35)\">",
                           gw_cell_column (cell) * CELL + CELL / 2 + 20 * ((gravity == GW_LEFT) - (gravity == GW_RIGHT)),
                           gw_cell_row (cell) * CELL + CELL / 2 + 20 * ((gravity == GW_UP) - (gravity == GW_DOWN)));
-  gw_place_thing (placer, &drawing->plan->catalog, GW_LAYER_PIECES, rule->what ? rule->what : GW_THING_ANY, GW_SHRUNK,
-                  -0.5, -0.5);
-  gw_place_thing (placer, &drawing->plan->catalog, GW_LAYER_MARKS, rule->mark, GW_SHRUNK, -0.5, -0.5);
+  gw_place_thing (placer, drawing->plan->level, &drawing->plan->catalog, GW_LAYER_PIECES,
+                  rule->what ? rule->what : GW_THING_ANY, GW_SHRUNK, -0.5, -0.5);
+  gw_place_thing (placer, drawing->plan->level, &drawing->plan->catalog, GW_LAYER_MARKS, rule->mark, GW_SHRUNK, -0.5,
+                  -0.5);
   g_string_append (drawing->out, "</g>");
 }
 
@@ -199,7 +205,7 @@ draw_board (GwSpriteSheet *sheet, GString *out, const GwPlan *plan, const char *
         gw_cells_add (&cells, cell);
     if (layer == GW_LAYER_PIECES)
       gw_place_buried_outlines (placer, &plan->catalog, level->layers[GW_LAYER_BURIED]);
-    gw_place_layer (placer, &plan->catalog, layer, level->layers[layer], &cells);
+    gw_place_layer (placer, level, &plan->catalog, layer, level->layers[layer], &cells);
   }
   draw_path (&drawing, marked, "m6 6h52v52h-52z",
              "fill=\"none\" stroke=\"#ed333b\" stroke-width=\"5\" stroke-linejoin=\"round\"");

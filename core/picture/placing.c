@@ -6,9 +6,10 @@ const GwLayer gw_layers_bottom_up[GW_N_DRAWN_LAYERS] = {
 };
 
 void
-gw_place_thing (GwPlacer placer, const GwCatalog *catalog, GwLayer layer, GwThing thing, int part, double x, double y)
+gw_place_thing (GwPlacer placer, const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing thing, int part,
+                double x, double y)
 {
-  GwSprites sprites = gw_sprites_for_part (catalog, layer, thing, part);
+  GwSprites sprites = gw_sprites_for_part (level, catalog, layer, thing, part);
   for (int i = 0; i < sprites.count; i++)
     placer.draw (placer.data, &sprites.sprites[i], x + (layer == GW_LAYER_EDGES ? 0.5 : 0),
                  y + (layer == GW_LAYER_EDGES_BELOW ? 0.5 : 0));
@@ -51,7 +52,8 @@ gw_find_corner (const GwCatalog *catalog, const GwThing *values, int cell)
 }
 
 void
-gw_place_layer (GwPlacer placer, const GwCatalog *catalog, GwLayer layer, const GwThing *values, const GwCells *cells)
+gw_place_layer (GwPlacer placer, const GwLevel *level, const GwCatalog *catalog, GwLayer layer, const GwThing *values,
+                const GwCells *cells)
 {
   int corners[GW_N_CELLS];
   find_corners (catalog, values, corners);
@@ -60,7 +62,7 @@ gw_place_layer (GwPlacer placer, const GwCatalog *catalog, GwLayer layer, const 
                : catalog->kinds[gw_thing_kind (values[cell])].hits_by_cell ? cell - corners[cell]
                                                                            : GW_WHOLE;
     if (part != GW_WHOLE || cell == corners[cell])
-      gw_place_thing (placer, catalog, layer, values[cell], part, gw_cell_column (cell), gw_cell_row (cell));
+      gw_place_thing (placer, level, catalog, layer, values[cell], part, gw_cell_column (cell), gw_cell_row (cell));
   }
 }
 

@@ -16,12 +16,12 @@ typedef struct {
 } GwPlacer;
 
 /* One thing whose cell, or with GW_WHOLE whose top left cell, is at that place. An edge goes to its side of that. */
-void gw_place_thing (GwPlacer placer, const GwCatalog *catalog, GwLayer layer, GwThing thing, int part, double x,
-                     double y);
+void gw_place_thing (GwPlacer placer, const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing thing,
+                     int part, double x, double y);
 
 /* What these cells hold of `values`, which is one layer of a level or of a game's board. */
-void gw_place_layer (GwPlacer placer, const GwCatalog *catalog, GwLayer layer, const GwThing *values,
-                     const GwCells *cells);
+void gw_place_layer (GwPlacer placer, const GwLevel *level, const GwCatalog *catalog, GwLayer layer,
+                     const GwThing *values, const GwCells *cells);
 
 /* The outline of each buried thing, to be drawn over what hides it. */
 void gw_place_buried_outlines (GwPlacer placer, const GwCatalog *catalog, const GwThing *values);

@@ -1,5 +1,6 @@
 #include "picture/sprites.h"
 
+#include "model/level-specials.h"
 #include "model/words.h"
 
 static GwSprite *add (GwSprites *sprites, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -31,10 +32,10 @@ drawn_hits (const GwObstacle *obstacle, int hits)
 }
 
 static const char *
-tint_of (const GwObstacle *obstacle)
+tint_for_name (const char *name)
 {
   static const char *const tints[] = { "#c061cb", "#26a269", "#e66100", "#3584e4", "#c88800", "#e0508a", "#2190a4" };
-  return obstacle->color[0] ? obstacle->color : tints[g_str_hash (obstacle->name) % G_N_ELEMENTS (tints)];
+  return tints[g_str_hash (name) % G_N_ELEMENTS (tints)];
 }
 
 static GwSprite *
@@ -45,7 +46,7 @@ add_custom (GwSprites *sprites, const GwObstacle *kind, const char *art)
   GwSprite *sprite = kind->sort != GW_SORT_OBSTACLE ? add (sprites, "custom-%s", gw_sort_words[kind->sort])
                      : hides                        ? add (sprites, "custom-lid")
                              : add (sprites, "custom-%s%s", gw_home_words[kind->layer], wide ? "-wide" : "");
-  g_strlcpy (sprite->tint, tint_of (kind), sizeof sprite->tint);
+  g_strlcpy (sprite->tint, kind->color[0] ? kind->color : tint_for_name (kind->name), sizeof sprite->tint);
   g_strlcpy (sprite->art, art, sizeof sprite->art);
   return sprite;
 }
@@ -122,18 +123,58 @@ add_kind (GwSprites *sprites, const GwCatalog *catalog, GwThing thing)
 }
 
 static void
-add_piece (GwSprites *sprites, GwThing piece)
+add_gem (GwSprites *sprites, GwColor color)
 {
-  static const char *const specials[GW_N_SPECIALS]
-      = { [GW_ROW_LINE] = "row", [GW_COLUMN_LINE] = "column", [GW_BOMB] = "bomb", [GW_HOMING] = "homing" };
-  GwColor color = gw_thing_color (piece);
   add (sprites, "piece-%s", color == GW_ANY_COLOR ? "any" : gw_color_words[color]);
-  if (gw_thing_special (piece) != GW_PLAIN)
-    add (sprites, "special-%s", specials[gw_thing_special (piece)]);
+}
+
+/* `thing` is as it is played. The picture of a row with a color is made to lie on a gem, and any other to stand alone.
+ */
+static void
+add_special (GwSprites *sprites, const GwSpecialRow *row, GwThing thing)
+{
+  static const char *const stock[] = { NULL, "row", "row", "bomb", "homing", "rainbow", "own" };
+  GwSpecial special = MIN (gw_thing_special (thing), GW_N_BUILT_IN_SPECIALS);
+  gboolean lit = (thing & GW_FLAG_LIT) != 0, has_color = gw_thing_is_piece (thing);
+  gboolean alone = row->art[0] ? !row->colored : !has_color;
+  if (lit)
+    add (sprites, "lit");
+  else if (has_color || !alone)
+    add_gem (sprites, has_color ? gw_thing_color (thing) : GW_ANY_COLOR);
+
+  GwSprite *sprite = alone && special == GW_RAINBOW
+                         ? add (sprites, "rainbow")
+                         : add (sprites, "%s-%s", alone ? "power" : "special", stock[special]);
+  g_strlcpy (sprite->art, row->art, sizeof sprite->art);
+  if (special == GW_N_BUILT_IN_SPECIALS)
+    g_strlcpy (sprite->tint, tint_for_name (row->name), sizeof sprite->tint);
+  sprite->turn = special == GW_COLUMN_LINE ? GW_RIGHT : GW_DOWN;
+  sprite->inset = alone && (lit || has_color) ? GW_INSET_MIDDLE : GW_FULL_SIZE;
 }
 
 GwSprites
-gw_sprites_for_value (const GwCatalog *catalog, GwLayer layer, GwThing value)
+gw_sprites_for_special (const GwSpecialRow *row)
+{
+  int kind = 0;
+  while (kind < GW_N_BUILT_IN_KINDS && !g_str_equal (row->name, gw_special_kind_words[kind]))
+    kind++;
+  GwSpecial special = gw_special_of_kind (kind, 0);
+  GwSprites sprites = { 0 };
+  add_special (&sprites, row, row->colored ? gw_piece (GW_ANY_COLOR, special) : gw_colorless (special));
+  return sprites;
+}
+
+static void
+add_special_of (GwSprites *sprites, const GwLevel *level, const GwCatalog *catalog, GwThing thing)
+{
+  static const GwLevel classic;
+  level = level ? level : &classic;
+  add_special (sprites, gw_level_special_row (level, catalog, gw_special_kind (gw_thing_special (thing))),
+               thing & GW_FLAG_LIT ? thing : gw_level_as_played (level, catalog, thing));
+}
+
+GwSprites
+gw_sprites_for_value (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value)
 {
   GwSprites sprites = { 0 };
   if (gw_thing_is_unread (value))
@@ -146,10 +187,10 @@ gw_sprites_for_value (const GwCatalog *catalog, GwLayer layer, GwThing value)
     add_kind (&sprites, catalog, value);
   else if (gw_thing_is_item (value))
     add (&sprites, "item");
-  else if (gw_thing_special (value) == GW_RAINBOW)
-    add (&sprites, "rainbow");
+  else if (gw_thing_special (value) != GW_PLAIN)
+    add_special_of (&sprites, level, catalog, value);
   else if (gw_thing_is_piece (value))
-    add_piece (&sprites, value);
+    add_gem (&sprites, gw_thing_color (value));
   else if (layer == GW_LAYER_PIECES)
     add (&sprites, "empty");
   return sprites;
@@ -164,9 +205,9 @@ gw_hits_part (const GwCatalog *catalog, GwThing thing)
 }
 
 GwSprites
-gw_sprites_for_part (const GwCatalog *catalog, GwLayer layer, GwThing value, int part)
+gw_sprites_for_part (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value, int part)
 {
-  GwSprites sprites = gw_sprites_for_value (catalog, layer, value);
+  GwSprites sprites = gw_sprites_for_value (level, catalog, layer, value);
   if (layer == GW_LAYER_EDGES && gw_thing_is_obstacle (value))
     sprites.sprites[0].turn = GW_RIGHT;
   if (part == GW_SHRUNK || !gw_thing_is_large (catalog, value))
@@ -204,34 +245,45 @@ emblem_of (const GwCatalog *catalog, int index)
 }
 
 GwSprites
-gw_sprites_for_target (const GwCatalog *catalog, int target)
+gw_sprites_for_target (const GwLevel *level, const GwCatalog *catalog, int target)
 {
-  static const GwSpecial specials[]
-      = { [GW_KIND_LINE] = GW_ROW_LINE, [GW_KIND_BOMB] = GW_BOMB, [GW_KIND_HOMING] = GW_HOMING };
   if (target >= GW_TARGET_OBSTACLE)
     return emblem_of (catalog, target - GW_TARGET_OBSTACLE);
-  GwThing thing;
-  if (target == GW_NO_TARGET)
-    thing = GW_THING_UNREAD;
-  else if (target == GW_TARGET_SPECIAL + GW_KIND_RAINBOW)
-    thing = GW_THING_RAINBOW;
-  else if (target >= GW_TARGET_SPECIAL)
-    thing = gw_piece (GW_ANY_COLOR, specials[target - GW_TARGET_SPECIAL]);
-  else
-    thing = gw_piece ((GwColor) target, GW_PLAIN);
-  return gw_sprites_for_value (catalog, GW_LAYER_PIECES, thing);
+  GwThing thing = target == GW_NO_TARGET        ? GW_THING_UNREAD
+                  : target >= GW_TARGET_SPECIAL ? gw_colorless (gw_special_of_kind (target - GW_TARGET_SPECIAL, 0))
+                                                : gw_piece ((GwColor) target, GW_PLAIN);
+  return gw_sprites_for_value (level, catalog, GW_LAYER_PIECES, thing);
+}
+
+/* The two specials of a combination, one before the other. A star stands for any special. */
+static GwSprites
+pair_of (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
+{
+  GwSprites sprites = { 0 };
+  for (int side = 0; side < 2; side++) {
+    int first = sprites.count, kind = gw_special_find (catalog, objective->pair[side]);
+    if (kind == GW_NO_SPECIAL)
+      g_strlcpy (add (&sprites, "power-own")->tint, "#7f89a8", sizeof sprites.sprites->tint);
+    else
+      add_special_of (&sprites, level, catalog, gw_colorless (gw_special_of_kind (kind, 0)));
+    for (int i = first; i < sprites.count; i++)
+      sprites.sprites[i].inset = side == 0 ? GW_INSET_BEFORE : GW_INSET_AFTER;
+  }
+  return sprites;
 }
 
 GwSprites
-gw_sprites_for_objective (const GwCatalog *catalog, const GwObjective *objective)
+gw_sprites_for_objective (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
 {
+  if (objective->type == GW_COMBINE)
+    return pair_of (level, catalog, objective);
   if (objective->type == GW_ORDER && objective->target >= GW_TARGET_OBSTACLE)
     return gw_sprites_for_value (
-        catalog, GW_LAYER_PIECES,
+        level, catalog, GW_LAYER_PIECES,
         gw_obstacle (objective->target - GW_TARGET_OBSTACLE, CLAMP (objective->tier, 1, GW_MAX_CHAIN_TIERS)));
   if ((objective->type == GW_TRANSPORT && objective->target < GW_TARGET_OBSTACLE) || objective->type == GW_SCORE)
     return (GwSprites){ 1, { gw_sprite_named (objective->type == GW_SCORE ? "score" : "item") } };
-  return gw_sprites_for_target (catalog, objective->target);
+  return gw_sprites_for_target (level, catalog, objective->target);
 }
 
 GwSprite

@@ -7,7 +7,7 @@
 
 enum {
   GW_SPRITE_SIZE = 64, /* the side of every built-in sprite's viewBox */
-  GW_MAX_SPRITES = 2
+  GW_MAX_SPRITES = 4
 };
 
 /* A part of a large thing is one of these, or one of its cells less its top left cell. */
@@ -15,6 +15,16 @@ enum {
   GW_WHOLE = -1, /* all of it, over all of its cells */
   GW_SHRUNK = -2 /* all of it, in one cell */
 };
+
+/* Where in its cell a picture is drawn smaller. */
+typedef enum {
+  GW_FULL_SIZE,
+  GW_INSET_BEFORE, /* at the top left */
+  GW_INSET_MIDDLE,
+  GW_INSET_AFTER
+} GwInset;
+
+#define GW_INSET_SCALE 0.68
 
 typedef struct {
   char name[48];        /* a file of data/art without ".svg", such as "ice-2", "spawner" or "star" */
@@ -25,6 +35,7 @@ typedef struct {
   guint8 turn;          /* a GwDirection: where its lower side points */
   guint8 columns, rows; /* the cells that the picture spans; both 0 for one */
   guint8 cropped, part; /* only that one of them is drawn */
+  guint8 inset;         /* a GwInset */
 } GwSprite;
 
 /* To be drawn in this order, each from the same top left corner. */
@@ -34,12 +45,23 @@ typedef struct {
 } GwSprites;
 
 /* Floor, holes, gravity and the "." of `under` and `over` have none. GW_NOTHING in `pieces` gives the mark of a cell
- * that starts empty, which a view of a game leaves out. A large thing is shrunk to one cell. */
-GwSprites gw_sprites_for_value (const GwCatalog *catalog, GwLayer layer, GwThing value);
-GwSprites gw_sprites_for_part (const GwCatalog *catalog, GwLayer layer, GwThing value, int part);
-GwSprites gw_sprites_for_target (const GwCatalog *catalog, int target);
+ * that starts empty, which a view of a game leaves out. A large thing is shrunk to one cell. Specials look as `level`
+ * plays them, or as the classic ones if it is NULL. */
+GwSprites gw_sprites_for_value (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value);
+GwSprites gw_sprites_for_part (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value, int part);
+GwSprites gw_sprites_for_target (const GwLevel *level, const GwCatalog *catalog, int target);
 
-GwSprites gw_sprites_for_objective (const GwCatalog *catalog, const GwObjective *objective);
+GwSprites gw_sprites_for_objective (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective);
+
+/* A special by its row in a set, as the rules of swaps play it. */
+GwSprites gw_sprites_for_special (const GwSpecialRow *row);
+
+/* How far from the cell's left and top an inset picture begins, in cells. */
+static inline double
+gw_inset_offset (GwInset inset)
+{
+  return (inset - GW_INSET_BEFORE) * (1 - GW_INSET_SCALE) / 2;
+}
 
 /* The part of a large obstacle that shows the hits which its cells share. */
 int gw_hits_part (const GwCatalog *catalog, GwThing thing);

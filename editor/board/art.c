@@ -163,6 +163,10 @@ gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirecti
                        pixels * (sprite->cropped ? 1 : MAX (sprite->rows, 1)) };
   cairo_t *cr = cairo_create (cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height));
   cairo_translate (cr, -pixels * gw_cell_column (sprite->part), -pixels * gw_cell_row (sprite->part));
+  if (sprite->inset) {
+    cairo_translate (cr, pixels * gw_inset_offset (sprite->inset), pixels * gw_inset_offset (sprite->inset));
+    cairo_scale (cr, GW_INSET_SCALE, GW_INSET_SCALE);
+  }
   /* A studio's file that is no SVG gives way to the built-in sprite. */
   if (!render_svg (cr, sprite, folder, pixels))
     render_svg (cr, sprite, NULL, pixels);

@@ -26,7 +26,7 @@ static const struct {
 static gboolean
 has_badge_in_view (const GwCatalog *catalog, const GwBoard *board, GwLayer layer, int cell)
 {
-  GwSprites sprites = gw_sprites_for_value (catalog, layer, board->layers[layer][cell]);
+  GwSprites sprites = gw_sprites_for_value (NULL, catalog, layer, board->layers[layer][cell]);
   return sprites.sprites[sprites.count - 1].badges.hits > 0 && layer != GW_LAYER_UNDER && layer != GW_LAYER_BURIED
          && (layer == GW_LAYER_OVER || board->over[cell] == GW_NOTHING);
 }

@@ -166,13 +166,13 @@ placer_of (const GwScene *scene)
 void
 gw_scene_draw_thing (const GwScene *scene, GwLayer layer, GwThing thing, int part, double x, double y)
 {
-  gw_place_thing (placer_of (scene), scene->catalog, layer, thing, part, x, y);
+  gw_place_thing (placer_of (scene), scene->level, scene->catalog, layer, thing, part, x, y);
 }
 
 void
 gw_scene_draw_small (const GwScene *scene, GwThing thing, graphene_point_t center, double size)
 {
-  GwSprites sprites = gw_sprites_for_value (scene->catalog, GW_LAYER_PIECES, thing);
+  GwSprites sprites = gw_sprites_for_value (scene->level, scene->catalog, GW_LAYER_PIECES, thing);
   center = GRAPHENE_POINT_INIT (center.x + (1 - size) / 2, center.y + (1 - size) / 2);
   for (int i = 0; i < sprites.count; i++)
     draw_image (
@@ -281,7 +281,7 @@ gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values)
     if (gw_thing_is_large (scene->catalog, values[cell]) || (gw_layer_home (layer) == GW_LAYER_EDGES && values[cell]))
       gw_cells_add (&placed, cell);
   if (gw_cells_any (placed))
-    gw_place_layer (placer_of (scene), scene->catalog, layer, values, &placed);
+    gw_place_layer (placer_of (scene), scene->level, scene->catalog, layer, values, &placed);
   left &= ~placed;
 
   /* Value by value, since finding a value's pictures takes longer than drawing them. */
@@ -293,7 +293,7 @@ gw_scene_draw_layer (const GwScene *scene, GwLayer layer, const GwThing *values)
         gw_cells_add (&alike, cell);
     left &= ~alike;
 
-    GwSprites sprites = gw_sprites_for_value (scene->catalog, layer, value);
+    GwSprites sprites = gw_sprites_for_value (scene->level, scene->catalog, layer, value);
     for (int i = 0; i < sprites.count; i++) {
       GwImage *image = sprite_image (scene, &sprites.sprites[i], GW_DOWN);
       gw_cells_foreach (cell, alike)

@@ -83,7 +83,9 @@ show_brush (GwPalette *self, GtkImage *image, GwBrush brush)
   else if (brush.layer == GW_LAYER_TERRAIN && brush.value == GW_HOLE)
     gtk_widget_add_css_class (GTK_WIDGET (image), "hole");
   else
-    show_sprites (self, image, gw_sprites_for_value (self->catalog, brush.layer, brush.value));
+    show_sprites (self, image,
+                  gw_sprites_for_value (gw_editor_get_level (gw_panel_get_editor (GW_PANEL (self))), self->catalog,
+                                        brush.layer, brush.value));
 }
 
 static void

@@ -94,7 +94,7 @@ colors_new (Row *row, const GwCatalog *catalog)
                                  GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   gtk_widget_add_css_class (box, "color-set");
   for (int color = 0; color < GW_N_COLORS; color++) {
-    g_autoptr (GdkPaintable) picture = gw_art_paintable (gw_sprites_for_target (catalog, color), NULL, ICON_SIZE);
+    g_autoptr (GdkPaintable) picture = gw_art_paintable (gw_sprites_for_target (NULL, catalog, color), NULL, ICON_SIZE);
     g_autofree char *name = gw_phrase_target_title (catalog, color);
     GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "paintable", picture, "pixel-size", ICON_SIZE, NULL);
     row->form->colors[color] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", image, NULL);

@@ -68,7 +68,7 @@ on_add (GwDropsEditor *self, GtkWidget *button)
 static void
 add_row (GwDropsEditor *self, GtkBox *rows, GtkFlowBox *adders, const GwCatalog *catalog, const char *folder, int drop)
 {
-  GwSprites sprites = gw_sprites_for_target (catalog, gw_drop_target (drop));
+  GwSprites sprites = gw_sprites_for_target (NULL, catalog, gw_drop_target (drop));
   g_autofree char *target = gw_phrase_target_title (catalog, gw_drop_target (drop));
   g_autofree char *name = g_strdup_printf (_ ("Drop Weight: %s"), target);
   g_autofree char *adding = g_strdup_printf (_ ("Also Drop: %s"), target);

@@ -181,10 +181,10 @@ sprites_of (GwEntryList *self, const GwCatalog *catalog, const GwJson *entry, gu
 {
   int kind = gw_defaults_find_obstacle (catalog, is_of_stages (self) ? entry->parent->parent : entry);
   if (kind == GW_NO_KIND || !is_of_stages (self))
-    return kind != GW_NO_KIND ? gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + kind) : (GwSprites){ 0 };
+    return kind != GW_NO_KIND ? gw_sprites_for_target (NULL, catalog, GW_TARGET_OBSTACLE + kind) : (GwSprites){ 0 };
   const GwObstacle *row = &catalog->kinds[kind];
   GwThing thing = gw_thing_with_own (gw_catalog_thing (catalog, kind, row->most_hits), GW_OWN_STAGE, (int) index);
-  GwSprites sprites = gw_sprites_for_value (catalog, row->layer, thing);
+  GwSprites sprites = gw_sprites_for_value (NULL, catalog, row->layer, thing);
   /* The rest would be its hits. */
   sprites.count = MIN (sprites.count, 1);
   return sprites;
@@ -383,7 +383,7 @@ gw_obstacle_list_new (void)
     g_autofree char *title = gw_phrase_target_title (catalog, GW_TARGET_OBSTACLE + kind);
     g_autofree char *name = g_strdup_printf (_ ("Change %s"), title);
     GtkWidget *button = gw_flow_add_button (
-        built_in, gw_icon_new (gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + kind), NULL), name);
+        built_in, gw_icon_new (gw_sprites_for_target (NULL, catalog, GW_TARGET_OBSTACLE + kind), NULL), name);
     g_object_set_data (G_OBJECT (button), "kind", GINT_TO_POINTER (kind));
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_change_built_in), self);
   }

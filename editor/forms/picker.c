@@ -84,9 +84,9 @@ picture_of (const GwField *field, const char *text, const GwCatalog *catalog, co
   else if (field->kind == GW_FIELD_COLOR && g_regex_match_simple ("^#[[:xdigit:]]{6}$", text, 0, 0))
     g_strlcpy (sprites.sprites[0].tint, text, sizeof sprites.sprites[0].tint);
   else if (is_of_kinds (field) && gw_catalog_find_name (catalog, text) != GW_NO_KIND)
-    sprites = gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + gw_catalog_find_name (catalog, text));
+    sprites = gw_sprites_for_target (NULL, catalog, GW_TARGET_OBSTACLE + gw_catalog_find_name (catalog, text));
   else if (field->kind < GW_FIELD_COLOR && gw_token_parse (catalog, field->layer, token, &thing) == GW_TOKEN_OK)
-    sprites = gw_sprites_for_value (catalog, field->layer, thing);
+    sprites = gw_sprites_for_value (NULL, catalog, field->layer, thing);
   else
     return NULL;
   return sprites.count > 0 ? gw_art_paintable (sprites, folder, ICON_SIZE) : NULL;

@@ -133,7 +133,7 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   const GwObjective *objective = &level->objectives[self->index];
   const GwCatalog *catalog = gw_editor_get_catalog (editor);
 
-  g_autoptr (GdkPaintable) icon = gw_art_paintable (gw_sprites_for_objective (catalog, objective),
+  g_autoptr (GdkPaintable) icon = gw_art_paintable (gw_sprites_for_objective (level, catalog, objective),
                                                     gw_panel_get_folder (panel), gtk_image_get_pixel_size (self->icon));
   gtk_image_set_from_paintable (self->icon, icon);
   show_lists (self, level, catalog, objective, changes);
@@ -233,7 +233,8 @@ on_bind_target (GwObjectiveRow *self, GtkListItem *item)
   int target = position < (guint) self->targets.count ? self->targets.values[position] : GW_NO_TARGET;
   GtkWidget *icon = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   gboolean has_icon = catalog != NULL && target >= 0 && target < GW_TARGET_OBSTACLE + catalog->n_kinds;
-  gw_icon_set (icon, has_icon ? gw_sprites_for_target (catalog, target) : (GwSprites){ 0 },
+  gw_icon_set (icon,
+               has_icon ? gw_sprites_for_target (gw_editor_get_level (editor), catalog, target) : (GwSprites){ 0 },
                gw_panel_get_folder (GW_PANEL (self)));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (icon)),
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));

@@ -147,7 +147,8 @@ title (GwEditor *editor, int index, GwSprites *picture)
     return g_strdup (_ ("Spawn Rule"));
   GwBrush dropped = rule->mark != GW_NOTHING ? gw_layer_brush (GW_LAYER_MARKS, rule->mark)
                                              : gw_layer_brush (GW_LAYER_PIECES, rule->what ? rule->what : GW_THING_ANY);
-  *picture = gw_sprites_for_value (gw_editor_get_catalog (editor), dropped.layer, dropped.value);
+  *picture = gw_sprites_for_value (gw_editor_get_level (editor), gw_editor_get_catalog (editor), dropped.layer,
+                                   dropped.value);
   return gw_phrase_brush (gw_editor_get_catalog (editor), dropped);
 }
 

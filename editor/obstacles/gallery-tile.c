@@ -39,9 +39,9 @@ draw (const GwGalleryEntry *entry)
   const GwCatalog *catalog = &entry->settings->catalog;
   if (gw_gallery_entry_has_kinds (entry)) {
     GdkPaintable *own = draw_own_art (entry, &catalog->kinds[entry->first_kind]);
-    return own != NULL
-               ? own
-               : gw_art_paintable (gw_sprites_for_target (catalog, GW_TARGET_OBSTACLE + entry->first_kind), NULL, SIZE);
+    return own != NULL ? own
+                       : gw_art_paintable (
+                           gw_sprites_for_target (NULL, catalog, GW_TARGET_OBSTACLE + entry->first_kind), NULL, SIZE);
   }
   g_autoptr (GwDocument) example
       = entry->examples[0] != NULL ? gw_document_parse (entry->examples[0], entry->settings) : NULL;

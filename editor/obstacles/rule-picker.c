@@ -46,7 +46,7 @@ on_chosen (GtkWidget *button, const Picker *picker)
 static GtkWidget *
 icon_for (const Picker *picker, int target)
 {
-  return gw_icon_new (gw_sprites_for_target (picker->clause.catalog, target), picker->owner->folder);
+  return gw_icon_new (gw_sprites_for_target (NULL, picker->clause.catalog, target), picker->owner->folder);
 }
 
 static GtkWidget *
@@ -184,7 +184,7 @@ gw_rule_picker_new (const GwRuleOwner *owner, const GwClause *clause, const char
                    ? gw_target_find (clause->catalog, gw_key_at (gw_clause_record (clause), key->offset))
                    : GW_NO_TARGET;
   if (target != GW_NO_TARGET)
-    gtk_box_append (GTK_BOX (line), gw_icon_new (gw_sprites_for_target (clause->catalog, target), owner->folder));
+    gtk_box_append (GTK_BOX (line), gw_icon_new (gw_sprites_for_target (NULL, clause->catalog, target), owner->folder));
   unsigned long long places = 0;
   if (key->type == GW_KEY_PATTERN && gw_pattern_parse (gw_clause_area (clause)->pattern, &places))
     gtk_box_append (GTK_BOX (line), gw_pattern_picture_new (places));

@@ -41,7 +41,7 @@ show_counts (GwTrialBoard *self, GwPlay *play)
     g_autofree char *phrase = gw_phrase_objective (&plan->catalog, objective);
     GtkWidget *count = gtk_label_new (left);
     gtk_widget_set_tooltip_text (count, phrase);
-    gtk_box_append (self->counts, gw_icon_new (gw_sprites_for_objective (&plan->catalog, objective),
+    gtk_box_append (self->counts, gw_icon_new (gw_sprites_for_objective (plan->level, &plan->catalog, objective),
                                                gw_panel_get_folder (GW_PANEL (self))));
     gtk_box_append (self->counts, count);
   }

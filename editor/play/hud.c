@@ -44,7 +44,8 @@ gw_hud_new_star (int size)
 GtkWidget *
 gw_hud_new_objective_icon (const GwPlan *plan, int objective, const char *folder, int size)
 {
-  return new_icon (gw_sprites_for_objective (&plan->catalog, &plan->level->objectives[objective]), folder, size);
+  return new_icon (gw_sprites_for_objective (plan->level, &plan->catalog, &plan->level->objectives[objective]), folder,
+                   size);
 }
 
 static GtkWidget *

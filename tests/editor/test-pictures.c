@@ -80,7 +80,8 @@ assert_layer (Board board, GwLayer layer, const char *expected)
   for (int cell = 0; cell < GW_N_CELLS; cell++)
     if (gw_thing_is_obstacle (board.level->layers[layer][cell]))
       gw_cells_add (&cells, cell);
-  gw_place_layer ((GwPlacer){ note_sprite, notes }, board.catalog, layer, board.level->layers[layer], &cells);
+  gw_place_layer ((GwPlacer){ note_sprite, notes }, board.level, board.catalog, layer, board.level->layers[layer],
+                  &cells);
   g_assert_cmpstr (notes->str, ==, expected);
 }
 
@@ -126,7 +127,7 @@ test_fitted_art (Fixture *fixture, gconstpointer data)
   };
   Board board = new_board (fixture);
   GwThing curtain = fixture_brush (fixture, GW_LAYER_OVER, "Cu1:3x2:b:20").value;
-  GwSprites sprites = gw_sprites_for_part (board.catalog, GW_LAYER_OVER, curtain, GW_WHOLE);
+  GwSprites sprites = gw_sprites_for_part (NULL, board.catalog, GW_LAYER_OVER, curtain, GW_WHOLE);
   g_assert_cmpint (sprites.sprites[1].badges.count, ==, 20 + 1);
   g_assert_cmpint (sprites.sprites[1].badges.colors, ==, 1 << GW_BLUE);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -148,7 +149,7 @@ test_what_a_stock_picture_tells (Fixture *fixture, gconstpointer data)
   GwThing gate = fixture_brush (fixture, GW_LAYER_EDGES, "Gt1").value;
   catalog->kinds[gw_thing_kind (gate)].hit_colors = 1 << GW_GREEN;
   catalog->kinds[gw_thing_kind (gate)].countdown = TRUE;
-  GwSprites sprites = gw_sprites_for_value (catalog, GW_LAYER_EDGES, gw_thing_with_hits (gate, 0));
+  GwSprites sprites = gw_sprites_for_value (NULL, catalog, GW_LAYER_EDGES, gw_thing_with_hits (gate, 0));
   g_assert_cmpint (sprites.sprites[1].badges.hits, ==, 0 + 1);
   g_assert_cmpstr (sprites.sprites[0].tint, ==, gw_color_tint (GW_GREEN));
   gw_level_free (board.level);
@@ -203,11 +204,51 @@ test_objectives (Fixture *fixture, gconstpointer data)
   fixture_assert_cells (&out.unreached, "");
 }
 
+static void
+assert_sprites (GwSprites sprites, const char *expected)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+  for (int i = 0; i < sprites.count; i++)
+    note_sprite (notes, &sprites.sprites[i], sprites.sprites[i].inset, 0);
+  g_string_replace (notes, "@0,0", "", 0);
+  g_assert_cmpstr (notes->str, ==, expected);
+}
+
+static void
+test_specials (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *text
+      = g_strdup ("{'format': 2, 'options': {'special_set': 'mine'}, 'special_sets': [{'name': 'mine',"
+                  " 'specials': [{'name': 'line', 'colored': false, 'do': [], 'art': 'rocket.svg'},"
+                  "{'name': 'homing', 'colored': false, 'do': []}, {'name': 'rainbow', 'do': []},"
+                  "{'name': 'roller', 'do': []}]}]}");
+  fixture_write (fixture, "gemwright.json", g_strdelimit (text, "'", '"'));
+  fixture_open (fixture, "one.json");
+  const GwLevel *level = gw_editor_get_level (fixture->editor);
+  const GwCatalog *catalog = gw_editor_get_catalog (fixture->editor);
+  static const char *const looks[][2] = { { "r-", "rocket.svg; " },
+                                          { "n|", "rocket.svg right; " },
+                                          { "r+", "power-homing; " },
+                                          { "n*", "piece-any; special-bomb; " },
+                                          { "b@", "piece-blue; special-rainbow; " },
+                                          { "g:roller", "piece-green; special-own; " } };
+  for (gsize i = 0; i < G_N_ELEMENTS (looks); i++)
+    assert_sprites (gw_sprites_for_value (level, catalog, GW_LAYER_PIECES,
+                                          fixture_brush (fixture, GW_LAYER_PIECES, looks[i][0]).value),
+                    looks[i][1]);
+  assert_sprites (gw_sprites_for_value (level, catalog, GW_LAYER_PIECES, gw_colorless (GW_BOMB) | GW_FLAG_LIT),
+                  "lit; power-bomb@2,0; ");
+  assert_sprites (gw_sprites_for_objective (level, catalog, &(GwObjective){ GW_COMBINE, .pair = { "line", "" } }),
+                  "rocket.svg@1,0; power-own@3,0; ");
+  assert_sprites (gw_sprites_for_value (NULL, catalog, GW_LAYER_PIECES, GW_THING_RAINBOW), "rainbow; ");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/pictures/rectangles", test_rectangles);
+  fixture_add_test ("/pictures/specials", test_specials);
   fixture_add_test ("/pictures/belts", test_belts);
   fixture_add_test ("/pictures/fitted-art", test_fitted_art);
   fixture_add_test ("/pictures/what-a-stock-picture-tells", test_what_a_stock_picture_tells);

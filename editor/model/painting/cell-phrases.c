@@ -31,7 +31,9 @@ phrase_thing (const GwCatalog *catalog, GwThing thing)
   if (gw_thing_has_kind (thing))
     return gw_phrase_target_title (catalog, GW_TARGET_OBSTACLE + gw_thing_kind (thing));
 
-  const char *special = _ (specials[gw_thing_special (thing)]);
+  GwSpecial which = gw_thing_special (thing);
+  const char *special
+      = which < GW_N_BUILT_IN_SPECIALS ? _ (specials[which]) : gw_special_word (catalog, gw_special_kind (which));
   if (!gw_thing_is_piece (thing) || gw_thing_color (thing) == GW_ANY_COLOR)
     return g_strdup (special);
   if (gw_thing_special (thing) == GW_PLAIN)

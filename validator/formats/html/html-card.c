@@ -29,7 +29,7 @@ write_goals (const GwPage *page, const GwEntry *entry, const GwLevel *level)
   gw_append_markupf (page->out, "<p class=\"goals\"><span>%s</span>", budget);
   for (int i = 0; i < level->n_objectives; i++) {
     g_autofree char *words = gw_phrase_objective (catalog, &level->objectives[i]);
-    GwSprites sprites = gw_sprites_for_objective (catalog, &level->objectives[i]);
+    GwSprites sprites = gw_sprites_for_objective (level, catalog, &level->objectives[i]);
     g_string_append (page->out, "<span>");
     gw_sprite_sheet_draw_icon (page->sheet, page->out, &sprites, entry->shelf->folder);
     gw_append_markup (page->out, words);
@@ -40,7 +40,7 @@ write_goals (const GwPage *page, const GwEntry *entry, const GwLevel *level)
   for (int drop = 0; drop < GW_N_DROPS; drop++) {
     if (level->drops.weight[drop] <= 0)
       continue;
-    GwSprites sprites = gw_sprites_for_target (catalog, gw_drop_target (drop));
+    GwSprites sprites = gw_sprites_for_target (level, catalog, gw_drop_target (drop));
     g_string_append (page->out, "<i role=\"img\" title=\"");
     gw_append_markup (page->out, gw_phrase_target (catalog, gw_drop_target (drop)));
     g_string_append_printf (page->out, ": %g\">", level->drops.weight[drop]);
