@@ -7,19 +7,15 @@
 #include "support/slow-model/private.h"
 
 static const char *const event_words[] = {
-  [GW_EVENT_SWAP] = "swap",       [GW_EVENT_BEAT] = "beat",
-  [GW_EVENT_FIRE] = "fire",       [GW_EVENT_CLEAR] = "clear",
-  [GW_EVENT_HIT] = "hit",         [GW_EVENT_RELEASE] = "release",
-  [GW_EVENT_MAKE] = "make",       [GW_EVENT_FALL] = "fall",
-  [GW_EVENT_SLIDE] = "slide",     [GW_EVENT_SPAWN] = "spawn",
-  [GW_EVENT_LEAVE] = "leave",     [GW_EVENT_SETTLED] = "settled",
-  [GW_EVENT_SPREAD] = "spread",   [GW_EVENT_SHUFFLE] = "shuffle",
-  [GW_EVENT_RECOLOR] = "recolor", [GW_EVENT_TICK] = "tick",
-  [GW_EVENT_SHIFT] = "shift",     [GW_EVENT_TILT] = "tilt",
-  [GW_EVENT_WAIT] = "wait",       [GW_EVENT_MERGE] = "merge",
-  [GW_EVENT_PRODUCE] = "produce", [GW_EVENT_PUT] = "put",
-  [GW_EVENT_CHANGE] = "change",   [GW_EVENT_AIM] = "aim",
-  [GW_EVENT_COLLECT] = "collect", NULL,
+  [GW_EVENT_SWAP] = "swap",       [GW_EVENT_BEAT] = "beat",       [GW_EVENT_FIRE] = "fire",
+  [GW_EVENT_CLEAR] = "clear",     [GW_EVENT_HIT] = "hit",         [GW_EVENT_RELEASE] = "release",
+  [GW_EVENT_MAKE] = "make",       [GW_EVENT_FALL] = "fall",       [GW_EVENT_SLIDE] = "slide",
+  [GW_EVENT_SPAWN] = "spawn",     [GW_EVENT_LEAVE] = "leave",     [GW_EVENT_SETTLED] = "settled",
+  [GW_EVENT_SPREAD] = "spread",   [GW_EVENT_SHUFFLE] = "shuffle", [GW_EVENT_RECOLOR] = "recolor",
+  [GW_EVENT_TICK] = "tick",       [GW_EVENT_SHIFT] = "shift",     [GW_EVENT_TILT] = "tilt",
+  [GW_EVENT_WAIT] = "wait",       [GW_EVENT_MERGE] = "merge",     [GW_EVENT_PRODUCE] = "produce",
+  [GW_EVENT_PUT] = "put",         [GW_EVENT_CHANGE] = "change",   [GW_EVENT_AIM] = "aim",
+  [GW_EVENT_COLLECT] = "collect", [GW_EVENT_BLAST] = "blast",     NULL,
 };
 
 enum {

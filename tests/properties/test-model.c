@@ -199,9 +199,9 @@ static void
 test_other_games (void)
 {
   property_run (engine_agrees, 1200, SAMPLE_OTHER);
-  coverage_require_kinds ("won", gw_rules_words);
-  coverage_require_kinds ("lost", gw_rules_words);
-  coverage_require_kinds ("stuck", gw_rules_words);
+  coverage_require_kinds ("won", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
+  coverage_require_kinds ("lost", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
+  coverage_require_kinds ("stuck", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
   coverage_require ("earns homing", "flight to a target", "flight to any cell", "homing + homing", "homing carries",
                     "rainbow + homing", NULL);
   coverage_require ("permanent is hit", "large is hit", "hit by its color", "hit yields", "obstacle becomes another",

@@ -281,7 +281,8 @@ tighten (Sample *sample)
   level->ends = GW_ENDS_ON_BUDGET;
   level->budget.amount = sample_between (sample, 1, level->budget.unit == GW_BUDGET_MOVES ? 12 : 2);
   level->options.timing.think = level->options.rainbow_after = 0;
-  gw_options_give_all (&level->options, true);
+  gw_options_given (&level->options, timing.think) = gw_options_given (&level->options, rainbow_after) = true;
+  gw_options_given (&level->options, specials) = true;
   if (gw_level_has (level, GW_HAS_CHAINS))
     return;
 

@@ -104,8 +104,8 @@ static void
 test_against_brute_force (void)
 {
   property_run (search_agrees, 700, SAMPLE_OTHER);
-  coverage_require_kinds ("won", gw_rules_words);
-  coverage_require_kinds ("none", gw_rules_words);
+  coverage_require_kinds ("won", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
+  coverage_require_kinds ("none", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
   coverage_require ("unknown", NULL);
 }
 
@@ -146,7 +146,7 @@ static void
 test_freezing (void)
 {
   property_run (frozen_level_has_no_luck, 400, SAMPLE_OTHER);
-  coverage_require_kinds ("frozen", gw_rules_words);
+  coverage_require_kinds ("frozen", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
 }
 
 static void

@@ -69,7 +69,7 @@ add_name (Draft *draft, const char *key, gboolean to_put)
   else
     ADD (", \"%s\": \"%s\"", key,
          CHANCE (35)   ? gw_color_words[BETWEEN (0, GW_N_COLORS - 1)]
-         : CHANCE (50) ? gw_special_kind_words[BETWEEN (0, GW_N_SPECIAL_KINDS - 1)]
+         : CHANCE (50) ? gw_special_kind_words[BETWEEN (0, GW_N_BUILT_IN_KINDS - 1)]
                        : others[BETWEEN (0, G_N_ELEMENTS (others) - 1 - to_put)]);
 }
 

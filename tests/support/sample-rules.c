@@ -149,7 +149,7 @@ sample_choose_rules (Recipe *recipe)
   GwLevel *level = recipe->level;
   level->rules = sample_has_mechanics (recipe->sample) ? (int) SAMPLE_ONE_OF (
                      recipe->sample, GW_RULES_SWAP, GW_RULES_SWAP, GW_RULES_SWAP, GW_RULES_SLIDE, GW_RULES_TILT)
-                                                       : sample_between (recipe->sample, GW_RULES_SWAP, GW_N_RULES - 1);
+                                                       : sample_between (recipe->sample, GW_RULES_SWAP, GW_RULES_MERGE);
   if (level->rules == GW_RULES_MERGE)
     make_merge (recipe);
   else

@@ -24,7 +24,7 @@ unsigned
 model_blasts_below (const Beat *beat, int cell)
 {
   unsigned blasts = beat->blasts[cell];
-  for (int kind = 0; kind < GW_N_SPECIAL_KINDS && blasts; kind++)
+  for (int kind = 0; kind < GW_N_BUILT_IN_KINDS && blasts; kind++)
     if (model_blocks (beat->model, cell, GW_BLOCKS_SPECIAL << kind))
       blasts &= ~(GW_BY_SPECIAL << kind);
   return blasts;
