@@ -58,6 +58,7 @@ core_sources = files(
   'gallery/copy.c',
   'gallery/examples.c',
   'gallery/gallery.c',
+  'gallery/game-kinds.c',
   'games/compare.c',
   'games/from-game.c',
   'games/game-format.c',

@@ -62,7 +62,9 @@ lay_out_colors (GwLevel *level, const GwCells *floor)
   /* Where pieces wait to enter, a full board loses. */
   gboolean sparse = gw_level_has (level, GW_HAS_WAITING);
   int size = gw_cells_count (*floor);
-  for (int i = 0; i < (size < 40 || sparse ? 4 : size < 100 ? 5 : 6); i++)
+  /* Groups need one color fewer than lines do to grow large enough for a special. */
+  int n_colors = sparse ? 4 : (size < 40 ? 4 : size < 100 ? 5 : 6) - gw_level_has (level, GW_HAS_GROUPS);
+  for (int i = 0; i < n_colors; i++)
     level->drops.weight[colors[i]] = 10;
   gw_cells_foreach (cell, *floor)
     if (sparse && (gw_cell_column (cell) + gw_cell_row (cell)) % 2 == 1)
@@ -99,6 +101,8 @@ gw_template_level (const GwSettings *settings, const char *id, GwTemplate templa
   level->expected = GW_NORMAL;
   level->options = settings->options;
   gw_options_give_all (&level->options, false);
+  const GwSpecialSet *set = gw_settings_find_special_set (settings, level->options.special_set);
+  gw_level_set_specials (level, set ? set : &gw_classic_specials);
 
   GwCells floor = GW_NO_CELLS;
   for (int cell = 0; cell < GW_N_CELLS; cell++)

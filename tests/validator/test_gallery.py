@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 
-from harness import FEW, SOURCE, Case, codes, layer, level, main
+from harness import FEW, SANITIZED, SOURCE, Case, codes, layer, level, main
 
 GALLERY = SOURCE / "data/gallery"
 NAMES = sorted(path.name for path in GALLERY.iterdir() if path.is_dir())
@@ -202,6 +202,21 @@ class Gallery(Case):
         self.library(level("a"), format=2, special_sets=[special_set("classic-specials", combinations=[])])
         self.refuses("“classic-specials” of its own", "classic-specials")
         self.assertIn("has changed “classic-specials”", self.copy("egg", "--examples"))
+
+    def test_a_new_library_of_each_kind_of_game(self):
+        for game, rules in [("classic", None), ("double-bombs", None), ("power-ups", None), ("tap", "tap")]:
+            self.tool("init", game, "--game", game)
+            self.tool("new", game, "--shape", "rounded")
+            settings = json.loads(self.read(f"{game}/gemwright.json"))
+            self.assertEqual(settings.get("options"), {"special_set": game} if "-" in game else None)
+            self.assertEqual(settings["format"], 1 if game == "classic" else 2)
+            self.assertEqual([json.loads(self.read(f"{game}/level-{n}.json")).get("rules") for n in "12"], [rules] * 2)
+            self.assertEqual(codes(self.json("check", game, *(("--no-sim",) if SANITIZED else ()))), [])
+            self.tool("fmt", "--check", game)
+        self.tool("new", "tap/other.json", "--rules", "swap")
+        self.assertNotIn("rules", json.loads(self.read("tap/other.json")))
+        self.assertIn("gallery power-ups", self.refused("init", "tap", "--game", "power-ups"))
+        self.assertIn("did you mean “power-ups”", self.refused("init", "more", "--game", "powerups"))
 
     def test_a_full_or_broken_library_is_left_alone(self):
         self.library(level("a"), collectibles=[{"name": f"coin{number}"} for number in range(51)])

@@ -8,6 +8,7 @@
 #include "cli/invocation.h"
 #include "cli/output.h"
 #include "cli/resource.h"
+#include "gallery/game-kinds.h"
 #include "git/git.h"
 #include "git/setup.h"
 #include "run/run.h"
@@ -31,13 +32,15 @@ static const struct {
 };
 
 static struct {
-  char *name;
+  char *name, *game;
   char **ci;
   gboolean merge_driver;
 } typed;
 
 static const GOptionEntry options[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &typed.name, N_ ("The library’s name (default: its folder’s)"), "NAME" },
+  { "game", 0, 0, G_OPTION_ARG_FILENAME, &typed.game,
+    N_ ("The kind of game: classic (default), double-bombs, power-ups or tap"), "KIND" },
   { "ci", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed.ci,
     N_ ("Also set up github, gitlab or pre-commit, separated by commas; or none"), "SYSTEMS" },
   { "merge-driver", 0, 0, G_OPTION_ARG_NONE, &typed.merge_driver,
@@ -77,9 +80,44 @@ choose_systems (gboolean wanted[N_SYSTEMS], gboolean in_git)
   return TRUE;
 }
 
+static gboolean
+choose_game (const char *folder, int *kind)
+{
+  g_autofree char *path = gw_path_in (folder, GW_LIBRARY_FILE);
+  if (!gw_parse_word (_ ("--game does not take “%s”"), typed.game, gw_game_kind_words, kind))
+    return FALSE;
+  if (typed.game && gw_path_is_taken (path)) {
+    gw_fail (_ ("--game is for a new library, and “%s” is there already"), path);
+    gw_hint (_ ("“gemwright gallery %s --output LIBRARY” copies what such a game needs into a library"),
+             gw_game_kind_entry (*kind)->name);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+/* Returns the settings as they were written. */
+static GwSettings *
+create_settings (GwCreated *created, const char *folder, const GwJson *root, GwGameKind kind)
+{
+  g_autofree char *path = gw_path_in (folder, GW_LIBRARY_FILE), *text = gw_json_format_file (root);
+  g_autoptr (GwSettings) plain = gw_settings_parse (path, text);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwGalleryCopy) copy = gw_game_kind_start_library (kind, &(GwGalleryTarget){ folder, plain }, &error);
+  if (copy == NULL) {
+    gw_fail ("%s", error->message);
+    return NULL;
+  }
+  for (guint i = 0; i < copy->files->len; i++) {
+    const GwGalleryFile *file = copy->files->pdata[i];
+    if (!gw_create_file (created, file->path, file->text))
+      return NULL;
+  }
+  return gw_create_file (created, path, copy->library_text) ? gw_settings_parse (path, copy->library_text) : NULL;
+}
+
 /* The levels that are already there keep their file order, so only an empty library gets a chapter. */
 static gboolean
-create_library (const GwInvocation *invocation, GwCreated *created, const char *folder)
+create_library (const GwInvocation *invocation, GwCreated *created, const char *folder, GwGameKind kind)
 {
   g_autofree char *path = gw_path_in (folder, GW_LIBRARY_FILE), *first_path = gw_path_in (folder, "level-1.json");
   if (gw_path_is_taken (path))
@@ -100,15 +138,12 @@ create_library (const GwInvocation *invocation, GwCreated *created, const char *
     gw_json_add (chapter, "name", gw_json_new_string (_ ("Chapter 1")));
     gw_json_add (gw_json_add (chapter, "levels", gw_json_new (GW_JSON_ARRAY)), NULL, gw_json_new_string ("level-1"));
   }
-  g_autofree char *text = gw_json_format_file (root);
-  if (!gw_create_file (created, path, text))
-    return FALSE;
-  if (!empty)
-    return TRUE;
+  g_autoptr (GwSettings) settings = create_settings (created, folder, root, kind);
+  if (settings == NULL || !empty)
+    return settings != NULL;
 
-  g_autoptr (GwSettings) settings = gw_settings_new ();
-  g_autoptr (GwLevel) level
-      = gw_template_level (settings, "level-1", (GwTemplate){ GW_SHAPE_SQUARE, FIRST_SIDE, FIRST_SIDE });
+  g_autoptr (GwLevel) level = gw_template_level (
+      settings, "level-1", (GwTemplate){ GW_SHAPE_SQUARE, FIRST_SIDE, FIRST_SIDE, settings->new_rules });
   g_autofree char *level_text = gw_level_write (level, &settings->catalog);
   return gw_create_file (created, first_path, level_text);
 }
@@ -194,7 +229,9 @@ run (GwInvocation *invocation)
     gw_git_fail ("--merge-driver", error);
     return GW_EXIT_TROUBLE;
   }
-  if (!choose_systems (wanted, git_top != NULL) || !create_library (invocation, &created, folder))
+  int kind = GW_GAME_CLASSIC;
+  if (!choose_game (folder, &kind) || !choose_systems (wanted, git_top != NULL)
+      || !create_library (invocation, &created, folder, kind))
     return GW_EXIT_TROUBLE;
   for (int system = 0; system < N_SYSTEMS; system++)
     if (wanted[system] && !create_setup (&created, folder, git_top, system, advice))
@@ -219,6 +256,7 @@ const GwCommand gw_init_command = {
   .description = N_ ("Writes gemwright.json and, if the folder has no level, a first one. On a terminal\n"
                      "it offers to set up CI. It never replaces a file."),
   .examples = "gemwright init levels\n"
+              "gemwright init levels --game power-ups\n"
               "gemwright init levels --ci github,pre-commit --merge-driver",
   .formats = gw_created_formats,
   .most_arguments = 1,

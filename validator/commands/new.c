@@ -19,7 +19,8 @@ static const GOptionEntry options[] = {
   { "size", 0, 0, G_OPTION_ARG_FILENAME, &typed.size, N_ ("Columns and rows (default: 8x8)"), "WxH" },
   { "shape", 0, 0, G_OPTION_ARG_FILENAME, &typed.shape,
     N_ ("square (default), rounded, diamond, cross, ring or hourglass"), "SHAPE" },
-  { "rules", 0, 0, G_OPTION_ARG_FILENAME, &typed.rules, N_ ("swap (default), slide, tilt or merge"), "RULES" },
+  { "rules", 0, 0, G_OPTION_ARG_FILENAME, &typed.rules,
+    N_ ("swap, tap, slide, tilt or merge (default: the library’s, or swap)"), "RULES" },
   { "chapter", 0, 0, G_OPTION_ARG_FILENAME, &typed.chapter, N_ ("The chapter to add it to (default: the last)"),
     "NAME" },
   { 0 },
@@ -179,6 +180,7 @@ run (GwInvocation *invocation)
   if (namesake)
     return gw_fail (_ ("“%s” has the id “%s” already; choose another with --id"), namesake->path, id);
 
+  template.rules = typed.rules ? template.rules : around.settings->new_rules;
   g_autoptr (GwLevel) level = gw_template_level (around.settings, id, template);
   g_autofree char *name = typed.name ? g_utf8_make_valid (typed.name, -1) : NULL;
   gw_level_set_name (level, name);

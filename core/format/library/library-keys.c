@@ -94,6 +94,10 @@ static const GwKey library_keys[] = {
     { "most_moves", BUDGET (MOVES, most), N_("Most Moves"), .usual = 60, RANGE (1, GW_MAX_BUDGET_MOVES) },
     { "fewest_seconds", BUDGET (SECONDS, least), N_("Fewest Seconds"), .usual = 30, RANGE (1, GW_MAX_BUDGET_SECONDS) },
     { "most_seconds", BUDGET (SECONDS, most), N_("Most Seconds"), .usual = 300, RANGE (1, GW_MAX_BUDGET_SECONDS) }) },
+  { "new_levels", GW_KEY_OBJECT, WHOLE (GwSettings), 0, N_("New Levels"), .example = "{ \"rules\": \"tap\" }", .since = 2,
+    .about = "What a new level starts with. No level that is there depends on it", ROWS (
+    { "rules", GW_KEY_WORD, AT (GwSettings, new_rules), 0, N_("Rule Set"), .words = gw_rules_words, .titles = gw_rules_titles,
+      .about = "The [rule set](rule-sets.md) that a new level is given" }) },
   { "simulation", GW_KEY_OBJECT, WHOLE (GwSettings), 0, N_("Simulation"), .example = "{ \"games\": 1000, \"bot\": \"greedy\" }",
     .about = "How the levels are played to measure them", ROWS (
     { "games", GW_KEY_WHOLE, AT (GwSettings, games), 0, N_("Games for Each Level"), RANGE (1, GW_MAX_GAMES),

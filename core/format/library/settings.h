@@ -71,7 +71,8 @@ typedef struct {
   int n_sets;
   GwSpecialSet *sets;
   GwBand bands[GW_N_RATINGS];
-  GwRange budgets[2]; /* by GwBudgetUnit: outside these, a budget may fit a band but is no level to play */
+  GwRange budgets[2];    /* by GwBudgetUnit: outside these, a budget may fit a band but is no level to play */
+  GwRuleSetId new_rules; /* of a new level */
   int games;
   GwBotKind bot;
   GwSeverity severities[GW_N_CODES];
