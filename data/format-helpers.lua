@@ -237,6 +237,34 @@ function Level:count(symbol)
   return count
 end
 
+local function size_of(token, width, height)
+  local columns, rows = token:match(":(%d+)x(%d+)")
+  return width or tonumber(columns) or 1, height or tonumber(rows) or 1
+end
+
+function Level:lay(layer, token, left, top, width, height)
+  width, height = size_of(token, width, height)
+  for y = top, top + height - 1 do
+    for x = left, left + width - 1 do
+      local cell = self:cell(x, y)
+      if not cell then gw.refuse("a large thing reaches over the edge of its board") end
+      cell[layer] = token
+    end
+  end
+end
+
+function Level:corners(layer, symbol, width, height)
+  local corners, taken = {}, {}
+  for cell in self:cells() do
+    if not taken[cell] and cell[layer]:match("^%a+") == symbol then
+      local columns, rows = size_of(cell[layer], width, height)
+      for i = 0, columns * rows - 1 do taken[self:cell(cell.x + i % columns, cell.y + i // columns) or cell] = true end
+      corners[#corners + 1] = cell
+    end
+  end
+  return corners
+end
+
 -- That goes without saying unless a wall stands below one of those cells.
 function Level:exit_at_lowest_cells()
   local exits, walled = {}, false

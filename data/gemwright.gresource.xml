@@ -102,5 +102,8 @@
     <file>format-helpers.lua</file>
     <file>formats/candy-kit.lua</file>
     <file>formats/jelly-garden.lua</file>
+    <file>formats/candy-match-3.lua</file>
+    <file>formats/juicy-match.lua</file>
+    <file>formats/puzzle-kit.lua</file>
   </gresource>
 </gresources>

@@ -58,18 +58,45 @@ report_cells (const Comparison *comparison, GwLayer layer, GwCells cells, const 
   }
 }
 
+/* A hole that nothing falls across plays as a wall does, but for the spawners and exits, which are compared anyway. */
+static GwCells
+crossed_holes (const GwLevel *level)
+{
+  GwFlow flow;
+  GwCells crossed = GW_NO_CELLS;
+  gw_flow_init (&flow, level);
+  gw_cells_foreach (cell, flow.floor) {
+    GwThing gravity = level->layers[GW_LAYER_GRAVITY][cell];
+    GwDirection way = gw_thing_is_unread (gravity) ? GW_DOWN : (GwDirection) gravity;
+    GwCells passed = GW_NO_CELLS;
+    int at = gw_cell_step (cell, way);
+    for (; at != GW_NO_CELL && !gw_cells_has (&flow.floor, at); at = gw_cell_step (at, way))
+      gw_cells_add (&passed, at);
+    crossed |= at != GW_NO_CELL && at == flow.next[cell] ? passed : GW_NO_CELLS;
+  }
+  return crossed;
+}
+
+static GwThing
+as_played (const GwLevel *level, GwLayer layer, int cell, GwCells crossed)
+{
+  GwThing thing = level->layers[layer][cell];
+  return layer == GW_LAYER_TERRAIN && thing == GW_HOLE && !gw_cells_has (&crossed, cell) ? GW_WALL : thing;
+}
+
 /* Returns whether the terrain and the gravity are the same. */
 static gboolean
 compare_board (const Comparison *comparison, const GwLevel *back)
 {
   const GwLevel *level = comparison->document->level;
-  GwCells reshaped = GW_NO_CELLS;
+  GwCells reshaped = GW_NO_CELLS, crossed = crossed_holes (level) | (back ? crossed_holes (back) : GW_NO_CELLS);
   gboolean same_flow = TRUE;
   for (GwLayer layer = GW_LAYER_TERRAIN; layer < GW_N_LAYERS; layer++) {
     GwCells cells = GW_NO_CELLS;
     gw_cells_foreach (cell, gw_area_cells (gw_level_area (level)) & ~reshaped) {
       char one[GW_TOKEN_SIZE], other[GW_TOKEN_SIZE];
-      GwThing thing = level->layers[layer][cell], returned = back ? back->layers[layer][cell] : thing;
+      GwThing thing = as_played (level, layer, cell, crossed);
+      GwThing returned = back ? as_played (back, layer, cell, crossed) : thing;
       if (thing == gw_layer_default (layer) && returned == thing)
         continue;
       gw_token_format (comparison->spelled, layer, thing, one);
