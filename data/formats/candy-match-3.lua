@@ -98,6 +98,13 @@ local function position(level, cell, rest)
   return { cell.x - level.width // 2 - 1, (level.height + 1) // 2 - cell.y, table.unpack(rest or {}) }
 end
 
+local function has_items(level)
+  for _, goal in ipairs(level.objectives) do
+    if goal.type == "transport" then return true end
+  end
+  return level:count("Ch") + level:count("Me") > 0
+end
+
 -- Reading
 
 local function read_floor(data)
@@ -168,8 +175,9 @@ local function read_spawners(level, data)
   local cells = {} -- by the id of their rule
   level.auto_spawn, level.spawners = false, {}
   each_cell(level, data, "SpawnerBlock", 3, function(cell, values)
-    cells[values[1]] = cells[values[1]] or {}
-    table.insert(cells[values[1]], cell.name)
+    local id = cell:keep("rule", values[1])
+    cells[id] = cells[id] or {}
+    table.insert(cells[id], cell.name)
   end)
   local rules = {}
   for _, rule in ipairs(list(data.SpawnerRules)) do rules[list(rule).ID or 0] = list(rule) end
@@ -197,7 +205,8 @@ local function read(data)
     each_cell(level, data, name, 5, function(cell, values) read_item(data, cell, name, values) end)
   end
   each_cell(level, data, "StatefulBlock", 5, read_state)
-  level.exits = data.CollectibleCheckBlockPositions and level:count("Ch") + level:count("Me") > 0 and {} or nil
+  for _, row in rows(data, "LevelTargetData", 2) do read_goal(level, row[1], row[2]) end
+  level.exits = has_items(level) and {} or nil
   each_cell(level, data, "CollectibleCheckBlock", 2, function(cell) cell.exit = true end)
 
   for _, row in rows(data, "BoardFillRule", 2) do
@@ -206,7 +215,6 @@ local function read(data)
   end
   if not next(level.drops) then gw.refuse("it has no colors") end
   read_spawners(level, data)
-  for _, row in rows(data, "LevelTargetData", 2) do read_goal(level, row[1], row[2]) end
   level.budget = { moves = tonumber(data.TargetMove) or 0 }
   level.stars = { by = "score", at = { scores.Star1Score or 0, scores.Star2Score or 0, scores.Star3Score or 0 } }
   level.properties = scores.MaxScore ~= scores.Star3Score and { MaxScore = scores.MaxScore } or nil
@@ -217,9 +225,11 @@ end
 -- Writing
 
 local function write_item(cell)
-  local number = cell.pieces ~= "-" and (TYPES[cell.pieces:gsub("^Mm2", "Mm1")] or 1)
-  local item, hits = ITEMS[number], cell.pieces == "Mm2" and 2 or 1
-  return item and { list = item.list, values = { 0, item.hits or hits, number, item.color or 0, item.state or 0, 0 } }
+  if cell.pieces == "-" then return nil end
+  local hits = cell.pieces == "Mm2" and 2 or 1
+  local number = TYPES[hits == 2 and "Mm1" or cell.pieces] or 1
+  local item = ITEMS[number]
+  return { list = item.list, values = { 0, item.hits or hits, number, item.color or 0, item.state or 0, 0 } }
 end
 
 local function write_state(cell)
@@ -228,6 +238,7 @@ local function write_state(cell)
   return kind and { 0, 1, kind }
 end
 
+-- From the last spawn rule to the first, each chance gives a weight beside those that follow it.
 local function write_spawn_rule(level, cell)
   local drops, weights, left = level.drops, {}, 0
   for _, spawner in ipairs(level.spawners or {}) do drops = spawner.cell == cell.name and spawner.drops or drops end
@@ -241,26 +252,33 @@ local function write_spawn_rule(level, cell)
     if TYPES[rule.what] and (not rule.cells or gw.invert(rule.cells)[cell.name]) then
       local percent = rule.percent or 100
       if percent == 100 then weights, at, left = {}, 1, 0 end
-      table.insert(weights, at, { percent == 100 and 1000 or round(left * percent / (100 - percent)), TYPES[rule.what] })
-      left = left + weights[at][1]
+      local weight = percent == 100 and 1000 or round(left * percent / (100 - percent))
+      table.insert(weights, at, { weight, TYPES[rule.what] })
+      left = left + weight
     end
   end
   return weights
 end
 
--- Spawners that drop the same share a rule.
+-- Spawners that drop the same share a rule. Where an edit has split one, the larger part keeps its id.
 local function write_spawners(level, data, cells)
-  local ids = {}
+  local rules, rule_of, by_id = gw.object(), {}, {}
   for _, cell in ipairs(cells) do
     if cell.spawns then
-      local weights = write_spawn_rule(level, cell)
-      local key = gw.encode("json", weights)
-      if not ids[key] then
-        ids[key] = #data.SpawnerRules
-        table.insert(data.SpawnerRules, { ID = ids[key], ItemSpawnerData = weights })
-      end
-      table.insert(data.SpawnerBlockPositions, position(level, cell, { ids[key] }))
+      local id, weights = cell:keep("rule", 0) or 0, write_spawn_rule(level, cell)
+      local key = gw.encode("json", { id, weights })
+      rules[key] = rules[key] or { id = id, weights = weights, users = 0 }
+      rule_of[cell], rules[key].users = rules[key], rules[key].users + 1
+      if not by_id[id] or rules[key].users > by_id[id].users then by_id[id] = rules[key] end
     end
+  end
+  for _, rule in pairs(rules) do
+    while by_id[rule.id] and by_id[rule.id] ~= rule do rule.id = rule.id + 1 end
+    by_id[rule.id] = rule
+  end
+  for id, rule in pairs(by_id) do table.insert(data.SpawnerRules, { ID = id, ItemSpawnerData = rule.weights }) end
+  for _, cell in ipairs(cells) do
+    if cell.spawns then table.insert(data.SpawnerBlockPositions, position(level, cell, { rule_of[cell].id })) end
   end
 end
 
@@ -277,10 +295,10 @@ local function write(level)
   for x = 1, level.width do -- the game's order: by columns, from the bottom
     for y = level.height, 1, -1 do cells[#cells + 1] = level:cell(x, y).terrain == "." and level:cell(x, y) or nil end
   end
-  local has_exits = level.exits or level:count("Ch") + level:count("Me") > 0
+  local has_exits = level.exits or has_items(level)
   for _, cell in ipairs(cells) do
     local function add(name, values) table.insert(data[name .. "Positions"], position(level, cell, values)) end
-    local item, state = cell:keep("item", write_item(cell) or nil), cell:keep("state", write_state(cell))
+    local item, state = cell:keep("item", write_item(cell)), cell:keep("state", write_state(cell))
     add("BoardBlock")
     if item then add(item.list, item.values) end
     if state then add("StatefulBlock", state) end

@@ -201,7 +201,7 @@ local function write_tile(level, cell)
 end
 
 -- Gives the letters of a cell by their grids; "e" goes without saying.
-local function write_letters(level, cell, has_honey, has_tutorial)
+local function write_letters(level, cell, has_honey, has_exits, has_tutorial)
   local shape = outline(level, cell)
   local letters = { grid = shape, tile = write_tile(level, cell) }
   for name, tokens in pairs(UNDER) do
@@ -209,7 +209,7 @@ local function write_letters(level, cell, has_honey, has_tutorial)
     letters[name] = cell.under == tokens[2] and shape:upper() or is_drawn and shape or nil
   end
   letters.lock = cell.over == "Lk1" and "X" or nil
-  letters.entr = cell.exit and (level.exits or level:count("St") > 0) and "A" or nil
+  letters.entr = cell.exit and has_exits and "A" or nil
   letters.tuto = has_tutorial and is_floor(cell) and "n" or nil
   return letters
 end
@@ -239,10 +239,13 @@ local function write(level)
   end
   data.target_type, data.target_count = table.concat(names, " "), table.concat(counts, " ")
 
-  local letters = {}
-  for cell in level:cells() do letters[cell.index] = write_letters(level, cell, has_honey, data.tutorial_type) end
+  local letters, has_exits = {}, level.exits or level:count("St") > 0
+  for cell in level:cells() do
+    letters[cell.index] = write_letters(level, cell, has_honey, has_exits, data.tutorial_type)
+  end
   for _, cell in ipairs(level:corners("pieces", "Pe", 2, 2)) do
-    (letters[cell.index + level.width + 1] or {}).tile = gw.invert(PIES)[cell.pieces]
+    local last = level:cell(cell.x + 1, cell.y + 1) or cell
+    letters[last.index].tile = gw.invert(PIES)[cell.pieces]
   end
   for _, cell in ipairs(level:corners("buried", "Sl")) do letters[cell.index].shel = gw.invert(SHELLS)[cell.buried] end
   write_generators(level, letters)

@@ -1,5 +1,5 @@
 -- The Puzzle Match Kit for Unity, whose levels are tapped: one N.json for each level.
-local NAMESPACE = "GameVanilla.Game.Common."
+local CLASSES = "GameVanilla.Game.Common.*"
 local COLORS = { "red", "yellow", "green", "blue", "purple", "orange" }
 local KEYS = { "id", "width", "height", "tiles", "limitType", "gravitydirection", "limit", "goals", "availableColors",
                "score1", "score2", "score3", "collectableChance" }
@@ -21,6 +21,10 @@ local function list(value) return type(value) == "table" and value or {} end
 
 -- A studio may have moved the classes to another namespace and assembly.
 local function class_of(object) return tostring(list(object)["$type"]):match("^[^,]*"):match("[^.]*$") end
+
+local function class_named(level, class)
+  return (tostring(list(level.properties).classes or CLASSES):gsub("%*", class))
+end
 
 local function read_goal(level, goal)
   local subject = goal.blockType or goal.blockerType
@@ -62,6 +66,11 @@ local function read(data)
   level.budget = { [data.limitType == "Time" and "seconds" or "moves"] = whole(data.limit) }
   level.stars = { by = "score", at = { whole(data.score1), whole(data.score2), whole(data.score3) } }
   level.properties = gw.rest(data, KEYS)
+  local classes, found = tostring(list(data.tiles[1])["$type"]):gsub("B%a+Tile%f[%W]", "*", 1)
+  if found == 1 and classes ~= CLASSES then
+    level.properties = level.properties or {}
+    level.properties.classes = classes
+  end
 
   -- The kit picks from this list, so a color that is in it twice drops twice as often.
   for _, name in ipairs(list(data.availableColors)) do
@@ -81,20 +90,20 @@ local function read(data)
   return level
 end
 
-local function write_tile(cell)
+local function write_tile(level, cell)
   local kind = tiles:write(cell)
   return { type = kind, blockerType = blockers:write(cell),
-           ["$type"] = NAMESPACE .. (gw.invert(BOOSTERS)[kind] and "BoosterTile" or "BlockTile") }
+           ["$type"] = class_named(level, gw.invert(BOOSTERS)[kind] and "BoosterTile" or "BlockTile") }
 end
 
-local function write_goal(goal)
+local function write_goal(level, goal)
   local subject = goal.type == "transport" and "Collectable" or gw.invert(targets)[goal.target]
   if goal.type == "score" then
-    return { score = goal.count, ["$type"] = NAMESPACE .. "ReachScoreGoal" }
+    return { score = goal.count, ["$type"] = class_named(level, "ReachScoreGoal") }
   elseif subject == "Ice" then
-    return { blockerType = subject, amount = goal.count, ["$type"] = NAMESPACE .. "CollectBlockerGoal" }
+    return { blockerType = subject, amount = goal.count, ["$type"] = class_named(level, "CollectBlockerGoal") }
   end
-  return subject and { blockType = subject, amount = goal.count, ["$type"] = NAMESPACE .. "CollectBlockGoal" }
+  return subject and { blockType = subject, amount = goal.count, ["$type"] = class_named(level, "CollectBlockGoal") }
 end
 
 local function write(level, name)
@@ -102,14 +111,15 @@ local function write(level, name)
   local data = { availableBoosters = gw.object() }
   for _, booster in ipairs(BOOSTERS) do data.availableBoosters[booster] = true end
   for key, value in pairs(list(level.properties)) do data[key] = value end
+  data.classes = nil
   local stars = level.stars and level.stars.at or { 0, 0 }
   data.id, data.width, data.height = whole(name:match("%d+")), level.width, level.height
   data.limitType, data.limit = level.budget.moves and "Moves" or "Time", level.budget.moves or level.budget.seconds
   data.score1, data.score2, data.score3 = stars[1], stars[2], stars[#stars]
   data.collectableChance = level.spawn_rules and level.spawn_rules[1] and level.spawn_rules[1].percent or 0
   data.tiles, data.goals, data.availableColors = {}, {}, {}
-  for cell in level:cells() do data.tiles[cell.index] = cell:keep("tile", write_tile(cell)) end
-  for _, goal in ipairs(level.objectives) do data.goals[#data.goals + 1] = write_goal(goal) end
+  for cell in level:cells() do data.tiles[cell.index] = cell:keep("tile", write_tile(level, cell)) end
+  for _, goal in ipairs(level.objectives) do data.goals[#data.goals + 1] = write_goal(level, goal) end
 
   local lightest = math.huge
   for _, weight in pairs(level.drops) do lightest = weight > 0 and math.min(lightest, weight) or lightest end
