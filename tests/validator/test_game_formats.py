@@ -45,7 +45,8 @@ class Format(Case):
     def progress(self, drawn, move):
         """How far each objective of a level of the game's library is after one move."""
         self.write("levels/play.json", level("play", format=2, **drawn))
-        return PROGRESS(self.json("play", "levels/play.json", "--moves", move, status=None))
+        left = self.json("play", "levels/play.json", "--moves", move)["turns"][0]["state"]["remaining"]
+        return [objective["count"] - rest for objective, rest in zip(drawn["objectives"], left, strict=True)]
 
 
 def grid(usual="e", **cells):
