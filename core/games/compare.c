@@ -78,10 +78,12 @@ crossed_holes (const GwLevel *level)
 }
 
 static GwThing
-as_played (const GwLevel *level, GwLayer layer, int cell, GwCells crossed)
+as_played (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, int cell, GwCells crossed)
 {
   GwThing thing = level->layers[layer][cell];
-  return layer == GW_LAYER_TERRAIN && thing == GW_HOLE && !gw_cells_has (&crossed, cell) ? GW_WALL : thing;
+  if (layer == GW_LAYER_TERRAIN && thing == GW_HOLE && !gw_cells_has (&crossed, cell))
+    return GW_WALL;
+  return layer == GW_LAYER_PIECES && thing & GW_FLAG_SPECIAL ? gw_level_as_played (level, catalog, thing) : thing;
 }
 
 /* Returns whether the terrain and the gravity are the same. */
@@ -95,8 +97,8 @@ compare_board (const Comparison *comparison, const GwLevel *back)
     GwCells cells = GW_NO_CELLS;
     gw_cells_foreach (cell, gw_area_cells (gw_level_area (level)) & ~reshaped) {
       char one[GW_TOKEN_SIZE], other[GW_TOKEN_SIZE];
-      GwThing thing = as_played (level, layer, cell, crossed);
-      GwThing returned = back ? as_played (back, layer, cell, crossed) : thing;
+      GwThing thing = as_played (level, comparison->spelled, layer, cell, crossed);
+      GwThing returned = back ? as_played (back, &comparison->format->settings->catalog, layer, cell, crossed) : thing;
       if (thing == gw_layer_default (layer) && returned == thing)
         continue;
       gw_token_format (comparison->spelled, layer, thing, one);

@@ -79,7 +79,9 @@ gw_script_write (GwLua *lua, const GwLevel *level, const GwCatalog *spelled, con
 {
   g_autoptr (GwPlan) plan = gw_plan_new (level, spelled);
   g_autoptr (GwJson) given = gw_json_new (GW_JSON_OBJECT);
-  GwJson *tree = gw_json_add (given, "level", gw_level_to_tree (level, spelled));
+  g_autoptr (GwLevel) fitted = gw_level_copy (level);
+  gw_level_fit_specials (fitted, spelled);
+  GwJson *tree = gw_json_add (given, "level", gw_level_to_tree (fitted, spelled));
   for (int i = 0; i < level->n_objectives; i++)
     if (level->objectives[i].type == GW_CLEAR)
       gw_json_set (gw_json_child (gw_json_member (tree, "objectives"), i), "/count",

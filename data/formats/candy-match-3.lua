@@ -92,7 +92,9 @@ local function rows(data, key, numbers)
 end
 
 -- Positions count from the middle of the board, with y up.
-local function cell_at(level, row) return level:cell(row[1] + level.width // 2 + 1, (level.height + 1) // 2 - row[2]) end
+local function cell_at(level, row)
+  return level:cell(row[1] + level.width // 2 + 1, (level.height + 1) // 2 - row[2])
+end
 
 local function position(level, cell, rest)
   return { cell.x - level.width // 2 - 1, (level.height + 1) // 2 - cell.y, table.unpack(rest or {}) }

@@ -40,7 +40,7 @@ class Format(Case):
 
     def skipped(self, file, text):
         self.write(f"game/{file}", text)
-        return self.json("import", "game", "--output", "levels", status=2)["files"][0]["reason"]
+        return self.refused("import", "game", "--output", "levels")
 
     def progress(self, drawn, move):
         """How far each objective of a level of the game's library is after one move."""
@@ -162,11 +162,14 @@ class CandyMatch3(Format):
 
     def test_every_item_and_state(self):
         converted, notes = self.convert("level_1.txt", tight(candy(
-            FLOOR[1:], [[2, 2]], LevelTargetData=[[9, 4], [1, 25], [1, 27], [1, 29], [1, 30], [1, 31], [1, 32], [1, 20]],
+            FLOOR[1:], [[2, 2]],
+            LevelTargetData=[[9, 4], [1, 25], [1, 27], [1, 29], [1, 30], [1, 31], [1, 32], [1, 20]],
             ColorBlockItemPositions=[[-3, 2, 0, 1, 18, 5, 0, 0]], BoosterItemPositions=[[-1, 2, 0, 100, 33, 0, 0, 0]],
             ColorBoosterItemPositions=[[-2, 2, 0, 1, 8, 2, 770, 0]], RuledRandomFill=[[1000, 6], [1000, 1]],
-            RuledRandomBlockPositions=[[0, 2, 2, 1, 1, 0, 0, 0]], CollectibleItemPositions=[[1, 2, 0, 100, 32, 0, 0, 0]],
-            BreakableItemPositions=[[-2, -3, 0, 1, 26, 0, 0, 0], [-1, -3, 0, 2, 30, 0, 0, 0], [0, -3, 0, 1, 28, 0, 0, 0]],
+            RuledRandomBlockPositions=[[0, 2, 2, 1, 1, 0, 0, 0]],
+            CollectibleItemPositions=[[1, 2, 0, 100, 32, 0, 0, 0]],
+            BreakableItemPositions=[[-2, -3, 0, 1, 26, 0, 0, 0], [-1, -3, 0, 2, 30, 0, 0, 0],
+                                    [0, -3, 0, 1, 28, 0, 0, 0]],
             UnbreakableItemPositions=[[2, -3, 0, 100, 31, 0, 0, 0]], CollectibleCheckBlockPositions=[[1, -3]],
             StatefulBlockPositions=[[-1, 0, 0, 1, 3], [0, 0, 0, 2, 5], [2, 0, 0, 1, 4]])))
         self.assertEqual({name: painted(converted, name) for name in converted["board"]}, {
@@ -183,7 +186,8 @@ class CandyMatch3(Format):
     def test_spawners_keep_their_rules_through_an_edit(self):
         rules = [{"ID": 0, "ItemSpawnerData": USUAL}, {"ID": 1, "ItemSpawnerData": [*USUAL, [1500, 26]]},
                  {"ID": 2, "ItemSpawnerData": [[1000, 3], [1000, 9], [2000, 33]]}]
-        source = candy(SpawnerRules=rules, SpawnerBlockPositions=[[x, 2, n] for x, n in enumerate((2, 0, 0, 0, 0, 1), -3)])
+        source = candy(SpawnerRules=rules,
+                       SpawnerBlockPositions=[[x, 2, n] for x, n in enumerate((2, 0, 0, 0, 0, 1), -3)])
         converted, _ = self.convert("level_1.txt", tight(source))
         self.assertEqual([(rule["what"], rule["cells"], rule["percent"]) for rule in converted["spawn_rules"]],
                          [("b-", ["A1"], 25), ("g*", ["A1"], 33), ("@", ["A1"], 100)])
@@ -213,8 +217,8 @@ class CandyMatch3(Format):
         pieces = layer(**{**everywhere, "B3": "r", "C3": "r*", "D2": "r", "D3": "y", "A1": "Mm1", "E5": "Mm1",
                           "F3": "Mm1", "C6": "Mm1"})
         wishes = [{"type": "collect", "target": "marshmallow", "count": 4}]
-        self.assertEqual(self.progress({"board": {"terrain": layer(), "pieces": pieces}, "objectives": wishes}, "D2-D3"),
-                         [2])
+        board = {"terrain": layer(), "pieces": pieces}
+        self.assertEqual(self.progress({"board": board, "objectives": wishes}, "D2-D3"), [2])
 
     def test_broken_levels_are_named(self):
         for changes, reason in (({"StatefulBlockPositions": [[0, "a"]]}, "must begin with 5 whole numbers"),
@@ -248,8 +252,9 @@ class PuzzleKit(Format):
             "terrain": {"A1": "_"}, "over": {"C1": "Is1", "B6": "Is1"},
             "pieces": {"B1": "r", "C1": "o", "D1": "$", "A3": "Bl1", "B6": "Sb1", "C4": "n-", "D4": "n|", "E4": "n*",
                        "F4": ".@"}})
-        self.assertEqual(goals(converted), [("collect", "orange", 9), ("collect", "ball", 1),
-                                            ("collect", "stone block", 1), ("collect", "ice sheet", 2), ("transport", 3)])
+        self.assertEqual(goals(converted), [
+            ("collect", "orange", 9), ("collect", "ball", 1), ("collect", "stone block", 1),
+            ("collect", "ice sheet", 2), ("transport", 3)])
         self.assertEqual((converted["rules"], converted["spawn_rules"]),
                          ("tap", [{"what": "$", "percent": 4, "total": 2}]))
 
