@@ -53,6 +53,25 @@ note_properties (const GwJson *properties, GPtrArray *notes)
     g_ptr_array_add (notes, g_strdup_printf (_ ("kept in “properties”, with no effect on play: %s"), keys->str));
 }
 
+/* In a level file a key that is null counts as absent, so a cell with such an entry keeps all that it has in one. */
+static GwJson *
+find_kept_on_cell (const GwJson *source, const GwJson *written)
+{
+  g_autoptr (GwJson) entries = gw_json_new (GW_JSON_ARRAY);
+  gboolean has_null = FALSE;
+  gw_kept_find (entries, source, written);
+  for (guint i = 0; i < gw_json_length (entries); i++)
+    for (guint j = 0; j < gw_json_length (gw_json_child (entries, i)); j++)
+      has_null |= gw_json_child (gw_json_child (entries, i), j)->type == GW_JSON_NULL;
+  if (!has_null)
+    return g_steal_pointer (&entries);
+  GwJson *list = gw_json_new (GW_JSON_ARRAY), *whole = gw_json_add (list, NULL, gw_json_new (GW_JSON_OBJECT));
+  gw_json_add (whole, "at", gw_json_new_string (""));
+  gw_json_add (whole, "value", gw_json_copy (source));
+  gw_json_add (whole, "for", gw_json_copy (written));
+  return list;
+}
+
 /* Cells that have the same entry share it. */
 static GwJson *
 find_kept_on_cells (GwSyntax syntax, const GwJson *result)
@@ -66,11 +85,10 @@ find_kept_on_cells (GwSyntax syntax, const GwJson *result)
     const GwJson *source = gw_json_member (gw_json_member (result, "sources"), name);
     if (written == NULL)
       continue;
-    g_autoptr (GwJson) entries = gw_json_new (GW_JSON_ARRAY);
     if (source)
       gw_syntax_settle (syntax, (GwJson *) source);
     gw_syntax_settle (syntax, written);
-    gw_kept_find (entries, source ? source : nothing, written);
+    g_autoptr (GwJson) entries = find_kept_on_cell (source ? source : nothing, written);
     for (guint i = 0; i < gw_json_length (entries); i++) {
       g_autofree char *key = gw_json_format_inline (gw_json_child (entries, i));
       GwJson *entry = g_hash_table_lookup (shared, key);

@@ -11,7 +11,8 @@ local obstacles = {
   gw.gallery("pillar", { name = "unbreakable", symbol = "Ub" }),
   { name = "honey", symbol = "Ho", class = "absorber", layer = "under", hit_by = ON, color = "#e5a50a" },
   { name = "syrup", symbol = "Sy", class = "absorber", layer = "under", most_hits = 2, hit_by = ON, color = "#b5651d" },
-  { name = "ice cage", symbol = "Ic", class = "absorber", layer = "over", hit_by = ON, color = "#99c1f1" },
+  { name = "ice cage", symbol = "Ic", class = "absorber", layer = "over", hit_by = ON,
+    blocks = { "swapping", "falling", "clearing" }, color = "#99c1f1" },
 }
 
 local function hit(area, more)

@@ -31,7 +31,8 @@ local obstacles = {
   { name = "layer cake", symbol = "Lc", layer = "pieces", most_hits = 3, hit_by = NEAR, color = "#f6c6d8" },
   { name = "pie", symbol = "Pe", layer = "pieces", most_hits = 4, hit_by = NEAR, large = true, color = "#c64600" },
   { name = "fruit lock", symbol = "Lk", class = "absorber", layer = "over", hit_by = { "match", "blast" },
-    color = "#77767b", rules = { count_as("purple"), count_as("red"), count_as("yellow") } },
+    blocks = { "swapping", "falling", "clearing" }, color = "#77767b",
+    rules = { count_as("purple"), count_as("red"), count_as("yellow") } },
   coating("floor ice", "Fi", "#99c1f1"),
   coating("sand", "Sa", "#cdab8f"),
   honey,
@@ -147,7 +148,9 @@ local function read_generators(level, grid)
   level.spawn_rules = rules[1] and rules
 end
 
-local function read_goals(level, names, counts)
+local function read_goals(level, data)
+  local function words(text) return gw.words(type(text) == "string" and text or "") end
+  local names, counts = words(data.target_type), words(data.target_count)
   if #names ~= #counts then gw.refuse("“target_type” and “target_count” differ in length") end
   for i, name in ipairs(names) do
     if not (TARGETS[name] and tonumber(counts[i])) then gw.refuse("the game has no goal “%s %s”", name, counts[i]) end
@@ -173,7 +176,7 @@ local function read(data)
   end
   if level:count("St") == 0 and not data.entr then level.exits = nil end
   read_generators(level, data.gene or "")
-  read_goals(level, gw.words(data.target_type), gw.words(data.target_count))
+  read_goals(level, data)
 
   local fruits = tonumber(data.fruit_count) or 0
   if not FRUITS[fruits] then gw.refuse("it has no colors") end

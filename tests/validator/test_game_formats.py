@@ -247,6 +247,7 @@ class PuzzleKit(Format):
     def test_every_tile(self):
         source = puzzle(wishes=[("Block6", 9), ("Ball", 1), ("Stone", 1), ("Ice", 2), ("Collectable", 3)], A1="_",
                         B1="1", C1="6i", D1="C", A3="B", B6="Si", C4="-", D4="|", E4="*", F4="@")
+        source["tiles"][6]["skin"] = source["tiles"][7] = None
         converted, _ = self.convert("1.json", json.dumps({**source, "collectableChance": 4}, indent=4))
         self.assertEqual({name: painted(converted, name) for name in converted["board"]}, {
             "terrain": {"A1": "_"}, "over": {"C1": "Is1", "B6": "Is1"},
