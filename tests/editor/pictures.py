@@ -26,7 +26,7 @@ def test_views(editor):
     open_starter(editor, "30-crown.json")
     editor.key("ctrl+l")
     editor.click("Check All")
-    editor.wait(lambda: editor.lookup("59 levels, all checked"), "the check")
+    editor.wait(lambda: editor.lookup("62 levels, all checked"), "the check")
     picture(editor, "library")
     editor.key("ctrl+e")
     editor.click("Jelly")

@@ -26,7 +26,7 @@ class RuleSets(Case):
 
     def test_greedy_is_twenty_points_above_random_on_the_starter_levels(self):
         rules = {path: json.loads(path.read_text()).get("rules") for path in STARTER.glob("[0-9]*.json")}
-        for name in ["slide", "tilt", "merge"]:
+        for name in ["tap", "slide", "tilt", "merge"]:
             paths = [path for path in rules if rules[path] == name]
             random, greedy = ([each for each in self.json("simulate", *paths, "--bot", bot, "--games", "200")["levels"]
                                if not each["endless"]] for bot in ["random", "greedy"])
