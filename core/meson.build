@@ -133,6 +133,7 @@ core_sources = files(
   'sim/batch.c',
   'sim/figures.c',
   'sim/first-moves.c',
+  'sim/loadout.c',
   'sim/luck.c',
   'sim/outcome.c',
   'sim/parallel.c',

@@ -129,6 +129,7 @@ editor_sources = files(
   'figures/figure-list.c',
   'figures/figures-section.c',
   'figures/histograms.c',
+  'figures/loadout-choice.c',
   'forms/drops-editor.c',
   'forms/entry-list.c',
   'forms/form-chosen.c',

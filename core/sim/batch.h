@@ -17,10 +17,11 @@ typedef struct {
   int games;
   int jobs; /* 0: all cores. The figures are the same for any number */
   gboolean has_seed;
-  uint32_t seed;        /* replaces the level's */
-  gboolean heat;        /* also count where matches happen */
-  GwProgress *progress; /* or NULL; a batch only asks it whether to stop */
-  GArray *outcomes;     /* or NULL; a GwOutcome is appended for each game */
+  uint32_t seed;              /* replaces the level's */
+  gboolean heat;              /* also count where matches happen */
+  GwProgress *progress;       /* or NULL; a batch only asks it whether to stop */
+  GArray *outcomes;           /* or NULL; a GwOutcome is appended for each game */
+  const char *const *loadout; /* or NULL; see sim/loadout.h */
 } GwBatchOptions;
 
 /* The mean, which is NAN with no sample; the tenth, fiftieth and ninetieth percentile; and the extremes. */

@@ -1,6 +1,7 @@
 #include "sim/outcome.h"
 
 #include "engine/things.h"
+#include "sim/loadout.h"
 
 /* Overtime is a luxury: on a board that cascades without end it stops after this many beats. */
 enum {
@@ -142,6 +143,14 @@ play_move (GwTally *tally, GwOutcome *outcome, GwGame *game, GwBot *bot)
     tally_winning_budgets (tally, outcome, game);
 }
 
+static __attribute__ ((noinline)) void
+load (GwGame *game, const char *const *loadout)
+{
+  GwMove moves[GW_MAX_LOADOUT];
+  for (int i = 0, count = gw_loadout_moves (game->plan, loadout, moves); i < count; i++)
+    gw_game_play (game, moves[i], NULL);
+}
+
 void
 gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, const GwBatchOptions *options)
 {
@@ -150,7 +159,11 @@ gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, c
   guint64 course = 0;
   outcome->won_with = 0;
 
-  while (goes_on (game, options)) {
+  for (const char *const *loadout = options->loadout; goes_on (game, options);) {
+    if (GW_UNLIKELY (loadout) && !gw_game_forced_step (game)) {
+      load (game, g_steal_pointer (&loadout));
+      continue;
+    }
     legal_moves += game->n_legal;
     play_move (tally, outcome, game, bot);
     course = gw_random_key (0) * course + 1 + (guint64) game->score + (guint64) game->n_legal * G_MAXUINT32;

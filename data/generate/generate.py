@@ -23,7 +23,8 @@ PARTLY_GENERATED = ["docs/format.md", "docs/resolved.md", "data/examples/unity/G
 PART = re.compile(r"(BEGIN GENERATED ([\w.]+).*?\n).*?^(?=[^\n]*END GENERATED)", re.S | re.M)
 
 # Keys whose table is that of another key.
-SHARED = {"library.options", "library.items", "library.collectibles", "library.chains"}
+SHARED = {"library.options", "library.items", "library.collectibles", "library.chains",
+          "library.special_sets.combinations.do"}
 
 
 def fill(text: str, described: tables.Tables) -> str:

@@ -8,7 +8,8 @@ from tables import Key, Tables
 
 Schema = dict[str, Any]
 
-PIECE = r"[.roygbpcw][-|*+]?|@"
+SPECIAL = r"[.roygbpcwn]([-|*+@]|:[a-z][a-z0-9_-]*)|@"
+PIECE = rf"[.roygbpcw]|{SPECIAL}"
 PARAMETER = r"\d+x\d+|\d+|[roygbpcw]+|[v<^>]|s[1-8]|#\d+(\.\d+)?"
 OBSTACLE = rf"[A-Z][A-Za-z]?([1-9]\d?)?(:({PARAMETER}))*"
 TOKENS = {"terrain": "[._#]", "pieces": f"{PIECE}|[$-]|{OBSTACLE}", "gravity": "[.v^<>]"}
@@ -60,7 +61,7 @@ class Schemas:
             case "TARGET" | "NAME":
                 return {"anyOf": [ref("color"), ref("special"), ref("obstacle")]}
             case "SPECIAL":
-                return text(r"^([.roygbpcw][-|*+]|@)$")
+                return text(f"^({SPECIAL})$")
             case "LAYER":
                 token = "(" + TOKENS.get(key.layer, rf"\.|{OBSTACLE}") + ")"
                 return array(text(rf"^\s*{token}(\s+{token}){{0,{side - 1}}}\s*$"), 1, side)

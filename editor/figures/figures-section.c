@@ -1,17 +1,19 @@
 #include "editor/figures/figures-section.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "editor/figures/budget-chart.h"
 #include "editor/figures/figure-list.h"
 #include "editor/figures/histograms.h"
+#include "editor/figures/loadout-choice.h"
 #include "editor/model/files/level-phrases.h"
 #include "editor/widgets/controls.h"
 #include "finding/phrase.h"
 
 struct _GwFiguresSection {
   GwPanel parent_instance;
-  GtkLabel *rate, *interval, *verdict, *source, *predicted;
+  GtkLabel *rate, *interval, *verdict, *source, *predicted, *loaded;
   GtkWidget *headline, *chart, *histograms, *list;
   GtkStack *charts;
 };
@@ -91,6 +93,17 @@ show_prediction (GwFiguresSection *self, GwEditor *editor, const GwFigures *figu
 }
 
 static void
+show_loaded (GwFiguresSection *self, GwLive *live)
+{
+  double rate = gw_live_get_loaded_rate (live);
+  g_autofree char *percent = isnan (rate) ? g_strdup ("–") : gw_phrase_short_percent (rate);
+  /* Translators: a pass rate. */
+  g_autofree char *text = g_strdup_printf (_ ("%s with the loadout"), percent);
+  gtk_label_set_text (self->loaded, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->loaded), *gw_live_get_loadout (live) != NULL);
+}
+
+static void
 gw_figures_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
   GwFiguresSection *self = GW_FIGURES_SECTION (panel);
@@ -107,11 +120,13 @@ gw_figures_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     show_nothing (self, measuring);
   }
   show_prediction (self, editor, figures);
+  show_loaded (self, live);
   gtk_stack_set_visible_child (self->charts, figures != NULL && figures->endless ? self->histograms : self->chart);
   gw_widget_set_style (self->histograms, "stale", measuring);
   gw_widget_set_style (self->headline, "stale", measuring);
   gw_widget_set_style (self->verdict, "stale", measuring);
   gw_widget_set_style (self->predicted, "stale", measuring);
+  gw_widget_set_style (self->loaded, "stale", measuring);
   gw_widget_set_style (self->chart, "stale", measuring);
   gw_widget_set_style (self->list, "stale", measuring);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->headline), GTK_ACCESSIBLE_STATE_BUSY, measuring, -1);
@@ -126,12 +141,14 @@ gw_figures_section_class_init (GwFiguresSectionClass *class)
   g_type_ensure (GW_TYPE_BUDGET_CHART);
   g_type_ensure (GW_TYPE_FIGURE_LIST);
   g_type_ensure (GW_TYPE_HISTOGRAMS);
+  g_type_ensure (GW_TYPE_LOADOUT_CHOICE);
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("figures/figures-section"));
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, rate);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, interval);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, verdict);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, source);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, predicted);
+  gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, loaded);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, headline);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, chart);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, charts);

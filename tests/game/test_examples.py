@@ -119,7 +119,7 @@ class Examples(Case):
         manual = (SOURCE / "docs/resolved.md").read_text()
         # An export has a key that is younger than the first release only where a level uses it.
         younger = set(re.findall(r"^\| `(?:\w+\.)?(\w+)` .*It needs version", manual, re.MULTILINE))
-        younger |= {"conditions", "effects"}
+        younger |= {"conditions", "effects", "specials", "combinations", "blasts"}
         self.assertEqual({field for field in fields if not younger & set(field) or field in keys}, keys)
         self.assertEqual({key for _, key in keys if not re.search(rf"[`.]{key}`", manual)}, set())
 

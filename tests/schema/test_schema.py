@@ -21,7 +21,7 @@ REMOVED = object()
 # The files that are mutated, each with a pattern for the places in it. One row of a layer stands for the others.
 BASES = {
     "level": {"full-level.json": r"^(?!/board/\w+/[1-9])", "small.json": r"^/(budget|drops)"},
-    "library": {"full-library.json": r""},
+    "library": {"full-library.json": r"", "specials-library.json": r"special_set"},
 }
 
 # Findings about the form of a file. The rest are about the game, or about other files.
@@ -172,6 +172,10 @@ DIFFERENCES = {
         "a rule that names what the library lacks": refusal("reference-unknown", "", "a rule of|no collectible"),
         "a rule that cannot be played": refusal("field-invalid", "^/obstacles/3", "cannot block|can move|pattern|put"),
         "a pattern or a reach without its area": refusal("key-unknown", "/(area|reach)$", "“(pattern|reach)” means"),
+        "a special or a set that the library lacks": refusal("reference-unknown", "special_set",
+                                                             "no set of|has no special"),
+        "an effect of a special that cannot be played": refusal("field-invalid reference-unknown", "special_set",
+                                                                "odd|pattern|special|another sort"),
         "budgets that end below their start": refusal("field-invalid", "^/budgets", "smallest budget"),
         "a band that ends below its start": refusal("field-invalid", "^/ratings", "lowest pass rate"),
     },

@@ -7,8 +7,10 @@
 #include "cli/invocation.h"
 #include "cli/output.h"
 #include "formats/levels/game.h"
+#include "run/loadout.h"
 #include "run/replays.h"
 #include "run/run.h"
+#include "sim/loadout.h"
 
 enum {
   FORMAT_TEXT,
@@ -16,12 +18,14 @@ enum {
 };
 
 static struct {
-  char *moves, *game, *replay, *verify, *save_replay;
+  char *moves, *loadout, *game, *replay, *verify, *save_replay;
   gboolean save_proof;
 } typed;
 
 static const GOptionEntry options[] = {
   { "moves", 0, 0, G_OPTION_ARG_FILENAME, &typed.moves, N_ ("The moves to make, as in “C3-C4 E1-E2”"), "MOVES" },
+  { "loadout", 0, 0, G_OPTION_ARG_FILENAME, &typed.loadout, N_ ("Start with these specials, as in “line,bomb”"),
+    "SPECIALS" },
   { "game", 0, 0, G_OPTION_ARG_FILENAME, &typed.game, N_ ("Replay the game of a simulation that had this seed"),
     "SEED" },
   { "replay", 0, 0, G_OPTION_ARG_FILENAME, &typed.replay, N_ ("Begin with the game in a replay file"), "FILE" },
@@ -44,7 +48,7 @@ read_moves (void)
       continue;
     if (!gw_move_parse (*word, &move)) {
       gw_fail (_ ("“%s” is not a move"), *word);
-      gw_hint (_ ("write a drag like C3-C4, a tap like C3, or a tilt like left"));
+      gw_hint (_ ("write a drag like C3-C4, a tap like C3, a tilt like left, or a booster like hammer:C3"));
       return NULL;
     }
     g_array_append_val (moves, move);
@@ -118,6 +122,29 @@ let_bot_finish (const GwInvocation *invocation, const GwAnalysis *analysis, GwGa
   return gw_bot_words[kind];
 }
 
+/* Puts the moves that load the specials after those that a tutorial forces. */
+static gboolean
+add_loadout (GwPlaythrough *playthrough, const GwGame *opening, GwSettings *settings)
+{
+  g_autoptr (GPtrArray) all_settings = g_ptr_array_new ();
+  g_ptr_array_add (all_settings, settings);
+  g_auto (GStrv) names = gw_run_read_loadout (typed.loadout, all_settings);
+  g_autoptr (GwPlaythrough) given = gw_playthrough_copy (playthrough);
+  g_autofree GwGame *game = g_memdup2 (opening, sizeof *opening);
+  playthrough->n_moves = 0;
+  for (const GwTutorialStep *step; (step = gw_game_forced_step (game)); gw_game_play (game, step->move, NULL))
+    gw_playthrough_add (playthrough, game->moves < given->n_moves ? given->moves[game->moves].move : step->move,
+                        GW_USUAL_THINK);
+
+  GwMove loads[GW_MAX_LOADOUT];
+  for (int i = 0, count = gw_loadout_moves (game->plan, (const char *const *) names, loads); i < count; i++)
+    if (gw_game_play (game, loads[i], NULL))
+      gw_playthrough_add (playthrough, loads[i], GW_USUAL_THINK);
+  for (int i = game->moves; i < given->n_moves; i++)
+    gw_playthrough_add (playthrough, given->moves[i].move, GW_USUAL_THINK);
+  return names != NULL;
+}
+
 static int
 play (const GwInvocation *invocation, const char *path, const GwAnalysis *analysis, const Wish *wish)
 {
@@ -132,6 +159,8 @@ play (const GwInvocation *invocation, const char *path, const GwAnalysis *analys
       = wish->replay ? gw_playthrough_copy (wish->replay->playthrough) : gw_playthrough_new (seeds);
   for (guint i = 0; i < wish->moves->len; i++)
     gw_playthrough_add (playthrough, g_array_index (wish->moves, GwMove, i), GW_USUAL_THINK);
+  if (typed.loadout && !add_loadout (playthrough, opening, analysis->document->settings))
+    return GW_EXIT_TROUBLE;
 
   g_autofree GwGame *game = g_new0 (GwGame, 1);
   GwRecord record = { .opening = opening, .playthrough = playthrough };
@@ -171,11 +200,13 @@ options_agree (const GwInvocation *invocation)
 {
   gboolean sets_seed = typed.game || invocation->run.has_seed;
   if (typed.verify
-      && (sets_seed || typed.replay || typed.moves || typed.save_replay || typed.save_proof
+      && (sets_seed || typed.replay || typed.moves || typed.loadout || typed.save_replay || typed.save_proof
           || invocation->run.bot != GW_UNSET))
     gw_fail (_ ("--verify plays the replay as it stands, and takes no option that chooses or saves a game"));
   else if (typed.replay && sets_seed)
     gw_fail (_ ("a replay has its own seed, so --replay takes neither --seed nor --game"));
+  else if (typed.replay && typed.loadout)
+    gw_fail (_ ("a replay has its own loadout, so --replay takes no --loadout"));
   else
     return TRUE;
   return FALSE;

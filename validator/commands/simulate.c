@@ -5,8 +5,10 @@
 #include "cli/output.h"
 #include "formats/figures/figures.h"
 #include "formats/findings/findings.h"
+#include "run/loadout.h"
 #include "run/run.h"
 #include "run/shard.h"
+#include "sim/loadout.h"
 #include "sim/outcome.h"
 
 enum {
@@ -16,6 +18,7 @@ enum {
 
 static struct {
   gboolean detail, luck, each_game;
+  char *loadout;
 } typed;
 
 static const GOptionEntry options[] = {
@@ -23,14 +26,27 @@ static const GOptionEntry options[] = {
     NULL },
   { "luck", 0, 0, G_OPTION_ARG_NONE, &typed.luck, N_ ("Also compare the bots, and the openings"), NULL },
   { "each-game", 0, 0, G_OPTION_ARG_NONE, &typed.each_game, N_ ("Also list every game, with its seed"), NULL },
+  { "loadout", 0, 0, G_OPTION_ARG_FILENAME, &typed.loadout, N_ ("Also start with these specials, as in “line,bomb”"),
+    "SPECIALS" },
   { 0 },
 };
 
 typedef struct {
   const GwInvocation *invocation;
   const GPtrArray *entries;
-  GArray *extras; /* of GwExtras, by entry */
+  GArray *extras;             /* of GwExtras, by entry */
+  const char *const *loadout; /* or NULL */
 } Measured;
+
+static char **
+loadout_for (const GwPlan *plan, const char *const *names)
+{
+  g_autoptr (GStrvBuilder) fitting = g_strv_builder_new ();
+  for (; *names && gw_level_has (plan->level, GW_HAS_MATCHES); names++)
+    if (gw_loadout_find (plan, *names) != GW_NO_SPECIAL)
+      g_strv_builder_add (fitting, gw_special_word (&plan->catalog, gw_loadout_find (plan, *names)));
+  return g_strv_builder_end (fitting);
+}
 
 static void
 measure_extras (guint index, int jobs, gpointer data)
@@ -45,9 +61,14 @@ measure_extras (guint index, int jobs, gpointer data)
   GwLuck luck;
   if (typed.luck && !analysis->plan->endless && gw_measure_luck (&luck, analysis->plan, &batch))
     extras->luck = g_memdup2 (&luck, sizeof luck);
-  if (typed.each_game) {
+  if (typed.each_game)
     batch.outcomes = extras->outcomes = g_array_new (FALSE, FALSE, sizeof (GwOutcome));
+  batch.loadout = measured->loadout;
+  if (typed.each_game || measured->loadout)
     gw_analysis_simulate (analysis, &batch);
+  if (measured->loadout) {
+    extras->loaded = g_steal_pointer (&analysis->figures);
+    extras->loadout = loadout_for (analysis->plan, measured->loadout);
   }
 }
 
@@ -56,6 +77,8 @@ clear_extras (gpointer data)
 {
   GwExtras *extras = data;
   g_free (extras->luck);
+  gw_figures_free (extras->loaded);
+  g_strfreev (extras->loadout);
   g_clear_pointer (&extras->outcomes, g_array_unref);
 }
 
@@ -73,11 +96,13 @@ output_text (const Measured *measured, int status)
   }
   if (entries->len > 1)
     gw_write_figures (&terminal, entries);
+  if (measured->loadout && entries->len > 0)
+    gw_write_loadouts (&terminal, entries, &g_array_index (measured->extras, GwExtras, 0));
   return gw_output (measured->invocation, terminal.text, status);
 }
 
-int
-gw_simulate_finish (const GwInvocation *invocation, const GwLibrary *library, gboolean as_json)
+static int
+finish (const GwInvocation *invocation, const GwLibrary *library, gboolean as_json, const char *const *loadout)
 {
   int status = gw_run_report_unsound (invocation, library);
   g_autoptr (GPtrArray) entries = g_ptr_array_new ();
@@ -87,8 +112,8 @@ gw_simulate_finish (const GwInvocation *invocation, const GwLibrary *library, gb
 
   g_autoptr (GArray) extras = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (GwExtras)), entries->len);
   g_array_set_clear_func (extras, clear_extras);
-  Measured measured = { invocation, entries, extras };
-  if (typed.luck || typed.each_game)
+  Measured measured = { invocation, entries, extras, loadout };
+  if (typed.luck || typed.each_game || loadout)
     gw_run_each (invocation, _ ("Simulating"), entries->len, measure_extras, &measured);
   if (!as_json)
     return output_text (&measured, status);
@@ -109,17 +134,35 @@ gw_simulate_finish (const GwInvocation *invocation, const GwLibrary *library, gb
   return gw_output (invocation, out, status);
 }
 
+int
+gw_simulate_finish (const GwInvocation *invocation, const GwLibrary *library, gboolean as_json)
+{
+  return finish (invocation, library, as_json, NULL);
+}
+
+static char **
+read_loadout (const GwLibrary *library)
+{
+  g_autoptr (GPtrArray) settings = g_ptr_array_new ();
+  for (guint i = 0; i < library->shelves->len; i++)
+    g_ptr_array_add (settings, ((const GwShelf *) library->shelves->pdata[i])->settings);
+  return gw_run_read_loadout (typed.loadout, settings);
+}
+
 static int
 run (GwInvocation *invocation)
 {
-  if (invocation->n_shards > 0 && (typed.luck || typed.each_game))
-    return gw_fail (_ ("--luck and --each-game do not go with --shard"));
+  if (invocation->n_shards > 0 && (typed.luck || typed.each_game || typed.loadout))
+    return gw_fail (_ ("--luck, --each-game and --loadout do not go with --shard"));
   invocation->run.check_balance = FALSE;
   g_autoptr (GwLibrary) library = gw_run_read (invocation, gw_run_paths (invocation));
   if (!library)
     return GW_EXIT_TROUBLE;
+  g_auto (GStrv) loadout = typed.loadout ? read_loadout (library) : NULL;
+  if (typed.loadout && !loadout)
+    return GW_EXIT_TROUBLE;
   gw_run_simulate (invocation, library);
-  return gw_simulate_finish (invocation, library, invocation->format == FORMAT_JSON);
+  return finish (invocation, library, invocation->format == FORMAT_JSON, (const char *const *) loadout);
 }
 
 const GwCommand gw_simulate_command = {
@@ -130,6 +173,7 @@ const GwCommand gw_simulate_command = {
                      "The figures are the bot’s, not a player’s."),
   .examples = "gemwright simulate levels\n"
               "gemwright simulate levels/07.json --luck\n"
+              "gemwright simulate levels --loadout line,bomb\n"
               "gemwright simulate levels/07.json --games 10000 --bot expert --format json",
   .formats = (const char *const[]){ "text", "json", NULL },
   .takes = GW_TAKES_BATCH | GW_TAKES_SHARD,

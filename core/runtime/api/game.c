@@ -3,6 +3,7 @@
 
 #include "api/handles.h"
 #include "base/memory.h"
+#include "engine/ruleset.h"
 #include "engine/things.h"
 #include "model/words.h"
 #include "rulesets/registry.h"
@@ -128,6 +129,12 @@ gemwright_game_objective_target (const GemwrightGame *game, int index)
   return objective ? gw_target_word (&game->plan->catalog, objective->target) : "";
 }
 
+const char *
+gemwright_game_objective_special (const GemwrightGame *game, int index, int which)
+{
+  return objective_at (game, index) && (which == 0 || which == 1) ? objective_at (game, index)->pair[which] : "";
+}
+
 int
 gemwright_game_objective_tier (const GemwrightGame *game, int index)
 {
@@ -236,6 +243,33 @@ gemwright_game_play (GemwrightGame *game, const char *move, int think_ms)
   return move && gw_move_parse (move, &parsed)
          && gw_game_play_after (&game->game, parsed, think_ms < GW_MAX_THINK_MS ? think_ms : GW_MAX_THINK_MS,
                                 &game->script);
+}
+
+static GwThing
+preview (const GemwrightGame *game, int cell, GwCells *cells)
+{
+  int place = gw_resolved_cell (game->plan->level, cell);
+  *cells = GW_NO_CELLS;
+  if (place == GW_NO_CELL || !gw_game_is_legal (&game->game, gw_move_tap (place)))
+    return GW_NOTHING;
+  *cells = gw_cells_of (place);
+  return game->plan->rules->preview ? game->plan->rules->preview (&game->game, gw_move_tap (place), cells) : GW_NOTHING;
+}
+
+int
+gemwright_game_tap_takes (const GemwrightGame *game, int cell, int other)
+{
+  GwCells cells;
+  int place = gw_resolved_cell (game->plan->level, other);
+  preview (game, cell, &cells);
+  return place != GW_NO_CELL && gw_cells_has (&cells, place);
+}
+
+const char *
+gemwright_game_tap_earns (GemwrightGame *game, int cell)
+{
+  GwCells cells;
+  return gw_api_token (game, GW_LAYER_PIECES, preview (game, cell, &cells));
 }
 
 void

@@ -45,6 +45,17 @@ gemwright_game_obstacle_name (const GemwrightGame *game, const char *token)
   return thing ? game->plan->catalog.kinds[gw_thing_kind (thing)].name : "";
 }
 
+const char *
+gemwright_game_special_name (const GemwrightGame *game, const char *token)
+{
+  char unlit[GW_TOKEN_SIZE];
+  GwThing thing = GW_NOTHING;
+  (void) snprintf (unlit, sizeof unlit, "%.*s", token ? (int) strcspn (token, "!") : 0, token ? token : "");
+  gw_token_parse (&game->plan->catalog, GW_LAYER_PIECES, unlit, &thing);
+  return gw_thing_special (thing) ? gw_special_word (&game->plan->catalog, gw_special_kind (gw_thing_special (thing)))
+                                  : "";
+}
+
 int
 gemwright_game_token_number (const GemwrightGame *game, const char *token, const char *what)
 {

@@ -1,7 +1,8 @@
-/* The part of a rule's area that follows from where the thing is, whatever the cells hold. */
+/* The areas of rules and of specials, for the engine, the bots and reachability alike. */
 #pragma once
 
 #include "engine/plan.h"
+#include "engine/scan.h"
 
 /* Cells are neighbors where `joined_right` and `joined_below` say so. An area that depends on what is on the board is
  * all of it here. */
@@ -47,4 +48,66 @@ gw_thing_facing (const GwObstacle *kind, GwThing thing)
 {
   int own = gw_thing_own (thing, GW_OWN_DIRECTION);
   return own ? (GwDirection) ((own - 1) & 3) : kind->direction;
+}
+
+/* The same for an effect of a special: whatever the cells hold, and off the floor too. A column line's area is
+ * `turned`: it has rows for columns. */
+GW_INLINE GwCells
+gw_blast_extent (const GwPlannedBlast *planned, GwCells origin, GwDirection way, bool turned, GwCells joined_right,
+                 GwCells joined_below)
+{
+  const GwBlastEffect *effect = planned->effect;
+  GwExtent extent = effect->area.extent;
+  if (extent != GW_IN_ROW && extent != GW_IN_COLUMN)
+    return gw_area_extent (&(GwPlannedClause){ &effect->area, .places = planned->places[turned] }, origin, way,
+                           joined_right, joined_below);
+
+  GwCells cells = GW_NO_CELLS;
+  gw_cells_foreach (cell, origin)
+    cells |= (extent == GW_IN_ROW) != turned ? gw_cells_row (gw_cell_row (cell))
+                                             : gw_cells_column (gw_cell_column (cell));
+  for (int i = 1; i < effect->width; i += 2)
+    cells = gw_cells_grow (cells);
+  return cells;
+}
+
+/* The cells that pass an effect's `with`. */
+GW_INLINE GwCells
+gw_blast_filter (const GwBlastEffect *effect, const GwScan *scan, GwColor color)
+{
+  switch (effect->area.with) {
+  case GW_WITH_PIECE:
+    return scan->pieces;
+  case GW_WITH_PLAIN:
+    return scan->pieces & ~scan->specials;
+  case GW_WITH_SPECIAL:
+    return scan->specials;
+  case GW_WITH_ITS_COLOR:
+    return gw_scan_color (scan, color);
+  default:
+    return ~GW_NO_CELLS;
+  }
+}
+
+/* The first in the order of the colors, on a tie. */
+static inline GwColor
+gw_scan_commonest_color (const GwScan *scan)
+{
+  GwColor commonest = GW_RED;
+  int most = 0;
+  for (GwColor color = GW_RED; color < GW_N_COLORS; color++) {
+    int count = gw_cells_count (gw_scan_color (scan, color));
+    if (count > most) {
+      most = count;
+      commonest = color;
+    }
+  }
+  return commonest;
+}
+
+/* The way from a cell to its neighbor. */
+static inline GwDirection
+gw_way_between (int from, int to)
+{
+  return to == from + 1 ? GW_RIGHT : to == from - 1 ? GW_LEFT : to < from ? GW_UP : GW_DOWN;
 }

@@ -77,7 +77,7 @@ load (GwGame *game, GwSpecialKind kind, GwScript *script)
   GwBrief *thing = &game->board.things[cell];
   *thing = gw_new_special (&game->plan->specials, gw_special_of_kind (kind, cell), gw_thing_color (*thing));
   game->has_specials = true;
-  gw_script_record (script, GW_EVENT_PUT, cell, cell, *thing);
+  gw_script_record (script, GW_EVENT_MAKE, cell, cell, *thing);
 }
 
 bool

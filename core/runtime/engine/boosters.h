@@ -3,6 +3,10 @@
 
 #include "engine/game.h"
 
+enum {
+  GW_BOOSTERS_SINCE = 2 /* the version of the rules */
+};
+
 /* Of a game that no tutorial holds. */
 GwRefusal gw_booster_refusal (const GwGame *game, GwMove move);
 

@@ -1,4 +1,5 @@
-#include "engine/earning.h"
+/* Which specials the runs of a beat earn. */
+#include "engine/specials.h"
 
 /* The runs that are joined to a cell by the cells that they share. */
 GW_INLINE GwRuns

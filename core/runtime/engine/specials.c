@@ -1,6 +1,6 @@
 #include "engine/specials.h"
 
-#include "engine/blast-area.h"
+#include "engine/areas.h"
 #include "engine/homing.h"
 
 /* One special, or two together, as it fires. */

@@ -1,13 +1,34 @@
-/* Specials at work: what sets them off in a beat, and what they blast. */
+/* Specials at work: which a beat earns, what sets them off in a beat, and what they blast. */
 #pragma once
 
-#include "engine/earning.h"
+#include "engine/things.h"
 
+#define gw_specials_earn GW_VARIANT (gw_specials_earn)
+#define gw_count_groups GW_VARIANT (gw_count_groups)
 #define gw_specials_swap GW_VARIANT (gw_specials_swap)
 #define gw_specials_tap GW_VARIANT (gw_specials_tap)
 #define gw_specials_finish_lit GW_VARIANT (gw_specials_finish_lit)
 #define gw_specials_fire GW_VARIANT (gw_specials_fire)
 #define gw_blast_begin GW_VARIANT (gw_blast_begin)
+
+typedef struct {
+  GwCells cells;
+  GwBrief things[GW_N_CELLS]; /* set only in those cells */
+} GwEarned;
+
+/* Adds to `earned`. `move` and `shifted` are as in a beat. */
+void gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, const GwCells *shifted,
+                       GwEarned *earned);
+
+int gw_count_groups (const GwRuns *runs);
+
+/* What a group of that color earns. It is `wide` unless it is longer from top to bottom. */
+static inline GwThing
+gw_earned_special (const GwPlan *plan, GwSpecialKind kind, bool wide, GwColor color)
+{
+  bool along = plan->level->options.line_direction == GW_LINE_ALONG;
+  return gw_new_special (&plan->specials, gw_special_of_kind (kind, wide != along), color);
+}
 
 typedef struct {
   GwCells cells;

@@ -1,5 +1,5 @@
 /* Which specials can be earned, and what they can blast. */
-#include "engine/blast-area.h"
+#include "engine/areas.h"
 #include "foresight/reach-search.h"
 
 /* A special may stand anywhere in its group, and a group may take in any run that it touches. */

@@ -1,6 +1,6 @@
 #include "foresight/special-worth.h"
 
-#include "engine/blast-area.h"
+#include "engine/areas.h"
 #include "foresight/worth.h"
 
 enum {

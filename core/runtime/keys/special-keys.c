@@ -87,7 +87,7 @@ const GwKey gw_special_set_keys[] = {
   { "name", GW_KEY_ID, SET (name), NEEDED, N_("Name"), .example = "\"my-specials\"", .about = "What the option `special_set` calls it" },
   { "description", GW_KEY_TEXT, SET (description), LABEL, N_("Description"), .about = "A sentence that says what it is like" },
   { "specials", GW_KEY_LIST, SET (specials), REQUIRED | VITAL | GW_KEY_ON_HEAP | GW_KEY_SEQUENCE, N_("Specials"), .since = 2,
-    COUNTED_BY (GwSpecialSet, n_specials), RANGE (0, GW_N_SPECIAL_KINDS), .refusal = N_("a set can have at most %d specials"),
+    COUNTED_BY (GwSpecialSet, n_specials), RANGE (1, GW_N_SPECIAL_KINDS), .refusal = N_("a set can have at most %d specials"),
     .example = "[" SPECIAL_EXAMPLE "]", .about = "The specials of the set. A group that could earn several earns the first",
     ENTRY (ENTRY_OF (GwSpecialRow), .keys = special_keys, .example = SPECIAL_EXAMPLE) },
   { "combinations", GW_KEY_LIST, SET (combinations), GW_KEY_ON_HEAP | GW_KEY_SEQUENCE, N_("Combinations"), .since = 2,

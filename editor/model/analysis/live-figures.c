@@ -1,5 +1,9 @@
 #include "editor/model/analysis/live-figures.h"
 
+#include <math.h>
+
+#include "sim/loadout.h"
+
 /* A library may ask CI for millions of games, which nobody waits for while painting. */
 enum {
   MOST_GAMES = 20000,
@@ -13,6 +17,8 @@ typedef struct {
   GwDocument *document;
   GwFigures *figures;
   GPtrArray *findings;
+  char **loadout;
+  double loaded_rate;
 } Job;
 
 struct _GwLive {
@@ -22,6 +28,8 @@ struct _GwLive {
   GwLiveState state;
   GwFigures *figures;
   GPtrArray *findings;
+  char **loadout;
+  double loaded_rate;
   guint start_source;
   Job *job;
   GThreadPool *worker;
@@ -37,6 +45,7 @@ clear_job (gpointer data)
   Job *job = data;
   g_clear_pointer (&job->document, gw_document_free);
   gw_figures_free (job->figures);
+  g_strfreev (job->loadout);
   g_ptr_array_unref (job->findings);
 }
 
@@ -54,6 +63,7 @@ on_figures (gpointer data)
   if (self != NULL) {
     gw_figures_free (self->figures);
     self->figures = g_steal_pointer (&job->figures);
+    self->loaded_rate = job->loaded_rate;
     self->state = self->figures != NULL ? GW_LIVE_JUDGING : GW_LIVE_NONE;
     g_signal_emit (self, changed_signal, 0);
   }
@@ -101,6 +111,16 @@ batch_options (const GwSettings *settings, GwProgress *progress)
   return options;
 }
 
+static double
+measure_loaded (const GwPlan *plan, GwBatchOptions options, const char *const *loadout)
+{
+  GwMove moves[GW_MAX_LOADOUT];
+  options.loadout = loadout;
+  g_autoptr (GwFigures) figures
+      = gw_loadout_moves (plan, loadout, moves) > 0 && !plan->endless ? gw_batch_run (plan, &options) : NULL;
+  return figures != NULL ? figures->pass_rate : NAN;
+}
+
 static void
 measure (Job *job)
 {
@@ -109,6 +129,8 @@ measure (Job *job)
   g_autoptr (GwAnalysis) analysis = gw_analysis_new (g_steal_pointer (&job->document), NULL);
   if (gw_analysis_simulate (analysis, &options))
     job->figures = copy_figures (analysis->figures);
+  job->loaded_rate
+      = job->figures != NULL ? measure_loaded (analysis->plan, options, (const char *const *) job->loadout) : NAN;
   deliver (job, on_figures);
 
   if (analysis->figures != NULL) {
@@ -134,7 +156,10 @@ on_start (gpointer data)
   GwLive *self = data;
   self->start_source = 0;
   self->job = g_atomic_rc_box_new0 (Job);
-  *self->job = (Job){ .live = self, .document = gw_level_file_parse (self->file), .findings = gw_findings_new () };
+  *self->job = (Job){ .live = self,
+                      .document = gw_level_file_parse (self->file),
+                      .findings = gw_findings_new (),
+                      .loadout = g_strdupv (self->loadout) };
   g_thread_pool_push (self->worker, g_atomic_rc_box_acquire (self->job), NULL);
   return G_SOURCE_REMOVE;
 }
@@ -170,6 +195,32 @@ gw_live_follow (GwLive *self, GwLevelFile *file)
     self->start_source = g_timeout_add (PAUSE_MS, on_start, self);
 }
 
+void
+gw_live_set_loadout (GwLive *self, const char *const *names)
+{
+  g_strfreev (self->loadout);
+  self->loadout = g_strdupv ((char **) names);
+  self->loaded_rate = NAN;
+  if (self->state == GW_LIVE_NONE)
+    return;
+  cancel (self);
+  self->state = GW_LIVE_MEASURING;
+  on_start (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+const char *const *
+gw_live_get_loadout (GwLive *self)
+{
+  return (const char *const *) self->loadout;
+}
+
+double
+gw_live_get_loaded_rate (GwLive *self)
+{
+  return self->figures != NULL ? self->loaded_rate : NAN;
+}
+
 GwLiveState
 gw_live_get_state (GwLive *self)
 {
@@ -195,6 +246,7 @@ gw_live_finalize (GObject *object)
   cancel (self);
   g_thread_pool_free (self->worker, FALSE, TRUE);
   g_clear_object (&self->file);
+  g_strfreev (self->loadout);
   gw_figures_free (self->figures);
   g_ptr_array_unref (self->findings);
   G_OBJECT_CLASS (gw_live_parent_class)->finalize (object);
@@ -211,6 +263,7 @@ static void
 gw_live_init (GwLive *self)
 {
   self->findings = gw_findings_new ();
+  self->loadout = g_new0 (char *, 1);
   self->worker = g_thread_pool_new (work, NULL, 1, FALSE, NULL);
 }
 

@@ -19,6 +19,13 @@ GwLive *gw_live_new (void);
 /* Starts again unless this is the file and the revision that it has already. file may be NULL. */
 void gw_live_follow (GwLive *self, GwLevelFile *file);
 
+/* The names of the specials that the level is measured with as well, ending in NULL. They hold for every level. */
+void gw_live_set_loadout (GwLive *self, const char *const *names);
+const char *const *gw_live_get_loadout (GwLive *self);
+
+/* The pass rate with those, which is as current as the figures are; NAN without any. */
+double gw_live_get_loaded_rate (GwLive *self);
+
 GwLiveState gw_live_get_state (GwLive *self);
 
 /* The latest figures, with `heat`, or NULL; see the state for whether they are current. */

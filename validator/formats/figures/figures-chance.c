@@ -68,12 +68,14 @@ add_seeds (GwTable *table, const char *label, const uint32_t *seeds, int count)
 }
 
 void
-gw_write_games (GwTerminal *terminal, const GwInvocation *invocation, const GwEntry *entry, const GArray *outcomes)
+gw_write_games (GwTerminal *terminal, const GwInvocation *invocation, const GwEntry *entry, const GwExtras *extras)
 {
-  const GwFigures *figures = entry->figures;
-  gw_write_heading (terminal, _ ("Games to replay, by seed"));
-  if (outcomes) {
-    write_every_game (terminal, figures->budget.unit, outcomes);
+  gboolean loaded = extras->loaded && *extras->loadout;
+  const GwFigures *figures = loaded ? extras->loaded : entry->figures;
+  gw_write_heading (terminal,
+                    loaded ? _ ("Games with the loadout to replay, by seed") : _ ("Games to replay, by seed"));
+  if (extras->outcomes) {
+    write_every_game (terminal, figures->budget.unit, extras->outcomes);
   } else {
     g_autoptr (GwTable) table = gw_table_new ("ll");
     add_seeds (table, _ ("won"), figures->won_seeds, figures->n_won_seeds);
@@ -84,6 +86,9 @@ gw_write_games (GwTerminal *terminal, const GwInvocation *invocation, const GwEn
   gboolean plain = entry->path[strspn (entry->path, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-/")] == '\0';
   g_autofree char *path = plain ? g_strdup (entry->path) : g_shell_quote (entry->path);
   gw_terminal_put (terminal, GW_STYLE_PLAIN, "  gemwright play %s --bot %s", path, gw_bot_words[figures->bot]);
+  g_autofree char *loadout = loaded ? g_strjoinv (",", extras->loadout) : NULL;
+  if (loaded)
+    gw_terminal_put (terminal, GW_STYLE_PLAIN, " --loadout %s", loadout);
   if (invocation->run.has_seed)
     gw_terminal_put (terminal, GW_STYLE_PLAIN, " --seed %u", figures->seed);
   gw_terminal_line (terminal, GW_STYLE_PLAIN, " --game %u",

@@ -28,12 +28,12 @@ build_spread (JsonBuilder *json, const char *key, const GwSpreadOfValues *spread
 }
 
 static void
-build_objectives (JsonBuilder *json, const GwEntry *entry)
+build_objectives (JsonBuilder *json, const GwEntry *entry, const GwFigures *all)
 {
   gw_build_array (json, "objectives");
-  for (int i = 0; i < entry->figures->n_objectives; i++) {
+  for (int i = 0; i < all->n_objectives; i++) {
     const GwObjective *objective = &entry->summary->objectives[i];
-    const GwObjectiveFigures *figures = &entry->figures->objectives[i];
+    const GwObjectiveFigures *figures = &all->objectives[i];
     gboolean has_target = objective->target != GW_NO_TARGET;
     gw_build_object (json, NULL);
     gw_build_string (json, "type", gw_objective_words[objective->type]);
@@ -41,6 +41,8 @@ build_objectives (JsonBuilder *json, const GwEntry *entry)
                      has_target ? gw_target_word (&entry->shelf->settings->catalog, objective->target) : NULL);
     if (objective->type == GW_ORDER)
       gw_build_int (json, "tier", objective->tier);
+    for (int side = 0; side < 2 && objective->type == GW_COMBINE; side++)
+      gw_build_string (json, side == 0 ? "first" : "second", *objective->pair[side] ? objective->pair[side] : NULL);
     gw_build_int (json, "held_back", figures->held_back);
     gw_build_number (json, "mean_missing", figures->mean_missing);
     gw_build_int (json, "least_missing", figures->least_missing);
@@ -176,7 +178,7 @@ gw_build_budget (JsonBuilder *json, GwBudget budget)
 void
 gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extras)
 {
-  const GwFigures *figures = entry->figures;
+  const GwFigures *figures = extras->loaded ? extras->loaded : entry->figures;
   GwRating expected = entry->summary->expected;
 
   gw_build_object (json, NULL);
@@ -193,8 +195,13 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extra
   gw_build_int (json, "seed", figures->seed);
   gw_build_int (json, "games", figures->games);
   gw_build_int (json, "wins", figures->wins);
-  gw_build_number (json, "pass_rate", gw_entry_pass_rate (entry));
+  gw_build_number (json, "pass_rate",
+                   extras->loaded && !figures->endless ? figures->pass_rate : gw_entry_pass_rate (entry));
   gw_build_band (json, "pass_rate_interval", figures->interval);
+  if (extras->loaded) {
+    gw_build_number (json, "pass_rate_without_loadout", gw_entry_pass_rate (entry));
+    gw_build_strings (json, "loadout", (const char *const *) extras->loadout);
+  }
 
   gw_build_int (json, "moves_played", figures->moves_played);
   gw_build_number (json, "moves_left", figures->moves_left);
@@ -211,7 +218,7 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extra
   gw_build_number (json, "slack", gw_figures_slack_at (figures, figures->budget.amount));
   gw_build_number (json, "near_miss_rate", figures->near_miss_rate);
   gw_build_number (json, "pass_rate_with_five_more", figures->extra_moves_rate);
-  build_objectives (json, entry);
+  build_objectives (json, entry, figures);
   build_spread (json, "moves_survived", &figures->moves);
   build_spread (json, "score", &figures->score);
   gw_build_ints (json, "wins_by_stars", figures->stars, GW_MAX_STARS + 1);

@@ -260,5 +260,5 @@ gw_write_level_figures (GwTerminal *terminal, const GwInvocation *invocation, co
   if (extras->luck)
     gw_write_luck (terminal, entry, extras->luck);
   write_players (terminal, entry, document);
-  gw_write_games (terminal, invocation, entry, extras->outcomes);
+  gw_write_games (terminal, invocation, entry, extras);
 }

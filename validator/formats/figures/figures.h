@@ -8,22 +8,27 @@
 
 /* What is measured for a level only on request. */
 typedef struct {
-  GwLuck *luck;     /* or NULL */
-  GArray *outcomes; /* of GwOutcome, or NULL */
+  GwLuck *luck;      /* or NULL */
+  GArray *outcomes;  /* of GwOutcome, or NULL */
+  GwFigures *loaded; /* with a loadout, or NULL. The outcomes are then with it too */
+  char **loadout;    /* the part of it that the level can have */
 } GwExtras;
 
 /* entries is of GwEntry. A row for each, then their curve and their review queue. */
 void gw_write_figures (GwTerminal *terminal, const GPtrArray *entries);
 void gw_write_curve (GwTerminal *terminal, const GPtrArray *entries);
 
+/* `extras` has one for each entry. */
+void gw_write_loadouts (GwTerminal *terminal, const GPtrArray *entries, const GwExtras *extras);
+
 /* Every figure of one level. */
 void gw_write_level_figures (GwTerminal *terminal, const GwInvocation *invocation, const GwEntry *entry,
                              const GwExtras *extras);
 
-/* The parts of that which are about chance. `outcomes` may be NULL. */
+/* The parts of that which are about chance. */
 void gw_write_luck (GwTerminal *terminal, const GwEntry *entry, const GwLuck *luck);
 void gw_write_games (GwTerminal *terminal, const GwInvocation *invocation, const GwEntry *entry,
-                     const GArray *outcomes);
+                     const GwExtras *extras);
 
 /* Adds one object to an open array. */
 void gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extras);

@@ -61,7 +61,7 @@ build_state (JsonBuilder *json, const char *key, const GwGame *game)
   for (int i = 0; i < game->plan->level->n_objectives; i++)
     gw_build_int (json, NULL, gw_game_to_go (game, i));
   json_builder_end_array (json);
-  if (game->plan->extended)
+  if (game->plan->extended || game->bonus != 0)
     gw_build_int (json, "budget_left", gw_game_budget_left (game));
   gw_build_string (json, "status", gw_status_words[game->status]);
 

@@ -100,13 +100,17 @@ write_turn (GwTerminal *terminal, GwGame *game, GwPlayedMove played, GwScript *s
   gained += game->score;
   bonus += game->bonus;
 
-  gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Move %d: %s"), game->moves, gw_move_name (played.move, name));
-  gw_terminal_line (
-      terminal, GW_STYLE_PLAIN,
-      ngettext ("  %d beat, %d cleared, score %lld (+%lld)", "  %d beats, %d cleared, score %lld (+%lld)", beats),
-      beats, cleared, (long long) game->score, (long long) gained);
+  if (gw_move_is_booster (played.move))
+    gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Booster: %s"), gw_move_name (played.move, name));
+  else
+    gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Move %d: %s"), game->moves, gw_move_name (played.move, name));
+  if (beats > 0 || !gw_move_is_booster (played.move))
+    gw_terminal_line (
+        terminal, GW_STYLE_PLAIN,
+        ngettext ("  %d beat, %d cleared, score %lld (+%lld)", "  %d beats, %d cleared, score %lld (+%lld)", beats),
+        beats, cleared, (long long) game->score, (long long) gained);
   write_rules (terminal, &game->plan->catalog, script);
-  if (bonus != 0)
+  if (bonus != 0 && played.move.kind != GW_MOVE_MORE)
     gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("  rules change the budget by %+d"), bonus);
   gboolean shuffled = FALSE;
   for (const GwEvent *event = script->events; event < script->events + script->length; event++) {
@@ -116,7 +120,7 @@ write_turn (GwTerminal *terminal, GwGame *game, GwPlayedMove played, GwScript *s
                         gw_cell_name (event->cell, name));
     shuffled |= event->type == GW_EVENT_SHUFFLE || event->type == GW_EVENT_RECOLOR;
   }
-  if (shuffled)
+  if (shuffled && played.move.kind != GW_MOVE_SHUFFLE)
     gw_terminal_line (terminal, GW_STYLE_WARNING, "%s", _ ("  no move was left, so the board was shuffled"));
   write_state (terminal, game);
 }

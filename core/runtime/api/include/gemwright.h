@@ -29,7 +29,7 @@ void gemwright_levels_free (GemwrightLevels *levels);
 
 int gemwright_levels_count (const GemwrightLevels *levels);
 
-/* Of the level at an index, from 0. The rules are "swap", "slide", "tilt" or "merge", and the properties are the
+/* Of the level at an index, from 0. The rules are "swap", "tap", "slide", "tilt" or "merge", and the properties are the
  * studio's own data, as JSON text. */
 const char *gemwright_levels_id (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_name (const GemwrightLevels *levels, int index);
@@ -61,6 +61,9 @@ int gemwright_game_cell_corner (const GemwrightGame *game, const char *layer, in
 /* "ice" for "I2", and "" for a token that is no obstacle. */
 const char *gemwright_game_obstacle_name (const GemwrightGame *game, const char *token);
 
+/* "bomb" for "r*", "n*" and the lit "n*!", "roller" for "r:roller", and "" for a token that is no special. */
+const char *gemwright_game_special_name (const GemwrightGame *game, const char *token);
+
 /* What an obstacle's token of any layer says, so that a game need not parse "Cu1:3x2:r:20".
  *
  * The numbers are "hits" (a countdown's number), "width" and "height" (1 for any other token), "count", "stage" (from
@@ -82,11 +85,12 @@ int gemwright_game_conveyor (const GemwrightGame *game, int cell);
 int gemwright_game_has_fence (const GemwrightGame *game, int cell, int other);
 int gemwright_game_is_exit (const GemwrightGame *game, int cell);
 
-/* An objective's type is "collect", "clear", "transport", "score", "order" or "cover", and its target a word such as
- * "red", or "". */
+/* An objective's type is "collect", "clear", "transport", "score", "order", "cover" or "combine", and its target a word
+ * such as "red", or "". The two specials to combine, 0 and 1, are words too, or "" for any. */
 int gemwright_game_objective_count (const GemwrightGame *game);
 const char *gemwright_game_objective_type (const GemwrightGame *game, int index);
 const char *gemwright_game_objective_target (const GemwrightGame *game, int index);
+const char *gemwright_game_objective_special (const GemwrightGame *game, int index, int which);
 int gemwright_game_objective_tier (const GemwrightGame *game, int index);
 
 /* What an objective still needs. Show a player the first. The second is what a replay states: it differs only under
@@ -121,8 +125,16 @@ const char *gemwright_game_forced_text (const GemwrightGame *game);
 const char *gemwright_game_waiting (GemwrightGame *game, const char *direction, int cell);
 
 /* Makes a move and gives 1, or gives 0 and changes nothing if it is illegal. On a timed level, think_ms is how long the
- * player took; -1 stands for the level's usual time. */
+ * player took; -1 stands for the level's usual time.
+ *
+ * Boosters cost nothing and are never listed as legal: "hammer:C3", "row:C3", "column:C3", "swap:C3-C4", "shuffle",
+ * "load:bomb" to put a special on the board, and "more:5" to let a lost game go on. */
 int gemwright_game_play (GemwrightGame *game, const char *move, int think_ms);
+
+/* What a tap on a cell would take in and earn, before it is made: 1 if the cell `other` is in its group, and the token
+ * of the special or "". The token lasts until the next call with this game. */
+int gemwright_game_tap_takes (const GemwrightGame *game, int cell, int other);
+const char *gemwright_game_tap_earns (GemwrightGame *game, int cell);
 
 /* Ends a timed game whose time ran out while the player thought. */
 void gemwright_game_time_out (GemwrightGame *game);
@@ -132,10 +144,11 @@ void gemwright_game_time_out (GemwrightGame *game);
  *   "swap"     the things in cell and to change places
  *   "beat"     a beat begins
  *   "fire"     the special `token` in cell fires, centered on to; nothing changes yet
+ *   "blast"    the special `token` in cell blasts to; only where the level's specials are not the classic ones
  *   "clear"    `token` is cleared from cell
  *   "hit"      the obstacle in `layer` of cell is now `token`, or gone if that is ""
  *   "release"  the thing in cell has lost its cover
- *   "make"     the earned special `token` appears in cell
+ *   "make"     the earned, loaded or lit special `token` appears in cell
  *   "fall"     `token` goes from cell to to, along the flow; "slide" is the same, diagonally
  *   "spawn"    `token` enters at cell
  *   "leave"    the item in cell leaves, or the thing there fills an order
