@@ -2,7 +2,7 @@
 - id: gemwright-check
   name: gemwright check
   description: Checks a library of match-3 levels, without simulation.
-  entry: gemwright check --no-sim --staged
+  entry: gemwright check --no-sim --staged --run-script
   language: system
   pass_filenames: false
   always_run: true

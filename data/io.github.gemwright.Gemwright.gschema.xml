@@ -51,6 +51,11 @@
       <summary>Where Send to Game writes, for each library</summary>
       <description>A library’s URI leads to that of the game’s folder, and to whether each change is sent.</description>
     </key>
+    <key name="allowed-scripts" type="as">
+      <default>[]</default>
+      <summary>The format scripts that a library may run</summary>
+      <description>Each is the SHA-256 of a script’s text.</description>
+    </key>
     <key name="play-speed" type="d">
       <range min="0.25" max="4"/>
       <default>1</default>

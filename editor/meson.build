@@ -84,6 +84,7 @@ editor_sources = files(
   'app/actions/field-actions.c',
   'app/actions/file-actions.c',
   'app/actions/paint-actions.c',
+  'app/actions/script-actions.c',
   'app/actions/send-actions.c',
   'app/actions/typing-actions.c',
   'app/actions/undo-actions.c',

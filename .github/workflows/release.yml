@@ -22,7 +22,7 @@ jobs:
         run: |
           apt-get update
           apt-get install --yes --no-install-recommends gcc gettext libc6-dev libglib2.0-dev libjson-glib-dev \
-            libxml2-utils meson ninja-build pkg-config
+            liblua5.4-dev libxml2-utils meson ninja-build pkg-config
 
       - name: Build and pack
         run: |

@@ -15,6 +15,8 @@ env:
   GEMWRIGHT_SHA256: ""
   # The library's folder.
   LEVELS: "levels"
+  # If the library names its game's format: the folder of the game's own level files, which must be up to date.
+  GAME_LEVELS: ""
 
 jobs:
   check:
@@ -38,12 +40,16 @@ jobs:
           curl --fail --silent --show-error --location --output gemwright.tar.gz "$GEMWRIGHT_URL"
           echo "$GEMWRIGHT_SHA256  gemwright.tar.gz" | sha256sum --check
           tar --extract --strip-components 1 --file gemwright.tar.gz
-          bin/gemwright --version || { sudo apt-get update && sudo apt-get install --yes libjson-glib-1.0-0; }
+          bin/gemwright --version || { sudo apt-get update && sudo apt-get install --yes libjson-glib-1.0-0 liblua5.4-0; }
           echo "$PWD/bin" >> "$GITHUB_PATH"
 
       # A pull request is checked out merged into its base, which is therefore HEAD^.
       - name: Check the levels
-        run: gemwright check "$LEVELS" ${PULL_REQUEST:+--since HEAD^} --format github
+        run: gemwright check "$LEVELS" --run-script ${PULL_REQUEST:+--since HEAD^} --format github
+
+      - name: Check the game's files
+        if: ${{ !cancelled() && steps.install.outcome == 'success' && env.GAME_LEVELS != '' }}
+        run: gemwright export "$LEVELS" --run-script --check --output "$GAME_LEVELS"
 
       - name: Describe the changes
         if: ${{ !cancelled() && steps.install.outcome == 'success' && github.event_name == 'pull_request' }}

@@ -8,11 +8,14 @@ gemwright:
     GEMWRIGHT_SHA256: ""
     # The library's folder.
     LEVELS: "levels"
+    # If the library names its game's format: the folder of the game's own level files, which must be up to date.
+    GAME_LEVELS: ""
     GIT_DEPTH: "0"
     # For levels in a submodule, set this to recursive.
     GIT_SUBMODULE_STRATEGY: none
   before_script:
-    - apt-get update && apt-get install --yes --no-install-recommends ca-certificates curl git libjson-glib-1.0-0
+    - apt-get update
+    - apt-get install --yes --no-install-recommends ca-certificates curl git libjson-glib-1.0-0 liblua5.4-0
   script:
     - |
       : "${GEMWRIGHT_URL:?set it among the variables of this job}"
@@ -27,9 +30,11 @@ gemwright:
     # Every level is simulated, since GitLab calls each finding fixed that a report lacks.
     # One run, kept as a shard, gives both the report and the log.
     - |
-      gemwright check "$LEVELS" --shard 1/1 --format json --output "$tools/run.json" || [ $? = 1 ]
-      gemwright merge "$tools/run.json" --format gitlab --output gl-code-quality-report.json || [ $? = 1 ]
-      gemwright merge "$tools/run.json"
+      gemwright check "$LEVELS" --run-script --shard 1/1 --format json --output "$tools/run.json" || [ $? = 1 ]
+      gemwright merge "$tools/run.json" --run-script --format gitlab --output gl-code-quality-report.json || [ $? = 1 ]
+      gemwright merge "$tools/run.json" --run-script
+    - |
+      if [ -n "$GAME_LEVELS" ]; then gemwright export "$LEVELS" --run-script --check --output "$GAME_LEVELS"; fi
   artifacts:
     when: always
     reports:

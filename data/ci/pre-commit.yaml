@@ -6,7 +6,7 @@ repos:
     hooks:
       - id: gemwright-check
         name: gemwright check
-        entry: gemwright check --no-sim --staged
+        entry: gemwright check --no-sim --staged --run-script
         args: ["levels"]
         language: system
         pass_filenames: false

@@ -196,6 +196,7 @@ gw_main_window_init (GwMainWindow *self)
   gw_undo_actions_attach (window);
   gw_library_actions_attach (window);
   gw_play_actions_attach (window);
+  gw_script_actions_attach (window);
   gw_send_actions_attach (window, self->send_button);
   offer_ways_to_open (self);
   g_signal_connect_object (gw_window_get_editor (window), "changed", G_CALLBACK (on_editor_changed), self,

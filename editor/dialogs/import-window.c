@@ -17,12 +17,12 @@ enum {
 
 struct _GwImportWindow {
   AdwWindow parent_instance;
-  AdwActionRow *source_row, *folder_row;
+  AdwActionRow *source_row, *folder_row, *script_row;
   GtkLabel *summary;
   GtkCheckButton *replace;
-  GtkWidget *import_button;
+  GtkWidget *import_button, *no_script_button;
   GtkListBox *skipped, *notes;
-  GFile *source, *folder;
+  GFile *source, *folder, *script;
   GwImport *preview; /* NULL until both are chosen and usable */
 };
 
@@ -121,12 +121,27 @@ show_preview (GwImportWindow *self)
 }
 
 static void
+show_introduction (GwImportWindow *self)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  for (const char *const *name = gw_game_format_names (); *name != NULL; name++)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", gw_game_format_find (*name, NULL)->name);
+  g_autofree char *text = g_strdup_printf (_ ("Gemwright knows these formats: %s. Choose both folders to see what would "
+                                              "become of the levels. The originals are never changed."),
+                                           names->str);
+  show_summary (self, text, FALSE);
+}
+
+static void
 convert (GwImportWindow *self)
 {
   g_autoptr (GError) error = NULL;
   g_clear_pointer (&self->preview, gw_import_free);
-  if (self->source != NULL && self->folder != NULL)
-    self->preview = gw_import_new (g_file_peek_path (self->source), g_file_peek_path (self->folder), NULL, &error);
+  const GwGameFormat *format = self->script ? gw_game_format_find (g_file_peek_path (self->script), &error) : NULL;
+  if (error == NULL && self->source != NULL && self->folder != NULL)
+    self->preview = gw_import_new (g_file_peek_path (self->source), g_file_peek_path (self->folder), format, &error);
+  else if (error == NULL)
+    show_introduction (self);
   if (error != NULL)
     show_summary (self, error->message, TRUE);
 }
@@ -141,14 +156,14 @@ start_over (GwImportWindow *self)
 }
 
 static void
-take_folder (GwImportWindow *self, GFile **place, AdwActionRow *row, GFile *folder)
+take_place (GwImportWindow *self, GFile **place, AdwActionRow *row, GFile *chosen)
 {
-  if (g_file_peek_path (folder) == NULL) {
+  if (g_file_peek_path (chosen) == NULL) {
     show_summary (self, _ ("Only folders on this computer can be used."), TRUE);
     return;
   }
-  g_autofree char *path = gw_short_path (folder);
-  g_set_object (place, folder);
+  g_autofree char *path = gw_short_path (chosen);
+  g_set_object (place, chosen);
   adw_action_row_set_subtitle (row, path);
   start_over (self);
 }
@@ -157,14 +172,38 @@ static void
 on_source_chosen (GtkWindow *window, GFile *folder)
 {
   GwImportWindow *self = GW_IMPORT_WINDOW (window);
-  take_folder (self, &self->source, self->source_row, folder);
+  take_place (self, &self->source, self->source_row, folder);
 }
 
 static void
 on_folder_chosen (GtkWindow *window, GFile *folder)
 {
   GwImportWindow *self = GW_IMPORT_WINDOW (window);
-  take_folder (self, &self->folder, self->folder_row, folder);
+  take_place (self, &self->folder, self->folder_row, folder);
+}
+
+static void
+on_script_chosen (GtkWindow *window, GFile *script)
+{
+  GwImportWindow *self = GW_IMPORT_WINDOW (window);
+  take_place (self, &self->script, self->script_row, script);
+  gtk_widget_set_visible (self->no_script_button, self->script != NULL);
+}
+
+static void
+on_no_script (GwImportWindow *self)
+{
+  g_clear_object (&self->script);
+  adw_action_row_set_subtitle (self->script_row, _ ("Only for a format that Gemwright does not know"));
+  gtk_widget_grab_focus (GTK_WIDGET (self->script_row));
+  gtk_widget_set_visible (self->no_script_button, FALSE);
+  start_over (self);
+}
+
+static void
+on_choose_script (GtkWindow *self)
+{
+  gw_choose_file (self, _ ("Script of the Format"), NULL, on_script_chosen);
 }
 
 static void
@@ -218,6 +257,7 @@ gw_import_window_finalize (GObject *object)
   GwImportWindow *self = GW_IMPORT_WINDOW (object);
   g_clear_object (&self->source);
   g_clear_object (&self->folder);
+  g_clear_object (&self->script);
   g_clear_pointer (&self->preview, gw_import_free);
   G_OBJECT_CLASS (gw_import_window_parent_class)->finalize (object);
 }
@@ -231,6 +271,8 @@ gw_import_window_class_init (GwImportWindowClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("dialogs/import-window"));
   gtk_widget_class_bind_template_child (widget_class, GwImportWindow, source_row);
   gtk_widget_class_bind_template_child (widget_class, GwImportWindow, folder_row);
+  gtk_widget_class_bind_template_child (widget_class, GwImportWindow, script_row);
+  gtk_widget_class_bind_template_child (widget_class, GwImportWindow, no_script_button);
   gtk_widget_class_bind_template_child (widget_class, GwImportWindow, summary);
   gtk_widget_class_bind_template_child (widget_class, GwImportWindow, replace);
   gtk_widget_class_bind_template_child (widget_class, GwImportWindow, import_button);
@@ -238,6 +280,8 @@ gw_import_window_class_init (GwImportWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwImportWindow, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_source);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_folder);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_script);
+  gtk_widget_class_bind_template_callback (widget_class, on_no_script);
   gtk_widget_class_bind_template_callback (widget_class, on_import);
   gtk_widget_class_bind_template_callback (widget_class, show_preview);
 }
@@ -246,7 +290,7 @@ static void
 gw_import_window_init (GwImportWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  show_preview (self);
+  start_over (self);
 }
 
 void

@@ -1,6 +1,8 @@
-"""Importing a kit's levels, and exporting."""
+"""Importing a game's levels, and exporting."""
 import json
+import re
 import subprocess
+from pathlib import Path
 
 import harness
 from harness import plain_level
@@ -26,6 +28,41 @@ def test_import_previews_and_then_writes(editor):
     editor.wait(lambda: editor.lookup("Import Levels") is None and editor.lookup("1"), "the level in the list")
     assert editor.read("1.json")["budget"] == {"moves": 20}
     editor.focus(editor.windows()[0])
+
+
+def test_a_games_own_format_from_import_to_send(editor):
+    manual = (Path(__file__).parents[2] / "docs/format-scripts.md").read_text()
+    script, source = (re.search(rf"```{language}\n(.*?)```", manual, re.DOTALL)[1] for language in ("lua", "json"))
+    game = editor.home / "game"
+    game.mkdir()
+    (game / "3.json").write_text(source.replace("x....x", "x?...x"))
+    editor.write("pond.lua", script)
+    editor.write("gemwright.json", {"format": 2, "game_format": "pond.lua"})
+    editor.start()
+    editor.key("F10", "m")
+    editor.focus(editor.find("Import Levels"))
+    editor.key("alt+f")
+    editor.choose("Folder to Import", game, windows_left=2)
+    editor.key("alt+s")
+    editor.choose("Script of the Format", editor.library / "pond.lua", windows_left=2)
+    editor.find("1 level will be imported.")
+    editor.screenshot("/tmp/w/lt/s1.png")
+    editor.key("alt+i")
+    editor.focus(editor.find("Run the Library’s Script?"))
+    editor.screenshot("/tmp/w/lt/s2.png")
+    editor.click("Run")
+    editor.wait(lambda: editor.lookup("Run the Library’s Script?") is None, "the question to go")
+    editor.focus(editor.windows()[0])
+
+    editor.click("Stone")
+    editor.drag("C3")
+    assert "C3" in editor.problem("format-cannot-hold").name
+    editor.screenshot("/tmp/w/lt/s3.png")
+    editor.key("ctrl+z", FLIP, "ctrl+r")
+    editor.choose("Choose the Folder That the Game Watches", game)
+    editor.wait(lambda: "x...?x" in (game / "3.json").read_text(), "the cell's own code to follow it")
+    assert json.loads((game / "3.json").read_text()) == json.loads(source.replace("x....x", "x...?x"))
+    assert [path.name for path in game.iterdir()] == ["3.json"]
 
 
 def test_export_has_unsaved_edits(editor):

@@ -6,7 +6,7 @@ validator_test_env.set('GEMWRIGHT', validator.full_path())
 names = [
   'balance', 'budget', 'calibrate', 'calls', 'check', 'ci', 'diff', 'files', 'formats', 'gallery',
   'gallery_examples', 'gallery_rules', 'game_formats', 'git', 'import', 'manual',
-  'mechanics', 'merge_file', 'play', 'puzzles', 'robustness', 'rule_sets', 'saving', 'shards', 'simulate', 'table', 'translations',
+  'mechanics', 'merge_file', 'play', 'puzzles', 'robustness', 'rule_sets', 'saving', 'scripts', 'shards', 'simulate', 'table', 'translations',
   'tune',
 ]
 other_suites = {'calls': 'threads', 'shards': 'threads', 'memory': 'slow'}

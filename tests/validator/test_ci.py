@@ -42,7 +42,8 @@ class Setups(Case):
 
     def test_github_steps(self):
         workflow = yaml.safe_load(self.read(".github/workflows/gemwright.yml"))
-        install, check, describe = (["bash", "-ec", step["run"]] for step in workflow["jobs"]["check"]["steps"][1:])
+        steps = workflow["jobs"]["check"]["steps"][1:]
+        install, check, up_to_date, describe = (["bash", "-ec", step["run"]] for step in steps)
         home, release = self.folder / ".home", self.release()
         env = {**workflow["env"], "RUNNER_TEMP": str(home), "GITHUB_PATH": str(home / "path"),
                "GITHUB_STEP_SUMMARY": str(home / "summary"), "PULL_REQUEST": "7"}
@@ -52,6 +53,8 @@ class Setups(Case):
         env["PATH"] = f"{self.read('.home/path').strip()}:{self.env['PATH']}"
 
         self.assertIn("Checked 2 levels: ", self.command(*check, env={**env, "PULL_REQUEST": ""}).stdout)
+        env["GAME_LEVELS"] = ".home/game"
+        self.assertIn("name their format", self.command(*up_to_date, env=env, status=2).stderr)
         self.break_a_level()
         (command, place, _), = annotations(self.command(*check, env=env, status=1).stdout)
         self.assertEqual((command, place["file"]), ("error", f"{LEVELS}/a.json"))

@@ -17,6 +17,7 @@ typedef enum {
   GW_TAKES_SEED = 1 << 2,
   GW_TAKES_JOBS = 1 << 3,
   GW_TAKES_SHARD = 1 << 4,
+  GW_TAKES_SCRIPT = 1 << 5,
   GW_TAKES_BATCH = GW_TAKES_GAMES | GW_TAKES_BOT | GW_TAKES_SEED | GW_TAKES_JOBS
 } GwTakes;
 

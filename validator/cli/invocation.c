@@ -6,6 +6,7 @@
 
 #include "cli/output.h"
 #include "finding/phrase.h"
+#include "games/named-format.h"
 
 enum {
   COLOR_AUTO,
@@ -22,7 +23,7 @@ const char *const gw_color_modes[] = { "auto", "always", "never", NULL };
 
 static struct {
   char *format, *output, *color, *games, *bot, *seed, *jobs, *shard;
-  gboolean version;
+  gboolean version, run_script;
 } typed;
 
 static const struct {
@@ -41,6 +42,9 @@ static const struct {
   { GW_TAKES_SHARD,
     { "shard", 0, 0, G_OPTION_ARG_FILENAME, &typed.shard, N_ ("Do only part K of N; “merge” joins the parts’ JSON"),
       "K/N" } },
+  { GW_TAKES_SCRIPT,
+    { "run-script", 0, 0, G_OPTION_ARG_NONE, &typed.run_script,
+      N_ ("Run the script that the library names as its game’s format"), NULL } },
   { 0, { "format", 0, 0, G_OPTION_ARG_FILENAME, &typed.format, N_ ("The form of the result"), "FORMAT" } },
   { 0, { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output, N_ ("Write the result to a file"), "FILE" } },
   { 0, { "color", 0, 0, G_OPTION_ARG_FILENAME, &typed.color, N_ ("Use color: auto, always or never"), "WHEN" } },
@@ -150,6 +154,8 @@ read_shared (GwInvocation *invocation)
     return FALSE;
   }
 
+  if (typed.run_script)
+    gw_allow_script (NULL);
   invocation->run.games = (int) games;
   invocation->run.jobs = (int) jobs;
   invocation->run.has_seed = typed.seed != NULL;

@@ -4,7 +4,6 @@
 
 #include "cli/invocation.h"
 #include "cli/output.h"
-#include "games/named-format.h"
 #include "git/revision.h"
 #include "git/staged.h"
 #include "library/explain.h"
@@ -24,7 +23,7 @@ enum {
 const char *const gw_check_formats[] = { "text", "json", "github", "sarif", "junit", "gitlab", NULL };
 
 static struct {
-  gboolean no_sim, staged, run_script;
+  gboolean no_sim, staged;
   char *fail_on, *since;
   char **select, **ignore;
 } typed;
@@ -40,8 +39,6 @@ static const GOptionEntry options[] = {
     "REF" },
   { "staged", 0, 0, G_OPTION_ARG_NONE, &typed.staged, N_ ("Check the files as they are staged for a Git commit"),
     NULL },
-  { "run-script", 0, 0, G_OPTION_ARG_NONE, &typed.run_script,
-    N_ ("Run the script that the library names as its format"), NULL },
   { 0 },
 };
 
@@ -164,8 +161,6 @@ run (GwInvocation *invocation)
 {
   if (typed.staged && (typed.since || invocation->n_shards > 0))
     return gw_fail (_ ("--staged does not go with --since or --shard"));
-  if (typed.run_script)
-    gw_allow_script (NULL);
   return typed.staged ? gw_run_on_staged (invocation, check) : check (invocation);
 }
 
@@ -179,7 +174,7 @@ const GwCommand gw_check_command = {
               "gemwright check --no-sim --fail-on warning\n"
               "gemwright check --since origin/main --format github",
   .formats = gw_check_formats,
-  .takes = GW_TAKES_BATCH | GW_TAKES_SHARD,
+  .takes = GW_TAKES_BATCH | GW_TAKES_SHARD | GW_TAKES_SCRIPT,
   .most_arguments = GW_UNSET,
   .options = options,
   .run = run,

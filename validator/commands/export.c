@@ -3,7 +3,6 @@
 #include "cli/output.h"
 #include "commands/export-game.h"
 #include "formats/findings/findings.h"
-#include "games/named-format.h"
 #include "library/export.h"
 #include "picture/board-svg.h"
 #include "run/run.h"
@@ -16,7 +15,7 @@ enum {
 
 static struct {
   char *output, *format;
-  gboolean check, run_script;
+  gboolean check;
 } typed;
 
 static const GOptionEntry options[] = {
@@ -26,8 +25,6 @@ static const GOptionEntry options[] = {
     "SCRIPT" },
   { "check", 0, 0, G_OPTION_ARG_NONE, &typed.check, N_ ("Write nothing, and fail if the game’s files are out of date"),
     NULL },
-  { "run-script", 0, 0, G_OPTION_ARG_NONE, &typed.run_script,
-    N_ ("Run the script that the library names as its format"), NULL },
   { 0 },
 };
 
@@ -95,8 +92,6 @@ export_levels (const GwInvocation *invocation, const GwLibrary *library)
 static int
 run (GwInvocation *invocation)
 {
-  if (typed.run_script)
-    gw_allow_script (NULL);
   const char *output = g_strcmp0 (typed.output, "-") == 0 ? NULL : typed.output;
   if (typed.format || typed.check
       || (output && (g_str_has_suffix (output, "/") || g_file_test (output, G_FILE_TEST_IS_DIR)))) {
@@ -130,6 +125,7 @@ const GwCommand gw_export_command = {
               "gemwright export levels/07.json --output 07.svg\n"
               "gemwright export levels --to candy-kit --output Assets/Resources/Levels",
   .formats = (const char *const[]){ "auto", "json", "svg", NULL },
+  .takes = GW_TAKES_SCRIPT,
   .most_arguments = 1,
   .options = options,
   .run = run,

@@ -36,7 +36,7 @@ const GwCommand gw_merge_command = {
               "gemwright merge shard-*.json",
   /* Those of `check` in their order, then that of `report`. */
   .formats = (const char *const[]){ "text", "json", "github", "sarif", "junit", "gitlab", "html", NULL },
-  .takes = GW_TAKES_JOBS,
+  .takes = GW_TAKES_JOBS | GW_TAKES_SCRIPT,
   .most_arguments = GW_UNSET,
   .run = run,
 };

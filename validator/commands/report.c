@@ -33,7 +33,7 @@ const GwCommand gw_report_command = {
                      "first, and each level’s picture, figures and findings."),
   .examples = "gemwright report levels --output report.html",
   .formats = (const char *const[]){ "html", NULL },
-  .takes = GW_TAKES_BATCH,
+  .takes = GW_TAKES_BATCH | GW_TAKES_SCRIPT,
   .most_arguments = GW_UNSET,
   .options = options,
   .run = run,

@@ -10,7 +10,11 @@ void gw_exchange_actions_attach (GwWindow *window);
 void gw_typing_actions_attach (GwWindow *window);
 void gw_undo_actions_attach (GwWindow *window);
 void gw_paint_actions_attach (GwWindow *window);
+void gw_script_actions_attach (GwWindow *window);
 void gw_send_actions_attach (GwWindow *window, AdwSplitButton *button);
+
+/* If the library's own script has not been allowed to run, this asks, and returns TRUE. */
+gboolean gw_window_ask_for_script (GwWindow *window);
 
 /* Shows and focuses the control that edits a value of the level on show, or of its library file, and returns it. NULL
  * if there is none. The selected cell's values are under "/cell". */

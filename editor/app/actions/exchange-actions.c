@@ -1,9 +1,10 @@
-/* Importing a kit's levels, and exporting a picture or the whole library. */
+/* Importing a game's levels, and exporting a picture or the whole library. */
 #include <glib/gi18n.h>
 
 #include "editor/app/actions/actions.h"
 #include "editor/dialogs/import-window.h"
 #include "editor/model/files/export.h"
+#include "editor/model/files/send.h"
 #include "editor/widgets/compat.h"
 
 static GwEditor *
@@ -56,11 +57,37 @@ on_library_chosen (GtkWindow *window, GFile *target)
   export_to (GW_WINDOW (window), target, NULL);
 }
 
+static const GwShelf *
+shelf_of (gpointer window)
+{
+  GwLevelFile *file = gw_editor_get_file (editor_of (window));
+  return file != NULL ? gw_level_file_get_entry (file)->shelf : NULL;
+}
+
+static void
+on_game_folder_chosen (GtkWindow *window, GFile *target)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *folder = g_file_is_native (target) ? g_file_get_path (target) : g_file_get_parse_name (target);
+  if (shelf_of (window) == NULL)
+    return;
+  gw_workspace_settle (gw_editor_get_workspace (editor_of (window)));
+  if (gw_send_as_game_files (shelf_of (window), NULL, folder, &error))
+    gw_window_show_toast (GW_WINDOW (window), _ ("Exported"));
+  else
+    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), error->message);
+}
+
 static void
 on_export_library (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!gw_window_take_typing (window, NULL, "win.export-library"))
     return;
+  if (shelf_of (window)->settings->game_format != NULL) {
+    if (!gw_window_ask_for_script (window))
+      gw_choose_folder (window, _ ("Choose the Folder of the Game’s Levels"), on_game_folder_chosen);
+    return;
+  }
   GwLevelFile *first;
   g_autofree char *errors = gw_export_tell_errors (gw_editor_get_workspace (editor_of (window)), &first);
   if (first != NULL)

@@ -101,12 +101,20 @@ show_failure (GwWindow *window, const GError *error)
   gw_alert_present (alert, GTK_WINDOW (window));
 }
 
+static gboolean
+send_level (GwWindow *window, const char *folder, GError **error)
+{
+  if (gw_level_file_get_entry (file_of (window))->shelf->settings->game_format != NULL)
+    gw_workspace_settle (gw_editor_get_workspace (gw_window_get_editor (window)));
+  return gw_send_level (file_of (window), folder, error);
+}
+
 static void
 send_to (GwWindow *window, const char *folder)
 {
   g_autoptr (GError) error = NULL;
   gw_editor_end_stroke (gw_window_get_editor (window));
-  if (gw_send_level (file_of (window), folder, &error))
+  if (send_level (window, folder, &error))
     gw_window_show_toast (window, _ ("Sent to the game"));
   else
     show_failure (window, error);
@@ -151,7 +159,7 @@ choose_folder (GwWindow *window, gboolean automatic)
 static void
 on_send (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (!gw_window_take_typing (window, file_of (window), "win.send"))
+  if (!gw_window_take_typing (window, file_of (window), "win.send") || gw_window_ask_for_script (window))
     return;
   gboolean automatic;
   g_autofree char *folder = get_game_folder (window, &automatic);
@@ -195,7 +203,7 @@ on_quiet (gpointer data)
   gboolean automatic;
   g_autofree char *folder = get_game_folder (window, &automatic);
   g_autoptr (GError) error = NULL;
-  gboolean refused = folder != NULL && automatic && !gw_send_level (file_of (window), folder, &error);
+  gboolean refused = folder != NULL && automatic && !send_level (window, folder, &error);
   if (refused && !sender->refused && error->code == GW_SEND_ERROR_LEVEL) {
     /* Translators: the level's first error. */
     g_autofree char *text = g_strdup_printf (_ ("Not sent: %s"), error->message);

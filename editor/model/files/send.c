@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "games/named-format.h"
+#include "import/game-files.h"
 #include "io/file.h"
 #include "io/same-file.h"
 
@@ -89,6 +91,36 @@ may_replace (const char *path, GError **error)
 }
 
 gboolean
+gw_send_as_game_files (const GwShelf *shelf, const GwEntry *only, const char *game_folder, GError **error)
+{
+  if (!gw_send_check_folder (shelf, game_folder, error))
+    return FALSE;
+  g_autoptr (GError) failure = NULL;
+  const GwGameFormat *format = gw_named_format (shelf->settings, &failure);
+  if (format == NULL) {
+    g_set_error_literal (error, GW_SEND_ERROR, GW_SEND_ERROR_LEVEL,
+                         failure != NULL ? failure->message : _ ("The library’s script has not been allowed to run."));
+    return FALSE;
+  }
+
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  g_ptr_array_add (chosen, (gpointer) only);
+  g_autoptr (GwGameFiles) files = gw_game_files_new (format, shelf->entries, only ? chosen : NULL, game_folder, &failure);
+  if (files != NULL && files->refused->len > 0) {
+    const GwRefusedLevel *level = files->refused->pdata[0];
+    g_autofree char *name = g_filename_display_basename (level->entry->path);
+    g_set_error (error, GW_SEND_ERROR, GW_SEND_ERROR_LEVEL, "%s: %s", name,
+                 level->findings->len > 0 ? ((const GwFinding *) level->findings->pdata[0])->message : "");
+    return FALSE;
+  }
+  if (files != NULL && gw_game_files_write (files, &failure))
+    return TRUE;
+  g_set_error_literal (error, GW_SEND_ERROR, failure->domain == GW_LUA_ERROR ? GW_SEND_ERROR_LEVEL : GW_SEND_ERROR_FOLDER,
+                       failure->message);
+  return FALSE;
+}
+
+gboolean
 gw_send_level (GwLevelFile *file, const char *game_folder, GError **error)
 {
   g_autofree char *errors = gw_level_file_tell_errors (file);
@@ -96,11 +128,14 @@ gw_send_level (GwLevelFile *file, const char *game_folder, GError **error)
     g_set_error_literal (error, GW_SEND_ERROR, GW_SEND_ERROR_LEVEL, errors);
     return FALSE;
   }
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  if (entry->shelf->settings->game_format != NULL)
+    return gw_send_as_game_files (entry->shelf, entry, game_folder, error);
   const GwDocument *document = gw_level_file_get_analysis (file)->document;
   g_autofree char *name = g_strconcat (document->level->id, ".json", NULL);
   g_autofree char *own = g_build_filename (game_folder, name, NULL);
   g_autofree char *current = g_build_filename (game_folder, "current.json", NULL);
-  if (!gw_send_check_folder (gw_level_file_get_entry (file)->shelf, game_folder, error) || !may_replace (own, error)
+  if (!gw_send_check_folder (entry->shelf, game_folder, error) || !may_replace (own, error)
       || !may_replace (current, error))
     return FALSE;
 

@@ -220,20 +220,39 @@ gw_workspace_end_bulk (GwWorkspace *self)
   }
 }
 
-void
-gw_workspace_replace_settings (GwWorkspace *self, GwShelf *shelf, GwSettings *settings)
+static void
+read_shelf_again (GwWorkspace *self, const GwShelf *shelf)
 {
-  g_autoptr (GwSettings) old = shelf->settings;
-  shelf->settings = settings;
-  self->settings_changed = TRUE;
-  if (!gw_settings_differ_for_levels (old, settings))
-    return;
   for (guint i = 0; i < self->files->len; i++)
     if (gw_level_file_get_entry (self->files->pdata[i])->shelf == shelf) {
       gw_level_file_invalidate (self->files->pdata[i]);
       g_queue_push_tail (&self->unread, self->files->pdata[i]);
     }
   gw_workspace_read_soon (self);
+}
+
+void
+gw_workspace_replace_settings (GwWorkspace *self, GwShelf *shelf, GwSettings *settings)
+{
+  g_autoptr (GwSettings) old = shelf->settings;
+  shelf->settings = settings;
+  self->settings_changed = TRUE;
+  if (gw_settings_differ_for_levels (old, settings))
+    read_shelf_again (self, shelf);
+}
+
+void
+gw_workspace_read_again (GwWorkspace *self)
+{
+  gw_workspace_begin_bulk (self);
+  for (guint i = 0; i < self->library->shelves->len; i++) {
+    const GwShelf *shelf = self->library->shelves->pdata[i];
+    if (shelf->settings->game_format == NULL)
+      continue;
+    self->settings_changed = TRUE;
+    read_shelf_again (self, shelf);
+  }
+  gw_workspace_end_bulk (self);
 }
 
 GwSettings *

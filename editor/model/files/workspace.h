@@ -37,6 +37,9 @@ gboolean gw_workspace_is_checked (GwWorkspace *self);
 /* Reads and cross-checks what is left, at once. */
 void gw_workspace_settle (GwWorkspace *self);
 
+/* Checks the levels of libraries that name a game's format anew, since its script may now run. */
+void gw_workspace_read_again (GwWorkspace *self);
+
 /* The levels are not owned by the caller. Getting and finding give NULL if there is none. A file is
  * found by any path that leads to it. */
 guint gw_workspace_get_n_levels (GwWorkspace *self);
