@@ -76,16 +76,9 @@ function gw.words(text, pattern)
   return words
 end
 
--- A later run of children with the same name has the key "name 2".
 function gw.children(element, name)
-  local children = {}
-  for key, value in pairs(type(element) == "table" and element or {}) do
-    if key:match("^%S+") == name then
-      local run = type(value) == "table" and value[1] and value or { value }
-      table.move(run, 1, #run, #children + 1, children)
-    end
-  end
-  return children
+  local value = type(element) == "table" and element[name] or nil
+  return type(value) == "table" and value[1] and value or { value }
 end
 
 function gw.gallery(name, changes)

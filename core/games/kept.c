@@ -56,10 +56,44 @@ add_entry (GwJson *entries, const GwJson *place)
   return entry;
 }
 
+/* In XML, a list of one element is that element. */
+static GwJson *
+as_list (const GwJson *value)
+{
+  GwJson *list = is_a (value, GW_JSON_ARRAY) ? gw_json_copy (value) : gw_json_new (GW_JSON_ARRAY);
+  if (is_a (value, GW_JSON_OBJECT))
+    gw_json_add (list, NULL, gw_json_copy (value));
+  return list;
+}
+
+/* Returns FALSE unless the source's list has all that the written one has, in that order. */
+static gboolean
+find_insertions (GwJson *entries, const GwJson *source, const GwJson *written)
+{
+  g_autoptr (GwJson) list = as_list (written);
+  for (gboolean adds = FALSE; adds <= TRUE; adds++) {
+    guint shared = 0;
+    for (guint i = 0; i < gw_json_length (source); i++) {
+      gboolean is_shared = are_identical (gw_json_child (source, i), gw_json_child (list, shared));
+      GwJson *entry = adds && !is_shared ? add_entry (entries, source) : NULL;
+      shared += is_shared;
+      if (entry) {
+        gw_json_add (entry, "index", gw_json_new_number (i));
+        gw_json_add (entry, "value", gw_json_copy (gw_json_child (source, i)));
+      }
+    }
+    if (shared < gw_json_length (list) || shared == gw_json_length (source))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 find (GwJson *entries, const GwJson *source, const GwJson *written)
 {
   if (are_identical (source, written))
+    return;
+  if (is_a (source, GW_JSON_ARRAY) && written && written->children && find_insertions (entries, source, written))
     return;
   if (!is_a (source, GW_JSON_OBJECT) || !is_a (written, GW_JSON_OBJECT)) {
     GwJson *entry = add_entry (entries, source ? source : written);
@@ -149,6 +183,9 @@ pair_up (const GwJson *base, const GwJson *list)
         best = score > most ? j : best;
         most = MAX (most, score);
       }
+      for (int rival = i + 1; round == 2 && best != NO_PARTNER && rival < count; rival++)
+        if (pairs.to[rival] == NO_PARTNER && likeness (gw_json_child (base, rival), gw_json_child (list, best)) > most)
+          best = NO_PARTNER;
       if (best != NO_PARTNER) {
         pairs.to[i] = best;
         pairs.from[best] = i;
@@ -202,16 +239,6 @@ merge_objects (const GwJson *base, const GwJson *source, const GwJson *now)
   return object;
 }
 
-/* In XML, a list of one element is that element. */
-static GwJson *
-as_list (const GwJson *value)
-{
-  GwJson *list = is_a (value, GW_JSON_ARRAY) ? gw_json_copy (value) : gw_json_new (GW_JSON_ARRAY);
-  if (is_a (value, GW_JSON_OBJECT))
-    gw_json_add (list, NULL, gw_json_copy (value));
-  return list;
-}
-
 /* NULL stands for nothing, in and out. */
 static GwJson *
 merge (const GwJson *base, const GwJson *source, const GwJson *now)
@@ -238,6 +265,16 @@ put_in_order (GwJson *object, const GwJson *keys)
   }
 }
 
+static GwJson *
+insert (const GwJson *now, const GwJson *index, const GwJson *value)
+{
+  GwJson *list = as_list (now);
+  guint place = MIN (g_ascii_strtoull (index->text, NULL, 10), gw_json_length (list));
+  gw_json_add (list, NULL, gw_json_copy (value));
+  g_ptr_array_insert (list->children, (int) place, g_ptr_array_steal_index (list->children, list->children->len - 1));
+  return list;
+}
+
 GwJson *
 gw_kept_restore (const GwJson *entries, const GwJson *written)
 {
@@ -250,10 +287,15 @@ gw_kept_restore (const GwJson *entries, const GwJson *written)
     g_autofree char *pointer = g_strconcat ("/", at->text, NULL);
     g_autofree char *around = g_strndup (pointer, strrchr (pointer, '/') - pointer);
     GwJson *now = gw_json_find (holder, pointer);
+    const GwJson *index = gw_json_member (entry, "index"), *value = gw_json_member (entry, "value");
     if (gw_json_member (entry, "keys"))
       put_in_order (now, gw_json_member (entry, "keys"));
-    else if (is_a (gw_json_find (holder, around), GW_JSON_OBJECT))
-      gw_json_set (holder, pointer, merge (gw_json_member (entry, "for"), gw_json_member (entry, "value"), now));
+    else if (!is_a (gw_json_find (holder, around), GW_JSON_OBJECT))
+      continue;
+    else if (!is_a (index, GW_JSON_NUMBER))
+      gw_json_set (holder, pointer, merge (gw_json_member (entry, "for"), value, now));
+    else if (value && (now == NULL || now->children))
+      gw_json_set (holder, pointer, insert (now, index, value));
   }
   return gw_json_copy (gw_json_member (holder, "") ? gw_json_member (holder, "") : written);
 }

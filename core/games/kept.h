@@ -1,6 +1,6 @@
 /* What a source has that its script would not write. Each entry of such a list has `at`, a JSON pointer through
  * objects. There the source had `value` where the script wrote `for`, and either is missing if that side had nothing;
- * or else the source had its `keys` in another order. */
+ * or its list had one more `value`, at `index`; or it had its `keys` in another order. */
 #pragma once
 
 #include "json/json.h"

@@ -115,9 +115,9 @@ free_refused (gpointer data)
   g_free (data);
 }
 
-/* Returns NULL without an error if the level is refused. `around` gets what its source keeps of the whole file. */
+/* Returns NULL without an error if the level is refused. */
 static GwJson *
-convert (GwGameFiles *files, const GwGameFormat *format, GwLua *lua, const Place *place, GwJson **around,
+convert (GwGameFiles *files, const GwGameFormat *format, GwLua *lua, const Place *place,
          GError **error)
 {
   const GwEntry *entry = place->entry;
@@ -132,9 +132,6 @@ convert (GwGameFiles *files, const GwGameFormat *format, GwLua *lua, const Place
   if (document && document->level && findings->len == 0)
     data = gw_level_to_game (format, lua, document, place->name, findings, &stop);
 
-  const GwJson *kept = data ? gw_json_member (gw_level_source (format, document->root), "around") : NULL;
-  if (kept && *around == NULL)
-    *around = gw_json_copy (kept);
   if (stop)
     g_set_error (error, stop->domain, stop->code, _ ("%s (in the level %s)"), stop->message, id_of (place));
   else if (data == NULL)
@@ -143,16 +140,30 @@ convert (GwGameFiles *files, const GwGameFormat *format, GwLua *lua, const Place
   return data;
 }
 
+static gboolean
+has_all_parts (GwLua *lua, const GwJson *whole, const GwJson *joined)
+{
+  g_autoptr (GwJson) wanted = gw_lua_call (lua, "split", joined, NULL, NULL);
+  g_autoptr (GwJson) found = gw_lua_call (lua, "split", whole, NULL, NULL);
+  guint count = 0;
+  for (guint i = 0; i < gw_json_length (found); i++)
+    count += gw_json_says_the_same (gw_json_member (gw_json_child (wanted, count), "data"),
+                                    gw_json_member (gw_json_child (found, i), "data"));
+  return count == gw_json_length (wanted);
+}
+
 static GwJson *
 convert_parts (GwGameFiles *files, const GwGameFormat *format, GwLua *lua, GArray *places, const char *file,
                GError **error)
 {
-  g_autoptr (GwJson) parts = gw_json_new (GW_JSON_ARRAY), around = NULL;
+  g_autoptr (GwJson) parts = gw_json_new (GW_JSON_ARRAY);
+  const GwJson *around = NULL;
   for (Place *place = (Place *) places->data; place < (Place *) places->data + places->len && !*error; place++) {
     if (!g_str_equal (place->file, file))
       continue;
     g_autoptr (GwLua) own = gw_game_format_start (format, error);
-    GwJson *data = own ? convert (files, format, own, place, &around, error) : NULL;
+    GwJson *data = own ? convert (files, format, own, place, error) : NULL;
+    around = gw_json_member (gw_json_member (place->entry->shelf->settings->root, "sources"), file);
     GwJson *part = gw_json_add (parts, NULL, gw_json_new (GW_JSON_OBJECT));
     gw_json_add (part, "name", gw_json_new_string (place->name));
     gw_json_set (part, "/data", data);
@@ -162,7 +173,14 @@ convert_parts (GwGameFiles *files, const GwGameFormat *format, GwLua *lua, GArra
   if (joined == NULL)
     return NULL;
   gw_syntax_settle (format->syntax, joined);
-  return gw_kept_restore (around, joined);
+  g_autoptr (GwJson) whole = gw_kept_restore (around, joined);
+  if (around == NULL || has_all_parts (lua, whole, joined))
+    return g_steal_pointer (&whole);
+  g_set_error (error, GW_LUA_ERROR, GW_LUA_ERROR_FAILED,
+               _ ("what “%s” has besides its levels no longer fits them; to do without that, remove it from “sources” "
+                  "in the library file"),
+               file);
+  return NULL;
 }
 
 static gboolean
@@ -202,10 +220,9 @@ static void
 add_file (GwGameFiles *files, const GwGameFormat *format, GArray *places, const Place *place, GError **error)
 {
   g_autoptr (GwLua) lua = gw_game_format_start (format, error);
-  g_autoptr (GwJson) around = NULL;
   g_autoptr (GwJson) data = lua == NULL      ? NULL
                             : format->splits ? convert_parts (files, format, lua, places, place->file, error)
-                                             : convert (files, format, lua, place, &around, error);
+                                             : convert (files, format, lua, place, error);
   char *text = data ? gw_game_format_print (format, lua, data, place->layout, error) : NULL;
   if (text == NULL)
     return;

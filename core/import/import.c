@@ -222,9 +222,9 @@ convert_level (Importer *importer, GwImportedLevel *level, const GwJson *data, c
   level->state = state_of_target (level);
 }
 
-/* What the file has besides the levels that were converted is kept in each of them, so that any can be deleted. */
+/* What the file has besides the levels that were converted is kept in the library file. */
 static void
-keep_surroundings (Importer *importer, guint first, const GwJson *data, const GwJson *converted)
+keep_surroundings (Importer *importer, const char *file, const GwJson *data, const GwJson *converted)
 {
   const GwGameFormat *format = importer->format;
   g_autoptr (GwLua) lua = gw_game_format_start (format, &importer->error);
@@ -234,15 +234,17 @@ keep_surroundings (Importer *importer, guint first, const GwJson *data, const Gw
     return;
   gw_syntax_settle (format->syntax, joined);
   gw_kept_find (entries, data, joined);
-  for (guint i = first; gw_json_length (entries) > 0 && i < importer->import->levels->len; i++) {
-    GwImportedLevel *level = importer->import->levels->pdata[i];
-    if (level->text == NULL)
-      continue;
-    g_autoptr (GwDocument) document = gw_document_parse (level->text, importer->import->library);
-    g_free (level->text);
-    level->text = gw_document_write_value (document, "/source/around", gw_json_copy (entries));
-    level->state = state_of_target (level);
-  }
+
+  GwImport *import = importer->import;
+  g_autoptr (GString) pointer = g_string_new (file);
+  g_string_replace (pointer, "~", "~0", 0);
+  g_string_prepend (pointer, "/sources/");
+  const GwJson *old = gw_json_find (import->library->root, pointer->str);
+  if (gw_json_length (old) + gw_json_length (entries) == 0 || gw_json_equal (old, entries))
+    return;
+  g_autoptr (GwSettings) before = import->library;
+  import->library = settings_with (before, pointer->str, g_steal_pointer (&entries));
+  import->adds_things = TRUE;
 }
 
 static void
@@ -257,7 +259,6 @@ convert_parts (Importer *importer, const char *path, const GwJson *data, GwJson 
     return;
   }
 
-  guint first = importer->import->levels->len;
   g_autoptr (GwJson) converted = gw_json_new (GW_JSON_ARRAY);
   for (guint i = 0; i < gw_json_length (parts) && importer->error == NULL; i++) {
     const GwJson *part = gw_json_child (parts, i);
@@ -268,7 +269,7 @@ convert_parts (Importer *importer, const char *path, const GwJson *data, GwJson 
       gw_json_add (converted, NULL, gw_json_copy (part));
   }
   if (importer->error == NULL && importer->format->writes && gw_json_length (converted) > 0)
-    keep_surroundings (importer, first, data, converted);
+    keep_surroundings (importer, gw_json_text_of (source, "file", ""), data, converted);
 }
 
 /* Adds to `layout`, and sets an error only for a fault that a file of that syntax has. */

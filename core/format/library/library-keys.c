@@ -112,6 +112,8 @@ static const GwKey library_keys[] = {
     .about = "Folders and files to leave out, relative to the library. `*` and `?` are wildcards" },
   { "properties", GW_KEY_ANY, NOWHERE, LABEL, N_("Library Properties"), N_("Your own data as JSON, such as {\"world\": 2}"),
     .about = "Your own data. Gemwright keeps it and never looks inside" },
+  { "sources", GW_KEY_ANY, NOWHERE, LABEL, .since = 2,
+    .about = "For each [imported](import.md) file of many levels, what it has besides those" },
   { 0 },
 };
 

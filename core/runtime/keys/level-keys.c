@@ -268,6 +268,7 @@ static const GwKey level_keys[] = {
     ENTRY (ENTRY_OF (GwSourceCells), .example = "{ \"cells\": [\"B2\"], \"at\": \"/tile\", \"value\": 7 }", ROWS (
     { "cells", GW_KEY_CELLS, AT (GwSourceCells, cells), LABEL, .about = "The cells, which follow the board" },
     { "at", GW_KEY_ANY, NOWHERE, .about = "The place in what the game’s file says about such a cell" },
+    { "index", GW_KEY_ANY, NOWHERE, .about = "The place in a list at which the file has one more entry" },
     { "value", GW_KEY_ANY, NOWHERE, .about = "What the file has there" },
     { "for", GW_KEY_ANY, NOWHERE, .about = "What the format’s script writes in its place" },
     { "keys", GW_KEY_ANY, NOWHERE, .about = "The order of the file’s keys there" })) },
