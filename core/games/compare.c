@@ -28,6 +28,15 @@ describe_thing (const GwCatalog *catalog, GwLayer layer, GwThing thing)
   return g_strdup_printf (_ ("“%s” in “%s”"), token, gw_layer_words[layer]);
 }
 
+static gboolean
+shares_cell (const GwLevel *level, GwLayer own, int cell)
+{
+  gw_thing_layers_foreach (layer)
+    if (layer != own && level->layers[layer][cell] != gw_layer_default (layer))
+      return TRUE;
+  return FALSE;
+}
+
 /* One finding for each thing that is in some of the cells. */
 static void
 report_cells (const Comparison *comparison, GwLayer layer, GwCells cells, const GwLevel *back)
@@ -52,6 +61,8 @@ report_cells (const Comparison *comparison, GwLayer layer, GwCells cells, const 
           = describe_thing (&comparison->format->settings->catalog, layer, back->layers[layer][first]);
       gw_finding_set_help (finding, _ ("the game would get %s there; paint that, or something else that it has"),
                            other);
+    } else if (back && shares_cell (document->level, layer, first)) {
+      gw_finding_set_help (finding, _ ("the game lacks it, or cannot have it in one cell with what else is there"));
     } else {
       gw_finding_set_help (finding, _ ("remove it, or paint something that the game has"));
     }
@@ -321,6 +332,8 @@ gw_compare_with_game (const GwGameFormat *format, const GwDocument *document, co
   gboolean same_flow = compare_board (&comparison, back);
   g_autoptr (GwJson) ours = plain_tree (level, spelled), theirs = plain_tree (back, &format->settings->catalog);
   const GwJson *const trees[] = { ours, theirs };
+  same_flow &= level->n_portals == back->n_portals
+               && gw_json_says_the_same (gw_json_member (ours, "fences"), gw_json_member (theirs, "fences"));
   for (guint i = 0; i < gw_json_length (format->ignores) && gw_json_child (format->ignores, i)->text; i++) {
     remove_path (ours, gw_json_child (format->ignores, i)->text);
     remove_path (theirs, gw_json_child (format->ignores, i)->text);

@@ -117,8 +117,7 @@ free_refused (gpointer data)
 
 /* Returns NULL without an error if the level is refused. */
 static GwJson *
-convert (GwGameFiles *files, const GwGameFormat *format, GwLua *lua, const Place *place,
-         GError **error)
+convert (GwGameFiles *files, const GwGameFormat *format, GwLua *lua, const Place *place, GError **error)
 {
   const GwEntry *entry = place->entry;
   g_autoptr (GwDocument) document = entry->text ? gw_document_parse (entry->text, entry->shelf->settings) : NULL;

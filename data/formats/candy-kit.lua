@@ -122,7 +122,7 @@ local function read(data)
 end
 
 local function write_tile(cell)
-  if cell.pieces == "-" and cell.under == "." and cell.over == "." then return gw.null end
+  if cell.pieces == "-" then return gw.null end
   local kind = cell.terrain ~= "_" and tiles:write(cell) or nil
   local class = kind and (classes[kind] or "CandyTile") or "HoleTile"
   return { type = kind, elementType = elements:write(cell), ["$type"] = NAMESPACE .. class }

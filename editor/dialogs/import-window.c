@@ -126,9 +126,10 @@ show_introduction (GwImportWindow *self)
   g_autoptr (GString) names = g_string_new (NULL);
   for (const char *const *name = gw_game_format_names (); *name != NULL; name++)
     g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", gw_game_format_find (*name, NULL)->name);
-  g_autofree char *text = g_strdup_printf (_ ("Gemwright knows these formats: %s. Choose both folders to see what would "
-                                              "become of the levels. The originals are never changed."),
-                                           names->str);
+  g_autofree char *text
+      = g_strdup_printf (_ ("Gemwright knows these formats: %s. Choose both folders to see what would "
+                            "become of the levels. The originals are never changed."),
+                         names->str);
   show_summary (self, text, FALSE);
 }
 

@@ -46,10 +46,8 @@ def test_a_games_own_format_from_import_to_send(editor):
     editor.key("alt+s")
     editor.choose("Script of the Format", editor.library / "pond.lua", windows_left=2)
     editor.find("1 level will be imported.")
-    editor.screenshot("/tmp/w/lt/s1.png")
     editor.key("alt+i")
     editor.focus(editor.find("Run the Library’s Script?"))
-    editor.screenshot("/tmp/w/lt/s2.png")
     editor.click("Run")
     editor.wait(lambda: editor.lookup("Run the Library’s Script?") is None, "the question to go")
     editor.focus(editor.windows()[0])
@@ -57,12 +55,12 @@ def test_a_games_own_format_from_import_to_send(editor):
     editor.click("Stone")
     editor.drag("C3")
     assert "C3" in editor.problem("format-cannot-hold").name
-    editor.screenshot("/tmp/w/lt/s3.png")
-    editor.key("ctrl+z", FLIP, "ctrl+r")
+    editor.key("ctrl+z", "ctrl+a", "x", "ctrl+r")
     editor.choose("Choose the Folder That the Game Watches", game)
     editor.wait(lambda: "x...?x" in (game / "3.json").read_text(), "the cell's own code to follow it")
     assert json.loads((game / "3.json").read_text()) == json.loads(source.replace("x....x", "x...?x"))
     assert [path.name for path in game.iterdir()] == ["3.json"]
+    editor.save()
 
 
 def test_export_has_unsaved_edits(editor):

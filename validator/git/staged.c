@@ -111,11 +111,12 @@ copy_files (const Stage *stage)
   while (g_hash_table_iter_next (&iterator, &path, &file))
     has_link |= ((const GwGitFile *) file)->is_link && is_in_scope (stage, path);
 
-  /* Links come last, so that nothing is written through one. */
+  /* Links come last, so that nothing is written through one. A library's script may lie anywhere too. */
   for (int links = FALSE; links <= has_link; links++) {
     g_hash_table_iter_init (&iterator, gw_git_tree_files (stage->tree));
     while (g_hash_table_iter_next (&iterator, &path, &file))
-      if (((const GwGitFile *) file)->is_link == links && (has_link || is_in_scope (stage, path))
+      if (((const GwGitFile *) file)->is_link == links
+          && (has_link || is_in_scope (stage, path) || g_str_has_suffix (path, ".lua"))
           && !copy_file (stage, path, file))
         return FALSE;
   }

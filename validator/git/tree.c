@@ -42,7 +42,7 @@ static gboolean
 may_be_of_a_library (const char *path)
 {
   g_autofree char *lower = g_ascii_strdown (path, -1);
-  return g_str_has_suffix (lower, ".json") || g_str_has_suffix (lower, ".svg")
+  return g_str_has_suffix (lower, ".json") || g_str_has_suffix (lower, ".svg") || g_str_has_suffix (lower, ".lua")
          || g_str_has_suffix (path, GW_TABLE_FILE);
 }
 

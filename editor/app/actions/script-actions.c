@@ -54,10 +54,10 @@ gw_window_ask_for_script (GwWindow *window)
   char *checksum = find_waiting (window);
   if (checksum == NULL)
     return FALSE;
-  g_autofree char *body
-      = g_strdup_printf (_ ("“%s” describes the game’s own level files. With it, Gemwright reports what the game cannot "
-                            "hold, and sends levels in that format. A script cannot reach your files or the network."),
-                         settings_of (window)->game_format);
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” describes the game’s own level files. With it, Gemwright reports what the game cannot "
+         "hold, and sends levels in that format. A script cannot reach your files or the network."),
+      settings_of (window)->game_format);
   GtkWidget *alert = gw_alert_new (_ ("Run the Library’s Script?"), body);
   gw_alert_add_response (alert, "close", _ ("_Not Now"), ADW_RESPONSE_DEFAULT);
   gw_alert_add_response (alert, "run", _ ("_Run"), ADW_RESPONSE_SUGGESTED);
@@ -68,19 +68,34 @@ gw_window_ask_for_script (GwWindow *window)
   return TRUE;
 }
 
-static void
-ask_once (GwWindow *window)
+static gboolean
+ask_once (gpointer window)
 {
-  g_autofree char *checksum = gtk_widget_get_mapped (GTK_WIDGET (window)) ? find_waiting (window) : NULL;
-  if (checksum != NULL && g_strcmp0 (checksum, g_object_get_data (G_OBJECT (window), "script-asked-for")) != 0)
+  g_autofree char *checksum = gtk_widget_get_mapped (window) ? find_waiting (window) : NULL;
+  if (checksum != NULL && g_strcmp0 (checksum, g_object_get_data (window, "script-asked-for")) != 0)
     gw_window_ask_for_script (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* A library that is being opened has yet to present its window. */
+static void
+ask_soon (GwWindow *window)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, ask_once, g_object_ref (window), g_object_unref);
 }
 
 static void
 on_changed (GwWindow *window, guint changes)
 {
-  if (changes & GW_CHANGE_CONTENT && !gw_editor_is_stroking (gw_window_get_editor (window)))
-    ask_once (window);
+  const GwSettings *settings = changes & GW_CHANGE_CONTENT ? settings_of (window) : NULL;
+  if (settings != NULL && settings->game_format != NULL && !gw_editor_is_stroking (gw_window_get_editor (window)))
+    ask_soon (window);
+}
+
+static void
+on_map (GwWindow *window)
+{
+  on_changed (window, GW_CHANGE_ALL);
 }
 
 void
@@ -91,5 +106,5 @@ gw_script_actions_attach (GwWindow *window)
                            window, G_CONNECT_SWAPPED);
   g_signal_connect_object (gw_window_get_editor (window), "changed", G_CALLBACK (on_changed), window,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_after (window, "map", G_CALLBACK (ask_once), NULL);
+  g_signal_connect_after (window, "map", G_CALLBACK (on_map), NULL);
 }

@@ -105,7 +105,8 @@ gw_send_as_game_files (const GwShelf *shelf, const GwEntry *only, const char *ga
 
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   g_ptr_array_add (chosen, (gpointer) only);
-  g_autoptr (GwGameFiles) files = gw_game_files_new (format, shelf->entries, only ? chosen : NULL, game_folder, &failure);
+  g_autoptr (GwGameFiles) files
+      = gw_game_files_new (format, shelf->entries, only ? chosen : NULL, game_folder, &failure);
   if (files != NULL && files->refused->len > 0) {
     const GwRefusedLevel *level = files->refused->pdata[0];
     g_autofree char *name = g_filename_display_basename (level->entry->path);
@@ -115,8 +116,8 @@ gw_send_as_game_files (const GwShelf *shelf, const GwEntry *only, const char *ga
   }
   if (files != NULL && gw_game_files_write (files, &failure))
     return TRUE;
-  g_set_error_literal (error, GW_SEND_ERROR, failure->domain == GW_LUA_ERROR ? GW_SEND_ERROR_LEVEL : GW_SEND_ERROR_FOLDER,
-                       failure->message);
+  g_set_error_literal (error, GW_SEND_ERROR,
+                       failure->domain == GW_LUA_ERROR ? GW_SEND_ERROR_LEVEL : GW_SEND_ERROR_FOLDER, failure->message);
   return FALSE;
 }
 

@@ -1,4 +1,5 @@
-/* Sends a level to a running game: its resolved form, or the game's own file, goes to a folder that the game watches. */
+/* Sends a level to a running game: its resolved form, or the game's own file, goes to a folder that the game watches.
+ */
 #pragma once
 
 #include "editor/model/files/level-file.h"
