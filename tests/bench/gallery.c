@@ -17,7 +17,7 @@ play (const GwPlan *plan, GwBotKind kind, gboolean values_rules, int games)
   g_autofree GwGame *game = g_new (GwGame, 1);
   Run run = { 0 };
   clock_t start = clock ();
-  bot->appraisal.values_rules = values_rules;
+  bot->appraisal.values_rules = bot->appraisal.keeps_specials = values_rules;
   for (int index = 0; index < games; index++) {
     uint32_t seed = gw_batch_game_seed (plan->level->seed, index);
     gw_batch_deal (game, plan, plan->level->seed, seed);
