@@ -15,6 +15,7 @@ must_grow (const GwGame *game, int kind, int remaining)
 static __attribute__ ((noinline)) void
 wish_for_pair (GwAppraisal *appraisal, const GwSpecialPlan *specials, int objective)
 {
+  appraisal->wants_pairs = true;
   for (int one = 0; one < GW_N_SPECIAL_KINDS; one++) {
     bool known = appraisal->wanted_pairs[one] != 0;
     for (int other = 0; other < GW_N_SPECIAL_KINDS; other++)
@@ -74,6 +75,7 @@ list_wishes (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes)
   memset (appraisal->color_worth, 0, sizeof appraisal->color_worth);
   memset (appraisal->fire_worth, 0, sizeof appraisal->fire_worth);
   memset (appraisal->wanted_pairs, 0, sizeof appraisal->wanted_pairs);
+  appraisal->wants_pairs = false;
   memcpy (appraisal->keep_worth, gw_special_worths, sizeof appraisal->keep_worth);
   for (int i = 0; i < appraisal->n_kinds; i++) {
     int kind = appraisal->kinds[i];

@@ -49,7 +49,8 @@ typedef struct GwAppraisal {
   int keep_worth[GW_N_SPECIAL_KINDS];        /* of having a special */
   int fire_worth[GW_N_SPECIAL_KINDS];        /* of using one up, apart from its blast */
   uint16_t wanted_pairs[GW_N_SPECIAL_KINDS]; /* a bit for each kind that it should be combined with */
-  int item_worth;                            /* of one step of exit_distance */
+  bool wants_pairs;
+  int item_worth; /* of one step of exit_distance */
   unsigned tinted;
   uint64_t flooding; /* the kinds that spread something wanted through the cells being cleared */
   GwCells flood_from, flood_into;

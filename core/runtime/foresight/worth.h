@@ -26,8 +26,8 @@ enum {
   GW_WORTH_EXTRA_MOVE = 300,
   GW_WORTH_LAST_TICK = 2400, /* divided by the moves that a countdown has left, plus one */
   GW_WORTH_WANTED_PAIR = 2500,
-  GW_WORTH_WAITING = 100,  /* with a special, for a better moment */
-  GW_WORTH_PROSPECT = 200, /* of a combination with a special near by */
+  GW_WORTH_WAITING = 60,   /* with a special, for a better moment */
+  GW_WORTH_PROSPECT = 120, /* of a combination with a special near by */
   GW_WORTH_OWN_SPECIAL = 250,
 };
 

@@ -284,6 +284,37 @@ square_worth (const Rater *rater, int from, int to)
   return 0;
 }
 
+/* The kind of special that the piece in `from` earns in `to`, or GW_NO_SPECIAL. */
+static int
+kind_earned (const Rater *rater, int from, int to)
+{
+  int step = gw_grid_index (to) - gw_grid_index (from), side = step == 1 || step == -1 ? GW_GRID_STRIDE : 1, run = 1;
+  const int16_t *colors = rater->appraisal->colors + gw_grid_index (to);
+  int color = colors[-step];
+  if (color == 0)
+    return GW_NO_SPECIAL;
+  for (int way = -side; way <= side; way += 2 * side)
+    run += colors[way] == color ? 1 + (colors[2 * way] == color) : 0;
+  bool ahead = colors[step] == color && colors[2 * step] == color;
+  return rater->game->plan->specials.earned_by[gw_match_shapes (
+      run, 3 * ahead, rater->game->plan->squares_match && square_worth (rater, from, to) != 0)];
+}
+
+/* Of earning a special beside one that an objective wants it combined with. */
+static int
+pairing_worth (const Rater *rater, int from, int to)
+{
+  const GwGame *game = rater->game;
+  GwCells beside = gw_game_neighbors (game, gw_cells_of (to)) & game->specials & ~gw_cells_of (from);
+  int kind = gw_cells_any (beside) ? kind_earned (rater, from, to) : GW_NO_SPECIAL, best = 0;
+  gw_cells_foreach (cell, kind == GW_NO_SPECIAL ? GW_NO_CELLS : beside) {
+    int other = gw_game_special_kind (game, cell);
+    int worth = gw_pair_worth (rater->appraisal, kind, other) / 2;
+    best = worth > best ? worth : best;
+  }
+  return best;
+}
+
 int
 gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVES], int worth[GW_MAX_MOVES])
 {
@@ -325,6 +356,10 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
   if (GW_UNLIKELY (game->plan->squares_match))
     for (int i = 0; i < count; i++)
       worth[i] += square_worth (&rater, moves[i].from, moves[i].to) + square_worth (&rater, moves[i].to, moves[i].from);
+  if (GW_UNLIKELY (appraisal->wants_pairs) && gw_cells_any (game->specials))
+    for (int i = 0; i < count; i++)
+      worth[i]
+          += pairing_worth (&rater, moves[i].from, moves[i].to) + pairing_worth (&rater, moves[i].to, moves[i].from);
   return GW_UNLIKELY (game->plan->moves.taps) ? count + gw_rate_taps (game, appraisal, moves + count, worth + count)
                                               : count;
 }
