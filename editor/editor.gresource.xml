@@ -33,6 +33,7 @@
     <file>actions/gw-bot-symbolic.svg</file>
     <file>actions/gw-brush-symbolic.svg</file>
     <file>actions/gw-chart-symbolic.svg</file>
+    <file>actions/gw-column-symbolic.svg</file>
     <file>actions/gw-conveyor-symbolic.svg</file>
     <file>actions/gw-dice-symbolic.svg</file>
     <file>actions/gw-eraser-symbolic.svg</file>
@@ -42,6 +43,7 @@
     <file>actions/gw-flip-horizontal-symbolic.svg</file>
     <file>actions/gw-flip-vertical-symbolic.svg</file>
     <file>actions/gw-gravity-symbolic.svg</file>
+    <file>actions/gw-hammer-symbolic.svg</file>
     <file>actions/gw-hint-symbolic.svg</file>
     <file>actions/gw-library-symbolic.svg</file>
     <file>actions/gw-line-symbolic.svg</file>
@@ -55,11 +57,14 @@
     <file>actions/gw-portal-symbolic.svg</file>
     <file>actions/gw-rectangle-symbolic.svg</file>
     <file>actions/gw-resize-symbolic.svg</file>
+    <file>actions/gw-row-symbolic.svg</file>
     <file>actions/gw-select-symbolic.svg</file>
+    <file>actions/gw-shuffle-symbolic.svg</file>
     <file>actions/gw-sidebar-left-symbolic.svg</file>
     <file>actions/gw-sidebar-right-symbolic.svg</file>
     <file>actions/gw-spawner-symbolic.svg</file>
     <file>actions/gw-step-symbolic.svg</file>
+    <file>actions/gw-swap-symbolic.svg</file>
     <file>actions/gw-symmetry-both-symbolic.svg</file>
     <file>actions/gw-symmetry-horizontal-symbolic.svg</file>
     <file>actions/gw-symmetry-none-symbolic.svg</file>

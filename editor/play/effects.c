@@ -3,40 +3,30 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "editor/play/particle.h"
 #include "finding/phrase.h"
+#include "model/level-specials.h"
+
+/* In cells: the least reach of a blast that shakes the board. */
+#define QUAKES_FROM 2.0
+
+/* In seconds: how far effects may lag behind their step. */
+#define LATE 0.1
 
 enum {
-  MOST_EFFECTS = 500,
-  SPARKS_A_STEP = 72,
+  MOST_EFFECTS = 700,
+  SPARKS_A_STEP = 120,
   SPARKS_A_CELL = 7,
-  BLASTS_A_STEP = 12,
   RAYS_A_STEP = 24,
   CONFETTI = 90
 };
 
-typedef enum {
-  SPARK,
-  RING,
-  BEAM,
-  FLASH,
-  WORDS
-} Kind;
-
-/* Lengths are in cells. `across` and `down` are a spark's speed, or the way from a beam's start to its end. */
-typedef struct {
-  Kind kind;
-  double age, life; /* it waits while its age is below 0 */
-  double x, y, across, down, size, weight;
-  GdkRGBA color;
-  char words[96];
-} Effect;
-
 struct GwEffects {
   int count;
-  Effect all[MOST_EFFECTS];
+  GwParticle all[MOST_EFFECTS];
 };
 
-static const GdkRGBA white = { 1, 1, 1, 1 }, gold = { 1, 0.86F, 0.35F, 1 };
+static const GdkRGBA white = { 1, 1, 1, 1 }, gold = { 1, 0.86F, 0.35F, 1 }, flame = { 1, 0.5F, 0.12F, 1 };
 
 GwEffects *
 gw_effects_new (void)
@@ -57,7 +47,7 @@ gw_effects_clear (GwEffects *effects)
 }
 
 static void
-add (GwEffects *effects, Effect effect)
+add (GwEffects *effects, GwParticle effect)
 {
   if (effects->count < MOST_EFFECTS)
     effects->all[effects->count++] = effect;
@@ -74,22 +64,22 @@ color_of (GwThing thing)
   return color;
 }
 
-static Effect
-effect_at (Kind kind, int cell, GwThing thing, double life, double size)
+static GwParticle
+effect_at (GwParticleKind kind, int cell, GwThing thing, double life, double size)
 {
-  return (Effect){ .kind = kind,
-                   .life = life,
-                   .x = gw_cell_column (cell) + 0.5,
-                   .y = gw_cell_row (cell) + 0.5,
-                   .size = size,
-                   .color = color_of (thing) };
+  return (GwParticle){ .kind = kind,
+                       .life = life,
+                       .x = gw_cell_column (cell) + 0.5,
+                       .y = gw_cell_row (cell) + 0.5,
+                       .size = size,
+                       .color = color_of (thing) };
 }
 
 /* Where the thing of an event is. An edge lies on a side of its cell. */
-static Effect
-effect_of (Kind kind, const GwEvent *event, double life, double size, double delay)
+static GwParticle
+effect_of (GwParticleKind kind, const GwEvent *event, double life, double size, double delay)
 {
-  Effect effect = effect_at (kind, event->cell, event->thing, life, size);
+  GwParticle effect = effect_at (kind, event->cell, event->thing, life, size);
   effect.x += 0.5 * (event->layer == GW_LAYER_EDGES);
   effect.y += 0.5 * (event->layer == GW_LAYER_EDGES_BELOW);
   effect.age = -delay;
@@ -101,7 +91,8 @@ add_sparks (GwEffects *effects, const GwEvent *event, int count, double delay)
 {
   for (int i = 0; i < count; i++) {
     double angle = g_random_double_range (0, 2 * G_PI), speed = g_random_double_range (1.4, 3.4);
-    Effect spark = effect_of (SPARK, event, g_random_double_range (0.3, 0.5), g_random_double_range (0.1, 0.2), delay);
+    GwParticle spark = effect_of (GW_PARTICLE_SPARK, event, g_random_double_range (0.3, 0.5),
+                                  g_random_double_range (0.1, 0.2), delay);
     spark.across = speed * cos (angle);
     spark.down = speed * sin (angle) - 1;
     spark.weight = 9;
@@ -109,41 +100,66 @@ add_sparks (GwEffects *effects, const GwEvent *event, int count, double delay)
   }
 }
 
-static void
-add_beam (GwEffects *effects, const GwEvent *event, double x, double y, double size)
+static GwParticle
+effect_of_shot (GwParticleKind kind, const GwShot *shot, double linger, double size)
 {
-  Effect beam = effect_at (BEAM, event->to, event->thing, 0.3, size);
-  beam.across = x - beam.x;
-  beam.down = y - beam.y;
-  add (effects, beam);
+  GwParticle effect = effect_at (kind, shot->from, shot->thing, shot->end - shot->start + linger, size);
+  effect.age = -shot->start;
+  effect.travel = shot->end - shot->start;
+  effect.across = gw_cell_column (shot->to) - gw_cell_column (shot->from);
+  effect.down = gw_cell_row (shot->to) - gw_cell_row (shot->from);
+  effect.thing = shot->thing;
+  return effect;
 }
 
 static void
-add_blast (GwEffects *effects, const GwStep *step, const GwEvent *event)
+add_impact (GwEffects *effects, int cell, GwThing thing, double size, double delay)
 {
-  GwSpecial special = gw_thing_special (event->thing);
-  gboolean line = special == GW_ROW_LINE || special == GW_COLUMN_LINE, combined = FALSE;
-  for (int i = 0; i < step->n_events; i++)
-    combined |= step->events[i].type == GW_EVENT_FIRE && step->events[i].to == event->to && &step->events[i] != event;
+  GwParticle ball = effect_at (GW_PARTICLE_FIREBALL, cell, thing, 0.32 + 0.05 * size, size);
+  GwParticle wave = effect_at (GW_PARTICLE_RING, cell, thing, 0.26 + 0.04 * size, 1.2 * size);
+  ball.age = wave.age = -delay;
+  ball.color = gw_thing_is_piece (thing) ? ball.color : flame;
+  add (effects, ball);
+  add (effects, wave);
+}
 
-  double x = gw_cell_column (event->to) + 0.5, y = gw_cell_row (event->to) + 0.5;
-  if (special == GW_ROW_LINE || (line && combined)) {
-    add_beam (effects, event, 0, y, 0.7);
-    add_beam (effects, event, step->level->width, y, 0.7);
-  }
-  if (special == GW_COLUMN_LINE || (line && combined)) {
-    add_beam (effects, event, x, 0, 0.7);
-    add_beam (effects, event, x, step->level->height, 0.7);
-  }
-  add (effects, effect_at (RING, event->to, event->thing, 0.34, line ? 0.8 : combined ? 2.9 : 1.8));
+/* A line that has a color is a streak of light. One that has none is a rocket, as is a booster. */
+static void
+add_rocket (GwEffects *effects, const GwStep *step, const GwShot *shot)
+{
+  GwParticle rocket = effect_of_shot (GW_PARTICLE_ROCKET, shot, 0.2, 0.7);
+  if (shot->thing != GW_NOTHING && gw_level_special_is_colored (step->level, step->catalog, GW_KIND_LINE))
+    rocket.kind = GW_PARTICLE_STREAK;
+  else
+    rocket.color = flame;
+  add (effects, rocket);
+}
 
-  for (int i = 0, rays = 0; special == GW_RAINBOW && i < step->n_events && rays < RAYS_A_STEP; i++) {
-    GwEvent ray = step->events[i];
-    if (ray.type != GW_EVENT_CLEAR || ray.cell == event->to)
-      continue;
-    ray.to = event->to;
-    add_beam (effects, &ray, gw_cell_column (ray.cell) + 0.5, gw_cell_row (ray.cell) + 0.5, 0.14);
-    rays++;
+static void
+add_shot (GwEffects *effects, const GwStep *step, const GwShot *shot)
+{
+  GwParticle effect = effect_of_shot (GW_PARTICLE_BEAM, shot, 0, 0.2);
+  switch (shot->kind) {
+  case GW_SHOT_ROCKET:
+    add_rocket (effects, step, shot);
+    break;
+  case GW_SHOT_BURST:
+    add_impact (effects, shot->from, shot->thing, MAX (fabs (effect.across), fabs (effect.down)) + 0.7, shot->start);
+    break;
+  case GW_SHOT_RAY:
+    add (effects, effect_of_shot (GW_PARTICLE_RAY, shot, 0.06, 0.2));
+    break;
+  case GW_SHOT_FLIGHT:
+    add (effects, effect_of_shot (GW_PARTICLE_FLIER, shot, 0, 1));
+    add_impact (effects, shot->to, shot->thing, 0.8, shot->end);
+    break;
+  case GW_SHOT_CHARGE:
+    add (effects, effect_of_shot (GW_PARTICLE_CHARGE, shot, 0.08, 1.7));
+    break;
+  case GW_SHOT_HAMMER:
+    add (effects, effect_of_shot (GW_PARTICLE_HAMMER, shot, 0.14, 1.7));
+    add_impact (effects, shot->to, GW_NOTHING, 0.8, shot->end);
+    break;
   }
 }
 
@@ -151,13 +167,14 @@ add_blast (GwEffects *effects, const GwStep *step, const GwEvent *event)
 static void
 add_points (GwEffects *effects, const GwStep *step, gint64 points, int cleared)
 {
-  Effect label = { .kind = WORDS, .life = 0.7, .size = 0.36 + 0.04 * MIN (step->beat, 5) };
+  GwParticle label = { .kind = GW_PARTICLE_WORDS, .life = 0.7, .size = 0.36 + 0.04 * MIN (step->beat, 5) };
   g_snprintf (label.words, sizeof label.words, "+%'" G_GINT64_FORMAT, points);
   label.color = step->beat > 1 ? gold : white;
   for (int i = 0; i < step->n_events; i++) {
     if (step->events[i].type == GW_EVENT_CLEAR) {
       label.x += (gw_cell_column (step->events[i].cell) + 0.5) / cleared;
       label.y += (gw_cell_row (step->events[i].cell) + 0.5) / cleared;
+      label.age = MIN (label.age, -step->moments[i]);
     }
   }
   add (effects, label);
@@ -166,7 +183,8 @@ add_points (GwEffects *effects, const GwStep *step, gint64 points, int cleared)
 static void
 add_banner (GwEffects *effects, const GwLevel *level, const char *words, double life, GdkRGBA color)
 {
-  Effect banner = { WORDS, 0, life, level->width / 2.0, level->height / 2.0, .size = 0.6, .color = color };
+  GwParticle banner
+      = { GW_PARTICLE_WORDS, 0, life, level->width / 2.0, level->height / 2.0, .size = 0.6, .color = color };
   g_utf8_strncpy (banner.words, words, sizeof banner.words / 4 - 1);
   add (effects, banner);
 }
@@ -175,7 +193,8 @@ add_banner (GwEffects *effects, const GwLevel *level, const char *words, double 
 static void
 add_aim (GwEffects *effects, const GwStep *step, const GwEvent *event, gboolean with_ray, double delay)
 {
-  Effect ray = effect_of (BEAM, event, 0.3, 0.2, delay), flash = effect_at (FLASH, event->to, GW_NOTHING, 0.36, 0.92);
+  GwParticle ray = effect_of (GW_PARTICLE_BEAM, event, 0.3, 0.2, delay),
+             flash = effect_at (GW_PARTICLE_FLASH, event->to, GW_NOTHING, 0.36, 0.92);
   ray.x += (gw_thing_width (step->catalog, event->thing) - 1) / 2.0;
   ray.y += (gw_thing_height (step->catalog, event->thing) - 1) / 2.0;
   ray.across = flash.x - ray.x;
@@ -198,8 +217,8 @@ static void
 add_change (GwEffects *effects, const GwStep *step, const GwEvent *event, double delay)
 {
   if (!gw_thing_is_large (step->catalog, event->thing))
-    add (effects, effect_of (RING, event, 0.34, 0.7, delay));
-  Effect ray = effect_of (BEAM, event, 0.3, 0.14, delay);
+    add (effects, effect_of (GW_PARTICLE_RING, event, 0.34, 0.7, delay));
+  GwParticle ray = effect_of (GW_PARTICLE_BEAM, event, 0.3, 0.14, delay);
   ray.across = ray.x - (gw_cell_column (event->to) + 0.5);
   ray.down = ray.y - (gw_cell_row (event->to) + 0.5);
   ray.x -= ray.across;
@@ -210,7 +229,7 @@ add_change (GwEffects *effects, const GwStep *step, const GwEvent *event, double
 static void
 add_collected (GwEffects *effects, const GwEvent *event, double delay)
 {
-  Effect label = effect_of (WORDS, event, 0.8, 0.42, delay);
+  GwParticle label = effect_of (GW_PARTICLE_WORDS, event, 0.8, 0.42, delay);
   label.color = gold;
   g_snprintf (label.words, sizeof label.words, "×%d", event->id);
   add (effects, label);
@@ -231,7 +250,7 @@ add_deeds (GwEffects *effects, const GwStep *step)
     else if (event->type == GW_EVENT_COLLECT)
       add_collected (effects, event, delay);
     else if (event->type == GW_EVENT_PUT && event->layer == GW_LAYER_PIECES)
-      add (effects, effect_of (RING, event, 0.34, 0.85, delay));
+      add (effects, effect_of (GW_PARTICLE_RING, event, 0.34, 0.85, delay));
     else if (event->type == GW_EVENT_CHANGE && !changes_itself (step, event) && changes++ < RAYS_A_STEP)
       add_change (effects, step, event, delay);
   }
@@ -250,17 +269,18 @@ void
 gw_effects_add_step (GwEffects *effects, const GwStep *step, gint64 points)
 {
   int cleared = gw_step_count (step, GW_EVENT_CLEAR), bursts = cleared + gw_step_count (step, GW_EVENT_HIT);
-  int blasts = 0, sparks = 0, each = CLAMP (SPARKS_A_STEP / MAX (bursts, 1), 1, SPARKS_A_CELL);
+  int sparks = 0, each = CLAMP (SPARKS_A_STEP / MAX (bursts, 1), 1, SPARKS_A_CELL);
+  for (guint i = 0; i < step->shots->len; i++)
+    add_shot (effects, step, &g_array_index (step->shots, GwShot, i));
   for (int i = 0; i < step->n_events; i++) {
     const GwEvent *event = &step->events[i];
-    if (event->type == GW_EVENT_FIRE && blasts++ < BLASTS_A_STEP) {
-      add_blast (effects, step, event);
-    } else if ((event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_HIT) && (sparks += each) <= SPARKS_A_STEP) {
-      add_sparks (effects, event, each, step->hold + MAX (step->moments[i], 0) + 0.04);
+    double delay = step->hold + MAX (step->moments[i], 0);
+    if ((event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_HIT) && (sparks += each) <= SPARKS_A_STEP) {
+      add_sparks (effects, event, each, delay + 0.04);
     } else if (event->type == GW_EVENT_LEAVE) {
       add_sparks (effects, event, SPARKS_A_CELL, step->hold + step->seconds - GW_LANDING_SECONDS);
     } else if (event->type == GW_EVENT_MAKE || event->type == GW_EVENT_SPREAD) {
-      add (effects, effect_at (RING, event->cell, event->thing, 0.34, 0.85));
+      add (effects, effect_of (GW_PARTICLE_RING, event, 0.34, 0.85, delay));
     }
   }
   add_deeds (effects, step);
@@ -275,16 +295,26 @@ gw_effects_add_confetti (GwEffects *effects, const GwLevel *level)
 {
   for (int i = 0; i < CONFETTI; i++) {
     double side = i % 2 == 0 ? 1 : -1, reach = level->height * g_random_double_range (0.9, 1.9);
-    Effect spark
-        = effect_at (SPARK, 0, gw_piece (i % 7, GW_PLAIN), g_random_double_range (0.9, 1.5), 0.03 * level->height);
+    GwParticle spark = effect_at (GW_PARTICLE_SPARK, 0, gw_piece (i % 7, GW_PLAIN), g_random_double_range (0.9, 1.5),
+                                  0.03 * level->height);
     spark.age = -g_random_double_range (0, 0.25);
     spark.x = side > 0 ? 0 : level->width;
     spark.y = level->height;
     spark.across = side * level->width * g_random_double_range (0.1, 0.7);
     spark.down = -reach;
     spark.weight = 2.0 * level->height;
+    spark.outlasts_steps = TRUE;
     add (effects, spark);
   }
+}
+
+void
+gw_effects_end_step (GwEffects *effects)
+{
+  for (GwParticle *effect = effects->all; effect < effects->all + effects->count; effect++)
+    if (effect->age < effect->travel - LATE && !effect->outlasts_steps)
+      effect->age = effect->life;
+  gw_effects_advance (effects, 0);
 }
 
 void
@@ -305,115 +335,21 @@ gw_effects_are_live (const GwEffects *effects)
   return effects->count > 0;
 }
 
-static GdkRGBA
-faded (GdkRGBA color, double alpha)
-{
-  color.alpha = (float) CLAMP (alpha, 0, 1);
-  return color;
-}
-
-static void
-draw_spark (const Effect *spark, GtkSnapshot *snapshot, float unit, double part)
-{
-  double age = spark->age;
-  float size = (float) (spark->size * (1 - part * part)) * unit;
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (spark->across * age * unit,
-                                                          (spark->down + spark->weight * age / 2) * age * unit));
-  gtk_snapshot_rotate (snapshot, (float) (45 + 200 * spark->across * age));
-  gtk_snapshot_append_color (snapshot, &spark->color, &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));
-}
-
-static void
-draw_ring (const Effect *ring, GtkSnapshot *snapshot, float unit, double part)
-{
-  float radius = (float) (ring->size * (0.3 + 0.7 * sqrt (part))) * unit;
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (-radius, -radius, 2 * radius, 2 * radius);
-  GskColorStop stops[] = {
-    { 0, faded (white, 0.5 - 2 * part) },
-    { 0.6F, faded (ring->color, 0.3 - part) },
-    { 0.88F, faded (ring->color, 0.9 * (1 - part)) },
-    { 0.93F, faded (white, 1 - part) },
-    { 1, faded (ring->color, 0) },
-  };
-  gtk_snapshot_append_radial_gradient (snapshot, &bounds, graphene_point_zero (), radius, radius, 0, 1, stops,
-                                       G_N_ELEMENTS (stops));
-}
-
-static void
-draw_beam (const Effect *beam, GtkSnapshot *snapshot, float unit, double part)
-{
-  float length = (float) (hypot (beam->across, beam->down) * MIN (0.1 + 4 * part, 1)) * unit;
-  float half = (float) (beam->size * (1 - 0.7 * part) / 2) * unit;
-  double alpha = 1 - part * part;
-  GskColorStop stops[] = {
-    { 0, faded (beam->color, 0) },  { 0.3F, faded (beam->color, 0.8 * alpha) },
-    { 0.5F, faded (white, alpha) }, { 0.7F, faded (beam->color, 0.8 * alpha) },
-    { 1, faded (beam->color, 0) },
-  };
-  gtk_snapshot_rotate (snapshot, (float) (atan2 (beam->down, beam->across) * 180 / G_PI));
-  gtk_snapshot_append_linear_gradient (snapshot, &GRAPHENE_RECT_INIT (0, -half, length, 2 * half),
-                                       &GRAPHENE_POINT_INIT (0, -half), &GRAPHENE_POINT_INIT (0, half), stops,
-                                       G_N_ELEMENTS (stops));
-}
-
-static void
-draw_flash (const Effect *flash, GtkSnapshot *snapshot, float unit, double part)
-{
-  float size = (float) flash->size * unit;
-  GdkRGBA color = faded (flash->color, 0.6 * sin (sqrt (part) * G_PI));
-  GskRoundedRect outline;
-  gsk_rounded_rect_init_from_rect (&outline, &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size), size / 6);
-  gtk_snapshot_push_rounded_clip (snapshot, &outline);
-  gtk_snapshot_append_color (snapshot, &color, &outline.bounds);
-  gtk_snapshot_pop (snapshot);
-}
-
-static void
-draw_words (const Effect *label, GtkSnapshot *snapshot, float unit, double part, GtkWidget *widget)
-{
-  static const GdkRGBA edge = { 0.1F, 0.07F, 0.25F, 1 };
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, label->words);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  pango_font_description_set_weight (font, PANGO_WEIGHT_HEAVY);
-  pango_font_description_set_absolute_size (font, MAX (label->size * unit, 14) * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  int width, height;
-  pango_layout_get_pixel_size (layout, &width, &height);
-
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-width / 2.0, -height / 2.0 - 0.5 * sqrt (part) * unit));
-  gtk_snapshot_push_opacity (snapshot, MIN (3 * (1 - part), 1));
-  for (int i = 0; i < 8; i++) {
-    gtk_snapshot_save (snapshot);
-    gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (2 * cos (i * G_PI_4), 2 * sin (i * G_PI_4)));
-    gtk_snapshot_append_layout (snapshot, layout, &edge);
-    gtk_snapshot_restore (snapshot);
-  }
-  gtk_snapshot_append_layout (snapshot, layout, &label->color);
-  gtk_snapshot_pop (snapshot);
-}
-
 void
 gw_effects_draw (const GwEffects *effects, const GwScene *scene, GtkWidget *widget)
 {
-  GtkSnapshot *snapshot = scene->snapshot;
-  float unit = (float) scene->cell_size;
-  for (int i = 0; i < effects->count; i++) {
-    const Effect *effect = &effects->all[i];
-    double part = effect->age / effect->life;
-    if (part < 0)
-      continue;
-    gtk_snapshot_save (snapshot);
-    gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (effect->x * unit, effect->y * unit));
-    if (effect->kind == SPARK)
-      draw_spark (effect, snapshot, unit, part);
-    else if (effect->kind == RING)
-      draw_ring (effect, snapshot, unit, part);
-    else if (effect->kind == BEAM)
-      draw_beam (effect, snapshot, unit, part);
-    else if (effect->kind == FLASH)
-      draw_flash (effect, snapshot, unit, part);
-    else
-      draw_words (effect, snapshot, unit, part, widget);
-    gtk_snapshot_restore (snapshot);
-  }
+  for (int words = 0; words < 2; words++)
+    for (const GwParticle *effect = effects->all; effect < effects->all + effects->count; effect++)
+      if (effect->age >= 0 && (effect->kind == GW_PARTICLE_WORDS) == words)
+        gw_particle_draw (effect, scene, widget);
+}
+
+double
+gw_effects_quake (const GwEffects *effects)
+{
+  double offset = 0;
+  for (const GwParticle *effect = effects->all; effect < effects->all + effects->count; effect++)
+    if (effect->kind == GW_PARTICLE_FIREBALL && effect->age >= 0 && effect->size > QUAKES_FROM)
+      offset = 0.07 * pow (1 - effect->age / effect->life, 2) * sin (60 * effect->age);
+  return offset;
 }

@@ -1,5 +1,7 @@
 #include "editor/play/end-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/play/hud.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/panel.h"
@@ -8,7 +10,8 @@ struct _GwEndPanel {
   AdwBin parent_instance;
   GtkLabel *title, *details;
   GtkBox *stars, *shortfalls;
-  GtkWidget *proof;
+  GtkWidget *proof, *boosted;
+  GtkButton *more;
 };
 
 G_DEFINE_FINAL_TYPE (GwEndPanel, gw_end_panel, ADW_TYPE_BIN)
@@ -26,9 +29,22 @@ add_shortfall (GwEndPanel *self, const GwGame *game, int objective, const char *
   gtk_box_append (self->shortfalls, GTK_WIDGET (row));
 }
 
-void
-gw_end_panel_show (GwEndPanel *self, const GwGame *game, const char *folder)
+static void
+offer_more (GwEndPanel *self, const GwGame *game)
 {
+  GwMove more;
+  gtk_widget_set_visible (GTK_WIDGET (self->more), gw_verdict_more (game, &more));
+  g_autofree char *label = g_strdup_printf (game->plan->level->budget.unit == GW_BUDGET_SECONDS
+                                                ? ngettext ("%d More Second", "%d More Seconds", more.amount)
+                                                : ngettext ("%d More Move", "%d More Moves", more.amount),
+                                            more.amount);
+  gtk_button_set_label (self->more, label);
+}
+
+void
+gw_end_panel_show (GwEndPanel *self, GwPlay *play, const char *folder)
+{
+  const GwGame *game = gw_play_get_game (play);
   const GwLevel *level = game->plan->level;
   gboolean won = game->status == GW_WON;
   g_autofree char *details = gw_verdict_details (game);
@@ -48,7 +64,9 @@ gw_end_panel_show (GwEndPanel *self, const GwGame *game, const char *folder)
   gtk_widget_set_visible (GTK_WIDGET (self->details), *details != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self->stars), won && level->stars.n_thresholds > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->shortfalls), !gw_game_objectives_met (game));
-  gtk_widget_set_visible (self->proof, won);
+  gtk_widget_set_visible (self->proof, won && !gw_play_is_boosted (play));
+  gtk_widget_set_visible (self->boosted, won && gw_play_is_boosted (play));
+  offer_more (self, game);
 }
 
 static void
@@ -61,6 +79,8 @@ gw_end_panel_class_init (GwEndPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwEndPanel, stars);
   gtk_widget_class_bind_template_child (widget_class, GwEndPanel, shortfalls);
   gtk_widget_class_bind_template_child (widget_class, GwEndPanel, proof);
+  gtk_widget_class_bind_template_child (widget_class, GwEndPanel, boosted);
+  gtk_widget_class_bind_template_child (widget_class, GwEndPanel, more);
 }
 
 static void

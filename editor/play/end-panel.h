@@ -3,9 +3,9 @@
 
 #include <adwaita.h>
 
-#include "engine/game.h"
+#include "editor/model/play/play.h"
 
 #define GW_TYPE_END_PANEL (gw_end_panel_get_type ())
 G_DECLARE_FINAL_TYPE (GwEndPanel, gw_end_panel, GW, END_PANEL, AdwBin)
 
-void gw_end_panel_show (GwEndPanel *self, const GwGame *game, const char *folder);
+void gw_end_panel_show (GwEndPanel *self, GwPlay *play, const char *folder);

@@ -9,9 +9,11 @@ sounds = custom_target('sounds', output: sound_files, command: [find_program('ma
 editor_sources += gnome.compile_resources('play-resources', 'play.gresource.xml', dependencies: sounds, c_name: 'gw_play')
 
 editor_sources += files(
+  'booster-bar.c',
   'effects.c',
   'end-panel.c',
   'hud.c',
+  'particle.c',
   'play-actions.c',
   'play-draw.c',
   'play-input.c',

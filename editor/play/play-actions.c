@@ -59,6 +59,41 @@ on_hint (GSimpleAction *action, GVariant *parameter, gpointer page)
   gw_play_ask_hint (gw_play_page_get_play (page));
 }
 
+/* A shuffle needs no cell. Any other booster is picked up, or put down again. */
+static void
+on_booster (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  GwPlay *play = gw_play_page_get_play (page);
+  GwMoveKind booster = g_variant_get_int32 (parameter);
+  if (booster == GW_MOVE_SHUFFLE)
+    gw_play_offer (play, (GwMove){ .kind = booster });
+  else
+    gw_play_pick_booster (play, booster != gw_play_get_booster (play) ? booster : GW_NO_BOOSTER);
+}
+
+static void
+on_loadout (GSimpleAction *action, GVariant *kind, gpointer page)
+{
+  GwPlay *play = gw_play_page_get_play (page);
+  gw_play_set_loadout (play, gw_play_get_loadout (play) ^ 1U << g_variant_get_int32 (kind));
+}
+
+static void
+on_continue (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gw_play_continue (gw_play_page_get_play (page));
+}
+
+static void
+on_escape (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  GwPlay *play = gw_play_page_get_play (page);
+  if (play != NULL && gw_play_get_booster (play) != GW_NO_BOOSTER)
+    gw_play_pick_booster (play, GW_NO_BOOSTER);
+  else
+    gtk_widget_activate_action (page, "win.stop-playing", NULL);
+}
+
 static void
 on_bot (GSimpleAction *action, GVariant *state, gpointer page)
 {
@@ -89,6 +124,7 @@ add_keys (GtkWidget *page)
   static const struct {
     const char *keys, *action;
     double factor;
+    GwMoveKind booster;
   } shortcuts[] = {
     { "r", "play.retry" },
     { "n", "play.new-seed" },
@@ -104,7 +140,13 @@ add_keys (GtkWidget *page)
     { "l", "play.watch-loss" },
     { "<Control><Shift>o", "play.open-replay" },
     { "<Control><Shift>s", "play.save-replay" },
-    { "Escape", "win.stop-playing" },
+    { "1|KP_1", "play.booster", .booster = GW_MOVE_HAMMER },
+    { "2|KP_2", "play.booster", .booster = GW_MOVE_ROW },
+    { "3|KP_3", "play.booster", .booster = GW_MOVE_COLUMN },
+    { "4|KP_4", "play.booster", .booster = GW_MOVE_FREE_SWAP },
+    { "5|KP_5", "play.booster", .booster = GW_MOVE_SHUFFLE },
+    { "c", "play.continue" },
+    { "Escape", "play.escape" },
   };
 
   GtkEventController *keys = gtk_shortcut_controller_new ();
@@ -116,6 +158,8 @@ add_keys (GtkWidget *page)
                                               gtk_named_action_new (shortcuts[i].action));
     if (shortcuts[i].factor > 0)
       gtk_shortcut_set_arguments (shortcut, g_variant_new_double (shortcuts[i].factor));
+    if (shortcuts[i].booster != GW_NO_BOOSTER)
+      gtk_shortcut_set_arguments (shortcut, g_variant_new_int32 (shortcuts[i].booster));
     gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (own), g_object_ref (shortcut));
     gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
   }
@@ -127,11 +171,19 @@ GActionMap *
 gw_play_actions_new (GwPlayPage *page, GSettings *preferences)
 {
   static const GActionEntry entries[] = {
-    { "retry", on_retry },    { "new-seed", on_new_seed },
-    { "rewind", on_rewind },  { "paused", NULL, NULL, "false", on_paused },
-    { "step", on_step },      { "skip", on_skip },
-    { "hint", on_hint },      { "bot", NULL, NULL, "false", on_bot },
+    { "retry", on_retry },
+    { "new-seed", on_new_seed },
+    { "rewind", on_rewind },
+    { "paused", NULL, NULL, "false", on_paused },
+    { "step", on_step },
+    { "skip", on_skip },
+    { "hint", on_hint },
+    { "bot", NULL, NULL, "false", on_bot },
     { "pace", on_pace, "d" },
+    { "booster", on_booster, "i" },
+    { "loadout", on_loadout, "i" },
+    { "continue", on_continue },
+    { "escape", on_escape },
   };
   static const char *const settings[] = { "play-speed", "play-muted", "play-bot" };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
@@ -163,19 +215,23 @@ gw_play_actions_update (GActionMap *actions, GwPlayPage *page)
   const GwGame *game = play != NULL ? gw_play_get_game (play) : NULL;
   const GwLevel *level = game != NULL ? gw_editor_get_level (editor) : NULL;
   const GwFigures *figures = game != NULL ? gw_editor_get_figures (editor) : NULL;
-  gboolean going = game != NULL && !gw_play_is_over (play), moved = game != NULL && game->moves > 0;
+  gboolean going = game != NULL && !gw_play_is_over (play),
+           moved = game != NULL && gw_play_get_record (play)->n_moves > 0;
 
   enable (actions, "retry", game != NULL);
   enable (actions, "new-seed", game != NULL);
   enable (actions, "open-replay", game != NULL);
   enable (actions, "rewind", moved);
   enable (actions, "save-replay", moved);
-  enable (actions, "force-moves", moved);
+  enable (actions, "force-moves", moved && !gw_move_is_booster (gw_play_get_record (play)->moves[0].move));
   enable (actions, "step", going);
   enable (actions, "skip", going);
   enable (actions, "hint", going);
+  enable (actions, "booster", going && gw_game_forced_step (game) == NULL && gw_play_has_boosters (game));
+  enable (actions, "loadout", going && gw_play_can_load (play));
+  enable (actions, "continue", game != NULL && !going);
   enable (actions, "fix-opening", game != NULL && game->status == GW_PLAYING);
-  enable (actions, "store-proof", game != NULL && game->status == GW_WON);
+  enable (actions, "store-proof", game != NULL && game->status == GW_WON && !gw_play_is_boosted (play));
   enable (actions, "watch-proof", level != NULL && level->proof != NULL);
   enable (actions, "watch-loss", figures != NULL && figures->n_lost_seeds > 0);
   g_simple_action_set_state (enable (actions, "paused", going),

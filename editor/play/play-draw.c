@@ -3,10 +3,15 @@
 #include <math.h>
 
 #include "editor/board/board-marks.h"
+#include "editor/board/glyphs.h"
+#include "editor/model/play/play-preview.h"
 
 /* In seconds. */
 #define NUDGE_EVERY 2.2
 #define NUDGE 0.8
+
+/* In cells. */
+#define EMBLEM 0.5
 
 void
 gw_play_draw_ground (const GwScene *scene)
@@ -27,6 +32,15 @@ frame_cell (const GwScene *scene, int cell, GdkRGBA color, float fill)
   gtk_snapshot_pop (scene->snapshot);
   gtk_snapshot_append_border (scene->snapshot, &outline, (float[]){ width, width, width, width },
                               (GdkRGBA[]){ color, color, color, color });
+}
+
+/* One patch with one outline, whatever its shape. */
+static void
+light_cells (const GwScene *scene, const GwCells *cells, guint32 color)
+{
+  gw_cells_foreach (cell, *cells)
+    gw_scene_fill_cell (scene, cell, (color & ~0xffU) | 0x50);
+  gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, color }, cells);
 }
 
 void
@@ -79,14 +93,17 @@ rests_in (const GwPose *pose, int cell)
   return cell != GW_NO_CELL && pose->x == gw_cell_column (cell) && pose->y == gw_cell_row (cell);
 }
 
+/* The two pieces of a drag lean toward each other, and those of a tap throb. */
 static void
 nudge (GwPose *pose, GwMove hint, double seconds)
 {
   double across = gw_cell_column (hint.to) - gw_cell_column (hint.from);
   double down = gw_cell_row (hint.to) - gw_cell_row (hint.from);
   double way = rests_in (pose, hint.from) ? 1 : rests_in (pose, hint.to) ? -1 : 0;
-  double reach
-      = way * 0.14 * pow (sin (fmod (seconds, NUDGE_EVERY) / NUDGE * 2 * G_PI), 2) / MAX (hypot (across, down), 1);
+  double beat = 0.14 * pow (sin (fmod (seconds, NUDGE_EVERY) / NUDGE * 2 * G_PI), 2);
+  double reach = way * beat / MAX (hypot (across, down), 1);
+  if (hint.kind == GW_MOVE_TAP)
+    pose->width = pose->height = 1 + beat;
   pose->x += across * reach;
   pose->y += down * reach;
 }
@@ -107,41 +124,94 @@ gw_play_draw_flying (const GwScene *scene, const GArray *poses)
       draw_pose (scene, &g_array_index (poses, GwPose, i));
 }
 
-/* `hint` is NULL unless it is nudging its pieces. */
+/* What makes the pieces of a board stand out. */
+typedef struct {
+  const GwPlayHand *hand;
+  GwCells reached, hinted; /* by the tap that is pointed at, and by the hint */
+  GwMove hint;
+  gboolean nudged;
+  double seconds; /* of the hint */
+  GwProspects prospects;
+} Emphasis;
+
 static void
-draw_carried (const GwScene *scene, const GArray *poses, GwLayer layer, const GwPlayHand *hand, const GwMove *hint,
-              double seconds)
+paint_emblem_disc (cairo_t *cr, const GwGlyph *glyph)
 {
+  cairo_arc (cr, 0, 0, 0.54 * EMBLEM, 0, 2 * G_PI);
+  cairo_fill_preserve (cr);
+  gw_cairo_set_color (cr, 0xffffffe0);
+  cairo_set_line_width (cr, 0.025);
+  cairo_stroke (cr);
+}
+
+/* A sun of twelve points. */
+static void
+paint_halo (cairo_t *cr, const GwGlyph *glyph)
+{
+  for (int i = 0; i < 24; i++)
+    cairo_line_to (cr, (i % 2 ? 0.39 : 0.53) * cos (i * G_PI / 12), (i % 2 ? 0.39 : 0.53) * sin (i * G_PI / 12));
+  cairo_fill (cr);
+}
+
+static void
+draw_emblem (const GwScene *scene, GwThing earned, const GwPose *pose)
+{
+  gw_scene_draw_glyph_at (scene, (GwGlyph){ paint_emblem_disc, 0x231a3d90 }, pose->x + 0.5, pose->y + 0.5);
+  gw_scene_draw_small (scene, earned, GRAPHENE_POINT_INIT (pose->x + 0.5, pose->y + 0.5), EMBLEM);
+}
+
+static void
+draw_carried (const GwScene *scene, const GArray *poses, GwLayer layer, const Emphasis *emphasis)
+{
+  const GwPlayHand *hand = emphasis->hand;
   for (guint i = 0; i < poses->len; i++) {
     GwPose pose = g_array_index (poses, GwPose, i);
     if (pose.layer != layer || pose.flying)
       continue;
-    gboolean in_hand = rests_in (&pose, hand->selected) || (hand->pressed && rests_in (&pose, hand->drag.cell));
+    int cell = gw_cell (CLAMP ((int) pose.x, 0, GW_SIDE - 1), CLAMP ((int) pose.y, 0, GW_SIDE - 1));
+    gboolean rests = rests_in (&pose, cell);
+    gboolean in_hand = rests
+                       && (cell == hand->selected || (hand->pressed && cell == hand->drag.cell)
+                           || gw_cells_has (&emphasis->reached, cell));
     if (in_hand && !gw_thing_is_large (scene->catalog, pose.thing))
       pose.width = pose.height = 1.12 * pose.width;
-    else if (hint != NULL)
-      nudge (&pose, *hint, seconds);
+    else if (emphasis->nudged && rests && gw_cells_has (&emphasis->hinted, cell))
+      nudge (&pose, emphasis->hint, emphasis->seconds);
     draw_pose (scene, &pose);
+    if (layer == GW_LAYER_PIECES && rests && emphasis->prospects.earned[cell] != GW_NOTHING)
+      draw_emblem (scene, emphasis->prospects.earned[cell], &pose);
   }
 }
 
 void
-gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwPlayHand *hand)
+gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwPlayHand *hand, int pointed)
 {
   static const GdkRGBA gold = { 1, 0.85F, 0.3F, 1 }, white = { 1, 1, 1, 1 };
   GwMove hint;
   double seconds = 0;
   gboolean hinted = gw_play_get_hint (play, &hint, &seconds);
-  gboolean nudged = gw_play_hint_is_moving (play) && gw_move_has_cells (hint) && !hand->pressed;
-  if (hinted && gw_move_has_cells (hint)) {
+  Emphasis emphasis = { .hand = hand,
+                        .reached = gw_hand_reach (hand, play, pointed),
+                        .hinted = hinted ? gw_preview_reach (gw_play_get_game (play), hint) : GW_NO_CELLS,
+                        .hint = hint,
+                        .nudged = gw_play_hint_is_moving (play) && !hand->pressed,
+                        .seconds = seconds };
+  if (gw_play_is_still (play))
+    gw_preview_prospects (gw_play_get_game (play), &emphasis.prospects);
+  gw_cells_foreach (cell, emphasis.prospects.combining)
+    gw_scene_draw_glyph (scene, (GwGlyph){ paint_halo, 0xffe27aff }, cell);
+  if (hinted && hint.kind == GW_MOVE_TAP) {
+    light_cells (scene, &emphasis.hinted, 0xffd94dff);
+  } else if (hinted && gw_move_has_cells (hint)) {
     frame_cell (scene, hint.from, gold, 0.25F);
     frame_cell (scene, hint.to, gold, 0.25F);
   }
   if (hand->selected != GW_NO_CELL)
     frame_cell (scene, hand->selected, white, 0.3F);
+  light_cells (scene, &emphasis.reached, 0xffffffff);
 
-  draw_carried (scene, poses, GW_LAYER_PIECES, hand, nudged ? &hint : NULL, seconds);
-  draw_carried (scene, poses, GW_LAYER_MARKS, hand, nudged ? &hint : NULL, seconds);
+  draw_carried (scene, poses, GW_LAYER_PIECES, &emphasis);
+  draw_carried (scene, poses, GW_LAYER_MARKS, &emphasis);
   if (hinted && !gw_move_has_cells (hint))
     gw_marks_draw_move (scene, hint, 0xffd94dff);
   if (gw_level_has (scene->level, GW_HAS_WAITING)) {
@@ -159,8 +229,9 @@ gw_play_overlay_facts (GwPlay *play, GwEditor *editor)
   GwOverlayFacts facts = editor != NULL ? gw_overlay_facts_of (editor) : (GwOverlayFacts){ 0 };
   facts.plan = game->plan;
   const GwPlaythrough *record = gw_play_get_record (play);
-  if (record->n_moves > 0 && record->moves[record->n_moves - 1].move.kind == GW_MOVE_TILT)
-    facts.tilt = record->moves[record->n_moves - 1].move.direction;
+  for (int i = 0; i < record->n_moves; i++)
+    if (record->moves[i].move.kind == GW_MOVE_TILT)
+      facts.tilt = record->moves[i].move.direction;
   facts.board = step != NULL ? &step->after : gw_play_get_board (play);
   facts.game = gw_play_is_still (play) ? game : NULL;
   return facts;

@@ -6,9 +6,10 @@
 
 void gw_play_draw_ground (const GwScene *scene);
 
-/* The poses of one layer; for the pieces, with their marks, the hint and what the hand holds. */
+/* The poses of one layer; for the pieces, with their marks, the hint, what the hand holds, and what taps would
+ * bring: that on the cell `pointed` at above all, unless it is GW_NO_CELL. */
 void gw_play_draw_layer (const GwScene *scene, const GArray *poses, GwLayer layer);
-void gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwPlayHand *hand);
+void gw_play_draw_pieces (const GwScene *scene, const GArray *poses, GwPlay *play, const GwPlayHand *hand, int pointed);
 
 /* What rules are putting somewhere, which the layers leave out. */
 void gw_play_draw_flying (const GwScene *scene, const GArray *poses);

@@ -5,6 +5,7 @@
 #include "editor/board/overlay.h"
 #include "editor/model/files/send.h"
 #include "editor/model/play/play-record.h"
+#include "editor/play/booster-bar.h"
 #include "editor/play/end-panel.h"
 #include "editor/play/hud.h"
 #include "editor/play/play-view.h"
@@ -21,7 +22,8 @@ struct _GwPlayPage {
   GtkButton *mute;
   GwHud *hud;
   GwPlayView *view;
-  GtkRevealer *ending;
+  GtkStack *side;
+  GwBoosterBar *booster_bar;
   GwEndPanel *end_panel;
   AdwStatusPage *unplayable;
 
@@ -62,6 +64,17 @@ add_part (GString *status, char *part)
   g_free (part);
 }
 
+static char *
+phrase_move (GwMove move, int number)
+{
+  char name[GW_MOVE_NAME_SIZE];
+  if (gw_move_is_booster (move))
+    /* Translators: its name as a move, such as "hammer:C3". */
+    return g_strdup_printf (_ ("Booster: %s"), gw_move_name (move, name));
+  /* Translators: a move's number, and its name, such as "C3-C4". */
+  return g_strdup_printf (_ ("Move %d: %s"), number, gw_move_name (move, name));
+}
+
 static void
 show_status (GwPlayPage *self)
 {
@@ -75,9 +88,7 @@ show_status (GwPlayPage *self)
     add_part (status, g_strdup (self->replay_name));
   add_part (status, g_strdup_printf (_ ("Seed %u"), record->seeds.draws));
   if (record->n_moves > 0)
-    /* Translators: a move's number, and its name, such as "C3-C4". */
-    add_part (status, g_strdup_printf (_ ("Move %d: %s"), record->n_moves,
-                                       gw_move_name (record->moves[record->n_moves - 1].move, name)));
+    add_part (status, phrase_move (record->moves[record->n_moves - 1].move, gw_play_get_game (self->play)->moves));
   if (gw_play_is_paused (self->play))
     add_part (status, step != NULL && step->beat > 0 ? g_strdup_printf (_ ("Paused at beat %d"), step->beat)
                                                      : g_strdup (_ ("Paused")));
@@ -87,6 +98,8 @@ show_status (GwPlayPage *self)
     /* Translators: a move, and the key of its text. */
     add_part (status, g_strdup_printf (*forced->text != '\0' ? _ ("Tutorial: %s, “%s”") : _ ("Tutorial: %s"),
                                        gw_move_name (forced->move, name), forced->text));
+  else if (gw_play_get_booster (self->play) != GW_NO_BOOSTER)
+    add_part (status, g_strdup (gw_booster_instruction (gw_play_get_booster (self->play))));
   else if (gw_play_get_hint (self->play, &hint, &seconds))
     add_part (status, g_strdup_printf (_ ("Hint: %s"), gw_move_name (hint, name)));
   else if (gw_play_get_refusal (self->play) != NULL)
@@ -108,14 +121,23 @@ static void
 on_play_changed (GwPlayPage *self)
 {
   gboolean over = gw_play_is_over (self->play);
+  GtkWidget *side = over ? GTK_WIDGET (self->end_panel) : GTK_WIDGET (self->booster_bar);
+  gboolean turns = gtk_stack_get_visible_child (self->side) != side;
+  /* The keys work only while the focus is in the page, and a button that goes would take it along. A booster that is
+   * picked needs it on the board. */
+  if ((turns && gtk_widget_get_focus_child (GTK_WIDGET (self->side)) != NULL)
+      || gw_play_get_booster (self->play) != GW_NO_BOOSTER)
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gw_hud_show (self->hud, self->play);
+  gw_booster_bar_show (self->booster_bar, self->play);
   show_status (self);
   gw_play_actions_update (self->actions, self);
-  /* The keys work only while the focus is in the page, and the end panel's buttons would take it with them. */
-  if (!over && gtk_widget_get_focus_child (GTK_WIDGET (self->ending)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
-  gtk_revealer_set_reveal_child (self->ending, over);
+  if (over && turns)
+    gw_end_panel_show (self->end_panel, self->play, gw_panel_get_folder (GW_PANEL (self)));
+  /* Hidden as well, for assistive tools. */
+  gtk_widget_set_visible (side, TRUE);
+  gtk_stack_set_visible_child (self->side, side);
+  gtk_widget_set_visible (over ? GTK_WIDGET (self->booster_bar) : GTK_WIDGET (self->end_panel), FALSE);
 }
 
 static void
@@ -144,7 +166,7 @@ on_finished (GwPlayPage *self)
 {
   const GwGame *game = gw_play_get_game (self->play);
   log_game (self);
-  gw_end_panel_show (self->end_panel, game, gw_panel_get_folder (GW_PANEL (self)));
+  gw_end_panel_show (self->end_panel, self->play, gw_panel_get_folder (GW_PANEL (self)));
   if (!is_muted (self))
     gw_sounds_play_ending (self->sounds, game->status == GW_WON);
 }
@@ -200,6 +222,7 @@ start (GwPlayPage *self, GwEditor *editor)
   }
   self->log_path = gw_play_log_path (folder);
   gw_hud_set_level (self->hud, gw_play_get_game (self->play)->plan, gw_level_file_get_title (self->file), folder);
+  gw_booster_bar_set_level (self->booster_bar, gw_play_get_game (self->play), folder);
   g_signal_connect_swapped (self->play, "changed", G_CALLBACK (on_play_changed), self);
   g_signal_connect_swapped (self->play, "step", G_CALLBACK (on_step), self);
   g_signal_connect_swapped (self->play, "finished", G_CALLBACK (on_finished), self);
@@ -250,6 +273,7 @@ gw_play_page_class_init (GwPlayPageClass *class)
   widget_class->unmap = gw_play_page_unmap;
   GW_PANEL_CLASS (class)->refresh = gw_play_page_refresh;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_FIGURES;
+  g_type_ensure (GW_TYPE_BOOSTER_BAR);
   g_type_ensure (GW_TYPE_END_PANEL);
   g_type_ensure (GW_TYPE_HUD);
   g_type_ensure (GW_TYPE_PLAY_VIEW);
@@ -261,7 +285,8 @@ gw_play_page_class_init (GwPlayPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwPlayPage, mute);
   gtk_widget_class_bind_template_child (widget_class, GwPlayPage, hud);
   gtk_widget_class_bind_template_child (widget_class, GwPlayPage, view);
-  gtk_widget_class_bind_template_child (widget_class, GwPlayPage, ending);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayPage, side);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayPage, booster_bar);
   gtk_widget_class_bind_template_child (widget_class, GwPlayPage, end_panel);
   gtk_widget_class_bind_template_child (widget_class, GwPlayPage, unplayable);
 }

@@ -28,10 +28,12 @@ struct _GwPlayView {
   GtkWidget *grid; /* covers exactly the cells and takes the focus, for assistive tools */
   GwPlay *play;
   GwPlayHand hand;
+  GwMoveKind booster; /* that it last held */
   gboolean shows_cursor, hides_overlays;
   int hovered;
   GwEffects *effects;
   GwPlayProgress progress; /* before the step that begins next */
+  int n_moves;             /* in the record by then */
   int left, top, cell_size;
   GwRaster *sheets[N_SHEETS];
   gboolean sheets_are_drawn;
@@ -110,12 +112,29 @@ describe (GwPlayView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
+static GwMove
+last_move (GwPlayView *self)
+{
+  const GwPlaythrough *record = gw_play_get_record (self->play);
+  return record->n_moves > 0 ? record->moves[record->n_moves - 1].move : (GwMove){ 0 };
+}
+
 static void
 on_play_changed (GwPlayView *self)
 {
   self->progress = gw_play_get_progress (self->play);
   if (gw_play_get_last_step (self->play) == NULL)
     gw_effects_clear (self->effects);
+  else if (gw_play_get_step (self->play) == NULL)
+    gw_effects_end_step (self->effects);
+  int n_moves = gw_play_get_record (self->play)->n_moves;
+  if (n_moves > self->n_moves && last_move (self).kind == GW_MOVE_MORE && gw_play_is_animated (self->play))
+    gw_effects_add_bonus (self->effects, gw_play_get_shown (self->play), last_move (self).amount);
+  self->n_moves = n_moves;
+  if (gw_play_get_booster (self->play) != self->booster)
+    self->hand.selected = GW_NO_CELL;
+  self->booster = gw_play_get_booster (self->play);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->booster != GW_NO_BOOSTER ? "crosshair" : NULL);
   /* Overlays follow the board on show. */
   forget_pictures (self);
   describe (self);
@@ -128,8 +147,9 @@ on_step (GwPlayView *self)
   if (!gw_play_is_animated (self->play))
     return;
   GwPlayProgress progress = gw_play_get_progress (self->play);
+  gw_effects_end_step (self->effects);
   gw_effects_add_step (self->effects, gw_play_get_step (self->play), progress.score - self->progress.score);
-  if (progress.bonus != self->progress.bonus)
+  if (progress.bonus != self->progress.bonus && last_move (self).kind != GW_MOVE_MORE)
     gw_effects_add_bonus (self->effects, gw_play_get_shown (self->play), progress.bonus - self->progress.bonus);
 }
 
@@ -195,9 +215,11 @@ gw_play_view_locate (GwPlayView *self, double x, double y)
 void
 gw_play_view_hover (GwPlayView *self, int cell)
 {
-  if (cell != self->hovered)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (cell == self->hovered)
+    return;
   self->hovered = cell;
+  self->shows_cursor = self->shows_cursor && cell == GW_NO_CELL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -247,12 +269,13 @@ gw_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     draw_sheets (self, scene, overlays, &facts);
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->left, self->top));
+  int quake = (int) (gw_effects_quake (self->effects) * self->cell_size);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->left + quake, self->top - quake));
   append_sheet (self, snapshot, GROUND);
   gw_play_draw_layer (&scene, poses, GW_LAYER_BURIED);
   gw_play_draw_layer (&scene, poses, GW_LAYER_UNDER);
   append_sheet (self, snapshot, BELOW_PIECES);
-  gw_play_draw_pieces (&scene, poses, self->play, &self->hand);
+  gw_play_draw_pieces (&scene, poses, self->play, &self->hand, self->shows_cursor ? self->hand.cursor : self->hovered);
   gw_play_draw_layer (&scene, poses, GW_LAYER_OVER);
   gw_play_draw_layer (&scene, poses, GW_LAYER_EDGES);
   gw_play_draw_layer (&scene, poses, GW_LAYER_EDGES_BELOW);

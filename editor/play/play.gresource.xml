@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/gemwright/Gemwright/play">
+    <file>booster-bar.ui</file>
     <file>end-panel.ui</file>
     <file>hud.ui</file>
     <file>play-page.ui</file>

@@ -106,7 +106,7 @@ gw_sounds_play_step (GwSounds *sounds, const GwStep *step)
       = { [GW_STEP_MOVE] = "move", [GW_STEP_SHUFFLE] = "shuffle", [GW_STEP_REFUSAL] = "refusal" };
   if (step->kind == GW_STEP_BEAT) {
     g_autofree char *name = g_strdup_printf ("clear-%d", MIN (step->beat, HIGHEST_CLEAR));
-    sounds->blast |= gw_step_count (step, GW_EVENT_FIRE) + gw_step_count (step, GW_EVENT_AIM) > 0;
+    sounds->blast |= step->shots->len > 0 || gw_step_count (step, GW_EVENT_AIM) > 0;
     ask_for (sounds, name);
   } else if (names[step->kind] != NULL) {
     ask_for (sounds, names[step->kind]);

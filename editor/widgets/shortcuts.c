@@ -71,8 +71,10 @@ const GwShortcut gw_shortcuts[] = {
   { N_ ("Fit the board"), "<Control>0" },
 
   { N_ ("Play-Test") },
-  { N_ ("Pick up or put down"), "space" },
+  { N_ ("Tap, pick up or put down"), "space" },
   { N_ ("Move what is under the cursor"), "Shift_L", N_ ("Hold it and press an arrow") },
+  { N_ ("A booster"), "1...5" },
+  { N_ ("Continue a lost game"), "c" },
   { N_ ("Hint"), "h" },
   { N_ ("Rewind a move"), "z" },
   { N_ ("Retry"), "r" },

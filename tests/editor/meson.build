@@ -10,7 +10,7 @@ foreach name : ['edits', 'history', 'library', 'live', 'mechanics', 'obstacles',
 endforeach
 
 test('editor-play',
-  executable('test-play', 'test-play.c', 'play-mechanics.c', 'play-send.c', 'play-tracks.c', editor_fixture,
+  executable('test-play', 'test-play.c', 'play-mechanics.c', 'play-send.c', 'play-specials.c', 'play-tracks.c', editor_fixture,
     dependencies: [editor_model, test_support],
   ),
   env: test_env,

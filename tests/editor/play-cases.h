@@ -4,3 +4,4 @@
 void add_track_tests (void);
 void add_send_tests (void);
 void add_mechanics_tests (void);
+void add_special_tests (void);

@@ -3,6 +3,7 @@
 
 #include "editor/model/play/play-progress.h"
 #include "editor/model/play/play-step.h"
+#include "engine/boosters.h"
 #include "gallery/gallery.h"
 #include "play-cases.h"
 #include "rulesets/registry.h"
@@ -84,12 +85,27 @@ assert_tracks_are_true (const GwStep *step, const GwPlan *plan)
       g_assert_cmpint (leg->from, ==, last.to);
       g_assert_true (last.end <= leg->start && leg->start < leg->end && leg->end <= step->seconds);
       g_assert_true (g_hash_table_add (arrivals, g_strdup_printf ("%d %d %a", track->layer, leg->to, leg->end))
-                     || (plan->n_kind_rules > 0 && !gw_leg_is_fall (leg)));
+                     || leg->kind == GW_LEG_GATHER || (plan->n_kind_rules > 0 && !gw_leg_is_fall (leg)));
       note ("large falls", gw_leg_is_fall (leg) && track->part > 0);
       note ("large moves", leg->kind == GW_LEG_GLIDE && track->part > 0);
       assert_leg_is_true (leg, plan);
       last = *leg;
     }
+  }
+}
+
+/* Every shot is over within its step, and a rocket keeps to its row or column. */
+static void
+assert_shots_are_true (const GwStep *step)
+{
+  static const char *const names[] = { "rockets", "bursts", "rays", "homing flights", "charges", "hammers" };
+  for (guint i = 0; i < step->shots->len; i++) {
+    const GwShot *shot = &g_array_index (step->shots, GwShot, i);
+    g_assert_true (0 <= shot->start && shot->start < shot->end && shot->end <= step->seconds + 1e-9);
+    if (shot->kind == GW_SHOT_ROCKET)
+      g_assert_true ((gw_cell_row (shot->from) == gw_cell_row (shot->to))
+                     != (gw_cell_column (shot->from) == gw_cell_column (shot->to)));
+    coverage_note (names[shot->kind]);
   }
 }
 
@@ -146,14 +162,14 @@ assert_counts_arrive (const GwGame *before, const GwGame *after, const GwScript 
 }
 
 static void
-check_move (const GwGame *before, const GwGame *after, const GwScript *script)
+check_move (const GwGame *before, GwMove move, const GwGame *after, const GwScript *script)
 {
   GwBoard board;
   gw_game_view (before, &board);
   int beat = 0;
   gint64 score = before->score;
   for (int shown = 0; shown < script->length;) {
-    g_autoptr (GwStep) step = gw_step_new (after->plan, &board, script, shown);
+    g_autoptr (GwStep) step = gw_step_new (before, move, &board, script, shown);
     if (step->kind != GW_STEP_BEAT && gw_step_count (step, GW_EVENT_TILT) + gw_step_count (step, GW_EVENT_TICK) == 0)
       assert_poses_show (step, 0, &board);
     for (int i = 0; i < step->n_events; i++)
@@ -170,7 +186,9 @@ check_move (const GwGame *before, const GwGame *after, const GwScript *script)
     if (step->kind == GW_STEP_BEAT) {
       g_assert_cmpint (step->beat, ==, ++beat);
       g_assert_true (step->seconds >= 0.15 && step->hold <= 0.1);
-      g_assert_true (step->seconds <= 0.35 || after->plan->n_kind_rules > 0);
+      g_assert_true (step->seconds <= (gw_step_count (step, GW_EVENT_MAKE) > 0 ? 0.5 : 0.35) || step->shots->len > 0
+                     || gw_step_count (step, GW_EVENT_FIRE) > 0 || after->plan->n_kind_rules > 0);
+      assert_shots_are_true (step);
     }
     GwPlayProgress progress = gw_play_progress_between (before, after, script, shown);
     g_assert_true (score <= progress.score && progress.score <= after->score);
@@ -184,6 +202,32 @@ check_move (const GwGame *before, const GwGame *after, const GwScript *script)
   assert_counts_arrive (before, after, script);
 }
 
+/* Listing the blasts changes nothing in the game. */
+static void
+play_scripted (GwPlan *plan, GwGame *game, GwMove move, GwScript *script)
+{
+  GwGame plain = *game;
+  GwBoard board;
+  g_assert_true (gw_game_play (&plain, move, NULL));
+  gw_step_script_move (plan, game, (GwPlayedMove){ move, GW_USUAL_THINK }, script);
+  gw_game_view (&plain, &board);
+  games_assert_board (&board, game);
+  g_assert_cmpint (game->score, ==, plain.score);
+  g_assert_cmpint (game->n_legal, ==, plain.n_legal);
+}
+
+static GwMove
+any_booster (Sample *sample, const GwPlan *plan)
+{
+  int cell = gw_cells_nth (plan->flow.floor, sample_between (sample, 0, gw_cells_count (plan->flow.floor) - 1));
+  GwMove move = { cell, cell, sample_between (sample, GW_MOVE_HAMMER, GW_MOVE_LOAD) };
+  if (move.kind == GW_MOVE_FREE_SWAP)
+    move.to = MAX (cell - 1, 0);
+  if (move.kind == GW_MOVE_LOAD)
+    return gw_move_load (plan, sample_between (sample, 0, GW_N_BUILT_IN_KINDS - 1));
+  return gw_move_has_cells (move) ? move : (GwMove){ .kind = move.kind };
+}
+
 static void
 check_level (Sample *sample)
 {
@@ -195,9 +239,11 @@ check_level (Sample *sample)
     GwMove moves[GW_MAX_MOVES];
     GwGame before = game;
     int count = gw_game_list_moves (&game, moves);
-    gw_game_play (&game, moves[sample_between (sample, 0, count - 1)], &script);
+    GwMove move = moves[sample_between (sample, 0, count - 1)], booster = any_booster (sample, plan);
+    move = sample_between (sample, 0, 3) == 0 && gw_game_is_legal (&game, booster) ? booster : move;
+    play_scripted (plan, &game, move, &script);
     if (script.length < LONGEST_SCRIPT)
-      check_move (&before, &game, &script);
+      check_move (&before, move, &game, &script);
   }
   gw_script_clear (&script);
 }
@@ -209,6 +255,7 @@ test_tracks (void)
   coverage_require ("shifts", "merges", "tilts", NULL);
   property_run (check_level, LEVELS, SAMPLE_ANY);
   coverage_require ("portals", "diagonals", "holes", "sideways", "shuffles", "spreads", "holds", "items", NULL);
+  coverage_require ("rockets", "bursts", "rays", "homing flights", "charges", "hammers", NULL);
 }
 
 static void
@@ -230,8 +277,9 @@ play_example (const GwGalleryEntry *entry, const char *text)
   g_assert_cmpint (gw_game_start (&game, plan, plan->level->seed), ==, GW_DEAL_OK);
   while (game.status == GW_PLAYING) {
     GwGame before = game;
-    gw_game_play (&game, gw_bot_choose (bot, &game), &script);
-    check_move (&before, &game, &script);
+    GwMove move = gw_bot_choose (bot, &game);
+    play_scripted (plan, &game, move, &script);
+    check_move (&before, move, &game, &script);
     for (int shown = 0; shown < script.length; shown++)
       if (script.events[shown].type == GW_EVENT_BEAT)
         g_assert_cmpint (gw_play_progress_between (&before, &game, &script, shown).score % 10, ==, 0);

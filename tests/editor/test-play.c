@@ -476,5 +476,6 @@ main (int argc, char **argv)
   add_track_tests ();
   add_mechanics_tests ();
   add_send_tests ();
+  add_special_tests ();
   return g_test_run ();
 }

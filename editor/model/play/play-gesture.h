@@ -3,8 +3,7 @@
 #pragma once
 
 #include "editor/model/painting/point.h"
-#include "editor/model/play/play-track.h"
-#include "engine/game.h"
+#include "editor/model/play/play.h"
 
 /* A press at `start`, and how far the pointer has gone since, in cells. */
 typedef struct {
@@ -12,15 +11,19 @@ typedef struct {
   GwPoint start, offset;
 } GwDrag;
 
+/* How moves are made with this booster in hand, or with GW_NO_BOOSTER. */
+GwMoveForms gw_gesture_forms (const GwGame *game, GwMoveKind booster);
+
 /* It is asked again and again until it gives a move or is `released`. */
-gboolean gw_gesture_drag (const GwGame *game, const GwDrag *drag, gboolean released, GwMove *move);
+gboolean gw_gesture_drag (const GwGame *game, GwMoveKind booster, const GwDrag *drag, gboolean released, GwMove *move);
 
 /* The stretch that a drag takes along and how far, or one of length 0 if it takes none. */
 GwShift gw_gesture_shift (const GwGame *game, const GwDrag *drag);
 
 /* A tap on `cell`, or Space with the cursor there, while `selected` (which may be GW_NO_CELL) is picked up. */
-gboolean gw_gesture_tap (const GwGame *game, int selected, int cell, GwMove *move);
+gboolean gw_gesture_tap (const GwGame *game, GwMoveKind booster, int selected, int cell, GwMove *move);
 
 /* An arrow key while `selected` (which may be GW_NO_CELL) is picked up, or is `grabbed` by the same key. If it is no
  * move, it moves the cursor. */
-gboolean gw_gesture_arrow (const GwGame *game, int selected, gboolean grabbed, GwDirection direction, GwMove *move);
+gboolean gw_gesture_arrow (const GwGame *game, GwMoveKind booster, int selected, gboolean grabbed,
+                           GwDirection direction, GwMove *move);

@@ -18,7 +18,10 @@ void gw_hand_press (GwPlayHand *hand, GwPlay *play, double x, double y);
 /* How far the pointer is from where it was pressed. Letting go of what has not become a move is a tap. */
 void gw_hand_drag (GwPlayHand *hand, GwPlay *play, double across, double down, gboolean released);
 
-/* Picks up what is under the cursor, or puts it down. */
+/* What a tap on a cell, which may be GW_NO_CELL, would clear or fire now. */
+GwCells gw_hand_reach (const GwPlayHand *hand, GwPlay *play, int cell);
+
+/* Taps what is under the cursor: fires it, picks it up, or puts it down. */
 void gw_hand_tap_cursor (GwPlayHand *hand, GwPlay *play);
 
 /* With `grab`, what is under the cursor is picked up first. */

@@ -16,9 +16,12 @@ struct _GwPlay {
   gboolean times_out; /* the replay does, after those */
   GwPlayer player;
   GwBot *bot;
+  GwMoveKind booster;
+  unsigned loadout, unloaded; /* a bit for each GwSpecialKind; the second are still to come in this game */
   gboolean unaided, paused, animated;
   double speed;
 
+  GwMove move; /* whose script it is */
   GwScript script;
   int shown; /* the script's events that are in steps so far */
   GwBoard board;
@@ -32,6 +35,14 @@ struct _GwPlay {
   gboolean has_hint;
   GwMove hint;
 };
+
+/* Whether the game goes on, now or with the move that waits. */
+static inline gboolean
+gw_play_goes_on (const GwPlay *self)
+{
+  return self->game.status == GW_PLAYING
+         || (self->waiting->len > 0 && g_array_index (self->waiting, GwPlayedMove, 0).move.kind == GW_MOVE_MORE);
+}
 
 static inline gboolean
 gw_play_is_timed (const GwPlay *self)

@@ -9,7 +9,9 @@
 #include "resolved/event-words.h"
 
 enum {
-  MOST_EXTRA_MOVES = 50
+  MOST_EXTRA_MOVES = 50,
+  MORE_MOVES = 5,
+  MORE_SECONDS = 15
 };
 
 static gboolean
@@ -77,6 +79,11 @@ static int
 count_for (const GwPlan *plan, const GwObjective *objective, const GwEvent *event, const GwBoard *board)
 {
   GwThing was = board->layers[event->layer][event->cell];
+  /* A move has at most one combination, and that is the first to fire. The caller keeps the count to the engine's. */
+  if (objective->type == GW_COMBINE)
+    return event->type == GW_EVENT_FIRE;
+  if (event->type == GW_EVENT_CLEAR && gw_thing_special (was) != GW_PLAIN && was & GW_FLAG_LIT)
+    return 0;
   if (objective->type == GW_ORDER)
     return event->type == GW_EVENT_LEAVE && gw_thing_is_target (event->thing, objective->target)
            && gw_thing_hits (event->thing) == objective->tier;
@@ -136,7 +143,7 @@ gw_play_progress_between (const GwGame *before, const GwGame *after, const GwScr
   progress.score += gained;
   progress.budget_left = gw_game_budget_left (after);
   if (after->bonus != before->bonus)
-    progress.budget_left = gw_game_budget_left (before) - !is_timed (before);
+    progress.budget_left = gw_game_budget_left (before) - (is_timed (before) ? 0 : after->moves - before->moves);
   for (int j = 0; j < level->n_objectives; j++) {
     const GwObjective *objective = &level->objectives[j];
     if (objective->type == GW_CLEAR || objective->type == GW_COVER)
@@ -179,6 +186,8 @@ gw_verdict_shortfall (const GwGame *game, int objective)
     return g_strdup_printf (ngettext ("%'d point short", "%'d points short", missing), missing);
   if (wanted->type == GW_TRANSPORT)
     return g_strdup_printf (ngettext ("%d more item to deliver", "%d more items to deliver", missing), missing);
+  if (wanted->type == GW_COMBINE)
+    return g_strdup_printf (ngettext ("%d more combination to make", "%d more combinations to make", missing), missing);
   if (wanted->type == GW_COVER)
     /* Translators: a count, and the name of an obstacle. */
     return g_strdup_printf (ngettext ("%d more cell to cover with %s", "%d more cells to cover with %s", missing),
@@ -192,6 +201,15 @@ gw_verdict_shortfall (const GwGame *game, int objective)
   const char *clear = ngettext ("%d more %s to clear", "%d more %s to clear", missing);
   return g_strdup_printf (wanted->type == GW_CLEAR ? clear : collect, missing,
                           gw_phrase_target (&game->plan->catalog, wanted->target));
+}
+
+gboolean
+gw_verdict_more (const GwGame *game, GwMove *move)
+{
+  *move = (GwMove){ .kind = GW_MOVE_MORE, .amount = is_timed (game) ? MORE_SECONDS : MORE_MOVES };
+  GwGame trial = *game;
+  /* A countdown may be about to run out as well, or the board may have no move. */
+  return game->status == GW_LOST && gw_game_play (&trial, *move, NULL) && trial.status == GW_PLAYING;
 }
 
 static void

@@ -29,5 +29,8 @@ const char *gw_verdict_title (const GwGame *game);
 /* "3 more red to collect"; NULL if the objective is met. */
 char *gw_verdict_shortfall (const GwGame *game, int objective);
 
+/* Five more moves, or 15 seconds on a timed level. FALSE unless the game is lost and those would let it go on. */
+gboolean gw_verdict_more (const GwGame *game, GwMove *move);
+
 /* Sentences, a line each: what a win had to spare and what the next star needed, or how far off a win was. */
 char *gw_verdict_details (const GwGame *game);

@@ -42,8 +42,9 @@ gw_play_store_proof (GwPlay *play, GwLevelFile *file, GError **error)
   const GwGame *game = gw_play_get_game (play);
   if (!gw_attempt_proves (game->plan, gw_play_get_record (play))) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                         game->status != GW_WON
-                             ? _ ("Only a game that was won can be a proof.")
+                         game->status != GW_WON ? _ ("Only a game that was won can be a proof.")
+                         : gw_play_is_boosted (play)
+                             ? _ ("A game with a booster is no proof. Win one without.")
                              : _ ("Players are never dealt this game. Win one with the level’s own seed."));
     return FALSE;
   }

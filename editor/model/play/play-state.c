@@ -1,4 +1,5 @@
 #include "editor/model/play/play-private.h"
+#include "engine/boosters.h"
 
 gboolean
 gw_play_get_hint (GwPlay *self, GwMove *move, double *seconds)
@@ -59,6 +60,53 @@ gw_play_is_unaided (GwPlay *self)
   return self->unaided;
 }
 
+gboolean
+gw_play_is_boosted (GwPlay *self)
+{
+  for (int i = 0; i < self->record->n_moves; i++)
+    if (gw_move_is_booster (self->record->moves[i].move))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+gw_play_has_boosters (const GwGame *game)
+{
+  return gw_booster_refusal (game, (GwMove){ .kind = GW_MOVE_SHUFFLE }) == GW_ACCEPTED;
+}
+
+unsigned
+gw_play_loadable (const GwGame *game)
+{
+  const GwPlan *plan = game->plan;
+  unsigned kinds = plan->specials.earned | gw_level_given_specials (plan->level, &plan->catalog);
+  for (int kind = 0; kind < GW_N_SPECIAL_KINDS; kind++) {
+    kinds |= (unsigned) (gw_level_own_special_number (plan->level, &plan->catalog, kind) > 0) << kind;
+    if (kinds >> kind & 1 && gw_booster_refusal (game, gw_move_load (plan, kind)) == GW_REFUSED_NO_BOOSTER)
+      kinds &= ~(1U << kind);
+  }
+  return kinds;
+}
+
+GwMoveKind
+gw_play_get_booster (GwPlay *self)
+{
+  return self->booster;
+}
+
+unsigned
+gw_play_get_loadout (GwPlay *self)
+{
+  return self->loadout;
+}
+
+gboolean
+gw_play_can_load (GwPlay *self)
+{
+  return self->player == GW_PLAYER_PERSON && self->game.status == GW_PLAYING
+         && self->game.moves <= self->plan->level->n_steps;
+}
+
 const GwGame *
 gw_play_get_game (GwPlay *self)
 {
@@ -80,7 +128,7 @@ gw_play_is_still (GwPlay *self)
 gboolean
 gw_play_is_over (GwPlay *self)
 {
-  return self->game.status != GW_PLAYING && gw_play_is_still (self);
+  return !gw_play_goes_on (self) && gw_play_is_still (self);
 }
 
 const GwStep *

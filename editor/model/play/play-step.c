@@ -51,7 +51,10 @@ begin (GwStepBuilder *builder, GwStepKind kind, const GwPlan *plan, const GwBoar
   };
   step->tracks = g_array_new (FALSE, FALSE, sizeof (GwTrack));
   g_array_set_clear_func (step->tracks, gw_track_clear);
+  step->shots = g_array_new (FALSE, FALSE, sizeof (GwShot));
   *builder = (GwStepBuilder){ .step = step, .plan = plan };
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    builder->struck[cell] = GW_NEVER;
   gw_thing_layers_foreach (layer) {
     guint8 parts[GW_N_CELLS];
     gw_find_parts (&plan->catalog, board->layers[layer], parts);
@@ -76,8 +79,10 @@ follow_cell (GwStepBuilder *builder, GwLayer layer, int cell, GwFadeKind how)
   how = now == GW_NOTHING || track == NULL ? GW_FADE_POP : how;
   double start = gw_builder_ready (builder, track), seconds = how == GW_FADE_SWELL ? SWELLING : builder->changing;
   int part = track != NULL && gw_thing_is_large (&builder->plan->catalog, now) ? track->part : 0;
+  /* What has gone into another thing is not seen to break. */
+  gboolean gathered = gw_track_last_leg (track) != NULL && gw_track_last_leg (track)->kind == GW_LEG_GATHER;
   if (track != NULL)
-    track->exit = (GwFade){ GW_FADE_POP, start, how == GW_FADE_POP ? start + seconds : start };
+    track->exit = (GwFade){ GW_FADE_POP, start, how == GW_FADE_POP && !gathered ? start + seconds : start };
   track = gw_builder_add_track (builder, layer, cell, now,
                                 (GwFade){ how, how == GW_FADE_POP ? start + seconds / 3 : start, start + seconds });
   if (track != NULL)
@@ -105,6 +110,8 @@ static double
 play_event (GwStepBuilder *builder, const GwEvent *event)
 {
   GwEventType type = event->type;
+  if (type == GW_EVENT_FIRE || type == GW_EVENT_BLAST || type == GW_EVENT_BEAT || type == GW_EVENT_SETTLED)
+    return GW_UNSEEN;
   gboolean moves = gw_builder_move (builder, event);
   gw_event_apply (event, &builder->step->after);
   if (type == GW_EVENT_AIM || type == GW_EVENT_COLLECT) {
@@ -123,6 +130,19 @@ play_event (GwStepBuilder *builder, const GwEvent *event)
   return moment;
 }
 
+/* What a beat breaks or makes waits for the match or the shot that does it. */
+static double
+play_when_struck (GwStepBuilder *builder, const GwEvent *event)
+{
+  double now = builder->now;
+  if (event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_HIT || event->type == GW_EVENT_RELEASE
+      || event->type == GW_EVENT_MAKE)
+    builder->now = MAX (now, gw_builder_struck (builder, event->layer, event->cell));
+  double moment = play_event (builder, event);
+  builder->now = now;
+  return moment;
+}
+
 /* Once things have fallen or the conveyors have run, all but settling is left to the next step. */
 static void
 play_events (GwStepBuilder *builder)
@@ -133,18 +153,18 @@ play_events (GwStepBuilder *builder)
   while (event < step->events + step->n_events
          && ((builder->ticks == 0 && !builder->conveyed) || gw_builder_is_settling (builder, event))) {
     if (is_by_rule (builder, event))
-      builder->now = GW_FALLS_BEGIN;
+      builder->now = builder->shots_end + GW_FALLS_BEGIN;
     if (event->type == GW_EVENT_SHIFT) {
       event = gw_builder_shift (builder, event);
     } else {
-      step->moments[event - step->events] = play_event (builder, event);
+      step->moments[event - step->events] = play_when_struck (builder, event);
       event++;
     }
   }
   step->n_events = (int) (event - step->events);
 }
 
-/* However long rules feed each other, a step does not outstay its welcome. */
+/* However long rules or specials set each other off, a step does not outstay its welcome. */
 static void
 hurry (GwStep *step)
 {
@@ -154,6 +174,10 @@ hurry (GwStep *step)
     step->moments[i] *= step->moments[i] > 0 ? factor : 1;
   for (guint i = 0; i < step->tracks->len; i++)
     gw_track_scale_times (&g_array_index (step->tracks, GwTrack, i), factor);
+  for (guint i = 0; i < step->shots->len; i++) {
+    g_array_index (step->shots, GwShot, i).start *= factor;
+    g_array_index (step->shots, GwShot, i).end *= factor;
+  }
 }
 
 static gboolean
@@ -181,11 +205,22 @@ find_end (const GwScript *script, int first)
   return end;
 }
 
+/* The engine leaves out the blasts of specials that it has shortcuts for. Without those it plays the same game. */
+void
+gw_step_script_move (GwPlan *plan, GwGame *game, GwPlayedMove turn, GwScript *script)
+{
+  bool classic = plan->specials.classic;
+  plan->specials.classic = false;
+  gw_game_play_after (game, turn.move, turn.think_ms, script);
+  plan->specials.classic = classic;
+}
+
 GwStep *
-gw_step_new (const GwPlan *plan, const GwBoard *board, const GwScript *script, int first)
+gw_step_new (const GwGame *before, GwMove move, const GwBoard *board, const GwScript *script, int first)
 {
   g_return_val_if_fail (first < script->length, NULL);
   GwStepBuilder builder;
+  const GwPlan *plan = before->plan;
   if (script->events[0].type == GW_EVENT_TILT)
     plan = plan->tilted[script->events[0].to];
   begin (&builder, kind_at (script, first), plan, board);
@@ -201,6 +236,11 @@ gw_step_new (const GwPlan *plan, const GwBoard *board, const GwScript *script, i
   builder.changing = step->kind == GW_STEP_BEAT ? GW_CLEARING : step->seconds;
   if (step->events[0].type == GW_EVENT_SHUFFLE)
     gw_builder_shuffle (&builder);
+  if (step->kind == GW_STEP_BEAT) {
+    gw_builder_time_shots (&builder, before, move);
+    gw_builder_time_clearing (&builder);
+    gw_builder_last_until (&builder, GW_LAYER_PIECES, builder.shots_end);
+  }
   play_events (&builder);
   gw_thing_layers_foreach (layer)
     for (int cell = 0; cell < GW_N_CELLS; cell++)
@@ -211,7 +251,7 @@ gw_step_new (const GwPlan *plan, const GwBoard *board, const GwScript *script, i
     hurry (step);
 
   int cleared = gw_step_count (step, GW_EVENT_CLEAR);
-  step->hold = cleared >= BIG_CLEAR ? MIN (0.005 * cleared, LONGEST_HOLD) : 0;
+  step->hold = cleared >= BIG_CLEAR && step->shots->len == 0 ? MIN (0.005 * cleared, LONGEST_HOLD) : 0;
   return step;
 }
 
@@ -223,16 +263,16 @@ gw_step_new_refusal (const GwGame *game, GwMove move)
   gw_game_view (game, &board);
   begin (&builder, GW_STEP_REFUSAL, game->plan, &board);
   builder.step->seconds = REFUSAL;
-  if (move.kind == GW_MOVE_TILT)
+  if (!gw_move_has_cells (move))
     return builder.step;
-  if (gw_game_why_immovable (game, move.to) == GW_ACCEPTED)
+  if (move.from != move.to && gw_game_why_immovable (game, move.to) == GW_ACCEPTED)
     gw_builder_send (&builder, GW_LEG_BOUNCE, move.to, move.from);
-  if (gw_game_why_immovable (game, move.from) == GW_ACCEPTED) {
+  if (move.from != move.to && gw_game_why_immovable (game, move.from) == GW_ACCEPTED) {
     gw_builder_send (&builder, GW_LEG_BOUNCE, move.from, move.to);
     return builder.step;
   }
 
-  /* What is held trembles, with its mark, and all of it if it is large. */
+  /* It trembles with its mark, and all of it if it is large. */
   const GwTrack *held = gw_builder_track (&builder, GW_LAYER_PIECES, move.from);
   gw_cells_foreach (cell, held != NULL ? gw_thing_block (&game->plan->catalog, held->thing, move.from - held->part)
                                        : GW_NO_CELLS)
@@ -246,6 +286,7 @@ void
 gw_step_free (GwStep *step)
 {
   g_array_unref (step->tracks);
+  g_array_unref (step->shots);
   g_free (step->moments);
   g_free (step);
 }

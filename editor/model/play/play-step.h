@@ -4,6 +4,7 @@
 
 #include "editor/model/play/play-track.h"
 #include "engine/game.h"
+#include "model/playthrough.h"
 
 typedef enum {
   GW_STEP_MOVE, /* what comes before the first beat */
@@ -15,12 +16,30 @@ typedef enum {
 
 #define GW_UNSEEN (-1.0)
 
+typedef enum {
+  GW_SHOT_ROCKET, /* along a row or column */
+  GW_SHOT_BURST,  /* all round `from`, as far as `to` */
+  GW_SHOT_RAY,    /* to one cell, whose thing it has */
+  GW_SHOT_FLIGHT,
+  GW_SHOT_CHARGE, /* of specials that combine, before they fire */
+  GW_SHOT_HAMMER,
+} GwShotKind;
+
+/* What a special or a booster sends out. */
+typedef struct {
+  GwShotKind kind;
+  GwThing thing; /* GW_NOTHING for a booster */
+  int from, to;
+  double start, end;
+} GwShot;
+
 typedef struct {
   GwStepKind kind;
   int beat;              /* of a beat: its number in the move, from 1 */
   const GwEvent *events; /* the script's own */
   int n_events;
-  double *moments; /* for each event that hits, puts, changes, aims or collects: when that is seen, or GW_UNSEEN */
+  double *moments; /* for each event that clears, hits, makes, puts, changes, aims or collects: when that is seen, or
+                      GW_UNSEEN */
   double seconds;
   double travel; /* how much of that the moved things take to get where the player put them */
   double hold;   /* how long a big clear stands still before those seconds begin */
@@ -28,12 +47,18 @@ typedef struct {
   const GwCatalog *catalog;
   GwBoard after;
   GArray *tracks; /* of GwTrack */
+  GArray *shots;  /* of GwShot */
 } GwStep;
 
-/* The step that begins at event number `first`, which `board` has reached. The plan and the script must outlive it. */
-GwStep *gw_step_new (const GwPlan *plan, const GwBoard *board, const GwScript *script, int first);
+/* Makes a legal move in a game of this plan, with a script that lists the cells of every blast. */
+void gw_step_script_move (GwPlan *plan, GwGame *game, GwPlayedMove turn, GwScript *script);
 
-/* The things of a move that the engine refused start toward each other and come back, unless they are held. */
+/* Of the move that was made in the game `before`, the step that begins at event number `first`, which `board` has
+ * reached. The plan and the script must outlive it. */
+GwStep *gw_step_new (const GwGame *before, GwMove move, const GwBoard *board, const GwScript *script, int first);
+
+/* The things of a move that the engine refused start toward each other and come back. What is held, or was tapped,
+ * trembles. */
 GwStep *gw_step_new_refusal (const GwGame *game, GwMove move);
 
 void gw_step_free (GwStep *step);

@@ -147,6 +147,9 @@ follow (GwPose *pose, const GwLeg *leg, const GwLevel *level, double part, GArra
     pose->flying = TRUE;
     scale (pose, 0.55 + 0.45 * part * part);
     break;
+  case GW_LEG_GATHER:
+    place (pose, leg->from, leg->to, part * part);
+    break;
   case GW_LEG_BOUNCE:
     place (pose, leg->from, leg->to, 0.4 * sin (part * G_PI));
     break;
@@ -182,7 +185,8 @@ static gboolean
 fade (GwPose *pose, const GwTrack *track, double time)
 {
   const GwFade *entrance = &track->entrance, *exit = &track->exit;
-  if ((entrance->kind != GW_FADE_NONE && time < entrance->start) || (exit->kind != GW_FADE_NONE && time >= exit->end))
+  if ((entrance->kind != GW_FADE_NONE && entrance->kind != GW_FADE_PRIME && time < entrance->start)
+      || (exit->kind != GW_FADE_NONE && time >= exit->end))
     return FALSE;
 
   double come = share (time, entrance->start, entrance->end);
@@ -190,6 +194,8 @@ fade (GwPose *pose, const GwTrack *track, double time)
     scale (pose, come + 0.7 * sin (come * G_PI));
   if (entrance->kind == GW_FADE_SWELL && come < 1)
     scale (pose, 1 + 0.22 / MAX (track->columns, track->rows) * sin (come * G_PI));
+  if (entrance->kind == GW_FADE_PRIME)
+    scale (pose, 1 + 0.35 * come);
 
   double gone = exit->kind != GW_FADE_NONE ? share (time, exit->start, exit->end) : 0;
   scale (pose, 1 - gone * gone + 0.3 * sin (gone * G_PI));

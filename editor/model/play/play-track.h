@@ -16,6 +16,7 @@ typedef enum {
   GW_LEG_SHIFT,  /* with its stretch */
   GW_LEG_JUMP,   /* as through a portal, from the end of a conveyor to its start */
   GW_LEG_FLIGHT, /* in an arc, above all else */
+  GW_LEG_GATHER, /* into a special that is being made, or a combination */
 } GwLegKind;
 
 /* A row or column of cells whose things go round: what leaves at one end comes in at the other. */
@@ -37,6 +38,7 @@ typedef enum {
   GW_FADE_POP,   /* grows from nothing, or swells and shrinks to it */
   GW_FADE_SHAKE, /* of an entrance: it is there at once, and trembles */
   GW_FADE_SWELL, /* the same, and it swells for a moment */
+  GW_FADE_PRIME, /* it has been there all along, and swells until it fires */
 } GwFadeKind;
 
 typedef struct {

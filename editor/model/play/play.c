@@ -1,5 +1,6 @@
 #include "editor/model/play/play-private.h"
 #include "engine/attempt.h"
+#include "engine/boosters.h"
 #include "finding/refusal.h"
 #include "rulesets/registry.h"
 
@@ -54,6 +55,7 @@ show_game (GwPlay *self)
   drop_step (self);
   self->script.length = self->shown = 0;
   self->thought_ms = 0;
+  self->booster = GW_NO_BOOSTER;
   GwBoard board;
   gw_game_view (&self->game, &board);
   show_board (self, &board);
@@ -74,21 +76,33 @@ make_turn (GwPlay *self, GwPlayedMove turn)
 {
   if (!gw_game_is_legal (&self->game, turn.move))
     return FALSE;
-  if (self->player == GW_PLAYER_PERSON && gw_play_is_timed (self))
+  const GwTutorialStep *forced = gw_game_forced_step (&self->game);
+  gboolean is_booster = gw_move_is_booster (turn.move);
+  if (self->player == GW_PLAYER_PERSON && gw_play_is_timed (self) && !is_booster)
     turn.think_ms = (int) self->thought_ms;
+  self->move = forced != NULL ? forced->move : turn.move;
+  self->unaided = self->unaided && !is_booster;
+  self->record->timed_out = FALSE;
   g_array_append_val (self->earlier, self->game);
   gw_playthrough_add (self->record, turn.move, turn.think_ms);
-  gw_game_play_after (&self->game, turn.move, turn.think_ms, &self->script);
+  gw_step_script_move (self->plan, &self->game, turn, &self->script);
   self->shown = 0;
-  self->thought_ms = 0;
+  /* A booster does not stop the clock: the thinking goes to the next move. */
+  if (!is_booster || turn.move.kind == GW_MOVE_MORE)
+    self->thought_ms = 0;
   return TRUE;
 }
 
 static gboolean
 next_turn (GwPlay *self, GwPlayedMove *turn)
 {
-  if (self->game.status != GW_PLAYING)
+  if (!gw_play_goes_on (self))
     return FALSE;
+  if (self->unloaded != 0 && gw_game_forced_step (&self->game) == NULL) {
+    *turn = (GwPlayedMove){ gw_move_load (self->plan, g_bit_nth_lsf (self->unloaded, -1)), GW_USUAL_THINK };
+    self->unloaded &= self->unloaded - 1;
+    return TRUE;
+  }
   if (self->player == GW_PLAYER_BOT) {
     *turn = (GwPlayedMove){ gw_bot_choose (self->bot, &self->game), GW_USUAL_THINK };
     return TRUE;
@@ -117,7 +131,8 @@ begin_step (GwPlay *self, gboolean announce)
   if (refused)
     self->step = gw_step_new_refusal (&self->game, turn.move);
   else if (self->shown < self->script.length)
-    self->step = gw_step_new (self->plan, &self->board, &self->script, self->shown);
+    self->step = gw_step_new (&g_array_index (self->earlier, GwGame, self->earlier->len - 1), self->move, &self->board,
+                              &self->script, self->shown);
 
   if (self->step != NULL) {
     self->shown += self->step->n_events;
@@ -185,7 +200,7 @@ gw_play_advance (GwPlay *self, double seconds)
     self->time = time;
     return;
   }
-  if (self->game.status != GW_PLAYING || (self->paused && !self->has_hint))
+  if (!gw_play_goes_on (self) || (self->paused && !self->has_hint))
     return;
 
   self->idle += seconds;
@@ -207,10 +222,44 @@ gw_play_offer (GwPlay *self, GwMove move)
     self->player = GW_PLAYER_PERSON;
     self->paused = FALSE;
   }
+  self->booster = GW_NO_BOOSTER;
   g_array_append_vals (self->waiting, &(GwPlayedMove){ move, GW_USUAL_THINK }, 1);
   if (self->paused && gw_play_is_still (self))
     begin_step (self, TRUE);
   go_on (self);
+}
+
+void
+gw_play_pick_booster (GwPlay *self, GwMoveKind booster)
+{
+  self->booster = booster;
+  emit (self, CHANGED);
+}
+
+void
+gw_play_set_loadout (GwPlay *self, unsigned kinds)
+{
+  if (!gw_play_can_load (self))
+    return;
+  gboolean fewer = (self->loadout & ~kinds) != 0;
+  self->unloaded |= kinds & ~self->loadout;
+  self->loadout = kinds;
+  self->paused = FALSE;
+  if (fewer)
+    gw_play_start (self, self->record->seeds);
+  else
+    go_on (self);
+}
+
+void
+gw_play_continue (GwPlay *self)
+{
+  GwMove more;
+  if (!gw_play_is_over (self) || !gw_verdict_more (&self->game, &more))
+    return;
+  /* Moves that were offered too late for the lost game are not meant for this one. */
+  g_array_set_size (self->waiting, 0);
+  gw_play_offer (self, more);
 }
 
 void
@@ -267,7 +316,7 @@ gw_play_rewind (GwPlay *self)
     return;
   gw_play_leave (self);
   int last = --self->record->n_moves;
-  self->record->timed_out = FALSE;
+  GwMove move = self->record->moves[last].move;
   if (self->player == GW_PLAYER_REPLAY) {
     g_array_prepend_val (self->waiting, self->record->moves[last]);
     self->paused = TRUE;
@@ -277,6 +326,13 @@ gw_play_rewind (GwPlay *self)
   }
   self->game = g_array_index (self->earlier, GwGame, last);
   g_array_set_size (self->earlier, last);
+  self->record->timed_out = self->game.status != GW_PLAYING && gw_play_is_timed (self)
+                            && self->game.clock_ms == (self->game.budget + self->game.bonus) * 1000;
+  /* A special that is taken back leaves the loadout. */
+  for (int kind = 0; kind < GW_N_SPECIAL_KINDS && self->player == GW_PLAYER_PERSON; kind++)
+    if (self->loadout >> kind & 1 && gw_move_equal (move, gw_move_load (self->plan, kind)))
+      self->loadout &= ~(1U << kind);
+  self->unloaded &= self->loadout;
   show_game (self);
 }
 
@@ -297,8 +353,11 @@ gw_play_watch (GwPlay *self, const GwPlaythrough *replay)
   self->times_out = replay->timed_out && gw_play_is_timed (self);
   self->unaided = replay->n_moves == 0 && !self->times_out;
   self->player = self->unaided ? GW_PLAYER_PERSON : GW_PLAYER_REPLAY;
+  self->unloaded = self->player == GW_PLAYER_PERSON ? self->loadout : 0;
   self->paused = FALSE;
   show_game (self);
+  if (self->unloaded != 0)
+    go_on (self);
   return TRUE;
 }
 
@@ -317,6 +376,7 @@ gw_play_set_bot (GwPlay *self, int kind)
     self->bot = gw_bot_new (kind, self->plan);
     gw_bot_begin (self->bot, self->record->seeds.draws);
     self->paused = self->has_hint = FALSE;
+    self->booster = GW_NO_BOOSTER;
   }
   g_array_set_size (self->waiting, 0);
   self->player = kind != GW_UNSET ? GW_PLAYER_BOT : GW_PLAYER_PERSON;

@@ -36,6 +36,24 @@ void gw_play_leave (GwPlay *self);
  * refused. It takes the game over from a bot or a replay. */
 void gw_play_offer (GwPlay *self, GwMove move);
 
+/* The booster that the next cell or swap is for, until a move is offered; or GW_NO_BOOSTER. */
+#define GW_NO_BOOSTER GW_MOVE_DRAG
+void gw_play_pick_booster (GwPlay *self, GwMoveKind booster);
+GwMoveKind gw_play_get_booster (GwPlay *self);
+
+/* Of a game that is going on: whether its level has those boosters, and a bit for each GwSpecialKind that it has. */
+gboolean gw_play_has_boosters (const GwGame *game);
+unsigned gw_play_loadable (const GwGame *game);
+
+/* The specials that a person starts this game and the next ones with, as a bit for each GwSpecialKind. It can be
+ * changed until a move is made that no tutorial forces. Taking one away begins the game again. */
+void gw_play_set_loadout (GwPlay *self, unsigned kinds);
+unsigned gw_play_get_loadout (GwPlay *self);
+gboolean gw_play_can_load (GwPlay *self);
+
+/* Lets a lost game go on, with the move of gw_verdict_more. */
+void gw_play_continue (GwPlay *self);
+
 /* Lets real time pass: for the step on show, or else for the player's thinking. */
 void gw_play_advance (GwPlay *self, double seconds);
 
@@ -62,8 +80,9 @@ gboolean gw_play_is_animated (GwPlay *self);
 void gw_play_set_bot (GwPlay *self, int kind);
 GwPlayer gw_play_get_player (GwPlay *self);
 
-/* Whether a person has made every move of this game, and taken none back. */
+/* Whether a person has made every move of this game, with no booster, and taken none back. */
 gboolean gw_play_is_unaided (GwPlay *self);
+gboolean gw_play_is_boosted (GwPlay *self);
 
 /* The engine's game, which is ahead of what is on show until gw_play_is_still. */
 const GwGame *gw_play_get_game (GwPlay *self);

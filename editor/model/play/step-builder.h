@@ -1,5 +1,5 @@
-/* Shared by play-step.c, which cuts a script into steps and shows what changes, and step-motion.c, which shows what
- * moves. */
+/* Shared by play-step.c, which cuts a script into steps and shows what changes, and the step-*.c files, which show
+ * what moves, fires and breaks. */
 #pragma once
 
 #include "editor/model/play/play-step.h"
@@ -9,6 +9,8 @@
 #define GW_LONGEST_STEP 0.35
 #define GW_CLEARING 0.15
 #define GW_FALLS_BEGIN 0.1
+#define GW_GATHERING 0.13
+#define GW_NEVER G_MAXDOUBLE
 
 enum {
   GW_NO_TRACK = -1
@@ -26,6 +28,9 @@ typedef struct {
   double falls_begin; /* once rules have done with the pieces */
   double changing;    /* how long a thing takes to come or go */
   gboolean conveyed;
+  double struck[GW_N_CELLS]; /* when a match or a shot gets there, or GW_NEVER */
+  double shots_end;
+  GwCells fired;
 } GwStepBuilder;
 
 static inline GwTrack *
@@ -57,6 +62,20 @@ void gw_builder_shuffle (GwStepBuilder *builder);
 
 /* Whether an event is one of those by which a board comes to rest. */
 gboolean gw_builder_is_settling (GwStepBuilder *builder, const GwEvent *event);
+
+/* Before any event of a beat is played, these two work out `struck`, in this order. */
+void gw_builder_time_shots (GwStepBuilder *builder, const GwGame *before, GwMove move);
+void gw_builder_time_clearing (GwStepBuilder *builder);
+
+/* When a thing breaks: once any of its cells is struck, or else one beside them. */
+double gw_builder_struck (GwStepBuilder *builder, GwLayer layer, int cell);
+
+/* Whether the piece stands in a run, and so goes without waiting for a shot. */
+gboolean gw_builder_is_matched (const GwStepBuilder *builder, int cell);
+
+/* A piece that is about to be cleared goes into another cell, or is shown as something else from some moment on. */
+void gw_builder_gather (GwStepBuilder *builder, int from, int to, double end);
+void gw_builder_replace (GwStepBuilder *builder, int cell, GwThing thing, double time);
 
 /* Turns the ticks into seconds. */
 void gw_builder_time_falls (GwStepBuilder *builder);

@@ -125,7 +125,7 @@ leave (GwStepBuilder *builder, int cell)
   start = MAX (start, gw_builder_ready (builder, track));
   track->exit = (GwFade){ GW_FADE_POP, start, start + GW_CLEARING };
   builder->step->seconds = MAX (builder->step->seconds, track->exit.end);
-  if (builder->now > 0)
+  if (start > 0 && builder->now + builder->shots_end > 0)
     gw_builder_last_until (builder, GW_LAYER_PIECES, start);
   builder->free_at[cell] = arrival_tick (track);
   builder->track_at[GW_LAYER_PIECES][cell] = GW_NO_TRACK;

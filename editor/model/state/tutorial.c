@@ -163,7 +163,10 @@ gw_tutorial_record (GwEditor *editor, const GwPlaythrough *game)
 {
   const GwAnalysis *analysis = gw_editor_get_analysis (editor);
   const GwLevel *old = analysis->document->level;
-  Recording recording = { analysis->document, game, .count = MIN (game->n_moves, GW_MAX_STEPS) };
+  Recording recording = { analysis->document, game };
+  /* A tutorial cannot force a booster. */
+  while (recording.count < MIN (game->n_moves, GW_MAX_STEPS) && !gw_move_is_booster (game->moves[recording.count].move))
+    recording.count++;
   gw_attempt_restart (&recording.opening, analysis->plan, game->seeds);
   replay (&recording);
   int count = recording.count, on_board = 0, queued = 0;

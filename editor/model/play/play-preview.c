@@ -1,0 +1,45 @@
+#include "editor/model/play/play-preview.h"
+
+#include "engine/ruleset.h"
+#include "engine/specials.h"
+#include "foresight/special-worth.h"
+
+GwCells
+gw_preview_reach (const GwGame *game, GwMove move)
+{
+  if (!gw_game_is_legal (game, move))
+    return GW_NO_CELLS;
+  GwCells cells = gw_move_cells (move);
+  if (move.kind == GW_MOVE_ROW)
+    cells = gw_cells_row (gw_cell_row (move.to));
+  else if (move.kind == GW_MOVE_COLUMN)
+    cells = gw_cells_column (gw_cell_column (move.to));
+  else if (move.kind == GW_MOVE_TAP && game->plan->rules->preview != NULL)
+    game->plan->rules->preview (game, move, &cells);
+  return cells & game->plan->flow.floor;
+}
+
+GwCells
+gw_preview_combination (const GwGame *game, GwMove move)
+{
+  if (gw_move_is_booster (move) || !gw_level_has (game->plan->level, GW_HAS_COMBINATIONS))
+    return GW_NO_CELLS;
+  GwCells specials = gw_preview_reach (game, move) & game->specials;
+  int first = gw_highest_special (game, specials, move.to);
+  int second = first != GW_NO_CELL ? gw_highest_special (game, specials & ~gw_cells_of (first), move.to) : GW_NO_CELL;
+  return second != GW_NO_CELL && gw_game_can_combine (game, first, second) ? specials : GW_NO_CELLS;
+}
+
+void
+gw_preview_prospects (const GwGame *game, GwProspects *prospects)
+{
+  const GwRuleSet *rules = game->plan->rules;
+  *prospects = (GwProspects){ 0 };
+  gw_cells_foreach (cell, rules->preview != NULL ? game->plan->flow.floor : GW_NO_CELLS) {
+    GwCells group;
+    if (!gw_game_is_legal (game, gw_move_tap (cell)))
+      continue;
+    prospects->earned[cell] = rules->preview (game, gw_move_tap (cell), &group);
+    prospects->combining |= gw_preview_combination (game, gw_move_tap (cell));
+  }
+}

@@ -1,0 +1,20 @@
+/* What a move would take in, before it is made. */
+#pragma once
+
+#include <glib.h>
+
+#include "engine/game.h"
+
+/* The cells of the move, or all that a tap or a booster on its cell is for. None if the move is illegal. */
+GwCells gw_preview_reach (const GwGame *game, GwMove move);
+
+/* The specials that a legal move brings together, or none if it combines none. */
+GwCells gw_preview_combination (const GwGame *game, GwMove move);
+
+/* What all the taps on a still board would bring, where a tap takes in more than its cell. */
+typedef struct {
+  GwThing earned[GW_N_CELLS]; /* by the cell's group, or GW_NOTHING */
+  GwCells combining;
+} GwProspects;
+
+void gw_preview_prospects (const GwGame *game, GwProspects *prospects);
