@@ -58,8 +58,8 @@ add_special (GwBoosterBar *self, const GwPlan *plan, int kind, int place, const 
   g_autofree char *name = g_strdup_printf (
       _ ("Start with: %s"), *title != '\0' ? title : gw_phrase_target (&plan->catalog, GW_TARGET_SPECIAL + kind));
   GwThing special = gw_new_special (&plan->specials, gw_special_of_kind (kind, 0), GW_RED);
-  g_autoptr (GdkPaintable) art
-      = gw_art_paintable (gw_sprites_for_value (&plan->catalog, GW_LAYER_PIECES, special), folder, SPECIAL_SIZE);
+  g_autoptr (GdkPaintable) art = gw_art_paintable (
+      gw_sprites_for_value (plan->level, &plan->catalog, GW_LAYER_PIECES, special), folder, SPECIAL_SIZE);
   GtkWidget *picture = g_object_new (GTK_TYPE_IMAGE, "paintable", art, "pixel-size", SPECIAL_SIZE, NULL);
   return add_button (self->loadout_grid, place, picture, name, "play.loadout", kind);
 }

@@ -116,9 +116,9 @@ static void
 add_impact (GwEffects *effects, int cell, GwThing thing, double size, double delay)
 {
   GwParticle ball = effect_at (GW_PARTICLE_FIREBALL, cell, thing, 0.32 + 0.05 * size, size);
-  GwParticle wave = effect_at (GW_PARTICLE_RING, cell, thing, 0.26 + 0.04 * size, 1.2 * size);
+  GwParticle wave = effect_at (GW_PARTICLE_RING, cell, thing, 0.16 + 0.03 * size, 1.25 * size);
   ball.age = wave.age = -delay;
-  ball.color = gw_thing_is_piece (thing) ? ball.color : flame;
+  ball.color = wave.color = gw_thing_is_piece (thing) ? ball.color : flame;
   add (effects, ball);
   add (effects, wave);
 }

@@ -44,7 +44,15 @@ draw_ring (const GwParticle *ring, GtkSnapshot *snapshot, float unit, double par
                                        G_N_ELEMENTS (stops));
 }
 
-/* A round light about (x, y), in pixels. */
+/* About (x, y), in pixels. */
+static void
+orb (GtkSnapshot *snapshot, double x, double y, float radius, const GskColorStop stops[4])
+{
+  if (radius >= 1)
+    gtk_snapshot_append_radial_gradient (snapshot, &GRAPHENE_RECT_INIT (x - radius, y - radius, 2 * radius, 2 * radius),
+                                         &GRAPHENE_POINT_INIT (x, y), radius, radius, 0, 1, stops, 4);
+}
+
 static void
 glow (GtkSnapshot *snapshot, double x, double y, float radius, GdkRGBA color, double alpha)
 {
@@ -54,10 +62,8 @@ glow (GtkSnapshot *snapshot, double x, double y, float radius, GdkRGBA color, do
     { 0.55F, faded (color, 0.8 * alpha) },
     { 1, faded (color, 0) },
   };
-  if (radius >= 1)
-    gtk_snapshot_append_radial_gradient (snapshot, &GRAPHENE_RECT_INIT (x - radius, y - radius, 2 * radius, 2 * radius),
-                                         &GRAPHENE_POINT_INIT (x, y), radius, radius, 0, 1, stops,
-                                         G_N_ELEMENTS (stops));
+  if (alpha > 0)
+    orb (snapshot, x, y, radius, stops);
 }
 
 /* A band of light from the origin to the right, in pixels. */
@@ -105,12 +111,22 @@ draw_ray (const GwParticle *ray, GtkSnapshot *snapshot, float unit, double part)
 static void
 draw_fireball (const GwParticle *ball, GtkSnapshot *snapshot, float unit, double part)
 {
-  double radius = ball->size * (1 - pow (1 - part, 4)) * unit, alpha = 1 - part * part;
-  for (int i = 0; i < FLAMES; i++) {
-    double angle = 2 * G_PI * i / FLAMES + ball->x + 2 * ball->y, out = radius * (i % 2 ? 0.66 : 0.52);
-    glow (snapshot, out * cos (angle), out * sin (angle), (float) (radius * (0.52 - 0.3 * part)), ball->color, alpha);
+  double radius = ball->size * (1 - pow (1 - part, 4)) * unit, alpha = 1 - part * part * part;
+  GdkRGBA ember = { 0.8F * ball->color.red, 0.4F * ball->color.green, 0.7F * ball->color.blue };
+  GskColorStop stops[] = {
+    { 0, faded (part < 0.5 ? yellow : ball->color, alpha) },
+    { 0.3F + 0.3F * (float) (1 - part), faded (ball->color, alpha) },
+    { 0.88F, faded (ember, 0.85 * alpha) },
+    { 1, faded (ember, 0) },
+  };
+  for (int i = 0; i < 2 * FLAMES; i++) {
+    gboolean outer = i < FLAMES;
+    double angle = 2 * G_PI * (i + 0.5 * outer) / FLAMES + ball->x + 2 * ball->y + 0.2 * sin (7 * i);
+    double out = radius * ((outer ? 0.66 : 0.3 + 0.2 * part) + 0.07 * sin (5 * i));
+    double size = radius * (0.4 + 0.06 * cos (3 * i)) * (1 - part * part);
+    orb (snapshot, out * cos (angle), out * sin (angle), (float) size, stops);
   }
-  glow (snapshot, 0, 0, (float) (0.9 * radius), yellow, 1.3 - 2 * part);
+  glow (snapshot, 0, 0, (float) (0.85 * radius), yellow, 1.4 - 3 * part);
 }
 
 /* Both go on past their last cell while they fade. */

@@ -137,9 +137,9 @@ typedef struct {
 static void
 paint_emblem_disc (cairo_t *cr, const GwGlyph *glyph)
 {
-  cairo_arc (cr, 0, 0, 0.54 * EMBLEM, 0, 2 * G_PI);
+  cairo_arc (cr, 0, 0, 0.52 * EMBLEM, 0, 2 * G_PI);
   cairo_fill_preserve (cr);
-  gw_cairo_set_color (cr, 0xffffffe0);
+  gw_cairo_set_color (cr, 0x231a3dc0);
   cairo_set_line_width (cr, 0.025);
   cairo_stroke (cr);
 }
@@ -156,7 +156,7 @@ paint_halo (cairo_t *cr, const GwGlyph *glyph)
 static void
 draw_emblem (const GwScene *scene, GwThing earned, const GwPose *pose)
 {
-  gw_scene_draw_glyph_at (scene, (GwGlyph){ paint_emblem_disc, 0x231a3d90 }, pose->x + 0.5, pose->y + 0.5);
+  gw_scene_draw_glyph_at (scene, (GwGlyph){ paint_emblem_disc, 0xfff6e0e8 }, pose->x + 0.5, pose->y + 0.5);
   gw_scene_draw_small (scene, earned, GRAPHENE_POINT_INIT (pose->x + 0.5, pose->y + 0.5), EMBLEM);
 }
 

@@ -60,6 +60,27 @@ def test_a_game_by_pointer_and_keys(editor):
         ["one", "1", "lost", "3", "0", str(end["remaining"][0])]]
 
 
+def test_a_tap_a_booster_and_continuing(editor):
+    editor.write("one.json", plain_level("one", format=2, rules="tap", budget={"moves": 1}))
+    tap = engine(editor, ["hammer:C3"])["legal_moves"][0]
+    editor.start()
+    editor.key("F5")
+    editor.click("Row Blast")
+    wait_for_status(editor, "Choose a row")
+    editor.key("Escape")
+    editor.click("Hammer")
+    wait_for_status(editor, "Choose a cell")
+    xdotool(*pointer(editor, "C3")[0], "click", 1)
+    wait_for_status(editor, "Booster: hammer:C3")
+    xdotool(*pointer(editor, tap)[0], "click", 1)
+    editor.click("5 More Moves")
+    wait_for_status(editor, "Booster: more:5")
+    editor.find(str(engine(editor, ["hammer:C3", tap, "more:5"])["score"]))
+    editor.key("z")
+    editor.find("Out of Moves")
+    assert not (editor.home / ".local/share/gemwright/attempts").exists()
+
+
 def test_proof_and_replay(editor):
     editor.write("one.json", plain_level("one", objectives=[{"type": "collect", "target": "red", "count": 3}]))
     editor.start()

@@ -45,10 +45,12 @@ add_shot (Salvo *salvo, GwShot shot)
   salvo->builder->shots_end = MAX (salvo->builder->shots_end, shot.end);
 }
 
+/* What has fired keeps its own time. */
 static void
 reach (Salvo *salvo, int cell, double time)
 {
-  salvo->builder->struck[cell] = MIN (salvo->builder->struck[cell], time);
+  if (!gw_cells_has (&salvo->builder->fired, cell))
+    salvo->builder->struck[cell] = MIN (salvo->builder->struck[cell], time);
 }
 
 /* The columns and rows that hold some of the cells, and the floor of the smallest rectangle round them. */
@@ -199,6 +201,9 @@ turn (Salvo *salvo, const GwEvent *event)
   salvo->fired[event->cell] = builder->struck[event->cell]
       = start + all_rays + RAY_TRAVEL + 2 * RAY_GLOW + share * MIN (TURNED_APART * salvo->to_turn, ALL_TURNED);
   gw_cells_add (&builder->fired, event->cell);
+  /* The partner waits for the pieces that become like it. */
+  if (share == 0 && salvo->source.from == salvo->middle && gw_cells_any (salvo->joined))
+    salvo->earliest = salvo->fired[event->cell];
 }
 
 static void
