@@ -174,8 +174,9 @@ add_points (GwEffects *effects, const GwStep *step, gint64 points, int cleared)
     if (step->events[i].type == GW_EVENT_CLEAR) {
       label.x += (gw_cell_column (step->events[i].cell) + 0.5) / cleared;
       label.y += (gw_cell_row (step->events[i].cell) + 0.5) / cleared;
-      label.age = MIN (label.age, -step->moments[i]);
     }
+    if (step->events[i].type == GW_EVENT_CLEAR || step->events[i].type == GW_EVENT_HIT)
+      label.age = MIN (label.age, -step->moments[i]);
   }
   add (effects, label);
 }
@@ -276,7 +277,9 @@ gw_effects_add_step (GwEffects *effects, const GwStep *step, gint64 points)
     const GwEvent *event = &step->events[i];
     double delay = step->hold + MAX (step->moments[i], 0);
     if ((event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_HIT) && (sparks += each) <= SPARKS_A_STEP) {
-      add_sparks (effects, event, each, delay + 0.04);
+      GwEvent moved = *event;
+      moved.cell = event->type == GW_EVENT_CLEAR ? gw_step_gathered_in (step, event->cell) : event->cell;
+      add_sparks (effects, &moved, each, delay + 0.04);
     } else if (event->type == GW_EVENT_LEAVE) {
       add_sparks (effects, event, SPARKS_A_CELL, step->hold + step->seconds - GW_LANDING_SECONDS);
     } else if (event->type == GW_EVENT_MAKE || event->type == GW_EVENT_SPREAD) {

@@ -161,12 +161,10 @@ test_groups (Fixture *fixture, gconstpointer data)
   click (&hand, play, "B4");
   const GwStep *step = gw_play_get_step (play);
   GwCells gathered = GW_NO_CELLS;
-  for (guint i = 0; i < step->tracks->len; i++) {
-    const GwLeg *leg = gw_track_last_leg (&g_array_index (step->tracks, GwTrack, i));
-    if (leg != NULL && leg->kind == GW_LEG_GATHER && leg->to == fixture_cell ("B4"))
-      gw_cells_add (&gathered, leg->from);
-  }
-  fixture_assert_cells (&gathered, "A3 B3 C3 A4");
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (gw_step_gathered_in (step, cell) == fixture_cell ("B4"))
+      gw_cells_add (&gathered, cell);
+  fixture_assert_cells (&gathered, "A3 B3 C3 A4 B4");
   assert_record (play, "B4");
 }
 

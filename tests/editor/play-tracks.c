@@ -186,7 +186,7 @@ check_move (const GwGame *before, GwMove move, const GwGame *after, const GwScri
     if (step->kind == GW_STEP_BEAT) {
       g_assert_cmpint (step->beat, ==, ++beat);
       g_assert_true (step->seconds >= 0.15 && step->hold <= 0.1);
-      g_assert_true (step->seconds <= (gw_step_count (step, GW_EVENT_MAKE) > 0 ? 0.5 : 0.35) || step->shots->len > 0
+      g_assert_true (step->seconds <= (gw_step_count (step, GW_EVENT_MAKE) > 0 ? 0.55 : 0.35) || step->shots->len > 0
                      || gw_step_count (step, GW_EVENT_FIRE) > 0 || after->plan->n_kind_rules > 0);
       assert_shots_are_true (step);
     }

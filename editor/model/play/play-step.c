@@ -140,6 +140,9 @@ play_when_struck (GwStepBuilder *builder, const GwEvent *event)
     builder->now = MAX (now, gw_builder_struck (builder, event->layer, event->cell));
   double moment = play_event (builder, event);
   builder->now = now;
+  /* An earned special is seen whole before it falls. */
+  if (event->type == GW_EVENT_MAKE && !(event->thing & GW_FLAG_LIT))
+    gw_builder_last_until (builder, GW_LAYER_PIECES, moment + GW_CLEARING);
   return moment;
 }
 
@@ -298,6 +301,17 @@ gw_step_count (const GwStep *step, GwEventType type)
   for (int i = 0; i < step->n_events; i++)
     count += step->events[i].type == type;
   return count;
+}
+
+int
+gw_step_gathered_in (const GwStep *step, int cell)
+{
+  for (guint i = 0; i < step->tracks->len; i++) {
+    const GwLeg *leg = gw_track_last_leg (&g_array_index (step->tracks, GwTrack, i));
+    if (leg != NULL && leg->kind == GW_LEG_GATHER && leg->from == cell)
+      return leg->to;
+  }
+  return cell;
 }
 
 void

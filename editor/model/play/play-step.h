@@ -66,6 +66,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwStep, gw_step_free)
 
 int gw_step_count (const GwStep *step, GwEventType type);
 
+/* Where the piece of a cell is when it is cleared: in the special that it goes into, or else in that cell. */
+int gw_step_gathered_in (const GwStep *step, int cell);
+
 /* Appends a GwPose for all that is in view, `time` seconds after the step and its hold began. */
 void gw_step_pose (const GwStep *step, double time, GArray *poses);
 
