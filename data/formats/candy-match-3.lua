@@ -221,6 +221,10 @@ local function read(data)
   level.budget = { moves = tonumber(data.TargetMove) or 0 }
   level.stars = { by = "score", at = { scores.Star1Score or 0, scores.Star2Score or 0, scores.Star3Score or 0 } }
   level.properties = scores.MaxScore ~= scores.Star3Score and { MaxScore = scores.MaxScore } or nil
+  if has_items(level) then gw.note("an item needs a match to be swapped onto an exit; in the game it does not") end
+  if level:count("Ho") + level:count("Sy") > 0 and level:count("Bi") + level:count("Cc") + level:count("Mm") > 0 then
+    gw.note("an obstacle shields honey and syrup from a blast; in the game it does not")
+  end
   gw.note("points are counted by Gemwright’s rules, so stars and score goals need another look")
   return level
 end

@@ -124,6 +124,7 @@ local function read_letter(level, cell, name, letter)
     read_under(cell, name, letter)
   elseif name == "lock" and letter ~= "e" then
     cell.over = "Lk1"
+    gw.note("a locked fruit that is matched hits its neighbors, which it does not in the game")
   elseif name == "entr" and letter ~= "e" then
     cell.exit = is_floor(cell)
   end

@@ -86,7 +86,8 @@ class JuicyMatch(Format):
         self.assertEqual(painted(converted, "under"), {"C3": "Fi1", "D3": "Fi2", "A4": "Sa1", "B4": "Sa2"})
         self.assertEqual(painted(converted, "buried"), {**dict.fromkeys(("A4", "B4", "C4"), "Sl1:3x1"),
                                                         **dict.fromkeys(("D4", "D5", "D6"), "Sl1:1x3")})
-        self.assertEqual((painted(converted, "over"), converted["exits"], notes), ({"C5": "Lk1"}, ["C6"], ""))
+        self.assertEqual((painted(converted, "over"), converted["exits"]), ({"C5": "Lk1"}, ["C6"]))
+        self.assertRegex(notes, "^a locked fruit .*$")
         self.assertEqual(goals(converted), [
             ("collect", "cookie", 1), ("collect", "candy", 1), ("collect", "layer cake", 2), ("collect", "pie", 1),
             ("collect", "floor ice", 2), ("collect", "fruit lock", 1), ("transport", "starfish", 1),
