@@ -67,7 +67,7 @@ for c, color in ipairs(COLORS) do
   end
 end
 local TYPES = {}
-for number, item in pairs(ITEMS) do TYPES[item.token], TYPES[item.drop or item.token] = number, number end
+for number, item in next, ITEMS do TYPES[item.token], TYPES[item.drop or item.token] = number, number end
 
 local ITEM_LISTS = { "ColorBlockItem", "ColorBoosterItem", "BoosterItem", "RandomBlockItem", "RuledRandomBlock",
                      "BreakableItem", "UnbreakableItem", "CollectibleItem" }
@@ -84,7 +84,7 @@ local function round(number) return math.floor(number + 0.5) end
 local function rows(data, key, numbers)
   for _, row in ipairs(list(data[key])) do
     for i = 1, numbers do
-      if not math.tointeger(list(row)[i]) or type(row[i]) ~= "number" then
+      if type(row) ~= "table" or type(row[i]) ~= "number" or row[i] % 1 ~= 0 then
         gw.refuse("each entry of “%s” must begin with %d whole numbers", key, numbers)
       end
     end
@@ -167,8 +167,8 @@ local function read_spawn_rule(level, rule, cells)
     table.insert(level.spawn_rules, { what = ITEMS[row[2]].token, cells = cells, percent = percent })
     left = left - row[1]
   end
-  local is_usual = true
-  for _, item in pairs(ITEMS) do is_usual = is_usual and drops[item.drop] == level.drops[item.drop] end
+  local is_usual = not drops.biscuit
+  for _, color in ipairs(COLORS) do is_usual = is_usual and drops[color] == level.drops[color] end
   for _, name in ipairs(cells) do
     table.insert(level.spawners, { cell = name, drops = next(drops) and not is_usual and drops or nil })
   end
