@@ -8,6 +8,8 @@ names = [
   'gallery_examples', 'gallery_rules', 'game_formats', 'git', 'import', 'manual',
   'mechanics', 'merge_file', 'play', 'puzzles', 'robustness', 'rule_sets', 'saving', 'scripts', 'shards', 'simulate', 'table', 'translations',
   'tune',
+  'mechanics', 'merge_file', 'play', 'puzzles', 'robustness', 'rule_sets', 'saving', 'shards', 'simulate', 'specials', 'table',
+  'translations', 'tune',
 ]
 other_suites = {'calls': 'threads', 'shards': 'threads', 'memory': 'slow'}
 
