@@ -155,8 +155,16 @@ check_own_specials (const GwCheck *check)
           check->document, check->findings, GW_CODE_RULES_UNSUPPORTED, "/options/special_set",
           _ ("the level has “%s”, which is no special of the set “%s”"), gw_special_word (catalog, kind),
           *level->options.special_set ? level->options.special_set : GW_CLASSIC_SPECIALS);
-      gw_finding_set_help (finding,
-                           _ ("choose a set that has it in the option “special_set”, or remove it from the level"));
+      const GwSpecialSet *set = check->document->settings->sets;
+      while (!gw_special_set_find (set, gw_special_word (catalog, kind)))
+        set++;
+      gw_finding_set_help (finding, _ ("set the option “special_set” to “%s”, or remove it from the level"), set->name);
+      GwCells placed = GW_NO_CELLS;
+      for (int cell = 0; cell < GW_N_CELLS; cell++)
+        if (gw_thing_is_target (level->layers[GW_LAYER_PIECES][cell], GW_TARGET_SPECIAL + kind))
+          gw_cells_add (&placed, cell);
+      if (gw_cells_any (placed))
+        gw_document_mark_cells (check->document, finding, GW_LAYER_PIECES, &placed);
     }
 }
 

@@ -24,6 +24,17 @@ gw_is_spawned_by_rule (const GwLevel *level, const GwObjective *objective)
   return FALSE;
 }
 
+/* Whether the level would earn it if its option `specials` allowed everything. */
+static gboolean
+set_earns (const GwPlan *plan, int kind)
+{
+  const GwSpecialRow *row
+      = gw_special_set_find (gw_level_special_set (plan->level), gw_special_word (&plan->catalog, kind));
+  if (gw_level_has (plan->level, GW_HAS_GROUPS))
+    return row && kind < GW_N_BUILT_IN_KINDS && plan->level->options.groups[kind] > 0;
+  return row && row->earned_by;
+}
+
 static const char *
 mend_for_shortage (const GwPlan *plan, const GwObjective *objective, gint64 exists)
 {
@@ -41,6 +52,8 @@ mend_for_shortage (const GwPlan *plan, const GwObjective *objective, gint64 exis
   if (objective->target >= GW_TARGET_OBSTACLE)
     return exists ? _ ("lower the count, or paint more; one counts when its last hit goes")
                   : _ ("paint some on the board, or collect something else");
+  if (objective->target >= GW_TARGET_SPECIAL && !set_earns (plan, objective->target - GW_TARGET_SPECIAL))
+    return _ ("no group earns it in this level; place some, let a spawner drop it, or lower the count");
   if (objective->target >= GW_TARGET_SPECIAL)
     return _ ("allow it in the option “specials” and leave room to earn it, let a spawner drop it, or lower the count");
   if (plan->colors.weight[objective->target] > 0)
@@ -208,9 +221,24 @@ check_cover (const GwCheck *check, const GwReach *reach, const GwObjective *obje
   }
 }
 
+static gboolean
+set_combines (const GwPlan *plan, const GwObjective *objective)
+{
+  for (int one = 0; one < GW_N_SPECIAL_KINDS; one++)
+    for (int other = 0; other < GW_N_SPECIAL_KINDS; other++)
+      if (plan->specials.pairs[one][other].action
+          && gw_pair_is_wanted (&plan->specials, (int) (objective - plan->level->objectives), one, other))
+        return TRUE;
+  return FALSE;
+}
+
 static void
 check_combining (const GwCheck *check, const GwReach *reach, const GwObjective *objective)
 {
+  /* A name that is no special's has a finding already. */
+  for (int side = 0; side < 2; side++)
+    if (*objective->pair[side] && gw_special_find (&check->plan->catalog, objective->pair[side]) == GW_NO_SPECIAL)
+      return;
   gint64 most = gw_most_toward (&(GwSpan){ check->plan, reach, GW_ENDLESS }, objective);
   if (most >= objective->count)
     return;
@@ -222,8 +250,16 @@ check_combining (const GwCheck *check, const GwReach *reach, const GwObjective *
                   : gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
                                         _ ("the objective is to %s, but there are specials for no more than %d"), wish,
                                         (int) most);
-  gw_finding_set_help (finding, _ ("let both specials be earned, placed or dropped, see that the set of specials "
-                                   "combines them, or lower the count"));
+  if (!set_combines (check->plan, objective))
+    gw_finding_set_help (finding, _ ("the level’s set of specials has no such combination; add one to its "
+                                     "“combinations”, or ask for another pair"));
+  else if (most == 0)
+    gw_finding_set_help (finding, _ ("the two never meet; allow them in the option “specials” and leave room to earn "
+                                     "them, or place or drop them"));
+  else
+    gw_finding_set_help (
+        finding,
+        _ ("each combination uses up two specials; place or drop more, let them be earned, or lower the count"));
 }
 
 void

@@ -3,6 +3,7 @@
 
 #include "diff/private.h"
 #include "finding/phrase.h"
+#include "model/level-specials.h"
 #include "sim/batch.h"
 
 const char *const gw_dial_words[] = { "budget", "objectives", "drops", "obstacles", "board", "supply", "rules", NULL };
@@ -40,6 +41,9 @@ compare_budgets (GArray *changes, GwBudget old, GwBudget now)
 static gboolean
 same_aim (GwDiffSide before, const GwObjective *old, GwDiffSide after, const GwObjective *now)
 {
+  if (old->type == GW_COMBINE && now->type == GW_COMBINE)
+    return (g_str_equal (old->pair[0], now->pair[0]) && g_str_equal (old->pair[1], now->pair[1]))
+           || (g_str_equal (old->pair[0], now->pair[1]) && g_str_equal (old->pair[1], now->pair[0]));
   if (old->type != now->type || old->target == GW_NO_TARGET || now->target == GW_NO_TARGET)
     return old->type == now->type && old->target == now->target;
   return g_str_equal (gw_target_word (before.catalog, old->target), gw_target_word (after.catalog, now->target));
@@ -113,6 +117,21 @@ compare_obstacles (GArray *changes, GwDiffSide before, GwDiffSide after)
       gw_changes_add (changes, GW_DIAL_RULES, _ ("the library changed how %s behaves"),
                       gw_phrase_target (after.catalog, GW_TARGET_OBSTACLE + kind));
   }
+}
+
+static const char *
+special_set_name (const GwLevel *level)
+{
+  return *level->options.special_set ? level->options.special_set : GW_CLASSIC_SPECIALS;
+}
+
+/* The choice of another set is said with the options. */
+static void
+compare_special_sets (GArray *changes, const GwLevel *old, const GwLevel *now)
+{
+  if (gw_level_has (now, GW_HAS_MATCHES) && g_str_equal (special_set_name (old), special_set_name (now))
+      && gw_special_sets_differ (gw_level_special_set (old), gw_level_special_set (now)))
+    gw_changes_add (changes, GW_DIAL_RULES, _ ("the library changed the set of specials “%s”"), special_set_name (now));
 }
 
 static char *
@@ -236,6 +255,7 @@ spell_out (const GwDocument *document)
 {
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
   gw_options_give_all (&level->options, true);
+  g_strlcpy (level->options.special_set, special_set_name (document->level), sizeof level->options.special_set);
   g_autofree char *text = gw_level_write (level, &document->settings->catalog);
   g_autoptr (GPtrArray) findings = gw_findings_new ();
   GwJson *root = gw_json_parse (text, findings, NULL);
@@ -270,6 +290,7 @@ gw_level_changes (const GwDocument *before, const GwDocument *after)
   compare_spawn_rules (changes, old_root, new_root);
   compare_tutorials (changes, old.level, now.level);
   compare_obstacles (changes, old, now);
+  compare_special_sets (changes, old.level, now.level);
   for (guint i = 0; i < gw_json_length (old_root); i++)
     compare_key (changes, gw_json_child (old_root, i)->key, old_root, new_root);
   for (guint i = 0; i < gw_json_length (new_root); i++)

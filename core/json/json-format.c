@@ -83,6 +83,8 @@ takes_many_lines (const GwJson *node, const char *section, int depth)
   if (g_strcmp0 (section, "obstacles") == 0 && depth > 1)
     return depth == 2 ? gw_json_member (node, "rules") || gw_json_member (node, "stages")
                       : depth == 3 && gw_json_child (node, 0)->type == GW_JSON_OBJECT;
+  if (g_strcmp0 (section, "special_sets") == 0)
+    return depth <= 3;
   if (g_strcmp0 (section, "source") == 0 && depth == 2)
     return node->type == GW_JSON_ARRAY;
   for (gsize i = 0; i < G_N_ELEMENTS (open_to); i++)

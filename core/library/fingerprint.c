@@ -107,10 +107,23 @@ add_key (const GwKey *key, void *record, void *data)
   return false;
 }
 
+/* What the set of specials does counts and its name does not, and neither does the order of a pair to combine. */
+static void
+forget_spellings (GwLevel *level)
+{
+  *level->options.special_set = '\0';
+  for (GwObjective *it = level->objectives; it < level->objectives + level->n_objectives; it++) {
+    GwObjective written = *it;
+    for (int side = 0; side < 2 && strcmp (written.pair[0], written.pair[1]) > 0; side++)
+      memcpy (it->pair[side], written.pair[!side], sizeof it->pair[side]);
+  }
+}
+
 uint64_t
 gw_level_fingerprint (const GwLevel *level)
 {
   GwLevel *mirrored = gw_level_copy (level);
+  forget_spellings (mirrored);
   guint64 least = G_MAXUINT64;
   for (int mirror = 0; mirror < 4; mirror++) {
     if (mirror > 0)

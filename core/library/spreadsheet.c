@@ -32,6 +32,9 @@ char *
 gw_spreadsheet_objective_text (const GwCatalog *catalog, const GwObjective *objective)
 {
   const char *type = objective->type == GW_NO_OBJECTIVE ? "?" : gw_objective_words[objective->type];
+  if (objective->type == GW_COMBINE)
+    return g_strstrip (g_strjoin (" ", type, objective->pair[!*objective->pair[0]],
+                                  *objective->pair[0] ? objective->pair[1] : "", NULL));
   const char *target = objective->target != GW_NO_TARGET ? gw_target_word (catalog, objective->target) : NULL;
   g_autofree char *tier = objective->type == GW_ORDER ? g_strdup_printf ("%d", objective->tier) : NULL;
   return g_strjoin (" ", type, target, tier, NULL);

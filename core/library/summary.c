@@ -5,6 +5,7 @@
 #include "finding/phrase.h"
 #include "format/library/catalog-read.h"
 #include "library/fingerprint.h"
+#include "model/level-specials.h"
 
 /* An obstacle and those of the library that its rules name, as a key names its chest, are one mechanic. */
 static guint64
@@ -32,7 +33,8 @@ find_mechanics (const GwLevel *level, const GwCatalog *catalog)
               | gw_cells_any (level->fences.right | level->fences.below) << GW_MECHANIC_FENCES
               | gravity << GW_MECHANIC_GRAVITY | items << GW_MECHANIC_ITEMS
               | (level->budget.unit == GW_BUDGET_SECONDS) << GW_MECHANIC_TIMER
-              | (level->n_conveyors > 0) << GW_MECHANIC_CONVEYORS,
+              | (level->n_conveyors > 0) << GW_MECHANIC_CONVEYORS
+              | gw_level_given_specials (level, catalog) >> GW_N_BUILT_IN_KINDS << GW_MECHANIC_OWN_SPECIAL,
   };
 }
 
@@ -77,7 +79,7 @@ gw_mechanics_count (GwMechanics mechanics)
 char *
 gw_mechanics_phrase (GwMechanics mechanics, const GwCatalog *catalog)
 {
-  static const char *const names[GW_N_MECHANICS]
+  static const char *const names[GW_MECHANIC_OWN_SPECIAL]
       = { N_ ("portals"), N_ ("fences"), N_ ("turned gravity"), N_ ("items"), N_ ("a time limit"), N_ ("conveyors") };
   g_autoptr (GPtrArray) words = g_ptr_array_new ();
   for (int kind = 0; kind < catalog->n_kinds; kind++)
@@ -85,7 +87,9 @@ gw_mechanics_phrase (GwMechanics mechanics, const GwCatalog *catalog)
       g_ptr_array_add (words, (char *) gw_phrase_target (catalog, GW_TARGET_OBSTACLE + kind));
   for (int i = 0; i < GW_N_MECHANICS; i++)
     if (mechanics.others >> i & 1)
-      g_ptr_array_add (words, _ (names[i]));
+      g_ptr_array_add (words, i < GW_MECHANIC_OWN_SPECIAL
+                                  ? _ (names[i])
+                                  : (char *) catalog->own_specials[i - GW_MECHANIC_OWN_SPECIAL]);
   g_ptr_array_add (words, NULL);
   return g_strjoinv (C_ ("between the items of a list", ", "), (char **) words->pdata);
 }

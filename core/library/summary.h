@@ -13,7 +13,8 @@ typedef enum {
   GW_MECHANIC_ITEMS,
   GW_MECHANIC_TIMER,
   GW_MECHANIC_CONVEYORS,
-  GW_N_MECHANICS
+  GW_MECHANIC_OWN_SPECIAL, /* and the next ones: each special of the library's own that a level places or drops */
+  GW_N_MECHANICS = GW_MECHANIC_OWN_SPECIAL + GW_MAX_OWN_SPECIALS
 } GwMechanic;
 
 typedef struct {

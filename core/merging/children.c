@@ -6,9 +6,16 @@ enum {
 };
 
 /* The keys that identify an object in a list. The first line whose first key it has applies. */
-static const char *const identities[][4] = {
-  { "id" },           { "cell" }, { "from" }, { "name" }, { "type", "target", "tier" }, { "level", "code" },
-  { "what", "mark" }, { "mark" },
+static const char *const identities[][6] = {
+  { "id" },
+  { "cell" },
+  { "from" },
+  { "name" },
+  { "type", "target", "tier", "first", "second" },
+  { "level", "code" },
+  { "what", "mark" },
+  { "mark" },
+  { "first", "second" },
 };
 
 static char *

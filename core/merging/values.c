@@ -176,11 +176,19 @@ sides_share_an_entry (GwVersions versions)
   return children->len < gw_json_length (versions.of[GW_OURS]) + gw_json_length (versions.of[GW_THEIRS]);
 }
 
+/* The entries of a sequence can be changed apart only if they have names, as specials do and a tutorial's moves do not.
+ */
+static gboolean
+is_indivisible (const GwKey *key)
+{
+  return key->flags & GW_KEY_ONE_VALUE || (key->flags & GW_KEY_SEQUENCE && key->keys->keys->type != GW_KEY_NAME);
+}
+
 static gboolean
 merges_by_child (const GwKey *key, const char *place, GwVersions versions)
 {
   GwJsonType type = any_of (versions)->type;
-  if ((type != GW_JSON_OBJECT && type != GW_JSON_ARRAY) || key->flags & (GW_KEY_ONE_VALUE | GW_KEY_SEQUENCE))
+  if ((type != GW_JSON_OBJECT && type != GW_JSON_ARRAY) || is_indivisible (key))
     return FALSE;
   for (GwVersion version = GW_OURS; version < GW_N_VERSIONS; version++) {
     const GwJson *node = versions.of[version];

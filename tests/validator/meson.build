@@ -10,6 +10,8 @@ names = [
   'tune',
   'mechanics', 'merge_file', 'play', 'puzzles', 'robustness', 'rule_sets', 'saving', 'shards', 'simulate', 'specials', 'table',
   'translations', 'tune',
+  'mechanics', 'merge_file', 'play', 'puzzles', 'robustness', 'rule_sets', 'saving', 'shards', 'simulate', 'special_sets',
+  'specials', 'table', 'translations', 'tune',
 ]
 other_suites = {'calls': 'threads', 'shards': 'threads', 'memory': 'slow'}
 

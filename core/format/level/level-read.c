@@ -5,6 +5,7 @@
 
 #include "finding/phrase.h"
 #include "format/library/special-check.h"
+#include "model/level-specials.h"
 #include "model/words.h"
 
 static const GwKey *
@@ -92,13 +93,21 @@ check_pairs (GwReader *reader, const GwJson *list, const GwLevel *level)
   static const char *const keys[] = { "first", "second" };
   for (const GwObjective *objective = level->objectives; objective < level->objectives + level->n_objectives;
        objective++)
-    for (int side = 0; side < 2; side++)
-      if (*objective->pair[side] && gw_special_find (reader->catalog, objective->pair[side]) == GW_NO_SPECIAL)
-        gw_finding_set_help (gw_reader_report (reader, GW_CODE_REFERENCE_UNKNOWN,
-                                               gw_json_member (gw_json_child (list, objective->origin - 1), keys[side]),
-                                               _ ("there is no special called “%s”"), objective->pair[side]),
+    for (int side = 0; side < 2; side++) {
+      const char *name = objective->pair[side];
+      if (!*name || gw_special_find (reader->catalog, name) != GW_NO_SPECIAL)
+        continue;
+      const char *meant = gw_special_meant (gw_level_special_set (level), name);
+      GwFinding *finding = gw_reader_report (reader, GW_CODE_REFERENCE_UNKNOWN,
+                                             gw_json_member (gw_json_child (list, objective->origin - 1), keys[side]),
+                                             _ ("there is no special called “%s”"), name);
+      if (meant)
+        gw_finding_set_help (finding, _ ("did you mean “%s”?"), meant);
+      else
+        gw_finding_set_help (finding,
                              _ ("name “line”, “bomb”, “homing”, “rainbow” or a special of the level’s set, or leave "
                                 "the key out for any"));
+    }
 }
 
 static void

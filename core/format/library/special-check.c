@@ -42,13 +42,22 @@ gw_read_special_sets (GwReader *reader, GwJson *root, GwSettings *settings)
             _ ("use one name in several sets, or one of “line”, “bomb”, “homing” and “rainbow”"));
 }
 
+const char *
+gw_special_meant (const GwSpecialSet *set, const char *word)
+{
+  const char *names[GW_N_SPECIAL_KINDS + 1] = { NULL };
+  for (int i = 0; i < set->n_specials; i++) {
+    names[i] = set->specials[i].name;
+    if (g_ascii_strcasecmp (set->specials[i].title, word) == 0)
+      return names[i];
+  }
+  return gw_nearest_word (names, word);
+}
+
 static void
 report_unlisted (const Place *place, const GwJson *node, const char *name)
 {
-  const char *names[GW_N_SPECIAL_KINDS + 1] = { NULL };
-  for (int i = 0; i < place->set->n_specials; i++)
-    names[i] = place->set->specials[i].name;
-  const char *nearest = gw_nearest_word (names, name);
+  const char *nearest = gw_special_meant (place->set, name);
   GwFinding *finding = gw_reader_report (place->reader, GW_CODE_REFERENCE_UNKNOWN, node,
                                          _ ("the set “%s” has no special called “%s”"), place->set->name, name);
   if (nearest)
@@ -69,15 +78,17 @@ check_effects (const Place *place, const GwJson *owner, const GwBlastEffects *do
     = { "width", N_ ("a width is an odd number, since the special is in the middle"), N_ ("use 1, 3 or 5") },
     [GW_BLAST_NEEDS_WHAT]
     = { "effect", N_ ("this does not say which special the pieces fire as"), N_ ("add one, like \"what\": \"line\"") },
-    [GW_BLAST_NO_PARTNER]
-    = { "what", N_ ("this needs a second special, and there is none at that moment"),
-        N_ ("“partner” and “from_both” belong in a combination, and “partner” not with “later”") },
+    [GW_BLAST_NO_PARTNER] = { "what", N_ ("“partner” is the second special of a combination, and there is none here"),
+                              N_ ("name a special of the set, or use it in a combination and without “later”") },
   };
 
   for (const GwBlastEffect *effect = does->effects; effect < does->effects + does->count; effect++) {
     GwBlastFault fault = gw_blast_fault (place->set, effect, combined);
     if (fault == GW_BLAST_UNKNOWN_WHAT)
       report_unlisted (place, node_in (owner, "do", effect->origin, "what"), effect->what);
+    else if (fault == GW_BLAST_NO_PARTNER && effect->from_both && !combined)
+      refuse (place->reader, node_in (owner, "do", effect->origin, "from_both"),
+              _ ("“from_both” is for the two specials of a combination, and this one fires alone"), _ ("remove it"));
     else if (fault != GW_BLAST_OK)
       refuse (place->reader, node_in (owner, "do", effect->origin, texts[fault].key), _ (texts[fault].message),
               _ (texts[fault].help));
@@ -157,8 +168,12 @@ check_special (const Place *place, const GwSpecialRow *row)
   if (gw_special_set_find (place->set, row->name) != row)
     report_twice (place->reader, name, row->name);
   else if (gw_word_find (gw_color_words, row->name) >= 0
-           || gw_catalog_find_name (place->catalog, row->name) != GW_NO_KIND || g_str_equal (row->name, GW_PARTNER))
-    refuse (place->reader, name, _ ("something of another sort already has this name"), _ ("choose another name"));
+           || gw_catalog_find_name (place->catalog, row->name) != GW_NO_KIND)
+    refuse (place->reader, name, _ ("a color or an obstacle has this name, and an objective could not tell them apart"),
+            _ ("choose another name"));
+  else if (g_str_equal (row->name, GW_PARTNER))
+    refuse (place->reader, name, _ ("“partner” stands for the second special of a combination"),
+            _ ("choose another name"));
   else if (strchr (row->name, ' '))
     refuse (place->reader, name, _ ("the name of a special stands in its token, and so can have no space"),
             _ ("write “-” for each space; “title” can hold any text"));
@@ -182,8 +197,12 @@ check_combination (const Place *place, const GwCombination *entry)
   for (const GwCombination *other = place->set->combinations; other < entry; other++)
     if ((g_str_equal (other->first, entry->first) && g_str_equal (other->second, entry->second))
         || (g_str_equal (other->first, entry->second) && g_str_equal (other->second, entry->first))) {
-      g_autofree char *pair = g_strdup_printf ("%s + %s", entry->first, *entry->second ? entry->second : "…");
-      report_twice (place->reader, node_in (place->node, "combinations", entry->origin, "first"), pair);
+      const GwJson *node = node_in (place->node, "combinations", entry->origin, "first");
+      GwFinding *finding = gw_reader_report (place->reader, GW_CODE_SPECIALS_CLASH, node,
+                                             _ ("the set says twice what %s does with %s"), entry->first,
+                                             *entry->second ? entry->second : _ ("any special"));
+      gw_finding_set_help (finding, _ ("keep this one or the one on line %d; either order of the two is the same pair"),
+                           node_in (place->node, "combinations", other->origin, NULL)->mark.line);
       break;
     }
   check_effects (place, node_in (place->node, "combinations", entry->origin, NULL), &entry->does, TRUE);

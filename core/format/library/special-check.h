@@ -14,3 +14,6 @@ void gw_check_special_sets (GwReader *reader, const GwJson *root, const GwSettin
  * such. While no file gives the option `specials`, as `stated` tells, it becomes the set's default. */
 const GwSpecialSet *gw_choose_special_set (GwReader *reader, const GwJson *node, const GwSettings *settings,
                                            GwOptions *options, gboolean stated);
+
+/* The name of the special that has this title, or whose name is nearly this word; or NULL. */
+const char *gw_special_meant (const GwSpecialSet *set, const char *word);

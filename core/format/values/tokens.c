@@ -60,6 +60,18 @@ report_parameter (GwReader *reader, const GwJson *node, const GwObstacle *obstac
   return finding;
 }
 
+static void
+explain_special (GwFinding *finding, const GwCatalog *catalog)
+{
+  g_autoptr (GString) own = g_string_new (NULL);
+  for (int i = 0; i < catalog->n_own_specials; i++)
+    g_string_append_printf (own, " r:%s", catalog->own_specials[i]);
+  gw_finding_set_help (
+      finding,
+      _ ("write a special as one of these, with any color, “.” for a dealt one or “n” for none: r- r| r* r+ r@%s"),
+      own->str);
+}
+
 GwFinding *
 gw_report_token (GwReader *reader, const GwJson *node, GwLayer layer, const char *token)
 {
@@ -94,6 +106,8 @@ gw_report_token (GwReader *reader, const GwJson *node, GwLayer layer, const char
                          gw_layer_words[obstacle->layer]);
   else if (gw_token_parse (reader->catalog, layer, other_case, &meant) == GW_TOKEN_OK)
     gw_finding_set_help (finding, _ ("did you mean “%s”? Letter case matters on the board"), other_case);
+  else if (layer == GW_LAYER_PIECES && *token && token[1] == ':')
+    explain_special (finding, reader->catalog);
   else
     explain_layer (finding, reader->catalog, layer);
   if (gw_token_parse (reader->catalog, layer, other_case, &meant) == GW_TOKEN_OK)
