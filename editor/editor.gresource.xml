@@ -26,6 +26,7 @@
     <file>obstacles/gallery-window.ui</file>
     <file>obstacles/obstacle-window.ui</file>
     <file>obstacles/trial-board.ui</file>
+    <file>specials/specials-window.ui</file>
   </gresource>
   <gresource prefix="/io/github/gemwright/Gemwright/icons/scalable">
     <file alias="apps/io.github.gemwright.Gemwright.svg">io.github.gemwright.Gemwright.svg</file>

@@ -32,6 +32,7 @@ struct _GwPalette {
   GArray *swatches;
   const GwCatalog *catalog; /* that the swatches were made for */
   GwRuleSetId rules;
+  GQuark set;
   const char *group_title; /* of the one being filled */
   GtkGrid *group;          /* NULL until it has a swatch */
   int group_size, n_tools;
@@ -40,6 +41,12 @@ struct _GwPalette {
 static const GwSlot in_hand_slot = { GW_SLOT_HAND, .key = "hand" };
 
 G_DEFINE_FINAL_TYPE (GwPalette, gw_palette, GW_TYPE_PANEL)
+
+static const GwLevel *
+level_of (GwPalette *self)
+{
+  return gw_editor_get_level (gw_panel_get_editor (GW_PANEL (self)));
+}
 
 static void
 show_sprites (GwPalette *self, GtkImage *image, GwSprites sprites)
@@ -52,14 +59,15 @@ show_sprites (GwPalette *self, GtkImage *image, GwSprites sprites)
 static gboolean
 is_generator (GwPalette *self, GwBrush brush)
 {
-  const GwLevel *level = gw_editor_get_level (gw_panel_get_editor (GW_PANEL (self)));
+  const GwLevel *level = level_of (self);
   return brush.kind == GW_BRUSH_SPAWNER && level != NULL && gw_level_has (level, GW_HAS_GENERATORS);
 }
 
 static char *
 name_brush (GwPalette *self, GwBrush brush)
 {
-  return is_generator (self, brush) ? g_strdup (_ ("Generator")) : gw_phrase_brush (self->catalog, brush);
+  return is_generator (self, brush) ? g_strdup (_ ("Generator"))
+                                    : gw_phrase_brush_in (level_of (self), self->catalog, brush);
 }
 
 static void
@@ -83,9 +91,7 @@ show_brush (GwPalette *self, GtkImage *image, GwBrush brush)
   else if (brush.layer == GW_LAYER_TERRAIN && brush.value == GW_HOLE)
     gtk_widget_add_css_class (GTK_WIDGET (image), "hole");
   else
-    show_sprites (self, image,
-                  gw_sprites_for_value (gw_editor_get_level (gw_panel_get_editor (GW_PANEL (self))), self->catalog,
-                                        brush.layer, brush.value));
+    show_sprites (self, image, gw_sprites_for_value (level_of (self), self->catalog, brush.layer, brush.value));
 }
 
 static void
@@ -153,7 +159,7 @@ set_tooltip (GwPalette *self, const Swatch *swatch, const char *name)
 static void
 add_swatch (GwPalette *self, GwBrush brush)
 {
-  const GwLevel *level = gw_editor_get_level (gw_panel_get_editor (GW_PANEL (self)));
+  const GwLevel *level = level_of (self);
   if (level != NULL && !gw_brush_suits (brush, level, self->catalog))
     return;
   if (self->group == NULL)
@@ -231,9 +237,10 @@ fill (GwPalette *self, const GwCatalog *catalog)
   for (int color = 0; color <= GW_ANY_COLOR; color++)
     add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, gw_piece (color, GW_PLAIN)));
   add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, GW_NOTHING));
-  for (int special = GW_ROW_LINE; special < GW_RAINBOW; special++)
-    add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, gw_piece (GW_ANY_COLOR, special)));
-  add_swatch (self, gw_layer_brush (GW_LAYER_PIECES, GW_THING_RAINBOW));
+  const GwLevel *level = level_of (self);
+  for (GwSpecial special = GW_ROW_LINE; level != NULL && special < GW_N_SPECIALS; special++)
+    if (gw_level_offers_special (level, catalog, gw_special_kind (special)))
+      add_swatch (self, gw_special_brush (level, catalog, special));
   add_kinds (self, GW_LAYER_PIECES, GW_SORT_CHAIN);
 
   add_obstacles (self, _ ("Obstacles"), GW_LAYER_PIECES);
@@ -267,11 +274,13 @@ gw_palette_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   if (catalog == NULL)
     return;
   GwRuleSetId rules = gw_editor_get_level (editor) != NULL ? gw_editor_get_level (editor)->rules : GW_N_RULES;
-  if (changes & GW_CHANGE_LIBRARY || catalog != self->catalog || rules != self->rules)
+  GQuark set = rules != GW_N_RULES ? g_quark_from_string (level_of (self)->options.special_set) : 0;
+  if (changes & GW_CHANGE_LIBRARY || catalog != self->catalog || rules != self->rules || set != self->set)
     fill (self, catalog);
   else if (!(changes & (GW_CHANGE_LEVEL | GW_CHANGE_BRUSH)))
     return;
   self->rules = rules;
+  self->set = set;
 
   GwBrush brush = gw_editor_get_brush (editor);
   const GwStamp *stamp = gw_editor_get_stamp (editor);

@@ -3,6 +3,8 @@
 
 #include "editor/forms/drops-editor.h"
 #include "editor/forms/form-row.h"
+#include "editor/forms/set-list.h"
+#include "editor/model/forms/special-sets.h"
 #include "editor/widgets/controls.h"
 #include "format/level/level-read.h"
 #include "json/preserve.h"
@@ -94,6 +96,53 @@ show_choice (GwFormRow *row)
   gw_field_show_choice (GTK_DROP_DOWN (row->control), first + count_words (row->field), known ? first + word : -1);
 }
 
+static void
+on_set_selected (GwFormRow *row)
+{
+  GwEditor *editor = gw_panel_get_editor (row->panel);
+  if (editor == NULL || row->showing)
+    return;
+  g_autoptr (GPtrArray) sets = gw_special_sets_list (gw_values_shelf (editor)->settings);
+  guint position = gtk_drop_down_get_selected (GTK_DROP_DOWN (row->control));
+  const char *name = position < sets->len ? ((const GwSpecialSet *) sets->pdata[position])->name : NULL;
+  if (name != NULL && (value_in_force (row) == NULL || g_strcmp0 (value_in_force (row)->text, name) != 0))
+    choose (row, gw_json_new_string (name), FALSE);
+}
+
+static void
+on_edit_sets (GwFormRow *row)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (row->control));
+  const GwJson *value = value_in_force (row);
+  while (gtk_window_get_transient_for (window) != NULL)
+    window = gtk_window_get_transient_for (window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-specials", "s",
+                              value != NULL && value->text != NULL ? value->text : "");
+}
+
+static GtkWidget *
+set_choice_new (GwFormRow *row)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *edit = gw_icon_button_new ("document-edit-symbolic", _ ("Edit Specials"));
+  row->control = gw_set_list_new ();
+  gtk_widget_set_hexpand (row->control, TRUE);
+  g_signal_connect_swapped (row->control, "notify::selected", G_CALLBACK (on_set_selected), row);
+  g_signal_connect_swapped (edit, "clicked", G_CALLBACK (on_edit_sets), row);
+  gtk_box_append (GTK_BOX (box), row->control);
+  gtk_box_append (GTK_BOX (box), edit);
+  return box;
+}
+
+static void
+show_set_choice (GwFormRow *row)
+{
+  const GwSettings *settings = gw_values_shelf (gw_panel_get_editor (row->panel))->settings;
+  const GwJson *value = value_in_force (row);
+  gw_set_list_show (GTK_DROP_DOWN (row->control), settings,
+                    gw_settings_find_special_set (settings, value != NULL && value->text != NULL ? value->text : ""));
+}
+
 static GtkCheckButton *
 check_at (GwFormRow *row, int word)
 {
@@ -171,6 +220,8 @@ show_weights (GwFormRow *row, gboolean another)
 GtkWidget *
 gw_chosen_control_new (GwFormRow *row)
 {
+  if (row->field->kind == GW_FIELD_SPECIAL_SET)
+    return set_choice_new (row);
   if (row->field->kind == GW_FIELD_CHOICE) {
     row->control = choice_new (row);
   } else if (row->field->kind == GW_FIELD_SET) {
@@ -192,6 +243,8 @@ gw_chosen_control_show (GwFormRow *row, gboolean another)
     show_choice (row);
   else if (row->field->kind == GW_FIELD_SET)
     show_set (row);
+  else if (row->field->kind == GW_FIELD_SPECIAL_SET)
+    show_set_choice (row);
   else if (row->field->kind == GW_FIELD_DROPS)
     show_weights (row, another);
   else

@@ -92,7 +92,7 @@ gw_form_row_show (GwFormRow *row, const GwFieldValues *state, gboolean another)
     gw_refusal_label_set (row->warning, NULL);
   if (is_typed (field)) {
     gw_typed_control_show (row, pointer);
-  } else if (changed || another) {
+  } else if (changed || another || field->kind == GW_FIELD_SPECIAL_SET) {
     gw_refusal_label_set (row->refusal, NULL);
     show_choice (row, another && !row->writing);
   }

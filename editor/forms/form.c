@@ -66,6 +66,13 @@ gw_form_move (GwForm *self, const char *base, GwJson *seed)
     gw_form_refresh (GW_PANEL (self), editor, GW_CHANGE_CONTENT);
 }
 
+void
+gw_form_move_within (GwForm *self, const char *base, GwJson *seed, int depth)
+{
+  self->source.seed_depth = depth;
+  gw_form_move (self, base, seed);
+}
+
 static void
 gw_form_finalize (GObject *object)
 {

@@ -13,6 +13,9 @@ GtkWidget *gw_form_new (GwScope scope, const GwField *fields, GwDefaults default
 /* Moves it to an entry, and takes the seed; see GwFieldSource. */
 void gw_form_move (GwForm *self, const char *base, GwJson *seed);
 
+/* The same for a seed that belongs `depth` steps above the entry, and holds it. */
+void gw_form_move_within (GwForm *self, const char *base, GwJson *seed, int depth);
+
 /* Lets an expander or a page claim all the keys of a table; see reveal.h. */
 void gw_claim_fields (gpointer widget, const GwField *fields);
 

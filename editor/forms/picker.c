@@ -74,7 +74,7 @@ is_of_kinds (const GwField *field)
 }
 
 static GdkPaintable *
-picture_of (const GwField *field, const char *text, const GwCatalog *catalog, const char *folder)
+picture_of (const GwField *field, const char *text, const GwLevel *level, const GwCatalog *catalog, const char *folder)
 {
   GwSprites sprites = { 1, { gw_sprite_named ("custom-pieces") } };
   GwThing thing = GW_NOTHING;
@@ -86,7 +86,7 @@ picture_of (const GwField *field, const char *text, const GwCatalog *catalog, co
   else if (is_of_kinds (field) && gw_catalog_find_name (catalog, text) != GW_NO_KIND)
     sprites = gw_sprites_for_target (NULL, catalog, GW_TARGET_OBSTACLE + gw_catalog_find_name (catalog, text));
   else if (field->kind < GW_FIELD_COLOR && gw_token_parse (catalog, field->layer, token, &thing) == GW_TOKEN_OK)
-    sprites = gw_sprites_for_value (NULL, catalog, field->layer, thing);
+    sprites = gw_sprites_for_value (level, catalog, field->layer, thing);
   else
     return NULL;
   return sprites.count > 0 ? gw_art_paintable (sprites, folder, ICON_SIZE) : NULL;
@@ -96,7 +96,7 @@ GdkPaintable *
 gw_picker_preview (const GwField *field, const char *text, GwEditor *editor)
 {
   const GwShelf *shelf = gw_values_shelf (editor);
-  return picture_of (field, text, &shelf->settings->catalog, shelf->folder);
+  return picture_of (field, text, gw_editor_get_level (editor), &shelf->settings->catalog, shelf->folder);
 }
 
 static void
@@ -116,7 +116,7 @@ on_picked (GtkWidget *button, Picker *picker)
 static void
 offer (Picker *picker, const char *text, const char *name)
 {
-  g_autoptr (GdkPaintable) picture = picture_of (picker->field, text, picker->catalog, picker->folder);
+  g_autoptr (GdkPaintable) picture = picture_of (picker->field, text, picker->level, picker->catalog, picker->folder);
   GtkWidget *image = picture != NULL ? image_new (picture) : gtk_image_new_from_icon_name ("edit-clear-symbolic");
   GtkWidget *button = gw_flow_add_button (picker->flow, image, name);
   g_object_set_data_full (G_OBJECT (button), "text", g_strdup (text), g_free);
@@ -129,9 +129,27 @@ offer_thing (Picker *picker, GwThing thing)
 {
   char token[GW_TOKEN_SIZE];
   gw_token_format (picker->catalog, picker->field->layer, thing, token);
-  g_autofree char *phrase = gw_phrase_brush (picker->catalog, gw_layer_brush (picker->field->layer, thing));
+  g_autofree char *phrase
+      = gw_phrase_brush_in (picker->level, picker->catalog, gw_layer_brush (picker->field->layer, thing));
   g_autofree char *name = g_strdup_printf ("%s · %s", phrase, token);
   offer (picker, token, name);
+}
+
+/* Those with a color come first, since each fills a row. */
+static void
+offer_pieces (Picker *picker, GwSpecial first)
+{
+  for (int colored = TRUE; colored >= FALSE; colored--)
+    for (GwSpecial special = first; special < GW_N_SPECIALS; special++) {
+      int kind = gw_special_kind (special);
+      if (special != GW_PLAIN && !gw_level_offers_special (picker->level, picker->catalog, kind))
+        continue;
+      if (colored != (special == GW_PLAIN || gw_level_special_is_colored (picker->level, picker->catalog, kind)))
+        continue;
+      for (GwColor color = 0; colored && color < GW_N_COLORS; color++)
+        offer_thing (picker, gw_piece (color, special));
+      offer_thing (picker, gw_special_brush (picker->level, picker->catalog, special).value);
+    }
 }
 
 static void
@@ -139,12 +157,8 @@ offer_things (Picker *picker)
 {
   const GwField *field = picker->field;
   gboolean matches = gw_level_has (picker->level, GW_HAS_MATCHES);
-  if (field->layer == GW_LAYER_PIECES && matches) {
-    for (GwSpecial special = field->kind == GW_FIELD_SPECIAL ? GW_ROW_LINE : GW_PLAIN; special < GW_RAINBOW; special++)
-      for (GwColor color = 0; color <= GW_ANY_COLOR; color++)
-        offer_thing (picker, gw_piece (color, special));
-    offer_thing (picker, GW_THING_RAINBOW);
-  }
+  if (field->layer == GW_LAYER_PIECES && matches)
+    offer_pieces (picker, field->kind == GW_FIELD_SPECIAL ? GW_ROW_LINE : GW_PLAIN);
   if (field->kind == GW_FIELD_TOKEN)
     offer_thing (picker, GW_NOTHING);
   if (field->kind == GW_FIELD_THING && field->layer != GW_LAYER_PIECES)

@@ -76,3 +76,14 @@ gw_reveal (GtkWidget *root, const char *pointer)
   gw_scroll_to (search.best);
   return search.best;
 }
+
+void
+gw_reveal_nearest (GtkWidget *root, const char *pointer)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (root));
+  gboolean by_keys = gtk_window_get_focus_visible (window);
+  g_autofree char *nearest = g_strdup (pointer);
+  while (gw_reveal (root, nearest) == NULL && *nearest != '\0')
+    *strrchr (nearest, '/') = '\0';
+  gtk_window_set_focus_visible (window, by_keys);
+}

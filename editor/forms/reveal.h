@@ -11,3 +11,7 @@ void gw_drop_claims (gpointer widget);
 /* Opens whatever hides the control under `root` that comes nearest to the pointer, focuses it, scrolls to it, and
  * returns it. NULL if there is none. */
 GtkWidget *gw_reveal (GtkWidget *root, const char *pointer);
+
+/* For after controls were made anew: gives the focus to the one for the pointer or for what holds it, and shows the
+ * focus only if it was shown. */
+void gw_reveal_nearest (GtkWidget *root, const char *pointer);

@@ -20,12 +20,12 @@ typedef struct {
 struct _GwObjectiveRow {
   GwPanel parent_instance;
   GtkImage *icon;
-  GtkDropDown *type, *target, *tier;
+  GtkDropDown *type, *target, *tier, *first, *second;
   GtkSpinButton *count;
   GwTypedField *typed_count;
-  GtkWidget *amount, *from_board, *remove;
+  GtkWidget *amount, *specials, *from_board, *remove;
   int index;
-  Choices types, targets, tiers;
+  Choices types, targets, tiers, pair[2];
 };
 
 G_DEFINE_FINAL_TYPE (GwObjectiveRow, gw_objective_row, GW_TYPE_PANEL)
@@ -45,22 +45,24 @@ claim_field (gpointer field, int index, const char *key)
   gw_claim (field, pointer);
 }
 
-typedef char *(*NameFunc) (const GwCatalog *catalog, const GwObjective *objective, int value);
+typedef char *(*NameFunc) (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective, int value);
 
 static char *
-name_type (const GwCatalog *catalog, const GwObjective *objective, int type)
+name_type (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective, int type)
 {
   return g_strdup (_ (gw_keys_find (gw_level_key.keys, "objectives")->keys->keys->titles[type]));
 }
 
 static char *
-name_target (const GwCatalog *catalog, const GwObjective *objective, int target)
+name_target (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective, int target)
 {
-  return target == GW_NO_TARGET ? g_strdup (_ ("Item")) : gw_phrase_target_title (catalog, target);
+  if (target != GW_NO_TARGET)
+    return gw_phrase_target_in (level, catalog, target);
+  return g_strdup (objective->type == GW_COMBINE ? _ ("Any Special") : _ ("Item"));
 }
 
 static char *
-name_tier (const GwCatalog *catalog, const GwObjective *objective, int tier)
+name_tier (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective, int tier)
 {
   g_autofree char *name = gw_phrase_tier (catalog, objective->target - GW_TARGET_OBSTACLE, tier);
   return gw_phrase_title (name);
@@ -78,7 +80,8 @@ show_choices (GwObjectiveRow *self, GtkDropDown *list, Choices *shown, const Cho
   gboolean same = old != NULL && choices->count == shown->count;
   int position = -1;
   for (int i = 0; i < choices->count; i++) {
-    gtk_string_list_take (names, name (gw_editor_get_catalog (editor), objective, choices->values[i]));
+    gtk_string_list_take (
+        names, name (gw_editor_get_level (editor), gw_editor_get_catalog (editor), objective, choices->values[i]));
     same = same && g_str_equal (gtk_string_list_get_string (names, i), gtk_string_list_get_string (old, i));
     position = choices->values[i] == chosen ? i : position;
   }
@@ -100,6 +103,27 @@ read_choice (GtkDropDown *list, const Choices *choices, int *value)
   return TRUE;
 }
 
+static int
+paired_target (const GwCatalog *catalog, const GwObjective *objective, int side)
+{
+  int kind = gw_special_find (catalog, objective->pair[side]);
+  return kind != GW_NO_SPECIAL ? GW_TARGET_SPECIAL + kind : GW_NO_TARGET;
+}
+
+static void
+show_pair (GwObjectiveRow *self, const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
+{
+  gtk_widget_set_visible (self->specials, objective->type == GW_COMBINE);
+  for (int side = 0; objective->type == GW_COMBINE && side < 2; side++) {
+    Choices specials = { 1, { GW_NO_TARGET } };
+    int chosen = paired_target (catalog, objective, side);
+    for (int target = GW_TARGET_SPECIAL; target < GW_TARGET_OBSTACLE; target++)
+      specials.values[specials.count++] = target;
+    specials.count = gw_objective_narrow_targets (level, catalog, chosen, specials.values, specials.count);
+    show_choices (self, side == 0 ? self->first : self->second, &self->pair[side], &specials, name_target, chosen);
+  }
+}
+
 static void
 show_lists (GwObjectiveRow *self, const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective,
             GwChange changes)
@@ -109,10 +133,11 @@ show_lists (GwObjectiveRow *self, const GwLevel *level, const GwCatalog *catalog
   unsigned listed = 0;
   for (int i = 0; i < self->types.count && !(changes & GW_CHANGE_LEVEL); i++)
     listed |= 1U << self->types.values[i];
-  for (int type = GW_COLLECT; type <= GW_COVER; type++)
+  for (int type = GW_COLLECT; type <= GW_COMBINE; type++)
     if (listed >> type & 1 || type == objective->type || gw_objective_is_offered (level, catalog, type))
       types.values[types.count++] = type;
   targets.count = gw_objective_list_targets (catalog, objective->type, targets.values);
+  targets.count = gw_objective_narrow_targets (level, catalog, objective->target, targets.values, targets.count);
   while (objective->type == GW_ORDER && objective->target >= GW_TARGET_OBSTACLE
          && gw_catalog_tier (catalog, objective->target - GW_TARGET_OBSTACLE, tiers.count + 1) != NULL) {
     tiers.values[tiers.count] = tiers.count + 1;
@@ -137,6 +162,7 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
                                                     gw_panel_get_folder (panel), gtk_image_get_pixel_size (self->icon));
   gtk_image_set_from_paintable (self->icon, icon);
   show_lists (self, level, catalog, objective, changes);
+  show_pair (self, level, catalog, objective);
   gtk_widget_set_visible (self->amount, objective->type != GW_CLEAR && objective->type != GW_COVER
                                             && objective->type != GW_NO_OBJECTIVE);
   gtk_spin_button_set_increments (self->count, objective->type == GW_SCORE ? 500 : 1, 10);
@@ -193,6 +219,21 @@ on_tier_changed (GwObjectiveRow *self)
 }
 
 static void
+on_pair_changed (GwObjectiveRow *self, GParamSpec *property, GtkDropDown *list)
+{
+  g_autoptr (GwLevel) level = gw_panel_edit (GW_PANEL (self));
+  if (level == NULL)
+    return;
+  GwObjective *objective = &level->objectives[self->index];
+  int side = list == self->second, target = paired_target (catalog_of (self), objective, side);
+  if (!read_choice (list, &self->pair[side], &target))
+    return;
+  g_strlcpy (objective->pair[side], target != GW_NO_TARGET ? gw_target_word (catalog_of (self), target) : "",
+             sizeof objective->pair[side]);
+  gw_panel_apply (GW_PANEL (self), level, NULL);
+}
+
+static void
 take_count (gpointer data, GwEditor *editor, int count)
 {
   GwObjectiveRow *self = data;
@@ -225,12 +266,13 @@ on_set_up_target (GwObjectiveRow *self, GtkListItem *item)
 }
 
 static void
-on_bind_target (GwObjectiveRow *self, GtkListItem *item)
+on_bind_target (GwObjectiveRow *self, GtkListItem *item, GObject *factory)
 {
+  const Choices *choices = g_object_get_data (factory, "choices");
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
   const GwCatalog *catalog = editor != NULL ? gw_editor_get_catalog (editor) : NULL;
   guint position = gtk_list_item_get_position (item);
-  int target = position < (guint) self->targets.count ? self->targets.values[position] : GW_NO_TARGET;
+  int target = position < (guint) choices->count ? choices->values[position] : GW_NO_TARGET;
   GtkWidget *icon = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   gboolean has_icon = catalog != NULL && target >= 0 && target < GW_TARGET_OBSTACLE + catalog->n_kinds;
   gw_icon_set (icon,
@@ -268,6 +310,9 @@ gw_objective_row_class_init (GwObjectiveRowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, type);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, target);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, tier);
+  gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, first);
+  gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, second);
+  gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, specials);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, count);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, remove);
   gtk_widget_class_bind_template_child (widget_class, GwObjectiveRow, amount);
@@ -276,7 +321,18 @@ gw_objective_row_class_init (GwObjectiveRowClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_type_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_tier_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_pair_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
+}
+
+static void
+list_with_pictures (GwObjectiveRow *self, GtkDropDown *list, Choices *choices)
+{
+  g_autoptr (GtkListItemFactory) targets = gtk_signal_list_item_factory_new ();
+  g_object_set_data (G_OBJECT (targets), "choices", choices);
+  g_signal_connect_swapped (targets, "setup", G_CALLBACK (on_set_up_target), self);
+  g_signal_connect_swapped (targets, "bind", G_CALLBACK (on_bind_target), self);
+  gtk_drop_down_set_list_factory (list, targets);
 }
 
 static void
@@ -286,10 +342,9 @@ gw_objective_row_init (GwObjectiveRow *self)
   GtkWidget *refusal = gw_refusal_label_new ();
   gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->amount)), refusal);
   self->typed_count = gw_typed_number_new (self->count, refusal, take_count, self);
-  g_autoptr (GtkListItemFactory) targets = gtk_signal_list_item_factory_new ();
-  g_signal_connect_swapped (targets, "setup", G_CALLBACK (on_set_up_target), self);
-  g_signal_connect_swapped (targets, "bind", G_CALLBACK (on_bind_target), self);
-  gtk_drop_down_set_list_factory (self->target, targets);
+  list_with_pictures (self, self->target, &self->targets);
+  list_with_pictures (self, self->first, &self->pair[0]);
+  list_with_pictures (self, self->second, &self->pair[1]);
 }
 
 GtkWidget *
@@ -300,11 +355,15 @@ gw_objective_row_new (int index)
   name_field (self->type, _ ("Type of Objective %d"), index);
   name_field (self->target, _ ("Target of Objective %d"), index);
   name_field (self->tier, _ ("Tier of Objective %d"), index);
+  name_field (self->first, _ ("First Special of Objective %d"), index);
+  name_field (self->second, _ ("Second Special of Objective %d"), index);
   name_field (self->count, _ ("Count of Objective %d"), index);
   name_field (self->remove, _ ("Remove Objective %d"), index);
   claim_field (self->type, index, "type");
   claim_field (self->target, index, "target");
   claim_field (self->tier, index, "tier");
+  claim_field (self->first, index, "first");
+  claim_field (self->second, index, "second");
   claim_field (self->count, index, "count");
   return GTK_WIDGET (self);
 }

@@ -149,7 +149,7 @@ title (GwEditor *editor, int index, GwSprites *picture)
                                              : gw_layer_brush (GW_LAYER_PIECES, rule->what ? rule->what : GW_THING_ANY);
   *picture = gw_sprites_for_value (gw_editor_get_level (editor), gw_editor_get_catalog (editor), dropped.layer,
                                    dropped.value);
-  return gw_phrase_brush (gw_editor_get_catalog (editor), dropped);
+  return gw_phrase_brush_in (gw_editor_get_level (editor), gw_editor_get_catalog (editor), dropped);
 }
 
 /* It drops what is in hand, if that can drop, and else a bomb. */

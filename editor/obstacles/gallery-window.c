@@ -9,6 +9,7 @@
 #include "editor/obstacles/gallery-tile.h"
 #include "editor/obstacles/obstacle-window.h"
 #include "editor/widgets/panel.h"
+#include "model/words.h"
 
 #define GW_TYPE_GALLERY_WINDOW (gw_gallery_window_get_type ())
 G_DECLARE_FINAL_TYPE (GwGalleryWindow, gw_gallery_window, GW, GALLERY_WINDOW, AdwWindow)
@@ -144,6 +145,14 @@ gw_gallery_window_init (GwGalleryWindow *self)
   gtk_flow_box_set_filter_func (self->tiles, is_found, self->search, NULL);
 }
 
+/* Sets of specials have their own window, and other rules are chosen with a new level. */
+static gboolean
+belongs_here (const GwGalleryEntry *entry)
+{
+  return gw_gallery_entry_has_kinds (entry)
+         || (entry->settings->n_sets == 0 && gw_word_find (gw_rules_words, entry->name) < 0);
+}
+
 void
 gw_gallery_window_present (GwWindow *owner, GtkWindow *over)
 {
@@ -153,7 +162,8 @@ gw_gallery_window_present (GwWindow *owner, GtkWindow *over)
   self->owner = owner;
   gtk_flow_box_append (self->tiles, GTK_WIDGET (gw_gallery_tile_new (NULL, catalog)));
   for (guint i = 0; i < entries->len; i++)
-    gtk_flow_box_append (self->tiles, GTK_WIDGET (gw_gallery_tile_new (entries->pdata[i], catalog)));
+    if (belongs_here (entries->pdata[i]))
+      gtk_flow_box_append (self->tiles, GTK_WIDGET (gw_gallery_tile_new (entries->pdata[i], catalog)));
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
   gtk_window_present (GTK_WINDOW (self));
   on_search_changed (self);

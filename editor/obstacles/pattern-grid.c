@@ -79,18 +79,19 @@ gw_pattern_grid_get_places (GtkWidget *grid)
 }
 
 GtkWidget *
-gw_pattern_picture_new (unsigned long long places)
+gw_pattern_picture_new (unsigned long long places, gboolean large)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "valign", GTK_ALIGN_CENTER, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_widget_add_css_class (grid, "pattern-picture");
+  gtk_widget_add_css_class (grid, large ? "area-picture" : "pattern-picture");
   gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
   /* The diagonal gives every row and column its size. */
   for (int place = 0; place < N_PLACES; place++)
-    if (places >> place & 1 || place % (SIDE + 1) == 0) {
+    if (large || places >> place & 1 || place % (SIDE + 1) == 0) {
       GtkWidget *dot = g_object_new (GTK_TYPE_BOX, "width-request", DOT, "height-request", DOT, "accessible-role",
                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
       gw_widget_set_style (dot, "on", (places >> place & 1) != 0);
+      gw_widget_set_style (dot, "middle", place == N_PLACES / 2);
       gtk_grid_attach (GTK_GRID (grid), dot, place % SIDE, place / SIDE, 1, 1);
     }
   return grid;

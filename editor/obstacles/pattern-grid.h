@@ -7,5 +7,5 @@
 GtkWidget *gw_pattern_grid_new (unsigned long long places, GtkWidget *middle);
 unsigned long long gw_pattern_grid_get_places (GtkWidget *grid);
 
-/* The same at the size of an icon, only to look at. */
-GtkWidget *gw_pattern_picture_new (unsigned long long places);
+/* The same only to look at: at the size of an icon, or `large` with each cell and the middle told apart. */
+GtkWidget *gw_pattern_picture_new (unsigned long long places, gboolean large);

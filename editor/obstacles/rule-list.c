@@ -72,34 +72,10 @@ add_findings (GwRuleList *self, GtkBox *card, int place, const GwClause *clause)
 static GtkWidget *
 line_new (GwRuleList *self, int place, const GwClause *clause)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GwWrapBox *words = g_object_new (GW_TYPE_WRAP_BOX, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  g_autoptr (GArray) parts = gw_sentence_parts (clause);
-  for (guint i = 0; i < parts->len; i++) {
-    const GwSentencePart *part = &g_array_index (parts, GwSentencePart, i);
-    GtkWidget *word = part->slot != NULL ? gw_rule_picker_new (&self->owner, clause, part->slot, part->text)
-                                         : gw_label_new (part->text, NULL);
-    g_autofree char *pointer = pointer_to (self, place, clause, part->slot);
-    if (part->slot != NULL)
-      gw_claim (word, pointer);
-    gw_wrap_box_append (words, word);
-  }
+  g_autofree char *rule = pointer_to (self, place, NULL, NULL);
+  GtkWidget *line = gw_rule_line_new (&self->owner, clause, rule);
   gw_widget_set_style (line, "indented", clause->sort != GW_CLAUSE_TRIGGER);
-  gtk_box_append (GTK_BOX (line), GTK_WIDGET (words));
-  gtk_box_append (GTK_BOX (line), gw_rule_menu_new (&self->owner, clause));
   return line;
-}
-
-/* The focus went with the old cards. */
-static void
-focus_at (GwRuleList *self, const char *pointer)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  gboolean by_keys = gtk_window_get_focus_visible (window);
-  g_autofree char *nearest = g_strdup (pointer);
-  while (gw_reveal (GTK_WIDGET (self), nearest) == NULL && *nearest != '\0')
-    *strrchr (nearest, '/') = '\0';
-  gtk_window_set_focus_visible (window, by_keys);
 }
 
 static void
@@ -113,7 +89,7 @@ on_rule_button (GwRuleList *self, GtkWidget *button)
     gw_rules_remove (editor, self->obstacle, place);
   else
     gw_rules_move (editor, self->obstacle, place, place + step);
-  focus_at (self, pointer);
+  gw_reveal_nearest (GTK_WIDGET (self), pointer);
 }
 
 static GtkWidget *
@@ -220,7 +196,7 @@ store (gpointer data)
   self->refusal = NULL;
   g_autofree char *pointer
       = pointer_to (self, place >= 0 ? place : self->changed.rule.origin - 1, &self->changed, self->changed_slot);
-  focus_at (self, pointer);
+  gw_reveal_nearest (GTK_WIDGET (self), pointer);
   return G_SOURCE_REMOVE;
 }
 

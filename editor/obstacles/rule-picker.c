@@ -3,8 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/picker.h"
+#include "editor/forms/reveal.h"
+#include "editor/model/obstacles/sentence.h"
 #include "editor/obstacles/pattern-grid.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/wrap-box.h"
 
 enum {
   LONGEST_COLUMN = 9,
@@ -44,9 +47,13 @@ on_chosen (GtkWidget *button, const Picker *picker)
 }
 
 static GtkWidget *
-icon_for (const Picker *picker, int target)
+icon_for (const GwRuleOwner *owner, const GwClause *clause, int target)
 {
-  return gw_icon_new (gw_sprites_for_target (NULL, picker->clause.catalog, target), picker->owner->folder);
+  const GwSpecialRow *row
+      = clause->set != NULL ? gw_special_set_find (clause->set, gw_target_word (clause->catalog, target)) : NULL;
+  return gw_icon_new (row != NULL ? gw_sprites_for_special (row)
+                                  : gw_sprites_for_target (NULL, clause->catalog, target),
+                      owner->folder);
 }
 
 static GtkWidget *
@@ -54,7 +61,7 @@ choice_button_new (Picker *picker, GwChoice *choice)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   if (choice->target != GW_NO_TARGET)
-    gtk_box_append (GTK_BOX (line), icon_for (picker, choice->target));
+    gtk_box_append (GTK_BOX (line), icon_for (picker->owner, &picker->clause, choice->target));
   gtk_box_append (GTK_BOX (line),
                   g_object_new (GTK_TYPE_LABEL, "label", choice->title, "xalign", 0.0, "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (line),
@@ -98,7 +105,7 @@ on_closed (Picker *picker)
     gtk_spin_button_update (GTK_SPIN_BUTTON (picker->control));
     gw_clause_set_number (&result, picker->slot, gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (picker->control)));
   } else {
-    gw_pattern_format (gw_pattern_grid_get_places (picker->control), gw_clause_area (&result)->pattern);
+    gw_clause_set_places (&result, gw_pattern_grid_get_places (picker->control));
   }
   picker->owner->changed (picker->owner->data, &result, picker->slot);
 }
@@ -126,14 +133,15 @@ spin_new (const Picker *picker)
 static GtkWidget *
 control_new (Picker *picker, GtkWidget *popover)
 {
-  unsigned long long places = 0;
+  const GwClause *clause = &picker->clause;
   gboolean is_pattern = gw_clause_key (&picker->clause, picker->slot)->type == GW_KEY_PATTERN;
-  if (is_pattern)
-    gw_pattern_parse (gw_clause_area (&picker->clause)->pattern, &places);
+  GwSprites middle = clause->set != NULL
+                         ? gw_sprites_for_special (&clause->special)
+                         : gw_sprites_for_target (NULL, clause->catalog, GW_TARGET_OBSTACLE + clause->kind);
   picker->canceled = FALSE;
-  picker->control = is_pattern
-                        ? gw_pattern_grid_new (places, icon_for (picker, GW_TARGET_OBSTACLE + picker->clause.kind))
-                        : spin_new (picker);
+  picker->control
+      = is_pattern ? gw_pattern_grid_new (gw_clause_get_places (clause), gw_icon_new (middle, picker->owner->folder))
+                   : spin_new (picker);
 
   GtkWidget *box = gtk_box_new (is_pattern ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *done = gtk_button_new_with_label (C_ ("picker", "Done"));
@@ -184,10 +192,11 @@ gw_rule_picker_new (const GwRuleOwner *owner, const GwClause *clause, const char
                    ? gw_target_find (clause->catalog, gw_key_at (gw_clause_record (clause), key->offset))
                    : GW_NO_TARGET;
   if (target != GW_NO_TARGET)
-    gtk_box_append (GTK_BOX (line), gw_icon_new (gw_sprites_for_target (NULL, clause->catalog, target), owner->folder));
+    gtk_box_append (GTK_BOX (line), icon_for (owner, clause, target));
   unsigned long long places = 0;
-  if (key->type == GW_KEY_PATTERN && gw_pattern_parse (gw_clause_area (clause)->pattern, &places))
-    gtk_box_append (GTK_BOX (line), gw_pattern_picture_new (places));
+  if (key->type == GW_KEY_PATTERN && clause->set == NULL
+      && gw_pattern_parse (gw_clause_area (clause)->pattern, &places))
+    gtk_box_append (GTK_BOX (line), gw_pattern_picture_new (places, FALSE));
   gtk_box_append (GTK_BOX (line), gw_label_new (text, NULL));
   gtk_menu_button_set_child (GTK_MENU_BUTTON (button), line);
   gtk_widget_add_css_class (button, "word");
@@ -198,8 +207,8 @@ gw_rule_picker_new (const GwRuleOwner *owner, const GwClause *clause, const char
 GtkWidget *
 gw_rule_menu_new (const GwRuleOwner *owner, const GwClause *clause)
 {
-  static const char *const names[]
-      = { N_ ("More for the Trigger"), N_ ("More for the Condition"), N_ ("More for the Effect") };
+  static const char *const names[] = { N_ ("More for the Trigger"), N_ ("More for the Condition"),
+                                       N_ ("More for the Effect"), N_ ("More for the Effect") };
   GtkWidget *button = button_new (owner, clause, NULL, gw_choices_for_clause (clause), _ (names[clause->sort]));
   g_object_set (button, "icon-name", "view-more-symbolic", "has-frame", FALSE, "valign", GTK_ALIGN_START,
                 "tooltip-text", _ (names[clause->sort]), NULL);
@@ -209,11 +218,42 @@ gw_rule_menu_new (const GwRuleOwner *owner, const GwClause *clause)
 GtkWidget *
 gw_rule_adder_new (const GwRuleOwner *owner, const GwClause *rule, GwClauseSort sort)
 {
-  static const char *const names[] = { N_ ("Add Rule"), N_ ("Add Condition"), N_ ("Add Effect") };
+  static const char *const names[] = { N_ ("Add Rule"), N_ ("Add Condition"), N_ ("Add Effect"), N_ ("Add Effect") };
   GArray *choices = gw_choices_for_adding (rule, sort);
   GtkWidget *button = button_new (owner, rule, NULL, choices, _ (names[sort]));
   g_object_set (button, "child", gtk_label_new (_ (names[sort])), "has-frame", sort == GW_CLAUSE_TRIGGER, "sensitive",
                 choices->len > 0, "halign", GTK_ALIGN_START, NULL);
   gw_widget_set_style (button, "adder", sort != GW_CLAUSE_TRIGGER);
   return button;
+}
+
+GtkWidget *
+gw_rule_area_new (const GwRuleOwner *owner, const GwClause *clause)
+{
+  g_autofree char *name = g_strdup_printf (_ ("Paint the Area of Effect %d"), clause->index + 1);
+  GtkWidget *button = button_new (owner, clause, "pattern", gw_choices_for_slot (clause, "pattern"), name);
+  g_object_set (button, "child", gw_pattern_picture_new (gw_clause_get_places (clause), TRUE), "tooltip-text",
+                _ ("Paint the Area"), "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_add_css_class (button, "area");
+  return button;
+}
+
+GtkWidget *
+gw_rule_line_new (const GwRuleOwner *owner, const GwClause *clause, const char *holder)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GwWrapBox *words = g_object_new (GW_TYPE_WRAP_BOX, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  g_autoptr (GArray) parts = gw_sentence_parts (clause);
+  for (guint i = 0; i < parts->len; i++) {
+    const GwSentencePart *part = &g_array_index (parts, GwSentencePart, i);
+    GtkWidget *word = part->slot != NULL ? gw_rule_picker_new (owner, clause, part->slot, part->text)
+                                         : gw_label_new (part->text, NULL);
+    g_autofree char *inside = gw_clause_pointer (clause, part->slot), *pointer = g_strconcat (holder, inside, NULL);
+    if (part->slot != NULL)
+      gw_claim (word, pointer);
+    gw_wrap_box_append (words, word);
+  }
+  gtk_box_append (GTK_BOX (line), GTK_WIDGET (words));
+  gtk_box_append (GTK_BOX (line), gw_rule_menu_new (owner, clause));
+  return line;
 }

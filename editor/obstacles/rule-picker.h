@@ -21,3 +21,9 @@ GtkWidget *gw_rule_menu_new (const GwRuleOwner *owner, const GwClause *clause);
 
 /* Adds a clause to the rule, or with GW_CLAUSE_TRIGGER a rule. */
 GtkWidget *gw_rule_adder_new (const GwRuleOwner *owner, const GwClause *rule, GwClauseSort sort);
+
+/* The area of a blast as a small grid, which opens one to paint on. */
+GtkWidget *gw_rule_area_new (const GwRuleOwner *owner, const GwClause *clause);
+
+/* A clause as its sentence of pickers, with its menu. `holder` is the pointer to its rule, special or combination. */
+GtkWidget *gw_rule_line_new (const GwRuleOwner *owner, const GwClause *clause, const char *holder);

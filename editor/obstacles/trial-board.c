@@ -16,7 +16,7 @@ enum {
 
 struct _GwTrialBoard {
   GwPanel parent_instance;
-  const char *obstacle; /* interned */
+  const char *obstacle, *set, *first, *second; /* interned */
   GwPlayView *view;
   GtkLabel *status;
   GtkBox *counts;
@@ -57,14 +57,28 @@ on_play_changed (GwTrialBoard *self, GwPlay *play)
   show_counts (self, play);
 }
 
-static GwPlay *
-play_new (GwTrialBoard *self, int kind)
+/* NULL if the library lacks what is tried. */
+static GwLevel *
+level_new (GwTrialBoard *self, GwEditor *editor)
 {
-  const GwCatalog *catalog = &self->settings->catalog;
-  g_autoptr (GwLevel) level
-      = gw_trial_level (self->settings, kind, gw_obstacles_find_example (catalog->kinds[kind].name));
+  if (self->obstacle != NULL) {
+    int kind = gw_rules_find_kind (editor, self->obstacle);
+    return kind != GW_NO_KIND ? gw_trial_level (self->settings, kind,
+                                                gw_obstacles_find_example (self->settings->catalog.kinds[kind].name))
+                              : NULL;
+  }
+  const GwSpecialSet *set = self->set != NULL ? gw_settings_find_special_set (self->settings, self->set) : NULL;
+  const GwLevel *shown = gw_editor_get_level (editor);
+  GwRuleSetId rules = shown != NULL && gw_level_has (shown, GW_HAS_COMBINATIONS) ? shown->rules : GW_RULES_SWAP;
+  return set != NULL && set->n_specials > 0
+             ? gw_trial_special_level (self->settings, set, rules, self->first, self->second)
+             : NULL;
+}
+
+static GwPlay *
+play_new (GwLevel *level, const GwCatalog *catalog)
+{
   GwPlay *play = NULL;
-  level->seed += self->n_deals;
   for (int i = 0; play == NULL && i < MOST_DEALS; i++, level->seed++)
     play = gw_play_new (level, catalog);
   return play;
@@ -73,14 +87,18 @@ play_new (GwTrialBoard *self, int kind)
 static void
 deal (GwTrialBoard *self)
 {
-  int kind = gw_rules_find_kind (gw_panel_get_editor (GW_PANEL (self)), self->obstacle);
+  g_autoptr (GwLevel) level = level_new (self, gw_panel_get_editor (GW_PANEL (self)));
+  if (level != NULL)
+    level->seed += self->n_deals;
   gboolean was_watching = gtk_toggle_button_get_active (self->bot);
-  g_autoptr (GwPlay) play = kind != GW_NO_KIND ? play_new (self, kind) : NULL;
+  g_autoptr (GwPlay) play = level != NULL ? play_new (level, &self->settings->catalog) : NULL;
   gw_play_view_set_play (self->view, play);
   gtk_widget_set_sensitive (GTK_WIDGET (self->bot), play != NULL);
   if (play == NULL) {
     gw_box_clear (self->counts);
-    gtk_label_set_text (self->status, _ ("No board can be dealt with this obstacle as it is."));
+    gtk_label_set_text (self->status, self->obstacle != NULL
+                                          ? _ ("No board can be dealt with this obstacle as it is.")
+                                          : _ ("No board can be dealt with these specials as they are."));
     return;
   }
   gw_play_set_pace (play, 1, adw_get_enable_animations (GTK_WIDGET (self)));
@@ -158,4 +176,18 @@ gw_trial_board_new (const char *obstacle)
   GwTrialBoard *self = g_object_new (GW_TYPE_TRIAL_BOARD, NULL);
   self->obstacle = g_intern_string (obstacle);
   return GTK_WIDGET (self);
+}
+
+void
+gw_trial_board_try_specials (GwTrialBoard *self, const char *set, const char *first, const char *second)
+{
+  if (g_strcmp0 (set, self->set) == 0 && g_strcmp0 (first, self->first) == 0 && g_strcmp0 (second, self->second) == 0)
+    return;
+  self->set = g_intern_string (set);
+  self->first = g_intern_string (first);
+  self->second = g_intern_string (second);
+  g_clear_pointer (&self->settings, gw_settings_unref);
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  if (editor != NULL)
+    gw_trial_board_refresh (GW_PANEL (self), editor, GW_CHANGE_LIBRARY);
 }

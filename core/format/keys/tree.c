@@ -114,28 +114,28 @@ gw_tree_state_format (const GwKey *key, GwJson *root)
 }
 
 typedef struct {
-  const GwObstacle *old, *now;
+  const char *old, *now;
+  GRegex *token; /* finds the part of a token that stands for it, or is NULL */
+  const char *new_token;
 } Renaming;
 
 static void
 rename_text (char **text, const Renaming *renaming)
 {
   g_autofree char *name = *text ? gw_tidy_name (*text) : NULL;
-  if (g_strcmp0 (name, renaming->old->name) != 0)
+  if (g_strcmp0 (name, renaming->old) != 0)
     return;
   g_free (*text);
-  *text = g_strdup (renaming->now->name);
+  *text = g_strdup (renaming->now);
 }
 
 static void
 rename_tokens (GwJson *tokens, const Renaming *renaming)
 {
-  if (tokens->type != GW_JSON_STRING || *renaming->old->symbol == '\0')
+  if (tokens->type != GW_JSON_STRING || renaming->token == NULL)
     return;
-  g_autofree char *pattern = g_strdup_printf ("(?<!\\S)%s(?=\\d*(?![^\\s:]))", renaming->old->symbol);
-  g_autoptr (GRegex) symbol = g_regex_new (pattern, 0, 0, NULL);
   g_autofree char *before = tokens->text;
-  tokens->text = g_regex_replace_literal (symbol, before, -1, 0, renaming->now->symbol, 0, NULL);
+  tokens->text = g_regex_replace_literal (renaming->token, before, -1, 0, renaming->new_token, 0, NULL);
 }
 
 static void
@@ -144,7 +144,7 @@ rename_in (const GwKey *key, GwJson *node, void *renaming)
   if ((key->type == GW_KEY_TARGET || key->type == GW_KEY_KIND || key->type == GW_KEY_NAME)
       && node->type == GW_JSON_STRING)
     rename_text (&node->text, renaming);
-  else if (key->type == GW_KEY_QUEUE || key->type == GW_KEY_THING)
+  else if (key->type == GW_KEY_QUEUE || key->type == GW_KEY_THING || key->type == GW_KEY_SPECIAL)
     rename_tokens (node, renaming);
   for (guint i = 0; i < gw_json_length (node); i++)
     if (key->type == GW_KEY_DROPS || (key->type == GW_KEY_MAP && key->words == NULL))
@@ -156,5 +156,16 @@ rename_in (const GwKey *key, GwJson *node, void *renaming)
 void
 gw_tree_rename (const GwKey *key, GwJson *root, const GwObstacle *old, const GwObstacle *now)
 {
-  visit (key, root, rename_in, &(Renaming){ old, now });
+  g_autofree char *pattern = g_strdup_printf ("(?<!\\S)%s(?=\\d*(?![^\\s:]))", old->symbol);
+  g_autoptr (GRegex) symbol = *old->symbol != '\0' ? g_regex_new (pattern, 0, 0, NULL) : NULL;
+  visit (key, root, rename_in, &(Renaming){ old->name, now->name, symbol, now->symbol });
+}
+
+void
+gw_tree_rename_special (const GwKey *key, GwJson *root, const char *old, const char *now)
+{
+  g_autofree char *escaped = g_regex_escape_string (old, -1);
+  g_autofree char *pattern = g_strdup_printf ("(?<=(?<!\\S)[a-z.]:)(?i)%s(?!\\S)", escaped);
+  g_autoptr (GRegex) name = g_regex_new (pattern, 0, 0, NULL);
+  visit (key, root, rename_in, &(Renaming){ old, now, name, now });
 }

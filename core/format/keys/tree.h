@@ -17,3 +17,6 @@ void gw_tree_state_format (const GwKey *key, GwJson *root);
 
 /* Makes every name and token of one kind those of another. */
 void gw_tree_rename (const GwKey *key, GwJson *root, const GwObstacle *old, const GwObstacle *now);
+
+/* The same for a special that has a name of its own. */
+void gw_tree_rename_special (const GwKey *key, GwJson *root, const char *old, const char *now);

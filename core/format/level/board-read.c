@@ -4,6 +4,7 @@
 #include "finding/phrase.h"
 #include "format/level/level-read.h"
 #include "format/values/tokens.h"
+#include "model/level-specials.h"
 #include "model/words.h"
 
 enum {
@@ -183,7 +184,7 @@ static void
 check_conflicts (GwReader *reader, GwDocument *document, const GwJson *rows, GwLayer layer)
 {
   const GwLevel *level = document->level;
-  GwCells off_floor = GW_NO_CELLS, on_nothing = GW_NO_CELLS, pieceless = GW_NO_CELLS, one_sided = GW_NO_CELLS;
+  GwCells off_floor = GW_NO_CELLS, on_nothing = GW_NO_CELLS, one_sided = GW_NO_CELLS;
   for (int cell = 0; cell < level->height * GW_SIDE; cell++) {
     GwThing value = level->layers[layer][cell];
     if (value == gw_layer_default (layer) || gw_thing_is_unread (value))
@@ -193,15 +194,10 @@ check_conflicts (GwReader *reader, GwDocument *document, const GwJson *rows, GwL
     else if (layer == GW_LAYER_OVER && level->layers[GW_LAYER_PIECES][cell] == GW_NOTHING
              && !gw_level_has (level, GW_HAS_CHAINS) && !reader->catalog->kinds[gw_thing_kind (value)].has_blocks)
       gw_cells_add (&on_nothing, cell);
-    else if (layer == GW_LAYER_MARKS && !gw_thing_is_piece (level->layers[GW_LAYER_PIECES][cell])
-             && !gw_thing_is_unread (level->layers[GW_LAYER_PIECES][cell]))
-      gw_cells_add (&pieceless, cell);
     else if (layer >= GW_LAYER_EDGES
              && !gw_level_is_floor (level, gw_cell_step (cell, layer == GW_LAYER_EDGES ? GW_RIGHT : GW_DOWN)))
       gw_cells_add (&one_sided, cell);
   }
-  gw_report_conflict (reader, document, rows, layer, &pieceless, _ ("a mark has no piece to ride on, at %s"),
-                      _ ("put a piece with a color there, or remove the mark"));
   gw_report_conflict (reader, document, rows, layer, &one_sided,
                       _ ("an obstacle on an edge has no floor on its far side, at %s"),
                       _ ("move it between two floor cells, or remove it"));
@@ -216,6 +212,24 @@ check_conflicts (GwReader *reader, GwDocument *document, const GwJson *rows, GwL
   }
   gw_report_conflict (reader, document, rows, layer, &on_nothing, _ ("a cover has nothing beneath it, at %s"),
                       _ ("put a piece under it, or remove the cover"));
+}
+
+void
+gw_check_marks (GwReader *reader, GwDocument *document, const GwJson *rows)
+{
+  const GwLevel *level = document->level;
+  GwCells pieceless = GW_NO_CELLS, colorless = GW_NO_CELLS;
+  for (int cell = 0; rows != NULL && cell < level->height * GW_SIDE; cell++) {
+    GwThing piece = level->layers[GW_LAYER_PIECES][cell];
+    if (gw_thing_is_obstacle (level->layers[GW_LAYER_MARKS][cell]) && gw_level_is_floor (level, cell)
+        && !gw_thing_is_unread (piece) && !gw_thing_is_piece (gw_level_as_played (level, reader->catalog, piece)))
+      gw_cells_add (gw_thing_is_piece (piece) ? &colorless : &pieceless, cell);
+  }
+  gw_report_conflict (reader, document, rows, GW_LAYER_MARKS, &pieceless, _ ("a mark has no piece to ride on, at %s"),
+                      _ ("put a piece with a color there, or remove the mark"));
+  gw_report_conflict (reader, document, rows, GW_LAYER_MARKS, &colorless,
+                      _ ("a mark is on a special that has no color in this level, at %s"),
+                      _ ("put a piece with a color there, or remove the mark"));
 }
 
 static void

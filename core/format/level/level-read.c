@@ -213,6 +213,7 @@ gw_read_level (GwReader *reader, GwDocument *document)
                                                 &level->options,
                                                 gw_options_given (&level->options, specials)
                                                     || gw_options_given (&document->settings->options, specials)));
+  gw_check_marks (reader, document, gw_json_member (board, "marks"));
   check_conveyors (reader, document);
   check_spawn_rules (reader, gw_json_member (root, "spawn_rules"), level);
   document->board_ok = reader->errors == errors;

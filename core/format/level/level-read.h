@@ -12,3 +12,6 @@ gboolean gw_read_board (GwReader *reader, GwDocument *document, GwJson *node);
  * finding points at their tokens. */
 void gw_report_conflict (GwReader *reader, GwDocument *document, const GwJson *node, GwLayer layer,
                          const GwCells *cells, const char *message, const char *help);
+
+/* This comes after the level has its set, which says whether a special can carry a mark. `rows` may be NULL. */
+void gw_check_marks (GwReader *reader, GwDocument *document, const GwJson *rows);

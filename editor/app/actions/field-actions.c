@@ -9,6 +9,7 @@
 #include "editor/model/state/puzzle.h"
 #include "editor/obstacles/gallery-window.h"
 #include "editor/obstacles/obstacle-window.h"
+#include "editor/specials/specials-window.h"
 
 /* The inspector shows one spawner at a time. */
 static void
@@ -33,6 +34,8 @@ gw_window_reveal_field (GwWindow *window, GwScope scope, const char *pointer)
   if (scope == GW_SCOPE_LIBRARY && obstacle < gw_json_length (gw_values_find (editor, scope, "/obstacles")))
     return gw_reveal (gw_obstacle_window_present (window, gw_library_settings_or_owner (window), (int) obstacle),
                       pointer);
+  if (scope == GW_SCOPE_LIBRARY && gw_pointer_is_within (pointer, "/special_sets"))
+    return gw_specials_window_reveal (window, gw_library_settings_or_owner (window), pointer);
   if (scope == GW_SCOPE_LIBRARY)
     return gw_reveal (gw_library_settings_present (window), pointer);
   g_action_group_change_action_state (G_ACTION_GROUP (window), "show-inspector", g_variant_new_boolean (TRUE));
@@ -65,6 +68,12 @@ static void
 on_edit_obstacle (GSimpleAction *action, GVariant *place, gpointer window)
 {
   gw_obstacle_window_present (window, gw_library_settings_or_owner (window), g_variant_get_int32 (place));
+}
+
+static void
+on_edit_specials (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  gw_specials_window_present (window, gw_library_settings_or_owner (window), g_variant_get_string (name, NULL));
 }
 
 static void
@@ -106,6 +115,7 @@ update (GwWindow *window)
 {
   GwEditor *editor = gw_window_get_editor (window);
   gw_window_enable_action (window, "library-settings", gw_editor_get_workspace (editor) != NULL);
+  gw_window_enable_action (window, "edit-specials", gw_editor_get_workspace (editor) != NULL);
   gw_window_enable_action (window, "new-obstacle",
                            gw_editor_get_workspace (editor) != NULL && gw_values_can_edit (editor, GW_SCOPE_LIBRARY));
   const GwAnalysis *analysis = gw_editor_get_analysis (editor);
@@ -122,6 +132,7 @@ gw_field_actions_attach (GwWindow *window)
     { "library-settings", on_library_settings },
     { "new-obstacle", on_new_obstacle },
     { "edit-obstacle", on_edit_obstacle, "i" },
+    { "edit-specials", on_edit_specials, "s" },
     { "tune", on_tune },
     { "solve", on_solve },
     { "freeze", on_freeze },

@@ -1,4 +1,4 @@
-/* Lets levels follow an obstacle, item, collectible or chain whose name or symbol changes. */
+/* Lets levels follow an obstacle, item, collectible, chain, special or set of specials whose name or symbol changes. */
 #pragma once
 
 #include "format/level/document.h"
@@ -6,8 +6,11 @@
 /* The one kind that differs between two catalogs in name or symbol, or GW_NO_KIND. */
 int gw_renamed_kind (const GwCatalog *before, const GwCatalog *after);
 
-/* The text of a level that was read under the old name, in the new one; NULL if it does not use that kind. */
-char *gw_rename_in_level (const GwDocument *document, const GwObstacle *old, GwSettings *settings, int kind);
+/* Whether one thing that levels name is called otherwise in the second. */
+gboolean gw_settings_rename (const GwSettings *before, const GwSettings *after);
+
+/* The text of a level that was read under the old name, in the new one; NULL if it does not use that name. */
+char *gw_rename_in_level (const GwDocument *document, GwSettings *settings);
 
 #define GW_BLANK_NAME "obstacle"
 

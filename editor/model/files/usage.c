@@ -1,5 +1,7 @@
 #include "editor/model/files/usage.h"
 
+#include "model/level-specials.h"
+
 /* NULL unless the level is on that shelf and uses one of the kinds. */
 static GwDocument *
 parse_if_using (GwLevelFile *file, const GwShelf *shelf, GwSettings *settings, guint64 kinds)
@@ -19,6 +21,26 @@ gw_usage_count (GwWorkspace *workspace, const GwShelf *shelf, int kind)
     g_autoptr (GwDocument) document
         = parse_if_using (gw_workspace_get_level (workspace, i), shelf, shelf->settings, (guint64) 1 << kind);
     count += document != NULL;
+  }
+  return count;
+}
+
+guint
+gw_usage_count_set (GwWorkspace *workspace, const GwShelf *shelf, const char *set, const char *special)
+{
+  const GwSettings *settings = shelf->settings;
+  int kind = special != NULL ? gw_special_find (&settings->catalog, special) : GW_NO_SPECIAL;
+  guint count = 0;
+  gw_workspace_settle (workspace);
+  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++) {
+    GwLevelFile *file = gw_workspace_get_level (workspace, i);
+    g_autoptr (GwDocument) document
+        = gw_level_file_get_entry (file)->shelf == shelf ? gw_level_file_parse (file) : NULL;
+    const GwLevel *level = document != NULL ? document->level : NULL;
+    count += level != NULL
+             && gw_settings_find_special_set (settings, level->options.special_set)
+                    == gw_settings_find_special_set (settings, set)
+             && (kind == GW_NO_SPECIAL || gw_level_given_specials (level, &settings->catalog) >> kind & 1);
   }
   return count;
 }

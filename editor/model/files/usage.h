@@ -6,6 +6,9 @@
 /* How many levels use an obstacle, item, collectible or chain. */
 guint gw_usage_count (GwWorkspace *workspace, const GwShelf *shelf, int kind);
 
+/* How many levels play with the set of that name, and, unless `special` is NULL, place or drop that special. */
+guint gw_usage_count_set (GwWorkspace *workspace, const GwShelf *shelf, const char *set, const char *special);
+
 /* How many levels have gained errors because a kind lies elsewhere or has another size than under the `old` settings.
  */
 guint gw_usage_count_broken (GwWorkspace *workspace, const GwShelf *shelf, GwSettings *old);

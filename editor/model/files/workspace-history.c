@@ -46,15 +46,15 @@ apply_name (const GwLibraryStep *step, int side)
 static void
 apply_settings (GwWorkspace *self, GwShelf *shelf, GwSettings *settings)
 {
-  int kind = gw_renamed_kind (&shelf->settings->catalog, &settings->catalog);
-  if (kind != GW_NO_KIND)
+  gboolean renames = gw_settings_rename (shelf->settings, settings);
+  if (renames)
     gw_workspace_settle (self);
-  for (guint i = 0; kind != GW_NO_KIND && i < gw_workspace_get_n_levels (self); i++) {
+  for (guint i = 0; renames && i < gw_workspace_get_n_levels (self); i++) {
     GwLevelFile *file = gw_workspace_get_level (self, i);
     if (gw_level_file_get_entry (file)->shelf != shelf)
       continue;
     g_autoptr (GwDocument) document = gw_level_file_parse (file);
-    g_autofree char *text = gw_rename_in_level (document, &shelf->settings->catalog.kinds[kind], settings, kind);
+    g_autofree char *text = gw_rename_in_level (document, settings);
     if (text != NULL)
       gw_level_file_set_text (file, text, NULL);
   }

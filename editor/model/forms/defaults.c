@@ -1,9 +1,11 @@
 #include "editor/model/forms/defaults.h"
 
 #include "editor/model/forms/values.h"
+#include "editor/model/painting/cell-phrases.h"
 #include "format/keys/tree.h"
 #include "format/keys/write.h"
 #include "format/library/catalog-read.h"
+#include "model/level-specials.h"
 #include "model/words.h"
 #include "sim/tune.h"
 #include "json/preserve.h"
@@ -30,6 +32,17 @@ defaults_from (const GwKey *key, const void *record, const GwLevel *level, gbool
   return root;
 }
 
+/* Which specials are earned follows the set in use, until a file says so. */
+static void
+give_options (GwOptions *options, const GwSpecialSet *set)
+{
+  if (!gw_options_given (options, specials))
+    options->specials = gw_special_set_usual (set);
+  if (*options->special_set == '\0')
+    g_strlcpy (options->special_set, GW_CLASSIC_SPECIALS, sizeof options->special_set);
+  gw_options_give_all (options, true);
+}
+
 GwJson *
 gw_defaults_for_level (GwEditor *editor, const GwJson *entry)
 {
@@ -37,7 +50,7 @@ gw_defaults_for_level (GwEditor *editor, const GwJson *entry)
   const GwFigures *figures = gw_editor_get_figures (editor);
   g_autoptr (GwLevel) usual = gw_level_new (0, 0);
   usual->options = analysis->document->settings->options;
-  gw_options_give_all (&usual->options, true);
+  give_options (&usual->options, gw_level_special_set (gw_editor_get_level (editor)));
   usual->has_exits = true;
   usual->exits = analysis->plan != NULL ? analysis->plan->flow.feet : GW_NO_CELLS;
   GwJson *root = defaults_from (&gw_level_key, usual, usual, FALSE);
@@ -97,7 +110,9 @@ GwJson *
 gw_defaults_for_library (GwEditor *editor, const GwJson *entry)
 {
   g_autoptr (GwSettings) settings = gw_settings_new ();
-  gw_options_give_all (&settings->options, true);
+  const GwSettings *own = gw_values_shelf (editor)->settings;
+  const GwSpecialSet *set = gw_settings_find_special_set (own, own->options.special_set);
+  give_options (&settings->options, set != NULL ? set : &gw_classic_specials);
   return defaults_from (&gw_library_key, settings, NULL, FALSE);
 }
 
@@ -161,4 +176,19 @@ GwJson *
 gw_defaults_for_chain (GwEditor *editor, const GwJson *entry)
 {
   return defaults_for_kind (GW_SORT_CHAIN, entry);
+}
+
+GwJson *
+gw_defaults_for_special (GwEditor *editor, const GwJson *entry)
+{
+  const GwKey *key = gw_key_find (&gw_library_key, "/special_sets/0/specials/0");
+  const GwJson *name = gw_json_member (entry, "name");
+  GwSpecialRow usual = { 0 };
+  gw_key_init (key, &usual);
+  GwJson *root = defaults_from (key, &usual, NULL, FALSE);
+  g_autofree char *tidy = gw_tidy_name (name != NULL && name->text != NULL ? name->text : "");
+  g_strlcpy (usual.name, tidy, sizeof usual.name);
+  g_autofree char *title = gw_phrase_special_title (&usual);
+  gw_put_text (root, "title", title);
+  return root;
 }

@@ -14,6 +14,7 @@ GwJson *gw_defaults_for_spreader (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_library (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_obstacle (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_stage (GwEditor *editor, const GwJson *entry);
+GwJson *gw_defaults_for_special (GwEditor *editor, const GwJson *entry);
 GwJson *gw_defaults_for_chain (GwEditor *editor, const GwJson *entry);
 
 /* An entry with the keys of `rest`, a name that is free, and a free symbol from `letter` on unless that is 0. */

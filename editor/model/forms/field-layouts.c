@@ -73,7 +73,8 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
     STAR (2, N_("Three Stars From"), N_("Leave it empty for a level with two stars"), NO_DEFAULT)),
   [GW_FIELDS_ITEMS] = LEVEL ("", { "/items" }, { "/items/*", .with = "/items" }, { "/exits", GW_FIELD_PART }),
   [GW_FIELDS_PLAY] = LEVEL ("", { "/rules" }, { "/ends" }, { "/randomness" }, { "/seed" }, { "/*" }),
-  [GW_FIELDS_OPTIONS] = LEVEL ("", { "/options/specials" }, { "/options/line_direction" }, { "/options/*" }),
+  [GW_FIELDS_OPTIONS] = LEVEL ("", { "/options/special_set", GW_FIELD_SPECIAL_SET }, { "/options/specials" },
+    { "/options/line_direction" }, { "/options/*" }),
   [GW_FIELDS_ABOUT] = LEVEL ("", { "/id", .flags = GW_FIELD_ON_ENTER }, { "/role" }, { "/draft" }, { "/locked" },
     { "/notes", GW_FIELD_NOTES }, { "/properties" }),
   [GW_FIELDS_SPAWNING] = LEVEL ("", { "/auto_spawn" }),
@@ -114,5 +115,11 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
     TIER (3, "/tiers/2", N_("Fourth Tier")), TIER (4, "/tiers/3", N_("Fifth Tier")),
     TIER (5, "/tiers/4", N_("Sixth Tier")), TIER (6, "/tiers/5", N_("Seventh Tier")),
     TIER (7, "/tiers/6", N_("Eighth Tier")), TIER (8, "/tiers/7", N_("Ninth Tier"))),
+  [GW_FIELDS_SPECIAL_SET] = LIBRARY ("/special_sets/0", NAME (N_("Name of the Set")), { "/description", GW_FIELD_NOTES }),
+  [GW_FIELDS_SPECIAL] = LIBRARY ("/special_sets/0/specials/0", { "/earned_by" }, { "/fired_by" }, { "/colored" },
+    { "/title" }, { "/art" }),
+  [GW_FIELDS_BUILT_IN_SPECIAL] = LIBRARY ("/special_sets/0/specials/0", { "/optional" }),
+  [GW_FIELDS_OWN_SPECIAL] = LIBRARY ("/special_sets/0/specials/0", { "/name", GW_FIELD_TEXT, N_("Name in Files"),
+    N_("What levels and your game call it. Levels follow when it changes"), REQUIRED }),
 };
 /* clang-format on */

@@ -98,7 +98,7 @@ add_rest (GArray *fields, const GwFormLayout *layout, GwField field, const char 
       if (kind_of (key) != GW_FIELD_END)
         add_field (fields, field, key, amends (layout));
       else
-        g_array_append_val (fields, ((GwField){ NULL, GW_FIELD_HEADING, key->label }));
+        g_array_append_val (fields, ((GwField){ NULL, GW_FIELD_HEADING, key->label, .needs = key->needs }));
       field.with = key->flags & GW_KEY_PART ? field.key : with;
       if (is_object)
         add_rest (fields, layout, field, pointer);

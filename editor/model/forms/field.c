@@ -12,10 +12,13 @@ gw_field_source_read (const GwFieldSource *source, GwEditor *editor)
   GwFieldValues state = { .root = gw_values_copy (editor, source->scope) };
   if (state.root == NULL)
     return state;
-  if (source->seed != NULL && gw_values_find_in (state.root, source->base) == NULL) {
-    const char *last = strrchr (source->base, '/');
-    g_autofree char *end = g_strdup_printf ("%.*s/-", (int) (last - source->base), source->base);
-    gw_values_put (state.root, g_ascii_isdigit (last[1]) ? end : source->base, gw_json_copy (source->seed));
+  g_autofree char *seeded = g_strdup (source->base);
+  for (int i = 0; i < source->seed_depth; i++)
+    *strrchr (seeded, '/') = '\0';
+  if (source->seed != NULL && gw_values_find_in (state.root, seeded) == NULL) {
+    const char *last = strrchr (seeded, '/');
+    g_autofree char *end = g_strdup_printf ("%.*s/-", (int) (last - seeded), seeded);
+    gw_values_put (state.root, g_ascii_isdigit (last[1]) ? end : seeded, gw_json_copy (source->seed));
   }
   state.entry = gw_values_find_in (state.root, source->base);
   state.level = source->scope != GW_SCOPE_LIBRARY ? gw_editor_get_level (editor) : NULL;

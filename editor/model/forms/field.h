@@ -29,9 +29,10 @@ typedef enum {
   GW_FIELD_JSON,
 
   GW_FIELD_FLAG,
-  GW_FIELD_PART,   /* whether the key is there at all; it starts as its default */
-  GW_FIELD_CHOICE, /* one of `words` */
-  GW_FIELD_SET,    /* a list of some of `words` */
+  GW_FIELD_PART,        /* whether the key is there at all; it starts as its default */
+  GW_FIELD_CHOICE,      /* one of `words` */
+  GW_FIELD_SET,         /* a list of some of `words` */
+  GW_FIELD_SPECIAL_SET, /* the name of one that the library has */
   GW_FIELD_DROPS
 } GwFieldKind;
 
@@ -68,6 +69,7 @@ typedef struct {
   GwDefaults defaults; /* or NULL */
   char *base;          /* the pointer to the entry; "" for the whole file */
   GwJson *seed;        /* or NULL: what a missing entry starts as. One of a list is appended to it */
+  int seed_depth;      /* how many steps above the entry the seed belongs */
 } GwFieldSource;
 
 /* What a source's file says at one moment. */

@@ -1,10 +1,12 @@
 #include "editor/model/forms/objectives.h"
 
+#include "editor/model/painting/brush.h"
 #include "format/library/catalog-read.h"
 
 enum {
   USUAL_PIECES = 20,
   USUAL_TIER = 3,
+  USUAL_COMBINATIONS = 2,
   USUAL_SCORE = 5000
 };
 
@@ -18,6 +20,17 @@ gw_objective_list_targets (const GwCatalog *catalog, GwObjectiveType type, int t
     if (gw_objective_suits (catalog, type, target))
       targets[count++] = target;
   return count;
+}
+
+int
+gw_objective_narrow_targets (const GwLevel *level, const GwCatalog *catalog, int chosen, int *targets, int count)
+{
+  int kept = 0;
+  for (int i = 0; i < count; i++)
+    if (targets[i] < GW_TARGET_SPECIAL || targets[i] >= GW_TARGET_OBSTACLE || targets[i] == chosen
+        || gw_level_offers_special (level, catalog, targets[i] - GW_TARGET_SPECIAL))
+      targets[kept++] = targets[i];
+  return kept;
 }
 
 static gboolean
@@ -107,7 +120,9 @@ gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwO
   GwObjective *objective = &level->objectives[index];
   int target = objective->target, targets[GW_N_TARGETS] = { GW_NO_TARGET };
   *objective = (GwObjective){ .type = type, .target = GW_NO_TARGET, .count = USUAL_SCORE, .origin = objective->origin };
-  if (type == GW_SCORE)
+  if (type == GW_COMBINE)
+    objective->count = USUAL_COMBINATIONS;
+  if (type == GW_SCORE || type == GW_COMBINE)
     return;
 
   if (type == GW_COVER)

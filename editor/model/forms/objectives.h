@@ -20,5 +20,9 @@ void gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index
 /* What an objective of a type can name; under `transport`, GW_NO_TARGET is the plain item. Returns how many. */
 int gw_objective_list_targets (const GwCatalog *catalog, GwObjectiveType type, int targets[GW_N_TARGETS]);
 
+/* Takes the specials that the level's set lacks out of a list, unless one is `chosen`. Returns how many targets stay.
+ */
+int gw_objective_narrow_targets (const GwLevel *level, const GwCatalog *catalog, int chosen, int *targets, int count);
+
 /* The count that takes all that the board starts with; 0 if it has none, or the objective has no such count. */
 int gw_objective_count_on_board (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective);

@@ -6,6 +6,7 @@
 #include "editor/model/files/renaming.h"
 #include "editor/model/forms/blank.h"
 #include "editor/model/forms/cell-values.h"
+#include "editor/model/forms/special-sets.h"
 #include "editor/model/painting/losses.h"
 #include "format/keys/tree.h"
 #include "format/values/reader.h"
@@ -97,7 +98,7 @@ gw_values_copy (GwEditor *editor, GwScope scope)
 static gboolean
 is_needless (const GwJson *node)
 {
-  static const char *const telling[] = { "exits", "specials", "hit_by", "levels", "objectives", NULL };
+  static const char *const telling[] = { "exits", "specials", "hit_by", "do", "levels", "objectives", NULL };
   return node != NULL && node->children != NULL && node->key != NULL && gw_json_length (node) == 0
          && !g_strv_contains (telling, node->key);
 }
@@ -216,6 +217,7 @@ commit_library (GwEditor *editor, GwJson *root, const char *guarded, GError **er
   GwShelf *shelf = gw_values_shelf (editor);
   tidy_kind_name (root, guarded);
   gw_blank_follow (root, shelf->settings, guarded);
+  gw_special_sets_follow (root, shelf->settings->root, guarded);
   g_autofree char *text = write_library (shelf->settings, root);
   g_autoptr (GwSettings) result = gw_settings_parse (GW_LIBRARY_FILE, text);
   if (follow_renaming (root, shelf->settings, result)) {

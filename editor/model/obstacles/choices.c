@@ -99,6 +99,28 @@ begin_effect (GwClause *clause, GwEffect *effect, const GwEffect *old)
     effect->color = GW_TO_RANDOM;
 }
 
+/* The special that others are fired as or carry, until another is chosen. */
+static const char *
+usual_what (const GwClause *clause)
+{
+  if (clause->combined && !clause->special.does.effects[clause->index].later)
+    return GW_PARTNER;
+  return clause->set->specials[clause->set->n_specials - 1].name;
+}
+
+static void
+begin_blast (GwClause *clause, GwBlastEffect *effect, const GwBlastEffect *old)
+{
+  gboolean had_area = old->deed == GW_BLAST_HIT || old->deed == GW_BLAST_FIRE;
+  effect->later = old->later;
+  if (effect->deed == GW_BLAST_FLY)
+    return;
+  effect->area = had_area ? old->area : (GwRuleArea){ GW_IN_AROUND, 1 };
+  effect->width = had_area ? old->width : 1;
+  if (effect->deed == GW_BLAST_FIRE)
+    g_strlcpy (effect->what, usual_what (clause), sizeof effect->what);
+}
+
 /* Makes a clause one of another word, with values that make sense for that. */
 static void
 set_head (GwClause *clause, int word)
@@ -111,11 +133,14 @@ set_head (GwClause *clause, int word)
   }
   const GwKey *entry = gw_clause_list (clause->sort)->keys;
   GwEffect old = clause->rule.effects[clause->index];
+  GwBlastEffect old_blast = clause->special.does.effects[clause->sort == GW_CLAUSE_BLAST ? clause->index : 0];
   memset (record, 0, entry->size);
   gw_key_init (entry, record);
   gw_key_set (entry->keys, record, word);
   if (clause->sort == GW_CLAUSE_CONDITION)
     begin_condition (clause, record);
+  else if (clause->sort == GW_CLAUSE_BLAST)
+    begin_blast (clause, record, &old_blast);
   else
     begin_effect (clause, record, &old);
 }
@@ -138,8 +163,11 @@ offer_hits (GArray *choices, const GwClause *clause)
 }
 
 static void
-fit_area (GwRuleArea *area)
+fit_area (GwClause *clause)
 {
+  GwRuleArea *area = gw_clause_area (clause);
+  if (clause->sort == GW_CLAUSE_BLAST && area->extent != GW_IN_ROW && area->extent != GW_IN_COLUMN)
+    clause->special.does.effects[clause->index].width = 1;
   if (!gw_extent_has_reach (area->extent))
     area->reach = 1;
   g_strlcpy (area->pattern, area->extent == GW_IN_PATTERN ? "x.x/.../x.x" : "", sizeof area->pattern);
@@ -163,7 +191,7 @@ offer_words (GArray *choices, const GwClause *clause, const GwKey *key)
     else
       gw_key_set (key, gw_clause_record (&choice->result), word);
     if (word != current && g_str_equal (key->name, "area"))
-      fit_area (gw_clause_area (&choice->result));
+      fit_area (&choice->result);
   }
 }
 
@@ -225,7 +253,7 @@ offer_names (GArray *choices, const GwClause *clause, const GwKey *key)
     set_name (gw_key_at (gw_clause_record (&choice->result), key->offset), clause->catalog, GW_NO_TARGET);
   }
   for (int target = 0; target < GW_TARGET_OBSTACLE + clause->catalog->n_kinds; target++) {
-    if (!can_name (clause, key, target))
+    if (*gw_target_word (clause->catalog, target) == '\0' || !can_name (clause, key, target))
       continue;
     g_autofree char *title = gw_phrase_target_title (clause->catalog, target);
     GwChoice *choice
@@ -240,15 +268,31 @@ offer_names (GArray *choices, const GwClause *clause, const GwKey *key)
 }
 
 static void
+offer_specials (GArray *choices, const GwClause *clause)
+{
+  const GwBlastEffect *effect = gw_clause_record (clause);
+  for (int i = clause->combined && !effect->later ? -1 : 0; i < clause->set->n_specials; i++) {
+    const char *name = i < 0 ? GW_PARTNER : clause->set->specials[i].name;
+    g_autofree char *title
+        = i < 0 ? g_strdup (_ ("The Second Special")) : gw_phrase_special_title (&clause->set->specials[i]);
+    GwChoice *choice = offer (choices, clause, "what", title, g_str_equal (effect->what, name));
+    choice->target = gw_target_find (clause->catalog, name);
+    g_strlcpy (choice->result.special.does.effects[clause->index].what, name, sizeof effect->what);
+  }
+}
+
+/* A reach or a width. */
+static void
 offer_reaches (GArray *choices, const GwClause *clause, const GwKey *key)
 {
-  for (int reach = 1; reach <= key->most; reach++) {
-    if (reach > LONGEST_REACH_OFFERED && reach < key->most && reach != gw_clause_area (clause)->reach)
+  int current = (int) gw_key_get (key, gw_clause_record (clause));
+  for (int reach = 1; reach <= key->most; reach += MAX ((int) key->step, 1)) {
+    if (reach > LONGEST_REACH_OFFERED && reach < key->most && reach != current)
       continue;
     GwClause result = *clause;
-    gw_clause_area (&result)->reach = reach;
+    gw_key_set (key, gw_clause_record (&result), reach);
     g_autofree char *value = gw_sentence_value (&result, key->name), *title = gw_phrase_title (value);
-    offer (choices, &result, key->name, title, reach == gw_clause_area (clause)->reach);
+    offer (choices, &result, key->name, title, reach == current);
   }
 }
 
@@ -290,12 +334,14 @@ gw_choices_for_slot (const GwClause *clause, const char *slot)
     offer_comparisons (choices, clause);
   else if (g_str_equal (slot, "change"))
     offer_changes (choices, clause);
-  else if (g_str_equal (slot, "reach"))
+  else if (g_str_equal (slot, "reach") || g_str_equal (slot, "width"))
     offer_reaches (choices, clause, key);
   else if (key->type == GW_KEY_WORD)
     offer_words (choices, clause, key);
   else if (key->type == GW_KEY_WORDS)
     offer_colors (choices, clause, key);
+  else if (key->type == GW_KEY_NAME && clause->sort == GW_CLAUSE_BLAST)
+    offer_specials (choices, clause);
   else if (key->type == GW_KEY_NAME)
     offer_names (choices, clause, key);
   else if (key->type == GW_KEY_FLAG)
@@ -307,10 +353,15 @@ static const char *
 refinement_title (const GwKey *key)
 {
   static const char *const titles[][2] = {
-    { "hits", N_ ("With a Number of Hits") },           { "for", N_ ("Once for Several of Them") },
-    { "with", N_ ("Only Cells With a Sort of Thing") }, { "of", N_ ("Only Cells With a Color or Kind") },
-    { "stage", N_ ("Only Obstacles in a Stage") },      { "pick", N_ ("Only a Few, at Random") },
+    { "hits", N_ ("With a Number of Hits") },
+    { "for", N_ ("Once for Several of Them") },
+    { "with", N_ ("Only Cells With a Sort of Thing") },
+    { "of", N_ ("Only Cells With a Color or Kind") },
+    { "stage", N_ ("Only Obstacles in a Stage") },
+    { "pick", N_ ("Only a Few, at Random") },
     { "weight", N_ ("As One of Several, by Weight") },
+    { "width", N_ ("Several Cells Wide") },
+    { "what", N_ ("Carrying a Special") },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
     if (g_str_equal (titles[i][0], key->name))
@@ -319,8 +370,23 @@ refinement_title (const GwKey *key)
 }
 
 static gboolean
+would_matter_to_blast (const GwClause *clause, const GwKey *key)
+{
+  const GwBlastEffect *effect = gw_clause_record (clause);
+  if (g_str_equal (key->name, "width"))
+    return effect->area.extent == GW_IN_ROW || effect->area.extent == GW_IN_COLUMN;
+  if (g_str_equal (key->name, "random_color"))
+    return effect->area.with == GW_WITH_ITS_COLOR;
+  if (g_str_equal (key->name, "later"))
+    return !g_str_equal (effect->what, GW_PARTNER);
+  return clause->combined || !g_str_equal (key->name, "from_both");
+}
+
+static gboolean
 would_matter (const GwClause *clause, const GwKey *key)
 {
+  if (clause->sort == GW_CLAUSE_BLAST)
+    return would_matter_to_blast (clause, key);
   const GwEffect *effect = &clause->rule.effects[clause->index];
   if (g_str_equal (key->name, "hits"))
     return puts_an_obstacle (clause);
@@ -332,7 +398,7 @@ first_value (const GwKey *key)
 {
   if (g_str_equal (key->name, "with"))
     return GW_WITH_PLAIN;
-  return g_str_equal (key->name, "for") ? GW_FOR_KIND : gw_key_usual (key) + 1;
+  return g_str_equal (key->name, "for") ? GW_FOR_KIND : gw_key_usual (key) + MAX (key->step, 1);
 }
 
 static void
@@ -343,7 +409,9 @@ offer_refinement (GArray *choices, const GwClause *clause, const GwKey *key)
     return;
   const char *slot = is_on ? gw_clause_keys (clause)->name : key->name;
   void *record = gw_clause_record (&offer (choices, clause, slot, refinement_title (key), is_on)->result);
-  if (key->type == GW_KEY_NAME)
+  if (key->type == GW_KEY_NAME && clause->sort == GW_CLAUSE_BLAST)
+    g_strlcpy (gw_key_at (record, key->offset), is_on ? "" : usual_what (clause), key->size);
+  else if (key->type == GW_KEY_NAME)
     set_name (gw_key_at (record, key->offset), clause->catalog,
               is_on ? GW_NO_TARGET : GW_TARGET_OBSTACLE + clause->kind);
   else
@@ -354,10 +422,10 @@ static void
 offer_move (GArray *choices, const GwClause *clause, const char *title, int to)
 {
   const GwKey *list = gw_clause_list (clause->sort);
-  if (to < 0 || to >= gw_clause_count (&clause->rule, clause->sort))
+  if (to < 0 || to >= gw_key_length (list, gw_clause_holder (clause)))
     return;
   GwClause *result = &offer (choices, clause, gw_clause_keys (clause)->name, title, FALSE)->result;
-  memcpy (gw_clause_record (result), gw_key_entry (list, &clause->rule, to), list->keys->size);
+  memcpy (gw_clause_record (result), gw_key_entry (list, gw_clause_holder (clause), to), list->keys->size);
   result->index = to;
   memcpy (gw_clause_record (result), gw_clause_record (clause), list->keys->size);
 }
@@ -374,10 +442,10 @@ gw_choices_for_clause (const GwClause *clause)
   offer_move (choices, clause, _ ("Move Up"), clause->index - 1);
   offer_move (choices, clause, _ ("Move Down"), clause->index + 1);
   /* A rule without an effect is no rule. */
-  if (clause->sort == GW_CLAUSE_CONDITION || clause->rule.n_effects > 1) {
+  if (clause->sort != GW_CLAUSE_EFFECT || clause->rule.n_effects > 1) {
     GwClause *result = &offer (choices, clause, "on", _ ("Remove"), FALSE)->result;
-    gw_key_remove (gw_clause_list (clause->sort), &result->rule, clause->index);
-    result->sort = GW_CLAUSE_TRIGGER;
+    gw_key_remove (gw_clause_list (clause->sort), gw_clause_holder (result), clause->index);
+    result->sort = clause->sort == GW_CLAUSE_BLAST ? GW_CLAUSE_BLAST : GW_CLAUSE_TRIGGER;
     result->index = 0;
   }
   return choices;
@@ -391,8 +459,8 @@ append_clause (GwClause *clause, GwClauseSort sort)
   g_autofree void *entry = g_malloc0 (list->keys->size);
   gw_key_init (list->keys, entry);
   clause->sort = sort;
-  clause->index = gw_clause_count (&clause->rule, sort);
-  return gw_key_append (list, &clause->rule, entry) != NULL;
+  clause->index = gw_key_length (list, gw_clause_holder (clause));
+  return gw_key_append (list, gw_clause_holder (clause), entry) != NULL;
 }
 
 /* A blast cannot happen at the deal, and after each beat it would cause the next. */
@@ -408,7 +476,9 @@ give_first_effect (GwClause *trigger)
 GArray *
 gw_choices_for_adding (const GwClause *rule, GwClauseSort sort)
 {
-  GwClause clause = { rule->catalog, rule->kind, rule->rule };
+  GwClause clause = *rule;
+  clause.sort = GW_CLAUSE_TRIGGER;
+  clause.index = 0;
   if (sort == GW_CLAUSE_TRIGGER)
     clause.rule = (GwRule){ .on = GW_N_TRIGGERS };
   if (sort == GW_CLAUSE_TRIGGER ? gw_clause_owner (rule)->n_rules == GW_MAX_RULES : !append_clause (&clause, sort))

@@ -12,7 +12,8 @@
 typedef enum {
   GW_CLAUSE_TRIGGER,
   GW_CLAUSE_CONDITION,
-  GW_CLAUSE_EFFECT
+  GW_CLAUSE_EFFECT,
+  GW_CLAUSE_BLAST /* an effect of a special or a combination, which belongs to no rule */
 } GwClauseSort;
 
 typedef struct {
@@ -21,6 +22,11 @@ typedef struct {
   GwRule rule;
   GwClauseSort sort;
   int index; /* among the conditions or the effects */
+
+  /* Of a blast, in the place of the kind and the rule. A combination stands here as its first special. */
+  const GwSpecialSet *set;
+  GwSpecialRow special;
+  gboolean combined;
 } GwClause;
 
 typedef enum {
@@ -35,6 +41,9 @@ GwRelation gw_condition_comparison (const GwCondition *condition);
 /* The row of the rule's conditions or effects, and how many clauses of a sort the rule has. */
 const GwKey *gw_clause_list (GwClauseSort sort);
 int gw_clause_count (const GwRule *rule, GwClauseSort sort);
+
+/* The rule or the special that has the clause in a list. */
+void *gw_clause_holder (const GwClause *clause);
 
 /* Its table, whose first key says what it is; the record that the table describes; and its area, or NULL. */
 const GwKey *gw_clause_keys (const GwClause *clause);
@@ -55,6 +64,11 @@ gboolean gw_clause_is_refined_by (const GwClause *clause, const GwKey *key);
 int gw_clause_get_number (const GwClause *clause, const char *slot, int *least, int *most);
 void gw_clause_set_number (GwClause *clause, const char *slot, int number);
 gboolean gw_clause_counts_stages (const GwClause *clause);
+
+/* The cells of an area as far as a pattern's square shows them, as from gw_pattern_parse. Setting them chooses the
+ * plainest area that has those cells. */
+unsigned long long gw_clause_get_places (const GwClause *clause);
+void gw_clause_set_places (GwClause *clause, unsigned long long places);
 
 static inline const GwObstacle *
 gw_clause_owner (const GwClause *clause)

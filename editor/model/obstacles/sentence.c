@@ -90,6 +90,15 @@ static const Wording wordings[] = {
   { "with", "exit", N_("where there is an exit") },
   { "by_need", NULL, N_("first where needed") },
   { "trades", NULL, N_("trading places") },
+
+  /* Translators: an effect of a special. {what} is the name of another, and {flights} is "3 flights". */
+  { "effect", "fire", N_("[fire the pieces] of {area} as {what}") },
+  { "effect", "fly", N_("[start] {flights}") },
+  /* Translators: it follows "a piece of its color". */
+  { "random_color", NULL, N_("or else of a random one") },
+  { "from_both", NULL, N_("from both specials") },
+  { "hits_beside", NULL, N_("and hit what is beside") },
+  { "later", NULL, N_("after falling") },
 };
 
 /* clang-format on */
@@ -108,6 +117,12 @@ wording_of (const GwKey *key, const void *record)
 static char *
 name_value (const GwClause *clause, const char *name)
 {
+  const GwSpecialRow *row = clause->set != NULL ? gw_special_set_find (clause->set, name) : NULL;
+  if (row != NULL)
+    return gw_phrase_special_title (row);
+  if (clause->set != NULL)
+    return g_str_equal (name, GW_PARTNER) ? g_strdup (_ ("the second special"))
+                                          : gw_phrase_excerpt (*name ? name : "?");
   int target = gw_target_find (clause->catalog, name);
   if (*name == '\0')
     return g_strdup (gw_clause_owner (clause)->parameters & GW_TAKES_COLORS ? _ ("a piece of its color")
@@ -146,6 +161,10 @@ number_value (const GwClause *clause, const GwKey *key, int number)
                ? cells_value (number)
                /* Translators: a square of cells, as in "blast the 3×3 around it". */
                : g_strdup_printf (_ ("the %d×%d"), 2 * number + 1, 2 * number + 1);
+  if (g_str_equal (key->name, "width"))
+    return g_strdup_printf (ngettext ("%d cell wide", "%d cells wide", number), number);
+  if (g_str_equal (key->name, "flights"))
+    return g_strdup_printf (ngettext ("%d flight", "%d flights", number), number);
   if (g_str_equal (key->name, "percent"))
     return gw_phrase_percent (number / 100.0);
   if (g_str_equal (key->name, "hits"))
@@ -221,6 +240,8 @@ word_area (const GwClause *clause, GString *text)
         of_cells && gw_clause_area (clause)->extent == GW_IN_ITSELF
             ? _ ("[its own cell]")
             : wording_of (gw_clause_key (clause, "area"), gw_clause_record (clause)));
+  if (is_stated (clause, "width"))
+    surround (area, _ ("{clause} {width}"));
   if (is_stated (clause, "with") && is_stated (clause, "of"))
     /* Translators: {clause} is an area such as "its row", {with} is "where there is a mark", and {of} is a name. */
     surround (area, _ ("{clause} {with} and {of}"));
@@ -269,6 +290,22 @@ word_effect (const GwClause *clause, GString *text)
     surround (text, clause->index == 0 ? _ ("then {clause}") : _ ("and {clause}"));
 }
 
+static void
+word_blast (const GwClause *clause, GString *text)
+{
+  const GwBlastEffect *effect = gw_clause_record (clause);
+  if (is_stated (clause, "what"))
+    /* Translators: {clause} is "start 3 flights", and {what} is the name of a special. */
+    surround (text, _ ("{clause} carrying {what}"));
+  if (is_stated (clause, "random_color"))
+    g_string_replace (text, "{with}", "{with} {random_color}", 0);
+  if (is_stated (clause, "pick"))
+    surround (text, effect->area.extent == GW_IN_AHEAD ? _ ("{clause} picking the nearest {pick}")
+                                                       : _ ("{clause} picking {pick} at random"));
+  if (clause->index > 0)
+    surround (text, _ ("and {clause}"));
+}
+
 /* A key that no phrase knows still gets its picker. */
 static void
 word_the_rest (const GwClause *clause, GString *text)
@@ -285,7 +322,9 @@ word_clause (const GwClause *clause)
 {
   const GwKey *head = gw_clause_keys (clause);
   const GwEffect *effect = clause->sort == GW_CLAUSE_EFFECT ? gw_clause_record (clause) : NULL;
-  gboolean blasts = effect != NULL && effect->deed == GW_DO_HIT && 1 << effect->cause == GW_BY_BLAST;
+  gboolean blasts = effect != NULL ? effect->deed == GW_DO_HIT && 1 << effect->cause == GW_BY_BLAST
+                                   : clause->sort == GW_CLAUSE_BLAST
+                                         && clause->special.does.effects[clause->index].deed == GW_BLAST_HIT;
   GString *text = g_string_new (NULL);
   g_string_printf (text, "{%s}", head->name);
   fill (text, head->name, blasts ? _ ("[blast] {area}") : wording_of (head, gw_clause_record (clause)));
@@ -295,6 +334,8 @@ word_clause (const GwClause *clause)
     word_condition (clause, text);
   else if (clause->sort == GW_CLAUSE_EFFECT)
     word_effect (clause, text);
+  else if (clause->sort == GW_CLAUSE_BLAST)
+    word_blast (clause, text);
   word_the_rest (clause, text);
   return text;
 }
@@ -338,19 +379,33 @@ gw_sentence_parts (const GwClause *clause)
   return parts;
 }
 
+static void
+append_clauses (GString *text, GwClause clause, int count)
+{
+  for (clause.index = 0; clause.index < count; clause.index++) {
+    g_autoptr (GArray) parts = gw_sentence_parts (&clause);
+    for (guint i = 0; i < parts->len; i++) {
+      /* Translators: what stands between the trigger, the conditions and the effects of a rule. */
+      g_string_append (text, i > 0 ? " " : text->len > 0 ? C_ ("between clauses", ", ") : "");
+      g_string_append (text, g_array_index (parts, GwSentencePart, i).text);
+    }
+  }
+}
+
+char *
+gw_sentence_of_blasts (const GwClause *clause)
+{
+  GString *text = g_string_new (NULL);
+  append_clauses (text, *clause, clause->special.does.count);
+  return g_string_free (text, FALSE);
+}
+
 char *
 gw_sentence_text (const GwCatalog *catalog, int kind, const GwRule *rule)
 {
   GString *text = g_string_new (NULL);
   GwClause clause = { catalog, kind, *rule };
   for (clause.sort = GW_CLAUSE_TRIGGER; clause.sort <= GW_CLAUSE_EFFECT; clause.sort++)
-    for (clause.index = 0; clause.index < gw_clause_count (rule, clause.sort); clause.index++) {
-      g_autoptr (GArray) parts = gw_sentence_parts (&clause);
-      for (guint i = 0; i < parts->len; i++) {
-        /* Translators: what stands between the trigger, the conditions and the effects of a rule. */
-        g_string_append (text, i > 0 ? " " : text->len > 0 ? C_ ("between clauses", ", ") : "");
-        g_string_append (text, g_array_index (parts, GwSentencePart, i).text);
-      }
-    }
+    append_clauses (text, clause, gw_clause_count (rule, clause.sort));
   return g_string_free (text, FALSE);
 }

@@ -16,3 +16,6 @@ char *gw_sentence_value (const GwClause *clause, const char *slot);
 
 /* The whole rule: "When broken, blast the 3×3 around it". */
 char *gw_sentence_text (const GwCatalog *catalog, int kind, const GwRule *rule);
+
+/* All that the special or combination of a blast does: "blast its row, and blast its column". */
+char *gw_sentence_of_blasts (const GwClause *clause);

@@ -1,7 +1,11 @@
 #include "editor/model/obstacles/trial.h"
 
+#include "keys/tables.h"
+#include "model/level-specials.h"
+
 enum {
   SIDE = 7,
+  MIDDLE = SIDE / 2,
   MOVES = 30,
   WANTED = 8,
   MOST_HITS = 2,
@@ -214,4 +218,43 @@ gw_trial_level (GwSettings *settings, int kind, const char *example)
   if (trial.level->n_objectives == 0)
     trial.level->objectives[trial.level->n_objectives++] = (GwObjective){ GW_SCORE, GW_NO_TARGET, 1 };
   return trial.level;
+}
+
+static void
+place_special (Trial *trial, const char *name, GwColor color, int column, int row)
+{
+  int kind = gw_special_find (trial->catalog, name);
+  if (kind != GW_NO_SPECIAL)
+    place (trial, GW_LAYER_PIECES, gw_piece (color, gw_special_of_kind (kind, 0)), column, row);
+}
+
+GwLevel *
+gw_trial_special_level (const GwSettings *settings, const GwSpecialSet *set, GwRuleSetId rules, const char *first,
+                        const char *second)
+{
+  static const int corners[][2] = { { 0, SIDE - 1 }, { SIDE - 1, SIDE - 1 }, { 0, 0 }, { SIDE - 1, 0 } };
+  Trial trial = { plain_level (settings), &settings->catalog };
+  GwLevel *level = trial.level;
+  level->rules = rules;
+  level->options.specials = (1U << GW_N_BUILT_IN_KINDS) - 1;
+  level->objectives[level->n_objectives++] = (GwObjective){ GW_SCORE, GW_NO_TARGET, 1 };
+  g_strlcpy (level->options.special_set, set->name, sizeof level->options.special_set);
+  gw_level_set_specials (level, set);
+
+  place_special (&trial, first, GW_RED, MIDDLE, MIDDLE);
+  if (second == NULL) {
+    place (&trial, GW_LAYER_PIECES, gw_piece (GW_RED, GW_PLAIN), MIDDLE - 1, MIDDLE);
+    place (&trial, GW_LAYER_PIECES, gw_piece (GW_RED, GW_PLAIN), MIDDLE + 1, MIDDLE - 1);
+  } else {
+    const GwSpecialRow *last = &set->specials[set->n_specials - 1];
+    second = *second != '\0' ? second : g_str_equal (last->name, first) ? set->specials->name : last->name;
+    place_special (&trial, second, GW_BLUE, MIDDLE + 1, MIDDLE);
+  }
+  for (int i = 0, count = 0; second == NULL && i < set->n_specials && count < (int) G_N_ELEMENTS (corners); i++)
+    if (!g_str_equal (set->specials[i].name, first)) {
+      place_special (&trial, set->specials[i].name, GW_ANY_COLOR, corners[count][0], corners[count][1]);
+      count++;
+    }
+  gw_level_fit_specials (level, trial.catalog);
+  return level;
 }

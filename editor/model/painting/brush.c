@@ -15,6 +15,31 @@ gw_kind_brush (const GwCatalog *catalog, int kind)
                          gw_catalog_thing (catalog, kind, row->countdown ? MIN (row->most_hits, USUAL_COUNTDOWN) : 1));
 }
 
+GwBrush
+gw_special_brush (const GwLevel *level, const GwCatalog *catalog, GwSpecial special)
+{
+  gboolean bare = special >= GW_RAINBOW && !gw_level_special_is_colored (level, catalog, gw_special_kind (special));
+  return gw_layer_brush (GW_LAYER_PIECES, bare ? gw_colorless (special) : gw_piece (GW_ANY_COLOR, special));
+}
+
+gboolean
+gw_level_offers_special (const GwLevel *level, const GwCatalog *catalog, int kind)
+{
+  return gw_special_set_find (gw_level_special_set (level), gw_special_word (catalog, kind)) != NULL;
+}
+
+static gboolean
+is_special (GwBrush brush)
+{
+  return brush.kind == GW_BRUSH_LAYER && gw_thing_special (brush.value) != GW_PLAIN;
+}
+
+static gboolean
+has_color (const GwLevel *level, const GwCatalog *catalog, GwThing thing)
+{
+  return gw_thing_is_piece (gw_level_as_played (level, catalog, thing));
+}
+
 gboolean
 gw_brush_is_obstacle (GwBrush brush)
 {
@@ -43,6 +68,8 @@ gw_brush_with_size (GwBrush brush, int width, int height)
 gboolean
 gw_brush_is_valid (GwBrush brush, const GwCatalog *catalog)
 {
+  if (is_special (brush))
+    return *gw_special_word (catalog, gw_special_kind (gw_thing_special (brush.value))) != '\0';
   if (brush.kind != GW_BRUSH_LAYER || !gw_thing_has_kind (brush.value))
     return TRUE;
   char token[GW_TOKEN_SIZE];
@@ -126,7 +153,7 @@ can_hold (const GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing
 {
   GwThing piece = level->layers[GW_LAYER_PIECES][cell];
   if (layer == GW_LAYER_MARKS && value != GW_NOTHING)
-    return gw_thing_is_piece (piece) || piece == GW_NOTHING;
+    return has_color (level, catalog, piece) || piece == GW_NOTHING;
   return layer != GW_LAYER_OVER || !needs_piece (catalog, value) || !gw_thing_is_large (catalog, piece);
 }
 
@@ -140,7 +167,7 @@ put (GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing value, int
   if (layer == GW_LAYER_PIECES) {
     if (gw_level_has (level, GW_HAS_GENERATORS) && value != GW_NOTHING)
       gw_level_remove_spawner (level, cell);
-    if (!gw_thing_is_piece (value))
+    if (!has_color (level, catalog, value))
       level->layers[GW_LAYER_MARKS][cell] = GW_NOTHING;
     if (needs_piece (catalog, level->layers[GW_LAYER_OVER][cell])
         && (gw_thing_is_large (catalog, value) || (value == GW_NOTHING && !may_lack_piece)))
@@ -194,7 +221,7 @@ paint_layer (GwLevel *level, const GwCatalog *catalog, GwLayer layer, GwThing va
   if (layer == GW_LAYER_TERRAIN && value != GW_FLOOR)
     gw_blocks_clear_cells (level, catalog, &cells);
   if (gw_thing_is_piece (value) && gw_thing_special (value) != GW_PLAIN && gw_thing_color (value) == GW_ANY_COLOR
-      && gw_thing_is_piece (piece))
+      && gw_thing_is_piece (piece) && has_color (level, catalog, value) && has_color (level, catalog, piece))
     value = gw_thing_with_color (value, gw_thing_color (piece));
   gw_blocks_remove_at (level, catalog, layer, cell);
   put (level, catalog, layer, value, cell);
@@ -350,6 +377,8 @@ gw_brush_suits (GwBrush brush, const GwLevel *level, const GwCatalog *catalog)
     return gw_level_has (level, GW_HAS_GRAVITY);
   if (brush.layer == GW_LAYER_TERRAIN || brush.value == GW_NOTHING || brush.value == GW_THING_ANY)
     return TRUE;
+  if (is_special (brush) && !gw_level_knows_special (level, catalog, gw_special_kind (gw_thing_special (brush.value))))
+    return FALSE;
   if (!gw_thing_has_kind (brush.value))
     return gw_level_has (level, GW_HAS_MATCHES);
   return gw_thing_kind (brush.value) < catalog->n_kinds

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include "keys/transform.h"
+#include "model/level-specials.h"
 
 typedef enum {
   GW_BRUSH_LAYER,   /* `value` in `layer`, which for any edge is GW_LAYER_EDGES */
@@ -30,6 +31,13 @@ gw_layer_brush (GwLayer layer, GwThing value)
 
 /* A new thing of a kind, as the palette first offers it. */
 GwBrush gw_kind_brush (const GwCatalog *catalog, int kind);
+
+/* A special as the palette offers it. Its token is the one that the classic set has too, wherever that plays the same.
+ */
+GwBrush gw_special_brush (const GwLevel *level, const GwCatalog *catalog, GwSpecial special);
+
+/* Whether the level's set lists a GwSpecialKind. */
+gboolean gw_level_offers_special (const GwLevel *level, const GwCatalog *catalog, int kind);
 
 gboolean gw_brush_is_obstacle (GwBrush brush);
 

@@ -4,6 +4,7 @@
 
 #include "editor/model/painting/conveyor-edits.h"
 #include "finding/phrase.h"
+#include "model/words.h"
 
 char *
 gw_phrase_title (const char *name)
@@ -19,11 +20,52 @@ gw_phrase_target_title (const GwCatalog *catalog, int target)
   return gw_phrase_title (gw_phrase_target (catalog, target));
 }
 
-static char *
-phrase_thing (const GwCatalog *catalog, GwThing thing)
+char *
+gw_phrase_special_title (const GwSpecialRow *row)
 {
-  static const char *const specials[] = { N_ ("Random Piece"), N_ ("Row Clearer"),  N_ ("Column Clearer"),
+  static const char *const titles[] = { N_ ("Line Clearer"), N_ ("Bomb"), N_ ("Homing Piece"), N_ ("Rainbow") };
+  int kind = gw_word_find (gw_special_kind_words, row->name);
+  return *row->title != '\0' ? gw_phrase_one_line (row->title)
+         : kind >= 0         ? g_strdup (_ (titles[kind]))
+                             : gw_phrase_title (row->name);
+}
+
+/* NULL unless the level's set gives that kind a title. */
+static const GwSpecialRow *
+titled_row (const GwLevel *level, const GwCatalog *catalog, int kind)
+{
+  const GwSpecialRow *row = level != NULL ? gw_level_special_row (level, catalog, kind) : NULL;
+  return row != NULL && *row->title != '\0' ? row : NULL;
+}
+
+char *
+gw_phrase_target_in (const GwLevel *level, const GwCatalog *catalog, int target)
+{
+  const GwSpecialRow *row = target >= GW_TARGET_SPECIAL && target < GW_TARGET_OBSTACLE
+                                ? titled_row (level, catalog, target - GW_TARGET_SPECIAL)
+                                : NULL;
+  return row != NULL ? gw_phrase_special_title (row) : gw_phrase_target_title (catalog, target);
+}
+
+static char *
+phrase_special (const GwLevel *level, const GwCatalog *catalog, GwSpecial special)
+{
+  static const char *const built_in[] = { N_ ("Random Piece"), N_ ("Row Clearer"),  N_ ("Column Clearer"),
                                           N_ ("Bomb"),         N_ ("Homing Piece"), N_ ("Rainbow") };
+  int kind = gw_special_kind (special);
+  if (special == GW_PLAIN || (special < GW_N_BUILT_IN_SPECIALS && titled_row (level, catalog, kind) == NULL))
+    return g_strdup (_ (built_in[special]));
+  g_autofree char *title = gw_phrase_target_in (level, catalog, GW_TARGET_SPECIAL + kind);
+  /* Translators: %s is what a library calls its line clearer, such as "Rocket". */
+  return g_strdup_printf (special == GW_ROW_LINE      ? _ ("%s, Row")
+                          : special == GW_COLUMN_LINE ? _ ("%s, Column")
+                                                      : "%s",
+                          title);
+}
+
+static char *
+phrase_thing (const GwLevel *level, const GwCatalog *catalog, GwThing thing)
+{
   if (thing == GW_NOTHING)
     return g_strdup (_ ("Empty"));
   if (thing == GW_THING_ITEM)
@@ -31,15 +73,21 @@ phrase_thing (const GwCatalog *catalog, GwThing thing)
   if (gw_thing_has_kind (thing))
     return gw_phrase_target_title (catalog, GW_TARGET_OBSTACLE + gw_thing_kind (thing));
 
-  GwSpecial which = gw_thing_special (thing);
-  const char *special
-      = which < GW_N_BUILT_IN_SPECIALS ? _ (specials[which]) : gw_special_word (catalog, gw_special_kind (which));
+  thing = level != NULL ? gw_level_as_played (level, catalog, thing) : thing;
+  g_autofree char *special = phrase_special (level, catalog, gw_thing_special (thing));
   if (!gw_thing_is_piece (thing) || gw_thing_color (thing) == GW_ANY_COLOR)
-    return g_strdup (special);
+    return g_steal_pointer (&special);
   if (gw_thing_special (thing) == GW_PLAIN)
     return gw_phrase_target_title (catalog, gw_thing_color (thing));
   /* Translators: a special and its color, as in "Bomb (red)". */
   return g_strdup_printf (_ ("%s (%s)"), special, gw_phrase_target (catalog, gw_thing_color (thing)));
+}
+
+char *
+gw_phrase_brush_in (const GwLevel *level, const GwCatalog *catalog, GwBrush brush)
+{
+  gboolean is_special = brush.kind == GW_BRUSH_LAYER && gw_thing_special (brush.value) != GW_PLAIN;
+  return is_special ? phrase_thing (level, catalog, brush.value) : gw_phrase_brush (catalog, brush);
 }
 
 char *
@@ -64,7 +112,7 @@ gw_phrase_brush (const GwCatalog *catalog, GwBrush brush)
     return g_strdup (_ (terrains[brush.value]));
   if (brush.layer == GW_LAYER_GRAVITY)
     return g_strdup (_ (gravities[brush.value]));
-  return phrase_thing (catalog, brush.value);
+  return phrase_thing (NULL, catalog, brush.value);
 }
 
 static void
@@ -151,7 +199,8 @@ gw_phrase_cell_contents (const GwLevel *level, const GwCatalog *catalog, int cel
     GwBrush brush = gw_layer_brush (layer, level->layers[layer][cell]);
     if (gw_layer_home (layer) != GW_LAYER_EDGES
         && (brush.value != gw_layer_default (layer) || (layer == GW_LAYER_PIECES && gw_level_is_floor (level, cell))))
-      g_ptr_array_add (parts, gw_phrase_placed (catalog, brush));
+      g_ptr_array_add (parts, gw_brush_is_obstacle (brush) ? gw_phrase_placed (catalog, brush)
+                                                           : gw_phrase_brush_in (level, catalog, brush));
   }
   for (GwDirection side = GW_DOWN; side < GW_N_DIRECTIONS; side++) {
     GwBrush edge = gw_layer_brush (GW_LAYER_EDGES, gw_edge_thing (level, cell, side));
