@@ -183,6 +183,7 @@ editor_sources = files(
   'obstacles/rule-picker.c',
   'obstacles/trial-board.c',
   'specials/effect-card.c',
+  'specials/game-chooser.c',
   'specials/part-choosers.c',
   'specials/specials-window.c',
   'widgets/compat.c',

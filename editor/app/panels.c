@@ -12,6 +12,7 @@
 #include "editor/library/level-list.h"
 #include "editor/library/library-view.h"
 #include "editor/play/play-page.h"
+#include "editor/specials/game-chooser.h"
 
 void
 gw_panels_register (void)
@@ -21,6 +22,7 @@ gw_panels_register (void)
   g_type_ensure (GW_TYPE_DETAILS_SECTION);
   g_type_ensure (GW_TYPE_DROPS_EDITOR);
   g_type_ensure (GW_TYPE_DROPS_SECTION);
+  g_type_ensure (GW_TYPE_GAME_CHOOSER);
   g_type_ensure (GW_TYPE_INSPECTOR);
   g_type_ensure (GW_TYPE_LEVEL_LIST);
   g_type_ensure (GW_TYPE_LIBRARY_VIEW);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/thumbnail.h"
+#include "editor/model/forms/values.h"
+#include "editor/model/obstacles/adding.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/panel.h"
@@ -33,13 +35,34 @@ chosen_of (const Form *form)
   return choice;
 }
 
+/* What a new library has been told that it is for; any other has nothing to set up. */
+static GwGameKind
+game_kind_of (GwWindow *window)
+{
+  g_autoptr (GVariant) kind = g_action_group_get_action_state (G_ACTION_GROUP (window), "game-kind");
+  return gw_library_is_new (gw_window_get_editor (window)) ? (GwGameKind) g_variant_get_int32 (kind) : GW_GAME_CLASSIC;
+}
+
+static GwRuleSetId
+usual_rules (GwWindow *window)
+{
+  GwEditor *editor = gw_window_get_editor (window);
+  GwRuleSetId rules = game_kind_of (window) == GW_GAME_TAP ? GW_RULES_TAP : gw_values_shelf (editor)->settings->new_rules;
+  return rules == GW_RULES_SWAP && gw_editor_get_level (editor) != NULL ? gw_editor_get_level (editor)->rules : rules;
+}
+
 static void
 on_response (Form *form, const char *response)
 {
   if (!g_str_equal (response, "create"))
     return;
   GwEditor *editor = gw_window_get_editor (form->window);
+  g_autoptr (GError) error = NULL;
   gw_editor_finish_typing (editor);
+  if (!gw_library_start_game (editor, game_kind_of (form->window), &error)) {
+    gw_window_show_error (form->window, _ ("Could Not Start the Library"), error->message);
+    return;
+  }
   GwWorkspace *workspace = gw_editor_get_workspace (editor);
   GwLevelFile *shown = gw_editor_get_file (editor), *file = NULL;
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (form->name)));
@@ -158,8 +181,7 @@ gw_new_level_ask (GwWindow *window)
   for (const char *const *title = gw_rules_titles; *title != NULL; title++)
     gtk_string_list_append (titles, _ (*title));
   gtk_drop_down_set_model (form->rules, G_LIST_MODEL (titles));
-  const GwLevel *shown = gw_editor_get_level (gw_window_get_editor (window));
-  gtk_drop_down_set_selected (form->rules, shown != NULL ? shown->rules : GW_RULES_SWAP);
+  gtk_drop_down_set_selected (form->rules, usual_rules (window));
   add_choices (form, GTK_GRID (gtk_builder_get_object (builder, "shapes")));
 
   GtkWidget *alert = form->alert = gw_alert_new (_ ("New Level"), NULL);

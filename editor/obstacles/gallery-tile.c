@@ -14,22 +14,21 @@ enum {
   SENTENCE_CHARS = 20
 };
 
-static GdkPaintable *
-draw_own_art (const GwGalleryEntry *entry, const GwObstacle *kind)
+GdkTexture *
+gw_gallery_draw_art (const GwGalleryEntry *entry, const char *art, const char *color)
 {
-  const char *art = kind->n_stages > 0 && *kind->stages[0].art != '\0' ? kind->stages[0].art : kind->art;
   g_autoptr (GBytes) bytes = *art != '\0' ? gw_gallery_read (entry, art) : NULL;
   if (bytes == NULL)
     return NULL;
   g_autoptr (GString) svg = g_string_new (g_bytes_get_data (bytes, NULL));
-  if (*kind->color != '\0')
-    g_string_replace (svg, "currentColor", kind->color, 0);
+  if (*color != '\0')
+    g_string_replace (svg, "currentColor", color, 0);
   g_autoptr (GObject) handle = G_OBJECT (rsvg_handle_new_from_data ((const guint8 *) svg->str, svg->len, NULL));
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, PIXELS, PIXELS);
   cairo_t *cr = cairo_create (surface);
   rsvg_handle_render_document (RSVG_HANDLE (handle), cr, &(RsvgRectangle){ 0, 0, PIXELS, PIXELS }, NULL);
   cairo_destroy (cr);
-  return GDK_PAINTABLE (gw_texture_take_surface (surface));
+  return gw_texture_take_surface (surface);
 }
 
 /* An entry without an obstacle shows its example. */
@@ -38,7 +37,9 @@ draw (const GwGalleryEntry *entry)
 {
   const GwCatalog *catalog = &entry->settings->catalog;
   if (gw_gallery_entry_has_kinds (entry)) {
-    GdkPaintable *own = draw_own_art (entry, &catalog->kinds[entry->first_kind]);
+    const GwObstacle *kind = &catalog->kinds[entry->first_kind];
+    const char *art = kind->n_stages > 0 && *kind->stages[0].art != '\0' ? kind->stages[0].art : kind->art;
+    GdkPaintable *own = GDK_PAINTABLE (gw_gallery_draw_art (entry, art, kind->color));
     return own != NULL ? own
                        : gw_art_paintable (
                            gw_sprites_for_target (NULL, catalog, GW_TARGET_OBSTACLE + entry->first_kind), NULL, SIZE);
@@ -77,6 +78,8 @@ gw_gallery_tile_new (const GwGalleryEntry *entry, const GwCatalog *catalog)
     gtk_widget_add_css_class (mark, "accent");
     gtk_box_append (GTK_BOX (texts), mark);
   }
+  if (entry != NULL && !gw_gallery_entry_has_kinds (entry))
+    gtk_box_append (GTK_BOX (texts), gw_label_new (_ ("An example level, and no obstacle"), "caption-heading"));
   gtk_box_append (GTK_BOX (line), picture_new (entry));
   gtk_box_append (GTK_BOX (line), texts);
 

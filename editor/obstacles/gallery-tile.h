@@ -12,6 +12,9 @@ const GwGalleryEntry *gw_gallery_tile_get_entry (GtkFlowBoxChild *tile);
 /* Whether each word of a search occurs in its texts, or if not `anywhere`, in its name. */
 gboolean gw_gallery_tile_matches (GtkFlowBoxChild *tile, const char *search, gboolean anywhere);
 
+/* A picture of an entry, in a color that may be empty. NULL if the entry has no such file. */
+GdkTexture *gw_gallery_draw_art (const GwGalleryEntry *entry, const char *art, const char *color);
+
 static inline gboolean
 gw_gallery_entry_has_kinds (const GwGalleryEntry *entry)
 {

@@ -100,9 +100,9 @@ gw_special_strip_new (const GwSetView *view)
   return GTK_WIDGET (strip);
 }
 
-/* All that it blasts, or else a sign that it has no entry. */
+/* All that a combination blasts. */
 static GtkWidget *
-summary_new (GwClause clause, gboolean has_entry, gboolean combines)
+summary_new (GwClause clause)
 {
   unsigned long long places = 0;
   for (clause.index = 0; clause.index < clause.special.does.count; clause.index++)
@@ -112,10 +112,7 @@ summary_new (GwClause clause, gboolean has_entry, gboolean combines)
       gboolean some = effect->area.with != GW_WITH_ANYTHING || effect->pick > 0;
       places |= gw_clause_get_places (&clause) & (some ? 0x5555555555555555 : G_MAXUINT64);
     }
-  GtkWidget *summary = has_entry ? gw_pattern_picture_new (places, FALSE) : gtk_label_new (combines ? "∗" : "–");
-  gtk_widget_set_halign (summary, GTK_ALIGN_CENTER);
-  gw_widget_set_style (summary, "dim-label", !has_entry);
-  return summary;
+  return gw_pattern_picture_new (places, FALSE);
 }
 
 static GtkWidget *
@@ -128,9 +125,13 @@ pair_new (const GwSetView *view, GwSetPart pair)
       = pair.second >= 0 ? gw_phrase_special_title (&set->specials[pair.second]) : g_strdup (_ ("Any Other"));
   g_autofree char *name = g_strdup_printf ("%s + %s", first, second), *sentence = gw_sentence_of_blasts (&clause);
   g_autofree char *tip = g_strjoin ("\n", name, *sentence != '\0' ? sentence : NULL, NULL);
-  GtkWidget *button = chooser_new (
-      view, pair, summary_new (clause, gw_sets_find_combination (set, pair) >= 0, gw_sets_find_played (set, pair) >= 0),
-      name);
+  int played = gw_sets_find_played (set, pair);
+  if (played >= 0)
+    clause.special.does = set->combinations[played].does;
+  GtkWidget *summary = played >= 0 ? summary_new (clause) : gtk_label_new ("–");
+  gtk_widget_set_halign (summary, GTK_ALIGN_CENTER);
+  gw_widget_set_style (summary, "borrowed", gw_sets_find_combination (set, pair) < 0);
+  GtkWidget *button = chooser_new (view, pair, summary, name);
   gtk_widget_set_tooltip_text (button, tip);
   return button;
 }
@@ -141,7 +142,7 @@ gw_pair_grid_new (const GwSetView *view)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "halign", GTK_ALIGN_CENTER, "row-spacing", 2, "column-spacing", 2, NULL);
   int count = view->set->n_specials;
   gtk_widget_add_css_class (GTK_WIDGET (grid), "pairs");
-  gtk_grid_attach (grid, gw_label_new (_ ("∗ Any Other"), "caption"), count + 1, 0, 1, 1);
+  gtk_grid_attach (grid, gw_label_new (_ ("Any Other"), "caption"), count + 1, 0, 1, 1);
   for (int first = 0; first < count; first++) {
     gtk_grid_attach (grid, picture_new (view, &view->set->specials[first], HEADER), first + 1, 0, 1, 1);
     gtk_grid_attach (grid, picture_new (view, &view->set->specials[first], HEADER), 0, first + 1, 1, 1);

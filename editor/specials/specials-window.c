@@ -420,6 +420,10 @@ add_pages (GwSpecialsWindow *self)
   self->special_form = add_form (self->forms, GW_FIELDS_SPECIAL, gw_defaults_for_special);
   self->built_in_form = add_form (self->forms, GW_FIELDS_BUILT_IN_SPECIAL, gw_defaults_for_special);
   self->own_form = add_form (self->forms, GW_FIELDS_OWN_SPECIAL, NULL);
+  /* A field would otherwise hand in its text at a click above it, and so replace what is being clicked. */
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (finish_typing), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->special), motion);
   gtk_box_append (GTK_BOX (page), GTK_WIDGET (self->special));
   gtk_box_append (GTK_BOX (page), self->forms);
 

@@ -147,6 +147,7 @@ gw_file_actions_attach (GwWindow *window)
   static const GActionEntry actions[] = {
     { "open", on_open },
     { "new-level", on_new_level },
+    { "game-kind", NULL, "i", "0" },
     { "save", on_save },
     { "previous-level", on_previous_level },
     { "next-level", on_next_level },

@@ -65,6 +65,29 @@ gw_obstacles_add_from_gallery (GwEditor *editor, const GwGalleryEntry *entry, Gw
   return g_steal_pointer (&copy);
 }
 
+gboolean
+gw_library_is_new (GwEditor *editor)
+{
+  GwWorkspace *workspace = gw_editor_get_workspace (editor);
+  return workspace != NULL && gw_workspace_get_n_levels (workspace) == 0
+         && gw_values_shelf (editor)->settings->path == NULL;
+}
+
+gboolean
+gw_library_start_game (GwEditor *editor, GwGameKind kind, GError **error)
+{
+  GwShelf *shelf = gw_values_shelf (editor);
+  /* It needs no library file. */
+  if (kind == GW_GAME_CLASSIC)
+    return TRUE;
+  g_autoptr (GwGalleryCopy) copy
+      = gw_game_kind_start_library (kind, &(GwGalleryTarget){ shelf->folder, shelf->settings }, error);
+  if (copy == NULL || !write_pictures (copy, error))
+    return FALSE;
+  gw_workspace_set_settings_text (gw_editor_get_workspace (editor), shelf, copy->library_text, TRUE);
+  return TRUE;
+}
+
 int
 gw_obstacles_add_blank (GwEditor *editor, GError **error)
 {

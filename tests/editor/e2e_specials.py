@@ -1,0 +1,36 @@
+"""The question that a new library is asked, and the Specials window."""
+import harness
+
+
+def test_a_new_game_has_its_specials_changed(editor):
+    editor.start()
+    editor.click("Power-Ups")
+    editor.click("Make a Level")
+    editor.fill("Name of the New Level", "First")
+    editor.key("Return")
+    editor.click("Rocket, Row")
+    editor.drag("B2")
+    editor.key("ctrl+comma")
+    editor.click(editor.find("Options", under=editor.find("Library Settings")))
+    editor.click("Edit Specials")
+    editor.click("Propeller")
+    editor.click("Paint the Area of Effect 1")
+    for corner in "-1 across, -1 down", "1 across, -1 down", "-1 across, 1 down", "1 across, 1 down":
+        editor.pick(corner)
+    editor.pick("Done")
+    editor.find("blast the 3×3 around it, and start 1 flight")
+    editor.fill("Shown As", "Plane")
+    editor.key("Return")
+    editor.find("Plane")
+    editor.key("ctrl+s")
+    editor.wait(lambda: not editor.is_unsaved(), "the save")
+
+    library = editor.read("gemwright.json")
+    assert library["options"] == {"special_set": "power-ups"}
+    [plane] = [row for row in library["special_sets"][0]["specials"] if row.get("title") == "Plane"]
+    assert plane["do"][0] == {"effect": "hit", "area": "around"}
+    assert editor.read("first.json")["board"]["pieces"][1].split()[1] == ".-"
+    assert editor.check()["diagnostics"] == []
+
+
+harness.main(globals())
