@@ -47,7 +47,8 @@ static GwRuleSetId
 usual_rules (GwWindow *window)
 {
   GwEditor *editor = gw_window_get_editor (window);
-  GwRuleSetId rules = game_kind_of (window) == GW_GAME_TAP ? GW_RULES_TAP : gw_values_shelf (editor)->settings->new_rules;
+  GwRuleSetId rules
+      = game_kind_of (window) == GW_GAME_TAP ? GW_RULES_TAP : gw_values_shelf (editor)->settings->new_rules;
   return rules == GW_RULES_SWAP && gw_editor_get_level (editor) != NULL ? gw_editor_get_level (editor)->rules : rules;
 }
 

@@ -91,8 +91,8 @@ gw_game_chooser_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   if (asks != (adw_bin_get_child (ADW_BIN (panel)) != NULL))
     adw_bin_set_child (ADW_BIN (panel), asks ? choices_new () : NULL);
   g_object_set (gtk_widget_get_ancestor (GTK_WIDGET (panel), ADW_TYPE_STATUS_PAGE), "icon-name",
-                asks ? NULL : "gw-board-symbolic", "title", asks ? _ ("Which Kind of Game Is It?") : _ ("No Levels Yet"),
-                NULL);
+                asks ? NULL : "gw-board-symbolic", "title",
+                asks ? _ ("Which Kind of Game Is It?") : _ ("No Levels Yet"), NULL);
 }
 
 static void

@@ -1,5 +1,5 @@
-/* Asks a new library which kind of game it is for. The answer is the state of the action "win.game-kind", and counts when
- * the first level is made. */
+/* Asks a new library which kind of game it is for. The answer is the state of the action "win.game-kind", and counts
+ * when the first level is made. */
 #pragma once
 
 #include "editor/widgets/panel.h"

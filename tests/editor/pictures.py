@@ -75,6 +75,21 @@ def test_obstacle(editor):
     editor.kill()
 
 
+def test_specials(editor):
+    editor.write("one.json", harness.plain_level("one"))
+    editor.start()
+    editor.key("ctrl+comma")
+    editor.click(editor.find("Options", under=editor.find("Library Settings")))
+    editor.click("Edit Specials")
+    editor.click("Add a Set")
+    editor.pick("power-ups")
+    editor.find("Use in the Whole Library")
+    editor.click("Combinations")
+    editor.click("Big Bomb + Rocket")
+    picture(editor, "specials", "-crop", "970x550+5+5", "+repage")
+    editor.kill()
+
+
 def test_game(editor):
     levels = editor.library / "levels.json"
     subprocess.run([harness.BUILD / "validator/gemwright", "export", SOURCE / "data/starter/17-fish-pens.json",

@@ -52,8 +52,8 @@ static gboolean
 type_name (Fixture *fixture, GwFieldSet fields, const char *entry, const char *name)
 {
   g_autoptr (GwJson) seed = gw_sets_to_json (&gw_classic_specials);
-  GwFieldSource source = { GW_SCOPE_LIBRARY, gw_fields (fields), NULL, (char *) entry, seed,
-                           fields == GW_FIELDS_SPECIAL_SET ? 0 : 2 };
+  GwFieldSource source
+      = { GW_SCOPE_LIBRARY, gw_fields (fields), NULL, (char *) entry, seed, fields == GW_FIELDS_SPECIAL_SET ? 0 : 2 };
   return gw_field_write (source.fields, &source, fixture->editor, gw_json_new_string (name), FALSE, NULL);
 }
 
@@ -115,7 +115,8 @@ test_specials_and_pairs_come_and_go (Fixture *fixture, gconstpointer data)
   GwSetPart pair = { place_of (set_of (fixture, ""), "special"), place_of (set_of (fixture, ""), "homing") };
   g_assert_cmpint (pair.first, ==, 3);
   g_assert_cmpint (gw_sets_find_combination (set_of (fixture, ""), pair), ==, -1);
-  g_assert_cmpstr (set_of (fixture, "")->combinations[gw_sets_find_played (set_of (fixture, ""), pair)].first, ==, "homing");
+  g_assert_cmpstr (set_of (fixture, "")->combinations[gw_sets_find_played (set_of (fixture, ""), pair)].first, ==,
+                   "homing");
 
   GwBlastEffects does = { 1, { { GW_BLAST_FLY, { GW_IN_ITSELF, 1 }, 1, 0, 2, "line" } } };
   g_assert_true (gw_sets_set_effects (editor, set_of (fixture, ""), pair, &does, NULL));
@@ -139,7 +140,8 @@ assert_playable (GArray *offered)
   for (guint i = 0; i < choices->len; i++) {
     const GwClause *result = &g_array_index (choices, GwChoice, i).result;
     for (int effect = 0; effect < result->special.does.count; effect++)
-      g_assert_cmpint (gw_blast_fault (result->set, &result->special.does.effects[effect], result->combined), ==, GW_BLAST_OK);
+      g_assert_cmpint (gw_blast_fault (result->set, &result->special.does.effects[effect], result->combined), ==,
+                       GW_BLAST_OK);
   }
 }
 
@@ -157,7 +159,9 @@ check_part (GwSettings *settings, GwSetPart part)
         assert_playable (gw_choices_for_slot (&clause, g_array_index (parts, GwSentencePart, i).slot));
   }
   g_autoptr (GwLevel) level = gw_trial_special_level (settings, set, GW_RULES_SWAP, set->specials[part.first].name,
-      part.second == GW_ALONE ? NULL : part.second == GW_WITH_ANY ? "" : set->specials[part.second].name);
+                                                      part.second == GW_ALONE      ? NULL
+                                                      : part.second == GW_WITH_ANY ? ""
+                                                                                   : set->specials[part.second].name);
   g_autoptr (GwPlay) play = gw_play_new (level, &settings->catalog);
   g_assert_nonnull (play);
 }
@@ -212,8 +216,8 @@ test_painting_goes_by_the_set (Fixture *fixture, gconstpointer data)
   fixture_paint (fixture, GW_LAYER_MARKS, "Tm1", "A1");
   fixture_assert_token (fixture, GW_LAYER_PIECES, "A1", ".-");
   fixture_assert_token (fixture, GW_LAYER_MARKS, "A1", ".");
-  g_autofree char *contents = gw_phrase_cell_contents (gw_editor_get_level (fixture->editor),
-                                                       gw_editor_get_catalog (fixture->editor), 0);
+  g_autofree char *contents
+      = gw_phrase_cell_contents (gw_editor_get_level (fixture->editor), gw_editor_get_catalog (fixture->editor), 0);
   g_assert_cmpstr (contents, ==, "A1: Rocket, Row");
 }
 

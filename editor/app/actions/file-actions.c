@@ -145,12 +145,8 @@ void
 gw_file_actions_attach (GwWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "open", on_open },
-    { "new-level", on_new_level },
-    { "game-kind", NULL, "i", "0" },
-    { "save", on_save },
-    { "previous-level", on_previous_level },
-    { "next-level", on_next_level },
+    { "open", on_open }, { "new-level", on_new_level },           { "game-kind", NULL, "i", "0" },
+    { "save", on_save }, { "previous-level", on_previous_level }, { "next-level", on_next_level },
   };
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   g_signal_connect (window, "notify::view", G_CALLBACK (on_view_changed), NULL);
