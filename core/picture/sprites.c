@@ -160,7 +160,7 @@ gw_sprites_for_special (const GwSpecialRow *row)
     kind++;
   GwSpecial special = gw_special_of_kind (kind, 0);
   GwSprites sprites = { 0 };
-  add_special (&sprites, row, row->colored ? gw_piece (GW_ANY_COLOR, special) : gw_colorless (special));
+  add_special (&sprites, row, row->colored ? gw_piece (GW_RED, special) : gw_colorless (special));
   return sprites;
 }
 

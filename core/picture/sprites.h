@@ -53,7 +53,7 @@ GwSprites gw_sprites_for_target (const GwLevel *level, const GwCatalog *catalog,
 
 GwSprites gw_sprites_for_objective (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective);
 
-/* A special by its row in a set, as the rules of swaps play it. */
+/* A special by its row in a set, as the rules of swaps play it. One that has a color is red. */
 GwSprites gw_sprites_for_special (const GwSpecialRow *row);
 
 /* How far from the cell's left and top an inset picture begins, in cells. */

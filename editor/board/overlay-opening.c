@@ -13,9 +13,11 @@ draw_group (const GwScene *scene, const GwGame *game, GwMove tap)
 {
   GwCells group = GW_NO_CELLS;
   GwThing earned = game->plan->rules->preview (game, tap, &group);
+  if (earned != GW_NOTHING) {
+    gw_scene_fill_cell (scene, tap.from, 0x141233d0);
+    gw_scene_draw_small (scene, earned, gw_scene_place (tap.from, GW_DOWN, 0), 0.8);
+  }
   gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, MOVE }, &group);
-  if (earned != GW_NOTHING)
-    gw_scene_draw_small (scene, earned, gw_scene_place (tap.from, GW_DOWN, 0), 0.62);
 }
 
 static void

@@ -100,18 +100,20 @@ gw_special_strip_new (const GwSetView *view)
   return GTK_WIDGET (strip);
 }
 
-/* All that a combination blasts. */
+/* All that a combination blasts. A checker stands for some of an area's cells, and a far dot for a flight. */
 static GtkWidget *
 summary_new (GwClause clause)
 {
+  static const int landings[] = { 13, 43, 1, 47 };
   unsigned long long places = 0;
-  for (clause.index = 0; clause.index < clause.special.does.count; clause.index++)
-    if (gw_clause_area (&clause) != NULL) {
-      /* A checker stands for an area of which only some cells count. */
-      const GwBlastEffect *effect = gw_clause_record (&clause);
-      gboolean some = effect->area.with != GW_WITH_ANYTHING || effect->pick > 0;
-      places |= gw_clause_get_places (&clause) & (some ? 0x5555555555555555 : G_MAXUINT64);
-    }
+  for (clause.index = 0; clause.index < clause.special.does.count; clause.index++) {
+    const GwBlastEffect *effect = gw_clause_record (&clause);
+    if (effect->deed != GW_BLAST_FLY)
+      places |= gw_clause_get_places (&clause)
+                & (effect->area.with != GW_WITH_ANYTHING ? 0x5555555555555555 : G_MAXUINT64);
+    for (int i = 0; effect->deed == GW_BLAST_FLY && i < MIN (effect->flights, (int) G_N_ELEMENTS (landings)); i++)
+      places |= 1ULL << landings[i];
+  }
   return gw_pattern_picture_new (places, FALSE);
 }
 

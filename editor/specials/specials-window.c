@@ -78,6 +78,13 @@ show_special (GwSpecialsWindow *self)
   if (view->set->n_specials == 0)
     return;
   gtk_box_append (self->special, gw_effect_card_new (view));
+  const GwLevel *level = gw_editor_get_level (gw_library_window_get_editor (self));
+  if (level != NULL && gw_level_has (level, GW_HAS_GROUPS))
+    gtk_box_append (
+        self->special,
+        gw_label_new (
+            _ ("Where groups are tapped, their size earns a special, as the options say, and a tap fires it."),
+            "dim-label"));
   g_autofree char *pointer = gw_set_view_pointer (view, view->part);
   gboolean built_in = gw_special_set_find (&gw_classic_specials, view->set->specials[view->part.first].name) != NULL;
   move_form (self, self->special_form, pointer, 2);

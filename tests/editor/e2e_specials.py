@@ -19,16 +19,13 @@ def test_a_new_game_has_its_specials_changed(editor):
         editor.pick(corner)
     editor.pick("Done")
     editor.find("blast the 3×3 around it, and start 1 flight")
-    editor.fill("Shown As", "Plane")
-    editor.key("Return")
-    editor.find("Plane")
     editor.key("ctrl+s")
     editor.wait(lambda: not editor.is_unsaved(), "the save")
 
     library = editor.read("gemwright.json")
     assert library["options"] == {"special_set": "power-ups"}
-    [plane] = [row for row in library["special_sets"][0]["specials"] if row.get("title") == "Plane"]
-    assert plane["do"][0] == {"effect": "hit", "area": "around"}
+    [propeller] = [row for row in library["special_sets"][0]["specials"] if row["name"] == "homing"]
+    assert propeller["do"][0] == {"effect": "hit", "area": "around"}
     assert editor.read("first.json")["board"]["pieces"][1].split()[1] == ".-"
     assert editor.check()["diagnostics"] == []
 

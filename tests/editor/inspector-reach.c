@@ -9,11 +9,14 @@
 static const char *const still_to_come[] = {
   "/proof",             /* recorded by the play-test */
   "/obstacles/#/rules", /* sentences and no form; test-obstacles.c finds a picker for each of their keys */
+  /* Sentences and a grid of pairs; see test-specials.c. */
+  "/special_sets/#/specials/#/do",
+  "/special_sets/#/combinations",
   NULL,
 };
 
-/* The writer's own. */
-static const char *const not_for_editing[] = { "/$schema", "/format", NULL };
+/* The writer's own, and what a level keeps of a game's own file. */
+static const char *const not_for_editing[] = { "/$schema", "/format", "/source", "/source_cells", NULL };
 
 /* Keys whose control has another name: it is worked with this cell selected, and `watched` must change. */
 static const struct {
@@ -270,6 +273,24 @@ walk_scope (Walk *walk, GwScope scope)
   g_assert_true (g_hash_table_contains (wanted, "/options/timing/beat"));
 }
 
+static void
+reopen (Fixture *fixture)
+{
+  fixture_write (fixture, GW_LIBRARY_FILE, gw_values_shelf (fixture->editor)->settings->text);
+  fixture_write (fixture, "one.json", fixture_text (fixture));
+  fixture_open (fixture, "one.json");
+}
+
+/* Only a special of the library's own has a name to change, and only a built-in one can be optional. */
+static void
+add_specials (Fixture *fixture)
+{
+  gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, "/special_sets",
+                 gw_json_literal ("[{\"name\": \"few\", \"specials\": [{\"name\": \"wheel\", \"do\": []},"
+                                  " {\"name\": \"bomb\", \"do\": []}]}]"));
+  reopen (fixture);
+}
+
 /* A level's forms offer only what its library has, and a spawn rule that drops an obstacle takes no mark. */
 static void
 add_mechanics (Fixture *fixture)
@@ -281,9 +302,9 @@ add_mechanics (Fixture *fixture)
   for (guint i = 0; i < gw_json_length (kinds); i++)
     gw_values_set (editor, GW_SCOPE_LIBRARY, "/obstacles/-", gw_json_copy (gw_json_child (kinds, i)));
   gw_values_set (editor, GW_SCOPE_LEVEL, "/spawn_rules/-", gw_json_literal ("{\"every\": 2}"));
-  fixture_write (fixture, GW_LIBRARY_FILE, gw_values_shelf (editor)->settings->text);
-  fixture_write (fixture, "one.json", fixture_text (fixture));
-  fixture_open (fixture, "one.json");
+  gw_values_set (editor, GW_SCOPE_LEVEL, "/options/groups",
+                 gw_json_literal ("{\"smallest\": 2, \"line\": 5, \"bomb\": 8, \"homing\": 6, \"rainbow\": 9}"));
+  reopen (fixture);
 }
 
 void
@@ -298,6 +319,7 @@ test_reach (Fixture *fixture, gconstpointer data)
 
   GwWindow *window = window_open (fixture);
   Walk walk = { window, fixture->editor, .schemas = { level_schema, library_schema } };
+  add_specials (fixture);
   walk_scope (&walk, GW_SCOPE_LIBRARY);
   add_mechanics (fixture);
   walk_scope (&walk, GW_SCOPE_LEVEL);

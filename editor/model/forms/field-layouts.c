@@ -91,7 +91,7 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
   [GW_FIELDS_CELL] = { .fields = cell_fields },
 
   [GW_FIELDS_LIBRARY] = LIBRARY ("", { "/name" }, { "/notes", GW_FIELD_NOTES }, { "/game_format" },
-    { "/exclude", GW_FIELD_LINES }, { "/properties" }),
+    { "/exclude", GW_FIELD_LINES }, { "/new_levels/rules", .label = N_("Rules of New Levels") }, { "/properties" }),
   [GW_FIELDS_DIFFICULTY] = LIBRARY ("", { NULL, GW_FIELD_HEADING, N_("Simulation") }, { "/simulation/bot" },
     { "/simulation/*" }, { NULL, GW_FIELD_HEADING, N_("Lowest and Highest Pass Rate") },
     BAND ("tutorial", N_("Tutorial"), N_("Tutorial, Highest")), BAND ("easy", N_("Easy"), N_("Easy, Highest")),
