@@ -157,7 +157,16 @@ light (const GwSalvo *salvo, int cell, GwBrief thing, GwBrief flags)
 GW_INLINE void
 fire_alone (const GwSalvo *salvo, const Firing *firing)
 {
-  const GwAction *action = &salvo->game->plan->specials.alone[gw_special_kind (gw_thing_special (firing->thing))];
+  const GwPlan *plan = salvo->game->plan;
+  const GwAction *action = &plan->specials.alone[gw_special_kind (gw_thing_special (firing->thing))];
+  GwSpecial special = gw_thing_special (firing->thing);
+  /* Nearly all that ever fire are these. */
+  if (plan->specials.classic && special <= GW_BOMB && !plan->sources_matter) {
+    salvo->blast->cells |= special == GW_BOMB       ? gw_cells_grow (gw_cells_of (firing->cell))
+                           : special == GW_ROW_LINE ? gw_cells_row (gw_cell_row (firing->cell))
+                                                    : gw_cells_column (gw_cell_column (firing->cell));
+    return;
+  }
   perform (salvo, firing, action);
   if (GW_UNLIKELY (action->has_later))
     light (salvo, firing->cell, firing->thing, 0);

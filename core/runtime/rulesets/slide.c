@@ -55,42 +55,48 @@ cells_of (const Slide *slide)
 {
   GwCells cells = GW_NO_CELLS;
   for (int i = 0; i < slide->length; i++)
-    gw_cells_add (&cells, slide->first + i * slide->step);
+    cells |= gw_cells_of (slide->first + i * slide->step);
   return cells;
 }
 
-/* `after` may hold any other slide of the same stretch. */
-GW_INLINE void
-rotate (const Slide *slide, const GwBrief *before, GwBrief *after)
+/* One of the sets of a scan, after a stretch has turned by one more cell. */
+GW_INLINE GwCells
+turned (GwCells set, GwCells stretch, GwCells first, GwCells last, int step)
 {
-  for (int i = 0, place = slide->distance; i < slide->length; i++, place = place + 1 == slide->length ? 0 : place + 1) {
-    int from = slide->first + i * slide->step, to = slide->first + place * slide->step;
-    after[to] = before[from];
-  }
+  GwCells going = set & stretch & ~last;
+  return (set & ~stretch) | (step == 1 ? gw_cells_right (going) : gw_cells_down (going))
+         | (first & -(uint64_t) gw_cells_any (set & last));
 }
 
-/* Tries every slide on a copy of the board. */
+/* Tries every slide on a scan of the board. */
 typedef void (*Visit) (const GwGame *game, const Slide *slide, const GwScan *scan, void *data);
+
+GW_INLINE void
+try_slides_along (const GwGame *game, const GwScan *still, int step, Visit visit, void *data)
+{
+  GwCells joined = joined_onward (game, step);
+  gw_cells_foreach (cell, joined & ~(step == 1 ? gw_cells_right (joined) : gw_cells_down (joined))) {
+    Slide slide = stretch_through (game, cell, step);
+    GwCells stretch = cells_of (&slide), first = gw_cells_of (cell),
+            last = gw_cells_of (cell + (slide.length - 1) * step);
+    GwScan scan = *still;
+    for (slide.distance = 1; slide.distance < slide.length; slide.distance++) {
+      scan.pieces = turned (scan.pieces, stretch, first, last, step);
+      scan.specials = turned (scan.specials, stretch, first, last, step);
+#pragma GCC unroll 3
+      for (int bit = 0; bit < 3; bit++)
+        scan.color_bits[bit] = turned (scan.color_bits[bit], stretch, first, last, step);
+      visit (game, &slide, &scan, data);
+    }
+  }
+}
 
 GW_INLINE void
 try_slides (const GwGame *game, Visit visit, void *data)
 {
-  GwBrief things[GW_N_CELLS];
-  memcpy (things, game->board.things, sizeof things);
-
-  for (int step = 1; step <= GW_SIDE; step *= GW_SIDE) {
-    GwCells joined = joined_onward (game, step);
-    gw_cells_foreach (first, joined & ~(step == 1 ? gw_cells_right (joined) : gw_cells_down (joined))) {
-      Slide slide = stretch_through (game, first, step);
-      for (slide.distance = 1; slide.distance < slide.length; slide.distance++) {
-        rotate (&slide, game->board.things, things);
-        GwScan scan = gw_game_scan (game, things);
-        visit (game, &slide, &scan, data);
-      }
-      slide.distance = 0;
-      rotate (&slide, game->board.things, things);
-    }
-  }
+  GwScan still = gw_game_scan (game, game->board.things);
+  try_slides_along (game, &still, 1, visit, data);
+  try_slides_along (game, &still, GW_SIDE, visit, data);
 }
 
 /* Whether the stretch has a special that fires when it is moved. */
@@ -103,7 +109,7 @@ sets_off (const GwGame *game, const Slide *slide)
                                                fired_by[GW_FIRED_BY_SWAP] | fired_by[GW_FIRED_BY_COLOR_SWAP]));
 }
 
-static void
+GW_INLINE void
 note_if_it_matches (const GwGame *game, const Slide *slide, const GwScan *scan, void *data)
 {
   GwGame *noted = data;
@@ -215,7 +221,7 @@ match_worth (const GwGame *game, const GwAppraisal *appraisal, const GwScan *sca
   return worth;
 }
 
-static void
+GW_INLINE void
 rate (const GwGame *game, const Slide *slide, const GwScan *scan, void *data)
 {
   Rating *rating = data;
