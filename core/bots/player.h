@@ -12,7 +12,7 @@ struct GwBot {
   bool luckless; /* its level is */
   bool wavers;
   int imagined_beats; /* in this game */
-  GwGame imagined;
+  GwGame imagined __attribute__ ((aligned (64)));
 };
 
 static inline uint32_t

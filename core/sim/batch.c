@@ -38,7 +38,7 @@ play_games (int worker, gpointer data)
   Batch *batch = data;
   const GwBatchOptions *options = batch->options;
   g_autoptr (GwBot) bot = gw_bot_new (options->bot, batch->plan);
-  GwGame game;
+  GwGame game __attribute__ ((aligned (64)));
   GwTally tally;
   gw_tally_init (&tally);
 

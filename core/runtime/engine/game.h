@@ -80,8 +80,19 @@ typedef struct {
   GwExtraLayers layers;
 } GwGameExtras;
 
+/* The rows and sets come first, so that they start on vector boundaries wherever the whole does. */
 typedef struct {
+  GwBriefs board;  /* see gw_game_at and gw_game_view */
+  GwCells matched; /* in the last move */
+
+  /* The legal moves: a swap by its earlier cell, a slide by where it takes the first thing of its stretch. */
+  GwCells swaps_right, swaps_down;
+  GwCells matching[GW_N_DIRECTIONS]; /* the swaps in which the piece that goes that way matches */
+  GwCells specials, taps;
+
+  GwCensus census;
   const GwPlan *plan;
+  int n_legal;
   GwStatus status;
   int moves;
   int64_t score;
@@ -100,22 +111,13 @@ typedef struct {
   bool blown;      /* a countdown has run out or a rule has lost the game, so no budget would have saved the game */
   bool off_script; /* a tutorial's move was not legal on this deal, and no more are forced */
 
-  /* The legal moves: a swap by its earlier cell, a slide by where it takes the first thing of its stretch. */
-  int n_legal;
-  GwCells swaps_right, swaps_down;
-  GwCells matching[GW_N_DIRECTIONS]; /* the swaps in which the piece that goes that way matches */
-  GwCells specials, taps;
-
   /* Totals since the opening. */
   int beats, cleared, shuffles, recolors;
   int deal_steps;              /* of rules, in all rolls */
   int rolls;                   /* deals that the opening took */
   int items_out;               /* plain ones; those of a kind are in `collected` */
   int collected[GW_N_TARGETS]; /* a color only if an objective names it */
-  GwCells matched;             /* in the last move */
 
-  GwBriefs board; /* see gw_game_at and gw_game_view */
-  GwCensus census;
   int last_item;
   int hits; /* that obstacles have lost */
 
