@@ -35,6 +35,7 @@ struct _GwSpecialsWindow {
   int place, chosen_special; /* of the set in the file, and of the special in the set */
   GwSetPart chosen_pair;
   gboolean showing;
+  guint refresh_source;
 
   /* A change to an effect waits until its popover is done, since it replaces the card. */
   GwClause changed;
@@ -181,13 +182,33 @@ show (GwSpecialsWindow *self)
   self->showing = FALSE;
 }
 
+/* Returns whether the library had changed. */
+static gboolean
+catch_up (GwSpecialsWindow *self)
+{
+  gboolean stale = self->view.settings != gw_values_shelf (gw_library_window_get_editor (self))->settings;
+  if (stale)
+    show (self);
+  return stale;
+}
+
+static gboolean
+on_stale (gpointer self)
+{
+  GW_SPECIALS_WINDOW (self)->refresh_source = 0;
+  if (gtk_widget_get_visible (self))
+    catch_up (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* It waits, since a field hands in its text while GTK is passing an event to the very controls that would be replaced.
+ */
 static void
 gw_specials_window_refresh (GwLibraryWindow *window, GwEditor *editor)
 {
   GwSpecialsWindow *self = GW_SPECIALS_WINDOW (window);
-  if (gtk_widget_get_visible (GTK_WIDGET (self)) && !self->showing
-      && self->view.settings != gw_values_shelf (editor)->settings)
-    show (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) && self->refresh_source == 0)
+    self->refresh_source = g_idle_add_full (G_PRIORITY_HIGH, on_stale, self, NULL);
 }
 
 /* Text that is still being typed belongs to what was on show. */
@@ -196,7 +217,15 @@ finish_typing (GwSpecialsWindow *self)
 {
   GwEditor *editor = gw_library_window_get_editor (self);
   gw_editor_finish_typing (editor);
+  catch_up (self);
   return editor;
+}
+
+/* A field would otherwise hand in its text at a click above it, and so replace what is being clicked. */
+static void
+on_pointer_above_fields (GwSpecialsWindow *self)
+{
+  gw_editor_finish_typing (gw_library_window_get_editor (self));
 }
 
 static void
@@ -236,6 +265,8 @@ store (gpointer data)
   GwSpecialsWindow *self = data;
   g_autoptr (GError) error = NULL;
   self->store_source = 0;
+  if (catch_up (self))
+    return G_SOURCE_REMOVE;
   g_autofree char *holder = gw_set_view_pointer (&self->view, self->view.part);
   g_autofree char *inside = gw_clause_pointer (&self->changed, self->changed_slot);
   g_autofree char *pointer = g_strconcat (holder, inside, NULL);
@@ -321,8 +352,10 @@ on_edit (GtkWidget *widget, const char *action, GVariant *target)
     return;
   }
   if (g_str_equal (action, "specials.add")) {
-    if (gw_sets_add_special (editor, set, number >= 0 ? gw_classic_specials.specials[number].name : NULL, &error))
-      self->chosen_special = G_MAXINT;
+    const char *name = number >= 0 ? gw_classic_specials.specials[number].name : NULL;
+    if (gw_sets_add_special (editor, set, name, &error) && catch_up (self))
+      self->chosen_special
+          = name != NULL ? (int) (gw_special_set_find (self->view.set, name) - self->view.set->specials) : G_MAXINT;
   } else if (g_str_equal (action, "specials.rank")) {
     if (gw_sets_move_special (editor, set, self->chosen_special, number, &error))
       self->chosen_special = number;
@@ -354,7 +387,7 @@ on_add_set (GtkWidget *widget, const char *action, GVariant *target)
   g_autoptr (GwGalleryCopy) copy = entry != NULL ? gw_obstacles_add_from_gallery (editor, entry, NULL, &error) : NULL;
   if (copy != NULL)
     choose_set (self, entry->settings->sets->name);
-  else if (entry == NULL && gw_sets_add_copy (editor, self->view.set, &error))
+  else if (entry == NULL && gw_sets_add_copy (editor, self->view.set, &error) && catch_up (self))
     choose_set (self, self->view.settings->sets[self->view.settings->n_sets - 1].name);
   if (error == NULL)
     gtk_stack_set_visible_child_name (self->pages, "set");
@@ -427,9 +460,8 @@ add_pages (GwSpecialsWindow *self)
   self->special_form = add_form (self->forms, GW_FIELDS_SPECIAL, gw_defaults_for_special);
   self->built_in_form = add_form (self->forms, GW_FIELDS_BUILT_IN_SPECIAL, gw_defaults_for_special);
   self->own_form = add_form (self->forms, GW_FIELDS_OWN_SPECIAL, NULL);
-  /* A field would otherwise hand in its text at a click above it, and so replace what is being clicked. */
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (finish_typing), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_pointer_above_fields), self);
   gtk_widget_add_controller (GTK_WIDGET (self->special), motion);
   gtk_box_append (GTK_BOX (page), GTK_WIDGET (self->special));
   gtk_box_append (GTK_BOX (page), self->forms);
@@ -448,6 +480,14 @@ add_pages (GwSpecialsWindow *self)
 }
 
 static void
+gw_specials_window_dispose (GObject *object)
+{
+  g_clear_handle_id (&GW_SPECIALS_WINDOW (object)->store_source, g_source_remove);
+  g_clear_handle_id (&GW_SPECIALS_WINDOW (object)->refresh_source, g_source_remove);
+  G_OBJECT_CLASS (gw_specials_window_parent_class)->dispose (object);
+}
+
+static void
 gw_specials_window_finalize (GObject *object)
 {
   GwSpecialsWindow *self = GW_SPECIALS_WINDOW (object);
@@ -463,6 +503,7 @@ gw_specials_window_class_init (GwSpecialsWindowClass *class)
   static const char *const edits[]
       = { "specials.add", "specials.remove", "specials.rank", "specials.reverse", "specials.separate" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = gw_specials_window_dispose;
   G_OBJECT_CLASS (class)->finalize = gw_specials_window_finalize;
   GW_LIBRARY_WINDOW_CLASS (class)->refresh = gw_specials_window_refresh;
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("specials/specials-window"));

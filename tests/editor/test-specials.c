@@ -130,6 +130,10 @@ test_specials_and_pairs_come_and_go (Fixture *fixture, gconstpointer data)
   g_autoptr (GError) error = NULL;
   g_assert_false (gw_sets_set_effects (editor, set_of (fixture, ""), pair, &does, &error));
   g_assert_nonnull (strstr (error->message, "no special called “line”"));
+
+  g_assert_true (gw_sets_remove_special (editor, set_of (fixture, ""), 0, NULL));
+  g_assert_true (gw_sets_add_special (editor, set_of (fixture, ""), "rainbow", NULL));
+  g_assert_cmpint (place_of (set_of (fixture, ""), "rainbow"), ==, 0);
 }
 
 /* Takes the choices. */

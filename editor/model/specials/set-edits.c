@@ -114,6 +114,14 @@ gw_sets_make_usual (GwEditor *editor, const GwSpecialSet *set)
                  g_str_equal (set->name, GW_CLASSIC_SPECIALS) ? NULL : gw_json_new_string (set->name));
 }
 
+/* By a built-in special, as the classic set has it. Any other special is. */
+static gboolean
+is_outranked (const char *name, const char *built_in)
+{
+  const GwSpecialRow *row = gw_special_set_find (&gw_classic_specials, name);
+  return row == NULL || row > gw_special_set_find (&gw_classic_specials, built_in);
+}
+
 /* A special begins like the last of the set in color and in what fires it. It takes no pattern that another has. */
 gboolean
 gw_sets_add_special (GwEditor *editor, const GwSpecialSet *set, const char *name, GError **error)
@@ -135,6 +143,10 @@ gw_sets_add_special (GwEditor *editor, const GwSpecialSet *set, const char *name
     for (int number = 2; gw_target_find (catalog, row->name) != GW_NO_TARGET; number++)
       g_snprintf (row->name, sizeof row->name, "special-%d", number);
   }
+  GwSpecialRow added = *row;
+  for (; name != NULL && row > draft->specials && is_outranked (row[-1].name, name); row--)
+    *row = row[-1];
+  *row = added;
   return store (editor, set, draft, error);
 }
 

@@ -24,7 +24,7 @@ void gw_sets_remove (GwEditor *editor, const GwSpecialSet *set);
 /* Makes it the one that a level has unless it chooses another. */
 void gw_sets_make_usual (GwEditor *editor, const GwSpecialSet *set);
 
-/* With the lowest rank. `name` is that of a built-in special, or NULL for a new one of the library's own. */
+/* `name` is that of a built-in special, which gets its usual rank, or NULL for a new one with the lowest. */
 gboolean gw_sets_add_special (GwEditor *editor, const GwSpecialSet *set, const char *name, GError **error);
 
 /* Its combinations go with it, and no effect fires or carries it any longer. */
