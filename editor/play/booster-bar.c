@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/art.h"
+#include "editor/model/play/play-preview.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/panel.h"
-#include "finding/phrase.h"
 
 enum {
   N_BOOSTERS = GW_MOVE_SHUFFLE - GW_MOVE_HAMMER + 1,
@@ -53,10 +53,8 @@ add_button (GtkGrid *grid, int place, GtkWidget *picture, const char *name, cons
 static GtkWidget *
 add_special (GwBoosterBar *self, const GwPlan *plan, int kind, int place, const char *folder)
 {
-  const char *title = gw_level_special_row (plan->level, &plan->catalog, kind)->title;
   /* Translators: the name of a special. */
-  g_autofree char *name = g_strdup_printf (
-      _ ("Start with: %s"), *title != '\0' ? title : gw_phrase_target (&plan->catalog, GW_TARGET_SPECIAL + kind));
+  g_autofree char *name = g_strdup_printf (_ ("Start with: %s"), gw_special_title (plan, kind));
   GwThing special = gw_new_special (&plan->specials, gw_special_of_kind (kind, 0), GW_RED);
   g_autoptr (GdkPaintable) art = gw_art_paintable (
       gw_sprites_for_value (plan->level, &plan->catalog, GW_LAYER_PIECES, special), folder, SPECIAL_SIZE);

@@ -132,7 +132,7 @@ on_play_changed (GwPlayPage *self)
   gw_booster_bar_show (self->booster_bar, self->play);
   show_status (self);
   gw_play_actions_update (self->actions, self);
-  if (over && turns)
+  if (over)
     gw_end_panel_show (self->end_panel, self->play, gw_panel_get_folder (GW_PANEL (self)));
   /* Hidden as well, for assistive tools. */
   gtk_widget_set_visible (side, TRUE);
@@ -166,7 +166,6 @@ on_finished (GwPlayPage *self)
 {
   const GwGame *game = gw_play_get_game (self->play);
   log_game (self);
-  gw_end_panel_show (self->end_panel, self->play, gw_panel_get_folder (GW_PANEL (self)));
   if (!is_muted (self))
     gw_sounds_play_ending (self->sounds, game->status == GW_WON);
 }

@@ -4,6 +4,7 @@
 
 #include "editor/board/board-marks.h"
 #include "editor/model/painting/cell-phrases.h"
+#include "editor/model/play/play-preview.h"
 #include "editor/play/effects.h"
 #include "editor/play/play-draw.h"
 
@@ -109,7 +110,11 @@ describe (GwPlayView *self)
       /* Translators: the board's columns and rows, and then what the selected cell holds. */
       cursor != GW_NO_CELL && cursor == self->hand.selected ? _ ("%d by %d. %s, picked up") : _ ("%d by %d. %s"),
       level->width, level->height, contents);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  g_autofree char *prospect = cursor != GW_NO_CELL && gw_play_is_still (self->play)
+                                  ? gw_preview_phrase (gw_play_get_game (self->play), cursor)
+                                  : NULL;
+  g_autofree char *whole = g_strjoin (", ", description, prospect, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, whole, -1);
 }
 
 static GwMove

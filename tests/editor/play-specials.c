@@ -5,6 +5,7 @@
 #include "editor/model/state/tutorial.h"
 #include "engine/attempt.h"
 #include "fixture.h"
+#include "format/replay/replay.h"
 #include "play-cases.h"
 
 #define MOVES "'budget': {'moves': 9}"
@@ -80,7 +81,7 @@ click (GwPlayHand *hand, GwPlay *play, const char *name)
   drag (hand, play, name, 0);
 }
 
-/* The record is those moves, and gives the game again. */
+/* The record is those moves, and gives the game again from a file. */
 static void
 assert_record (GwPlay *play, const char *expected)
 {
@@ -93,8 +94,11 @@ assert_record (GwPlay *play, const char *expected)
     g_string_append_printf (names, "%s%s", i > 0 ? " " : "", gw_move_name (record->moves[i].move, name));
   g_assert_cmpstr (names->str, ==, expected);
 
+  g_autofree char *text = gw_replay_write (game->plan, record, FALSE);
+  g_autoptr (GwReplay) replay = gw_replay_parse (text, NULL);
+  g_assert_null (gw_replay_check (replay, game->plan, NULL));
   GwGame again;
-  g_assert_cmpint (gw_attempt_repeat (&again, game->plan, record), ==, record->n_moves);
+  g_assert_cmpint (gw_attempt_repeat (&again, game->plan, replay->playthrough), ==, record->n_moves);
   g_assert_cmpmem (&again.board, sizeof again.board, &game->board, sizeof game->board);
   g_assert_cmpint (again.status, ==, game->status);
   g_assert_cmpint (again.clock_ms, ==, game->clock_ms);
@@ -134,6 +138,13 @@ test_tap_to_fire (Fixture *fixture, gconstpointer data)
   click (&hand, slid, "F4");
   assert_record (slid, "F4");
 
+  /* A tutorial's swap can be made with two clicks, even of a special that a tap fires. */
+  g_autoptr (GwPlay) taught
+      = play_rows (fixture, TAPPED "'tutorial': [{'move': 'F4-G4'}], " USUAL, "g b g b g b g", "r r b r b n- b");
+  click (&hand, taught, "F4");
+  click (&hand, taught, "G4");
+  assert_record (taught, "F4-G4");
+
   g_autoptr (GwPlay) classic = play_rows (fixture, USUAL, "g b g b g b g", "r r b r b r- b");
   click (&hand, classic, "F4");
   g_assert_cmpint (hand.selected, ==, fixture_cell ("F4"));
@@ -149,6 +160,8 @@ test_groups (Fixture *fixture, gconstpointer data)
   g_assert_cmphex (prospects.earned[fixture_cell ("B4")], ==, gw_colorless (GW_COLUMN_LINE));
   g_assert_cmphex (prospects.earned[fixture_cell ("E4")], ==, GW_NOTHING);
   fixture_assert_cells (&prospects.combining, "F3 G3");
+  g_autofree char *phrase = gw_preview_phrase (gw_play_get_game (play), fixture_cell ("B4"));
+  g_assert_cmpstr (phrase, ==, "a group of 5, which earns: line");
   GwCells reach = gw_hand_reach (&hand, play, fixture_cell ("E4"));
   fixture_assert_cells (&reach, "E3 D4 E4");
   g_assert_false (gw_cells_any (gw_hand_reach (&hand, play, fixture_cell ("A1"))));
@@ -352,6 +365,10 @@ test_continuing_in_time (Fixture *fixture, gconstpointer data)
   assert_and_rewind (play, "hammer:G1 more:15");
   g_assert_true (gw_play_is_over (play));
   assert_record (play, "hammer:G1");
+  gw_play_continue (play);
+  gw_play_advance (play, 2);
+  offer (play, "C4-D4");
+  assert_record (play, "hammer:G1 more:15 C4-D4");
 }
 
 void

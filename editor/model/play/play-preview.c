@@ -1,7 +1,10 @@
 #include "editor/model/play/play-preview.h"
 
+#include <glib/gi18n.h>
+
 #include "engine/ruleset.h"
 #include "engine/specials.h"
+#include "finding/phrase.h"
 #include "foresight/special-worth.h"
 
 GwCells
@@ -28,6 +31,30 @@ gw_preview_combination (const GwGame *game, GwMove move)
   int first = gw_highest_special (game, specials, move.to);
   int second = first != GW_NO_CELL ? gw_highest_special (game, specials & ~gw_cells_of (first), move.to) : GW_NO_CELL;
   return second != GW_NO_CELL && gw_game_can_combine (game, first, second) ? specials : GW_NO_CELLS;
+}
+
+const char *
+gw_special_title (const GwPlan *plan, int kind)
+{
+  const char *title = gw_level_special_row (plan->level, &plan->catalog, kind)->title;
+  return *title != '\0' ? title : gw_phrase_target (&plan->catalog, GW_TARGET_SPECIAL + kind);
+}
+
+char *
+gw_preview_phrase (const GwGame *game, int cell)
+{
+  GwMove tap = gw_move_tap (cell);
+  if (game->plan->rules->preview == NULL || !gw_game_is_legal (game, tap))
+    return NULL;
+  GwCells group;
+  GwSpecial earned = gw_thing_special (game->plan->rules->preview (game, tap, &group));
+  if (gw_cells_has (&game->specials, cell))
+    return gw_cells_any (gw_preview_combination (game, tap)) ? g_strdup (_ ("would combine")) : NULL;
+  if (earned == GW_PLAIN)
+    return g_strdup_printf (_ ("a group of %d"), gw_cells_count (group));
+  /* Translators: a number of pieces, and the name of a special. */
+  return g_strdup_printf (_ ("a group of %d, which earns: %s"), gw_cells_count (group),
+                          gw_special_title (game->plan, gw_special_kind (earned)));
 }
 
 void

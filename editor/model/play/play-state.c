@@ -91,7 +91,7 @@ gw_play_loadable (const GwGame *game)
 GwMoveKind
 gw_play_get_booster (GwPlay *self)
 {
-  return self->booster;
+  return self->game.status == GW_PLAYING ? self->booster : GW_NO_BOOSTER;
 }
 
 unsigned
