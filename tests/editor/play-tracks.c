@@ -84,8 +84,9 @@ assert_tracks_are_true (const GwStep *step, const GwPlan *plan)
       const GwLeg *leg = &g_array_index (track->legs, GwLeg, j);
       g_assert_cmpint (leg->from, ==, last.to);
       g_assert_true (last.end <= leg->start && leg->start < leg->end && leg->end <= step->seconds);
-      g_assert_true (g_hash_table_add (arrivals, g_strdup_printf ("%d %d %a", track->layer, leg->to, leg->end))
-                     || leg->kind == GW_LEG_GATHER || (plan->n_kind_rules > 0 && !gw_leg_is_fall (leg)));
+      g_assert_true (leg->kind == GW_LEG_GATHER
+                     || g_hash_table_add (arrivals, g_strdup_printf ("%d %d %a", track->layer, leg->to, leg->end))
+                     || (plan->n_kind_rules > 0 && !gw_leg_is_fall (leg)));
       note ("large falls", gw_leg_is_fall (leg) && track->part > 0);
       note ("large moves", leg->kind == GW_LEG_GLIDE && track->part > 0);
       assert_leg_is_true (leg, plan);
@@ -193,6 +194,8 @@ check_move (const GwGame *before, GwMove move, const GwGame *after, const GwScri
     GwPlayProgress progress = gw_play_progress_between (before, after, script, shown);
     g_assert_true (score <= progress.score && progress.score <= after->score);
     score = progress.score;
+    note ("lit specials",
+          step->n_events > 1 && step->events[1].type == GW_EVENT_FIRE && step->events[1].thing & GW_FLAG_LIT);
     note ("holds", step->hold > 0);
     note ("spreads", gw_step_count (step, GW_EVENT_SPREAD));
     note ("items", gw_step_count (step, GW_EVENT_LEAVE));
@@ -295,7 +298,7 @@ test_tracks_of_gallery (void)
   for (guint i = 0; i < entries->len; i++)
     for (char **text = ((const GwGalleryEntry *) entries->pdata[i])->examples; *text != NULL; text++)
       play_example (entries->pdata[i], *text);
-  coverage_require ("covering", "riding marks", "flights", NULL);
+  coverage_require ("covering", "riding marks", "flights", "lit specials", NULL);
 }
 
 void
