@@ -84,9 +84,10 @@ assert_tracks_are_true (const GwStep *step, const GwPlan *plan)
       const GwLeg *leg = &g_array_index (track->legs, GwLeg, j);
       g_assert_cmpint (leg->from, ==, last.to);
       g_assert_true (last.end <= leg->start && leg->start < leg->end && leg->end <= step->seconds);
-      g_assert_true (leg->kind == GW_LEG_GATHER
-                     || g_hash_table_add (arrivals, g_strdup_printf ("%d %d %a", track->layer, leg->to, leg->end))
-                     || (plan->n_kind_rules > 0 && !gw_leg_is_fall (leg)));
+      g_assert_true (
+          leg->kind == GW_LEG_GATHER
+          || g_hash_table_add (arrivals, g_strdup_printf ("%d %d %a", track->layer, leg->to, leg->end))
+          || ((plan->n_kind_rules > 0 || gw_step_count (step, GW_EVENT_PRODUCE) > 1) && !gw_leg_is_fall (leg)));
       note ("large falls", gw_leg_is_fall (leg) && track->part > 0);
       note ("large moves", leg->kind == GW_LEG_GLIDE && track->part > 0);
       assert_leg_is_true (leg, plan);

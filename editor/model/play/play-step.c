@@ -239,11 +239,8 @@ gw_step_new (const GwGame *before, GwMove move, const GwBoard *board, const GwSc
   builder.changing = step->kind == GW_STEP_BEAT ? GW_CLEARING : step->seconds;
   if (step->events[0].type == GW_EVENT_SHUFFLE)
     gw_builder_shuffle (&builder);
-  if (step->kind == GW_STEP_BEAT) {
-    gw_builder_time_shots (&builder, before, move);
-    gw_builder_time_clearing (&builder);
-    gw_builder_last_until (&builder, GW_LAYER_PIECES, builder.shots_end);
-  }
+  if (step->kind == GW_STEP_BEAT)
+    gw_builder_time_beat (&builder, before, move);
   play_events (&builder);
   gw_thing_layers_foreach (layer)
     for (int cell = 0; cell < GW_N_CELLS; cell++)

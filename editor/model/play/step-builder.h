@@ -30,7 +30,7 @@ typedef struct {
   gboolean conveyed;
   double struck[GW_N_CELLS]; /* when a match or a shot gets there, or GW_NEVER */
   double shots_end;
-  GwCells fired;
+  GwCells fired, cleared; /* a special that is shielded can fire and stay */
 } GwStepBuilder;
 
 static inline GwTrack *
@@ -63,9 +63,9 @@ void gw_builder_shuffle (GwStepBuilder *builder);
 /* Whether an event is one of those by which a board comes to rest. */
 gboolean gw_builder_is_settling (GwStepBuilder *builder, const GwEvent *event);
 
-/* Before any event of a beat is played, these two work out `struck`, in this order. */
+/* Before any event of a beat is played, this works out `struck`, with the help of the second. */
+void gw_builder_time_beat (GwStepBuilder *builder, const GwGame *before, GwMove move);
 void gw_builder_time_shots (GwStepBuilder *builder, const GwGame *before, GwMove move);
-void gw_builder_time_clearing (GwStepBuilder *builder);
 
 /* When a thing breaks: once any of its cells is struck, or else one beside them. */
 double gw_builder_struck (GwStepBuilder *builder, GwLayer layer, int cell);

@@ -50,16 +50,30 @@ gather_group (GwStepBuilder *builder, int cell, int middle, GwCells *free)
   }
 }
 
+/* The pieces that a beat clears follow its firing at once. Any later ones are a rule's work. */
+static GwCells
+find_cleared (const GwEvent *event, const GwEvent *end)
+{
+  GwCells cleared = GW_NO_CELLS;
+  while (event < end && (event->type == GW_EVENT_BEAT || event->type == GW_EVENT_FIRE || event->type == GW_EVENT_BLAST))
+    event++;
+  for (; event < end && event->type == GW_EVENT_CLEAR; event++)
+    gw_cells_add (&cleared, event->cell);
+  return cleared;
+}
+
 void
-gw_builder_time_clearing (GwStepBuilder *builder)
+gw_builder_time_beat (GwStepBuilder *builder, const GwGame *before, GwMove move)
 {
   const GwStep *step = builder->step;
   const GwEvent *end = step->events + step->n_events;
+  builder->cleared = find_cleared (step->events, end);
+  gw_builder_time_shots (builder, before, move);
+  gw_builder_last_until (builder, GW_LAYER_PIECES, builder->shots_end);
+
   GwCells matched = GW_NO_CELLS;
-  for (const GwEvent *event = step->events; event < end; event++) {
-    int cell = event->cell;
-    if (event->type != GW_EVENT_CLEAR || gw_cells_has (&builder->fired, cell)
-        || (builder->struck[cell] != GW_NEVER && !gw_builder_is_matched (builder, cell)))
+  gw_cells_foreach (cell, builder->cleared & ~builder->fired) {
+    if (builder->struck[cell] != GW_NEVER && !gw_builder_is_matched (builder, cell))
       continue;
     builder->struck[cell] = 0;
     gw_cells_add (&matched, cell);

@@ -221,7 +221,7 @@ fire (Salvo *salvo, const GwEvent *event)
   salvo->fired[cell] = builder->struck[cell] = start;
   salvo->source = (GwShot){ .from = joined ? salvo->middle : cell, .start = start };
   gw_cells_add (&builder->fired, cell);
-  if (start > 0 && gw_cells_has (&salvo->cleared, cell))
+  if (start > 0 && gw_cells_has (&builder->cleared, cell))
     gw_builder_track (builder, GW_LAYER_PIECES, cell)->entrance
         = (GwFade){ GW_FADE_PRIME, event->thing & GW_FLAG_LIT ? 0 : start - FUSE, start };
 }
@@ -234,7 +234,7 @@ join (Salvo *salvo)
   salvo->builder->fired |= salvo->joined;
   gw_cells_foreach (cell, salvo->joined)
     salvo->builder->struck[cell] = CHARGING;
-  gw_cells_foreach (cell, salvo->joined & salvo->cleared)
+  gw_cells_foreach (cell, salvo->joined & salvo->builder->cleared)
     gw_builder_gather (salvo->builder, cell, salvo->middle, CHARGING);
 }
 
@@ -265,10 +265,8 @@ gw_builder_time_shots (GwStepBuilder *builder, const GwGame *before, GwMove move
   Salvo salvo = { .builder = builder, .things = step->after.things, .middle = move.to };
   for (int cell = 0; cell < GW_N_CELLS; cell++)
     salvo.fired[cell] = GW_NEVER;
-  for (const GwEvent *event = step->events; event < end; event++) {
+  for (const GwEvent *event = step->events; event < end; event++)
     salvo.to_turn += turns_piece (&salvo, event);
-    salvo.cleared |= event->type == GW_EVENT_CLEAR ? gw_cells_of (event->cell) : GW_NO_CELLS;
-  }
   if (step->beat == 1) {
     salvo.joined = gw_preview_combination (before, move);
     use_booster (&salvo, before, move);
