@@ -26,7 +26,6 @@ typedef struct {
   const GwThing *things; /* as the beat begins */
   GwCells joined;        /* the specials that combine, in `middle` */
   int middle;
-  GwCells cleared;          /* a special that is shielded can fire and stay */
   double earliest;          /* that anything fires */
   double fired[GW_N_CELLS]; /* when something has fired from there, or GW_NEVER */
   GwShot source;            /* the latest firing of a special that was on the board */
