@@ -200,6 +200,19 @@ gw_deal_roll (GwGame *game)
   return mix_is_fair (plan, counts, gw_cells_count (undealt)) ? GW_DEAL_OK : GW_DEAL_COLORS;
 }
 
+GwDeal
+gw_deal_open (GwGame *game, const GwPlan *plan, uint32_t seed)
+{
+  GwDeal furthest = GW_DEAL_MATCH;
+  gw_deal_lay_out (game, plan, seed);
+  while (furthest != GW_DEAL_OK && game->rolls < GW_MAX_ROLLS && game->deal_steps <= GW_MAX_DEAL_STEPS) {
+    GwDeal deal = gw_deal_roll (game);
+    if (deal > furthest)
+      furthest = deal;
+  }
+  return furthest;
+}
+
 static bool
 try_shuffles (GwGame *game, const GwCells *cells, const uint32_t *bag)
 {

@@ -28,13 +28,7 @@ gw_game_start (GwGame *game, const GwPlan *plan, uint32_t seed)
     return GW_DEAL_UNPLAYABLE;
   }
 
-  GwDeal furthest = GW_DEAL_MATCH;
-  gw_deal_lay_out (game, plan, seed);
-  while (furthest != GW_DEAL_OK && game->rolls < GW_MAX_ROLLS && game->deal_steps <= GW_MAX_DEAL_STEPS) {
-    GwDeal deal = gw_deal_roll (game);
-    if (deal > furthest)
-      furthest = deal;
-  }
+  GwDeal furthest = plan->rules->deal (game, plan, seed);
   if (furthest != GW_DEAL_OK)
     game->status = GW_STUCK;
   follow_tutorial (game);

@@ -12,6 +12,9 @@ struct GwRuleSet {
   void (*prepare) (GwPlan *plan);
   void (*lay_out) (GwGame *game);
 
+  /* gw_deal_open, as compiled for the same instruction set as the rest. */
+  GwDeal (*deal) (GwGame *game, const GwPlan *plan, uint32_t seed);
+
   /* Stores the legal moves in the game. Returns false instead if a match stands. */
   bool (*find_moves) (GwGame *game);
 

@@ -1,7 +1,12 @@
 /* What a spawner makes. */
 #pragma once
 
+#include "base/variant.h"
 #include "engine/game.h"
+
+#define gw_source_make GW_VARIANT (gw_source_make)
+#define gw_source_next GW_VARIANT (gw_source_next)
+#define gw_item_wanted GW_VARIANT (gw_item_wanted)
 
 /* The thing that enters at a source's empty cell now, items aside. If it has a mark, that is stored. */
 GwThing gw_source_make (GwGame *game, int index, GwThing *mark);

@@ -3,6 +3,9 @@
 
 #include "foresight/appraisal.h"
 
+#define gw_evaluate GW_VARIANT (gw_evaluate)
+#define gw_order_needs GW_VARIANT (gw_order_needs)
+
 /* In the unit of worth.h. */
 enum {
   GW_WORTH_MOVE = 600,

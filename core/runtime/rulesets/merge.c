@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "engine/spawn.h"
 #include "foresight/chance.h"
@@ -171,8 +172,12 @@ chances (const GwPlan *plan)
 static int
 list_moves (const GwGame *game, GwMove moves[GW_MAX_MOVES])
 {
+  enum {
+    TIERS = 16 /* as many as a brief can hold */
+  };
+
   GwCells filled = open_cells (game) & ~game->census.empty;
-  uint8_t seen[GW_MAX_KINDS][GW_MAX_HITS + 1] = { 0 }, first_at[GW_MAX_KINDS][GW_MAX_HITS + 1];
+  uint8_t seen[GW_MAX_KINDS][TIERS] = { 0 }, first_at[GW_MAX_KINDS][TIERS];
   int count = 0, other = GW_NO_CELL;
 
   gw_cells_foreach (cell, game->plan->spawner_cells)
@@ -408,6 +413,7 @@ rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVE
 const GwRuleSet gw_merge_rules = {
   .adapt = adapt,
   .lay_out = lay_out,
+  .deal = gw_deal_open,
   .find_moves = find_moves,
   .is_legal = is_legal,
   .refusal = refusal,

@@ -1,5 +1,6 @@
 /* The slide rules: a move drags a thing along its row or column, and its whole stretch rotates with it. */
 #include "engine/beat.h"
+#include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "foresight/special-worth.h"
 #include "foresight/worth.h"
@@ -267,6 +268,7 @@ is_same_move (const GwGame *game, GwMove move, GwMove legal)
 }
 
 const GwRuleSet GW_VARIANT (gw_slide_rules) = {
+  .deal = gw_deal_open,
   .find_moves = find_moves,
   .is_legal = is_legal,
   .refusal = refusal,

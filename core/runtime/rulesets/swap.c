@@ -1,5 +1,6 @@
 /* The swap rules: a move trades two neighbors. */
 #include "engine/beat.h"
+#include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "rulesets/swap-rating.h"
 
@@ -190,6 +191,7 @@ is_same_move (const GwGame *game, GwMove move, GwMove legal)
 }
 
 const GwRuleSet GW_VARIANT (gw_swap_rules) = {
+  .deal = gw_deal_open,
   .find_moves = find_moves,
   .is_legal = is_legal,
   .refusal = refusal,

@@ -1,6 +1,7 @@
 /* The tap rules: a move clears a group of adjoining pieces of one color, or fires a special with those that adjoin it.
  */
 #include "engine/beat.h"
+#include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "engine/specials.h"
 #include "foresight/special-worth.h"
@@ -250,6 +251,7 @@ rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVE
 }
 
 const GwRuleSet GW_VARIANT (gw_tap_rules) = {
+  .deal = gw_deal_open,
   .find_moves = find_moves,
   .is_legal = is_legal,
   .refusal = refusal,

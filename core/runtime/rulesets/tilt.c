@@ -1,5 +1,6 @@
 /* The tilt rules: a move sets gravity for the whole board, and the pieces that waited at the far edge fall in. */
 #include "engine/beat.h"
+#include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "engine/settle.h"
 #include "engine/spawn.h"
@@ -184,6 +185,7 @@ rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVE
 const GwRuleSet GW_VARIANT (gw_tilt_rules) = {
   .prepare = prepare,
   .lay_out = lay_out,
+  .deal = gw_deal_open,
   .find_moves = find_moves,
   .is_legal = is_legal,
   .refusal = refusal,
