@@ -72,6 +72,7 @@ core_sources = files(
   'games/xml.c',
   'import/game-files.c',
   'import/import.c',
+  'import/incoming.c',
   'import/joining.c',
   'io/decode.c',
   'io/file.c',

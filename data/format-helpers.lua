@@ -369,7 +369,7 @@ local function from_file(file)
   for layer, rows in next, file.board do
     for index, token in ipairs(gw.words(table.concat(rows, " "))) do boards[level][index][layer] = token end
   end
-  file.board = nil
+  file.board, file.budget = nil, file.budget or {}
   for key, value in next, file do level[key] = value end
   return level
 end
@@ -404,10 +404,10 @@ end
 function functions.print(data) return format.print(data) end
 
 function functions.split(data)
-  local parts = format.split(data)
-  for _, part in ipairs(parts) do
+  local parts = {}
+  for i, part in ipairs(format.split(data)) do
     if part.name == nil or part.data == nil then error(phrase("each part from “split” needs a name and data")) end
-    part.name = tostring(part.name)
+    parts[i] = { name = tostring(part.name), data = part.data }
   end
   if #parts == 0 then gw.refuse("it holds no level") end
   return parts

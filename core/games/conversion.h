@@ -4,17 +4,21 @@
 #include "format/level/document.h"
 #include "games/game-format.h"
 
+/* A level as its script has read it, before it has a place in a library. */
 typedef struct {
   const GwGameFormat *format;
-  const GwJson *data;
-  const char *name;     /* of its file without the ending, or of its part of that */
-  const GwJson *source; /* what the level's `source` is to have besides `kept` */
-  const char *id;
-  GwSettings *library; /* it has a namesake of each of the format's kinds */
-} GwIncoming;
+  GwLevel *level;   /* in the format's own library */
+  GwJson *rest;     /* the keys of its file that a GwLevel does not hold */
+  GPtrArray *notes; /* of char: what was approximated */
+} GwGameLevel;
 
-/* The text of the level. What was approximated goes into `notes`, of char. */
-char *gw_level_from_game (const GwIncoming *incoming, GPtrArray *notes, GError **error);
+/* `source` is what the level's `source` is to have besides `kept`, and gives it its name. */
+GwGameLevel *gw_game_level_read (const GwGameFormat *format, const GwJson *data, const GwJson *source, GError **error);
+void gw_game_level_free (GwGameLevel *read);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwGameLevel, gw_game_level_free)
+
+/* The text of its file, in a library that has a namesake of each of the format's kinds. */
+char *gw_game_level_write (const GwGameLevel *read, const char *id, GwSettings *library, GError **error);
 
 /* The data of a level that reads without errors. If the format cannot hold it, this adds findings that say why, and
  * returns NULL without an error. */

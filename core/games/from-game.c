@@ -113,20 +113,19 @@ set_unless_empty (GwJson *object, const char *pointer, GwJson *value)
 }
 
 static gboolean
-add_source (const GwIncoming *incoming, GwLua *lua, const GwLevel *level, GwJson *root, GError **error)
+add_kept (GwGameLevel *read, GwLua *lua, const GwJson *data, const char *name, GError **error)
 {
-  const GwGameFormat *format = incoming->format;
-  g_autoptr (GwJson) result = gw_script_write (lua, level, &format->settings->catalog,
-                                               gw_json_member (root, "properties"), NULL, incoming->name, error);
+  const GwGameFormat *format = read->format;
+  g_autoptr (GwJson) result = gw_script_write (lua, read->level, &format->settings->catalog,
+                                               gw_json_member (read->rest, "properties"), NULL, name, error);
   GwJson *written = gw_json_member (result, "data");
   if (written == NULL)
     return FALSE;
   GwJson *kept = gw_json_new (GW_JSON_ARRAY);
   gw_syntax_settle (format->syntax, written);
-  gw_kept_find (kept, incoming->data, written);
-  gw_json_set (root, "/source", gw_json_copy (incoming->source));
-  set_unless_empty (root, "/source/kept", kept);
-  set_unless_empty (root, "/source_cells", find_kept_on_cells (format->syntax, result));
+  gw_kept_find (kept, data, written);
+  set_unless_empty (read->rest, "/source/kept", kept);
+  set_unless_empty (read->rest, "/source_cells", find_kept_on_cells (format->syntax, result));
   return TRUE;
 }
 
@@ -142,34 +141,56 @@ add_options (GwJson *root, const GwJson *of_game, const GwJson *of_library)
   }
 }
 
-char *
-gw_level_from_game (const GwIncoming *incoming, GPtrArray *notes, GError **error)
+GwGameLevel *
+gw_game_level_read (const GwGameFormat *format, const GwJson *data, const GwJson *source, GError **error)
 {
-  const GwGameFormat *format = incoming->format;
-  const GwCatalog *catalog = &format->settings->catalog;
+  g_autofree char *name = gw_source_name (source);
   g_autoptr (GwLua) lua = gw_game_format_start (format, error);
-  g_autoptr (GwJson) result = lua ? gw_lua_call (lua, "read", incoming->data, incoming->name, error) : NULL;
+  g_autoptr (GwJson) result = lua ? gw_lua_call (lua, "read", data, name, error) : NULL;
   if (result == NULL)
     return NULL;
-  uint32_t seed = gw_random_mix (g_str_hash (incoming->name)) % 100000;
-  g_autoptr (GwDocument) read = gw_script_level_parse (format, gw_json_member (result, "level"), seed);
-  if (!is_valid (format, read, error))
+  uint32_t seed = gw_random_mix (g_str_hash (name)) % 100000;
+  g_autoptr (GwDocument) document = gw_script_level_parse (format, gw_json_member (result, "level"), seed);
+  if (!is_valid (format, document, error))
     return NULL;
 
-  const GwJson *properties = gw_json_member (read->root, "properties");
-  take_notes (gw_json_member (result, "notes"), notes);
-  gw_mend_opening (read->level, catalog, notes);
-  note_properties (properties, notes);
-  g_strlcpy (read->level->id, incoming->id, sizeof read->level->id);
-
-  g_autofree GwCatalog *spelled = gw_catalog_spelled_like (catalog, &incoming->library->catalog);
-  g_autofree char *plain = gw_level_write (read->level, spelled);
-  g_autoptr (GwJson) root = gw_json_parse (plain, read->findings, NULL);
+  g_autoptr (GwGameLevel) read = g_new (GwGameLevel, 1);
+  *read = (GwGameLevel){ format, g_steal_pointer (&document->level), gw_json_new (GW_JSON_OBJECT),
+                         g_ptr_array_new_with_free_func (g_free) };
+  const GwJson *properties = gw_json_member (document->root, "properties");
+  take_notes (gw_json_member (result, "notes"), read->notes);
+  gw_mend_opening (read->level, &format->settings->catalog, read->notes);
+  note_properties (properties, read->notes);
   if (properties)
-    gw_json_set (root, "/properties", gw_json_copy (properties));
-  add_options (root, gw_json_member (format->library, "options"), gw_json_member (incoming->library->root, "options"));
-  if (format->writes && !add_source (incoming, lua, read->level, root, error))
-    return NULL;
+    gw_json_add (read->rest, "properties", gw_json_copy (properties));
+  if (format->writes)
+    gw_json_add (read->rest, "source", gw_json_copy (source));
+  return !format->writes || add_kept (read, lua, data, name, error) ? g_steal_pointer (&read) : NULL;
+}
+
+void
+gw_game_level_free (GwGameLevel *read)
+{
+  if (read == NULL)
+    return;
+  gw_level_free (read->level);
+  gw_json_free (read->rest);
+  g_ptr_array_unref (read->notes);
+  g_free (read);
+}
+
+char *
+gw_game_level_write (const GwGameLevel *read, const char *id, GwSettings *library, GError **error)
+{
+  const GwGameFormat *format = read->format;
+  g_autofree GwCatalog *spelled = gw_catalog_spelled_like (&format->settings->catalog, &library->catalog);
+  g_autofree char *plain = gw_level_write (read->level, spelled);
+  g_autoptr (GPtrArray) findings = gw_findings_new ();
+  g_autoptr (GwJson) root = gw_json_parse (plain, findings, NULL);
+  gw_json_set (root, "/id", gw_json_new_string (id));
+  for (guint i = 0; i < gw_json_length (read->rest); i++)
+    gw_json_add (root, gw_json_child (read->rest, i)->key, gw_json_copy (gw_json_child (read->rest, i)));
+  add_options (root, gw_json_member (format->library, "options"), gw_json_member (library->root, "options"));
 
   gw_json_set (root, "/format", gw_json_new_number (gw_key_newest_version (&gw_level_key)));
   g_autofree char *text = gw_json_format_file (root);
@@ -177,6 +198,6 @@ gw_level_from_game (const GwIncoming *incoming, GPtrArray *notes, GError **error
     g_set_error_literal (error, GW_LUA_ERROR, GW_LUA_ERROR_REFUSED, _ ("it has more than a level file can keep"));
     return NULL;
   }
-  g_autoptr (GwDocument) document = gw_document_parse (text, incoming->library);
+  g_autoptr (GwDocument) document = gw_document_parse (text, library);
   return is_valid (format, document, error) ? gw_document_write (document, document->level) : NULL;
 }

@@ -5,22 +5,25 @@
 #include <glib/gstdio.h>
 
 #include "gallery/gallery.h"
-#include "games/conversion.h"
 #include "games/kept.h"
+#include "import/incoming.h"
 #include "import/joining.h"
 #include "io/file.h"
 #include "io/same-file.h"
 #include "library/library.h"
 #include "library/template.h"
 
+enum {
+  LARGEST_BATCH = 32
+};
+
 typedef struct {
   GwImport *import;
-  const GwGameFormat *format; /* the one that was asked for, or else that of the last file */
-  gboolean guesses;
-  GHashTable *joined;  /* from each format that the library has taken in to the notes on that */
-  GHashTable *owners;  /* from each id in the library to its file's canonical path */
-  GHashTable *targets; /* the paths that have been given out */
-  GError *error;       /* what ends the import */
+  const GwGameFormat *format; /* that of the file at hand */
+  GHashTable *joined;         /* from each format that the library has taken in to the notes on that */
+  GHashTable *owners;         /* from each id in the library to its file's canonical path */
+  GHashTable *targets;        /* the paths that have been given out */
+  GError *error;              /* what ends the import */
 } Importer;
 
 static void
@@ -155,15 +158,13 @@ add_level (Importer *importer, const char *source, const char *part)
   return importer->import->levels->pdata[importer->import->levels->len - 1];
 }
 
-/* A script that oversteps a limit ends the import. One of Gemwright's own does so only on an outsize file. */
 static void
-skip (Importer *importer, GwImportedLevel *level, const GError *error)
+skip (Importer *importer, GwImportedLevel *level, const GwIncoming *incoming)
 {
   g_autofree char *name = gw_imported_level_name (level);
-  level->reason = g_utf8_make_valid (error->message, -1);
-  g_ptr_array_set_size (level->notes, 0);
-  if (g_error_matches (error, GW_LUA_ERROR, GW_LUA_ERROR_STOPPED) && !importer->format->built_in)
-    g_set_error (&importer->error, error->domain, error->code, _ ("%s (in the level %s)"), level->reason, name);
+  level->reason = g_utf8_make_valid (incoming->error->message, -1);
+  if (gw_incoming_is_fatal (incoming))
+    g_set_error (&importer->error, GW_LUA_ERROR, GW_LUA_ERROR_STOPPED, _ ("%s (in the level %s)"), level->reason, name);
 }
 
 /* Returns why the level cannot have a file, or NULL. */
@@ -178,10 +179,14 @@ refuse_target (Importer *importer, const GwImportedLevel *level, const char *nam
 }
 
 static void
-convert_level (Importer *importer, GwImportedLevel *level, const GwJson *data, const GwJson *source)
+convert_level (Importer *importer, GwImportedLevel *level, const GwIncoming *incoming)
 {
+  if (incoming->level == NULL) {
+    skip (importer, level, incoming);
+    return;
+  }
   GwImport *import = importer->import;
-  g_autofree char *own_name = gw_source_name (source);
+  g_autofree char *own_name = gw_source_name (incoming->source);
   g_autofree char *stem = !level->part || gw_id_is_valid (own_name) ? g_strdup (own_name) : gw_id_from_name (own_name);
   g_autofree char *name = g_strconcat (stem, ".json", NULL), *path = g_build_filename (import->folder, name, NULL);
   g_autofree char *id = choose_id (importer, stem, path);
@@ -197,12 +202,11 @@ convert_level (Importer *importer, GwImportedLevel *level, const GwJson *data, c
               : gw_library_joined (import->library, importer->format, is_first, pictures, notes, &importer->error);
   if (library == NULL)
     return;
-  GwIncoming incoming = { importer->format, data, own_name, source, id, library };
-  g_autofree char *text = gw_level_from_game (&incoming, level->notes, &error);
+  g_autofree char *text = gw_game_level_write (incoming->level, id, library, &error);
   if (text && refuse_target (importer, level, name, path))
     g_set_error_literal (&error, G_FILE_ERROR, G_FILE_ERROR_EXIST, refuse_target (importer, level, name, path));
   if (error) {
-    skip (importer, level, error);
+    level->reason = g_utf8_make_valid (error->message, -1);
     return;
   }
 
@@ -210,6 +214,8 @@ convert_level (Importer *importer, GwImportedLevel *level, const GwJson *data, c
   gw_settings_unref (import->library);
   import->library = g_steal_pointer (&library);
   g_ptr_array_extend_and_steal (import->pictures, g_steal_pointer (&pictures));
+  for (guint i = 0; i < incoming->level->notes->len; i++)
+    g_ptr_array_add (level->notes, g_strdup (incoming->level->notes->pdata[i]));
   for (guint i = 0; i < notes->len; i++)
     g_ptr_array_add (level->notes, g_strdup (notes->pdata[i]));
   g_hash_table_insert (importer->joined, (gpointer) importer->format, g_steal_pointer (&notes));
@@ -247,97 +253,66 @@ keep_surroundings (Importer *importer, const char *file, const GwJson *data, con
   import->adds_things = TRUE;
 }
 
-static void
-convert_parts (Importer *importer, const char *path, const GwJson *data, GwJson *source)
+/* The first batch is of one, which shows the format, and stops a script that fails on every level. */
+static guint
+batch_size (guint first, guint total)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GwLua) lua = gw_game_format_start (importer->format, &error);
-  g_autoptr (GwJson) parts = lua ? gw_lua_call (lua, "split", data, NULL, &error) : NULL;
+  return MIN (total - first, first == 0 ? 1 : LARGEST_BATCH);
+}
+
+static void
+convert_parts (Importer *importer, GwIncoming *file)
+{
+  g_autoptr (GwLua) lua = gw_game_format_start (file->format, &file->error);
+  g_autoptr (GwJson) parts = lua ? gw_lua_call (lua, "split", file->data, NULL, &file->error) : NULL;
   g_clear_pointer (&lua, gw_lua_free);
   if (parts == NULL) {
-    skip (importer, add_level (importer, path, NULL), error);
+    skip (importer, add_level (importer, file->path, NULL), file);
     return;
   }
 
   g_autoptr (GwJson) converted = gw_json_new (GW_JSON_ARRAY);
-  for (guint i = 0; i < gw_json_length (parts) && importer->error == NULL; i++) {
-    const GwJson *part = gw_json_child (parts, i);
-    GwImportedLevel *level = add_level (importer, path, gw_json_text_of (part, "name", ""));
-    gw_json_set (source, "/part", gw_json_new_string (level->part));
-    convert_level (importer, level, gw_json_member (part, "data"), source);
-    if (level->text)
-      gw_json_add (converted, NULL, gw_json_copy (part));
+  for (guint first = 0, count = 0; first < gw_json_length (parts) && importer->error == NULL; first += count) {
+    GwIncoming batch[LARGEST_BATCH];
+    count = batch_size (first, gw_json_length (parts));
+    for (guint i = 0; i < count; i++) {
+      const GwJson *part = gw_json_child (parts, first + i);
+      batch[i] = (GwIncoming){ NULL, file->format, gw_json_copy (gw_json_member (part, "data")),
+                               gw_json_copy (file->source) };
+      gw_json_set (batch[i].source, "/part", gw_json_new_string (gw_json_text_of (part, "name", "")));
+    }
+    gw_incoming_read (batch, (int) count, FALSE);
+    for (guint i = 0; i < count; gw_incoming_clear (&batch[i++])) {
+      if (importer->error)
+        continue;
+      GwImportedLevel *level = add_level (importer, file->path, gw_json_text_of (batch[i].source, "part", ""));
+      convert_level (importer, level, &batch[i]);
+      if (level->text)
+        gw_json_add (converted, NULL, gw_json_copy (gw_json_child (parts, first + i)));
+    }
   }
-  if (importer->error == NULL && importer->format->writes && gw_json_length (converted) > 0)
-    keep_surroundings (importer, gw_json_text_of (source, "file", ""), data, converted);
-}
-
-/* Adds to `layout`, and sets an error only for a fault that a file of that syntax has. */
-static GwJson *
-parse_as (const GwGameFormat *format, const char *text, const char *file, GwJson *layout, GError **error)
-{
-  static const char *const beginnings[] = { [GW_SYNTAX_JSON] = "{[/", [GW_SYNTAX_XML] = "<" };
-  const char *first = text + strspn (text, " \t\r\n");
-  if (format->built_in && format->syntax != GW_SYNTAX_TEXT && !(*first && strchr (beginnings[format->syntax], *first)))
-    return NULL;
-  g_autoptr (GwJson) own = gw_json_new (GW_JSON_OBJECT);
-  GwJson *data = gw_game_format_parse (format, text, file, own, *error ? NULL : error);
-  for (guint i = 0; data && i < gw_json_length (own); i++)
-    gw_json_add (layout, gw_json_child (own, i)->key, gw_json_copy (gw_json_child (own, i)));
-  if (data)
-    g_clear_error (error);
-  return data;
-}
-
-static GwJson *
-parse (Importer *importer, const char *text, const char *file, GwJson *layout, GError **error)
-{
-  const GwGameFormat *last = importer->format;
-  GwJson *data = last ? parse_as (last, text, file, layout, error) : NULL;
-  for (const char *const *name = gw_game_format_names (); importer->guesses && *name && data == NULL; name++) {
-    importer->format = gw_game_format_find (*name, &importer->error);
-    if (importer->format == NULL)
-      return NULL;
-    data = importer->format == last ? NULL : parse_as (importer->format, text, file, layout, error);
-  }
-  if (data || *error)
-    return data;
-
-  g_autoptr (GwJson) root = gw_syntax_decode (GW_SYNTAX_JSON, text, NULL, NULL);
-  if (gw_json_find (root, "/board/terrain"))
-    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("it is a Gemwright level already"));
-  else if (importer->guesses)
-    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("it is in no format that Gemwright knows"));
-  else
-    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("%s does not recognize it"), last->script_name);
-  return NULL;
+  if (importer->error == NULL && file->format->writes && gw_json_length (converted) > 0)
+    keep_surroundings (importer, gw_json_text_of (file->source, "file", ""), file->data, converted);
 }
 
 static void
-convert_file (Importer *importer, const char *path)
+convert_files (Importer *importer, const GPtrArray *paths)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GwJson) layout = gw_json_new (GW_JSON_OBJECT), source = gw_json_new (GW_JSON_OBJECT);
-  g_autofree char *file = g_filename_display_basename (path);
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    g_set_error_literal (&error, G_FILE_ERROR, G_FILE_ERROR_ISDIR, _ ("it is a folder; import it by itself"));
-  g_autofree char *text = error ? NULL : gw_syntax_read_file (path, layout, &error);
-  g_autoptr (GwJson) data = text ? parse (importer, text, file, layout, &error) : NULL;
-  if (importer->error)
-    return;
-  if (data == NULL) {
-    skip (importer, add_level (importer, path, NULL), error);
-    return;
+  gboolean guesses = importer->format == NULL;
+  for (guint first = 0, count = 0; first < paths->len && importer->error == NULL; first += count) {
+    GwIncoming batch[LARGEST_BATCH];
+    count = batch_size (first, paths->len);
+    for (guint i = 0; i < count; i++)
+      batch[i] = (GwIncoming){ paths->pdata[first + i], importer->format };
+    gw_incoming_read (batch, (int) count, guesses);
+    for (guint i = 0; i < count; gw_incoming_clear (&batch[i++])) {
+      importer->format = batch[i].source ? batch[i].format : importer->format;
+      if (importer->error == NULL && batch[i].data)
+        convert_parts (importer, &batch[i]);
+      else if (importer->error == NULL)
+        convert_level (importer, add_level (importer, batch[i].path, NULL), &batch[i]);
+    }
   }
-
-  gw_json_add (source, "format", gw_json_new_string (importer->format->name));
-  gw_json_add (source, "file", gw_json_new_string (file));
-  if (gw_json_length (layout) > 0)
-    gw_json_add (source, "layout", g_steal_pointer (&layout));
-  if (importer->format->splits)
-    convert_parts (importer, path, data, source);
-  else
-    convert_level (importer, add_level (importer, path, NULL), data, source);
 }
 
 static gboolean
@@ -396,12 +371,11 @@ gw_import_new (const char *source, const char *folder, const GwGameFormat *forma
   g_autoptr (GHashTable) joined = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GHashTable) owners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GHashTable) targets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Importer importer = { import, format, format == NULL, joined, owners, targets };
+  Importer importer = { import, format, joined, owners, targets };
   if (sources == NULL || !open_library (&importer, error))
     return NULL;
 
-  for (guint i = 0; i < sources->len && importer.error == NULL; i++)
-    convert_file (&importer, sources->pdata[i]);
+  convert_files (&importer, sources);
   if (importer.error == NULL)
     return g_steal_pointer (&import);
   g_propagate_error (error, importer.error);

@@ -16,7 +16,7 @@ static const char *const still_to_come[] = {
 };
 
 /* The writer's own, and what a level keeps of a game's own file. */
-static const char *const not_for_editing[] = { "/$schema", "/format", "/source", "/source_cells", NULL };
+static const char *const not_for_editing[] = { "/$schema", "/format", "/source", "/source_cells", "/sources", NULL };
 
 /* Keys whose control has another name: it is worked with this cell selected, and `watched` must change. */
 static const struct {

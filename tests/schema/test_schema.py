@@ -20,8 +20,8 @@ REMOVED = object()
 
 # The files that are mutated, each with a pattern for the places in it. One row of a layer stands for the others.
 BASES = {
-    "level": {"full-level.json": r"^(?!/board/\w+/[1-9])", "small.json": r"^/(budget|drops)"},
-    "library": {"full-library.json": r"", "specials-library.json": r"special_set"},
+    "level": {"full-level.json": r"^(?!/board/\w+/[1-9]|/source)", "small.json": r"^/(budget|drops)"},
+    "library": {"full-library.json": r"^(?!/sources)", "specials-library.json": r"special_set"},
 }
 
 # Findings about the form of a file. The rest are about the game, or about other files.

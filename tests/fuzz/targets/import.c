@@ -7,11 +7,11 @@ static void
 convert (const GwGameFormat *format, const GwJson *data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GwJson) source = gw_json_new (GW_JSON_OBJECT);
   gw_json_add (source, "format", gw_json_new_string (format->name));
-  g_autofree char *text
-      = gw_level_from_game (&(GwIncoming){ format, data, "1", source, "1", format->settings }, notes, &error);
+  gw_json_add (source, "file", gw_json_new_string ("1"));
+  g_autoptr (GwGameLevel) read = gw_game_level_read (format, data, source, &error);
+  g_autofree char *text = read ? gw_game_level_write (read, "1", format->settings, &error) : NULL;
   if (text == NULL) {
     g_assert_nonnull (error);
     return;
