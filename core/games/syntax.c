@@ -81,6 +81,23 @@ survey_json (Survey *survey, const GwJson *node, gboolean within_line)
   }
 }
 
+/* Most games' parsers take the last of two keys. */
+static void
+drop_repeated_keys (GwJson *node)
+{
+  g_autoptr (GHashTable) later = node->type == GW_JSON_OBJECT ? g_hash_table_new (g_str_hash, g_str_equal) : NULL;
+  for (guint i = gw_json_length (node); i-- > 0;) {
+    GwJson *child = gw_json_child (node, i);
+    if (child->key && g_hash_table_contains (later, child->key)) {
+      g_ptr_array_remove_index (node->children, i);
+      continue;
+    }
+    if (child->key)
+      g_hash_table_add (later, child->key);
+    drop_repeated_keys (child);
+  }
+}
+
 static GwJson *
 decode_json (const char *text, GwJson *layout, GError **error)
 {
@@ -92,6 +109,7 @@ decode_json (const char *text, GwJson *layout, GError **error)
                  finding->message);
     return NULL;
   }
+  drop_repeated_keys (root);
   g_autoptr (GString) path = g_string_new (NULL);
   Survey survey = { layout, path };
   survey_json (&survey, root, FALSE);

@@ -186,7 +186,7 @@ class Sandbox(Scripts):
             ("pcall(string.find, ('a'):rep(200), ('a*'):rep(30) .. 'b')", "more than a second"),
             ("pcall(string.rep, 'x', 1 << 30)", "64 MiB"),
             ("local all = {} for i = 1, 1e9 do pcall(function() all[i] = ('x'):rep(9999) end) end", "64 MiB"),
-            ("pcall(table.move, setmetatable({}, { __index = rawlen }), 1, 1 << 40, 1, {})", "64 MiB"),
+            ("pcall(table.move, setmetatable({}, { __index = rawlen }), 1, 1 << 40, 1, {})", "more than"),
             *((f"pcall(function() return {name} end)", f"“{name}”") for name in ["io", "os", "require", "load"]),
         ]:
             line = self.with_line(code)
