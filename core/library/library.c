@@ -2,6 +2,7 @@
 
 #include "io/file.h"
 #include "library/players.h"
+#include "rulesets/registry.h"
 
 static void
 clear_entry (GwEntry *entry)
@@ -143,6 +144,7 @@ gw_run_batch_options (const GwRunOptions *options, const GwSettings *settings)
     .progress = options->progress,
   };
 }
+#include "rulesets/registry.h"
 
 typedef struct {
   GPtrArray *entries;
@@ -224,6 +226,26 @@ gw_library_read (GwLibrary *library, const GwRunOptions *options)
   return TRUE;
 }
 
+/* Reading has found the level sound, so its checks need not run again. */
+static GwFigures *
+measure (const GwEntry *entry, const GwBatchOptions *batch)
+{
+  g_autoptr (GwDocument) document = gw_document_parse (entry->text, entry->shelf->settings);
+  g_autoptr (GwPlan) plan = gw_plan_new (document->level, &document->settings->catalog);
+  return gw_batch_run (plan, batch);
+}
+
+static GwFigures *
+measure_and_judge (GwEntry *entry, const GwRunOptions *options, const GwBatchOptions *batch)
+{
+  g_autoptr (GwAnalysis) analysis = gw_entry_analyze (entry, options);
+  if (!gw_analysis_simulate (analysis, batch))
+    return NULL;
+  gw_analysis_check_balance (analysis, batch);
+  take_findings (entry, analysis);
+  return g_steal_pointer (&analysis->figures);
+}
+
 static void
 simulate_entry (int index, gpointer data)
 {
@@ -232,15 +254,12 @@ simulate_entry (int index, gpointer data)
   GwBatchOptions batch = gw_run_batch_options (run->options, entry->shelf->settings);
   batch.jobs = run->jobs_per_level;
 
-  g_autoptr (GwAnalysis) analysis = gw_entry_analyze (entry, run->options);
-  if (!gw_analysis_simulate (analysis, &batch))
+  GwFigures *figures
+      = run->options->check_balance ? measure_and_judge (entry, run->options, &batch) : measure (entry, &batch);
+  if (figures == NULL)
     return;
-  if (run->options->check_balance)
-    gw_analysis_check_balance (analysis, &batch);
-
-  take_findings (entry, analysis);
   gw_figures_free (entry->figures);
-  entry->figures = g_steal_pointer (&analysis->figures);
+  entry->figures = figures;
   count_done (run->options);
 }
 

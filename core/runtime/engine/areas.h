@@ -4,6 +4,19 @@
 #include "engine/plan.h"
 #include "engine/scan.h"
 
+GW_INLINE GwCells
+gw_whole_rows (GwCells cells)
+{
+  return (GwCells) ((GwRows) cells != 0);
+}
+
+GW_INLINE GwCells
+gw_whole_columns (GwCells cells)
+{
+  uint64_t rows = cells[0] | cells[1] | cells[2] | cells[3];
+  return GW_NO_CELLS | ((rows | rows >> 16 | rows >> 32 | rows >> 48) & 0xffff) * UINT64_C (0x0001000100010001);
+}
+
 /* Cells are neighbors where `joined_right` and `joined_below` say so. An area that depends on what is on the board is
  * all of it here. */
 static inline __attribute__ ((always_inline)) GwCells
@@ -27,11 +40,9 @@ gw_area_extent (const GwPlannedClause *clause, GwCells origin, GwDirection facin
       cells |= front = gw_cells_step (front, facing);
     return cells & ~origin;
   case GW_IN_ROW:
+    return gw_whole_rows (origin);
   case GW_IN_COLUMN:
-    gw_cells_foreach (cell, origin)
-      cells |= clause->area->extent == GW_IN_ROW ? gw_cells_row (gw_cell_row (cell))
-                                                 : gw_cells_column (gw_cell_column (cell));
-    return cells;
+    return gw_whole_columns (origin);
   case GW_IN_PATTERN:
     for (unsigned long long places = clause->places; places; places &= places - 1)
       cells |= gw_cells_at (origin, GW_PATTERN_SIDE / 2 - __builtin_ctzll (places) % GW_PATTERN_SIDE,
@@ -62,10 +73,7 @@ gw_blast_extent (const GwPlannedBlast *planned, GwCells origin, GwDirection way,
     return gw_area_extent (&(GwPlannedClause){ &effect->area, .places = planned->places[turned] }, origin, way,
                            joined_right, joined_below);
 
-  GwCells cells = GW_NO_CELLS;
-  gw_cells_foreach (cell, origin)
-    cells |= (extent == GW_IN_ROW) != turned ? gw_cells_row (gw_cell_row (cell))
-                                             : gw_cells_column (gw_cell_column (cell));
+  GwCells cells = (extent == GW_IN_ROW) != turned ? gw_whole_rows (origin) : gw_whole_columns (origin);
   for (int i = 1; i < effect->width; i += 2)
     cells = gw_cells_grow (cells);
   return cells;

@@ -1,5 +1,6 @@
 /* The tap rules: a move clears a group of adjoining pieces of one color, or fires a special with those that adjoin it.
  */
+#include "engine/areas.h"
 #include "engine/beat.h"
 #include "engine/deal.h"
 #include "engine/ruleset.h"
@@ -100,10 +101,7 @@ kind_for (const GwPlan *plan, int size)
 GW_INLINE bool
 is_wide (GwCells group)
 {
-  uint64_t rows = group[0] | group[1] | group[2] | group[3];
-  int columns = gw_count_bits ((rows | rows >> 16 | rows >> 32 | rows >> 48) & 0xffff);
-  return columns
-         > gw_cell_row (gw_cells_nth (group, gw_cells_count (group) - 1)) - gw_cell_row (gw_cells_first (group));
+  return gw_cells_count (gw_whole_columns (group)) >= gw_cells_count (gw_whole_rows (group));
 }
 
 static void
