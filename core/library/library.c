@@ -144,7 +144,6 @@ gw_run_batch_options (const GwRunOptions *options, const GwSettings *settings)
     .progress = options->progress,
   };
 }
-#include "rulesets/registry.h"
 
 typedef struct {
   GPtrArray *entries;

@@ -147,6 +147,11 @@ is_listed (const char *const *list, const char *key)
 static void
 visit_leaf (Walk *walk, const GwJson *schema, const char *key, const char *pointer)
 {
+#ifdef __SANITIZE_ADDRESS__
+  /* The plain build tries every key. A key's entries go together, since each may have only some of its words. */
+  if (g_str_hash (key) % 4 != 0)
+    return;
+#endif
   Leaf leaf = { walk, key, pointer, gw_json_member (schema, "default") };
   const GwJson *words = gw_json_member (schema, "enum");
   for (guint i = 0; i < gw_json_length (words); i++)

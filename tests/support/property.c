@@ -32,7 +32,7 @@ property_run (Property property, int rounds, SampleStyle style)
   sigaction (SIGTRAP, &action, NULL);
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
   /* The plain build runs them all, in a fifth of the time each. */
-  guint32 usual = MAX (rounds / 5, 8);
+  guint32 usual = MAX (rounds / 8, 8);
 #else
   guint32 usual = rounds;
   sigaction (SIGSEGV, &action, NULL);

@@ -77,17 +77,19 @@ end
 
 local WHITE = { 1, 1, 1 }
 
-local function draw_gem(gem, special)
-  if special == "*" or special == "+" then
+local HALO_POINTS = { bomb = 24, homing = 8, rainbow = 12 }
+
+local function draw_gem(gem, special, sign)
+  if special ~= "" and special ~= "line" then
     shade(gem, 0.6)
-    fill(ring(special == "*" and 24 or 8, 0, 0.99, 0.7), 1)
+    fill(ring(HALO_POINTS[special] or 5, 0, 0.99, 0.7), 1)
     graphics.scale(0.8)
   end
   cut(gem[4], gem, 0.58)
   for offset = -0.2, 0.2, 0.4 do
-    if special == "-" then
+    if sign == "-" then
       stroke(WHITE, 0.13, -0.8, offset, 0.8, offset)
-    elseif special == "|" then
+    elseif sign == "|" then
       stroke(WHITE, 0.13, offset, -0.8, offset, 0.8)
     end
   end
@@ -109,6 +111,7 @@ function art.look(game, token)
   local look = { token = token, name = game:obstacle_name(token), hits = number("hits"), count = number("count"),
     width = number("width"), height = number("height"), stage = number("stage"), colors = {},
     turns = TURNS[game:token_text(token, "direction")] }
+  look.special = game:special_name(token)
   for color in game:token_text(token, "colors"):gmatch("%a+") do
     table.insert(look.colors, GEMS[LETTERS[color]])
   end
@@ -210,7 +213,7 @@ local function draw_thing(look, layer)
     graphics.translate(0, -0.42)
     cut(ring(10, 0, 0.42), gold, 0.4)
   else
-    draw_gem(GEMS[token:sub(1, 1)] or GEMS.w, token:sub(2))
+    draw_gem(GEMS[token:sub(1, 1)] or GEMS.w, look.special or "", token:sub(2, 2))
   end
 end
 

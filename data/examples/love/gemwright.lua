@@ -18,6 +18,7 @@ int gemwright_game_height (const GemwrightGame *game);
 const char *gemwright_game_cell (GemwrightGame *game, const char *layer, int cell);
 int gemwright_game_cell_corner (const GemwrightGame *game, const char *layer, int cell);
 const char *gemwright_game_obstacle_name (const GemwrightGame *game, const char *token);
+const char *gemwright_game_special_name (const GemwrightGame *game, const char *token);
 int gemwright_game_token_number (const GemwrightGame *game, const char *token, const char *what);
 const char *gemwright_game_token_text (GemwrightGame *game, const char *token, const char *what);
 int gemwright_game_portal (const GemwrightGame *game, int cell);
