@@ -53,10 +53,10 @@ reach (Salvo *salvo, int cell, double time)
     salvo->builder->struck[cell] = MIN (salvo->builder->struck[cell], time);
 }
 
-/* The columns and rows that hold some of the cells, and the floor of the smallest rectangle round them. */
+/* The smallest rectangle round some cells, and how many cells of it are floor. */
 typedef struct {
   int left, top, right, bottom;
-  GwCells floor;
+  int floor;
 } Bounds;
 
 static Bounds
@@ -69,9 +69,9 @@ bounds_of (const Salvo *salvo, const GwCells *cells)
     bounds.top = MIN (bounds.top, gw_cell_row (cell));
     bounds.bottom = MAX (bounds.bottom, gw_cell_row (cell));
   }
-  bounds.floor = salvo->builder->plan->flow.floor
-                 & gw_cells_rectangle (gw_cell (bounds.left, bounds.top), bounds.right - bounds.left + 1,
-                                       bounds.bottom - bounds.top + 1);
+  gw_cells_foreach (cell, salvo->builder->plan->flow.floor)
+    bounds.floor += gw_cell_column (cell) >= bounds.left && gw_cell_column (cell) <= bounds.right
+                    && gw_cell_row (cell) >= bounds.top && gw_cell_row (cell) <= bounds.bottom;
   return bounds;
 }
 
@@ -153,7 +153,7 @@ blast (Salvo *salvo, GwThing thing, int origin, const GwCells *cells)
   GwShot shot = { .thing = thing, .from = origin, .to = origin, .start = start };
   Bounds bounds = bounds_of (salvo, cells);
   int wider = (bounds.right - bounds.left) - (bounds.bottom - bounds.top);
-  gboolean solid = 4 * gw_cells_count (*cells) >= 3 * gw_cells_count (bounds.floor);
+  gboolean solid = 4 * gw_cells_count (*cells) >= 3 * bounds.floor;
   gboolean straight = wider != 0 && solid && (bounds.left == bounds.right || bounds.top == bounds.bottom);
   gboolean picked = is_one_color (salvo, cells);
   if (!picked && !straight && is_round (salvo, cells, origin))
