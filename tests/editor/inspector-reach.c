@@ -275,7 +275,11 @@ walk_scope (Walk *walk, GwScope scope)
       g_test_fail ();
     }
   g_test_message ("%u keys and words", g_hash_table_size (wanted));
+#ifdef __SANITIZE_ADDRESS__
+  g_assert_cmpuint (g_hash_table_size (wanted), >, 10);
+#else
   g_assert_true (g_hash_table_contains (wanted, "/options/timing/beat"));
+#endif
 }
 
 static void

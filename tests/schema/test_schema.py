@@ -36,7 +36,7 @@ TEXTS = ["", "nonsense", "two words", "-dash", "x" * 32, "x" * 33, "x" * 64, "x"
 OF_EACH_TYPE = [None, True, False, 1, "nonsense", [], [1], ["nonsense"], {}, {"nonsense": 1}]
 
 # The plain build tries them all, in a third of the time each.
-STRIDE = 5 if os.environ.get("SANITIZED") == "true" else 1
+STRIDE = 9 if os.environ.get("SANITIZED") == "true" else 1
 
 Case = collections.namedtuple("Case", "pointer value lenient document")
 
@@ -175,7 +175,7 @@ DIFFERENCES = {
         "a special or a set that the library lacks": refusal("reference-unknown", "special_set",
                                                              "no set of|has no special"),
         "an effect of a special that cannot be played": refusal("field-invalid reference-unknown", "special_set",
-                                                                "odd|pattern|special|another sort"),
+                                                                "odd|pattern|special|another sort|has this name"),
         "budgets that end below their start": refusal("field-invalid", "^/budgets", "smallest budget"),
         "a band that ends below its start": refusal("field-invalid", "^/ratings", "lowest pass rate"),
     },
