@@ -84,8 +84,9 @@ gw_special_strip_new (const GwSetView *view)
   for (int i = 0; i < view->set->n_specials; i++) {
     g_autofree char *title = gw_phrase_special_title (&view->set->specials[i]);
     GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
-                                     TITLE_CHARS, "max-width-chars", TITLE_CHARS, NULL);
+    GtkWidget *label
+        = g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
+                        GTK_JUSTIFY_CENTER, "width-chars", TITLE_CHARS, "max-width-chars", TITLE_CHARS, NULL);
     gtk_widget_add_css_class (label, "caption");
     gtk_box_append (GTK_BOX (box), picture_new (view, &view->set->specials[i], PICTURE));
     gtk_box_append (GTK_BOX (box), label);

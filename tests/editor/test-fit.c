@@ -315,6 +315,15 @@ check_dialogs (const Screen *screen, GwWindow *window)
   }
 }
 
+static void
+check_specials (const Screen *screen, GwWindow *window)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-specials", "s", ""));
+  GtkWidget *dialog = dialog_of (window);
+  check_pages (screen, dialog, gtk_stack_switcher_get_stack (gw_find_widget (dialog, GTK_TYPE_STACK_SWITCHER)));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
 /* The gallery, and every page of an obstacle that has stages and long rules. */
 static void
 check_obstacles (const Screen *screen, GwWindow *window, Fixture *fixture)
@@ -360,6 +369,7 @@ test_screen (Fixture *fixture, gconstpointer data)
   /* A dialog has one size on every screen, and the wide font is the harder one. */
   if (g_str_has_prefix (screen->font, "DejaVu")) {
     check_dialogs (screen, window);
+    check_specials (screen, window);
     check_obstacles (screen, window, fixture);
   }
   rig_close_window (window, fixture);
