@@ -7,7 +7,7 @@ from harness import SOURCE, Case, main, sealed
 PO = SOURCE / "po"
 LANGUAGES = (PO / "LINGUAS").read_text().split()
 MARKED = re.compile(r'\b(N?C?_|ngettext|g_dngettext) ?\(|translatable="yes"')
-KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"]
+KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "note", "gw.note", "gw.refuse", "phrase"]
 UPDATE = "docs/recipes.md says how to update the translations"
 
 
