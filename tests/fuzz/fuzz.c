@@ -49,6 +49,41 @@ fuzz_open_csv (const guint8 *data, size_t size, GPtrArray *findings)
   return gw_csv_new (stream, findings);
 }
 
+/* The kinds take turns, on cells that need not be floor. */
+static GwMove
+nth_booster (const GwLevel *level, guint32 n)
+{
+  GwMove move = { .kind = GW_MOVE_HAMMER + n % (GW_MOVE_MORE - GW_MOVE_HAMMER + 1) };
+  if (gw_move_has_cells (move))
+    move.from = move.to = gw_cell ((int) (n / 2 % level->width), (int) (n / 3 % level->height));
+  move.to += move.kind == GW_MOVE_FREE_SWAP;
+  if (move.kind >= GW_MOVE_LOAD)
+    move.amount = move.kind == GW_MOVE_LOAD ? n % GW_N_SPECIAL_KINDS : 1 + n % GW_MAX_MORE;
+  return move;
+}
+
+void
+fuzz_play_move (GwGame *game, GwMove move)
+{
+  GwScript script = { 0 };
+  GwBoard board, actual;
+  gw_game_view (game, &board);
+  g_assert_true (gw_game_play (game, move, &script));
+  for (int n = 0; n < script.length; n++)
+    gw_event_apply (&script.events[n], &board);
+  gw_game_view (game, &actual);
+  g_assert_cmpmem (&board, sizeof board, &actual, sizeof board);
+  gw_script_clear (&script);
+}
+
+void
+fuzz_boost (GwGame *game)
+{
+  GwMove move = nth_booster (game->plan->level, game->plan->level->seed + game->moves);
+  if (gw_game_is_legal (game, move))
+    fuzz_play_move (game, move);
+}
+
 void
 fuzz_play (const GwPlan *plan, GwBotKind kind, int most_moves)
 {
@@ -57,16 +92,10 @@ fuzz_play (const GwPlan *plan, GwBotKind kind, int most_moves)
   g_assert_cmpint (gw_game_start (game, plan, plan->level->seed), ==, GW_DEAL_OK);
   gw_bot_begin (bot, plan->level->seed);
 
-  GwScript script = { 0 };
-  GwBoard board, actual;
-  gw_game_view (game, &board);
   while (game->status == GW_PLAYING && game->moves < most_moves) {
-    g_assert_true (gw_game_play (game, gw_bot_choose (bot, game), &script));
-    for (int n = 0; n < script.length; n++)
-      gw_event_apply (&script.events[n], &board);
-    gw_game_view (game, &actual);
-    g_assert_cmpmem (&board, sizeof board, &actual, sizeof board);
+    fuzz_play_move (game, gw_bot_choose (bot, game));
+    if (kind == GW_BOT_RANDOM)
+      fuzz_boost (game);
   }
   g_assert_cmpint (gw_game_stars (game), <=, GW_MAX_STARS);
-  gw_script_clear (&script);
 }

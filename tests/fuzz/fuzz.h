@@ -26,3 +26,9 @@ void fuzz_play (const GwPlan *plan, GwBotKind kind, int most_moves);
 
 /* Every finding has a place, a message and a way to mend it. */
 void fuzz_assert_findings (const GPtrArray *findings);
+
+/* The move must be legal. Its script must give the new board. */
+void fuzz_play_move (GwGame *game, GwMove move);
+
+/* Uses a booster that the level's seed and the count of moves choose, if the game takes it. */
+void fuzz_boost (GwGame *game);

@@ -71,7 +71,7 @@ mutate_input (GRand *random, const char *input)
 {
   if (g_rand_int_range (random, 0, 20) == 0) {
     Sample *sample
-        = sample_new (g_rand_int (random), g_rand_int_range (random, SAMPLE_ANY, SAMPLE_CRAMPED_MECHANICS + 1));
+        = sample_new (g_rand_int (random), g_rand_int_range (random, SAMPLE_ANY, SAMPLE_CRAMPED_SPECIALS + 1));
     char *text = g_strdup_printf ("%s%c%s", sample->settings->text, FUZZ_SEPARATOR, sample->text);
     sample_free (sample);
     return text;

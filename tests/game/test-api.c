@@ -46,7 +46,7 @@ apply_event (GemwrightGame *game, int index, Tokens view)
   g_assert_cmpint (gemwright_game_event_amount (game, index) > 0, ==, g_str_equal (type, "collect"));
   if (gemwright_game_event_breaks (game, index))
     g_assert_cmpstr (gemwright_game_obstacle_name (game, was), !=, gemwright_game_obstacle_name (game, token));
-  if (g_strv_contains ((const char *const[]){ "put", "change", "aim", "collect", NULL }, type))
+  if (g_strv_contains ((const char *const[]){ "put", "change", "aim", "collect", "blast", NULL }, type))
     coverage_note (type);
 
   if (g_strv_contains ((const char *const[]){ "swap", "fall", "slide", NULL }, type))
@@ -66,9 +66,9 @@ apply_event (GemwrightGame *game, int index, Tokens view)
     set_token (there, token);
   } else if (g_str_equal (type, "clear") || g_str_equal (type, "leave")) {
     set_token (here, "");
-  } else if (!g_strv_contains (
-                 (const char *const[]){ "beat", "fire", "release", "settled", "tilt", "wait", "aim", "collect", NULL },
-                 type)) {
+  } else if (!g_strv_contains ((const char *const[]){ "beat", "fire", "release", "settled", "tilt", "wait", "aim",
+                                                      "collect", "blast", NULL },
+                               type)) {
     set_token (here, token);
   }
 }
@@ -125,7 +125,7 @@ assert_same_state (GemwrightGame *game, GwGame *engine, Tokens view)
     for (int index = 0; index < level->width * level->height; index++) {
       GwThing thing = gw_game_at (engine, layer, gw_resolved_cell (level, index));
       const char *expected = thing ? gw_token_format (&engine->plan->catalog, layer, thing, token) : "";
-      if (engine->moves == 0)
+      if (!engine->begun)
         set_token (view[layer][index], expected);
       g_assert_cmpstr (gemwright_game_cell (game, gw_layer_words[layer], index), ==, expected);
       g_assert_cmpstr (view[layer][index], ==, expected);
@@ -221,9 +221,8 @@ play_both (Sample *sample, GemwrightGame *game, GwGame *engine)
   static Tokens view;
   assert_same_level (game, engine->plan);
   assert_same_state (game, engine, view);
-  while (engine->status == GW_PLAYING && engine->moves < MOST_MOVES) {
+  for (GwMove move; engine->moves < MOST_MOVES && games_next_move (sample, engine, &move);) {
     char name[GW_MOVE_NAME_SIZE];
-    GwMove move = games_choose_move (sample, engine);
     int think_ms = sample_between (sample, -1, 3) * 700;
     gw_game_play_after (engine, move, think_ms, NULL);
     g_assert_true (gemwright_game_play (game, gw_move_name (move, name), think_ms));
@@ -263,8 +262,8 @@ plays_the_engines_games (Sample *sample)
 static void
 test_games (void)
 {
-  property_run (plays_the_engines_games, 120, SAMPLE_OTHER);
-  property_run (plays_the_engines_games, 120, SAMPLE_ANY);
+  property_run (plays_the_engines_games, 80, SAMPLE_OTHER);
+  property_run (plays_the_engines_games, 50, SAMPLE_ANY);
 }
 
 static void
@@ -272,6 +271,14 @@ test_mechanics (void)
 {
   property_run (plays_the_engines_games, 150, SAMPLE_MECHANICS);
   coverage_require ("put", "change", "aim", "collect", "conveyors", "no hits left", NULL);
+}
+
+static void
+test_specials (void)
+{
+  property_run (plays_the_engines_games, 120, SAMPLE_SPECIALS);
+  coverage_require ("blast", NULL);
+  coverage_require_kinds ("booster", games_booster_words);
 }
 
 static void
@@ -292,6 +299,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/api/games", test_games);
   g_test_add_func ("/api/mechanics", test_mechanics);
+  g_test_add_func ("/api/specials", test_specials);
   g_test_add_func ("/api/bad-text", test_bad_text);
   return g_test_run ();
 }

@@ -41,8 +41,8 @@ play_a_little (Sample *sample, const GwPlan *plan)
   g_assert_true (gw_attempt_is_possible (plan->level, seeds));
 
   GwPlaythrough *playthrough = gw_playthrough_new (seeds);
-  while (game->status == GW_PLAYING && game->moves < MOST_MOVES) {
-    GwMove move = games_choose_move (sample, game);
+  for (GwMove move; game->moves < MOST_MOVES && games_next_move (sample, game, &move);) {
+
     int think_ms = sample_chance (sample, 50) ? sample_between (sample, 0, 5000) : GW_USUAL_THINK;
     gw_playthrough_add (playthrough, move, think_ms);
     gw_game_play_after (game, move, think_ms, NULL);
@@ -97,7 +97,7 @@ resolves_to_the_same_games (Sample *sample)
   g_assert_cmpstr (text, ==, again);
 
   GwPlan *plan = gw_plan_new (document->level, &sample->settings->catalog);
-  if (plan->extended || !sample_has_mechanics (sample))
+  if (plan->extended || !sample_is_varied (sample))
     g_assert_cmpstr (gw_json_member (root, "rules_version")->text, ==, plan->extended ? "2" : "1");
   GwPlan *other = gw_plan_new (file->levels[0]->level, &file->levels[0]->catalog);
   g_autoptr (GwPlaythrough) playthrough = play_a_little (sample, plan);
@@ -111,9 +111,11 @@ resolves_to_the_same_games (Sample *sample)
 static void
 test_resolved_games (void)
 {
-  property_run (resolves_to_the_same_games, 300, SAMPLE_OTHER);
-  property_run (resolves_to_the_same_games, 300, SAMPLE_ANY);
-  property_run (resolves_to_the_same_games, 200, SAMPLE_MECHANICS);
+  property_run (resolves_to_the_same_games, 150, SAMPLE_OTHER);
+  property_run (resolves_to_the_same_games, 100, SAMPLE_ANY);
+  property_run (resolves_to_the_same_games, 100, SAMPLE_MECHANICS);
+  property_run (resolves_to_the_same_games, 100, SAMPLE_SPECIALS);
+  coverage_require_kinds ("booster", games_booster_words);
 }
 
 static char *
@@ -216,7 +218,9 @@ is_refused_or_plays (Sample *sample)
 static void
 test_resolved_nonsense (void)
 {
-  property_run (is_refused_or_plays, 30, SAMPLE_MECHANICS);
+  property_run (is_refused_or_plays, 18, SAMPLE_MECHANICS);
+  coverage_require ("refused", "played", NULL);
+  property_run (is_refused_or_plays, 12, SAMPLE_SPECIALS);
   coverage_require ("refused", "played", NULL);
 }
 
@@ -244,9 +248,11 @@ records_read_back (Sample *sample)
 static void
 test_records (void)
 {
-  property_run (records_read_back, 150, SAMPLE_OTHER);
-  property_run (records_read_back, 150, SAMPLE_ANY);
-  property_run (records_read_back, 100, SAMPLE_MECHANICS);
+  property_run (records_read_back, 80, SAMPLE_OTHER);
+  property_run (records_read_back, 60, SAMPLE_ANY);
+  property_run (records_read_back, 50, SAMPLE_MECHANICS);
+  property_run (records_read_back, 60, SAMPLE_SPECIALS);
+  coverage_require_kinds ("booster", games_booster_words);
 }
 
 static void

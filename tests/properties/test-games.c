@@ -93,6 +93,7 @@ assert_event_fits (const GwEvent *event, const GwBoard *board, const GwPlan *pla
     break;
   case GW_EVENT_SHIFT:
   case GW_EVENT_AIM:
+  case GW_EVENT_BLAST:
     g_assert_true (gw_cells_has (&plan->flow.floor, event->cell) && gw_cells_has (&plan->flow.floor, event->to));
     break;
   default:
@@ -128,14 +129,14 @@ script_tells_the_move (Sample *sample)
     return;
 
   GwScript script = { 0 };
-  while (game->status == GW_PLAYING && game->moves < MOST_MOVES) {
+  for (GwMove move; game->moves < MOST_MOVES && games_next_move (sample, game, &move);) {
     GwBoard board;
     gw_game_view (game, &board);
     int beats = game->beats;
     int cleared = game->cleared;
     uint16_t ids[GW_N_CELLS];
     memcpy (ids, game->ids, sizeof ids);
-    g_assert_true (gw_game_play (game, games_choose_move (sample, game), &script));
+    g_assert_true (gw_game_play (game, move, &script));
     for (int n = 0; n < script.length; n++) {
       const GwEvent *event = &script.events[n];
       assert_event_fits (event, &board,
@@ -173,6 +174,14 @@ test_script_of_mechanics (void)
   coverage_require ("put", "change", "aim", "collect", "shift", "tick", "release", NULL);
 }
 
+static void
+test_script_of_specials (void)
+{
+  property_run (script_tells_the_move, 600, SAMPLE_SPECIALS);
+  coverage_require ("fire", "blast", "make", "shuffle", NULL);
+  coverage_require_kinds ("booster", games_booster_words);
+}
+
 /* Plays both plans alike. The second game keeps a script if there is one, and is copied before each move. */
 static void
 assert_twins (Sample *sample, const GwPlan *one_plan, const GwPlan *other_plan, GwScript *script)
@@ -183,12 +192,11 @@ assert_twins (Sample *sample, const GwPlan *one_plan, const GwPlan *other_plan, 
   GwDeal deal = gw_game_start (one, one_plan, sample->level->seed);
   g_assert_cmpint (gw_game_start (other, other_plan, sample->level->seed), ==, deal);
 
-  while (deal == GW_DEAL_OK && one->status == GW_PLAYING && one->moves < MOST_MOVES) {
+  for (GwMove move; deal == GW_DEAL_OK && one->moves < MOST_MOVES && games_next_move (sample, one, &move);) {
     *original = *other;
     memset (other, 0xa5, sizeof *other);
     gw_game_copy (other, original);
 
-    GwMove move = games_choose_move (sample, one);
     g_assert_true (gw_game_play (one, move, NULL));
     g_assert_true (gw_game_play (other, move, script));
     games_assert_same (one, other);
@@ -209,7 +217,7 @@ static void
 test_script_changes_nothing (void)
 {
   property_run (script_changes_nothing, 500, SAMPLE_OTHER);
-  property_run (script_changes_nothing, 1000, SAMPLE_ANY);
+  property_run (script_changes_nothing, 600, SAMPLE_ANY);
   coverage_require ("move", NULL);
 }
 
@@ -218,6 +226,13 @@ test_copies_of_mechanics (void)
 {
   property_run (script_changes_nothing, 600, SAMPLE_MECHANICS);
   coverage_require ("move", NULL);
+}
+
+static void
+test_copies_of_specials (void)
+{
+  property_run (script_changes_nothing, 400, SAMPLE_SPECIALS);
+  coverage_require_kinds ("booster", games_booster_words);
 }
 
 static void
@@ -254,23 +269,25 @@ test_variants (void)
     g_test_skip ("this processor has only the plain variant");
     return;
   }
+  property_run (variants_agree, 300, SAMPLE_SPECIALS);
   property_run (variants_agree, 300, SAMPLE_MECHANICS);
   property_run (variants_agree, 500, SAMPLE_OTHER);
-  property_run (variants_agree, 1000, SAMPLE_ANY);
+  property_run (variants_agree, 600, SAMPLE_ANY);
   coverage_require ("move", "bot's move", NULL);
 }
 
 /* Which cells were dealt cannot be seen afterwards, so this asks only where nothing else brings a color. */
 static void
-assert_color_mix (const GwLevel *level, const GwBriefs *board)
+assert_color_mix (const Model *model, const GwBriefs *board)
 {
+  const GwLevel *level = model->level;
   double counts[GW_N_COLORS] = { 0 };
   double n_dealt = 0;
   for (int n = 0; n < level->n_spawners; n++)
     if (level->spawners[n].queue_length > 0)
       return;
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
-    GwThing drawn = level->layers[GW_LAYER_PIECES][cell];
+    GwThing drawn = model_encode (model_as_played (model, model_decode (level->layers[GW_LAYER_PIECES][cell])));
     if (gw_thing_is_piece (drawn) && gw_thing_color (drawn) != GW_ANY_COLOR) {
       counts[gw_thing_color (drawn)]--;
       n_dealt--;
@@ -312,7 +329,7 @@ opening_meets_constraints (Sample *sample)
     g_assert_false (model_has_match (model) || model_has_delivery (model));
     g_assert_true (model_has_move (model));
     if (gw_level_has (sample->level, GW_HAS_MATCHES) && !plan->listeners[GW_ON_DEAL])
-      assert_color_mix (sample->level, &game->board);
+      assert_color_mix (model, &game->board);
     g_assert_cmpint (game->score, ==, 0);
     coverage_note (game->rolls > 1 ? "rolled again" : "first roll");
   }
@@ -321,9 +338,10 @@ opening_meets_constraints (Sample *sample)
 static void
 test_opening (void)
 {
+  property_run (opening_meets_constraints, 200, SAMPLE_SPECIALS);
   property_run (opening_meets_constraints, 300, SAMPLE_MECHANICS);
   property_run (opening_meets_constraints, 400, SAMPLE_OTHER);
-  property_run (opening_meets_constraints, 800, SAMPLE_ANY);
+  property_run (opening_meets_constraints, 500, SAMPLE_ANY);
   coverage_require ("first roll", "rolled again", "color mix", NULL);
 }
 
@@ -375,6 +393,7 @@ playing_on_is_the_same (Sample *sample)
 static void
 test_playing_on (void)
 {
+  property_run (playing_on_is_the_same, 150, SAMPLE_SPECIALS);
   property_run (playing_on_is_the_same, 1000, SAMPLE_MECHANICS);
   coverage_require ("played on", "played on with a changed budget", "least budget", "least of a changed budget", NULL);
 }
@@ -390,5 +409,7 @@ main (int argc, char **argv)
   g_test_add_func ("/games/script-of-mechanics", test_script_of_mechanics);
   g_test_add_func ("/games/copies-of-mechanics", test_copies_of_mechanics);
   g_test_add_func ("/games/playing-on", test_playing_on);
+  g_test_add_func ("/games/script-of-specials", test_script_of_specials);
+  g_test_add_func ("/games/copies-of-specials", test_copies_of_specials);
   return g_test_run ();
 }

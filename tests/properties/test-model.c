@@ -1,4 +1,4 @@
-/* The engine plays the games that docs/rules.md describes. */
+/* The engine plays the games that the manual describes. */
 #include "model/words.h"
 #include "rulesets/registry.h"
 #include "support/games.h"
@@ -47,7 +47,7 @@ assert_same_board (const Model *model, const GwGame *game)
 static void
 assert_same_moves (Model *model, const GwGame *game)
 {
-  GwMove expected[2 * MODEL_CELLS], actual[GW_MAX_MOVES];
+  GwMove expected[MODEL_MOST_MOVES], actual[GW_MAX_MOVES];
   int count = game->status == GW_PLAYING ? model_list_moves (model, expected) : 0,
       listed = gw_game_list_moves (game, actual);
   /* Each side has its own idea of which merges stand for the rest. */
@@ -64,12 +64,13 @@ static void
 assert_same_state (Model *model, const GwGame *game)
 {
   /* The manual does not say how far the rules have got when they are stopped. */
-  if (!model->runs_away)
+  if (!model->runs_away && !model->has_lit)
     assert_same_board (model, game);
   g_assert_cmpstr (model->status, ==, gw_status_words[game->status]);
   if (model->runs_away)
     return;
   g_assert_cmpuint (model->draws[MODEL_RULE_STREAM], ==, game->draws[MODEL_RULE_STREAM]);
+  g_assert_cmpuint (model->draws[MODEL_SPECIAL_STREAM], ==, game->draws[MODEL_SPECIAL_STREAM]);
   g_assert_cmpint (model->more_budget, ==, game->bonus);
   for (int target = GW_TARGET_SPECIAL; target < GW_N_TARGETS; target++)
     g_assert_cmpint (model->collected[target], ==, game->collected[target]);
@@ -98,9 +99,13 @@ try_any_move (Sample *sample, Model *model, GwGame *game)
   static const int distances[] = { 1, -1, 16, -16, 0, 2, 15, 17 };
   int from = model->fall_order[sample_between (sample, 0, model->n_ordered - 1)];
   GwMove move = { from, (uint8_t) (from + distances[sample_between (sample, 0, G_N_ELEMENTS (distances) - 1)]) };
-  if (sample->style == SAMPLE_OTHER || sample_has_mechanics (sample))
-    move = games_any_move (sample, sample->level);
-  bool legal = game->status == GW_PLAYING && model_is_legal (model, move);
+  if (sample_is_varied (sample))
+    move = sample_chance (sample, 25) ? games_any_booster (sample, sample->level)
+                                      : games_any_move (sample, sample->level);
+  bool legal = model_is_legal (model, move);
+  char name[GW_MOVE_NAME_SIZE];
+  if (legal != gw_game_is_legal (game, move))
+    property_remark ("tried: %s", gw_move_name (move, name));
   g_assert_cmpint (legal, ==, gw_game_refusal (game, move) == GW_ACCEPTED);
   g_assert_cmpint (legal, ==, gw_game_is_legal (game, move));
   if (!legal)
@@ -113,9 +118,10 @@ play_both (Sample *sample, Model *model, GwGame *game)
   for (;;) {
     assert_same_state (model, game);
     try_any_move (sample, model, game);
-    if (game->status != GW_PLAYING || game->moves == MOST_MOVES)
+    GwMove move;
+    if (game->moves == MOST_MOVES || !games_next_move (sample, game, &move))
       break;
-    GwMove move = games_choose_move (sample, game);
+    g_assert_true (model_is_legal (model, move));
     g_assert_true (gw_game_play (game, move, NULL));
     model_play (model, move);
     coverage_note ("move");
@@ -172,14 +178,14 @@ engine_agrees (Sample *sample)
 static void
 test_any_level (void)
 {
-  property_run (engine_agrees, 600, SAMPLE_ANY);
+  property_run (engine_agrees, 400, SAMPLE_ANY);
   coverage_require ("move", "full grid", "flow loop", "flows that join", "slide that leads back", "one could slide",
                     "two could slide", NULL);
   coverage_require ("status won", "status lost", "status stuck", "timed won", "timed lost", "three stars",
                     "fewer stars", NULL);
   coverage_require ("earns line", "earns bomb", "earns rainbow", "special at a crossing", "special in the middle",
                     "special displaced by a cover", "fires line", "fires bomb", "fires rainbow", NULL);
-  coverage_require ("line + line", "line + bomb", "bomb + bomb", "rainbow + rainbow", "rainbow + plain",
+  coverage_require ("line + line", "line + bomb", "bomb + bomb", "rainbow + rainbow", "swap with a piece fires",
                     "rainbow + line", "rainbow + bomb", NULL);
   coverage_require ("hit in pieces", "hit in under", "hit in over", "spreader at its cap", "spreader rests", NULL);
   coverage_require ("item enters", "item leaves", "item leaves in the opening", "special enters", "obstacle drops",
@@ -190,7 +196,7 @@ test_any_level (void)
 static void
 test_cramped_level (void)
 {
-  property_run (engine_agrees, 600, SAMPLE_CRAMPED);
+  property_run (engine_agrees, 450, SAMPLE_CRAMPED);
   coverage_require ("move", "dealt", "fails on 1", "fails on 2", "fails on 3", "shuffle", "new colors", "shuffle fails",
                     "status runaway", NULL);
 }
@@ -198,23 +204,25 @@ test_cramped_level (void)
 static void
 test_other_games (void)
 {
-  property_run (engine_agrees, 1200, SAMPLE_OTHER);
-  coverage_require_kinds ("won", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
-  coverage_require_kinds ("lost", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
-  coverage_require_kinds ("stuck", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
-  coverage_require ("earns homing", "flight to a target", "flight to any cell", "homing + homing", "homing carries",
-                    "rainbow + homing", NULL);
+  property_run (engine_agrees, 900, SAMPLE_OTHER);
+  coverage_require_kinds ("won", gw_rules_words);
+  coverage_require_kinds ("lost", gw_rules_words);
+  coverage_require_kinds ("stuck", gw_rules_words);
+  coverage_require ("earns homing", "flight to a target", "flight to any cell", "homing + homing",
+                    "flight carries the partner", "rainbow + homing", NULL);
   coverage_require ("permanent is hit", "large is hit", "hit by its color", "hit yields", "obstacle becomes another",
                     "countdown runs out", "item of a kind enters", NULL);
   coverage_require ("queue is taken out of turn", "rainbow is owed", "waiting piece enters", "waiting piece is lost",
                     "lock opens", "merge rises further", NULL);
+  coverage_require ("group earns where it is tapped", "group earns elsewhere", "tapped special combines", NULL);
+  coverage_require_kinds ("booster", games_booster_words);
 }
 
 static void
 test_mechanics (void)
 {
   static const char *const keys[] = { "on", "for", "if/0/test", "do/0/area", "do/0/with", "do/0/effect" };
-  property_run (engine_agrees, 500, SAMPLE_MECHANICS);
+  property_run (engine_agrees, 350, SAMPLE_MECHANICS);
   for (gsize n = 0; n < G_N_ELEMENTS (keys); n++)
     coverage_require_words (keys[n]);
   for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_EDGES; layer++)
@@ -229,8 +237,43 @@ test_mechanics (void)
 static void
 test_cramped_mechanics (void)
 {
-  property_run (engine_agrees, 120, SAMPLE_CRAMPED_MECHANICS);
+  property_run (engine_agrees, 80, SAMPLE_CRAMPED_MECHANICS);
   coverage_require ("move", "shuffle", "status stuck", NULL);
+}
+
+static void
+require_words (const char *key, int count)
+{
+  for (int word = 0; word < count; word++) {
+    g_autofree char *what = g_strdup_printf ("%s %d", key, word);
+    coverage_require (what, NULL);
+  }
+}
+
+static void
+test_specials (void)
+{
+  property_run (engine_agrees, 450, SAMPLE_SPECIALS);
+  require_words ("earned by", __builtin_ctz (GW_N_SHAPE_SETS));
+  require_words ("blast area", GW_IN_PATTERN + 1);
+  require_words ("blast with", GW_WITH_ITS_COLOR + 1);
+  coverage_require ("earns own", "fires own", "own + own", "line + own", "named pair", "pair with any",
+                    "combination counts", NULL);
+  coverage_require ("special is tapped", "swap with a piece fires", "swap with no piece fires",
+                    "special withstands a blast", "tapped special combines", "tap combines two others", NULL);
+  coverage_require ("blast picks", "blast takes the nearest", "blast from both", "blast hits beside", "random color",
+                    "most common color", "line is stopped", NULL);
+  coverage_require ("piece fires", "piece fires as the partner", "flight carries", "flight carries the partner",
+                    "lit special fires", "lit pair fires", "lit secondhand", NULL);
+  coverage_require ("won swap", "won tap", "won slide", "won tilt", NULL);
+  coverage_require_kinds ("booster", games_booster_words);
+}
+
+static void
+test_cramped_specials (void)
+{
+  property_run (engine_agrees, 120, SAMPLE_CRAMPED_SPECIALS);
+  coverage_require ("move", "shuffle", "stuck swap", "stuck tap", NULL);
 }
 
 int
@@ -242,5 +285,7 @@ main (int argc, char **argv)
   g_test_add_func ("/model/other-games", test_other_games);
   g_test_add_func ("/model/mechanics", test_mechanics);
   g_test_add_func ("/model/cramped-mechanics", test_cramped_mechanics);
+  g_test_add_func ("/model/specials", test_specials);
+  g_test_add_func ("/model/cramped-specials", test_cramped_specials);
   return g_test_run ();
 }

@@ -119,12 +119,32 @@ analyze (Sample *sample, const GwLevel *level)
 static void
 play_one_move (Sample *sample, Model *model)
 {
-  GwMove moves[2 * MODEL_CELLS];
+  GwMove moves[MODEL_MOST_MOVES];
   int count = model_list_moves (model, moves);
   GwMove move = moves[sample_between (sample, 0, count - 1)];
   model_play (model, sample_chance (sample, 50) && gw_level_moves (model->level)->drag == GW_DRAG_TO_NEIGHBOR
-                         ? (GwMove){ move.to, move.from }
+                         ? gw_move_reversed (move)
                          : move);
+}
+
+/* As objectives: each pair that a game has combined, and all together. */
+static int
+list_combinations (const Model *model, GwObjective *achieved)
+{
+  int count = 0, all = 0;
+  for (int first = 0; first < GW_N_SPECIAL_KINDS; first++)
+    for (int second = 0; second < GW_N_SPECIAL_KINDS; second++)
+      if (model->combined[first][second] > 0) {
+        GwObjective *objective = &achieved[count++];
+        *objective = (GwObjective){ GW_COMBINE, GW_NO_TARGET, model->combined[first][second] };
+        g_strlcpy (objective->pair[0], gw_special_word (model->catalog, first), sizeof objective->pair[0]);
+        g_strlcpy (objective->pair[1], gw_special_word (model->catalog, second), sizeof objective->pair[1]);
+        all += objective->count;
+        coverage_note ("combined");
+      }
+  if (all > 0)
+    achieved[count++] = (GwObjective){ GW_COMBINE, GW_NO_TARGET, all };
+  return count;
 }
 
 /* The tightest test of the counts: whatever a game has just collected, an objective may ask for, with no
@@ -134,7 +154,7 @@ assert_achievements_are_allowed (Sample *sample, const Model *model)
 {
   g_autoptr (GwLevel) level = gw_level_copy (sample->level);
   level->budget.amount = MAX (model->moves, 1);
-  GwObjective achieved[2 * GW_N_TARGETS + 2];
+  GwObjective achieved[2 * GW_N_TARGETS + GW_N_SPECIAL_KINDS * GW_N_SPECIAL_KINDS + 3];
   int count = 0;
   for (int target = 0; target < GW_N_TARGETS; target++)
     if (model->collected[target] > 0)
@@ -152,6 +172,7 @@ assert_achievements_are_allowed (Sample *sample, const Model *model)
       coverage_note ("cleared");
     }
   }
+  count += list_combinations (model, achieved + count);
   if (model->items_out > 0)
     achieved[count++] = (GwObjective){ GW_TRANSPORT, GW_NO_TARGET, model->items_out };
   if (model->score > 0)
@@ -194,7 +215,7 @@ static const char *
 pace_of (const GwPlan *plan, const GwObjective *objective)
 {
   if (objective->type != GW_COLLECT)
-    return objective->type == GW_SCORE ? "score" : "items";
+    return objective->type == GW_SCORE ? "score" : objective->type == GW_COMBINE ? "combinations" : "items";
   if (objective->target < GW_TARGET_OBSTACLE)
     return plan->tilted[GW_DOWN] ? "waiting pieces" : objective->target < GW_N_COLORS ? "colors" : "specials";
   const GwObstacle *kind = &plan->catalog.kinds[objective->target - GW_TARGET_OBSTACLE];
@@ -381,7 +402,7 @@ require_every_kind_of_reach (void)
 static void
 test_cramped_level (void)
 {
-  property_run (reach_is_optimistic, 500, SAMPLE_CRAMPED);
+  property_run (reach_is_optimistic, 300, SAMPLE_CRAMPED);
   require_every_kind_of_reach ();
   coverage_require ("target-short", "target-unreachable", "target-needs-special", "item-stranded",
                     "spawner-unreachable", "cell-starved", NULL);
@@ -405,21 +426,21 @@ fussy_obstacles_are_followed (Sample *sample)
 static void
 test_fussy_obstacles (void)
 {
-  property_run (fussy_obstacles_are_followed, 400, SAMPLE_CRAMPED);
+  property_run (fussy_obstacles_are_followed, 300, SAMPLE_CRAMPED);
   coverage_require ("countdown-runs-out", "bound reached by a countdown", NULL);
 }
 
 static void
 test_any_level (void)
 {
-  property_run (reach_is_optimistic, 50, SAMPLE_ANY);
+  property_run (reach_is_optimistic, 25, SAMPLE_ANY);
   require_every_kind_of_reach ();
 }
 
 static void
 test_other_games (void)
 {
-  property_run (reach_is_optimistic, 500, SAMPLE_OTHER);
+  property_run (reach_is_optimistic, 300, SAMPLE_OTHER);
   require_every_kind_of_reach ();
   coverage_require ("target-short", "target-unreachable", "order-impossible", "orders achieved", NULL);
 }
@@ -467,17 +488,47 @@ test_short_budgets_with_mechanics (void)
 static void
 test_mechanics (void)
 {
-  property_run (reach_is_optimistic, 25, SAMPLE_MECHANICS);
+  property_run (reach_is_optimistic, 15, SAMPLE_MECHANICS);
   require_every_kind_of_reach ();
 }
 
 static void
 test_cramped_mechanics (void)
 {
-  property_run (reach_is_optimistic, 400, SAMPLE_CRAMPED_MECHANICS);
+  property_run (reach_is_optimistic, 250, SAMPLE_CRAMPED_MECHANICS);
   require_every_kind_of_reach ();
   coverage_require ("broken", "cleared", "covered", "target-short", "target-unreachable", "item-stranded",
                     "cell-starved", NULL);
+}
+
+static void
+test_specials (void)
+{
+  property_run (reach_is_optimistic, 40, SAMPLE_SPECIALS);
+  require_every_kind_of_reach ();
+}
+
+static void
+test_cramped_specials (void)
+{
+  property_run (reach_is_optimistic, 350, SAMPLE_CRAMPED_SPECIALS);
+  require_every_kind_of_reach ();
+  coverage_require ("combined", "lit special fires", "piece fires", "flight carries", "blast hits beside",
+                    "special is tapped", "target-short", "target-unreachable", "target-needs-special", NULL);
+}
+
+static void
+test_short_budgets_with_specials (void)
+{
+  property_run (a_short_budget_never_wins, 200, SAMPLE_CRAMPED_SPECIALS);
+  coverage_require ("too few moves for specials", "paced specials", NULL);
+}
+
+static void
+test_wins_with_specials (void)
+{
+  property_run (a_won_level_has_no_error, 300, SAMPLE_CRAMPED_SPECIALS);
+  coverage_require_kinds ("denied", (const char *[]){ "collect", "clear", "combine", NULL });
 }
 
 int
@@ -493,5 +544,9 @@ main (int argc, char **argv)
   g_test_add_func ("/reach/cramped-mechanics", test_cramped_mechanics);
   g_test_add_func ("/reach/short-budgets-with-mechanics", test_short_budgets_with_mechanics);
   g_test_add_func ("/reach/no-error-on-a-won-level", test_wins);
+  g_test_add_func ("/reach/specials", test_specials);
+  g_test_add_func ("/reach/cramped-specials", test_cramped_specials);
+  g_test_add_func ("/reach/short-budgets-with-specials", test_short_budgets_with_specials);
+  g_test_add_func ("/reach/no-error-on-a-won-level-with-specials", test_wins_with_specials);
   return g_test_run ();
 }

@@ -60,6 +60,8 @@ make_puzzle (Sample *sample)
     gw_game_play (&game, games_choose_move (sample, &game), NULL);
   level->ends = GW_ENDS_ON_OBJECTIVES;
   level->n_objectives = 1;
+  if (level->objectives[0].type == GW_COMBINE)
+    return;
   level->objectives[0] = (GwObjective){ GW_SCORE, GW_NO_TARGET,
                                         (int) MIN (game.score * sample_between (sample, 1, 4) + 1, GW_MAX_COUNT) };
 }
@@ -103,9 +105,9 @@ search_agrees (Sample *sample)
 static void
 test_against_brute_force (void)
 {
-  property_run (search_agrees, 700, SAMPLE_OTHER);
-  coverage_require_kinds ("won", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
-  coverage_require_kinds ("none", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
+  property_run (search_agrees, 450, SAMPLE_OTHER);
+  coverage_require_kinds ("won", gw_rules_words);
+  coverage_require_kinds ("none", gw_rules_words);
   coverage_require ("unknown", NULL);
 }
 
@@ -114,6 +116,14 @@ test_mechanics (void)
 {
   property_run (search_agrees, 120, SAMPLE_CRAMPED_MECHANICS);
   coverage_require ("won swap", "none swap", NULL);
+}
+
+static void
+test_specials (void)
+{
+  property_run (search_agrees, 120, SAMPLE_SPECIALS);
+  coverage_require ("won swap", "none swap", "won tap", "none tap", "combination counts", "special is tapped",
+                    "lit special fires", NULL);
 }
 
 static void
@@ -146,7 +156,7 @@ static void
 test_freezing (void)
 {
   property_run (frozen_level_has_no_luck, 400, SAMPLE_OTHER);
-  coverage_require_kinds ("frozen", (const char *[]){ "swap", "slide", "tilt", "merge", NULL });
+  coverage_require_kinds ("frozen", gw_rules_words);
 }
 
 static void
@@ -154,6 +164,13 @@ test_freezing_mechanics (void)
 {
   property_run (frozen_level_has_no_luck, 300, SAMPLE_MECHANICS);
   coverage_require ("frozen swap", "frozen slide", "frozen tilt", NULL);
+}
+
+static void
+test_freezing_specials (void)
+{
+  property_run (frozen_level_has_no_luck, 200, SAMPLE_SPECIALS);
+  coverage_require ("frozen swap", "frozen tap", "frozen slide", "frozen tilt", NULL);
 }
 
 int
@@ -164,5 +181,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/freezing", test_freezing);
   g_test_add_func ("/solve/mechanics", test_mechanics);
   g_test_add_func ("/solve/freezing-mechanics", test_freezing_mechanics);
+  g_test_add_func ("/solve/specials", test_specials);
+  g_test_add_func ("/solve/freezing-specials", test_freezing_specials);
   return g_test_run ();
 }

@@ -88,6 +88,13 @@ test_mechanics (void)
 }
 
 static void
+test_specials (void)
+{
+  property_run (batch_is_the_same, 30, SAMPLE_SPECIALS);
+  coverage_require ("random", "greedy", "won and lost", NULL);
+}
+
+static void
 append_findings (GString *text, const GPtrArray *findings)
 {
   for (guint n = 0; n < findings->len; n++) {
@@ -167,5 +174,6 @@ main (int argc, char **argv)
   g_test_add_func ("/threads/batch", test_batch);
   g_test_add_func ("/threads/library", test_library);
   g_test_add_func ("/threads/mechanics", test_mechanics);
+  g_test_add_func ("/threads/specials", test_specials);
   return g_test_run ();
 }

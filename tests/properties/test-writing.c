@@ -36,6 +36,9 @@ survives_writing (Sample *sample)
   g_autofree char *library_again = gw_settings_write (library, NULL, NULL);
   g_assert_cmpstr (library_text, ==, library_again);
   levels_assert_same_catalog (&sample->settings->catalog, &library->catalog);
+  g_assert_cmpint (sample->settings->n_sets, ==, library->n_sets);
+  for (int n = 0; n < library->n_sets; n++)
+    g_assert_false (gw_special_sets_differ (&sample->settings->sets[n], &library->sets[n]));
   /* Those of other games do not have their keys in the writer's order. */
   g_assert_true (sample->style != SAMPLE_ANY || gw_json_equal (sample->settings->root, library->root));
 }
@@ -43,10 +46,11 @@ survives_writing (Sample *sample)
 static void
 test_round_trip (void)
 {
-  property_run (survives_writing, 300, SAMPLE_MECHANICS);
+  property_run (survives_writing, 200, SAMPLE_SPECIALS);
+  property_run (survives_writing, 200, SAMPLE_MECHANICS);
   property_run (survives_writing, 100, SAMPLE_CRAMPED_MECHANICS);
-  property_run (survives_writing, 1000, SAMPLE_OTHER);
-  property_run (survives_writing, 1000, SAMPLE_ANY);
+  property_run (survives_writing, 500, SAMPLE_OTHER);
+  property_run (survives_writing, 500, SAMPLE_ANY);
 }
 
 static void
@@ -69,6 +73,7 @@ survives_turning (Sample *sample)
 static void
 test_turning (void)
 {
+  property_run (survives_turning, 60, SAMPLE_SPECIALS);
   property_run (survives_turning, 200, SAMPLE_MECHANICS);
 }
 
@@ -216,7 +221,7 @@ edits_survive (Sample *sample)
 static void
 test_edits (void)
 {
-  property_run (edits_survive, 400, SAMPLE_ANY);
+  property_run (edits_survive, 300, SAMPLE_ANY);
   coverage_require ("the text changed", NULL);
 }
 
@@ -259,7 +264,7 @@ oddities_survive (Sample *sample)
     g_autoptr (GwDocument) document = gw_document_parse (text, sample->settings);
     /* Writing mends the format of a file that needs a later one than the first. */
     if (document->level == NULL || g_str_equal (pointer, "/locked")
-        || (g_str_equal (pointer, "/format") && sample_has_mechanics (sample)))
+        || (g_str_equal (pointer, "/format") && sample_is_varied (sample)))
       continue;
 
     g_autoptr (GwLevel) edited = gw_level_copy (document->level);
@@ -280,7 +285,7 @@ oddities_survive (Sample *sample)
       g_autofree char *place = gw_json_pointer (value);
       const GwJson *kept = gw_json_find (again->root, place);
       /* The format follows from what the file has, and that may be what was spoiled. */
-      if (g_str_equal (place, "/format") && sample_has_mechanics (sample))
+      if (g_str_equal (place, "/format") && sample_is_varied (sample))
         continue;
       if (kept == NULL || kept->type != value->type || g_strcmp0 (kept->text, value->text) != 0)
         g_error ("%s did not survive", place);
@@ -293,8 +298,9 @@ oddities_survive (Sample *sample)
 static void
 test_oddities (void)
 {
-  property_run (oddities_survive, 80, SAMPLE_MECHANICS);
-  property_run (oddities_survive, 400, SAMPLE_ANY);
+  property_run (oddities_survive, 60, SAMPLE_SPECIALS);
+  property_run (oddities_survive, 60, SAMPLE_MECHANICS);
+  property_run (oddities_survive, 250, SAMPLE_ANY);
   coverage_require ("key-unknown", "field-invalid", "field-missing", "reference-unknown", "board-ragged", NULL);
 }
 

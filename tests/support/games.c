@@ -2,6 +2,8 @@
 
 #include "support/property.h"
 
+const char *const games_booster_words[] = { "hammer", "row", "column", "swap", "shuffle", "load", "more", NULL };
+
 GwMove
 games_any_move (Sample *sample, const GwLevel *level)
 {
@@ -15,6 +17,48 @@ games_any_move (Sample *sample, const GwLevel *level)
 }
 
 GwMove
+games_any_booster (Sample *sample, const GwLevel *level)
+{
+  GwMove move = { .kind = sample_between (sample, GW_MOVE_HAMMER, GW_MOVE_MORE) };
+  int column = sample_between (sample, 0, level->width - 1);
+  if (gw_move_has_cells (move))
+    move.from = move.to = gw_cell (column, sample_between (sample, 0, level->height - 1));
+  if (move.kind == GW_MOVE_FREE_SWAP) {
+    int other = gw_cell_step (move.from, sample_between (sample, GW_DOWN, GW_RIGHT));
+    move.to = other != GW_NO_CELL ? other : GW_N_CELLS - 1 - move.from;
+  }
+  if (move.kind == GW_MOVE_LOAD)
+    move.special = sample_between (sample, 0, GW_N_BUILT_IN_KINDS + 2);
+  if (move.kind == GW_MOVE_MORE)
+    move.amount = sample_between (sample, 1, 3);
+  return move;
+}
+
+static void
+remark_on (const GwGame *game, GwMove move)
+{
+  char name[GW_MOVE_NAME_SIZE];
+  property_remark ("move %d: %s", game->moves + 1, gw_move_name (move, name));
+}
+
+gboolean
+games_next_move (Sample *sample, const GwGame *game, GwMove *move)
+{
+  if (sample->seed % 3 == 0 && sample_chance (sample, game->status == GW_PLAYING ? 35 : 60)) {
+    *move = game->status == GW_PLAYING ? games_any_booster (sample, game->plan->level)
+                                       : (GwMove){ .kind = GW_MOVE_MORE, .amount = sample_between (sample, 1, 3) };
+    if (gw_game_is_legal (game, *move)) {
+      remark_on (game, *move);
+      coverage_note_kind ("booster", games_booster_words[move->kind - GW_MOVE_HAMMER]);
+      return TRUE;
+    }
+  }
+  if (game->status == GW_PLAYING)
+    *move = games_choose_move (sample, game);
+  return game->status == GW_PLAYING;
+}
+
+GwMove
 games_choose_move (Sample *sample, const GwGame *game)
 {
   GwMove moves[GW_MAX_MOVES];
@@ -23,20 +67,19 @@ games_choose_move (Sample *sample, const GwGame *game)
   GwMove move = moves[sample_between (sample, 0, count - 1)];
   for (int n = 0; n < count; n++)
     if (game->board.things[moves[n].from] & game->board.things[moves[n].to] & GW_FLAG_SPECIAL
-        && sample_chance (sample, 50))
+        && sample_chance (sample, moves[n].kind == GW_MOVE_TAP ? 10 : 50))
       move = moves[n];
   if (sample_chance (sample, 50) && gw_level_moves (game->plan->level)->drag == GW_DRAG_TO_NEIGHBOR)
-    move = (GwMove){ move.to, move.from };
-  /* The list has only one of the drags that do the same. */
+    move = gw_move_reversed (move);
+  /* The list has only one of the moves that do the same. */
   for (int attempt = 0;
-       attempt < 3 && (game->plan->level->rules == GW_RULES_SLIDE || game->plan->level->rules == GW_RULES_MERGE);
+       attempt < 3 && game->plan->level->rules != GW_RULES_SWAP && game->plan->level->rules != GW_RULES_TILT;
        attempt++) {
     GwMove other = games_any_move (sample, game->plan->level);
     move = gw_game_is_legal (game, other) && sample_chance (sample, 50) ? other : move;
   }
 
-  char name[GW_MOVE_NAME_SIZE];
-  property_remark ("move %d: %s", game->moves + 1, gw_move_name (move, name));
+  remark_on (game, move);
   return move;
 }
 
@@ -96,6 +139,8 @@ games_assert_same (const GwGame *expected, const GwGame *actual)
   ASSERT_SAME (clock_ms);
   ASSERT_SAME (swaps_right);
   ASSERT_SAME (swaps_down);
+  ASSERT_SAME (n_legal);
+  ASSERT_SAME (bonus);
   ASSERT_SAME (beats);
   ASSERT_SAME (cleared);
   ASSERT_SAME (hits);

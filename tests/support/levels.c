@@ -91,6 +91,8 @@ assert_same_goal (const GwLevel *expected, const GwLevel *actual)
     ASSERT_SAME (objectives[n].target);
     ASSERT_SAME (objectives[n].count);
     ASSERT_SAME (objectives[n].tier);
+    for (int side = 0; side < 2; side++)
+      g_assert_cmpstr (expected->objectives[n].pair[side], ==, actual->objectives[n].pair[side]);
   }
   ASSERT_SAME (stars.n_thresholds);
   for (int n = 0; n < expected->stars.n_thresholds; n++) {
@@ -136,6 +138,7 @@ levels_assert_same (const GwLevel *expected, const GwLevel *actual)
   assert_same_board (expected, actual);
   assert_same_supply (expected, actual);
   assert_same_options (&expected->options, &actual->options);
+  g_assert_false (gw_special_sets_differ (&expected->specials, &actual->specials));
 }
 
 void

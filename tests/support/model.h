@@ -1,6 +1,6 @@
-/* A second implementation of docs/rules.md, as slow and as literal as can be. It takes the level's data types from the
- * core and nothing else: no flow, generator, dealer or cell set. Keep it that way, or the engine is only compared with
- * itself. */
+/* A second implementation of the manual's rules, as slow and as literal as can be. It takes the level's data types and
+ * the rows of the classic specials from the core, and nothing else: no flow, generator, dealer or cell set. Keep it
+ * that way, or the engine is only compared with itself. */
 #pragma once
 
 #include <glib.h>
@@ -10,6 +10,7 @@
 enum {
   MODEL_CELLS = 256,
   MODEL_PLACES = 2 * MODEL_CELLS, /* for things of one kind: each cell has two edges */
+  MODEL_MOST_MOVES = 3 * MODEL_CELLS,
   MODEL_MOST_HAPPENINGS = 1024,
   MODEL_NONE = -1,
   MODEL_STREAMS = 256 + MODEL_CELLS
@@ -18,7 +19,7 @@ enum {
 typedef enum {
   THING_EMPTY,
   THING_PIECE,
-  THING_RAINBOW,
+  THING_COLORLESS, /* a special */
   THING_ITEM,
   THING_OBSTACLE
 } ThingType;
@@ -36,6 +37,8 @@ typedef struct {
   guint8 from_corner;             /* this cell's number less that of its top left cell */
   gint16 count;
   gint16 hit_in; /* 1 + the moves that were counted off at its last hit, or 0 */
+
+  const GwBlastEffects *still_does; /* of a lit special */
 
   /* Where it came from. No rule depends on these. */
   bool spawned, swapped;
@@ -73,6 +76,13 @@ typedef struct {
   int last_move, made, others;
 } SpawnRecord;
 
+/* A kind of special under the level's set and rules. */
+typedef struct {
+  const GwSpecialRow *row;
+  int place; /* in the set; those that it leaves out come last */
+  bool listed, allowed, colored;
+} Special;
+
 /* What has happened in a cell since the opening. */
 typedef struct {
   unsigned causes; /* GwCause */
@@ -89,6 +99,9 @@ typedef struct {
 typedef struct {
   const GwLevel *level;
   const GwCatalog *catalog;
+  const GwSpecialSet *set;
+  Special specials[GW_N_SPECIAL_KINDS];
+  bool squares_match;
 
   int tilt;      /* the way that a board that tilts was last tilted; else MODEL_NONE */
   bool has_loop; /* then nothing else is set, and there is no game */
@@ -104,7 +117,7 @@ typedef struct {
   const char *status; /* in the words of `gemwright play` */
   bool in_opening;
   bool sees_hidden; /* only within model_would_match */
-  int rolls, moves, clock_ms, beats, cleared, shuffles, recolors;
+  int rolls, moves, turns_ended, clock_ms, beats, cleared, shuffles, recolors;
   gint64 score;
   int items_out, last_item;
   int collected[GW_N_TARGETS];
@@ -113,8 +126,9 @@ typedef struct {
   bool dealt[MODEL_CELLS];          /* the opening chose its color */
   bool taken_early[MODEL_CELLS][8]; /* by how far they lie past the queue's position */
   int rainbows_owed;
-  Thing waiting[4][MODEL_CELLS]; /* by the way that they will fall, and the cell that they enter */
-  int delivered[GW_MAX_OBJECTIVES];
+  Thing waiting[4][MODEL_CELLS];    /* by the way that they will fall, and the cell that they enter */
+  int delivered[GW_MAX_OBJECTIVES]; /* things to an order, or combinations */
+  bool has_lit;
 
   int n_happenings, n_had_round;
   Happening happenings[MODEL_MOST_HAPPENINGS];
@@ -127,6 +141,7 @@ typedef struct {
 
   History history[MODEL_CELLS];
   unsigned earned; /* by GwSpecialKind */
+  int combined[GW_N_SPECIAL_KINDS][GW_N_SPECIAL_KINDS];
 } Model;
 
 /* Both arguments must outlive the model. Free it with g_free. */
@@ -138,11 +153,12 @@ int model_start (Model *model, guint32 seed);
 /* The same for game number `index` of a batch. */
 int model_start_in_batch (Model *model, int index);
 
+/* This and model_play take boosters too. */
 bool model_is_legal (Model *model, GwMove move);
 
 /* Swaps: each pair once, earlier cell first, in reading order. Slides and tilts: each once. Merges: the taps, a merge
- * for each thing that has a partner, and one other drag. Returns how many. */
-int model_list_moves (Model *model, GwMove moves[2 * MODEL_CELLS]);
+ * for each thing that has a partner, and one other drag. Taps come last. Returns how many. */
+int model_list_moves (Model *model, GwMove moves[MODEL_MOST_MOVES]);
 
 /* The move must be legal. */
 void model_play (Model *model, GwMove move);

@@ -38,6 +38,12 @@ recipe_piece (Recipe *recipe)
 GwThing
 recipe_special (Recipe *recipe)
 {
+  if (sample_has_specials (recipe->sample)) {
+    GwSpecial special = gw_special_of_kind (recipe_special_kind (recipe), sample_between (recipe->sample, 0, 1));
+    return sample_chance (recipe->sample, 30)   ? gw_colorless (special)
+           : sample_chance (recipe->sample, 60) ? gw_piece (GW_ANY_COLOR, special)
+                                                : gw_piece (gw_thing_color (recipe_piece (recipe)), special);
+  }
   if (sample_chance (recipe->sample, 25))
     return GW_THING_RAINBOW;
   GwColor color = sample_chance (recipe->sample, 60) ? GW_ANY_COLOR : gw_thing_color (recipe_piece (recipe));
@@ -164,9 +170,11 @@ fill_cells (Recipe *recipe, const GwCells *cells, int crowding)
   int empty = density (recipe, 25, 60);
   int fixed = density (recipe, 30, 10 * crowding);
   int specials = density (recipe, recipe->cramped ? 25 : 45, 12 * crowding);
+  if (sample_has_specials (sample) && !recipe->cramped)
+    specials = density (recipe, 80, 35);
   int items = density (recipe, 35, 6 * crowding);
   /* Mechanics are placed on top of these, and need moves to show what they do. */
-  int most = sample->style == SAMPLE_MECHANICS ? 6 : 20;
+  int most = sample->style == SAMPLE_MECHANICS || sample->style == SAMPLE_SPECIALS ? 6 : 20;
   int obstacles = density (recipe, 65, most * crowding);
   int under = density (recipe, 55, 60);
   int over = density (recipe, 45, most * crowding);

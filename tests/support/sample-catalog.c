@@ -34,14 +34,14 @@ sample_rule_words (const char *pointer)
   return gw_key_find (&gw_library_key, whole)->words;
 }
 
-static void
-add_words (Draft *draft, const char *key, const char *const *words, unsigned bits)
+void
+sample_write_words (GString *text, const char *key, const char *const *words, unsigned bits)
 {
-  ADD (", \"%s\": [", key);
+  g_string_append_printf (text, ", \"%s\": [", key);
   for (int bit = 0; words[bit] != NULL; bit++)
     if (bits >> bit & 1)
-      ADD ("\"%s\"%s", words[bit], bits >> bit > 1 ? ", " : "");
-  ADD ("]");
+      g_string_append_printf (text, "\"%s\"%s", words[bit], bits >> bit > 1 ? ", " : "");
+  g_string_append (text, "]");
 }
 
 static unsigned
@@ -66,6 +66,8 @@ add_name (Draft *draft, const char *key, gboolean to_put)
   int kind = CHANCE (40) ? draft->kind : BETWEEN (0, draft->n_kinds - 1);
   if (CHANCE (55) && !(to_put && (draft->kinds[kind].large || draft->kinds[kind].layer == GW_LAYER_EDGES)))
     ADD (", \"%s\": \"custom%d\"", key, kind);
+  else if (draft->sample->own_special && CHANCE (40))
+    ADD (", \"%s\": \"%s\"", key, draft->sample->own_special);
   else
     ADD (", \"%s\": \"%s\"", key,
          CHANCE (35)   ? gw_color_words[BETWEEN (0, GW_N_COLORS - 1)]
@@ -73,9 +75,10 @@ add_name (Draft *draft, const char *key, gboolean to_put)
                        : others[BETWEEN (0, G_N_ELEMENTS (others) - 1 - to_put)]);
 }
 
-static void
-add_pattern (Draft *draft)
+void
+sample_write_pattern (Sample *sample, GString *text)
 {
+  Draft *draft = &(Draft){ sample, text };
   int width = ONE_OF (1, 3, 3, 5, 7), height = ONE_OF (1, 3, 3, 5, 7), sure = BETWEEN (0, width * height - 1);
   ADD (", \"pattern\": \"");
   for (int place = 0; place < width * height; place++)
@@ -95,7 +98,7 @@ add_area (Draft *draft, int own)
   if (extent >= GW_IN_BESIDE && extent <= GW_IN_AHEAD && CHANCE (40))
     ADD (", \"reach\": %d", ONE_OF (2, 2, 3, 15));
   if (extent == GW_IN_PATTERN)
-    add_pattern (draft);
+    sample_write_pattern (draft->sample, draft->text);
   if (CHANCE (extent == GW_IN_CONNECTED ? 75 : 30))
     ADD (", \"with\": \"%s\"", sample_rule_words ("do/0/with")[BETWEEN (GW_WITH_PIECE, GW_WITH_EXIT)]);
   if (CHANCE (18))
@@ -124,7 +127,7 @@ add_condition (Draft *draft)
   } else if (test == GW_IF_NEEDED) {
     add_name (draft, "what", FALSE);
   } else if (CHANCE (60)) {
-    add_words (draft, "colors", gw_color_words, some_bits (draft, GW_N_COLORS, 50));
+    sample_write_words (draft->text, "colors", gw_color_words, some_bits (draft, GW_N_COLORS, 50));
   }
   ADD ("}");
 }
@@ -201,9 +204,9 @@ add_stages (Draft *draft, int count)
     if (CHANCE (40))
       ADD (", \"at_hits\": %d", BETWEEN (0, 2));
     if (CHANCE (50))
-      add_words (draft, "hit_by", gw_cause_words, some_causes (draft));
+      sample_write_words (draft->text, "hit_by", gw_cause_words, some_causes (draft));
     if (CHANCE (20))
-      add_words (draft, "hit_colors", gw_color_words, some_bits (draft, GW_N_COLORS, 50));
+      sample_write_words (draft->text, "hit_colors", gw_color_words, some_bits (draft, GW_N_COLORS, 50));
     ADD ("}");
   }
   ADD ("]");
@@ -253,14 +256,15 @@ add_obstacle (Draft *draft)
   const Outline *outline = &draft->kinds[draft->kind];
   ADD ("\n  {\"name\": \"custom%d\", \"symbol\": \"X%c\", \"layer\": \"%s\", \"most_hits\": %d", draft->kind,
        'a' + draft->kind, gw_home_words[outline->layer], ONE_OF (1, 1, 1, 2, 2, 2, 3, 3, 5, 17, GW_MAX_HITS));
-  add_words (draft, "hit_by", gw_cause_words, some_causes (draft));
+  sample_write_words (draft->text, "hit_by", gw_cause_words, some_causes (draft));
   if (CHANCE (12))
-    add_words (draft, "hit_colors", gw_color_words, some_bits (draft, GW_N_COLORS, 50));
+    sample_write_words (draft->text, "hit_colors", gw_color_words, some_bits (draft, GW_N_COLORS, 50));
   if (gw_layer_can_block (outline->layer) && CHANCE (70))
-    add_words (draft, "blocks", gw_blocking_words,
-               some_bits (draft, 8, outline->layer == GW_LAYER_EDGES ? 70 : 28) & gw_layer_can_block (outline->layer));
+    sample_write_words (draft->text, "blocks", gw_blocking_words,
+                        some_bits (draft, 8, outline->layer == GW_LAYER_EDGES ? 70 : 28)
+                            & gw_layer_can_block (outline->layer));
   add_behaviors (draft, outline);
-  add_words (draft, "parameters", gw_parameter_words, outline->parameters);
+  sample_write_words (draft->text, "parameters", gw_parameter_words, outline->parameters);
   if (CHANCE (30))
     ADD (", \"count\": %d", ONE_OF (1, 2, 3, GW_MAX_OWN_COUNT));
   if (CHANCE (40))
@@ -291,19 +295,18 @@ make_outline (Draft *draft)
   return outline;
 }
 
-char *
-sample_write_mechanics (Sample *sample)
+void
+sample_write_mechanics (Sample *sample, GString *text)
 {
-  Draft *draft = &(Draft){ sample, g_string_new (NULL), sample_between (sample, 1, MOST_KINDS) };
+  Draft *draft = &(Draft){ sample, text, sample_between (sample, 1, MOST_KINDS) };
   for (int kind = 0; kind < draft->n_kinds; kind++)
     draft->kinds[kind] = make_outline (draft);
 
-  ADD ("{\"format\": 2, \"collectibles\": [{\"name\": \"pearl\"}], "
+  ADD (", \"collectibles\": [{\"name\": \"pearl\"}], "
        "\"items\": [{\"name\": \"cherry\", \"symbol\": \"Ch\"}], \"obstacles\": [");
   for (; draft->kind < draft->n_kinds; draft->kind++) {
     ADD ("%s", draft->kind > 0 ? "," : "");
     add_obstacle (draft);
   }
-  ADD ("]}");
-  return g_string_free (draft->text, FALSE);
+  ADD ("]");
 }

@@ -42,7 +42,7 @@ append_obstacle (Sample *sample, GString *text, int number)
   g_string_append (text, "]");
 
   gboolean falls = layer == GW_LAYER_PIECES && sample_chance (sample, 50);
-  if (sample->style == SAMPLE_OTHER)
+  if (sample_is_varied (sample))
     append_behaviors (sample, text, layer, class == GW_SPREADER, falls);
   if (falls)
     g_string_append (text, ", \"falls\": true");
@@ -53,31 +53,13 @@ append_obstacle (Sample *sample, GString *text, int number)
   g_string_append (text, "}");
 }
 
-/* Rules that feed each other are drawn again. */
-static GwSettings *
-make_mechanics (Sample *sample)
+static void
+append_things (Sample *sample, GString *text)
 {
-  g_autofree char *text = sample_write_mechanics (sample);
-  g_autoptr (GwSettings) settings = gw_settings_parse (GW_LIBRARY_FILE, text);
-  for (guint n = 0; n < settings->findings->len; n++)
-    if (((GwFinding *) settings->findings->pdata[n])->code == GW_CODE_RULE_LOOP)
-      return make_mechanics (sample);
-  return g_steal_pointer (&settings);
-}
-
-GwSettings *
-sample_make_settings (Sample *sample)
-{
-  if (sample_has_mechanics (sample))
-    return make_mechanics (sample);
-
-  g_autoptr (GString) text = g_string_new ("{\"format\": 1");
-  if (sample_chance (sample, 15))
-    g_string_append (text, ", \"options\": {\"line_direction\": \"along\", \"scoring\": {\"hit\": 7}}");
-  if (sample->style == SAMPLE_OTHER)
+  if (sample_is_varied (sample))
     g_string_append (
         text, ", \"collectibles\": [{\"name\": \"pearl\"}], \"items\": [{\"name\": \"cherry\", \"symbol\": \"Ch\"}]");
-  if (sample_chance (sample, sample->style == SAMPLE_OTHER ? 75 : 50)) {
+  if (sample_chance (sample, sample_is_varied (sample) ? 75 : 50)) {
     g_string_append (text, ", \"obstacles\": [");
     int count = sample_between (sample, 1, 6);
     for (int number = 0; number < count; number++) {
@@ -86,8 +68,28 @@ sample_make_settings (Sample *sample)
     }
     g_string_append (text, "]");
   }
+}
+
+/* Rules that feed each other are drawn again. */
+GwSettings *
+sample_make_settings (Sample *sample)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_string_printf (text, "{\"format\": %d", sample_has_mechanics (sample) || sample_has_specials (sample) ? 2 : 1);
+  if (sample_has_specials (sample))
+    sample_write_special_sets (sample, text);
+  else if (!sample_has_mechanics (sample) && sample_chance (sample, 15))
+    g_string_append (text, ", \"options\": {\"line_direction\": \"along\", \"scoring\": {\"hit\": 7}}");
+  if (sample_has_mechanics (sample))
+    sample_write_mechanics (sample, text);
+  else
+    append_things (sample, text);
   g_string_append (text, "}");
-  return gw_settings_parse (GW_LIBRARY_FILE, text->str);
+
+  g_autoptr (GwSettings) settings = gw_settings_parse (GW_LIBRARY_FILE, text->str);
+  if (gw_findings_find (settings->findings, GW_CODE_RULE_LOOP))
+    return sample_make_settings (sample);
+  return g_steal_pointer (&settings);
 }
 
 static gboolean
@@ -105,7 +107,7 @@ sample_make_options (Sample *sample, GwOptions *options)
     options->on_stuck = sample_between (sample, GW_STUCK_SHUFFLE, GW_STUCK_LOSE);
   if (gives (sample, &gw_options_given (options, diagonal), 35))
     options->diagonal = sample_chance (sample, 25);
-  if (gives (sample, &gw_options_given (options, specials), 40))
+  if (gives (sample, &gw_options_given (options, specials), sample_has_specials (sample) ? 15 : 40))
     options->specials = sample_chance (sample, 35) ? 0 : sample_between (sample, 0, 15) & ~(1U << GW_KIND_HOMING);
   if (gives (sample, &gw_options_given (options, line_direction), 30))
     options->line_direction = sample_between (sample, GW_LINE_ACROSS, GW_LINE_ALONG);
@@ -123,7 +125,7 @@ sample_make_options (Sample *sample, GwOptions *options)
     options->timing.think = SAMPLE_ONE_OF (sample, 0, 0.0126, 0.5, 1, 3.3333);
   if (gives (sample, &gw_options_given (options, timing.beat), 30))
     options->timing.beat = SAMPLE_ONE_OF (sample, 0, 0.0104, 0.1, 1);
-  if (sample->style != SAMPLE_OTHER && !sample_has_mechanics (sample))
+  if (!sample_is_varied (sample))
     return;
 
   if (gives (sample, &gw_options_given (options, specials), 40))

@@ -17,11 +17,21 @@ GwSettings *sample_make_settings (Sample *sample);
 void sample_make_options (Sample *sample, GwOptions *options);
 void sample_make_board (Recipe *recipe);
 
-/* For the styles with mechanics. The first gives the text of a library file. */
-char *sample_write_mechanics (Sample *sample);
+/* For the styles with mechanics. The first adds members to the text of a library file. */
+void sample_write_mechanics (Sample *sample, GString *text);
 void sample_place_mechanics (Recipe *recipe);
 void sample_make_supply (Recipe *recipe);
 void sample_ask_for_cover (Recipe *recipe);
+
+/* For the styles with sets of specials, likewise. The set is chosen before the level's other options. */
+void sample_write_special_sets (Sample *sample, GString *text);
+void sample_choose_special_set (Sample *sample, GwLevel *level);
+int recipe_special_kind (Recipe *recipe); /* mostly one that the set lists */
+void sample_ask_for_combinations (Recipe *recipe);
+
+/* Each adds a member to an object that has one already. */
+void sample_write_words (GString *text, const char *key, const char *const *words, unsigned bits);
+void sample_write_pattern (Sample *sample, GString *text);
 
 /* Gives a finished swap level any rules, and what those have to offer. */
 void sample_choose_rules (Recipe *recipe);

@@ -36,7 +36,7 @@ add_studio_things (Recipe *recipe)
     GwThing *thing = &level->layers[GW_LAYER_PIECES][cell];
     if (*thing == GW_THING_ITEM && sample_chance (sample, 50))
       *thing = gw_item (find_kind (recipe, "cherry"));
-    else if (gw_thing_is_piece (*thing) && gw_level_is_floor (level, cell)
+    else if (gw_thing_is_piece (*thing) && gw_level_is_floor (level, cell) && !sample_has_specials (sample)
              && sample_chance (sample, gw_thing_special (*thing) ? 35 : 2))
       *thing = gw_piece (gw_thing_color (*thing), GW_HOMING);
   }
@@ -143,13 +143,39 @@ make_merge (Recipe *recipe)
     make_generator (recipe, cell);
 }
 
+static void
+choose_group_sizes (Sample *sample, GwOptions *options)
+{
+  if (sample_chance (sample, 25)) {
+    gw_options_given (options, smallest_group) = true;
+    options->smallest_group = sample_between (sample, 2, 4);
+  }
+  for (int kind = 0; kind < GW_N_BUILT_IN_KINDS; kind++)
+    if (sample_chance (sample, 60)) {
+      options->given[offsetof (GwOptions, groups) + kind * sizeof (int)] = true;
+      options->groups[kind] = (int) SAMPLE_ONE_OF (sample, 0, 1, 2, 3, 3, 4, 4, 5, 6, GW_N_CELLS);
+    }
+}
+
+static GwRuleSetId
+pick_rules (Sample *sample)
+{
+  if (!sample_has_mechanics (sample) && !sample_has_specials (sample))
+    return sample_between (sample, GW_RULES_SWAP, GW_N_RULES - 1);
+  return (int) SAMPLE_ONE_OF (sample, GW_RULES_SWAP, GW_RULES_SWAP, GW_RULES_SWAP, GW_RULES_SWAP, GW_RULES_TAP,
+                              GW_RULES_TAP, GW_RULES_SLIDE, GW_RULES_TILT);
+}
+
 void
 sample_choose_rules (Recipe *recipe)
 {
   GwLevel *level = recipe->level;
-  level->rules = sample_has_mechanics (recipe->sample) ? (int) SAMPLE_ONE_OF (
-                     recipe->sample, GW_RULES_SWAP, GW_RULES_SWAP, GW_RULES_SWAP, GW_RULES_SLIDE, GW_RULES_TILT)
-                                                       : sample_between (recipe->sample, GW_RULES_SWAP, GW_RULES_MERGE);
+  level->rules = pick_rules (recipe->sample);
+  if (level->rules == GW_RULES_TAP)
+    choose_group_sizes (recipe->sample, &level->options);
+  if (gw_level_has (level, GW_HAS_COMBINATIONS)
+      && sample_chance (recipe->sample, sample_has_specials (recipe->sample) ? 30 : 8))
+    sample_ask_for_combinations (recipe);
   if (level->rules == GW_RULES_MERGE)
     make_merge (recipe);
   else

@@ -16,13 +16,26 @@ sample_chance (Sample *sample, int percent)
 gboolean
 sample_has_mechanics (const Sample *sample)
 {
-  return sample->style == SAMPLE_MECHANICS || sample->style == SAMPLE_CRAMPED_MECHANICS;
+  return sample->style == SAMPLE_MECHANICS || sample->style == SAMPLE_CRAMPED_MECHANICS
+         || (sample_has_specials (sample) && sample->seed % 2 == 0);
+}
+
+gboolean
+sample_has_specials (const Sample *sample)
+{
+  return sample->style == SAMPLE_SPECIALS || sample->style == SAMPLE_CRAMPED_SPECIALS;
+}
+
+gboolean
+sample_is_varied (const Sample *sample)
+{
+  return sample->style != SAMPLE_ANY && sample->style != SAMPLE_CRAMPED;
 }
 
 static gboolean
 is_cramped (SampleStyle style)
 {
-  return style == SAMPLE_CRAMPED || style == SAMPLE_CRAMPED_MECHANICS;
+  return style == SAMPLE_CRAMPED || style == SAMPLE_CRAMPED_MECHANICS || style == SAMPLE_CRAMPED_SPECIALS;
 }
 
 static int
@@ -183,6 +196,8 @@ make_objective (Recipe *recipe)
           : sample_chance (sample, 60)
               ? (int) gw_thing_color (recipe_piece (recipe))
               : GW_TARGET_SPECIAL + (int) SAMPLE_ONE_OF (sample, GW_KIND_LINE, GW_KIND_BOMB, GW_KIND_RAINBOW);
+    if (sample_has_specials (sample) && sample_chance (sample, 40))
+      objective.target = GW_TARGET_SPECIAL + recipe_special_kind (recipe);
     objective.count = gw_level_count_target (recipe->level, objective.target) + sample_between (sample, -1, 2);
     objective.count = MAX (objective.count, 1) * (objective.target < GW_N_COLORS ? sample_between (sample, 1, 20) : 1);
   }
@@ -236,6 +251,8 @@ sample_make_level (Sample *sample, SampleStyle style)
   GwLevel *level = gw_level_new (width, pick_side (sample, style));
   level->options = sample->settings->options;
   gw_options_give_all (&level->options, false);
+  if (sample_has_specials (sample))
+    sample_choose_special_set (sample, level);
   sample_make_options (sample, &level->options);
   make_labels (sample, level);
 
@@ -262,7 +279,7 @@ sample_make_level (Sample *sample, SampleStyle style)
     sample_ask_for_cover (&recipe);
     make_spread (&recipe);
   }
-  if (style == SAMPLE_OTHER || mechanics)
+  if (sample_is_varied (sample))
     sample_choose_rules (&recipe);
   return level;
 }
@@ -277,7 +294,7 @@ sample_new (guint32 seed, SampleStyle style)
   sample->settings = sample_make_settings (sample);
   for (guint n = 0; n < sample->settings->findings->len; n++) {
     const GwFinding *finding = sample->settings->findings->pdata[n];
-    if (finding->code != GW_CODE_RULE_NEVER_FIRES)
+    if (finding->code != GW_CODE_RULE_NEVER_FIRES && finding->code != GW_CODE_SPECIAL_UNUSED)
       g_error ("%s\n%s", sample->settings->text, finding->message);
   }
 

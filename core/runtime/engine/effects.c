@@ -128,7 +128,7 @@ crush (const Act *act, int cell)
     game->cleared++;
     if (gw_thing_is_piece (piece))
       game->collected[gw_thing_color (piece)]++;
-    if (gw_thing_special (piece) != GW_PLAIN)
+    if (gw_thing_special (piece) != GW_PLAIN && !(piece & GW_FLAG_LIT))
       game->collected[GW_TARGET_SPECIAL + gw_special_kind (gw_thing_special (piece))]++;
   }
   gw_script_record (act->reaction->script, GW_EVENT_CLEAR, cell, cell, piece);

@@ -254,7 +254,13 @@ end_turn (GwGame *game, GwScript *script)
   bool spent = gw_game_has_spent (game, game->budget);
   if ((spent || plan->level->ends == GW_ENDS_ON_OBJECTIVES) && gw_game_objectives_met (game))
     return GW_WON;
-  if (spent || game->blown || (GW_UNLIKELY (plan->countdowns) && gw_count_down (game, script)))
+  if (spent || game->blown)
+    return GW_LOST;
+  if (GW_UNLIKELY (!game->turn_open))
+    return shuffle_if_stuck (game, script);
+
+  game->turn_open = false;
+  if (GW_UNLIKELY (plan->countdowns) && gw_count_down (game, script))
     return GW_LOST;
 
   bool grew = false;
@@ -274,7 +280,6 @@ set_status (GwGame *game, GwStatus status)
   follow_tutorial (game);
 }
 
-/* No turn ends, so nothing counts down or spreads. */
 static __attribute__ ((noinline)) void
 use_booster (GwGame *game, GwMove move, GwScript *script)
 {
@@ -285,10 +290,8 @@ use_booster (GwGame *game, GwMove move, GwScript *script)
   } else if (!gw_booster_use (game, move, script)) {
     set_status (game, GW_RUNAWAY);
   } else {
-    bool spent = gw_game_has_spent (game, game->budget);
-    bool won = (spent || game->plan->level->ends == GW_ENDS_ON_OBJECTIVES) && gw_game_objectives_met (game);
     game->plan->rules->find_moves (game);
-    set_status (game, won ? GW_WON : spent || game->blown ? GW_LOST : shuffle_if_stuck (game, script));
+    set_status (game, end_turn (game, script));
   }
 }
 
@@ -320,6 +323,7 @@ gw_game_play_after (GwGame *game, GwMove move, int think_ms, GwScript *script)
   }
 
   game->moves++;
+  game->turn_open = true;
   int budget = (is_timed (game) ? game->clock_ms / 1000 + 1 : game->moves) - game->bonus;
   game->least_budget = budget > game->least_budget ? budget : game->least_budget;
   bool still = plan->rules->resolve (game, move, script);

@@ -104,6 +104,7 @@ typedef struct {
   bool blind;        /* a bot's copy: queues give way to draws, since a player cannot see them */
 
   bool begun;          /* the opening is over; a booster may have come before the first move */
+  bool turn_open;      /* countdowns and spreaders have yet to follow the last move */
   bool has_specials;   /* as in the plan, or one was loaded */
   bool has_lit;        /* the last beat has left a special lit */
   uint8_t combination; /* the last one, in the plan */

@@ -3,6 +3,10 @@
 #include "engine/areas.h"
 #include "engine/homing.h"
 
+enum {
+  LONG_SCRIPT = 1 << 16
+};
+
 /* One special, or two together, as it fires. */
 typedef struct {
   int cell;          /* the middle of its areas */
@@ -134,13 +138,13 @@ hit (const GwSalvo *salvo, const Firing *firing, const GwPlannedBlast *planned)
   const GwGame *game = salvo->game;
   GwCells cells = find_area (salvo, firing, planned, game->plan->flow.floor);
   GwSpecialKind kind = gw_special_kind (gw_thing_special (firing->thing));
+  /* A view knows the shapes of the classic ones. In a long script, blasts that overlap would fill the memory. */
+  if (GW_UNLIKELY (salvo->script) && !game->plan->specials.classic)
+    gw_cells_foreach (cell, salvo->script->length < LONG_SCRIPT ? cells : cells & ~salvo->blast->cells)
+      gw_script_record (salvo->script, GW_EVENT_BLAST, firing->cell, cell, firing->thing);
   add_blast (salvo, is_line (planned->effect) ? GW_KIND_LINE : kind < GW_N_BUILT_IN_KINDS ? kind : GW_KIND_BOMB, cells);
   if (GW_UNLIKELY (planned->effect->hits_beside))
     salvo->blast->beside |= gw_game_neighbors (game, cells);
-  /* A view knows the shapes of the classic ones. */
-  if (GW_UNLIKELY (salvo->script) && !game->plan->specials.classic)
-    gw_cells_foreach (cell, cells)
-      gw_script_record (salvo->script, GW_EVENT_BLAST, firing->cell, cell, firing->thing);
 }
 
 static void perform (const GwSalvo *salvo, const Firing *firing, const GwAction *action);
@@ -185,8 +189,10 @@ static void
 fire_pieces (const GwSalvo *salvo, const Firing *firing, const GwPlannedBlast *planned)
 {
   const GwGame *game = salvo->game;
-  gw_cells_foreach (
-      cell, find_area (salvo, firing, planned, salvo->scan->pieces & ~salvo->scan->specials & ~game->census.shielded)) {
+  GwCells plain = salvo->scan->pieces & ~salvo->scan->specials & ~game->census.shielded;
+  GwCells cells = find_area (salvo, firing, planned, plain & ~salvo->blast->fired);
+  salvo->blast->fired |= cells;
+  gw_cells_foreach (cell, cells) {
     GwSpecial special = gw_special_of_kind (kind_given (firing, planned), cell);
     GwColor color = gw_thing_color (game->board.things[cell]);
     use_up (salvo, cell);

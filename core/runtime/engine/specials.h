@@ -32,7 +32,7 @@ gw_earned_special (const GwPlan *plan, GwSpecialKind kind, bool wide, GwColor co
 
 typedef struct {
   GwCells cells;
-  GwCells fired;   /* the specials that have had their turn */
+  GwCells fired;   /* the specials that have had their turn, and the pieces that have fired as one */
   GwCells set_off; /* those that fire whatever would else fire them */
   GwCells to_fly;  /* those whose flights are still to come */
 

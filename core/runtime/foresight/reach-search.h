@@ -10,9 +10,10 @@ typedef struct {
   GwReach *reach;
   GwCells covers_left, fixed_left, under_left; /* not yet known to go */
   GwCells drawn_empty;
-  GwCells fed_from;               /* the spawners that have been seen to work */
-  int supply[GW_N_SPECIAL_KINDS]; /* 2 or more: two of the kind can meet */
-  unsigned nested;                /* the kinds of special whose effects are being followed */
+  GwCells fed_from;                       /* the spawners that have been seen to work */
+  int supply[GW_N_SPECIAL_KINDS];         /* 2 or more: two of the kind can meet */
+  GwCells secondhand[GW_N_SPECIAL_KINDS]; /* where another special can make one of the kind fire */
+  bool lights;                            /* a special can be left lit */
 
   GwCells ruled[3];              /* hit by rules, by the number of a GwCause's bit */
   GwCells altered[GW_MAX_KINDS]; /* where a rule can change its own values */

@@ -65,22 +65,12 @@ gw_search_match_groups (GwReachSearch *search)
   }
 }
 
-static void add_action (GwReachSearch *search, const GwAction *action, const GwCells *cells, bool turned, int partner,
-                        bool secondhand);
-
-static void
-add_secondhand (GwReachSearch *search, int kind, const GwCells *cells)
-{
-  for (int turned = 0; turned <= (kind == GW_KIND_LINE); turned++)
-    add_action (search, &search->plan->specials.alone[kind], cells, turned, GW_NO_SPECIAL, true);
-}
-
 static inline GwCells
 area_from (const GwReachSearch *search, const GwPlannedBlast *planned, GwCells origins, bool turned)
 {
   const GwFlow *flow = &search->plan->flow;
   const GwBlastEffect *effect = planned->effect;
-  GwCells cells = GW_NO_CELLS, specials = GW_NO_CELLS;
+  GwCells cells = GW_NO_CELLS, specials = search->lights ? flow->floor : GW_NO_CELLS;
   /* These two leave out their origin, which is blasted anyway. */
   for (GwDirection way = GW_DOWN; way <= (effect->area.extent == GW_IN_AHEAD ? GW_RIGHT : GW_DOWN); way++)
     cells |= gw_blast_extent (planned, origins, way, turned, flow->joined_right, flow->joined_below);
@@ -112,15 +102,13 @@ add_action (GwReachSearch *search, const GwAction *action, const GwCells *cells,
                        : area_from (search, planned, origins, turned)
                              | (effect->later ? area_from (search, planned, origins, !turned) : GW_NO_CELLS);
     reach->blasted |= effect->later ? origins : GW_NO_CELLS;
+    search->lights |= effect->later;
     area &= effect->deed == GW_BLAST_FIRE ? reach->pieces & reach->open : ~GW_NO_CELLS;
     reach->blasted |= area;
     if (effect->deed == GW_BLAST_HIT && effect->hits_beside)
       search->ruled[__builtin_ctz (GW_BY_BESIDE)] |= gw_flow_neighbors (&plan->flow, area);
-    if (kind >= 0 && (!secondhand || effect->later) && !(search->nested >> kind & 1)) {
-      search->nested |= 1U << kind;
-      add_secondhand (search, kind, &area);
-      search->nested &= ~(1U << kind);
-    }
+    if (kind >= 0 && (!secondhand || effect->later))
+      search->secondhand[kind] |= area;
   }
 }
 
@@ -195,5 +183,8 @@ gw_search_blast (GwReachSearch *search)
          other++)
       combine (search, one, other);
   }
+  for (int kind = 0; kind < GW_N_SPECIAL_KINDS; kind++)
+    for (int turned = 0; turned <= (kind == GW_KIND_LINE); turned++)
+      add_action (search, &plan->specials.alone[kind], &search->secondhand[kind], turned, GW_NO_SPECIAL, true);
   search->reach->blasted &= plan->flow.floor;
 }

@@ -409,13 +409,15 @@ extent (const GwReachSearch *search)
     cells += gw_cells_count (reach->obstacles[kind]) + gw_cells_count (reach->hit[kind])
              + gw_cells_count (reach->broken[kind]) + gw_cells_count (reach->gone[kind])
              + gw_cells_count (search->altered[kind]) + gw_count_bits (search->facings[kind]);
+  for (int kind = 0; kind < GW_N_BUILT_IN_KINDS + search->plan->catalog.n_own_specials; kind++)
+    cells += gw_cells_count (search->secondhand[kind]);
   for (int target = 0; target < GW_N_TARGETS && search->plan->n_kind_rules; target++)
     cells += reach->made[target] + reach->granted[target];
   cells += gw_cells_count (~search->covers_left) + gw_cells_count (~search->fixed_left)
            + gw_cells_count (~search->under_left) + gw_cells_count (search->ruled[0])
            + gw_cells_count (search->ruled[1]) + gw_cells_count (search->ruled[2]) + gw_cells_count (reach->mixes[0])
            + gw_count_bits (search->newcomers) + gw_count_bits (reach->wanderers) + gw_count_bits (search->own_colors)
-           + gw_count_bits (reach->colors);
+           + gw_count_bits (reach->colors) + search->lights;
   return cells;
 }
 

@@ -90,22 +90,26 @@ gw_level_given_specials (const GwLevel *level, const GwCatalog *catalog)
   return kinds;
 }
 
+/* `marks` are those of the things, or NULL. */
 static void
-fit (const GwLevel *level, const GwCatalog *catalog, GwThing *things, int count)
+fit (const GwLevel *level, const GwCatalog *catalog, GwThing *things, GwThing *marks, int count)
 {
   for (int i = 0; i < count; i++)
-    if (things[i] & GW_FLAG_SPECIAL)
+    if (gw_thing_special (things[i]) != GW_PLAIN) {
       things[i] = gw_level_as_played (level, catalog, things[i]);
+      if (marks && !gw_thing_is_piece (things[i]))
+        marks[i] = GW_NOTHING;
+    }
 }
 
 void
 gw_level_fit_specials (GwLevel *level, const GwCatalog *catalog)
 {
-  fit (level, catalog, level->layers[GW_LAYER_PIECES], level->height * GW_SIDE);
+  fit (level, catalog, level->layers[GW_LAYER_PIECES], level->layers[GW_LAYER_MARKS], level->height * GW_SIDE);
   for (int i = 0; i < level->n_spawners; i++) {
-    fit (level, catalog, level->spawners[i].queue, level->spawners[i].queue_length);
-    fit (level, catalog, &level->spawners[i].special, 1);
+    fit (level, catalog, level->spawners[i].queue, NULL, level->spawners[i].queue_length);
+    fit (level, catalog, &level->spawners[i].special, NULL, 1);
   }
   for (int i = 0; i < level->n_spawn_rules; i++)
-    fit (level, catalog, &level->spawn_rules[i].what, 1);
+    fit (level, catalog, &level->spawn_rules[i].what, &level->spawn_rules[i].mark, 1);
 }

@@ -1,4 +1,5 @@
-/* A library and a level that uses its mechanics: no rule hangs or crashes the checks, or a game of any bot. */
+/* A library and a level that uses its mechanics: no rule or special hangs or crashes the checks, or a game of any bot.
+ */
 #include "fuzz.h"
 #include "library/analysis.h"
 
@@ -13,7 +14,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GwAnalysis) analysis = gw_analysis_new (document, NULL);
   fuzz_assert_findings (document->settings->findings);
   fuzz_assert_findings (analysis->findings);
-  for (GwBotKind bot = GW_BOT_RANDOM; bot < GW_N_BOTS && analysis->playable && analysis->plan->extended; bot++)
+  for (GwBotKind bot = GW_BOT_RANDOM; bot < GW_N_BOTS && analysis->playable && analysis->plan->intricate; bot++)
     fuzz_play (analysis->plan, bot, most_moves[bot]);
   return 0;
 }

@@ -12,7 +12,7 @@ read_move (const char *text)
   if (!gw_move_parse (text, &move))
     return;
   g_assert_true (gw_move_parse (gw_move_name (move, name), &again));
-  g_assert_true (move.from == again.from && move.to == again.to);
+  g_assert_true (gw_move_equal (move, again));
 }
 
 static void

@@ -19,7 +19,8 @@ play (const GwResolvedLevel *resolved)
   while (game->status == GW_PLAYING && game->moves < MOST_MOVES) {
     int count = gw_game_list_moves (game, moves);
     g_assert_cmpint (count, >, 0);
-    g_assert_true (gw_game_play (game, moves[game->moves % count], NULL));
+    fuzz_play_move (game, moves[game->moves % count]);
+    fuzz_boost (game);
   }
 }
 

@@ -66,9 +66,8 @@ model_area_of (const Firing *firing, const GwRuleArea *area)
   return area->stage && !*area->of ? model_row (firing->model, firing->thing)->name : area->of;
 }
 
-/* Adds the cells that so many steps from neighbor to neighbor lead to, each into a cell that is `allowed`. */
-static void
-walk (const Model *model, int steps, const bool allowed[MODEL_CELLS], bool cells[MODEL_CELLS])
+void
+model_walk (const Model *model, int steps, const bool allowed[MODEL_CELLS], bool cells[MODEL_CELLS])
 {
   for (bool grew = true; grew && steps > 0; steps--) {
     bool before[MODEL_CELLS];
@@ -79,8 +78,8 @@ walk (const Model *model, int steps, const bool allowed[MODEL_CELLS], bool cells
   }
 }
 
-static bool
-is_in_pattern (const char *pattern, int right, int down)
+bool
+model_is_in_pattern (const char *pattern, int right, int down)
 {
   int width = (int) strcspn (pattern, "/"), height = ((int) strlen (pattern) + 1) / (width + 1);
   return ABS (right) <= width / 2 && ABS (down) <= height / 2
@@ -102,7 +101,7 @@ reaches (const Firing *firing, const GwRuleArea *area, int own, int cell)
   case GW_IN_COLUMN:
     return right == 0;
   case GW_IN_PATTERN:
-    return is_in_pattern (area->pattern, right, down);
+    return model_is_in_pattern (area->pattern, right, down);
   default:
     return area->extent == GW_IN_BOARD || cell == own;
   }
@@ -151,9 +150,9 @@ model_find_area (const Firing *firing, const GwRuleArea *area, GwLayer only, boo
     for (int cell = 0; cell < MODEL_CELLS && firing->cells[own]; cell++)
       cells[cell] |= floor[cell] && reaches (firing, area, own, cell);
   if (area->extent == GW_IN_BESIDE)
-    walk (model, area->reach, floor, cells);
+    model_walk (model, area->reach, floor, cells);
   if (area->extent == GW_IN_CONNECTED)
-    walk (model, MODEL_CELLS, passes, cells);
+    model_walk (model, MODEL_CELLS, passes, cells);
 
   bool any = false;
   for (int cell = 0; cell < MODEL_CELLS; cell++) {

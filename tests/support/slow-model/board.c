@@ -1,4 +1,5 @@
 /* Questions about the board: what a cell holds, and what matches. */
+#include "model/words.h"
 #include "support/slow-model/private.h"
 
 Thing
@@ -20,8 +21,8 @@ model_decode (GwThing value)
                     .more_rows = gw_thing_own (value, GW_OWN_HEIGHT),
                     .faces = gw_thing_own (value, GW_OWN_DIRECTION),
                     .count = (gint16) gw_thing_own (value, GW_OWN_COUNT) };
-  if (value == GW_THING_RAINBOW)
-    return (Thing){ THING_RAINBOW, .special = GW_RAINBOW };
+  if (gw_thing_special (value) != GW_PLAIN)
+    return (Thing){ THING_COLORLESS, MODEL_NONE, gw_thing_special (value) };
   if (gw_thing_has_kind (value))
     return (Thing){ THING_ITEM, .kind = gw_thing_kind (value), .hits = 1 };
   return value == GW_THING_ITEM ? (Thing){ THING_ITEM } : NO_THING;
@@ -47,8 +48,8 @@ model_encode (Thing thing)
   switch (thing.type) {
   case THING_PIECE:
     return gw_piece (thing.color == MODEL_NONE ? GW_ANY_COLOR : thing.color, thing.special);
-  case THING_RAINBOW:
-    return GW_THING_RAINBOW;
+  case THING_COLORLESS:
+    return gw_colorless (thing.special);
   case THING_ITEM:
     return thing.hits ? gw_item (thing.kind) : GW_THING_ITEM;
   case THING_OBSTACLE:
@@ -117,19 +118,16 @@ model_visible_color (const Model *model, int cell)
 int
 model_special_kind (Thing thing)
 {
-  switch (thing.special) {
-  case GW_ROW_LINE:
-  case GW_COLUMN_LINE:
-    return GW_KIND_LINE;
-  case GW_BOMB:
-    return GW_KIND_BOMB;
-  case GW_HOMING:
-    return GW_KIND_HOMING;
-  case GW_RAINBOW:
-    return GW_KIND_RAINBOW;
-  default:
+  if (thing.special == GW_PLAIN)
     return MODEL_NONE;
-  }
+  return thing.special < GW_BOMB ? GW_KIND_LINE : GW_KIND_BOMB + (int) thing.special - GW_BOMB;
+}
+
+const char *
+model_special_word (Thing special)
+{
+  int kind = model_special_kind (special);
+  return kind < GW_N_BUILT_IN_KINDS ? gw_special_kind_words[kind] : "own";
 }
 
 bool
@@ -162,7 +160,7 @@ model_put (Model *model, int cell, Thing thing)
   history->emptied |= thing.type == THING_EMPTY;
   history->held_piece |= thing.type == THING_PIECE;
   history->held_item |= thing.type == THING_ITEM;
-  if (thing.special != GW_PLAIN)
+  if (thing.special != GW_PLAIN && !thing.still_does)
     history->specials |= 1U << thing.special;
   if (thing.type == THING_OBSTACLE)
     history->obstacles |= G_GUINT64_CONSTANT (1) << thing.kind;
@@ -203,7 +201,7 @@ bool
 model_is_square (const Model *model, int corner)
 {
   int color = matching_color (model, corner);
-  return model->level->options.specials & 1 << GW_KIND_HOMING && color != MODEL_NONE
+  return model->squares_match && color != MODEL_NONE
          && matching_color (model, model_offset (model, corner, 1, 0)) == color
          && matching_color (model, model_offset (model, corner, 0, 1)) == color
          && matching_color (model, model_offset (model, corner, 1, 1)) == color;
@@ -213,7 +211,7 @@ bool
 model_is_matched (const Model *model, int cell)
 {
   int first;
-  if (matching_color (model, cell) == MODEL_NONE)
+  if (model->level->rules == GW_RULES_TAP || matching_color (model, cell) == MODEL_NONE)
     return false;
   for (int n = 0; n < 4; n++)
     if (model_is_square (model, model_offset (model, cell, -(n % 2), -(n / 2))))

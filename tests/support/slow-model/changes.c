@@ -49,7 +49,7 @@ static unsigned
 new_colors (const Firing *firing, GwNewColor color, Thing thing)
 {
   if (color == GW_TO_RANDOM)
-    return 1U << model_pick_color (firing->model);
+    return 1U << model_pick_color (firing->model, MODEL_RULE_STREAM);
   if (color != GW_TO_NEXT)
     return given_colors (firing, color);
   unsigned all = colors_of_level (firing->model), later = all & ~(2 * first_of (colors_of (thing)) - 1);

@@ -72,11 +72,13 @@ lay_out_drawn_board (Model *model)
     model->queue_position[cell] = model->last_special[cell] = 0;
     if (!model_is_floor (model, cell))
       continue;
-    Thing thing = model_decode (level->layers[GW_LAYER_PIECES][cell]);
+    Thing thing = model_as_played (model, model_decode (level->layers[GW_LAYER_PIECES][cell]));
     thing.origin = cell;
     model_put (model, cell, thing);
     for (GwLayer layer = GW_LAYER_UNDER; layer <= GW_LAYER_EDGES_BELOW; layer++)
       *model_at (model, layer, cell) = model_decode (level->layers[layer][cell]);
+    if (thing.type == THING_COLORLESS)
+      model->cells[cell].mark = NO_THING;
   }
   model_divide_large_things (model);
 }
@@ -109,15 +111,17 @@ model_start (Model *model, guint32 seed)
 {
   model->seed = seed;
   model->status = "playing";
-  model->moves = model->clock_ms = model->beats = model->cleared = model->shuffles = model->recolors = 0;
+  model->moves = model->turns_ended = model->clock_ms = model->beats = model->cleared = model->shuffles
+      = model->recolors = 0;
   model->score = model->last_item = 0;
   model->earned = 0;
+  memset (model->combined, 0, sizeof model->combined);
   memset (model->draws, 0, sizeof model->draws);
   memset (model->delivered, 0, sizeof model->delivered);
   memset (model->to_hit, 0, sizeof model->to_hit);
   memset (model->spawn_records, 0, sizeof model->spawn_records);
   model->rainbows_owed = model->moves_counted_off = model->more_budget = 0;
-  model->rule_has_hit = model->lost_by_rule = model->runs_away = false;
+  model->has_lit = model->rule_has_hit = model->lost_by_rule = model->runs_away = false;
   for (int kind = 0; kind < GW_MAX_KINDS; kind++) {
     model->last_grown[kind] = 0;
     model->last_hit[kind] = G_MININT / 2;

@@ -30,11 +30,11 @@ model_choose (Firing *firing, const GwEffect *effect, int pick, Place places[MOD
 }
 
 int
-model_pick_color (Model *model)
+model_pick_color (Model *model, int stream)
 {
   guint32 weights[GW_N_DROPS];
   model_integer_weights (&model->level->drops, weights);
-  return model_pick (model, MODEL_RULE_STREAM, weights, GW_N_COLORS);
+  return model_pick (model, stream, weights, GW_N_COLORS);
 }
 
 static void
@@ -77,19 +77,14 @@ thing_to_put (Firing *firing, const GwEffect *effect, int target, int cell)
   }
   if (target < GW_N_COLORS)
     return (Thing){ THING_PIECE, target };
-  if (target == GW_TARGET_SPECIAL + GW_KIND_RAINBOW)
-    return (Thing){ THING_RAINBOW, .special = GW_RAINBOW };
 
+  int kind = target - GW_TARGET_SPECIAL;
   const Thing *there = &model->cells[cell].thing;
-  int color = there->type == THING_PIECE ? there->color
-              : firing->trigger.colors   ? __builtin_ctz (firing->trigger.colors)
-              : model->in_opening        ? MODEL_NONE
-                                         : model_pick_color (model);
-  return (Thing){ THING_PIECE, color,
-                  target == GW_TARGET_SPECIAL + GW_KIND_BOMB     ? GW_BOMB
-                  : target == GW_TARGET_SPECIAL + GW_KIND_HOMING ? GW_HOMING
-                  : (cell % 16 + cell / 16) % 2 == 0             ? GW_ROW_LINE
-                                                                 : GW_COLUMN_LINE };
+  int color = there->type == THING_PIECE                            ? there->color
+              : firing->trigger.colors                              ? __builtin_ctz (firing->trigger.colors)
+              : model->in_opening || !model->specials[kind].colored ? MODEL_NONE
+                                                                    : model_pick_color (model, MODEL_RULE_STREAM);
+  return model_new_special (model, kind, model_is_even (cell), color);
 }
 
 static void
@@ -139,7 +134,7 @@ make_way (Firing *firing, int cell)
 {
   Model *model = firing->model;
   Thing there = model->cells[cell].thing;
-  if (there.type != THING_PIECE && there.type != THING_RAINBOW)
+  if (there.type != THING_PIECE && there.type != THING_COLORLESS)
     return;
   model->cleared += !model->in_opening;
   model_collect_piece (model, there);

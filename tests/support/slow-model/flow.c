@@ -176,7 +176,7 @@ void
 model_find_flow (Model *model, int tilt)
 {
   const GwLevel *level = model->level;
-  bool has_gravity = level->rules == GW_RULES_SWAP || level->rules == GW_RULES_SLIDE;
+  bool has_gravity = level->rules == GW_RULES_SWAP || level->rules == GW_RULES_SLIDE || level->rules == GW_RULES_TAP;
   model->tilt = tilt;
   model->n_ordered = 0;
   for (int cell = 0; cell < MODEL_CELLS; cell++)
@@ -213,6 +213,7 @@ model_new (const GwLevel *level, const GwCatalog *catalog)
   Model *model = g_new0 (Model, 1);
   model->level = level;
   model->catalog = catalog;
+  model_read_set (model);
   model_find_flow (model, MODEL_NONE);
   return model;
 }

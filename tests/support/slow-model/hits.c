@@ -114,7 +114,7 @@ model_collect_piece (Model *model, Thing thing)
 {
   if (thing.type == THING_PIECE && thing.color != MODEL_NONE)
     model_collect (model, thing.color, 1);
-  if (thing.special != GW_PLAIN)
+  if (thing.special != GW_PLAIN && !thing.still_does)
     model_collect (model, GW_TARGET_SPECIAL + model_special_kind (thing), 1);
 }
 
@@ -242,6 +242,21 @@ note_cleared (Model *model, int kind, const unsigned colors[MODEL_CELLS])
   }
 }
 
+static bool
+is_cleared (const Strike *strike, int cell)
+{
+  const Beat *beat = strike->beat;
+  Thing thing = beat->model->cells[cell].thing;
+  if (thing.still_does)
+    return true;
+  if (!strike->open[GW_LAYER_UNDER][cell] || (thing.type != THING_PIECE && thing.type != THING_COLORLESS))
+    return false;
+  if (thing.special == GW_PLAIN || beat->fired[cell] || beat->matched[cell])
+    return true;
+  coverage_note ("special withstands a blast");
+  return false;
+}
+
 void
 model_strike (Beat *beat)
 {
@@ -256,8 +271,7 @@ model_strike (Beat *beat)
   unsigned colors[MODEL_CELLS] = { 0 };
   for (int cell = 0; cell < MODEL_CELLS; cell++) {
     Thing thing = model->cells[cell].thing;
-    model->just_cleared[cell]
-        = strike.open[GW_LAYER_UNDER][cell] && (thing.type == THING_PIECE || thing.type == THING_RAINBOW);
+    model->just_cleared[cell] = is_cleared (&strike, cell);
     if (!model->just_cleared[cell])
       continue;
     colors[cell] = thing.type == THING_PIECE ? 1U << thing.color : NO_COLOR;

@@ -46,10 +46,6 @@ model_find_needed (const Model *model, bool needed[MODEL_CELLS])
 int
 model_fly (Beat *beat)
 {
-  enum {
-    LUCKY_STREAM = 4
-  };
-
   Model *model = beat->model;
   bool needed[MODEL_CELLS] = { false }, untouched[MODEL_CELLS];
   model_find_needed (model, needed);
@@ -58,10 +54,10 @@ model_fly (Beat *beat)
     needed[cell] &= untouched[cell];
   }
 
-  int cell = model_pick_cell (model, LUCKY_STREAM, needed);
+  int cell = model_pick_cell (model, MODEL_SPECIAL_STREAM, needed);
   coverage_note (cell != MODEL_NONE ? "flight to a target" : "flight to any cell");
   if (cell == MODEL_NONE)
-    cell = model_pick_cell (model, LUCKY_STREAM, untouched);
+    cell = model_pick_cell (model, MODEL_SPECIAL_STREAM, untouched);
   if (cell != MODEL_NONE)
     beat->blasts[cell] |= GW_BY_SPECIAL << GW_KIND_HOMING;
   return cell;

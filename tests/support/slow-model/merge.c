@@ -101,7 +101,7 @@ merges (Model *model, GwMove move)
 }
 
 static int
-list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
+list_moves (Model *model, GwMove moves[MODEL_MOST_MOVES])
 {
   int count = 0;
   bool idles = false;

@@ -10,24 +10,36 @@
 typedef struct {
   void (*prepare) (Model *model);
   bool (*is_legal) (Model *model, GwMove move);
-  int (*list_moves) (Model *model, GwMove moves[2 * MODEL_CELLS]);
+  int (*list_moves) (Model *model, GwMove moves[MODEL_MOST_MOVES]);
   bool (*play) (Model *model, GwMove move);
   bool shuffles;
 } ModelRules;
 
-extern const ModelRules model_swap_rules, model_slide_rules, model_tilt_rules, model_merge_rules;
+extern const ModelRules model_swap_rules, model_slide_rules, model_tilt_rules, model_merge_rules, model_tap_rules;
 const ModelRules *model_rules (const Model *model);
 
 typedef struct {
   Model *model;
-  int from, to;        /* of a swap; else, and after the first beat, MODEL_NONE */
+  int from, to; /* of a swap; else, and after the first beat, MODEL_NONE */
+  int tapped;   /* likewise */
+  bool is_booster;
   const bool *shifted; /* in the first beat of a slide or tilt; else NULL */
-  bool matched[MODEL_CELLS], fired[MODEL_CELLS], to_fly[MODEL_CELLS];
-  bool beside[MODEL_CELLS];     /* by a rule */
+  bool matched[MODEL_CELLS], set_off[MODEL_CELLS], fired[MODEL_CELLS], to_fly[MODEL_CELLS];
+  bool beside[MODEL_CELLS];     /* by a rule or a special */
   unsigned blasts[MODEL_CELLS]; /* the GwCause of each one's source; GW_BY_BLAST for one that has none */
-  Thing earned[MODEL_CELLS];
+  Thing earned[MODEL_CELLS], lit[MODEL_CELLS];
   int cleared, hits;
 } Beat;
+
+/* What the effects of a special or a combination go by. */
+typedef struct {
+  Beat *beat;
+  Thing special, partner;
+  int cell, other; /* the second is the other cell of a combination, or MODEL_NONE */
+  int color;       /* or MODEL_NONE */
+  GwDirection ahead;
+  bool secondhand;
+} Shot;
 
 /* One try of a rule. */
 typedef struct {
@@ -40,6 +52,7 @@ typedef struct {
 } Firing;
 
 enum {
+  MODEL_SPECIAL_STREAM = 4,
   MODEL_RULE_STREAM = 7
 };
 
@@ -58,6 +71,12 @@ model_is_floor (const Model *model, int cell)
 {
   return cell != MODEL_NONE && model_offset (model, cell, 0, 0) == cell
          && model->level->layers[GW_LAYER_TERRAIN][cell] == GW_FLOOR;
+}
+
+static inline bool
+model_is_even (int cell)
+{
+  return (cell % 16 + cell / 16) % 2 == 0;
 }
 
 static inline Thing *
@@ -132,6 +151,7 @@ bool model_is_plain (const Model *model, int cell);
 int model_color_at (const Model *model, int cell);      /* MODEL_NONE unless a piece with a color is there */
 int model_visible_color (const Model *model, int cell); /* the same, unless it is hidden */
 int model_special_kind (Thing thing);                   /* MODEL_NONE unless it is a special */
+const char *model_special_word (Thing special);         /* "own" for all of a library's */
 bool model_is_target (Thing thing, int target);
 int model_count_target (const Model *model, int target); /* in cells or edges */
 void model_put (Model *model, int cell, Thing thing);
@@ -151,9 +171,43 @@ void model_drop (Model *model, int cell);
 Thing model_draw_thing (Model *model, int cell); /* from its queue or its drops */
 
 /* beat.c; FALSE if the beats run away */
-bool model_run_beats (Model *model, int from, int to, const bool shifted[MODEL_CELLS]);
+Beat model_new_beat (Model *model);
+bool model_run_beats (Beat *first);
 bool model_run_later_beats (Model *model); /* after a step that follows the move */
-void model_fire (Beat *beat, int cell, GwSpecial special);
+
+/* special-set.c */
+void model_read_set (Model *model);
+int model_kind_named (const Model *model, const char *name); /* or MODEL_NONE */
+bool model_is_named (const Model *model, Thing special, const char *name);
+Thing model_as_played (const Model *model, Thing thing);
+Thing model_new_special (const Model *model, int kind, bool along_row, int color);
+const GwBlastEffects *model_effects_of (const Model *model, Thing special);
+bool model_has_later (const GwBlastEffects *does);
+bool model_is_fired_by (const Model *model, Thing thing, GwFuse fuse);
+bool model_is_fired_by_moving (const Model *model, Thing thing); /* it has either word for swapping */
+bool model_swap_fires (const Model *model, Thing thing, Thing other);
+const GwCombination *model_find_combination (const Model *model, Thing one, Thing other); /* or NULL */
+
+/* firing.c and blasts.c */
+void model_use_up (Beat *beat, int cell);
+void model_set_off (Beat *beat, int cell); /* and uses it up */
+void model_leave_lit (Beat *beat, int cell, Thing special, const GwBlastEffects *does);
+bool model_combine (Beat *beat, int one, int other, int middle); /* if they can; of two of a kind, `one` is the first */
+void model_fire_specials (Beat *beat);
+void model_shoot (const Shot *shot, const GwBlastEffect *effect);
+
+/* tap.c */
+void model_match_tapped (Beat *beat);
+void model_take_in_specials (Beat *beat);
+
+/* turn.c: taps on specials, under the rules that have other moves. The second returns the new count. */
+bool model_can_tap (const Model *model, int cell);
+int model_add_taps (const Model *model, GwMove moves[MODEL_MOST_MOVES], int count);
+bool model_play_tap (Model *model, GwMove move);
+
+/* boosters.c; the second is FALSE if it runs away */
+bool model_takes_booster (const Model *model, GwMove move);
+bool model_boost (Model *model, GwMove move);
 
 /* homing.c; the cell flown to, or MODEL_NONE */
 int model_fly (Beat *beat);
@@ -177,6 +231,10 @@ void model_run_rules (Model *model, GwTrigger on); /* the same, with rounds befo
 /* conditions.c and areas.c */
 bool model_holds (const Firing *firing, const GwCondition *condition);
 bool model_passes_of (const Model *model, int of, int cell);
+bool model_is_in_pattern (const char *pattern, int right, int down);
+
+/* Adds the cells that so many steps from neighbor to neighbor lead to, each into a cell that is `allowed`. */
+void model_walk (const Model *model, int steps, const bool allowed[MODEL_CELLS], bool cells[MODEL_CELLS]);
 
 /* If `only` is a layer of edges, a group's edges count only if they are in that one. */
 const char *model_area_of (const Firing *firing, const GwRuleArea *area);
@@ -191,7 +249,7 @@ void model_take_steps (Model *model, int count);
 
 /* effects.c and changes.c. The first leaves the chosen places at the start of the list, and returns how many. */
 int model_choose (Firing *firing, const GwEffect *effect, int pick, Place places[MODEL_PLACES], int count);
-int model_pick_color (Model *model);
+int model_pick_color (Model *model, int stream);
 void model_do (Firing *firing, const GwEffect *effect);
 void model_change_things (Firing *firing, const GwEffect *effect);
 

@@ -118,6 +118,7 @@ pick_calmly (Model *model, int cell, const GwDrops *drops, int count)
 static Thing
 give_color (Model *model, int cell, const GwDrops *drops, Thing thing)
 {
+  thing = model_as_played (model, thing);
   if (thing.type != THING_PIECE || thing.color != MODEL_NONE || model->in_opening)
     return thing;
   thing.color = pick_calmly (model, cell, drops, GW_N_COLORS);
@@ -152,7 +153,7 @@ take_from_queue (Model *model, const GwSpawner *spawner)
   int *position = &model->queue_position[spawner->cell], ahead = 0;
   bool *taken = model->taken_early[spawner->cell];
   for (int n = MIN (8, spawner->queue_length - (spawner->repeat ? 0 : *position)) - 1; n >= 0; n--) {
-    Thing thing = model_decode (spawner->queue[(*position + n) % spawner->queue_length]);
+    Thing thing = model_as_played (model, model_decode (spawner->queue[(*position + n) % spawner->queue_length]));
     if (!taken[n] && !(thing.type == THING_PIECE && is_restless (model, spawner->cell, thing.color)))
       ahead = n;
   }
@@ -208,7 +209,7 @@ make_thing (Model *model, int cell, Thing *mark)
     return thing;
   coverage_note ("rainbow is owed");
   model->rainbows_owed--;
-  return (Thing){ THING_RAINBOW, .special = GW_RAINBOW };
+  return model_new_special (model, GW_KIND_RAINBOW, false, thing.color);
 }
 
 static void

@@ -41,6 +41,8 @@ rotate (Model *model, GwLayer layer, GwMove move, const int *cells, int length)
 static bool
 is_legal (Model *model, GwMove move)
 {
+  if (move.kind == GW_MOVE_TAP)
+    return model_can_tap (model, move.from);
   int cells[16] = { 0 }, length = find_stretch (model, move, cells);
   if (length == 0 || !model->level->options.must_match)
     return length > 0;
@@ -48,13 +50,13 @@ is_legal (Model *model, GwMove move)
   bool matches = false;
   rotate (model, GW_LAYER_PIECES, move, cells, length);
   for (int n = 0; n < length; n++)
-    matches |= model_is_matched (model, cells[n]) || model->cells[cells[n]].thing.type == THING_RAINBOW;
+    matches |= model_is_matched (model, cells[n]) || model_is_fired_by_moving (model, model->cells[cells[n]].thing);
   rotate (model, GW_LAYER_PIECES, (GwMove){ move.to, move.from }, cells, length);
   return matches;
 }
 
 static int
-list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
+list_moves (Model *model, GwMove moves[MODEL_MOST_MOVES])
 {
   int count = 0;
   for (int down = 0; down < 2; down++)
@@ -64,12 +66,14 @@ list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
         if (is_legal (model, (GwMove){ first, to }))
           moves[count++] = (GwMove){ first, to };
       }
-  return count;
+  return model_add_taps (model, moves, count);
 }
 
 static bool
 play (Model *model, GwMove move)
 {
+  if (move.kind == GW_MOVE_TAP)
+    return model_play_tap (model, move);
   bool shifted[MODEL_CELLS] = { false };
   int cells[16] = { 0 }, length = find_stretch (model, move, cells);
   rotate (model, GW_LAYER_PIECES, move, cells, length);
@@ -81,7 +85,9 @@ play (Model *model, GwMove move)
     model_put (model, cells[n], thing);
     model_set (model, GW_LAYER_MARKS, cells[n], model->cells[cells[n]].mark);
   }
-  return model_run_beats (model, MODEL_NONE, MODEL_NONE, shifted);
+  Beat beat = model_new_beat (model);
+  beat.shifted = shifted;
+  return model_run_beats (&beat);
 }
 
 const ModelRules model_slide_rules = { model_settle, is_legal, list_moves, play, .shuffles = true };

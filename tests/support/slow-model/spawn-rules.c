@@ -28,6 +28,12 @@ what_it_drops (const GwSpawnRule *rule)
   return rule->what == GW_NOTHING ? (Thing){ THING_PIECE, MODEL_NONE } : model_decode (rule->what);
 }
 
+static Thing
+its_mark (const Model *model, const GwSpawnRule *rule)
+{
+  return model_as_played (model, what_it_drops (rule)).type == THING_COLORLESS ? NO_THING : model_decode (rule->mark);
+}
+
 static bool
 is_counted (Thing wanted, Thing thing)
 {
@@ -43,10 +49,11 @@ is_counted (Thing wanted, Thing thing)
 static bool
 is_due (Model *model, const GwSpawnRule *rule, const SpawnRecord *record)
 {
-  Thing wanted = rule->mark ? model_decode (rule->mark) : what_it_drops (rule);
+  bool marks = its_mark (model, rule).type != THING_EMPTY;
+  Thing wanted = marks ? its_mark (model, rule) : what_it_drops (rule);
   int count = 0;
   for (const Cell *cell = model->cells; cell < model->cells + MODEL_CELLS; cell++)
-    count += is_counted (wanted, rule->mark ? cell->mark : cell->thing);
+    count += is_counted (wanted, marks ? cell->mark : cell->thing);
 
   if ((rule->total && record->made >= rule->total) || (rule->most && count >= rule->most)
       || (wanted.type == THING_ITEM && record->last_move == model->moves))
@@ -75,7 +82,7 @@ model_ask_spawn_rules (Model *model, int cell, Thing *mark)
     coverage_note (rule->mark ? "spawn rule gives a mark" : "spawn rule gives a thing");
     *record = (SpawnRecord){ .last_move = model->moves, .made = record->made + 1 };
     thing = what_it_drops (rule);
-    *mark = model_decode (rule->mark);
+    *mark = its_mark (model, rule);
   }
   return thing;
 }

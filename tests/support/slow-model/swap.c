@@ -4,13 +4,15 @@ static bool
 is_legal (Model *model, GwMove move)
 {
   int from = move.from, to = move.to;
+  if (move.kind == GW_MOVE_TAP)
+    return model_can_tap (model, from);
   if (move.kind == GW_MOVE_TILT || !model_is_swappable (model, from) || !model_is_swappable (model, to)
       || !model_are_neighbors (model, from, to))
     return false;
   Thing one = model->cells[from].thing;
   Thing other = model->cells[to].thing;
-  if ((one.special != GW_PLAIN && other.special != GW_PLAIN) || (one.type == THING_RAINBOW && other.type == THING_PIECE)
-      || (one.type == THING_PIECE && other.type == THING_RAINBOW))
+  if (model_find_combination (model, one, other) || model_swap_fires (model, one, other)
+      || model_swap_fires (model, other, one))
     return true;
 
   model->cells[from].thing = other;
@@ -22,7 +24,7 @@ is_legal (Model *model, GwMove move)
 }
 
 static int
-list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
+list_moves (Model *model, GwMove moves[MODEL_MOST_MOVES])
 {
   int count = 0;
   for (int cell = 0; cell < MODEL_CELLS; cell++)
@@ -31,17 +33,20 @@ list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
       if (other != MODEL_NONE && is_legal (model, (GwMove){ cell, other }))
         moves[count++] = (GwMove){ cell, other };
     }
-  return count;
+  return model_add_taps (model, moves, count);
 }
 
 static bool
 play (Model *model, GwMove move)
 {
+  if (move.kind == GW_MOVE_TAP)
+    return model_play_tap (model, move);
   model->cells[move.from].thing.swapped = model->cells[move.to].thing.swapped = true;
   model_note_played (model, model->cells[move.from].thing);
   model_note_played (model, model->cells[move.to].thing);
   model_trade (model, move.from, move.to);
-  return model_run_beats (model, move.from, move.to, NULL);
+  Beat beat = { model, move.from, move.to, MODEL_NONE };
+  return model_run_beats (&beat);
 }
 
 const ModelRules model_swap_rules = { model_settle, is_legal, list_moves, play, .shuffles = true };

@@ -59,7 +59,7 @@ is_legal (Model *model, GwMove move)
 }
 
 static int
-list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
+list_moves (Model *model, GwMove moves[MODEL_MOST_MOVES])
 {
   for (int direction = 0; direction < 4; direction++)
     moves[direction] = gw_move_tilt (direction);
@@ -85,7 +85,9 @@ play (Model *model, GwMove move)
       model_drop (model, cell);
     }
   }
-  if (!model_run_beats (model, MODEL_NONE, MODEL_NONE, everywhere))
+  Beat beat = model_new_beat (model);
+  beat.shifted = everywhere;
+  if (!model_run_beats (&beat))
     return false;
   line_up (model, direction);
   return true;

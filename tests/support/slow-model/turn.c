@@ -14,7 +14,8 @@ model_remaining (const Model *model, const GwObjective *objective)
     return model_count_target (model, objective->target);
   if (objective->type == GW_COVER)
     return model->n_ordered - model_count_target (model, objective->target);
-  gint64 reached = objective->type == GW_ORDER         ? model->delivered[objective - model->level->objectives]
+  gint64 reached = objective->type == GW_ORDER || objective->type == GW_COMBINE
+                       ? model->delivered[objective - model->level->objectives]
                    : objective->target != GW_NO_TARGET ? model->collected[objective->target]
                    : objective->type == GW_TRANSPORT   ? model->items_out
                                                        : model->score;
@@ -100,46 +101,120 @@ follow_move (Model *model)
   return model_run_later_beats (model);
 }
 
+/* Step 2 without the countdowns; NULL if the game goes on. */
 static const char *
-end_turn (Model *model, int beats)
+judge (const Model *model)
 {
-  const GwLevel *level = model->level;
-  if (is_timed (model))
-    model->clock_ms
-        += MAX (100, lround (level->options.timing.think * 1000) + beats * lround (level->options.timing.beat * 1000));
   bool spent = is_timed (model) ? model->clock_ms >= budget_of (model) * 1000 : model->moves >= budget_of (model);
-
-  if (objectives_are_met (model) && (spent || level->ends == GW_ENDS_ON_OBJECTIVES))
+  if (objectives_are_met (model) && (spent || model->level->ends == GW_ENDS_ON_OBJECTIVES))
     return "won";
-  if (spent || model->lost_by_rule || model_count_down (model))
-    return "lost";
+  return spent || model->lost_by_rule ? "lost" : NULL;
+}
 
+static const char *
+find_a_move (Model *model)
+{
+  if (model_has_move (model)
+      || (model_rules (model)->shuffles && model->level->options.on_stuck == GW_STUCK_SHUFFLE && model_shuffle (model)))
+    return "playing";
+  return "stuck";
+}
+
+/* From step 2 on. Steps that the last move has had are not taken again. */
+static const char *
+end_turn (Model *model)
+{
+  if (judge (model))
+    return judge (model);
+  if (model->turns_ended == model->moves)
+    return find_a_move (model);
+  model->turns_ended = model->moves;
+  if (model_count_down (model)) {
+    model->lost_by_rule = true;
+    return "lost";
+  }
   for (int kind = 0; kind < model->catalog->n_kinds; kind++)
     if (model->catalog->kinds[kind].class == GW_SPREADER)
       spread (model, kind);
+  return find_a_move (model);
+}
 
-  if (model_has_move (model)
-      || (model_rules (model)->shuffles && level->options.on_stuck == GW_STUCK_SHUFFLE && model_shuffle (model)))
-    return "playing";
-  return "stuck";
+static void
+pass_time (Model *model, int beats)
+{
+  const GwOptions *options = &model->level->options;
+  if (is_timed (model))
+    model->clock_ms += MAX (100, lround (options->timing.think * 1000) + beats * lround (options->timing.beat * 1000));
+}
+
+/* What the budget would have grown by in all, after so many more. */
+static int
+budget_raised (const Model *model, int more)
+{
+  int used = !is_timed (model) ? model->moves : MAX ((model->clock_ms + 999) / 1000, budget_of (model));
+  return used + more - model->level->budget.amount;
+}
+
+static bool
+can_have_more (const Model *model, int more)
+{
+  bool runs_out = g_str_equal (model->status, "playing") && is_timed (model) && !objectives_are_met (model);
+  return (runs_out || (g_str_equal (model->status, "lost") && !model->lost_by_rule))
+         && budget_raised (model, more) <= 999;
+}
+
+static void
+give_more (Model *model, int more)
+{
+  if (g_str_equal (model->status, "playing"))
+    model->clock_ms = budget_of (model) * 1000;
+  model->more_budget = budget_raised (model, more);
+}
+
+bool
+model_can_tap (const Model *model, int cell)
+{
+  return model_is_fired_by (model, model->cells[cell].thing, GW_FIRED_BY_TAP)
+         && !model_blocks (model, cell, GW_BLOCKS_CLEARING);
+}
+
+int
+model_add_taps (const Model *model, GwMove moves[MODEL_MOST_MOVES], int count)
+{
+  for (int cell = 0; cell < MODEL_CELLS; cell++)
+    if (model_can_tap (model, cell))
+      moves[count++] = gw_move_tap (cell);
+  return count;
+}
+
+bool
+model_play_tap (Model *model, GwMove move)
+{
+  Beat beat = model_new_beat (model);
+  beat.tapped = move.from;
+  return model_run_beats (&beat);
 }
 
 const ModelRules *
 model_rules (const Model *model)
 {
   static const ModelRules *const tables[]
-      = { &model_swap_rules, &model_slide_rules, &model_tilt_rules, &model_merge_rules };
+      = { &model_swap_rules, &model_slide_rules, &model_tilt_rules, &model_merge_rules, &model_tap_rules };
   return tables[model->level->rules];
 }
 
 bool
 model_is_legal (Model *model, GwMove move)
 {
-  return model_rules (model)->is_legal (model, move);
+  if (move.kind == GW_MOVE_MORE)
+    return can_have_more (model, move.amount);
+  if (!g_str_equal (model->status, "playing"))
+    return false;
+  return gw_move_is_booster (move) ? model_takes_booster (model, move) : model_rules (model)->is_legal (model, move);
 }
 
 int
-model_list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
+model_list_moves (Model *model, GwMove moves[MODEL_MOST_MOVES])
 {
   return model_rules (model)->list_moves (model, moves);
 }
@@ -147,7 +222,7 @@ model_list_moves (Model *model, GwMove moves[2 * MODEL_CELLS])
 bool
 model_has_move (Model *model)
 {
-  GwMove moves[2 * MODEL_CELLS];
+  GwMove moves[MODEL_MOST_MOVES];
   return model_list_moves (model, moves) > 0;
 }
 
@@ -155,9 +230,16 @@ void
 model_play (Model *model, GwMove move)
 {
   int before = model->beats;
-  model->moves++;
+  bool ends = true;
   model->steps = 0;
-  model->status = model_rules (model)->play (model, move) && follow_move (model)
-                      ? end_turn (model, model->beats - before)
-                      : "runaway";
+  if (move.kind == GW_MOVE_MORE) {
+    give_more (model, move.amount);
+  } else if (gw_move_is_booster (move)) {
+    ends = model_boost (model, move);
+  } else {
+    model->moves++;
+    ends = model_rules (model)->play (model, move) && follow_move (model);
+    pass_time (model, model->beats - before);
+  }
+  model->status = ends ? end_turn (model) : "runaway";
 }
