@@ -1,6 +1,7 @@
 /* What must hold of every game: its opening, its script, and that the way of running it makes no difference. */
 #include <math.h>
 
+#include "foresight/chance.h"
 #include "rulesets/registry.h"
 #include "support/games.h"
 #include "support/property.h"
@@ -398,6 +399,27 @@ test_playing_on (void)
   coverage_require ("played on", "played on with a changed budget", "least budget", "least of a changed budget", NULL);
 }
 
+static void
+luck_is_foreseen (Sample *sample)
+{
+  sample->level->randomness = GW_FRESH;
+  g_autoptr (GwPlan) plan = gw_plan_new (sample->level, &sample->settings->catalog);
+  g_autofree GwGame *game = g_new (GwGame, 1);
+  if (gw_plan_chances (plan) >> GW_CHANCE_HOMING & 1 || gw_game_start (game, plan, sample->seed) != GW_DEAL_OK)
+    return;
+  while (game->status == GW_PLAYING && game->moves < MOST_MOVES)
+    g_assert_true (gw_game_play (game, games_choose_move (sample, game), NULL));
+  g_assert_cmpuint (game->draws[GW_STREAM_LUCKY], ==, 0);
+  coverage_note (plan->specials.classic ? "classic set without luck" : "own set without luck");
+}
+
+static void
+test_luck_of_specials (void)
+{
+  property_run (luck_is_foreseen, 400, SAMPLE_SPECIALS);
+  coverage_require ("classic set without luck", "own set without luck", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -411,5 +433,6 @@ main (int argc, char **argv)
   g_test_add_func ("/games/playing-on", test_playing_on);
   g_test_add_func ("/games/script-of-specials", test_script_of_specials);
   g_test_add_func ("/games/copies-of-specials", test_copies_of_specials);
+  g_test_add_func ("/games/luck-of-specials", test_luck_of_specials);
   return g_test_run ();
 }

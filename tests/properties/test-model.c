@@ -214,7 +214,8 @@ test_other_games (void)
                     "countdown runs out", "item of a kind enters", NULL);
   coverage_require ("queue is taken out of turn", "rainbow is owed", "waiting piece enters", "waiting piece is lost",
                     "lock opens", "merge rises further", NULL);
-  coverage_require ("group earns where it is tapped", "group earns elsewhere", "tapped special combines", NULL);
+  coverage_require ("group earns where it is tapped", "group earns elsewhere", "tapped special combines",
+                    "more after countdowns have fallen", NULL);
   coverage_require_kinds ("booster", games_booster_words);
 }
 

@@ -19,16 +19,16 @@ has_choice (const GwOdds *odds)
   return candidates > 1;
 }
 
+/* Adds the kinds that it fires secondhand to `firing`. */
 static bool
-action_has_luck (const GwSpecialPlan *plan, const GwAction *action, bool secondhand)
+action_has_luck (const GwAction *action, unsigned *firing)
 {
   bool luck = false;
-  for (const GwPlannedBlast *it = action->blasts; it < action->blasts + action->count; it++)
-    luck |= it->effect->deed == GW_BLAST_FLY || it->effect->random_color
-            || (it->effect->pick && it->effect->area.extent != GW_IN_AHEAD)
-            || (it->what >= 0
-                && (secondhand ? plan->alone[it->what].has_later
-                               : action_has_luck (plan, &plan->alone[it->what], true)));
+  for (const GwPlannedBlast *it = action->blasts; it < action->blasts + action->count; it++) {
+    luck |= it->effect->deed == GW_BLAST_FLY || (it->effect->random_color && it->effect->area.with == GW_WITH_ITS_COLOR)
+            || (it->effect->pick && it->effect->area.extent != GW_IN_AHEAD);
+    *firing |= it->what >= 0 ? 1U << it->what : 0;
+  }
   return luck;
 }
 
@@ -37,11 +37,15 @@ static bool
 specials_have_luck (const GwSpecialPlan *plan, unsigned kinds)
 {
   bool luck = false;
-  gw_kinds_foreach (one, kinds) {
-    luck |= action_has_luck (plan, &plan->alone[one], false);
+  unsigned firing = kinds;
+  gw_kinds_foreach (one, kinds)
     gw_kinds_foreach (other, kinds)
       luck |= plan->pairs[one][other].action
-              && action_has_luck (plan, &plan->combinations[plan->pairs[one][other].action - 1], false);
+              && action_has_luck (&plan->combinations[plan->pairs[one][other].action - 1], &firing);
+  for (unsigned seen = 0; firing != seen;) {
+    int kind = __builtin_ctz (firing & ~seen);
+    seen |= 1U << kind;
+    luck |= action_has_luck (&plan->alone[kind], &firing);
   }
   return luck;
 }

@@ -166,6 +166,9 @@ can_have_more (const Model *model, int more)
 static void
 give_more (Model *model, int more)
 {
+  for (int kind = 0; kind < model->catalog->n_kinds && model->turns_ended == model->moves; kind++)
+    if (model->catalog->kinds[kind].countdown && model_count_target (model, GW_TARGET_OBSTACLE + kind) > 0)
+      coverage_note ("more after countdowns have fallen");
   if (g_str_equal (model->status, "playing"))
     model->clock_ms = budget_of (model) * 1000;
   model->more_budget = budget_raised (model, more);
