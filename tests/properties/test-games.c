@@ -140,8 +140,11 @@ script_tells_the_move (Sample *sample)
     g_assert_true (gw_game_play (game, move, &script));
     for (int n = 0; n < script.length; n++) {
       const GwEvent *event = &script.events[n];
-      assert_event_fits (event, &board,
-                         script.events[0].type == GW_EVENT_TILT ? plan->tilted[script.events[0].to] : plan);
+      if (move.kind == GW_MOVE_LOAD && n == 0)
+        g_assert_true (event->type == GW_EVENT_MAKE && gw_thing_is_piece (board.things[event->cell]));
+      else
+        assert_event_fits (event, &board,
+                           script.events[0].type == GW_EVENT_TILT ? plan->tilted[script.events[0].to] : plan);
       follow_ids (event, ids);
       gw_event_apply (event, &board);
       beats += event->type == GW_EVENT_BEAT;

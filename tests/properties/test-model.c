@@ -214,8 +214,7 @@ test_other_games (void)
                     "countdown runs out", "item of a kind enters", NULL);
   coverage_require ("queue is taken out of turn", "rainbow is owed", "waiting piece enters", "waiting piece is lost",
                     "lock opens", "merge rises further", NULL);
-  coverage_require ("group earns where it is tapped", "group earns elsewhere", "tapped special combines",
-                    "more after countdowns have fallen", NULL);
+  coverage_require ("group earns where it is tapped", "group earns elsewhere", "tapped special combines", NULL);
   coverage_require_kinds ("booster", games_booster_words);
 }
 
@@ -223,7 +222,7 @@ static void
 test_mechanics (void)
 {
   static const char *const keys[] = { "on", "for", "if/0/test", "do/0/area", "do/0/with", "do/0/effect" };
-  property_run (engine_agrees, 350, SAMPLE_MECHANICS);
+  property_run (engine_agrees, 500, SAMPLE_MECHANICS);
   for (gsize n = 0; n < G_N_ELEMENTS (keys); n++)
     coverage_require_words (keys[n]);
   for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_EDGES; layer++)
@@ -277,6 +276,28 @@ test_cramped_specials (void)
   coverage_require ("move", "shuffle", "stuck swap", "stuck tap", NULL);
 }
 
+/* Time that is bought between two moves must not bring a countdown or a spreader on again. */
+static void
+agrees_against_the_clock (Sample *sample)
+{
+  GwCatalog *catalog = &sample->settings->catalog;
+  for (GwObstacle *kind = catalog->kinds; kind < catalog->kinds + catalog->n_kinds; kind++)
+    if (kind->sort == GW_SORT_OBSTACLE && kind->class != GW_SPREADER) {
+      kind->countdown = true;
+      kind->every = 4;
+    }
+  sample->level->budget = (GwBudget){ GW_BUDGET_SECONDS, 30 };
+  if (games_have_boosters (sample))
+    engine_agrees (sample);
+}
+
+static void
+test_more_time (void)
+{
+  property_run (agrees_against_the_clock, 150, SAMPLE_ANY);
+  coverage_require ("more after countdowns have fallen", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,5 +309,6 @@ main (int argc, char **argv)
   g_test_add_func ("/model/cramped-mechanics", test_cramped_mechanics);
   g_test_add_func ("/model/specials", test_specials);
   g_test_add_func ("/model/cramped-specials", test_cramped_specials);
+  g_test_add_func ("/model/more-time", test_more_time);
   return g_test_run ();
 }

@@ -42,9 +42,15 @@ remark_on (const GwGame *game, GwMove move)
 }
 
 gboolean
+games_have_boosters (const Sample *sample)
+{
+  return sample->seed % 3 == 0;
+}
+
+gboolean
 games_next_move (Sample *sample, const GwGame *game, GwMove *move)
 {
-  if (sample->seed % 3 == 0 && sample_chance (sample, game->status == GW_PLAYING ? 35 : 60)) {
+  if (games_have_boosters (sample) && sample_chance (sample, game->status == GW_PLAYING ? 35 : 60)) {
     *move = game->status == GW_PLAYING ? games_any_booster (sample, game->plan->level)
                                        : (GwMove){ .kind = GW_MOVE_MORE, .amount = sample_between (sample, 1, 3) };
     if (gw_game_is_legal (game, *move)) {

@@ -10,8 +10,11 @@ GwMove games_choose_move (Sample *sample, const GwGame *game);
 /* Any booster, whether or not the game takes it. */
 GwMove games_any_booster (Sample *sample, const GwLevel *level);
 
-/* Like games_choose_move, but with boosters among the moves on a third of all levels, where a lost game may go on.
- * FALSE if the game is over. */
+/* True of a third of all samples. */
+gboolean games_have_boosters (const Sample *sample);
+
+/* Like games_choose_move, but on those there are boosters among the moves, and a lost game may go on. FALSE if the game
+ * is over. */
 gboolean games_next_move (Sample *sample, const GwGame *game, GwMove *move);
 
 /* A drag, a tap or a tilt, legal or not. */
