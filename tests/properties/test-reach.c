@@ -2,7 +2,6 @@
  * test-model.c shows that they are the engine's too. */
 #include "check/bounds.h"
 #include "library/analysis.h"
-#include "model/level-specials.h"
 #include "model/words.h"
 #include "rulesets/registry.h"
 #include "support/model.h"
@@ -55,22 +54,13 @@ objective_of (const GwFinding *finding, const GwLevel *level)
   return &level->objectives[finding->pointer[strlen ("/objectives/")] - '0'];
 }
 
-/* Without the marks on specials that turn out to have no color. */
-static int
-count_placed (const GwLevel *level, const GwCatalog *catalog, int target)
-{
-  g_autoptr (GwLevel) played = gw_level_copy (level);
-  gw_level_fit_specials (played, catalog);
-  return gw_level_count_target (played, target);
-}
-
 static void
 assert_objective_stays_open (const GwFinding *finding, const Model *model)
 {
   const GwObjective *objective = objective_of (finding, model->level);
   /* There is nothing to clear at the start, though another obstacle may become it later. */
   if (finding->code == GW_CODE_TARGET_SHORT && objective->type == GW_CLEAR)
-    g_assert_cmpint (count_placed (model->level, model->catalog, objective->target), ==, 0);
+    g_assert_cmpint (gw_level_count_target (model->level, objective->target), ==, 0);
   else
     g_assert_cmpint (model_remaining (model, objective), >, 0);
 }
@@ -176,8 +166,8 @@ assert_achievements_are_allowed (Sample *sample, const Model *model)
     if (gw_objective_suits (model->catalog, GW_COVER, target) && model_remaining (model, &cover) == 0) {
       achieved[count++] = cover;
       coverage_note ("covered");
-    } else if (gw_objective_suits (model->catalog, GW_CLEAR, target) && model_remaining (model, &clear) == 0
-               && count_placed (level, model->catalog, target) > 0) {
+    } else if (gw_objective_suits (model->catalog, GW_CLEAR, target) && gw_level_count_target (level, target) > 0
+               && model_remaining (model, &clear) == 0) {
       achieved[count++] = clear;
       coverage_note ("cleared");
     }
@@ -465,8 +455,7 @@ a_won_level_has_no_error (Sample *sample)
   level->n_objectives = 1;
   level->ends = GW_ENDS_ON_OBJECTIVES;
   /* Asking to clear what is not there is an error, and such a level is won at once. */
-  if (level->objectives[0].type == GW_CLEAR
-      && count_placed (level, &sample->settings->catalog, level->objectives[0].target) == 0)
+  if (level->objectives[0].type == GW_CLEAR && gw_level_count_target (level, level->objectives[0].target) == 0)
     return;
   g_autoptr (GwAnalysis) analysis = analyze (sample, level);
   const GwFinding *denial = NULL;

@@ -1,4 +1,5 @@
 /* What a generated level has under each rule set. */
+#include "model/level-specials.h"
 #include "support/sample-private.h"
 
 static int
@@ -182,4 +183,9 @@ sample_choose_rules (Recipe *recipe)
     add_studio_things (recipe);
   if (level->rules == GW_RULES_TILT)
     make_tilt (recipe);
+
+  /* Only now is it known which specials have a color, and so can carry a mark. */
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (!gw_thing_is_piece (gw_level_as_played (level, recipe->catalog, level->layers[GW_LAYER_PIECES][cell])))
+      level->layers[GW_LAYER_MARKS][cell] = GW_NOTHING;
 }

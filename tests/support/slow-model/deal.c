@@ -77,8 +77,6 @@ lay_out_drawn_board (Model *model)
     model_put (model, cell, thing);
     for (GwLayer layer = GW_LAYER_UNDER; layer <= GW_LAYER_EDGES_BELOW; layer++)
       *model_at (model, layer, cell) = model_decode (level->layers[layer][cell]);
-    if (thing.type == THING_COLORLESS)
-      model->cells[cell].mark = NO_THING;
   }
   model_divide_large_things (model);
 }
