@@ -214,7 +214,7 @@ plain_tree (const GwLevel *given, const GwCatalog *catalog)
 static GwJson *
 lacking (const GwJson *list, const GwJson *other)
 {
-  g_autoptr (GwJson) left = other ? gw_json_copy (other) : NULL;
+  g_autoptr (GwJson) left = other ? gw_json_copy (other) : gw_json_new (GW_JSON_ARRAY);
   GwJson *lacks = gw_json_new (GW_JSON_ARRAY);
   for (guint i = 0; i < gw_json_length (list); i++) {
     guint partner = 0;

@@ -21,9 +21,9 @@ GwJson *gw_script_write (GwLua *lua, const GwLevel *level, const GwCatalog *spel
 void gw_mend_caps (GwLevel *level, const GwCatalog *catalog);
 gboolean gw_mend_opening (GwLevel *level, const GwCatalog *catalog, GPtrArray *notes);
 
-/* Adds a finding for each way in which `back`, the level as the format gave it back, plays differently. */
+/* Adds a finding for each way in which `returned`, the level as the format gave it back, plays differently. */
 void gw_compare_with_game (const GwGameFormat *format, const GwDocument *document, const GwCatalog *spelled,
-                           const GwLevel *back, GPtrArray *findings);
+                           const GwLevel *returned, GPtrArray *findings);
 
 /* The same for a level that came back not at all: only the things that the format's library lacks. */
 void gw_report_unknown_kinds (const GwGameFormat *format, const GwDocument *document, const GwCatalog *spelled,

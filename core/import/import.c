@@ -230,19 +230,19 @@ convert_level (Importer *importer, GwImportedLevel *level, const GwIncoming *inc
 
 /* What the file has besides the levels that were converted is kept in the library file. */
 static void
-keep_surroundings (Importer *importer, const char *file, const GwJson *data, const GwJson *converted)
+keep_surroundings (Importer *importer, const GwIncoming *file, const GwJson *converted)
 {
-  const GwGameFormat *format = importer->format;
+  const GwGameFormat *format = file->format;
   g_autoptr (GwLua) lua = gw_game_format_start (format, &importer->error);
   g_autoptr (GwJson) joined = lua ? gw_lua_call (lua, "join", converted, NULL, &importer->error) : NULL;
   g_autoptr (GwJson) entries = gw_json_new (GW_JSON_ARRAY);
   if (joined == NULL)
     return;
   gw_syntax_settle (format->syntax, joined);
-  gw_kept_find (entries, data, joined);
+  gw_kept_find (entries, file->data, joined);
 
   GwImport *import = importer->import;
-  g_autoptr (GString) pointer = g_string_new (file);
+  g_autoptr (GString) pointer = g_string_new (gw_json_text_of (file->source, "file", ""));
   g_string_replace (pointer, "~", "~0", 0);
   g_string_prepend (pointer, "/sources/");
   const GwJson *old = gw_json_find (import->library->root, pointer->str);
@@ -292,7 +292,7 @@ convert_parts (Importer *importer, GwIncoming *file)
     }
   }
   if (importer->error == NULL && file->format->writes && gw_json_length (converted) > 0)
-    keep_surroundings (importer, gw_json_text_of (file->source, "file", ""), file->data, converted);
+    keep_surroundings (importer, file, converted);
 }
 
 static void

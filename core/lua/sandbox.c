@@ -100,7 +100,9 @@ allocate (void *data, void *old, size_t old_size, size_t size)
     block->previous->next = block->next;
     block->next->previous = block->previous;
   }
-  block = g_realloc (block, size > 0 ? size + sizeof (Block) : 0);
+  if (size == 0)
+    g_free (block);
+  block = size > 0 ? g_realloc (block, size + sizeof (Block)) : NULL;
   if (block) {
     *block = (Block){ &lua->blocks, lua->blocks.next };
     block->previous->next = block->next->previous = block;

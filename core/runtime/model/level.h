@@ -206,9 +206,9 @@ typedef struct {
   GwPortal portals[GW_N_CELLS];
   GwEdges fences;
   bool auto_spawn;
+  bool has_exits; /* if not, every open column foot is one */
   int n_spawners;
   GwSpawner *spawners;
-  bool has_exits; /* if not, every open column foot is one */
   GwCells exits;
   GwRate items;
   int n_conveyors, n_spawn_rules;
