@@ -101,7 +101,6 @@ typedef struct {
   const GwCatalog *catalog;
   const GwSpecialSet *set;
   Special specials[GW_N_SPECIAL_KINDS];
-  bool squares_match;
 
   int tilt;      /* the way that a board that tilts was last tilted; else MODEL_NONE */
   bool has_loop; /* then nothing else is set, and there is no game */
@@ -115,7 +114,7 @@ typedef struct {
 
   Cell cells[MODEL_CELLS];
   const char *status; /* in the words of `gemwright play` */
-  bool in_opening;
+  bool in_opening, squares_match;
   bool sees_hidden; /* only within model_would_match */
   int rolls, moves, turns_ended, clock_ms, beats, cleared, shuffles, recolors;
   gint64 score;
@@ -128,7 +127,6 @@ typedef struct {
   int rainbows_owed;
   Thing waiting[4][MODEL_CELLS];    /* by the way that they will fall, and the cell that they enter */
   int delivered[GW_MAX_OBJECTIVES]; /* things to an order, or combinations */
-  bool has_lit;
 
   int n_happenings, n_had_round;
   Happening happenings[MODEL_MOST_HAPPENINGS];
@@ -136,7 +134,7 @@ typedef struct {
   int steps, moves_counted_off, more_budget;
   bool just_cleared[MODEL_CELLS];
   unsigned to_hit[MODEL_CELLS]; /* GwCause, for the next beat */
-  bool rule_has_hit, lost_by_rule, runs_away;
+  bool has_lit, rule_has_hit, lost_by_rule, runs_away;
   SpawnRecord spawn_records[GW_MAX_SPAWN_RULES];
 
   History history[MODEL_CELLS];
