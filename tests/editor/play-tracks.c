@@ -269,6 +269,13 @@ test_tracks_of_mechanics (void)
   coverage_require ("riding marks", "jumps", "flights", "large falls", "large moves", "falls outside a beat", NULL);
 }
 
+static void
+test_tracks_of_specials (void)
+{
+  property_run (check_level, LEVELS, SAMPLE_SPECIALS);
+  coverage_require ("rockets", "bursts", "rays", "homing flights", "charges", "lit specials", NULL);
+}
+
 /* Points come in tens here, so any other score between two beats means that an event was credited wrongly. */
 static void
 play_example (const GwGalleryEntry *entry, const char *text)
@@ -307,5 +314,6 @@ add_track_tests (void)
 {
   g_test_add_func ("/play/tracks-of-gallery", test_tracks_of_gallery);
   g_test_add_func ("/play/tracks-of-mechanics", test_tracks_of_mechanics);
+  g_test_add_func ("/play/tracks-of-specials", test_tracks_of_specials);
   g_test_add_func ("/play/tracks", test_tracks);
 }

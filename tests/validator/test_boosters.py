@@ -48,7 +48,8 @@ class Loadouts(Case):
         self.assertEqual(sorted(token[-1].replace("|", "-") for token in board if not token.isalpha()), ["*", "-", "@"])
 
     def test_the_pass_rate_is_the_loaded_one_beside_the_plain_one(self):
-        self.write("a.json", level("a", budget={"moves": 5}, objectives=[{"type": "collect", "target": "red", "count": 20}]))
+        wanted = [{"type": "collect", "target": "red", "count": 20}]
+        self.write("a.json", level("a", budget={"moves": 5}, objectives=wanted))
         plain = self.json("simulate", "a.json", "--games", "200")["levels"][0]
         loaded = self.json("simulate", "a.json", "--games", "200", "--loadout", "rainbow,rainbow,bomb")["levels"][0]
         self.assertEqual(loaded["pass_rate_without_loadout"], plain["pass_rate"])
@@ -65,7 +66,8 @@ class Loadouts(Case):
 
     def test_it_needs_no_setting(self):
         self.write("a.json", level("a", options={"specials": []}))
-        self.assertEqual(self.json("simulate", "a.json", *FEW, "--loadout", "homing")["levels"][0]["loadout"], ["homing"])
+        figures = self.json("simulate", "a.json", *FEW, "--loadout", "homing")["levels"][0]
+        self.assertEqual(figures["loadout"], ["homing"])
 
     def test_no_check_counts_on_it(self):
         self.write("a.json", sealed("a"))

@@ -182,6 +182,7 @@ typedef struct {
   int cap, every, rest;
 } GwSpread;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the members are in the order of a level's file */
 typedef struct {
   char id[GW_MAX_ID + 1];
   char *name, *notes; /* NULL if absent; set with gw_level_set_name and gw_level_set_notes */
