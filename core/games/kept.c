@@ -5,6 +5,13 @@ enum {
   MOST_PAIRS = 1 << 20 /* of the entries of two lists; longer ones are paired only by their places */
 };
 
+/* The kinship of two lines. */
+enum {
+  UNRELATED = 1,
+  AKIN = 2,
+  SAME = 100
+};
+
 static gboolean
 is_a (const GwJson *value, GwJsonType type)
 {
@@ -163,14 +170,81 @@ new_partners (int count)
   return memset (g_new (int, count + 1), NO_PARTNER, (count + 1) * sizeof (int));
 }
 
+/* Its entries without spaces and capitals, or NULL unless all are text. */
+static GStrv
+squeeze_lines (const GwJson *list)
+{
+  g_auto (GStrv) lines = g_new0 (char *, gw_json_length (list) + 1);
+  for (guint i = 0; i < gw_json_length (list); i++) {
+    if (!is_a (gw_json_child (list, i), GW_JSON_STRING))
+      return NULL;
+    char *end = lines[i] = g_strdup (gw_json_child (list, i)->text);
+    for (const char *at = lines[i]; *at; at++)
+      if (!g_ascii_isspace (*at))
+        *end++ = g_ascii_tolower (*at);
+    *end = '\0';
+  }
+  return g_steal_pointer (&lines);
+}
+
+/* Two lines are akin if they begin with one word, or if their beginnings and ends agree for half of their length. */
+static int
+kinship (const char *one, const char *other)
+{
+  gsize length = strlen (one), other_length = strlen (other), head = 0, tail = 0;
+  gsize longest = MAX (length, other_length);
+  while (one[head] && one[head] == other[head])
+    head++;
+  if (head >= longest)
+    return SAME;
+  while (head + tail < MIN (length, other_length) && one[length - 1 - tail] == other[other_length - 1 - tail])
+    tail++;
+  gsize word = strspn (one, G_CSET_a_2_z "_");
+  int share = (int) ((head + tail) * (SAME - 1) / longest);
+  gboolean same_word = word > 0 && word <= head && word == strspn (other, G_CSET_a_2_z "_");
+  return same_word || share >= SAME / 2 ? MAX (share, AKIN) : UNRELATED;
+}
+
+/* Pairs lines that are still single and have at least some kinship, as well as can be done in their order. */
+static void
+align_lines (Pairs *pairs, GStrv base, GStrv list, int least)
+{
+  int count = (int) g_strv_length (base), length = (int) g_strv_length (list), stride = length + 1;
+  g_autofree int *best = g_new0 (int, (gsize) (count + 1) * stride);
+  for (int i = count - 1; i >= 0; i--)
+    for (int j = length - 1; j >= 0; j--) {
+      int *here = &best[i * stride + j];
+      int score = pairs->to[i] == NO_PARTNER && pairs->from[j] == NO_PARTNER ? kinship (base[i], list[j]) : 0;
+      *here = MAX (MAX (here[1], here[stride]), score >= least ? score + here[stride + 1] : 0);
+    }
+  for (int i = 0, j = 0; i < count && j < length;) {
+    const int *here = &best[i * stride + j];
+    if (*here == here[1]) {
+      j++;
+    } else if (*here == here[stride]) {
+      i++;
+    } else {
+      pairs->to[i] = j;
+      pairs->from[j++] = i++;
+    }
+  }
+}
+
 /* First those that are the same and in the same place, then those that are the same, then the most alike, and last
- * those that are left in one place. */
+ * those that are left in one place. Lines, such as a board's rows, repeat and shift, so they go by their order and not
+ * by their place. Where one script wrote both lists, a line that has moved is an edit, and no matter of style. */
 static Pairs
-pair_up (const GwJson *base, const GwJson *list)
+pair_up (const GwJson *base, const GwJson *list, gboolean by_one_script)
 {
   int count = (int) gw_json_length (base), length = (int) gw_json_length (list);
   Pairs pairs = { new_partners (count), new_partners (length) };
-  for (int round = 0; round < 4; round++)
+  g_auto (GStrv) base_lines = (gint64) count * length <= MOST_PAIRS ? squeeze_lines (base) : NULL;
+  g_auto (GStrv) lines = base_lines ? squeeze_lines (list) : NULL;
+  if (lines)
+    align_lines (&pairs, base_lines, lines, by_one_script ? UNRELATED : SAME);
+  for (int round = lines ? 1 : 0; round < 4 && !(lines && by_one_script); round++) {
+    if (lines && round == 2)
+      align_lines (&pairs, base_lines, lines, AKIN);
     for (int i = 0; i < count; i++) {
       gboolean anywhere = (round == 1 || round == 2) && (gint64) count * length <= MOST_PAIRS;
       int best = NO_PARTNER, most = 0;
@@ -191,6 +265,7 @@ pair_up (const GwJson *base, const GwJson *list)
         pairs.from[best] = i;
       }
     }
+  }
   return pairs;
 }
 
@@ -208,7 +283,7 @@ add_merged (GwJson *parent, const char *key, const GwJson *base, const GwJson *s
 static GwJson *
 merge_lists (const GwJson *base, const GwJson *source, const GwJson *now)
 {
-  g_auto (Pairs) in_source = pair_up (base, source), in_now = pair_up (base, now);
+  g_auto (Pairs) in_source = pair_up (base, source, FALSE), in_now = pair_up (base, now, TRUE);
   GwJson *list = gw_json_new (GW_JSON_ARRAY);
   for (int place = -1; place < (int) gw_json_length (source); place++) {
     int was = place >= 0 ? in_source.from[place] : NO_PARTNER, is = was != NO_PARTNER ? in_now.to[was] : NO_PARTNER;
@@ -273,6 +348,25 @@ insert (const GwJson *now, const GwJson *index, const GwJson *value)
   gw_json_add (list, NULL, gw_json_copy (value));
   g_ptr_array_insert (list->children, (int) place, g_ptr_array_steal_index (list->children, list->children->len - 1));
   return list;
+}
+
+GwJson *
+gw_kept_extras (const GwJson *entry)
+{
+  GwJson *extras = gw_json_new (GW_JSON_ARRAY);
+  const GwJson *source = gw_json_member (entry, "value"), *base = gw_json_member (entry, "for");
+  if (!is_a (source, GW_JSON_ARRAY) || !is_a (base, GW_JSON_ARRAY) || !gw_json_member (entry, "at"))
+    return extras;
+  g_auto (Pairs) pairs = pair_up (base, source, FALSE);
+  for (guint i = 0; i < gw_json_length (source); i++) {
+    if (pairs.from[i] != NO_PARTNER)
+      continue;
+    GwJson *extra = gw_json_add (extras, NULL, gw_json_new (GW_JSON_OBJECT));
+    gw_json_add (extra, "at", gw_json_copy (gw_json_member (entry, "at")));
+    gw_json_add (extra, "index", gw_json_new_number (i));
+    gw_json_add (extra, "value", gw_json_copy (gw_json_child (source, i)));
+  }
+  return extras;
 }
 
 GwJson *

@@ -13,3 +13,6 @@ GwJson *gw_kept_restore (const GwJson *entries, const GwJson *written);
 
 /* Whether they have the same values, in whatever order of keys and spelling of numbers. Both may be NULL. */
 gboolean gw_json_says_the_same (const GwJson *one, const GwJson *other);
+
+/* For an entry that keeps a whole list: entries that each put back one thing which only the source's list has. */
+GwJson *gw_kept_extras (const GwJson *entry);

@@ -5,6 +5,11 @@
 #include "games/kept.h"
 #include "games/private.h"
 
+enum {
+  MOST_TRIES = 64,
+  MOST_SALVAGED = 256
+};
+
 typedef struct {
   const GwGameFormat *format;
   GwLua *lua;
@@ -122,13 +127,39 @@ without_faulty_cells (const Attempt *best, gboolean all)
   return list;
 }
 
+static gboolean
+try_adding (const Job *job, Attempt *best, const GwJson *entry)
+{
+  if (count_faults (best) > 0)
+    return FALSE;
+  GwJson *more = gw_json_copy (best->kept);
+  gw_json_add (more, NULL, gw_json_copy (entry));
+  return try_with (job, best, more, gw_json_copy (best->kept_on_cells));
+}
+
+/* What was left out comes back if it does no harm. One entry may keep all the lines of a file, so failing that, those
+ * are tried one by one. */
+static void
+salvage (const Job *job, Attempt *best, const GwJson *entry)
+{
+  for (guint i = 0; i < gw_json_length (best->kept); i++)
+    if (gw_json_equal (entry, gw_json_child (best->kept, i)))
+      return;
+  g_autoptr (GwJson) extras = try_adding (job, best, entry) ? NULL : gw_kept_extras (entry);
+  for (guint i = 0, harmful = 0; i < MIN (gw_json_length (extras), MOST_SALVAGED); i++) {
+    GwJson *extra = gw_json_child (extras, i);
+    double index = g_ascii_strtod (gw_json_member (extra, "index")->text, NULL);
+    gw_json_set (extra, "/index", gw_json_new_number (index - harmful));
+    harmful += !try_adding (job, best, extra);
+  }
+}
+
 static void
 improve (const Job *job, Attempt *best)
 {
-  enum {
-    MOST_TRIES = 64
-  };
-
+  if (is_settled (best))
+    return;
+  g_autoptr (GwJson) kept = gw_json_copy (best->kept);
   for (gboolean all = FALSE; all <= TRUE && !is_settled (best); all++)
     try_with (job, best, gw_json_copy (best->kept), without_faulty_cells (best, all));
   for (guint i = 0; i < MIN (gw_json_length (best->kept), MOST_TRIES) && !is_settled (best);) {
@@ -137,7 +168,11 @@ improve (const Job *job, Attempt *best)
     i += !try_with (job, best, fewer, gw_json_copy (best->kept_on_cells));
   }
   if (!is_settled (best))
+    try_with (job, best, gw_json_new (GW_JSON_ARRAY), gw_json_copy (best->kept_on_cells));
+  if (!is_settled (best))
     try_with (job, best, gw_json_new (GW_JSON_ARRAY), gw_json_new (GW_JSON_ARRAY));
+  for (guint i = 0; i < MIN (gw_json_length (kept), MOST_SALVAGED) && count_faults (best) == 0; i++)
+    salvage (job, best, gw_json_child (kept, i));
 }
 
 static GwJson *
