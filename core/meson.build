@@ -74,6 +74,7 @@ core_sources = files(
   'import/import.c',
   'import/incoming.c',
   'import/joining.c',
+  'import/saving.c',
   'io/decode.c',
   'io/file.c',
   'io/leftovers.c',

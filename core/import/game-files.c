@@ -6,6 +6,7 @@
 
 #include "games/conversion.h"
 #include "games/kept.h"
+#include "import/saving.h"
 #include "io/file.h"
 
 /* Where a level goes. */
@@ -280,10 +281,15 @@ gw_game_files_write (GwGameFiles *files, GError **error)
                  g_strerror (number));
     return FALSE;
   }
+
+  g_autoptr (GwSaving) saving = gw_saving_new ();
+  for (guint i = 0; i < files->files->len; i++) {
+    const GwGameFile *file = files->files->pdata[i];
+    if (file->state != GW_GAME_FILE_CURRENT && !gw_saving_save (saving, file->path, file->text, error))
+      return FALSE;
+  }
   for (guint i = 0; i < files->files->len; i++) {
     GwGameFile *file = files->files->pdata[i];
-    if (file->state != GW_GAME_FILE_CURRENT && !gw_file_save (file->path, file->text, -1, error))
-      return FALSE;
     file->state = file->state == GW_GAME_FILE_CURRENT ? file->state : GW_GAME_FILE_WRITTEN;
   }
   return TRUE;

@@ -8,6 +8,7 @@
 #include "games/kept.h"
 #include "import/incoming.h"
 #include "import/joining.h"
+#include "import/saving.h"
 #include "io/file.h"
 #include "io/same-file.h"
 #include "library/library.h"
@@ -23,6 +24,7 @@ typedef struct {
   GHashTable *joined;         /* from each format that the library has taken in to the notes on that */
   GHashTable *owners;         /* from each id in the library to its file's canonical path */
   GHashTable *targets;        /* the paths that have been given out */
+  GHashTable *endings;        /* those that the names of level files have */
   GError *error;              /* what ends the import */
 } Importer;
 
@@ -46,6 +48,23 @@ compare_paths (gconstpointer one, gconstpointer other)
   return gw_compare_naturally (*(char *const *) one, *(char *const *) other);
 }
 
+static const char *
+ending_of (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+  return dot && !strchr (dot, '/') ? dot : "";
+}
+
+/* Unity keeps a .meta file beside every other, and a format's script may lie among its levels. */
+static gboolean
+may_name_a_level (const char *name)
+{
+  static const char *const papers[] = { "readme", "license", "licence", "copying", "notice", "changelog", NULL };
+  g_autofree char *stem = g_ascii_strdown (name, (gssize) strcspn (name, "."));
+  return *stem && !g_strv_contains (papers, stem) && !g_str_has_suffix (name, ".meta")
+         && !g_str_has_suffix (name, ".lua");
+}
+
 static GPtrArray *
 list_sources (const char *source, GError **error)
 {
@@ -57,9 +76,8 @@ list_sources (const char *source, GError **error)
   g_autoptr (GDir) folder = g_dir_open (source, 0, error);
   if (folder == NULL)
     return NULL;
-  /* Unity keeps a .meta file beside every other, and a format's script may lie among its levels. */
   for (const char *name; (name = g_dir_read_name (folder));)
-    if (name[0] != '.' && !g_str_has_suffix (name, ".meta") && !g_str_has_suffix (name, ".lua"))
+    if (may_name_a_level (name))
       g_ptr_array_add (paths, g_build_filename (source, name, NULL));
   g_ptr_array_sort (paths, compare_paths);
   return g_steal_pointer (&paths);
@@ -221,6 +239,7 @@ convert_level (Importer *importer, GwImportedLevel *level, const GwIncoming *inc
   g_hash_table_insert (importer->joined, (gpointer) importer->format, g_steal_pointer (&notes));
   g_hash_table_insert (importer->owners, g_strdup (id), g_canonicalize_filename (path, NULL));
   g_hash_table_add (importer->targets, g_strdup (path));
+  g_hash_table_add (importer->endings, g_ascii_strdown (ending_of (level->source), -1));
   level->kit = importer->format->name;
   level->id = g_steal_pointer (&id);
   level->text = g_steal_pointer (&text);
@@ -307,11 +326,26 @@ convert_files (Importer *importer, const GPtrArray *paths)
     gw_incoming_read (batch, (int) count, guesses);
     for (guint i = 0; i < count; gw_incoming_clear (&batch[i++])) {
       importer->format = batch[i].source ? batch[i].format : importer->format;
+      if (batch[i].source)
+        g_hash_table_add (importer->endings, g_ascii_strdown (ending_of (batch[i].format->file), -1));
       if (importer->error == NULL && batch[i].data)
         convert_parts (importer, &batch[i]);
       else if (importer->error == NULL)
         convert_level (importer, add_level (importer, batch[i].path, NULL), &batch[i]);
     }
+  }
+}
+
+/* Among levels, a file that is of no use and has another ending is no broken level, but a picture or the like. */
+static void
+forget_other_files (const Importer *importer)
+{
+  GPtrArray *levels = importer->import->levels;
+  for (guint i = g_hash_table_size (importer->targets) > 0 ? levels->len : 0; i-- > 0;) {
+    const GwImportedLevel *level = levels->pdata[i];
+    g_autofree char *ending = g_ascii_strdown (ending_of (level->source), -1);
+    if (!g_hash_table_contains (importer->endings, ending) && !g_file_test (level->source, G_FILE_TEST_IS_DIR))
+      g_ptr_array_remove_index (levels, i);
   }
 }
 
@@ -329,7 +363,7 @@ is_listed (const GwSettings *settings, const char *id)
 
 /* Levels that have no chapter get one of their own, unless the library goes by file names. */
 static gboolean
-write_library (GwImport *import, GError **error)
+write_library (GwImport *import, GwSaving *saving, GError **error)
 {
   const GwSettings *settings = import->library;
   g_autoptr (GwJson) chapter = gw_json_new (GW_JSON_OBJECT);
@@ -351,12 +385,10 @@ write_library (GwImport *import, GError **error)
   import->library_written = lists || import->adds_things;
   for (guint i = 0; import->adds_things && i < import->pictures->len; i++) {
     const GwGalleryFile *picture = import->pictures->pdata[i];
-    g_autofree char *folder = g_path_get_dirname (picture->path);
-    g_mkdir_with_parents (folder, 0777);
-    if (!gw_file_save (picture->path, picture->text, -1, error))
+    if (!gw_saving_save (saving, picture->path, picture->text, error))
       return FALSE;
   }
-  return !import->library_written || gw_file_save (settings->path, settings->text, -1, error);
+  return !import->library_written || gw_saving_save (saving, settings->path, settings->text, error);
 }
 
 GwImport *
@@ -371,11 +403,13 @@ gw_import_new (const char *source, const char *folder, const GwGameFormat *forma
   g_autoptr (GHashTable) joined = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GHashTable) owners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GHashTable) targets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Importer importer = { import, format, joined, owners, targets };
+  g_autoptr (GHashTable) endings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Importer importer = { import, format, joined, owners, targets, endings };
   if (sources == NULL || !open_library (&importer, error))
     return NULL;
 
   convert_files (&importer, sources);
+  forget_other_files (&importer);
   if (importer.error == NULL)
     return g_steal_pointer (&import);
   g_propagate_error (error, importer.error);
@@ -461,13 +495,20 @@ gw_import_write (GwImport *import, gboolean replace, GError **error)
     return FALSE;
   }
 
-  for (guint i = 0; i < import->levels->len; i++) {
+  g_autoptr (GwSaving) saving = gw_saving_new ();
+  g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (GwImportState));
+  gboolean saved = TRUE;
+  for (guint i = 0; i < import->levels->len && saved; i++) {
     GwImportedLevel *level = import->levels->pdata[i];
+    g_array_append_val (states, level->state);
     if (level->state != GW_IMPORT_NEW && !(replace && level->state == GW_IMPORT_TAKEN))
       continue;
-    if (!gw_file_save (level->path, level->text, -1, error))
-      return FALSE;
+    saved = gw_saving_save (saving, level->path, level->text, error);
     level->state = GW_IMPORT_WRITTEN;
   }
-  return write_library (import, error);
+  if (saved && write_library (import, saving, error))
+    return TRUE;
+  for (guint i = 0; i < states->len; i++)
+    ((GwImportedLevel *) import->levels->pdata[i])->state = g_array_index (states, GwImportState, i);
+  return FALSE;
 }
