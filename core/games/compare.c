@@ -276,17 +276,18 @@ compare_options (const Comparison *comparison, const GwKey *keys, const char *ar
   }
 }
 
-/* By a path such as "spawn_rules.total", which passes through lists. */
+/* By a path such as "spawn_rules.total", which passes through lists, or "stars.at.1", which counts in one. */
 static void
 remove_path (GwJson *node, const char *path)
 {
   for (guint i = gw_json_length (node); i-- > 0;) {
     GwJson *child = gw_json_child (node, i);
-    const char *rest = child->key && g_str_has_prefix (path, child->key) ? path + strlen (child->key) : "?";
+    g_autofree char *key = child->key ? g_strdup (child->key) : g_strdup_printf ("%u", i + 1);
+    const char *rest = g_str_has_prefix (path, key) ? path + strlen (key) : "?";
     if (*rest == '\0')
       g_ptr_array_remove_index (node->children, i);
     else if (*rest == '.' || child->key == NULL)
-      remove_path (child, child->key ? rest + 1 : path);
+      remove_path (child, *rest == '.' ? rest + 1 : path);
   }
 }
 

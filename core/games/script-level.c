@@ -23,6 +23,8 @@ gw_level_to_tree (const GwLevel *level, const GwCatalog *catalog)
   gw_options_give_all (&shallow->options, true);
   g_autoptr (GwJson) whole = gw_record_to_json (&(GwWriter){ catalog, shallow }, &gw_level_key, shallow);
   gw_json_set (whole, "/source_cells", NULL);
+  if (*gw_json_text_of (gw_json_member (whole, "options"), "special_set", "?") == '\0')
+    gw_json_set (whole, "/options/special_set", NULL);
   return gw_preserve (NULL, NULL, whole);
 }
 

@@ -9,7 +9,8 @@
 #define USUAL_INDENT "    "
 
 enum {
-  MOST_INLINE_PATHS = 32
+  MOST_INLINE_PATHS = 32,
+  MOST_LAST_LINE_ENDS = 8
 };
 
 const char *const gw_syntax_words[] = { "json", "xml", "text", NULL };
@@ -36,6 +37,16 @@ note_indent (GwJson *layout, const char *text)
   while ((line = strchr (line, '\n')) && line[1] != ' ' && line[1] != '\t')
     line++;
   note_text (layout, "indent", line ? line + 1 : "", line ? strspn (line + 1, " \t") : 0, USUAL_INDENT);
+}
+
+static void
+note_end (GwJson *layout, const char *text, gsize most)
+{
+  gsize count = 0;
+  for (const char *at = text + strlen (text); at > text && (at[-1] == '\n' || at[-1] == '\r'); at--)
+    count += at[-1] == '\n';
+  g_autofree char *end = g_strnfill (MIN (count, most), '\n');
+  note_text (layout, "end", end, strlen (end), "\n");
 }
 
 /* "/tiles/-/type" for each entry's. */
@@ -138,7 +149,7 @@ gw_syntax_decode (GwSyntax syntax, const char *text, GwJson *layout, GError **er
   g_autoptr (GwJson) unwanted = layout ? NULL : gw_json_new (GW_JSON_OBJECT);
   layout = layout ? layout : unwanted;
   note_text (layout, "newline", "\r\n", 2, strstr (text, "\r\n") ? "\n" : "\r\n");
-  note_text (layout, "end", "", 0, g_str_has_suffix (text, "\n") ? "" : "\n");
+  note_end (layout, text, syntax == GW_SYNTAX_TEXT ? 1 : MOST_LAST_LINE_ENDS);
   if (syntax == GW_SYNTAX_TEXT && strlen (text) > GW_MAX_LEVEL_BYTES * (gsize) 4) {
     g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, g_strerror (EFBIG));
     return NULL;

@@ -1,5 +1,5 @@
 -- The Candy Match 3 Kit for Unity: one N.json for each level.
-local NAMESPACE = "GameVanilla.Game.Common."
+local CLASSES = "GameVanilla.Game.Common.*"
 local COLORS = { "Blue", "Green", "Orange", "Purple", "Red", "Yellow" }
 local ITEMS = { { name = "cherry", symbol = "Ch", color = "#c01c28" },
                 { name = "watermelon", symbol = "Wm", color = "#2e9e4f" } }
@@ -43,6 +43,21 @@ local function list(value) return type(value) == "table" and value or {} end
 
 -- A studio may have moved the classes to another namespace and assembly.
 local function class_of(object) return tostring(list(object)["$type"]):match("^[^,]*"):match("[^.]*$") end
+
+local function class_named(level, class)
+  return (tostring(list(level.properties).classes or CLASSES):gsub("%*", class))
+end
+
+local function read_classes(level, data)
+  for _, tile in ipairs(data.tiles) do
+    local pattern, found = tostring(list(tile)["$type"]):gsub("%a+Tile%f[%W]", "*", 1)
+    if found == 1 and pattern ~= CLASSES then
+      level.properties = level.properties or {}
+      level.properties.classes = pattern
+    end
+    if found == 1 then return end
+  end
+end
 
 local function read_tile(cell, tile)
   if cell:keep("tile", tile) == gw.null then
@@ -100,6 +115,7 @@ local function read(data)
   level.budget = { [data.limitType == "Time" and "seconds" or "moves"] = whole(data.limit) }
   level.stars = { by = "score", at = { whole(data.score1), whole(data.score2), whole(data.score3) } }
   level.properties = gw.rest(data, KEYS)
+  read_classes(level, data)
 
   -- The kit picks from this list, so a color that is in it twice drops twice as often.
   for _, name in ipairs(list(data.availableColors)) do
@@ -121,22 +137,22 @@ local function read(data)
   return level
 end
 
-local function write_tile(cell)
+local function write_tile(level, cell)
   if cell.pieces == "-" then return gw.null end
   local kind = cell.terrain ~= "_" and tiles:write(cell) or nil
   local class = kind and (classes[kind] or "CandyTile") or "HoleTile"
-  return { type = kind, elementType = elements:write(cell), ["$type"] = NAMESPACE .. class }
+  return { type = kind, elementType = elements:write(cell), ["$type"] = class_named(level, class) }
 end
 
-local function write_goal(goal)
-  if goal.type == "score" then return { score = goal.count, ["$type"] = NAMESPACE .. "ReachScoreGoal" } end
+local function write_goal(level, goal)
+  if goal.type == "score" then return { score = goal.count, ["$type"] = class_named(level, "ReachScoreGoal") } end
   if goal.type == "clear" and goal.target == "chocolate" then
-    return { ["$type"] = NAMESPACE .. "DestroyAllChocolateGoal" }
+    return { ["$type"] = class_named(level, "DestroyAllChocolateGoal") }
   end
   for _, kind in ipairs(goal_kinds) do
     for _, subject in ipairs(kind.subjects) do
       if targets[subject] == goal.target then
-        return { [kind.key] = subject, amount = goal.count, ["$type"] = NAMESPACE .. kind.class }
+        return { [kind.key] = subject, amount = goal.count, ["$type"] = class_named(level, kind.class) }
       end
     end
   end
@@ -145,13 +161,14 @@ end
 local function write(level, name)
   local data = {}
   for key, value in pairs(list(level.properties)) do data[key] = value end
+  data.classes = nil
   local stars, percent = level.stars and level.stars.at or { 0, 0 }, 0
   data.id, data.width, data.height = whole(name:match("%d+")), level.width, level.height
   data.limitType, data.limit = level.budget.moves and "Moves" or "Time", level.budget.moves or level.budget.seconds
   data.score1, data.score2, data.score3 = stars[1], stars[2], stars[#stars]
   data.tiles, data.goals, data.availableColors = {}, {}, {}
-  for cell in level:cells() do data.tiles[cell.index] = cell:keep("tile", write_tile(cell)) end
-  for _, goal in ipairs(level.objectives) do data.goals[#data.goals + 1] = write_goal(goal) end
+  for cell in level:cells() do data.tiles[cell.index] = cell:keep("tile", write_tile(level, cell)) end
+  for _, goal in ipairs(level.objectives) do data.goals[#data.goals + 1] = write_goal(level, goal) end
   for _, rule in ipairs(level.spawn_rules or {}) do percent = percent + (rule.percent or 0) end
   data.collectableChance = math.max(percent - 1, 0)
 

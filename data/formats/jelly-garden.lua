@@ -122,18 +122,16 @@ local function read(data)
   return level
 end
 
+-- The game's first star is the score that a win needs, so it comes from the objective.
 local function write(level)
   local at = level.stars and level.stars.at or { 0, 0 }
-  local mode, stars = level.ends == "budget" and SCORE or COLLECT, { at[1], at[2], at[#at] }
+  local mode, stars = level.ends == "budget" and SCORE or COLLECT, { 0, at[2], at[#at] }
   local colors, counts, kinds = 1, {}, {}
   for i, color in ipairs(COLORS) do colors = level.drops[color] and i or colors end
   for _, goal in ipairs(level.objectives) do
     local kind = gw.invert(goal.type == "transport" and ITEMS or COLORS)[goal.target]
     if kind then counts[#counts + 1], kinds[#kinds + 1] = goal.count, kind end
     mode = goal.type == "transport" and TRANSPORT or goal.target == "floor block" and BLOCKS or mode
-    if goal.type == "score" and level.stars and goal.count ~= at[1] then
-      gw.refuse("its first star and its score objective differ, and in the game they are one number")
-    end
     if goal.type == "score" then stars[1] = goal.count end
   end
   for i = #counts + 1, 2 do counts[i], kinds[i] = 0, 0 end
@@ -161,7 +159,7 @@ return {
   name = "Jelly Garden",
   syntax = "text",
   file = "%s.txt",
-  ignores = { "items" },
+  ignores = { "items", "stars.at.1" },
   library = {
     options = { diagonal = true },
     obstacles = {
