@@ -144,7 +144,7 @@ class Import(Case):
         unusable = {"3.json": ({**candy(), "width": 0, "height": 0, "tiles": []}, "0×0"), "4.json": ("{\n", "line 2"),
                     "5.txt": (garden()[:-20], "rows"), "6.txt": (garden(7), "mode"), "7.txt": (b"\0\xff", "binary"),
                     "8.json": (level("a"), "already"), "10.txt": (garden(), "another file"),
-                    "README": ("Hi", "no format")}
+                    "plan.txt": ("Hi", "no format")}
         for name, content in {"1.txt": garden(), "2.txt": garden(), "10.json": candy(), "1.txt.meta": "guid: 1",
                               **{name: content for name, (content, _) in unusable.items()}}.items():
             self.write(f"Levels/{name}", content)
@@ -156,6 +156,29 @@ class Import(Case):
         self.assertEqual(json.loads(self.read("new/out/gemwright.json"))["chapters"],
                          [{"name": "Levels", "levels": ["1", "2", "10"]}])
         self.assertEqual(len(list((self.folder / "new/out").iterdir())), 4)
+
+    def test_files_that_are_plainly_no_levels_are_passed_over(self):
+        for name, content in {"1.txt": garden(), "LICENSE": "Ours", "Readme.txt": "Hi", "1.png": b"\x89PNG\0",
+                              "Makefile": "all:"}.items():
+            self.write(f"Levels/{name}", content)
+        self.assertEqual([file["id"] for file in self.json("import", "Levels", "-o", "out")["files"]], ["1"])
+
+    def test_a_tuned_garden_keeps_the_score_that_a_win_needs(self):
+        for needed in ["500", "0"]:
+            source = garden(1, "9/0", "1/0").replace("500/", f"{needed}/")
+            converted, _ = self.convert("1.txt", source)
+            self.write("out/1.json", {**converted, "stars": {"by": "score", "at": [720, 950, 1600]}})
+            self.tool("export", "out", "--to", "jelly-garden", "-o", "back")
+            self.assertEqual(self.read("back/1.txt"), self.read("kit/1.txt").replace("900/1400", "950/1600"))
+
+    def test_an_edit_uses_the_studios_own_classes(self):
+        def moved(content):
+            return json.dumps(content, indent=4).replace("GameVanilla.Game.Common", "Ours") + "\n\n"
+        goal = kit("ReachScoreGoal", score=50)
+        converted, _ = self.convert("1.json", moved(candy(goal)))
+        self.write("out/1.json", {**converted, "board": {"terrain": layer(), "pieces": layer(B2="Mm1")}})
+        self.tool("export", "out", "--to", "candy-kit", "-o", "back")
+        self.assertEqual(self.read("back/1.json"), moved(candy(goal, B2="M")))
 
     def test_nothing_is_overwritten_unasked(self):
         self.write("kit/1.json", candy())

@@ -38,6 +38,31 @@ return {
   end,
 }
 """
+LINES = """
+local cells = gw.legend("cell", { ["."] = {}, x = { pieces = "K1" } })
+return {
+  name = "Lines", syntax = "text",
+  read = function(lines)
+    local rows, text = {}, table.concat(lines, "\\n")
+    for _, line in ipairs(lines) do rows[#rows + 1] = line:find("^[.x]") and gw.words(line) or nil end
+    local level = gw.level(#rows[1], #rows)
+    for cell in level:cells() do cells:read(cell, rows[cell.y][cell.x]) end
+    level.budget = { moves = tonumber(text:match("moves *= *(%d+)")) + (text:match("bonus = (%d+)") or 0) }
+    level.drops = { red = 1, green = 1, blue = 1, yellow = 1 }
+    for target, count in text:gmatch("goal = (%a+) (%d+)") do level:goal("collect", target, count) end
+    return level
+  end,
+  write = function(level)
+    local lines = { "moves = " .. level.budget.moves }
+    for _, goal in ipairs(level.objectives) do lines[#lines + 1] = "goal = " .. goal.target .. " " .. goal.count end
+    for cell in level:cells() do
+      if cell.x == 1 then lines[#lines + 1] = cells:write(cell)
+      else lines[#lines] = lines[#lines] .. " " .. cells:write(cell) end
+    end
+    return lines
+  end,
+}
+"""
 COMMENT = "\t<!-- Summer -->\n"
 
 
@@ -106,6 +131,47 @@ class RoundTrip(Scripts):
                                                {"type": "collect", "target": "green", "count": 31}])
         self.export(to="jelly-garden")
         self.assertEqual(self.read("back/1.txt"), (head + "\n".join(hidden)).replace("26", "10").replace("/30", "/31"))
+
+    def test_an_edit_leaves_the_other_lines_of_a_text_alone(self):
+        def text(head, *rows):
+            return "\n".join(["; by Ann", "", head, "music = waltz", "goal = red 9", *rows, "; end", ""])
+        plain, wide, crate = ". . . . .", ".  .  .  .  .", "x . . . ."
+        self.write("lines.lua", LINES)
+        for source, wanted in [
+            (text("moves=030", plain, crate, plain, plain), text("moves = 7", crate, plain, plain, plain)),
+            (text("moves = 30", wide, wide, wide, wide), text("moves = 7", crate, wide, wide, wide)),
+            (text("moves=30\nbonus = 2", *[plain] * 4), text("moves = 7", crate, plain, plain, plain)),
+        ]:
+            self.write("1.txt", source)
+            self.tool("import", "1.txt", "--with", "lines.lua", "-o", "levels", "--force")
+            self.export(to="lines.lua")
+            self.assertEqual(self.read("back/1.txt"), source)
+            self.edit("levels/1.json", budget={"moves": 7},
+                      board={"terrain": [plain] * 4, "pieces": ["K1 . . . .", plain, plain, plain]})
+            self.export(to="lines.lua")
+            self.assertEqual(self.read("back/1.txt"), wanted)
+
+    def test_a_file_that_cannot_be_saved_leaves_the_others_as_they_were(self):
+        for name in "45":
+            self.write(f"game/{name}.json", POND_LEVEL)
+        self.pond()
+        for name in "35":
+            self.edit(f"levels/{name}.json", budget={"moves": 7})
+        (self.folder / "game/4.json").unlink()
+        for folder, words in [("game", ["export", "levels", "--to"]),
+                              ("levels", ["import", "game", "--force", "--with"])]:
+            (self.folder / folder / "5.json").chmod(0o444)
+            before = self.snapshot()
+            self.assertIn("read-only", self.refused(*words, "pond.lua", "-o", folder))
+            self.assertEqual(self.snapshot(), before)
+
+    def test_a_script_may_hand_the_options_through(self):
+        self.write("pond.lua", POND.replace("  level.budget =", "  level.options = data.options\n  level.budget =")
+                   .replace("  return data\n", "  data.options = level.options\n  return data\n"))
+        self.pond()
+        self.edit("levels/3.json", source=None)
+        self.export()
+        self.assertNotIn("special_set", json.loads(self.read("back/3.json"))["options"])
 
     def test_what_the_format_cannot_hold_is_refused_with_its_cells(self):
         self.write("game/4.json", POND_LEVEL)
