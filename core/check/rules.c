@@ -3,6 +3,7 @@
 
 #include "check/checks.h"
 #include "finding/phrase.h"
+#include "format/keys/tree.h"
 #include "model/words.h"
 
 GW_EXPLANATION (RULES_UNSUPPORTED) = {
@@ -168,6 +169,30 @@ check_own_specials (const GwCheck *check)
     }
 }
 
+/* A size that nobody chose is no wish, nor is the library's in a level that chooses its own specials. */
+static void
+check_group_sizes (const GwCheck *check)
+{
+  const GwLevel *level = check->document->level;
+  for (int kind = 0; kind < GW_N_BUILT_IN_KINDS && gw_level_has (level, GW_HAS_GROUPS); kind++) {
+    const char *word = gw_special_kind_words[kind];
+    g_autofree char *pointer = g_strconcat ("/options/groups/", word, NULL);
+    int size = level->options.groups[kind];
+    gboolean own = gw_json_find (check->document->root, pointer) != NULL;
+    if (size == 0 || size == (int) gw_key_find (&gw_level_key, pointer)->usual
+        || check->plan->specials.earned >> kind & 1
+        || (!own && (gw_options_given (&level->options, specials) || gw_options_given (&level->options, special_set))))
+      continue;
+    GwFinding *finding
+        = gw_document_report (check->document, check->findings, GW_CODE_SPECIAL_UNUSED, own ? pointer : "/rules",
+                              _ ("the option “groups” has a size for “%s”, but no group earns it"), word);
+    if (gw_special_set_find (gw_level_special_set (level), word))
+      gw_finding_set_help (finding, _ ("add “%s” to the option “specials”, or make that size 0"), word);
+    else
+      gw_finding_set_help (finding, _ ("add “%s” to the level’s set of specials, or make that size 0"), word);
+  }
+}
+
 gboolean
 gw_check_rules (const GwCheck *check)
 {
@@ -181,5 +206,7 @@ gw_check_rules (const GwCheck *check)
       g_autofree char *pointer = gw_objective_pointer (objective);
       report (check, pointer, gw_objective_words[objective->type]);
     }
-  return check->findings->len == before;
+  gboolean supported = check->findings->len == before;
+  check_group_sizes (check);
+  return supported;
 }

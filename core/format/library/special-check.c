@@ -105,10 +105,12 @@ GW_EXPLANATION (SPECIALS_CLASH) = {
 
 GW_EXPLANATION (SPECIAL_UNUSED) = {
   .title = N_ ("A special is never earned, or never fires"),
-  .meaning = N_ ("Every group with its pattern earns a special that is listed before it, or nothing can set it off."),
+  .meaning = N_ ("Every group with its pattern earns a special that is listed before it, or nothing can set it off. Or "
+                 "a “tap” level has a size of group for a special that it does not allow."),
   .why = N_ ("Players would never see what it does."),
   .example = N_ ("The special for four in a line stands before the one for five, and five in a line has four too."),
-  .mend = N_ ("List the specials from the rarest pattern down, and give each a way to fire."),
+  .mend = N_ ("List the specials from the rarest pattern down, give each a way to fire, and allow it in the option "
+              "“specials”."),
 };
 
 static void
