@@ -47,9 +47,12 @@ static GwRuleSetId
 usual_rules (GwWindow *window)
 {
   GwEditor *editor = gw_window_get_editor (window);
-  GwRuleSetId rules
-      = game_kind_of (window) == GW_GAME_TAP ? GW_RULES_TAP : gw_values_shelf (editor)->settings->new_rules;
-  return rules == GW_RULES_SWAP && gw_editor_get_level (editor) != NULL ? gw_editor_get_level (editor)->rules : rules;
+  const GwSettings *settings = gw_values_shelf (editor)->settings;
+  const GwLevel *shown = gw_editor_get_level (editor);
+  if (game_kind_of (window) == GW_GAME_TAP)
+    return GW_RULES_TAP;
+  return shown == NULL || gw_json_find (settings->root, "/new_levels/rules") != NULL ? settings->new_rules
+                                                                                     : shown->rules;
 }
 
 static void
