@@ -131,7 +131,8 @@ report_never_won (const GwCheck *check, const GwFigures *figures, const GwFigure
   }
 
   const GwObjective *objective = &plan->level->objectives[worst];
-  g_autofree char *pointer = gw_objective_pointer (objective), *wish = gw_phrase_objective (&plan->catalog, objective);
+  g_autofree char *pointer = gw_objective_pointer (objective),
+                  *wish = gw_phrase_level_objective (plan->level, &plan->catalog, objective);
   g_autofree char *budget = gw_phrase_budget ((GwBudget){ figures->budget.unit, figures->horizon });
   GwFinding *finding
       = worst_missing > 0 ? gw_document_report (

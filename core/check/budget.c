@@ -123,7 +123,7 @@ phrase_wishes (const GwPlan *plan, unsigned objectives)
 {
   g_autoptr (GPtrArray) wishes = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   for (; objectives; objectives &= objectives - 1)
-    g_ptr_array_add (wishes, gw_phrase_objective (&plan->catalog, first_of (plan, objectives)));
+    g_ptr_array_add (wishes, gw_phrase_level_objective (plan->level, &plan->catalog, first_of (plan, objectives)));
   return g_strjoinv (C_ ("between the items of a list", ", "), (char **) wishes->pdata);
 }
 

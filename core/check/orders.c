@@ -102,7 +102,8 @@ GW_EXPLANATION (ORDER_IMPOSSIBLE) = {
 GwFinding *
 gw_report_order (const GwCheck *check, const GwObjective *order, const char *reason)
 {
-  g_autofree char *pointer = gw_objective_pointer (order), *wish = gw_phrase_objective (&check->plan->catalog, order);
+  g_autofree char *pointer = gw_objective_pointer (order),
+                  *wish = gw_phrase_level_objective (check->plan->level, &check->plan->catalog, order);
   /* Translators: an order such as "deliver 2 bush (plant 4)", then why it cannot be filled. */
   return gw_document_report (check->document, check->findings, GW_CODE_ORDER_IMPOSSIBLE, pointer,
                              _ ("the order is to %s, but %s"), wish, reason);

@@ -101,7 +101,8 @@ static void
 check_transport (const GwCheck *check, const GwObjective *objective, const GwItemSupply *items, const GwCells *blamed)
 {
   const GwPlan *plan = check->plan;
-  g_autofree char *pointer = gw_objective_pointer (objective), *wish = gw_phrase_objective (&plan->catalog, objective);
+  g_autofree char *pointer = gw_objective_pointer (objective),
+                  *wish = gw_phrase_level_objective (plan->level, &plan->catalog, objective);
   int placed = gw_cells_count (items->placed), delivered = (int) MIN (items->ready + items->entering, GW_MAX_COUNT);
 
   if (placed + items->ruled < objective->count && !gw_cells_any (items->entries)) {

@@ -76,7 +76,7 @@ static void
 report_shortage (const GwCheck *check, const GwObjective *objective, gint64 exists)
 {
   g_autofree char *pointer = gw_objective_pointer (objective),
-                  *wish = gw_phrase_objective (&check->plan->catalog, objective);
+                  *wish = gw_phrase_level_objective (check->plan->level, &check->plan->catalog, objective);
   GwFinding *finding
       = exists == 0
             ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
@@ -163,13 +163,13 @@ check_target (const GwCheck *check, const GwReach *reach, const GwObjective *obj
   gint64 needed
       = objective->type == GW_CLEAR ? gw_level_count_target (plan->level, objective->target) : objective->count;
   g_autofree char *pointer = gw_objective_pointer (objective);
-  const char *name = gw_phrase_target (&plan->catalog, objective->target);
+  g_autofree char *name = gw_phrase_level_target (plan->level, &plan->catalog, objective->target);
 
   if (supply.exists < MAX (needed, 1)) {
     report_shortage (check, objective, supply.exists);
   } else if (supply.hittable < needed) {
     int count = gw_cells_count (supply.out_of_reach);
-    g_autofree char *wish = gw_phrase_objective (&plan->catalog, objective);
+    g_autofree char *wish = gw_phrase_level_objective (plan->level, &plan->catalog, objective);
     GwFinding *finding
         = permanent ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_UNREACHABLE, pointer,
                                           _ ("the objective is to %s, but it never breaks"), wish)
@@ -243,7 +243,7 @@ check_combining (const GwCheck *check, const GwReach *reach, const GwObjective *
   if (most >= objective->count)
     return;
   g_autofree char *pointer = gw_objective_pointer (objective),
-                  *wish = gw_phrase_objective (&check->plan->catalog, objective);
+                  *wish = gw_phrase_level_objective (check->plan->level, &check->plan->catalog, objective);
   GwFinding *finding
       = most == 0 ? gw_document_report (check->document, check->findings, GW_CODE_TARGET_SHORT, pointer,
                                         _ ("the objective is to %s, but that can never happen"), wish)

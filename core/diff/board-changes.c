@@ -2,6 +2,7 @@
 
 #include "diff/private.h"
 #include "finding/phrase.h"
+#include "model/level-specials.h"
 
 enum {
   MOST_STRETCHES = 8
@@ -47,11 +48,26 @@ phrase_stretches (const GwCells *cells)
   return g_string_free (text, FALSE);
 }
 
+/* By its title, unless `level` is NULL. */
 static char *
-phrase_thing (const GwCatalog *catalog, GwThing thing)
+phrase_special (const GwLevel *level, const GwCatalog *catalog, GwSpecial special)
 {
-  static const char *const specials[]
+  static const char *const built_in[]
       = { N_ ("piece"), N_ ("row line"), N_ ("column line"), N_ ("bomb"), N_ ("homing piece"), N_ ("rainbow") };
+  int kind = gw_special_kind (special);
+  if (special == GW_PLAIN || !level || !*gw_level_special_row (level, catalog, kind)->title)
+    return g_strdup (special < GW_N_BUILT_IN_SPECIALS ? _ (built_in[special]) : gw_special_word (catalog, kind));
+  g_autofree char *title = gw_phrase_level_target (level, catalog, GW_TARGET_SPECIAL + kind);
+  /* Translators: %s is what a library calls its line clearer, such as "Rocket". */
+  return g_strdup_printf (special == GW_ROW_LINE      ? _ ("%s (row)")
+                          : special == GW_COLUMN_LINE ? _ ("%s (column)")
+                                                      : "%s",
+                          title);
+}
+
+static char *
+phrase_thing (const GwLevel *level, const GwCatalog *catalog, GwThing thing)
+{
   GwSort sort = gw_thing_has_kind (thing) ? catalog->kinds[gw_thing_kind (thing)].sort : GW_SORT_OBSTACLE;
   if (sort == GW_SORT_CHAIN)
     return gw_phrase_tier (catalog, gw_thing_kind (thing), gw_thing_hits (thing));
@@ -70,18 +86,16 @@ phrase_thing (const GwCatalog *catalog, GwThing thing)
   }
   if (gw_thing_is_item (thing) || thing == GW_NOTHING)
     return g_strdup (thing == GW_NOTHING ? _ ("empty cell") : _ ("item"));
-  GwSpecial which = gw_thing_special (thing);
-  const char *special
-      = which < GW_N_BUILT_IN_SPECIALS ? _ (specials[which]) : gw_special_word (catalog, gw_special_kind (which));
+  g_autofree char *special = phrase_special (level, catalog, gw_thing_special (thing));
   if (!gw_thing_is_piece (thing) || gw_thing_color (thing) == GW_ANY_COLOR)
-    return g_strdup (special);
+    return g_steal_pointer (&special);
   /* Translators: a color, then “piece”, “bomb” or the like. */
   return g_strdup_printf (C_ ("colored piece", "%s %s"), gw_phrase_target (catalog, gw_thing_color (thing)), special);
 }
 
 /* NULL for the layer's default. */
 static char *
-phrase_cell (GwDiffSide version, GwLayer layer, int cell)
+phrase_cell (GwDiffSide version, GwLayer layer, int cell, gboolean titled)
 {
   static const char *const directions[]
       = { NULL, N_ ("leftward gravity"), N_ ("upward gravity"), N_ ("rightward gravity") };
@@ -94,7 +108,7 @@ phrase_cell (GwDiffSide version, GwLayer layer, int cell)
     return g_strdup (value == GW_WALL ? _ ("wall") : _ ("hole"));
   if (layer == GW_LAYER_GRAVITY)
     return g_strdup (_ (directions[value]));
-  g_autofree char *thing = phrase_thing (version.catalog, value);
+  g_autofree char *thing = phrase_thing (titled ? version.level : NULL, version.catalog, value);
   /* Translators: an obstacle, such as "gate (2 hits)". */
   return g_strdup_printf (layer == GW_LAYER_EDGES         ? _ ("%s on the right edge")
                           : layer == GW_LAYER_EDGES_BELOW ? _ ("%s on the lower edge")
@@ -102,11 +116,11 @@ phrase_cell (GwDiffSide version, GwLayer layer, int cell)
                           thing);
 }
 
-/* By their words, since two catalogs may number their obstacles differently. */
+/* By their words, since two catalogs may number their obstacles differently. A new title changes no cell. */
 static gboolean
 same_cell (GwDiffSide one, GwDiffSide other, GwLayer layer, int cell)
 {
-  g_autofree char *first = phrase_cell (one, layer, cell), *second = phrase_cell (other, layer, cell);
+  g_autofree char *first = phrase_cell (one, layer, cell, FALSE), *second = phrase_cell (other, layer, cell, FALSE);
   return g_strcmp0 (first, second) == 0;
 }
 
@@ -153,7 +167,8 @@ compare_layer (GArray *changes, GwDiffSide before, GwDiffSide after, GwLayer lay
     GwDial dial = gw_thing_is_obstacle (old) || gw_thing_is_obstacle (now) ? GW_DIAL_OBSTACLES
                   : layer == GW_LAYER_PIECES                               ? GW_DIAL_SUPPLY
                                                                            : GW_DIAL_BOARD;
-    g_autofree char *old_words = phrase_cell (before, layer, first), *new_words = phrase_cell (after, layer, first);
+    g_autofree char *old_words = phrase_cell (before, layer, first, TRUE),
+                    *new_words = phrase_cell (after, layer, first, TRUE);
     add_replacement (changes, dial, old_words, new_words, &alike);
   }
 }
@@ -188,13 +203,14 @@ add_difference (GArray *changes, const char *format, const GwCells *set, const G
     gw_changes_add (changes, GW_DIAL_BOARD, _ (format), places)->cells = cells;
 }
 
-static const GwConveyor *
+/* Its index, or -1. */
+static int
 conveyor_on (const GwLevel *level, const GwCells *cells)
 {
   for (int i = 0; i < level->n_conveyors; i++)
     if (!gw_cells_any (gw_path_cells (&level->conveyors[i].path) ^ *cells))
-      return &level->conveyors[i];
-  return NULL;
+      return i;
+  return -1;
 }
 
 /* Of two paths through the same cells. Where each begins does not matter. */
@@ -213,18 +229,21 @@ compare_conveyors (GArray *changes, const GwLevel *old, const GwLevel *now)
 {
   for (int i = 0; i < old->n_conveyors; i++) {
     GwCells cells = gw_path_cells (&old->conveyors[i].path);
-    if (conveyor_on (now, &cells) == NULL)
+    if (conveyor_on (now, &cells) < 0)
       add_difference (changes, N_ ("conveyor removed from %s"), &cells, &GW_NO_CELLS);
   }
   for (int i = 0; i < now->n_conveyors; i++) {
     const GwConveyor *one = &now->conveyors[i];
     GwCells cells = gw_path_cells (&one->path);
-    const GwConveyor *other = conveyor_on (old, &cells);
-    if (other == NULL)
+    int index = conveyor_on (old, &cells);
+    if (index < 0) {
       add_difference (changes, N_ ("conveyor added at %s"), &cells, &GW_NO_CELLS);
-    if (other && one->path.length > 0 && !run_alike (&one->path, &other->path))
+      continue;
+    }
+    const GwConveyor *other = &old->conveyors[index];
+    if (one->path.length > 0 && !run_alike (&one->path, &other->path))
       add_difference (changes, N_ ("the conveyor at %s runs another way"), &cells, &GW_NO_CELLS);
-    if (other && one->falls != other->falls)
+    if (one->falls != other->falls)
       add_difference (changes,
                       one->falls ? N_ ("things fall off the conveyor at %s")
                                  : N_ ("things no longer fall off the conveyor at %s"),

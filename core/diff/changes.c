@@ -61,15 +61,15 @@ compare_objectives (GArray *changes, GwDiffSide before, GwDiffSide after)
         now = &after.level->objectives[j];
       }
     }
-    g_autofree char *old_words = gw_phrase_objective (before.catalog, old);
-    g_autofree char *new_words = now ? gw_phrase_objective (after.catalog, now) : NULL;
+    g_autofree char *old_words = gw_phrase_level_objective (before.level, before.catalog, old);
+    g_autofree char *new_words = now ? gw_phrase_level_objective (after.level, after.catalog, now) : NULL;
     if (!now)
       gw_changes_add (changes, GW_DIAL_OBJECTIVES, _ ("objective removed: %s"), old_words);
     else if (old->count != now->count || old->tier != now->tier)
       gw_changes_add (changes, GW_DIAL_OBJECTIVES, "%s → %s", old_words, new_words);
   }
   for (int j = 0; j < after.level->n_objectives; j++) {
-    g_autofree char *words = gw_phrase_objective (after.catalog, &after.level->objectives[j]);
+    g_autofree char *words = gw_phrase_level_objective (after.level, after.catalog, &after.level->objectives[j]);
     if (!kept[j])
       gw_changes_add (changes, GW_DIAL_OBJECTIVES, _ ("objective added: %s"), words);
   }

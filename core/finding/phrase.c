@@ -4,6 +4,7 @@
 
 #include "base/stand-in.h"
 #include "foresight/chance.h"
+#include "model/level-specials.h"
 #include "model/words.h"
 
 enum {
@@ -117,6 +118,15 @@ gw_phrase_target (const GwCatalog *catalog, int target)
 }
 
 char *
+gw_phrase_level_target (const GwLevel *level, const GwCatalog *catalog, int target)
+{
+  const char *title = level && target >= GW_TARGET_SPECIAL && target < GW_TARGET_OBSTACLE
+                          ? gw_level_special_row (level, catalog, target - GW_TARGET_SPECIAL)->title
+                          : "";
+  return *title ? gw_phrase_one_line (title) : g_strdup (gw_phrase_target (catalog, target));
+}
+
+char *
 gw_phrase_tier (const GwCatalog *catalog, int kind, int tier)
 {
   static const char *const built_in[] = {
@@ -148,10 +158,25 @@ gw_phrase_rating (GwRating rating)
   return g_dpgettext2 (GETTEXT_PACKAGE, "rating", ratings[rating - GW_NO_RATING]);
 }
 
+static char *
+phrase_one_of_pair (const GwLevel *level, const GwCatalog *catalog, const char *name)
+{
+  int kind = gw_special_find (catalog, name);
+  return kind == GW_NO_SPECIAL ? g_strdup (_ ("any special"))
+                               : gw_phrase_level_target (level, catalog, GW_TARGET_SPECIAL + kind);
+}
+
 char *
 gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective)
 {
-  const char *target = objective->target == GW_NO_TARGET ? "?" : gw_phrase_target (catalog, objective->target);
+  return gw_phrase_level_objective (NULL, catalog, objective);
+}
+
+char *
+gw_phrase_level_objective (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
+{
+  g_autofree char *target
+      = objective->target == GW_NO_TARGET ? g_strdup ("?") : gw_phrase_level_target (level, catalog, objective->target);
   switch (objective->type) {
   case GW_COLLECT:
     /* Translators: a count, and the name of a color, special or obstacle. */
@@ -163,15 +188,12 @@ gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective)
     /* Translators: the name of an obstacle. */
     return g_strdup_printf (_ ("cover the floor with %s"), target);
   case GW_COMBINE: {
-    const char *names[2];
-    for (int side = 0; side < 2; side++)
-      names[side] = gw_special_find (catalog, objective->pair[side]) == GW_NO_SPECIAL
-                        ? _ ("any special")
-                        : gw_phrase_target (catalog, gw_target_find (catalog, objective->pair[side]));
+    g_autofree char *first = phrase_one_of_pair (level, catalog, objective->pair[0]);
+    g_autofree char *second = phrase_one_of_pair (level, catalog, objective->pair[1]);
     /* Translators: the names of two specials, and a count. */
     return g_strdup_printf (
         g_dngettext (GETTEXT_PACKAGE, "combine %s with %s %d time", "combine %s with %s %d times", objective->count),
-        names[0], names[1], objective->count);
+        first, second, objective->count);
   }
   case GW_ORDER: {
     g_autofree char *thing = objective->target >= GW_TARGET_OBSTACLE

@@ -21,10 +21,14 @@ char *gw_phrase_one_line (const char *text);
 const char *gw_phrase_target (const GwCatalog *catalog, int target);
 const char *gw_phrase_rating (GwRating rating);
 
+/* As gw_phrase_target, but a special goes by the title that the level's set gives it. `level` may be NULL. */
+char *gw_phrase_level_target (const GwLevel *level, const GwCatalog *catalog, int target);
+
 /* "bush (plant 4)". */
 char *gw_phrase_tier (const GwCatalog *catalog, int kind, int tier);
 
-/* "collect 20 red", "clear all jelly". */
+/* "collect 20 red", "clear all jelly", "collect 3 Rocket". The second has no titles, and is for want of a level. */
+char *gw_phrase_level_objective (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective);
 char *gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective);
 
 /* "C3-C4 E1-E2". */

@@ -38,7 +38,7 @@ show_counts (GwTrialBoard *self, GwPlay *play)
     if (objective->type == GW_SCORE)
       continue;
     g_autofree char *left = g_strdup_printf ("%d", progress.remaining[i]);
-    g_autofree char *phrase = gw_phrase_objective (&plan->catalog, objective);
+    g_autofree char *phrase = gw_phrase_level_objective (plan->level, &plan->catalog, objective);
     GtkWidget *count = gtk_label_new (left);
     gtk_widget_set_tooltip_text (count, phrase);
     gtk_box_append (self->counts, gw_icon_new (gw_sprites_for_objective (plan->level, &plan->catalog, objective),

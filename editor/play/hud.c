@@ -61,7 +61,7 @@ static void
 add_objective (GwHud *self, const GwPlan *plan, int index, const char *folder)
 {
   gboolean roomy = plan->level->n_objectives <= MOST_IN_ONE_COLUMN;
-  g_autofree char *words = gw_phrase_objective (&plan->catalog, &plan->level->objectives[index]);
+  g_autofree char *words = gw_phrase_level_objective (plan->level, &plan->catalog, &plan->level->objectives[index]);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", roomy ? 10 : 4, "tooltip-text", words, "hexpand", TRUE, NULL);
   GtkBox *texts
       = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);

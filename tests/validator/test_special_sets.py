@@ -50,6 +50,21 @@ class Findings(Case):
         self.says("special-unused", "list “rainbow” before “line”", [LINE, special("rainbow", "five")])
         self.says("special-unused", "nothing fires “bomb”", [{**BOMB, "colored": False, "fired_by": ["match"]}])
 
+    def test_a_size_of_group_that_earns_nothing(self):
+        self.says("special-unused", "add “homing” to the level’s set", rules="tap", options={"groups": {"homing": 4}})
+        classic = {"special_set": "classic-specials", "groups": {"homing": 4}}
+        self.says("special-unused", "add “homing” to the option “specials”", rules="tap", options=classic)
+        self.library(level("a", rules="tap"), level("b", rules="tap", options={"specials": []}), level("c"),
+                     level("d", rules="tap", options={"specials": ["homing"]}),
+                     format=2, options={"groups": {"homing": 4}})
+        found = self.json("check", "levels", "--no-sim", "--select", "special-unused", status=None)["diagnostics"]
+        self.assertEqual([each["level"] for each in found], ["a"])
+
+    def test_an_objective_goes_by_the_title(self):
+        self.says("target-short", "to combine Rocket with bomb 2 times", objectives=combine("line", "bomb"))
+        self.says("target-short", "to collect 1 Rocket", options={"specials": []},
+                  objectives=[{"type": "collect", "target": "line", "count": 1}])
+
     def test_effects_that_cannot_be_played(self):
         for words, effect in [("needs a pattern", {"effect": "hit", "area": "pattern"}),
                               ("odd number", {"effect": "hit", "area": "row", "width": 2}),
@@ -123,6 +138,15 @@ class Commands(Case):
         self.assertEqual([each["message"].partition(":")[0] for each in changed["changes"]],
                          ["objective removed", "objective added", "the library changed the set of specials “mine”"])
         self.assertEqual(self.json("diff", "old", "titled", "--no-sim")["levels"], [])
+
+    def test_titles_are_for_people_and_change_no_cell(self):
+        wish = [{"type": "collect", "target": "line", "count": 2}]
+        self.library(level("a", board=placing(A1="r-")), folder="old", **settings([special("line", "four")]))
+        self.library(level("a", board=placing(A1="r-", B3="b|"), objectives=wish), **settings([LINE]))
+        [changed] = self.json("diff", "old", "levels", "--no-sim")["levels"]
+        self.assertEqual([each["message"] for each in changed["changes"]][1:],
+                         ["objective added: collect 2 Rocket", "blue Rocket (column) added at B3"])
+        self.assertIn("collect 2 Rocket: 2 to go", self.tool("play", "levels/a.json").stdout)
 
     def merge(self, base, ours, theirs, status=0):
         for name, content in [("base", base), ("ours", ours), ("theirs", theirs)]:

@@ -199,8 +199,8 @@ gw_verdict_shortfall (const GwGame *game, int objective)
   const char *collect = ngettext ("%d more %s to collect", "%d more %s to collect", missing);
   /* Translators: a count, and the name of an obstacle. */
   const char *clear = ngettext ("%d more %s to clear", "%d more %s to clear", missing);
-  return g_strdup_printf (wanted->type == GW_CLEAR ? clear : collect, missing,
-                          gw_phrase_target (&game->plan->catalog, wanted->target));
+  g_autofree char *target = gw_phrase_level_target (game->plan->level, &game->plan->catalog, wanted->target);
+  return g_strdup_printf (wanted->type == GW_CLEAR ? clear : collect, missing, target);
 }
 
 gboolean

@@ -28,7 +28,7 @@ write_goals (const GwPage *page, const GwEntry *entry, const GwLevel *level)
   g_autofree char *budget = gw_phrase_level_budget (level->budget);
   gw_append_markupf (page->out, "<p class=\"goals\"><span>%s</span>", budget);
   for (int i = 0; i < level->n_objectives; i++) {
-    g_autofree char *words = gw_phrase_objective (catalog, &level->objectives[i]);
+    g_autofree char *words = gw_phrase_level_objective (level, catalog, &level->objectives[i]);
     GwSprites sprites = gw_sprites_for_objective (level, catalog, &level->objectives[i]);
     g_string_append (page->out, "<span>");
     gw_sprite_sheet_draw_icon (page->sheet, page->out, &sprites, entry->shelf->folder);
@@ -108,7 +108,8 @@ write_figures (const GwPage *page, const GwEntry *entry, const GwDocument *docum
   for (int i = 1; i < figures->n_objectives; i++)
     worst = figures->objectives[i].held_back > figures->objectives[worst].held_back ? i : worst;
   if (figures->n_objectives > 1 && figures->objectives[worst].held_back > 0) {
-    g_autofree char *words = gw_phrase_objective (&entry->shelf->settings->catalog, &entry->summary->objectives[worst]);
+    g_autofree char *words = gw_phrase_level_objective (document->level, &entry->shelf->settings->catalog,
+                                                        &entry->summary->objectives[worst]);
     gw_append_markupf (page->out, "<dt>%s</dt><dd>%s</dd>", _ ("Most often lost on"), words);
   }
   write_players (page->out, entry, document);

@@ -24,7 +24,7 @@ write_state (GwTerminal *terminal, const GwGame *game)
   gw_write_grids (terminal, grids, count);
 
   for (int i = 0; i < plan->level->n_objectives; i++) {
-    g_autofree char *objective = gw_phrase_objective (&plan->catalog, &plan->level->objectives[i]);
+    g_autofree char *objective = gw_phrase_level_objective (plan->level, &plan->catalog, &plan->level->objectives[i]);
     int remaining = gw_game_to_go (game, i);
     if (remaining > 0)
       gw_terminal_line (terminal, GW_STYLE_PLAIN, ngettext ("  %s: %d to go", "  %s: %d to go", remaining), objective,
@@ -50,7 +50,7 @@ write_conveyors (GwTerminal *terminal, const GwLevel *level)
 
 /* One line for the events from this one on that are the same deed of one rule. Returns the last of them. */
 static const GwEvent *
-write_deed (GwTerminal *terminal, const GwCatalog *catalog, const GwEvent *first, const GwEvent *end)
+write_deed (GwTerminal *terminal, const GwPlan *plan, const GwEvent *first, const GwEvent *end)
 {
   gboolean aims = first->type == GW_EVENT_AIM;
   int source = aims ? first->cell : first->to, target = gw_event_target (first);
@@ -62,29 +62,31 @@ write_deed (GwTerminal *terminal, const GwCatalog *catalog, const GwEvent *first
     gw_cells_add (&cells, aims ? event->to : event->cell);
 
   char name[GW_CELL_NAME_SIZE];
-  g_autofree char *places = gw_phrase_cells (&cells);
+  g_autofree char *places = gw_phrase_cells (&cells),
+                  *what = gw_phrase_level_target (plan->level, &plan->catalog, target);
   /* Translators: a cell, the name of a color, special or obstacle, and some cells. */
   const char *puts = _ ("  a rule at %s puts %s on %s");
   /* Translators: a cell, the name of an obstacle, and some cells. */
   const char *hits = _ ("  a rule at %s, of %s, hits %s");
-  gw_terminal_line (terminal, GW_STYLE_PLAIN, aims ? hits : puts, gw_cell_name (source, name),
-                    gw_phrase_target (catalog, target), places);
+  gw_terminal_line (terminal, GW_STYLE_PLAIN, aims ? hits : puts, gw_cell_name (source, name), what, places);
   return event - 1;
 }
 
 /* What the boards alone would leave a riddle. */
 static void
-write_rules (GwTerminal *terminal, const GwCatalog *catalog, const GwScript *script)
+write_rules (GwTerminal *terminal, const GwPlan *plan, const GwScript *script)
 {
   char name[GW_CELL_NAME_SIZE];
   const GwEvent *end = script->events + script->length;
   for (const GwEvent *event = script->events; event < end; event++) {
-    if (event->type == GW_EVENT_AIM || (event->type == GW_EVENT_PUT && event[-1].type != GW_EVENT_SPAWN))
-      event = write_deed (terminal, catalog, event, end);
-    else if (event->type == GW_EVENT_COLLECT)
+    if (event->type == GW_EVENT_AIM || (event->type == GW_EVENT_PUT && event[-1].type != GW_EVENT_SPAWN)) {
+      event = write_deed (terminal, plan, event, end);
+    } else if (event->type == GW_EVENT_COLLECT) {
+      g_autofree char *what = gw_phrase_level_target (plan->level, &plan->catalog, gw_event_target (event));
       /* Translators: a cell, a count, and the name of a color, special or obstacle. */
       gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("  a rule at %s collects %d %s"), gw_cell_name (event->cell, name),
-                        event->id, gw_phrase_target (catalog, gw_event_target (event)));
+                        event->id, what);
+    }
   }
 }
 
@@ -109,7 +111,7 @@ write_turn (GwTerminal *terminal, GwGame *game, GwPlayedMove played, GwScript *s
         terminal, GW_STYLE_PLAIN,
         ngettext ("  %d beat, %d cleared, score %lld (+%lld)", "  %d beats, %d cleared, score %lld (+%lld)", beats),
         beats, cleared, (long long) game->score, (long long) gained);
-  write_rules (terminal, &game->plan->catalog, script);
+  write_rules (terminal, game->plan, script);
   if (bonus != 0 && played.move.kind != GW_MOVE_MORE)
     gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("  rules change the budget by %+d"), bonus);
   gboolean shuffled = FALSE;
