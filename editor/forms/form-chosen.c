@@ -5,8 +5,11 @@
 #include "editor/forms/form-row.h"
 #include "editor/forms/set-list.h"
 #include "editor/model/forms/special-sets.h"
+#include "editor/model/painting/cell-phrases.h"
 #include "editor/widgets/controls.h"
 #include "format/level/level-read.h"
+#include "model/level-specials.h"
+#include "model/words.h"
 #include "json/preserve.h"
 
 static const GwJson *
@@ -165,10 +168,27 @@ set_new (GwFormRow *row)
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
   for (int word = 0; word < count_words (row->field); word++) {
     GtkWidget *check = gtk_check_button_new_with_label (gw_field_word_title (row->field, word));
+    if (row->field->words == gw_special_kind_words)
+      gw_label_shorten (gw_find_widget (check, GTK_TYPE_LABEL));
     g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_checked), row);
     gtk_grid_attach (GTK_GRID (grid), check, word % 2, word / 2, 1, 1);
   }
   return grid;
+}
+
+void
+gw_chosen_control_name_specials (GwFormRow *row, const GwLevel *level)
+{
+  if (row->field->kind != GW_FIELD_SET || row->field->words != gw_special_kind_words)
+    return;
+  const GwSettings *settings = gw_values_shelf (gw_panel_get_editor (row->panel))->settings;
+  const GwSpecialSet *set = level != NULL ? gw_level_special_set (level)
+                                          : gw_settings_find_special_set (settings, settings->options.special_set);
+  for (int word = 0; word < count_words (row->field); word++) {
+    const GwSpecialRow *special = set != NULL ? gw_special_set_find (set, row->field->words[word]) : NULL;
+    g_autofree char *title = special != NULL && *special->title != '\0' ? gw_phrase_special_title (special) : NULL;
+    gtk_check_button_set_label (check_at (row, word), title != NULL ? title : gw_field_word_title (row->field, word));
+  }
 }
 
 static void

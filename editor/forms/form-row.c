@@ -90,6 +90,7 @@ gw_form_row_show (GwFormRow *row, const GwFieldValues *state, gboolean another)
     gtk_widget_set_visible (row->reset, row->value != NULL);
   if ((changed || another) && !row->writing)
     gw_refusal_label_set (row->warning, NULL);
+  gw_chosen_control_name_specials (row, state->level);
   if (is_typed (field)) {
     gw_typed_control_show (row, pointer);
   } else if (changed || another || field->kind == GW_FIELD_SPECIAL_SET) {

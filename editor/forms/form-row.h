@@ -32,3 +32,6 @@ GtkWidget *gw_typed_control_new (GwFormRow *row);
 void gw_typed_control_show (GwFormRow *row, const char *pointer);
 GtkWidget *gw_chosen_control_new (GwFormRow *row);
 void gw_chosen_control_show (GwFormRow *row, gboolean another);
+
+/* If the row has a check box for each special, titles them as the level's set does; with no level, the library's. */
+void gw_chosen_control_name_specials (GwFormRow *row, const GwLevel *level);

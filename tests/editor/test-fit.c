@@ -268,19 +268,6 @@ check_library (const Screen *screen, GwWindow *window)
   rig_activate (window, "win.edit-level");
 }
 
-/* The newer libadwaita shows most dialogs inside their window. */
-static gpointer
-dialog_of (GwWindow *window)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
-    g_autoptr (GtkWindow) other = g_list_model_get_item (windows, i);
-    if (gtk_window_get_transient_for (other) == GTK_WINDOW (window) && gtk_widget_get_visible (GTK_WIDGET (other)))
-      return other;
-  }
-  return window;
-}
-
 static void
 check_pages (const Screen *screen, GtkWidget *dialog, GtkStack *stack)
 {
@@ -304,7 +291,7 @@ check_dialogs (const Screen *screen, GwWindow *window)
 
   for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++) {
     rig_activate (window, dialogs[i].action);
-    GtkWidget *dialog = dialog_of (window);
+    GtkWidget *dialog = rig_dialog_of (window);
     while (dialogs[i].answer != NULL && gw_find_widget (dialog, dialogs[i].answer ()) == NULL)
       g_main_context_iteration (NULL, TRUE);
     check_window (screen, dialog, strchr (dialogs[i].action, '.') + 1);
@@ -319,7 +306,7 @@ static void
 check_specials (const Screen *screen, GwWindow *window)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-specials", "s", ""));
-  GtkWidget *dialog = dialog_of (window);
+  GtkWidget *dialog = rig_dialog_of (window);
   check_pages (screen, dialog, gtk_stack_switcher_get_stack (gw_find_widget (dialog, GTK_TYPE_STACK_SWITCHER)));
   gtk_window_close (GTK_WINDOW (dialog));
 }
@@ -329,13 +316,13 @@ static void
 check_obstacles (const Screen *screen, GwWindow *window, Fixture *fixture)
 {
   rig_activate (window, "win.new-obstacle");
-  check_window (screen, dialog_of (window), "gallery");
-  gtk_window_close (dialog_of (window));
+  check_window (screen, rig_dialog_of (window), "gallery");
+  gtk_window_close (rig_dialog_of (window));
 
   gw_gallery_copy_free (gw_obstacles_add_from_gallery (fixture->editor, gw_gallery_find ("treasure"), NULL, NULL));
   check_window (screen, window, "edit-with-own-obstacle");
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-obstacle", "i", 0));
-  GtkWidget *dialog = dialog_of (window);
+  GtkWidget *dialog = rig_dialog_of (window);
   GtkStack *stack = gtk_stack_switcher_get_stack (gw_find_widget (dialog, GTK_TYPE_STACK_SWITCHER));
   for (const char *const *page = (const char *const[]){ "properties", "stages", "rules", NULL }; *page != NULL;
        page++) {

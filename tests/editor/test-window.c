@@ -1,5 +1,6 @@
 /* What a designer meets first in the window. */
 #include "editor/board/overlay.h"
+#include "editor/model/forms/values.h"
 #include "editor/widgets/controls.h"
 #include "window-rig.h"
 
@@ -73,6 +74,62 @@ test_undo_toasts (Fixture *fixture, gconstpointer data)
   rig_close_window (window, fixture);
 }
 
+/* Opens every fold on its way. */
+static int
+count_check_boxes (GtkWidget *widget, const char *label)
+{
+  if (GTK_IS_EXPANDER (widget))
+    gtk_expander_set_expanded (GTK_EXPANDER (widget), TRUE);
+  int count
+      = GTK_IS_CHECK_BUTTON (widget) && g_strcmp0 (gtk_check_button_get_label (GTK_CHECK_BUTTON (widget)), label) == 0;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_check_boxes (child, label);
+  return count;
+}
+
+static void
+wait_for_check_boxes (GwWindow *window, const char *label, int count)
+{
+  gint64 deadline = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND;
+  while (count_check_boxes (GTK_WIDGET (window), label) != count && g_get_monotonic_time () < deadline)
+    rig_settle (window);
+  g_assert_cmpint (count_check_boxes (GTK_WIDGET (window), label), ==, count);
+}
+
+static void
+set_option (Fixture *fixture, const char *pointer, const char *word)
+{
+  GwJson *root = gw_values_copy (fixture->editor, GW_SCOPE_LEVEL);
+  gw_values_put (root, pointer, gw_json_new_string (word));
+  g_assert_true (gw_values_commit (fixture->editor, GW_SCOPE_LEVEL, root, NULL, NULL, NULL));
+  gw_json_free (root);
+}
+
+static void
+test_library_words (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, "gemwright.json",
+                 "{\"format\": 2, \"new_levels\": {\"rules\": \"swap\"}, \"special_sets\": [{\"name\": \"mine\","
+                 " \"specials\": [{\"name\": \"line\", \"title\": \"Rocket\", \"do\": []}]}]}");
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  /* One is the loadout's, and one the option's. */
+  wait_for_check_boxes (window, "Line Clearer", 2);
+  set_option (fixture, "/options/special_set", "mine");
+  wait_for_check_boxes (window, "Rocket", 2);
+
+  set_option (fixture, "/rules", "tap");
+  rig_activate (window, "win.new-level");
+  gpointer dialog = rig_dialog_of (window);
+  if (dialog == window)
+    dialog = gw_find_widget (dialog, g_type_from_name ("AdwAlertDialog"));
+  g_assert_cmpint (gtk_drop_down_get_selected (gw_find_widget (GTK_WIDGET (dialog), GTK_TYPE_DROP_DOWN)), ==,
+                   GW_RULES_SWAP);
+  if (GTK_IS_WINDOW (dialog))
+    gtk_window_close (dialog);
+  rig_close_window (window, fixture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -81,5 +138,6 @@ main (int argc, char **argv)
   fixture_add_test ("/window/first-click-only-selects", test_first_click);
   fixture_add_test ("/window/play-has-its-own-overlays", test_play_overlays);
   fixture_add_test ("/window/undo-takes-its-toast", test_undo_toasts);
+  fixture_add_test ("/window/library-titles-specials-and-chooses-new-rules", test_library_words);
   return g_test_run ();
 }

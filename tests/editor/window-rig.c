@@ -96,3 +96,15 @@ rig_render (gpointer widget, float scale)
   gsk_render_node_unref (node);
   return texture;
 }
+
+gpointer
+rig_dialog_of (GwWindow *window)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWindow) other = g_list_model_get_item (windows, i);
+    if (gtk_window_get_transient_for (other) == GTK_WINDOW (window) && gtk_widget_get_visible (GTK_WIDGET (other)))
+      return other;
+  }
+  return window;
+}

@@ -17,5 +17,8 @@ void rig_settle (gpointer window);
 
 void rig_activate (GwWindow *window, const char *action);
 
+/* The dialog that is open over a window, or else that window: the newer libadwaita shows most inside it. */
+gpointer rig_dialog_of (GwWindow *window);
+
 /* What a widget shows, as its window's renderer draws it under a scale. */
 GdkTexture *rig_render (gpointer widget, float scale);
