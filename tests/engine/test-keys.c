@@ -105,6 +105,8 @@ change_value (const GwKey *key, void *record)
     (*(GwThing **) value)[0] = gw_piece (GW_ANY_COLOR, GW_PLAIN);
   else if (key->type == GW_KEY_DROPS)
     ((GwDrops *) value)->weight[GW_RED] += 3;
+  else if (key->type == GW_KEY_NAME)
+    g_strlcpy (value, "rainbow", key->size);
   else if (key->type == GW_KEY_ID)
     g_strlcpy (value, GW_CLASSIC_SPECIALS, key->size);
   else

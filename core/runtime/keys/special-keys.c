@@ -74,7 +74,7 @@ static const GwKey special_keys[] = {
 
 static const GwKey combination_keys[] = {
   { "first", GW_KEY_NAME, AT (GwCombination, first), NEEDED, N_("Special"), .example = "\"bomb\"", .about = "One of the two specials" },
-  { "second", GW_KEY_NAME, AT (GwCombination, second), VITAL, N_("With"), .about = "The other one",
+  { "second", GW_KEY_NAME, AT (GwCombination, second), VITAL, N_("Combined With"), .about = "The other one",
     .absent = "any special that has no entry of its own with the first" },
   EFFECTS (GwCombination),
   { 0 },
