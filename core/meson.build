@@ -6,10 +6,13 @@ endif
 
 core_sources = files(
   'bots/bot.c',
+  'bots/careless.c',
   'bots/expert.c',
+  'bots/skill.c',
   'check/balance.c',
   'check/bounds.c',
   'check/budget.c',
+  'check/certainty.c',
   'check/countdown.c',
   'check/opening.c',
   'check/order-budget.c',
@@ -75,6 +78,7 @@ core_sources = files(
   'import/incoming.c',
   'import/joining.c',
   'import/saving.c',
+  'io/cache.c',
   'io/decode.c',
   'io/file.c',
   'io/leftovers.c',
@@ -97,11 +101,14 @@ core_sources = files(
   'library/library.c',
   'library/lookup.c',
   'library/own-files.c',
+  'library/packed-results.c',
   'library/players-file.c',
   'library/players.c',
   'library/policy.c',
+  'library/remembered.c',
   'library/review.c',
   'library/sequence.c',
+  'library/simulating.c',
   'library/spreadsheet-cells.c',
   'library/spreadsheet-edits.c',
   'library/spreadsheet-stamp.c',
@@ -135,14 +142,23 @@ core_sources = files(
   'sim/batch.c',
   'sim/figures.c',
   'sim/first-moves.c',
+  'sim/ladder.c',
   'sim/loadout.c',
   'sim/luck.c',
   'sim/outcome.c',
   'sim/parallel.c',
+  'sim/predictor.c',
   'sim/solve.c',
   'sim/tune.c',
   'sim/tweak.c',
   'sim/verdict.c',
+)
+
+# Cached figures hold only for the code that measured them.
+core_sources += vcs_tag(
+  command: [find_program('library/source-digest.py'), meson.project_source_root()],
+  input: 'library/source-digest.c.in',
+  output: 'source-digest.c',
 )
 
 core_include = [include_directories('.'), runtime_include]

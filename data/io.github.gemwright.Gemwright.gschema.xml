@@ -68,6 +68,8 @@
     <key name="play-bot" type="s">
       <choices>
         <choice value="random"/>
+        <choice value="novice"/>
+        <choice value="casual"/>
         <choice value="greedy"/>
         <choice value="expert"/>
       </choices>

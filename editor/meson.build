@@ -135,6 +135,7 @@ editor_sources = files(
   'figures/figure-list.c',
   'figures/figures-section.c',
   'figures/histograms.c',
+  'figures/ladder-bars.c',
   'figures/loadout-choice.c',
   'forms/drops-editor.c',
   'forms/entry-list.c',

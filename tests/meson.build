@@ -8,6 +8,8 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'PYTHONDONTWRITEBYTECODE': '1',
+  # No test finds another's figures, or leaves its own in the user's cache.
+  'XDG_CACHE_HOME': '/dev/null',
   # A sanitizer must not exit with 1, which is the validator's status for findings.
   'ASAN_OPTIONS': 'abort_on_error=1:detect_leaks=1',
   'UBSAN_OPTIONS': 'abort_on_error=1:halt_on_error=1:print_stacktrace=1',

@@ -14,13 +14,13 @@ enum {
 };
 
 GwBot *
-gw_bot_new (GwBotKind kind, const GwPlan *plan)
+gw_bot_new (GwSkill skill, const GwPlan *plan)
 {
   GwBot *bot = g_aligned_alloc (1, sizeof (GwBot), 64);
-  bot->kind = kind;
+  bot->skill = skill;
   bot->luckless = gw_plan_is_luckless (plan);
   gw_bot_begin (bot, 0);
-  if (kind != GW_BOT_RANDOM)
+  if (skill != GW_BOT_RANDOM)
     gw_appraisal_init (&bot->appraisal, plan);
   return bot;
 }
@@ -37,6 +37,7 @@ gw_bot_begin (GwBot *bot, uint32_t seed)
   bot->key = gw_random_key (seed);
   bot->draws = 0;
   bot->imagined_beats = 0;
+  bot->last_cell = GW_NO_CELL;
   bot->wavers = false;
 }
 
@@ -57,7 +58,7 @@ gw_choose_greedily (GwBot *bot, const GwGame *game, uint32_t noise, int *worth)
   /* The move's number rides in the low bits, so that finding the best is one maximum. */
   int64_t best = INT64_MIN;
   for (int i = 0; i < count; i++) {
-    noise = noise * 1664525U + 1013904223U;
+    noise = gw_next_noise (noise);
     int64_t rank = ((int64_t) worths[i] * FINE_STEPS + gw_random_below (noise, NOISE * FINE_STEPS)) * GW_MAX_MOVES + i;
     best = MAX (best, rank);
   }
@@ -97,15 +98,17 @@ gw_bot_choose (GwBot *bot, const GwGame *game)
   if (step)
     return step->move;
 
-  int worth = 0;
-  switch (bot->kind) {
-  case GW_BOT_RANDOM:
+  if (bot->skill == GW_BOT_RANDOM)
     return (rules->nth_move ? rules->nth_move : nth_listed) (game, gw_random_below (gw_bot_draw (bot), game->n_legal));
-  case GW_BOT_EXPERT:
+  if (bot->skill < GW_BOT_GREEDY)
+    return gw_choose_carelessly (bot, game);
+  /* Above the greedy bot, it thinks ahead on more and more of its moves. */
+  if (bot->skill > GW_BOT_GREEDY
+      && gw_random_below (gw_bot_draw (bot), GW_BOT_EXPERT - GW_BOT_GREEDY) < bot->skill - GW_BOT_GREEDY)
     return gw_choose_expertly (bot, game);
-  default:
-    if (GW_UNLIKELY (bot->wavers) && gw_random_below (gw_bot_draw (bot), SECOND_CHOICE_ONE_IN) == 0)
-      return second_best (bot, game);
-    return gw_choose_greedily (bot, game, gw_bot_draw (bot), &worth);
-  }
+
+  int worth = 0;
+  if (GW_UNLIKELY (bot->wavers) && gw_random_below (gw_bot_draw (bot), SECOND_CHOICE_ONE_IN) == 0)
+    return second_best (bot, game);
+  return gw_choose_greedily (bot, game, gw_bot_draw (bot), &worth);
 }

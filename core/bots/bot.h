@@ -1,13 +1,13 @@
 /* Players for the simulation. A bot sees the board and the rules, and nothing that has yet to drop. */
 #pragma once
 
+#include "bots/skill.h"
 #include "engine/game.h"
-#include "format/library/settings.h"
 
 typedef struct GwBot GwBot;
 
 /* A bot serves any number of games on one plan, one at a time. */
-GwBot *gw_bot_new (GwBotKind kind, const GwPlan *plan);
+GwBot *gw_bot_new (GwSkill skill, const GwPlan *plan);
 void gw_bot_free (GwBot *bot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBot, gw_bot_free)
 

@@ -6,11 +6,12 @@
 
 struct GwBot {
   GwAppraisal appraisal;
-  GwBotKind kind;
+  GwSkill skill; /* it may be changed between moves, unless it was made as the random bot */
   uint64_t key;
   uint32_t draws;
   bool luckless; /* its level is */
   bool wavers;
+  int last_cell;      /* of its last move, where a careless bot looks first */
   int imagined_beats; /* in this game */
   GwGame imagined __attribute__ ((aligned (64)));
 };
@@ -21,7 +22,15 @@ gw_bot_draw (GwBot *bot)
   return gw_random_at (bot->key, GW_STREAM_BOT, bot->draws++);
 }
 
+/* Cheaper than a draw, and good enough to tell moves apart. */
+static inline uint32_t
+gw_next_noise (uint32_t noise)
+{
+  return noise * 1664525U + 1013904223U;
+}
+
 /* The move that looks best, give or take a little that `noise` decides. Sets `worth` to what it looks to be worth. */
 GwMove gw_choose_greedily (GwBot *bot, const GwGame *game, uint32_t noise, int *worth);
 
+GwMove gw_choose_carelessly (GwBot *bot, const GwGame *game);
 GwMove gw_choose_expertly (GwBot *bot, const GwGame *game);

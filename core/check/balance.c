@@ -1,9 +1,11 @@
 /* What a simulation shows to be wrong with a level. */
 #include <glib/gi18n-lib.h>
 
+#include "check/certainty.h"
 #include "check/checks.h"
 #include "engine/attempt.h"
 #include "finding/phrase.h"
+#include "foresight/chance.h"
 
 enum {
   EXPERT_GAMES = 48
@@ -165,11 +167,10 @@ check_never_won (const GwCheck *check, const GwFigures *figures, const GwBatchOp
   if (ever_won (figures) || gw_attempt_proves (check->plan, check->plan->level->proof))
     return FALSE;
 
-  GwBatchOptions second_try = *options;
+  GwBatchOptions second_try = gw_batch_again (options, figures);
   second_try.bot = GW_BOT_EXPERT;
   second_try.games = EXPERT_GAMES;
-  second_try.heat = FALSE;
-  g_autoptr (GwFigures) expert = gw_batch_run (check->plan, &second_try);
+  g_autoptr (GwFigures) expert = gw_batch_run_until (check->plan, &second_try, gw_winning_is_settled, NULL);
   if (expert == NULL || ever_won (expert))
     return FALSE;
 
@@ -199,7 +200,7 @@ check_never_passed (const GwCheck *check, const GwFigures *figures)
       check->document, check->findings, GW_CODE_NEVER_PASSED, budget_pointer (figures),
       g_dngettext (GETTEXT_PACKAGE, "no game passed: the %s bot played %d game, and did not win within %s",
                    "no game passed: the %s bot played %d games, and won none within %s", figures->games),
-      gw_bot_words[figures->bot], figures->games, budget);
+      gw_bot_name (figures->bot), figures->games, budget);
   if (ever_won (figures) && figures->budget_to_win.least <= figures->budget.amount)
     gw_finding_set_help (finding,
                          _ ("the objectives are met in time, but every game is lost before the budget ends; lower it, "
@@ -238,9 +239,9 @@ check_rating (const GwCheck *check, const GwFigures *figures)
   g_autofree char *rate = gw_phrase_percent (figures->pass_rate);
   GwFinding *finding = gw_document_report (
       check->document, check->findings, GW_CODE_RATING_MISMATCH, budget_pointer (figures),
-      too_hard ? _ ("too hard for “%s”: the %s bot wins %s of games, and the band is %.0f–%.0f%%")
-               : _ ("too easy for “%s”: the %s bot wins %s of games, and the band is %.0f–%.0f%%"),
-      gw_phrase_rating (expected), gw_bot_words[figures->bot], rate, band.low * 100, band.high * 100);
+      too_hard ? _ ("too hard for “%s”: the %s bot wins %s of %d games, and the band is %.0f–%.0f%%")
+               : _ ("too easy for “%s”: the %s bot wins %s of %d games, and the band is %.0f–%.0f%%"),
+      gw_phrase_rating (expected), gw_bot_name (figures->bot), rate, figures->games, band.low * 100, band.high * 100);
 
   GwBudget fitting = gw_fitting_budget (figures, check->document->settings, expected);
   GwRange sensible = check->document->settings->budgets[fitting.unit];
@@ -323,9 +324,15 @@ check_stars (const GwCheck *check, const GwFigures *figures)
   g_autofree char *pointer = g_strdup_printf ("/stars/at/%d", stars->n_thresholds - 1);
   GwFinding *finding = gw_document_report (check->document, check->findings, GW_CODE_STARS_UNREACHABLE, pointer,
                                            _ ("no game of the %s bot earns the top star, which needs %d"),
-                                           gw_bot_words[figures->bot], stars->at[stars->n_thresholds - 1]);
+                                           gw_bot_name (figures->bot), stars->at[stars->n_thresholds - 1]);
   gw_finding_set_help (finding, _ ("the best won game reaches %lld; lower the tier"),
                        (long long) figures->star_value.most);
+}
+
+gboolean
+gw_balance_is_slow (const GwPlan *plan, const GwFigures *figures)
+{
+  return !ever_won (figures) || gw_plan_is_luckless (plan);
 }
 
 void

@@ -53,6 +53,9 @@ gboolean gw_check_puzzle (const GwCheck *check, const GwFigures *figures, const 
 
 void gw_check_balance (const GwCheck *check, const GwFigures *figures, const GwBatchOptions *options);
 
+/* Whether that check searches, or has the expert play. */
+gboolean gw_balance_is_slow (const GwPlan *plan, const GwFigures *figures);
+
 /* The pointer to an objective in its file. */
 char *gw_objective_pointer (const GwObjective *objective);
 

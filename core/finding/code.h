@@ -74,6 +74,7 @@ typedef enum {
   X (OFTEN_STUCK,          "often-stuck",          WARNING, SIMULATION) \
   X (STARS_UNREACHABLE,    "stars-unreachable",    WARNING, SIMULATION) \
   X (PASS_RATE_DRIFT,      "pass-rate-drift",      WARNING, SIMULATION) \
+  X (BOTS_CHANGED,         "bots-changed",         NOTE,    SIMULATION) \
   X (PEAKS_ADJACENT,       "peaks-adjacent",       WARNING, SEQUENCE) \
   X (CURVE_FLAT,           "curve-flat",           WARNING, SEQUENCE) \
   X (DEBUT_CROWDED,        "debut-crowded",        WARNING, SEQUENCE) \

@@ -1,8 +1,10 @@
 #include "library/analysis.h"
 
+#include "check/certainty.h"
 #include "check/checks.h"
 #include "games/named-format.h"
 #include "library/policy.h"
+#include "library/remembered.h"
 #include "rulesets/registry.h"
 
 static void
@@ -113,12 +115,25 @@ gw_analysis_free (GwAnalysis *analysis)
   g_free (analysis);
 }
 
+GwFigures *
+gw_document_simulate (const GwDocument *document, const GwPlan *plan, const GwBatchOptions *options)
+{
+  GwFigures *figures
+      = gw_batch_run_until (plan, options, options->until_certain ? gw_findings_are_certain : NULL, document->settings);
+  if (figures)
+    gw_remember_figures (document->text, document->settings, options, figures);
+  return figures;
+}
+
 gboolean
 gw_analysis_simulate (GwAnalysis *analysis, const GwBatchOptions *options)
 {
+  const GwDocument *document = analysis->document;
   g_clear_pointer (&analysis->figures, gw_figures_free);
   if (analysis->sound)
-    analysis->figures = gw_batch_run (analysis->plan, options);
+    analysis->figures = gw_recall_figures (document->text, document->settings, options);
+  if (analysis->sound && analysis->figures == NULL)
+    analysis->figures = gw_document_simulate (document, analysis->plan, options);
   return analysis->figures != NULL;
 }
 
@@ -126,7 +141,14 @@ void
 gw_analysis_check_balance (GwAnalysis *analysis, const GwBatchOptions *options)
 {
   g_return_if_fail (analysis->figures != NULL);
-  g_autoptr (GPtrArray) found = gw_findings_new ();
-  gw_check_balance (&(GwCheck){ analysis->document, analysis->plan, found }, analysis->figures, options);
+  const GwDocument *document = analysis->document;
+  gboolean slow = gw_balance_is_slow (analysis->plan, analysis->figures);
+  g_autoptr (GPtrArray) found = slow ? gw_recall_findings (document->text, document->settings, options) : NULL;
+  if (found == NULL) {
+    found = gw_findings_new ();
+    gw_check_balance (&(GwCheck){ analysis->document, analysis->plan, found }, analysis->figures, options);
+    if (slow)
+      gw_remember_findings (document->text, document->settings, options, found);
+  }
   admit (analysis, found);
 }

@@ -27,5 +27,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwAnalysis, gw_analysis_free)
 /* Measures a sound level, and sets `figures`. Returns FALSE if it is not sound, or the batch was canceled. */
 gboolean gw_analysis_simulate (GwAnalysis *analysis, const GwBatchOptions *options);
 
+/* The games themselves, for a level that is known to be sound and not to be in the cache. */
+GwFigures *gw_document_simulate (const GwDocument *document, const GwPlan *plan, const GwBatchOptions *options);
+
 /* Adds the findings that follow from the figures. If no game was won, the expert bot first has a try, which is slow. */
 void gw_analysis_check_balance (GwAnalysis *analysis, const GwBatchOptions *options);

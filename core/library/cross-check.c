@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "finding/phrase.h"
+#include "format/values/reader.h"
+#include "library/players.h"
 #include "library/policy.h"
 #include "library/spreadsheet.h"
 
@@ -24,7 +26,7 @@ static gboolean
 takes_whole_library (GwCode code)
 {
   return code == GW_CODE_ID_DUPLICATE || code == GW_CODE_LEVEL_UNLISTED || code == GW_CODE_PASS_RATE_DRIFT
-         || gw_code_group (code) == GW_GROUP_SEQUENCE;
+         || code == GW_CODE_BOTS_CHANGED || gw_code_group (code) == GW_GROUP_SEQUENCE;
 }
 
 static void
@@ -193,6 +195,19 @@ check_ignores (const GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameles
 }
 
 static void
+check_bot (const GwShelf *shelf, GPtrArray *found)
+{
+  GwPredictor predictor = gw_players_predictor (shelf->players);
+  if (gw_rung_skill (shelf->settings->rung) != GW_BOT_CALIBRATED || gw_predictor_is_known (&predictor))
+    return;
+  g_auto (GwReader) reader = { .findings = found };
+  gw_finding_set_help (gw_reader_report (&reader, GW_CODE_REFERENCE_UNKNOWN,
+                                         gw_json_find (shelf->settings->root, "/simulation/bot"),
+                                         _ ("the library has no calibration that predicts, so the greedy bot plays")),
+                       _ ("run “gemwright calibrate” and commit %s, or choose another bot"), GW_PLAYERS_FILE);
+}
+
+static void
 cross_check_shelf (GwShelf *shelf)
 {
   g_autoptr (GPtrArray) found = gw_findings_new ();
@@ -214,6 +229,7 @@ cross_check_shelf (GwShelf *shelf)
   order_by_chapters (shelf, by_id, nameless, found);
   gw_check_sequence (shelf);
   gw_check_drift (shelf);
+  check_bot (shelf, found);
   gw_check_art (shelf, found);
   gw_check_named_format (shelf->settings, found);
   check_ignores (shelf, by_id, nameless, found);

@@ -10,5 +10,8 @@ void gw_entry_report (GwEntry *entry, GwCode code, GwMark place, char *help, con
 /* The shelf is in order. Also sets each level's debuts. */
 void gw_check_sequence (GwShelf *shelf);
 
+/* Adds the levels that stopped early, and lie in a stretch that all their games might show to be flat. */
+void gw_list_maybe_flat (const GwShelf *shelf, GPtrArray *entries);
+
 /* Adds findings about the library file. */
 void gw_check_art (const GwShelf *shelf, GPtrArray *findings);

@@ -2,7 +2,6 @@
 
 #include "io/file.h"
 #include "library/players.h"
-#include "rulesets/registry.h"
 
 static void
 clear_entry (GwEntry *entry)
@@ -105,8 +104,8 @@ gw_entry_analyze (const GwEntry *entry, const GwRunOptions *options)
                           options->has_seed ? &options->seed : NULL);
 }
 
-static void
-take_findings (GwEntry *entry, const GwAnalysis *analysis)
+void
+gw_entry_take_findings (GwEntry *entry, const GwAnalysis *analysis)
 {
   g_ptr_array_set_size (entry->findings, 0);
   g_ptr_array_set_size (entry->ignored, 0);
@@ -129,44 +128,14 @@ gw_entry_update (GwEntry *entry, const GwAnalysis *analysis)
   entry->summary = document->level ? gw_summary_new (document->level, &document->settings->catalog) : NULL;
   entry->sound = analysis->sound;
   entry->tunable = analysis->tunable;
-  take_findings (entry, analysis);
-}
-
-GwBatchOptions
-gw_run_batch_options (const GwRunOptions *options, const GwSettings *settings)
-{
-  return (GwBatchOptions){
-    .bot = options->bot == GW_UNSET ? settings->bot : (GwBotKind) options->bot,
-    .games = options->games > 0 ? options->games : settings->games,
-    .jobs = options->jobs,
-    .has_seed = options->has_seed,
-    .seed = options->seed,
-    .progress = options->progress,
-  };
+  gw_entry_take_findings (entry, analysis);
 }
 
 typedef struct {
   GPtrArray *entries;
   const GwRunOptions *options;
-  gboolean *foreign;  /* by entry, while reading */
-  int jobs_per_level; /* while simulating */
+  gboolean *foreign; /* by entry */
 } Run;
-
-static void
-begin_step (const GwRunOptions *options, guint total)
-{
-  if (options->progress == NULL)
-    return;
-  g_atomic_int_set (&options->progress->done, 0);
-  g_atomic_int_set (&options->progress->total, total);
-}
-
-static void
-count_done (const GwRunOptions *options)
-{
-  if (options->progress)
-    g_atomic_int_inc (&options->progress->done);
-}
 
 /* Lock files and sprite atlases are often past the size of a level, and are no less somebody else's for that. */
 static gboolean
@@ -197,7 +166,7 @@ read_entry (int index, gpointer data)
         = gw_analysis_new (g_steal_pointer (&document), run->options->has_seed ? &run->options->seed : NULL);
     gw_entry_update (entry, analysis);
   }
-  count_done (run->options);
+  gw_progress_count (run->options->progress);
 }
 
 gboolean
@@ -206,7 +175,7 @@ gw_library_read (GwLibrary *library, const GwRunOptions *options)
   GPtrArray *entries = library->entries;
   g_autofree gboolean *foreign = g_new0 (gboolean, entries->len + 1);
   Run run = { .entries = entries, .options = options, .foreign = foreign };
-  begin_step (options, entries->len);
+  gw_progress_begin (options->progress, (int) entries->len);
   if (!gw_parallel_for ((int) entries->len, options->jobs, read_entry, &run, options->progress))
     return FALSE;
 
@@ -223,59 +192,4 @@ gw_library_read (GwLibrary *library, const GwRunOptions *options)
   }
   gw_library_gather_entries (library);
   return TRUE;
-}
-
-/* Reading has found the level sound, so its checks need not run again. */
-static GwFigures *
-measure (const GwEntry *entry, const GwBatchOptions *batch)
-{
-  g_autoptr (GwDocument) document = gw_document_parse (entry->text, entry->shelf->settings);
-  g_autoptr (GwPlan) plan = gw_plan_new (document->level, &document->settings->catalog);
-  return gw_batch_run (plan, batch);
-}
-
-static GwFigures *
-measure_and_judge (GwEntry *entry, const GwRunOptions *options, const GwBatchOptions *batch)
-{
-  g_autoptr (GwAnalysis) analysis = gw_entry_analyze (entry, options);
-  if (!gw_analysis_simulate (analysis, batch))
-    return NULL;
-  gw_analysis_check_balance (analysis, batch);
-  take_findings (entry, analysis);
-  return g_steal_pointer (&analysis->figures);
-}
-
-static void
-simulate_entry (int index, gpointer data)
-{
-  Run *run = data;
-  GwEntry *entry = run->entries->pdata[index];
-  GwBatchOptions batch = gw_run_batch_options (run->options, entry->shelf->settings);
-  batch.jobs = run->jobs_per_level;
-
-  GwFigures *figures
-      = run->options->check_balance ? measure_and_judge (entry, run->options, &batch) : measure (entry, &batch);
-  if (figures == NULL)
-    return;
-  gw_figures_free (entry->figures);
-  entry->figures = figures;
-  count_done (run->options);
-}
-
-gboolean
-gw_library_simulate (GwLibrary *library, const GwRunOptions *options)
-{
-  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
-  for (guint i = 0; i < library->entries->len; i++) {
-    GwEntry *entry = library->entries->pdata[i];
-    if (entry->sound && !entry->skip_simulation)
-      g_ptr_array_add (chosen, entry);
-  }
-
-  /* Threads share out levels where there are plenty, and else each level's games. */
-  int jobs = gw_parallel_jobs (options->jobs);
-  gboolean by_level = (int) chosen->len >= 16 * jobs;
-  Run run = { .entries = chosen, .options = options, .jobs_per_level = by_level ? 1 : jobs };
-  begin_step (options, chosen->len);
-  return gw_parallel_for ((int) chosen->len, by_level ? jobs : 1, simulate_entry, &run, options->progress);
 }

@@ -47,14 +47,16 @@ typedef struct {
 typedef struct {
   int jobs;  /* 0: all cores */
   int games; /* 0: the library's setting */
-  int bot;   /* a GwBotKind, or GW_UNSET for the library's setting */
+  int bot;   /* a GwSkill, or GW_UNSET for the library's setting */
   gboolean has_seed;
   uint32_t seed;
   gboolean check_balance; /* simulating also adds the findings that follow from the figures */
-  GwProgress *progress;   /* or NULL; each step sets its total and counts what is done */
+  gboolean until_certain; /* only those findings are wanted, so a level may stop early unless `games` is given */
+  GwCaching caching;
+  GwProgress *progress; /* or NULL; each step sets its total and counts what is done */
 } GwRunOptions;
 
-#define GW_RUN_OPTIONS_INIT ((GwRunOptions){ .bot = GW_UNSET, .check_balance = TRUE })
+#define GW_RUN_OPTIONS_INIT ((GwRunOptions){ .bot = GW_UNSET, .check_balance = TRUE, .caching = GW_CACHE_USED })
 
 /* Finds the files and reads the library files. paths ends in NULL. Fails only if a path does not exist. */
 GwLibrary *gw_library_open (const char *const *paths, GError **error);
@@ -66,6 +68,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLibrary, gw_library_free)
 gboolean gw_library_read (GwLibrary *library, const GwRunOptions *options);
 gboolean gw_library_simulate (GwLibrary *library, const GwRunOptions *options);
 
+/* After cross-checking: it plays all the games of the levels that stopped early, and cross-checks again. With
+ * `until_certain` it does so only where a finding across levels may turn on that. */
+gboolean gw_library_complete (GwLibrary *library, const GwRunOptions *options);
+
 /* Puts the levels in order, and adds what only the whole shows: ids, chapters, the sequence, drift, unused ignores.
  * It replaces what an earlier call added. */
 void gw_library_cross_check (GwLibrary *library);
@@ -73,6 +79,9 @@ void gw_library_cross_check (GwLibrary *library);
 /* Sets all that reading sets from an analysis, so that a caller can put unsaved or changed text in a file's place.
  * The figures are dropped. */
 void gw_entry_update (GwEntry *entry, const GwAnalysis *analysis);
+
+/* What an earlier run of either program left in the cache for an entry that was read, or NULL. It may be cut short. */
+GwFigures *gw_entry_recall_figures (const GwEntry *entry);
 
 /* A fresh analysis of an entry that has text, for what needs more of a level than its summary. */
 GwAnalysis *gw_entry_analyze (const GwEntry *entry, const GwRunOptions *options);
@@ -91,8 +100,13 @@ gboolean gw_entry_is_foreign (const GwEntry *entry, const GwDocument *document);
 GwLibrary *gw_library_new (void);
 void gw_library_gather_entries (GwLibrary *library);
 
-/* The batch that a run plays for a level with these settings. */
-GwBatchOptions gw_run_batch_options (const GwRunOptions *options, const GwSettings *settings);
+/* The batch that a run plays for a level with these settings. `players` may be NULL; then the greedy bot stands in for
+ * the calibrated one. */
+GwBatchOptions gw_run_batch_options (const GwRunOptions *options, const GwSettings *settings, const GwPlayers *players);
+GwBatchOptions gw_shelf_batch_options (const GwShelf *shelf, const GwRunOptions *options);
+
+/* For the library's own parts. */
+void gw_entry_take_findings (GwEntry *entry, const GwAnalysis *analysis);
 
 /* The nearest library file at or above a folder, or else the defaults. */
 GwSettings *gw_settings_find (const char *folder);

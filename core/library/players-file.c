@@ -42,22 +42,40 @@ write_figures (const GwPlayerFigures *figures)
   return object;
 }
 
+static void
+write_line (GwJson *object, const GwPredictor *line)
+{
+  put_real (object, "intercept", line->intercept);
+  put_real (object, "slope", line->slope);
+  put_real (object, "held_out_error", line->error);
+  put_real (object, "reach", line->reach);
+}
+
+/* Version 0.1.0 reads the single bot's line, and passes over the population. */
+static void
+write_fit (GwJson *object, const GwFit *fit)
+{
+  gw_put_text (object, "bot", gw_bot_name (fit->single.bot));
+  put_count (object, "rules_version", fit->rules_version);
+  put_count (object, "bots_version", fit->bots_version);
+  put_count (object, "levels", fit->levels);
+  write_line (object, &fit->single);
+  put_real (object, "error_of_guess", fit->error_of_guess);
+  if (!gw_predictor_is_known (&fit->population))
+    return;
+  GwJson *population = gw_json_add (object, "population", gw_json_new (GW_JSON_OBJECT));
+  for (int rung = 0; rung < GW_N_POPULATION_RUNGS; rung++)
+    put_real (population, gw_bot_words[rung], fit->population.shares[rung]);
+  write_line (population, &fit->population);
+}
+
 char *
 gw_players_write (const GwPlayers *players)
 {
-  const GwFit *fit = &players->fit;
   g_autoptr (GwJson) root = gw_json_new (GW_JSON_OBJECT);
   put_count (root, "format", GW_FIRST_VERSION);
-  if (fit->levels > 0) {
-    GwJson *object = gw_json_add (root, "fit", gw_json_new (GW_JSON_OBJECT));
-    gw_put_word (object, "bot", gw_bot_words, fit->bot);
-    put_count (object, "rules_version", fit->rules_version);
-    put_count (object, "levels", fit->levels);
-    put_real (object, "intercept", fit->intercept);
-    put_real (object, "slope", fit->slope);
-    put_real (object, "held_out_error", fit->error);
-    put_real (object, "error_of_guess", fit->error_of_guess);
-  }
+  if (players->fit.levels > 0)
+    write_fit (gw_json_add (root, "fit", gw_json_new (GW_JSON_OBJECT)), &players->fit);
 
   GwJson *levels = gw_json_add (root, "levels", gw_json_new (GW_JSON_ARRAY));
   for (guint i = 0; i < players->levels->len; i++)
@@ -67,21 +85,48 @@ gw_players_write (const GwPlayers *players)
 }
 
 static void
+read_line (GwReader *reader, GwJson *node, GwPredictor *line)
+{
+  gw_read_number (reader, gw_read_required (reader, node, "intercept", "0"), -MOST_COEFFICIENT, MOST_COEFFICIENT,
+                  &line->intercept);
+  gw_read_number (reader, gw_read_required (reader, node, "slope", "1"), -MOST_COEFFICIENT, MOST_COEFFICIENT,
+                  &line->slope);
+  gw_read_number (reader, gw_read_required (reader, node, "held_out_error", "0.05"), 0, 1, &line->error);
+  /* Where it was not measured: nine normal errors of ten lie within about twice their mean. */
+  line->reach = MIN (2 * line->error, 1);
+  gw_read_number (reader, gw_read_member (node, "reach"), 0, 2, &line->reach);
+}
+
+static GwSkill
+read_bot (GwReader *reader, GwJson *node)
+{
+  int skill = node && node->text ? gw_bot_find (node->text) : GW_UNSET;
+  if (skill == GW_UNSET)
+    gw_read_word (reader, node, gw_bot_words, 0);
+  return skill == GW_UNSET || skill == GW_BOT_CALIBRATED ? GW_BOT_GREEDY : (GwSkill) skill;
+}
+
+static void
 read_fit (GwReader *reader, GwJson *node, GwFit *result)
 {
-  GwFit fit = { 0 };
+  GwFit fit = { .bots_version = GW_FIRST_VERSION };
   int errors = reader->errors;
   if (!gw_read_object (reader, node, "{ … }"))
     return;
-  fit.bot = gw_read_word (reader, gw_read_required (reader, node, "bot", "\"greedy\""), gw_bot_words, GW_BOT_GREEDY);
+  fit.single.bot = read_bot (reader, gw_read_required (reader, node, "bot", "\"greedy\""));
   gw_read_int (reader, gw_read_required (reader, node, "rules_version", "1"), 0, G_MAXINT, &fit.rules_version);
+  gw_read_int (reader, gw_read_member (node, "bots_version"), 0, G_MAXINT, &fit.bots_version);
   gw_read_int (reader, gw_read_required (reader, node, "levels", "20"), 1, G_MAXINT, &fit.levels);
-  gw_read_number (reader, gw_read_required (reader, node, "intercept", "0"), -MOST_COEFFICIENT, MOST_COEFFICIENT,
-                  &fit.intercept);
-  gw_read_number (reader, gw_read_required (reader, node, "slope", "1"), -MOST_COEFFICIENT, MOST_COEFFICIENT,
-                  &fit.slope);
-  gw_read_number (reader, gw_read_required (reader, node, "held_out_error", "0.05"), 0, 1, &fit.error);
+  read_line (reader, node, &fit.single);
   gw_read_number (reader, gw_read_required (reader, node, "error_of_guess", "0.2"), 0, 1, &fit.error_of_guess);
+
+  GwJson *population = gw_read_member (node, "population");
+  if (gw_read_object (reader, population, "{ … }")) {
+    fit.population.bot = fit.single.bot;
+    for (int rung = 0; rung < GW_N_POPULATION_RUNGS; rung++)
+      gw_read_number (reader, gw_read_member (population, gw_bot_words[rung]), 0, 1, &fit.population.shares[rung]);
+    read_line (reader, population, &fit.population);
+  }
   if (reader->errors == errors)
     *result = fit;
 }
@@ -138,14 +183,28 @@ gw_players_parse (const char *text)
   return players;
 }
 
+GwPlayers *
+gw_players_load (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, GW_PLAYERS_FILE, NULL);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return NULL;
+  GwPlayers *players = gw_players_new ();
+  g_autofree char *text = gw_file_read_text (path, GW_MAX_LIBRARY_BYTES, players->findings);
+  read_players (players, text);
+  return players;
+}
+
+GwPlayers *
+gw_settings_load_players (const GwSettings *settings)
+{
+  g_autofree char *folder = settings->path ? g_path_get_dirname (settings->path) : NULL;
+  return folder ? gw_players_load (folder) : NULL;
+}
+
 void
 gw_shelf_read_players (GwShelf *shelf)
 {
-  g_autofree char *path = g_build_filename (shelf->folder, GW_PLAYERS_FILE, NULL);
-  g_clear_pointer (&shelf->players, gw_players_free);
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return;
-  shelf->players = gw_players_new ();
-  g_autofree char *text = gw_file_read_text (path, GW_MAX_LIBRARY_BYTES, shelf->players->findings);
-  read_players (shelf->players, text);
+  gw_players_free (shelf->players);
+  shelf->players = gw_players_load (shelf->folder);
 }

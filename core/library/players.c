@@ -82,18 +82,10 @@ gw_players_find (const GwPlayers *players, const char *id)
   return players && id ? g_hash_table_lookup (players->by_id, id) : NULL;
 }
 
-double
-gw_log_odds (double rate)
+const GwPredictor *
+gw_fit_best (const GwFit *fit)
 {
-  /* A bot that always or never wins is only known to be near the end of the scale. */
-  const double edge = 0.005;
-  return log ((rate + edge) / (1 - rate + edge));
-}
-
-double
-gw_fit_predict (const GwFit *fit, double bot_pass_rate)
-{
-  return 1 / (1 + exp (-fit->intercept - fit->slope * gw_log_odds (bot_pass_rate)));
+  return gw_predictor_is_known (&fit->population) ? &fit->population : &fit->single;
 }
 
 gboolean
@@ -101,16 +93,15 @@ gw_fit_is_useful (const GwFit *fit)
 {
   /* By a margin, which a bot that knows nothing seldom gains by luck. */
   const double margin = 0.9;
-  return fit->levels > 0 && fit->slope > 0 && fit->error < margin * fit->error_of_guess;
+  return fit->levels > 0 && gw_fit_best (fit)->slope > 0 && gw_fit_best (fit)->error < margin * fit->error_of_guess;
 }
 
-double
-gw_players_predict (const GwPlayers *players, GwBotKind bot, double pass_rate)
+GwPredictor
+gw_players_predictor (const GwPlayers *players)
 {
-  if (players == NULL || players->fit.bot != bot || players->fit.rules_version > gw_newest_rules_version ()
-      || !gw_fit_is_useful (&players->fit) || isnan (pass_rate))
-    return NAN;
-  return gw_fit_predict (&players->fit, pass_rate);
+  return players && players->fit.rules_version <= gw_newest_rules_version () && gw_fit_is_useful (&players->fit)
+             ? *gw_fit_best (&players->fit)
+             : (GwPredictor){ 0 };
 }
 
 const GwPlayerFigures *
@@ -122,7 +113,5 @@ gw_entry_players (const GwEntry *entry)
 double
 gw_entry_predict (const GwEntry *entry)
 {
-  return entry->figures && !entry->figures->endless
-             ? gw_players_predict (entry->shelf->players, entry->figures->bot, entry->figures->pass_rate)
-             : NAN;
+  return entry->figures ? entry->figures->predicted : NAN;
 }

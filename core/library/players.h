@@ -33,20 +33,18 @@ double gw_players_quit_rate (const GwPlayerFigures *figures);
 /* Whether the level is no longer the one that was calibrated. */
 gboolean gw_players_are_outdated (const GwPlayerFigures *figures, const GwDocument *document);
 
-/* logit (players) = intercept + slope × logit (bot) */
 typedef struct {
-  GwBotKind bot;
-  int rules_version;
-  int levels; /* that it rests on; 0 if there is no fit */
-  double intercept, slope;
-  double error;          /* the mean distance from the players' rate, on levels that were held out */
-  double error_of_guess; /* the same for always guessing the other levels' mean */
+  int rules_version, bots_version;
+  int levels;             /* that it rests on; 0 if there is no fit */
+  double error_of_guess;  /* the held-out error of always guessing the other levels' mean */
+  GwPredictor single;     /* from one bot */
+  GwPredictor population; /* all zero unless it did better */
 } GwFit;
 
-double gw_log_odds (double rate);
-double gw_fit_predict (const GwFit *fit, double bot_pass_rate);
+/* The population if there is one, and else the single bot. */
+const GwPredictor *gw_fit_best (const GwFit *fit);
 
-/* Whether levels that are easier for the bot are so for players, and held-out levels bear that out. */
+/* Whether levels that are easier for bots are so for players, and held-out levels bear that out. */
 gboolean gw_fit_is_useful (const GwFit *fit);
 
 struct GwPlayers {
@@ -63,16 +61,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPlayers, gw_players_free)
 /* The figures of that id, which are added if there are none. */
 GwPlayerFigures *gw_players_ensure (GwPlayers *players, const char *id);
 
-/* These two accept NULL for `players`. The prediction is NAN unless the fit is for this bot and these rules, and beats
- * a guess. */
+/* These two accept NULL for `players`. The predictor is known only if the fit is for these rules, and beats a guess. */
 const GwPlayerFigures *gw_players_find (const GwPlayers *players, const char *id);
-double gw_players_predict (const GwPlayers *players, GwBotKind bot, double pass_rate);
+GwPredictor gw_players_predictor (const GwPlayers *players);
 
 /* The same for a level of a library, with its own figures. */
 const GwPlayerFigures *gw_entry_players (const GwEntry *entry);
 double gw_entry_predict (const GwEntry *entry);
 
-/* Replaces shelf->players with the file in its folder, or with NULL. What is damaged is left out, with a finding. */
+/* The file in a folder, or NULL. What is damaged is left out, with a finding. */
+GwPlayers *gw_players_load (const char *folder);
+GwPlayers *gw_settings_load_players (const GwSettings *settings);
 void gw_shelf_read_players (GwShelf *shelf);
 GwPlayers *gw_players_parse (const char *text);
 

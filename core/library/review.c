@@ -12,6 +12,16 @@ gw_entry_band (const GwEntry *entry, GwBand *band)
   return TRUE;
 }
 
+/* Where the pass rate has reached its end, the moves that a level needs still tell levels apart. */
+static double
+severity (const GwReviewItem *item)
+{
+  if (!gw_review_is_measured (item))
+    return fabs (item->distance);
+  double beyond = fabs (gw_figures_standing (item->entry->figures) - item->entry->figures->pass_rate);
+  return item->reason == GW_REVIEW_NEVER_PASSED ? beyond : fabs (item->distance) + beyond;
+}
+
 static int
 compare_items (gconstpointer one, gconstpointer other)
 {
@@ -20,8 +30,8 @@ compare_items (gconstpointer one, gconstpointer other)
     return b->errors - a->errors;
   if (a->reason != b->reason)
     return (int) a->reason - (int) b->reason;
-  if (fabs (a->distance) != fabs (b->distance))
-    return fabs (a->distance) > fabs (b->distance) ? -1 : 1;
+  if (severity (a) != severity (b))
+    return severity (a) > severity (b) ? -1 : 1;
   return b->warnings - a->warnings;
 }
 
@@ -29,6 +39,12 @@ double
 gw_entry_pass_rate (const GwEntry *entry)
 {
   return entry->figures && !entry->figures->endless ? entry->figures->pass_rate : NAN;
+}
+
+double
+gw_entry_standing (const GwEntry *entry)
+{
+  return isnan (gw_entry_pass_rate (entry)) ? NAN : gw_figures_standing (entry->figures);
 }
 
 double
@@ -57,10 +73,10 @@ gw_review_queue (const GPtrArray *entries)
       item.certain = entry->figures->interval.high < band.low || entry->figures->interval.low > band.high;
     }
 
-    item.reason = item.errors > 0                   ? GW_REVIEW_ERRORS
-                  : gw_entry_pass_rate (entry) == 0 ? GW_REVIEW_NEVER_PASSED
-                  : item.distance != 0              ? GW_REVIEW_OFF_BAND
-                                                    : GW_REVIEW_WARNINGS;
+    item.reason = item.errors > 0                                                    ? GW_REVIEW_ERRORS
+                  : !isnan (gw_entry_pass_rate (entry)) && entry->figures->wins == 0 ? GW_REVIEW_NEVER_PASSED
+                  : item.distance != 0                                               ? GW_REVIEW_OFF_BAND
+                                                                                     : GW_REVIEW_WARNINGS;
     if (item.reason != GW_REVIEW_WARNINGS || item.warnings > 0)
       g_array_append_val (queue, item);
   }
@@ -74,8 +90,12 @@ gw_review_phrase (const GwReviewItem *item)
   int points = MAX (1, (int) lround (fabs (item->distance) * 100));
   if (item->reason == GW_REVIEW_ERRORS)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d error", "%d errors", item->errors), item->errors);
+  double need = gw_review_is_measured (item) ? gw_figures_need_ratio (item->entry->figures) : NAN;
   if (item->reason == GW_REVIEW_NEVER_PASSED)
-    return g_strdup (_ ("no game passed"));
+    return need > 1 ? g_strdup_printf (_ ("no game passed; needs %.1f× its budget"), need)
+                    : g_strdup (_ ("no game passed"));
+  if (need < 1 && item->entry->figures->wins == item->entry->figures->games)
+    return g_strdup_printf (_ ("every game passed; needs %.2f× its budget"), need);
   if (item->reason == GW_REVIEW_WARNINGS)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d warning", "%d warnings", item->warnings), item->warnings);
   if (item->distance < 0)

@@ -20,7 +20,8 @@ typedef struct {
 } GwReviewItem;
 
 /* An array of GwReviewItem for the entries that have a reason: the most errors first, then those that no game passed,
- * then the furthest from the band, then the most warnings. Ties keep the order of `entries`. */
+ * then the furthest from the band (see gw_figures_standing), then the most warnings. Ties keep the order of `entries`.
+ */
 GArray *gw_review_queue (const GPtrArray *entries);
 
 /* Whether it is queued for its pass rate, and not for its findings. */
@@ -33,8 +34,9 @@ gw_review_is_measured (const GwReviewItem *item)
 /* The band of a level's rating. Returns FALSE if it has none. */
 gboolean gw_entry_band (const GwEntry *entry, GwBand *band);
 
-/* NAN for a level that is not measured, or is endless. */
+/* Each is NAN for a level that is not measured, or is endless. */
 double gw_entry_pass_rate (const GwEntry *entry);
+double gw_entry_standing (const GwEntry *entry);
 
 /* As GwReviewItem.distance. */
 double gw_entry_off_band (const GwEntry *entry);

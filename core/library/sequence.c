@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "check/certainty.h"
 #include "finding/phrase.h"
 #include "library/cross-check.h"
 #include "library/review.h"
@@ -95,6 +96,36 @@ straying (GwEntry *const *entries, int count)
   for (int i = 0; i < count; i++)
     squares += pow (entries[i]->figures->pass_rate - mean - slope / spread * (i - middle), 2);
   return sqrt (squares / count);
+}
+
+static gboolean
+is_part_of_the_game (const GwEntry *entry)
+{
+  return entry->summary != NULL && !entry->summary->draft && entry->id != NULL;
+}
+
+void
+gw_list_maybe_flat (const GwShelf *shelf, GPtrArray *doubtful)
+{
+  g_autoptr (GPtrArray) order = g_ptr_array_new ();
+  for (guint i = 0; i < shelf->entries->len && shelf->whole; i++)
+    if (is_part_of_the_game (shelf->entries->pdata[i]) && ((GwEntry *) shelf->entries->pdata[i])->chapter >= 0)
+      g_ptr_array_add (order, shelf->entries->pdata[i]);
+
+  GwEntry **entries = (GwEntry **) order->pdata;
+  int window = (int) threshold (shelf, GW_THRESHOLD_FLAT_LEVELS), next = 0;
+  for (int first = 0; first + window <= (int) order->len; first++) {
+    double strays = straying (entries + first, window), chance = 0;
+    for (int i = first; i < first + window && isfinite (strays); i++)
+      if (entries[i]->figures->cut_short)
+        chance += pow ((entries[i]->figures->interval.high - entries[i]->figures->interval.low) / 4, 2) / window;
+    if (strays
+        > sqrt (pow (threshold (shelf, GW_THRESHOLD_FLAT_SPREAD), 2) + chance) + GW_CERTAIN * sqrt (chance / window))
+      continue;
+    for (next = MAX (next, first); next < first + window; next++)
+      if (entries[next]->figures->cut_short)
+        g_ptr_array_add (doubtful, entries[next]);
+  }
 }
 
 GW_EXPLANATION (CURVE_FLAT) = {
@@ -224,7 +255,7 @@ gw_check_sequence (GwShelf *shelf)
   g_autoptr (GPtrArray) order = g_ptr_array_new ();
   for (guint i = 0; i < shelf->entries->len; i++) {
     GwEntry *entry = shelf->entries->pdata[i];
-    if (entry->summary == NULL || entry->summary->draft || entry->id == NULL)
+    if (!is_part_of_the_game (entry))
       continue;
     g_ptr_array_add (levels, entry);
     if (entry->chapter >= 0)

@@ -22,6 +22,9 @@ const char *const gw_stamp_figures[] = {
   "player_moves_left",
   "player_quit_rate",
   "player_quit_move",
+  "bots_version",
+  "moves_needed",
+  "need_ratio",
   NULL,
 };
 

@@ -68,6 +68,13 @@ put_figures (GwJson *row, const GwFigures *figures)
 }
 
 static void
+put_need (GwJson *row, const GwFigures *figures)
+{
+  put_figure (row, "moves_needed", figures ? round (figures->needed * 10) / 10 : NAN);
+  put_figure (row, "need_ratio", figures ? round (gw_figures_need_ratio (figures) * 100) / 100 : NAN);
+}
+
+static void
 put_players (GwJson *row, const GwEntry *entry)
 {
   const GwPlayerFigures *known = gw_entry_players (entry), *players = known ? known : &GW_NO_PLAYERS;
@@ -84,11 +91,12 @@ static void
 put_method (GwJson *row, const GwFigures *figures, const GwDocument *document)
 {
   g_autofree char *hash = gw_level_hash (document, document->level);
-  gw_put_text (row, "bot", figures ? gw_bot_words[figures->bot] : NULL);
+  gw_put_text (row, "bot", figures ? gw_bot_name (figures->bot) : NULL);
   put_figure (row, "seed", figures ? (double) figures->seed : NAN);
   put_figure (row, "games", figures ? (double) figures->games : NAN);
   put_figure (row, "wins", figures ? (double) figures->wins : NAN);
   gw_put_number (row, "rules_version", TRUE, gw_level_rules_version (document->level, &document->settings->catalog));
+  put_figure (row, "bots_version", figures ? GW_BOTS_VERSION : NAN);
   gw_put_text (row, "hash", hash);
 }
 
@@ -168,6 +176,7 @@ gw_spreadsheet_rows (const GPtrArray *entries)
       put_players (row, entry);
     put_dials (row, &layout, document->level, &document->settings->catalog);
     gw_spreadsheet_put_shape (row, entry->summary, &document->settings->catalog);
+    put_need (row, entry->figures);
     put_method (row, entry->figures, document);
     g_autofree char *stamp = gw_stamp_write (row);
     gw_put_text (row, GW_STAMP_COLUMN, stamp);

@@ -44,8 +44,11 @@ GwSpreadsheetEdits *gw_spreadsheet_read_edits (GwCsv *csv, const GPtrArray *entr
 void gw_spreadsheet_edits_free (GwSpreadsheetEdits *edits);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSpreadsheetEdits, gw_spreadsheet_edits_free)
 
-/* Takes the reader of a committed table, and adds pass-rate-drift to the measured levels of a shelf. */
-void gw_spreadsheet_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems);
+/* Takes the reader of a committed table, and adds pass-rate-drift to the measured levels of a shelf. Returns whether
+ * other bots measured the table, so that it could not. */
+gboolean gw_spreadsheet_check_drift (GwCsv *csv, GwShelf *shelf, GPtrArray *problems);
 
-/* The same for the shelf's own table, if it has one. */
+gboolean gw_shelf_has_table (const GwShelf *shelf);
+
+/* The same for the shelf's own table, if it has one; and bots-changed. */
 void gw_check_drift (GwShelf *shelf);

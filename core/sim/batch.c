@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "bots/player.h"
 #include "engine/attempt.h"
-#include "foresight/chance.h"
 #include "sim/outcome.h"
 
 uint32_t
@@ -22,7 +22,7 @@ typedef struct {
   const GwPlan *plan;
   const GwBatchOptions *options;
   uint32_t seed;
-  int next_game;
+  int next_game, end; /* of the games in hand */
   GwOutcome *outcomes;
   GwTally *tallies; /* one for each worker */
 } Batch;
@@ -39,24 +39,67 @@ play_games (int worker, gpointer data)
   const GwBatchOptions *options = batch->options;
   g_autoptr (GwBot) bot = gw_bot_new (options->bot, batch->plan);
   GwGame game __attribute__ ((aligned (64)));
-  GwTally tally;
-  gw_tally_init (&tally);
+  GwTally *tally = &batch->tallies[worker];
 
-  int handful = options->bot == GW_BOT_EXPERT ? 1 : HANDFUL;
-  for (int first; (first = g_atomic_int_add (&batch->next_game, handful)) < options->games
+  int handful = options->bot > GW_BOT_GREEDY && options->bot <= GW_BOT_EXPERT ? 1 : HANDFUL;
+  for (int first; (first = g_atomic_int_add (&batch->next_game, handful)) < batch->end
                   && !gw_progress_is_canceled (options->progress);)
-    for (int index = first; index < MIN (first + handful, options->games); index++) {
+    for (int index = first; index < MIN (first + handful, batch->end); index++) {
       GwOutcome *outcome = &batch->outcomes[index];
       outcome->seed = gw_batch_game_seed (batch->seed, index);
       gw_batch_deal (&game, batch->plan, batch->seed, outcome->seed);
+      if (options->bot == GW_BOT_CALIBRATED)
+        bot->skill = gw_predictor_skill (&options->predictor, outcome->seed);
       gw_bot_begin_attempt (bot, outcome->seed);
-      gw_outcome_play (outcome, &tally, &game, bot, options);
+      gw_outcome_play (outcome, tally, &game, bot, options);
     }
-  batch->tallies[worker] = tally;
+}
+
+/* The games after which a batch next looks at its figures. */
+static int
+next_look (const GwBatchOptions *options, int played)
+{
+  int step = options->bot == GW_BOT_EXPERT ? 4 : 25;
+  return MIN (played + MAX (played / 4 / step, 1) * step, options->games);
+}
+
+GwBatchOptions
+gw_batch_again (const GwBatchOptions *options, const GwFigures *figures)
+{
+  return (GwBatchOptions){ .bot = figures->bot,
+                           .games = figures->games,
+                           .jobs = options->jobs,
+                           .has_seed = TRUE,
+                           .seed = figures->seed,
+                           .progress = options->progress,
+                           .loadout = options->loadout };
+}
+
+/* Returns FALSE if it was canceled. */
+static gboolean
+predict (GwFigures *figures, const GwPlan *plan, const GwBatchOptions *options)
+{
+  const GwPredictor *predictor = &options->predictor;
+  if (!gw_predictor_is_known (predictor) || plan->endless
+      || (options->bot != predictor->bot && options->bot != GW_BOT_CALIBRATED))
+    return TRUE;
+  figures->predictor = *predictor;
+  if (options->bot == GW_BOT_CALIBRATED || !gw_predictor_has_population (predictor)) {
+    figures->predicted = gw_predict (predictor, (double) figures->wins / figures->games);
+    return TRUE;
+  }
+
+  GwBatchOptions again = gw_batch_again (options, figures);
+  again.bot = GW_BOT_CALIBRATED;
+  again.predictor = *predictor;
+  again.length = GW_TO_THE_BUDGET;
+  g_autoptr (GwFigures) population = gw_batch_run (plan, &again);
+  figures->predicted = population ? population->predicted : NAN;
+  return population != NULL;
 }
 
 GwFigures *
-gw_batch_run (const GwPlan *plan, const GwBatchOptions *options)
+gw_batch_run_until (const GwPlan *plan, const GwBatchOptions *options, GwEnough enough, gconstpointer data)
 {
   g_return_val_if_fail (options->games > 0, NULL);
 
@@ -68,27 +111,29 @@ gw_batch_run (const GwPlan *plan, const GwBatchOptions *options)
   int workers = MIN (gw_parallel_jobs (options->jobs), options->games);
   g_autofree GwOutcome *outcomes = g_new (GwOutcome, options->games);
   g_autofree GwTally *tallies = g_new (GwTally, workers);
+  g_autoptr (GwFigures) figures = NULL;
   Batch batch = { .plan = plan, .options = options, .seed = seed, .outcomes = outcomes, .tallies = tallies };
-  if (!gw_parallel_for (workers, workers, play_games, &batch, options->progress))
-    return NULL;
+  gw_tally_init (&tallies[0]);
+  do {
+    batch.next_game = batch.end;
+    batch.end = enough ? next_look (options, batch.end) : options->games;
+    for (int worker = 1; worker < workers; worker++)
+      gw_tally_init (&tallies[worker]);
+    if (!gw_parallel_for (workers, workers, play_games, &batch, options->progress))
+      return NULL;
+    for (int worker = 1; worker < workers; worker++)
+      gw_tally_add (&tallies[0], &tallies[worker]);
+    gw_figures_free (figures);
+    figures = gw_figures_new (plan, options, outcomes, batch.end, &tallies[0]);
+  } while (enough && batch.end < options->games && !enough (plan, figures, outcomes, options->games, data));
 
-  for (int worker = 1; worker < workers; worker++)
-    gw_tally_add (&tallies[0], &tallies[worker]);
   if (options->outcomes)
-    g_array_append_vals (options->outcomes, outcomes, options->games);
-  GwFigures *figures = gw_figures_new (plan->level, outcomes, options->games, &tallies[0]);
-  figures->bot = options->bot;
-  figures->seed = seed;
-  figures->endless = plan->endless;
-  figures->unbudgeted = plan->unbudgeted;
-  if (plan->unbudgeted)
-    figures->moves_left = NAN;
-  /* Lasting is all that such a level asks, so winning takes no number of moves. */
-  if (plan->level->n_objectives == 0)
-    figures->budget_to_win.mean = NAN;
-  figures->chances = gw_plan_chances (plan);
-  /* The same game once more tells nothing new. */
-  if (gw_plan_is_luckless (plan))
-    figures->interval = gw_interval_around (figures->pass_rate, gw_count_different_games (outcomes, options->games));
-  return figures;
+    g_array_append_vals (options->outcomes, outcomes, batch.end);
+  return predict (figures, plan, options) ? g_steal_pointer (&figures) : NULL;
+}
+
+GwFigures *
+gw_batch_run (const GwPlan *plan, const GwBatchOptions *options)
+{
+  return gw_batch_run_until (plan, options, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "foresight/chance.h"
 #include "sim/outcome.h"
 
 static double
@@ -43,6 +44,19 @@ spread_of (gint64 *values, int count)
   return spread;
 }
 
+/* The median, as if the games that need one budget were spread evenly over its last move. Sorts the values. */
+static double
+smooth_median (gint64 *values, int count)
+{
+  qsort (values, count, sizeof *values, compare_values);
+  int first = (count - 1) / 2, end = first;
+  while (first > 0 && values[first - 1] == values[end])
+    first--;
+  while (end < count && values[end] == values[first])
+    end++;
+  return (double) values[first] - 1 + (count / 2.0 - first) / (end - first);
+}
+
 static void
 count_outcomes (GwFigures *figures, const GwOutcome *outcomes)
 {
@@ -69,10 +83,14 @@ count_outcomes (GwFigures *figures, const GwOutcome *outcomes)
   for (int i = 0; i < figures->games; i++)
     values[i] = outcomes[i].moves;
   figures->moves = spread_of (values, figures->games);
+
+  for (int i = 0; i < figures->games; i++)
+    values[i] = outcomes[i].needs;
+  figures->needed = smooth_median (values, figures->games);
 }
 
-int
-gw_count_different_games (const GwOutcome *outcomes, int games)
+static int
+count_different_games (const GwOutcome *outcomes, int games)
 {
   g_autofree gint64 *courses = g_new (gint64, games);
   for (int i = 0; i < games; i++)
@@ -84,11 +102,34 @@ gw_count_different_games (const GwOutcome *outcomes, int games)
   return different;
 }
 
-GwFigures *
-gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, const GwTally *tally)
+static double
+show_rate (const GwFigures *figures, double share)
 {
+  return figures->bot == GW_BOT_CALIBRATED ? gw_predict (&figures->predictor, share) : share;
+}
+
+GwBand
+gw_figures_show_band (const GwFigures *figures, GwBand shares)
+{
+  return (GwBand){ show_rate (figures, shares.low), show_rate (figures, shares.high) };
+}
+
+GwFigures *
+gw_figures_new (const GwPlan *plan, const GwBatchOptions *options, const GwOutcome *outcomes, int games,
+                const GwTally *tally)
+{
+  const GwLevel *level = plan->level;
   gboolean timed = level->budget.unit == GW_BUDGET_SECONDS;
   GwFigures *figures = g_new0 (GwFigures, 1);
+  figures->bot = options->bot;
+  figures->seed = options->has_seed ? options->seed : level->seed;
+  figures->endless = plan->endless;
+  figures->unbudgeted = plan->unbudgeted;
+  figures->chances = gw_plan_chances (plan);
+  figures->cut_short = games < options->games;
+  figures->predicted = NAN;
+  if (options->bot == GW_BOT_CALIBRATED)
+    figures->predictor = options->predictor;
   figures->budget = level->budget;
   figures->games = games;
   figures->horizon = GW_OVERTIME * level->budget.amount;
@@ -97,10 +138,16 @@ gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, cons
     figures->wins_by_budget[budget] = figures->wins_by_budget[budget - 1] + tally->more_wins_at[budget];
   count_outcomes (figures, outcomes);
 
-  figures->pass_rate = mean (figures->wins, games);
-  figures->interval = gw_wilson_interval (figures->wins, games);
+  /* Lasting is all that such a level asks, so winning takes no number of moves. */
+  if (level->n_objectives == 0)
+    figures->budget_to_win.mean = figures->needed = NAN;
+
+  /* The same game once more tells nothing new. */
+  int telling = gw_plan_is_luckless (plan) ? count_different_games (outcomes, games) : games;
+  figures->pass_rate = show_rate (figures, mean (figures->wins, games));
+  figures->interval = gw_figures_show_band (figures, gw_interval_around (mean (figures->wins, games), telling));
   figures->moves_played = tally->moves_played;
-  figures->moves_left = timed ? NAN : mean (tally->moves_left, figures->wins);
+  figures->moves_left = timed || plan->unbudgeted ? NAN : mean (tally->moves_left, figures->wins);
   figures->pieces_per_move = mean (tally->cleared, tally->moves);
   figures->beats_per_move = mean (tally->beats, tally->moves);
   figures->legal_moves = mean (tally->legal_moves, tally->moves);
@@ -122,6 +169,14 @@ gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, cons
   return figures;
 }
 
+GwFigures *
+gw_figures_copy (const GwFigures *figures)
+{
+  GwFigures *copy = g_memdup2 (figures, sizeof *figures);
+  copy->wins_by_budget = g_memdup2 (figures->wins_by_budget, sizeof (int) * (figures->horizon + 1));
+  return copy;
+}
+
 void
 gw_figures_free (GwFigures *figures)
 {
@@ -134,7 +189,30 @@ gw_figures_free (GwFigures *figures)
 double
 gw_figures_pass_rate_at (const GwFigures *figures, int budget)
 {
-  return mean (figures->wins_by_budget[CLAMP (budget, 0, figures->horizon)], figures->games);
+  return show_rate (figures, mean (figures->wins_by_budget[CLAMP (budget, 0, figures->horizon)], figures->games));
+}
+
+GwBand
+gw_figures_interval_at (const GwFigures *figures, int budget)
+{
+  return gw_figures_show_band (figures, gw_wilson_interval (figures->wins_by_budget[budget], figures->games));
+}
+
+double
+gw_figures_need_ratio (const GwFigures *figures)
+{
+  return figures->unbudgeted ? NAN : figures->needed / figures->budget.amount;
+}
+
+double
+gw_figures_standing (const GwFigures *figures)
+{
+  double ratio = gw_figures_need_ratio (figures);
+  if (figures->wins == 0 && ratio > 1)
+    return figures->pass_rate - GW_STANDING_MARGIN * (1 - 1 / ratio);
+  if (figures->wins == figures->games && ratio < 1)
+    return figures->pass_rate + GW_STANDING_MARGIN * (1 - ratio);
+  return figures->pass_rate;
 }
 
 double
@@ -171,9 +249,9 @@ gw_fitting_budget (const GwFigures *figures, const GwSettings *settings, GwRatin
 }
 
 GwBand
-gw_interval_around (double rate, int games)
+gw_interval_within (double rate, int games, double standard_errors)
 {
-  const double z = 1.959963984540054;
+  const double z = standard_errors;
   if (games <= 0)
     return (GwBand){ 0, 1 };
 
@@ -181,6 +259,12 @@ gw_interval_around (double rate, int games)
   double center = (rate + z * z / (2 * n)) / scale;
   double half = z * sqrt (rate * (1 - rate) / n + z * z / (4 * n * n)) / scale;
   return (GwBand){ rate == 0 ? 0 : center - half, rate == 1 ? 1 : center + half };
+}
+
+GwBand
+gw_interval_around (double rate, int games)
+{
+  return gw_interval_within (rate, games, 1.959963984540054);
 }
 
 GwBand

@@ -94,7 +94,7 @@ try_beginning (int index, gpointer data)
     gw_game_copy (&game, &begun);
     gw_bot_begin (bot, played);
     while (game.status == GW_PLAYING && game.beats < MOST_BEATS_A_GAME) {
-      bot->kind = gw_random_below (gw_bot_draw (bot), MOVES_TO_A_SLIP) == 0 ? GW_BOT_RANDOM : GW_BOT_GREEDY;
+      bot->skill = gw_random_below (gw_bot_draw (bot), MOVES_TO_A_SLIP) == 0 ? GW_BOT_RANDOM : GW_BOT_GREEDY;
       gw_game_play (&game, gw_bot_choose (bot, &game), NULL);
     }
     wins += game.status == GW_WON;

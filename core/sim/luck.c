@@ -12,21 +12,6 @@ enum {
   FEWEST_GAMES_PER_OPENING = 20
 };
 
-static gboolean
-compare_bots (GwLuck *luck, const GwPlan *plan, GwBatchOptions options)
-{
-  int games = options.games;
-  for (options.bot = 0; options.bot < GW_N_BOTS; options.bot++) {
-    options.games = options.bot == GW_BOT_EXPERT ? MIN (games, MOST_EXPERT_GAMES) : games;
-    g_autoptr (GwFigures) figures = gw_batch_run (plan, &options);
-    if (figures == NULL)
-      return FALSE;
-    luck->by_bot[options.bot] = (GwSample){ figures->games, figures->pass_rate, figures->interval };
-  }
-  luck->skill_gap = luck->by_bot[GW_BOT_EXPERT].pass_rate - luck->by_bot[GW_BOT_RANDOM].pass_rate;
-  return TRUE;
-}
-
 /* The pass rate from one opening, over the games after the first `skipped`; NAN if it cannot be dealt. */
 static double
 rate_from (const GwPlan *plan, GwBatchOptions options, uint32_t seed, int skipped, int games)
@@ -36,11 +21,14 @@ rate_from (const GwPlan *plan, GwBatchOptions options, uint32_t seed, int skippe
   options.seed = seed;
   options.games = skipped + games;
   options.outcomes = outcomes;
+  options.length = GW_TO_THE_BUDGET;
+  if (options.bot != GW_BOT_CALIBRATED)
+    options.predictor = (GwPredictor){ 0 };
   g_autoptr (GwFigures) figures = gw_batch_run (plan, &options);
   int wins = 0;
   for (guint i = skipped; i < outcomes->len; i++)
     wins += g_array_index (outcomes, GwOutcome, i).won;
-  return figures ? (double) wins / games : NAN;
+  return figures ? gw_figures_show_band (figures, (GwBand){ (double) wins / games }).low : NAN;
 }
 
 static void
@@ -78,11 +66,13 @@ compare_openings (GwLuck *luck, const GwPlan *own, GwBatchOptions options)
 }
 
 gboolean
-gw_measure_luck (GwLuck *luck, const GwPlan *plan, const GwBatchOptions *options)
+gw_measure_luck (GwLuck *luck, const GwPlan *plan, const GwFigures *own, const GwBatchOptions *options)
 {
   *luck = (GwLuck){ .opening_spread = NAN, .worst_rate = NAN, .best_rate = NAN };
-  if (!compare_bots (luck, plan, *options))
+  if (!gw_measure_ladder (&luck->ladder, plan, own, options, own->games, MOST_EXPERT_GAMES))
     return FALSE;
+  luck->skill_gap = gw_ladder_find (&luck->ladder, GW_BOT_EXPERT)->pass_rate
+                    - gw_ladder_find (&luck->ladder, GW_BOT_RANDOM)->pass_rate;
   if (plan->level->randomness == GW_FRESH)
     compare_openings (luck, plan, *options);
   return !gw_progress_is_canceled (options->progress);

@@ -1,17 +1,11 @@
 /* Luck against skill: how far better play moves a level's pass rate, and how far the opening alone does. */
 #pragma once
 
-#include "sim/batch.h"
+#include "sim/ladder.h"
 
 typedef struct {
-  int games;
-  double pass_rate;
-  GwBand interval;
-} GwSample;
-
-typedef struct {
-  GwSample by_bot[GW_N_BOTS]; /* on the same deals; the slow expert plays only the first 200 */
-  double skill_gap;           /* the expert's pass rate less the random bot's */
+  GwLadder ladder;  /* the slow expert plays only the first 200 games */
+  double skill_gap; /* the expert's pass rate less the random bot's */
 
   /* The batch's own bot, on each of some openings with ever new drops. None if the level's opening is fixed. */
   int openings, games_per_opening;
@@ -20,5 +14,5 @@ typedef struct {
   double worst_rate, best_rate;   /* from fresh games, so that picking them out does not exaggerate them */
 } GwLuck;
 
-/* It plays about four batches, besides the expert's. FALSE if it was canceled, or the level cannot be dealt. */
-gboolean gw_measure_luck (GwLuck *luck, const GwPlan *plan, const GwBatchOptions *options);
+/* It plays about five batches, besides the expert's. FALSE if it was canceled, or the level cannot be dealt. */
+gboolean gw_measure_luck (GwLuck *luck, const GwPlan *plan, const GwFigures *own, const GwBatchOptions *options);

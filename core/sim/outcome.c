@@ -6,7 +6,8 @@
 /* Overtime is a luxury: on a board that cascades without end it stops after this many beats. */
 enum {
   MOST_OVERTIME_BEATS = 20000,
-  MOVES_BETWEEN_LOOKS = 16
+  MOVES_BETWEEN_LOOKS = 16,
+  MOST_HORIZONS_NEEDED = 33
 };
 
 void
@@ -93,6 +94,8 @@ tally_result (GwTally *tally, GwOutcome *outcome, GwGame *game)
 {
   outcome->won = game->status == GW_WON;
   outcome->moves = game->moves;
+  outcome->beats = game->beats;
+  outcome->shuffles = game->shuffles;
   outcome->score = gw_game_final_score (game);
   tally->moves += game->moves;
   tally->cleared += game->cleared;
@@ -151,6 +154,34 @@ load (GwGame *game, const char *const *loadout)
     gw_game_play (game, moves[i], NULL);
 }
 
+/* As if the game went on at the pace of its slowest objective. */
+static int
+estimate_need (const GwGame *game)
+{
+  const GwPlan *plan = game->plan;
+  double horizon = GW_OVERTIME * plan->level->budget.amount, horizons = 1;
+  for (int i = 0; i < plan->level->n_objectives; i++) {
+    int size = plan->objective_sizes[i], missing = gw_game_to_go (game, i);
+    if (missing > 0)
+      horizons = MAX (horizons, missing < size ? (double) size / (size - missing) : MOST_HORIZONS_NEEDED);
+  }
+  return (int) (horizon * MIN (horizons, MOST_HORIZONS_NEEDED)) + 1;
+}
+
+static void
+play_overtime (GwTally *tally, GwOutcome *outcome, GwGame *game, GwBot *bot, const GwBatchOptions *options)
+{
+  const GwLevel *level = game->plan->level;
+  /* Won or not, this game ended only because its budget did. */
+  if (level->ends == GW_ENDS_ON_BUDGET && game->status == GW_WON)
+    game->status = GW_LOST;
+  int last_beat = game->beats + MOST_OVERTIME_BEATS;
+  if (!game->plan->unbudgeted)
+    gw_game_extend (game, GW_OVERTIME * level->budget.amount, NULL);
+  while (game->beats < last_beat && goes_on (game, options))
+    play_move (tally, outcome, game, bot);
+}
+
 void
 gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, const GwBatchOptions *options)
 {
@@ -176,15 +207,10 @@ gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, c
   tally->shuffles += game->shuffles;
   tally_result (tally, outcome, game);
 
-  /* Won or not, this game ended only because its budget did. */
-  if (level->ends == GW_ENDS_ON_BUDGET && game->status == GW_WON)
-    game->status = GW_LOST;
-  int last_beat = game->beats + MOST_OVERTIME_BEATS;
-  if (!game->plan->unbudgeted)
-    gw_game_extend (game, GW_OVERTIME * level->budget.amount, NULL);
-  while (game->beats < last_beat && goes_on (game, options))
-    play_move (tally, outcome, game, bot);
+  if (options->length != GW_TO_THE_BUDGET)
+    play_overtime (tally, outcome, game, bot, options);
 
+  outcome->needs = outcome->won_with > 0 ? outcome->won_with : estimate_need (game);
   tally->moves_played += game->moves;
   for (int i = 0; i < level->n_objectives; i++)
     tally->least_missing[i] = MIN (tally->least_missing[i], gw_game_to_go (game, i));

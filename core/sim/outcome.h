@@ -7,7 +7,8 @@
 typedef struct {
   uint32_t seed;
   int won_with; /* the least budget that wins it, or 0 if none up to the horizon does */
-  int moves;
+  int needs;    /* that, or else an estimate beyond the horizon */
+  int moves, beats, shuffles;
   gint64 score, star_value;
   gint64 course; /* a hash of how it stood after each move inside the budget */
   gboolean won;
@@ -30,6 +31,12 @@ void gw_tally_add (GwTally *tally, const GwTally *more);
 /* Plays a game that has just been dealt. It stops early, with a useless outcome, if the batch is canceled. */
 void gw_outcome_play (GwOutcome *outcome, GwTally *tally, GwGame *game, GwBot *bot, const GwBatchOptions *options);
 
-int gw_count_different_games (const GwOutcome *outcomes, int games);
+/* Whether a batch can stop with these first games, of `all_games`. */
+typedef gboolean (*GwEnough) (const GwPlan *plan, const GwFigures *figures, const GwOutcome *outcomes, int all_games,
+                              gconstpointer data);
 
-GwFigures *gw_figures_new (const GwLevel *level, const GwOutcome *outcomes, int games, const GwTally *tally);
+/* As gw_batch_run. It asks after fixed numbers of games, so that threads change nothing. */
+GwFigures *gw_batch_run_until (const GwPlan *plan, const GwBatchOptions *options, GwEnough enough, gconstpointer data);
+
+GwFigures *gw_figures_new (const GwPlan *plan, const GwBatchOptions *options, const GwOutcome *outcomes, int games,
+                           const GwTally *tally);

@@ -13,6 +13,22 @@ typedef struct {
   int count, next;
 } Work;
 
+void
+gw_progress_begin (GwProgress *progress, int total)
+{
+  if (progress == NULL)
+    return;
+  g_atomic_int_set (&progress->done, 0);
+  g_atomic_int_set (&progress->total, total);
+}
+
+void
+gw_progress_count (GwProgress *progress)
+{
+  if (progress)
+    g_atomic_int_inc (&progress->done);
+}
+
 gboolean
 gw_progress_is_canceled (const GwProgress *progress)
 {

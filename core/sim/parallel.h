@@ -15,6 +15,9 @@ typedef void (*GwTask) (int index, gpointer data);
  * more tasks once progress, which may be NULL, is canceled, and then returns FALSE. */
 gboolean gw_parallel_for (int count, int jobs, GwTask task, gpointer data, const GwProgress *progress);
 
+/* Each accepts NULL. */
+void gw_progress_begin (GwProgress *progress, int total);
+void gw_progress_count (GwProgress *progress);
 gboolean gw_progress_is_canceled (const GwProgress *progress);
 
 /* How many threads `jobs` stands for. */

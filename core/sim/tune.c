@@ -36,7 +36,7 @@ keeps_tutorial (const GwPlan *plan)
 
 /* NULL if it was canceled, or the changed level cannot be dealt or spoils its tutorial. */
 static GwFigures *
-measure (const Tuner *tuner, const GwTweak *tweak, int budget, int games)
+measure (const Tuner *tuner, const GwTweak *tweak, int budget, int games, GwGameLength length)
 {
   g_autoptr (GwLevel) level = gw_level_copy (tuner->level);
   gw_tweak_apply (tweak, level);
@@ -45,6 +45,10 @@ measure (const Tuner *tuner, const GwTweak *tweak, int budget, int games)
   GwBatchOptions options = *tuner->options;
   options.games = games;
   options.heat = FALSE;
+  options.length = length;
+  /* Only what is proposed needs a prediction. */
+  if (length != GW_TO_THE_BUDGET && options.bot != GW_BOT_CALIBRATED)
+    options.predictor = (GwPredictor){ 0 };
   g_autoptr (GwPlan) plan = gw_plan_new (level, tuner->catalog);
   return tweak->kind == GW_TWEAK_NONE || keeps_tutorial (plan) ? gw_batch_run (plan, &options) : NULL;
 }
@@ -54,7 +58,7 @@ static GwFigures *
 measure_all_budgets (const Tuner *tuner, const GwTweak *tweak, int games)
 {
   int horizon = MAX (2 * tuner->most, tuner->level->budget.amount);
-  return measure (tuner, tweak, (horizon + GW_OVERTIME - 1) / GW_OVERTIME, games);
+  return measure (tuner, tweak, (horizon + GW_OVERTIME - 1) / GW_OVERTIME, games, GW_WITH_OVERTIME);
 }
 
 static double
@@ -105,7 +109,7 @@ static gboolean
 propose (const Tuner *tuner, const GwTweak *tweak, const GwFigures *all_budgets, GwProposal *proposal)
 {
   int budget = choose_budget (tuner, tweak, all_budgets);
-  g_autoptr (GwFigures) figures = measure (tuner, tweak, budget, tuner->options->games);
+  g_autoptr (GwFigures) figures = measure (tuner, tweak, budget, tuner->options->games, GW_TO_THE_BUDGET);
   if (figures == NULL)
     return FALSE;
 
@@ -117,6 +121,7 @@ propose (const Tuner *tuner, const GwTweak *tweak, const GwFigures *all_budgets,
     .stars = gw_propose_stars (tuner->level, figures),
     .pass_rate = figures->pass_rate,
     .interval = figures->interval,
+    .predicted = figures->predicted,
     .slack = gw_figures_slack_at (all_budgets, budget),
     .fits = on_target && figures->wins > 0 && figures->runaway * RUNAWAY_ONE_IN <= figures->games,
   };
@@ -231,6 +236,16 @@ compare_proposals (gconstpointer one, gconstpointer other, gpointer tuner)
   return by_fit != 0 ? by_fit : (a > b) - (a < b);
 }
 
+static double
+predict_as_it_stands (const Tuner *tuner)
+{
+  g_autoptr (GwFigures) figures = gw_predictor_is_known (&tuner->options->predictor)
+                                      ? measure (tuner, &(GwTweak){ GW_TWEAK_NONE }, tuner->level->budget.amount,
+                                                 tuner->options->games, GW_TO_THE_BUDGET)
+                                      : NULL;
+  return figures ? figures->predicted : NAN;
+}
+
 static Tuner
 make_tuner (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goal, const GwBatchOptions *options)
 {
@@ -250,7 +265,7 @@ GwTuning *
 gw_tune (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goal, const GwBatchOptions *options)
 {
   g_autoptr (GwTuning) tuning = g_new (GwTuning, 1);
-  *tuning = (GwTuning){ NAN, NAN, g_array_new (FALSE, FALSE, sizeof (GwProposal)) };
+  *tuning = (GwTuning){ NAN, NAN, NAN, g_array_new (FALSE, FALSE, sizeof (GwProposal)) };
   if (level->locked)
     return g_steal_pointer (&tuning);
 
@@ -261,6 +276,7 @@ gw_tune (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goa
   if (figures == NULL || !propose (&tuner, &none, figures, &by_budget))
     return NULL;
   tuning->pass_rate = gw_figures_pass_rate_at (figures, level->budget.amount);
+  tuning->predicted = predict_as_it_stands (&tuner);
   tuning->slack = gw_figures_slack_at (figures, level->budget.amount);
 
   if (!fits_well (&tuner, &by_budget)) {

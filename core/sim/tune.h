@@ -19,12 +19,13 @@ typedef struct {
   /* Measured by a batch of the level with the change made. */
   double pass_rate;
   GwBand interval;
-  double slack;  /* or NAN; see gw_figures_slack_at */
-  gboolean fits; /* it meets the goal */
+  double predicted; /* for players, or NAN */
+  double slack;     /* or NAN; see gw_figures_slack_at */
+  gboolean fits;    /* it meets the goal */
 } GwProposal;
 
 typedef struct {
-  double pass_rate, slack; /* as the level stands; both NAN if it is locked */
+  double pass_rate, predicted, slack; /* as the level stands; all NAN if it is locked */
   /* Of GwProposal, best first: those that fit, the smallest change leading. If none does, just the nearest that the
    * budget alone comes. Empty for a locked level. */
   GArray *proposals;

@@ -1,6 +1,7 @@
 #include "sim/verdict.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "finding/phrase.h"
 #include "foresight/chance.h"
@@ -45,4 +46,12 @@ const char *
 gw_phrase_first_move_method (void)
 {
   return _ ("These are the figures of a greedy bot that makes one move in ten at random.");
+}
+
+char *
+gw_phrase_needed (const GwFigures *figures)
+{
+  if (isnan (figures->needed))
+    return g_strdup ("–");
+  return g_strdup_printf (figures->needed > figures->horizon ? "~%.0f" : "%.1f", figures->needed);
 }

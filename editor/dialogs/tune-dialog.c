@@ -54,8 +54,7 @@ phrase_outcome (const Dialog *dialog, const GwProposal *proposal)
   g_string_printf (text, _ ("pass rate %s"), rate);
   if (!isnan (proposal->slack))
     g_string_append_printf (g_string_append (text, " · "), _ ("slack %.2f"), proposal->slack);
-  GwBotKind bot = gw_level_file_get_entry (dialog->file)->shelf->settings->bot;
-  g_autofree char *predicted = gw_level_phrase_prediction (dialog->file, bot, proposal->pass_rate);
+  g_autofree char *predicted = gw_level_phrase_prediction (dialog->file, proposal->predicted);
   if (predicted != NULL)
     g_string_append_printf (text, "\n%s", predicted);
   for (int tier = 0; tier < proposal->stars.n_thresholds; tier++)

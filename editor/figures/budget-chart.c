@@ -102,11 +102,9 @@ draw_curve (GwBudgetChart *self, cairo_t *cr, const GwFigures *figures)
 {
   cairo_new_path (cr);
   for (int budget = 0; budget <= self->span; budget++)
-    cairo_line_to (cr, x_of (self, budget),
-                   y_of (gw_wilson_interval (figures->wins_by_budget[budget], figures->games).high));
+    cairo_line_to (cr, x_of (self, budget), y_of (gw_figures_interval_at (figures, budget).high));
   for (int budget = self->span; budget >= 0; budget--)
-    cairo_line_to (cr, x_of (self, budget),
-                   y_of (gw_wilson_interval (figures->wins_by_budget[budget], figures->games).low));
+    cairo_line_to (cr, x_of (self, budget), y_of (gw_figures_interval_at (figures, budget).low));
   set_accent (cr, 0.25);
   cairo_fill (cr);
   for (int budget = 0; budget <= self->span; budget++)

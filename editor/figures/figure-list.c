@@ -6,6 +6,7 @@
 #include "editor/widgets/controls.h"
 #include "finding/phrase.h"
 #include "foresight/chance.h"
+#include "sim/verdict.h"
 
 struct _GwFigureList {
   GwPanel parent_instance;
@@ -53,6 +54,9 @@ add_losses (GwFigureList *self, const GwFigures *figures, const GwLevel *level, 
 static void
 add_wins (GwFigureList *self, const GwFigures *figures, const GwLevel *level)
 {
+  if (!isnan (figures->needed))
+    add_row (self, figures->budget.unit == GW_BUDGET_MOVES ? _ ("Moves needed") : _ ("Seconds needed"),
+             gw_phrase_needed (figures), _ ("The budget with which the bot wins half of its games"));
   if (!isnan (figures->moves_left))
     add_row (self, _ ("Moves left after a win"), g_strdup_printf ("%.1f", figures->moves_left), NULL);
   double slack = gw_figures_slack_at (figures, figures->budget.amount);

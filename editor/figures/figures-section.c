@@ -6,6 +6,7 @@
 #include "editor/figures/budget-chart.h"
 #include "editor/figures/figure-list.h"
 #include "editor/figures/histograms.h"
+#include "editor/figures/ladder-bars.h"
 #include "editor/figures/loadout-choice.h"
 #include "editor/model/files/level-phrases.h"
 #include "editor/widgets/controls.h"
@@ -48,7 +49,7 @@ show_figures (GwFiguresSection *self, const GwFigures *figures)
       = g_strdup_printf (_ ("pass rate, %.0f–%.0f%%"), 100 * figures->interval.low, 100 * figures->interval.high);
   g_autofree char *source
       = g_strdup_printf (ngettext ("The %s bot’s figures, %d game", "The %s bot’s figures, %d games", figures->games),
-                         gw_bot_words[figures->bot], figures->games);
+                         gw_bot_name (figures->bot), figures->games);
   gtk_label_set_text (self->rate, rate);
   gtk_label_set_text (self->interval, interval);
   gtk_label_set_text (self->source, source);
@@ -81,10 +82,9 @@ show_nothing (GwFiguresSection *self, gboolean measuring)
 static void
 show_prediction (GwFiguresSection *self, GwEditor *editor, const GwFigures *figures)
 {
-  g_autofree char *text
-      = figures != NULL && !figures->endless
-            ? gw_level_phrase_prediction (gw_editor_get_file (editor), figures->bot, figures->pass_rate)
-            : NULL;
+  g_autofree char *text = figures != NULL && !figures->endless
+                              ? gw_level_phrase_prediction (gw_editor_get_file (editor), figures->predicted)
+                              : NULL;
   gtk_label_set_text (self->predicted, text != NULL ? text : "");
   /* The line keeps its place while there is nothing to predict, so that the fields below do not jump. */
   GwLevelFile *file = gw_editor_get_file (editor);
@@ -141,6 +141,7 @@ gw_figures_section_class_init (GwFiguresSectionClass *class)
   g_type_ensure (GW_TYPE_BUDGET_CHART);
   g_type_ensure (GW_TYPE_FIGURE_LIST);
   g_type_ensure (GW_TYPE_HISTOGRAMS);
+  g_type_ensure (GW_TYPE_LADDER_BARS);
   g_type_ensure (GW_TYPE_LOADOUT_CHOICE);
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("figures/figures-section"));
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, rate);

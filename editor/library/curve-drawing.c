@@ -18,7 +18,8 @@ typedef struct {
   const GwCurvePicture *picture;
   cairo_t *cr;
   int width, height;
-  int first, end; /* the levels in sight, with one more on each side */
+  int first, end;         /* the levels in sight, with one more on each side */
+  double lowest, highest; /* of the scale, which goes past its ends for levels that are never or always won */
 } Plot;
 
 static gboolean
@@ -117,7 +118,7 @@ center_of (const Plot *plot, int position)
 static double
 y_of (const Plot *plot, double rate)
 {
-  return TOP + (1 - rate) * (plot->height - TOP - BOTTOM);
+  return TOP + (plot->highest - rate) / (plot->highest - plot->lowest) * (plot->height - TOP - BOTTOM);
 }
 
 static void
@@ -193,7 +194,7 @@ draw_line (const Plot *plot)
 {
   cairo_new_path (plot->cr);
   for (int i = plot->first; i < plot->end; i++) {
-    double rate = gw_entry_pass_rate (entry_at (plot, i));
+    double rate = gw_entry_standing (entry_at (plot, i));
     if (!isnan (rate))
       cairo_line_to (plot->cr, center_of (plot, i), y_of (plot, rate));
     else
@@ -217,7 +218,7 @@ draw_marks (const Plot *plot, int position)
     gw_curve_draw_mark (plot->cr, GW_CURVE_PLAYERS, x, y_of (plot, MIN (gw_players_pass_rate (players), 1)));
   if (!isnan (gw_entry_pass_rate (entry)))
     gw_curve_draw_mark (plot->cr, gw_entry_off_band (entry) != 0 ? GW_CURVE_OFF_BAND : GW_CURVE_MEASURED, x,
-                        y_of (plot, entry->figures->pass_rate));
+                        y_of (plot, gw_entry_standing (entry)));
   if (gw_findings_count (entry->findings, GW_SEVERITY_ERROR) > 0)
     gw_curve_draw_mark (plot->cr, GW_CURVE_ERROR, x, y_of (plot, 0) - 7);
   if (debut)
@@ -236,6 +237,13 @@ gw_curve_draw (const GwCurvePicture *picture, cairo_t *cr, int width, int height
                 MAX ((int) (picture->offset / picture->step) - 1, 0),
                 MIN ((int) ((picture->offset + width) / picture->step) + 1,
                      (int) gw_workspace_get_n_levels (picture->workspace)) };
+  /* By all levels, so that scrolling does not move the scale. */
+  plot.highest = 1;
+  for (int i = 0; i < (int) gw_workspace_get_n_levels (picture->workspace); i++) {
+    double standing = gw_entry_standing (entry_at (&plot, i));
+    plot.lowest = standing < 0 ? -GW_STANDING_MARGIN : plot.lowest;
+    plot.highest = standing > 1 ? 1 + GW_STANDING_MARGIN : plot.highest;
+  }
   draw_scale (&plot);
   cairo_rectangle (cr, picture->left, 0, width - picture->left - GW_CURVE_RIGHT, height);
   cairo_clip (cr);

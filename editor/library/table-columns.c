@@ -82,7 +82,7 @@ rating_text (GwWorkspace *workspace, GwLevelFile *file)
 static double
 rate_rank (GwWorkspace *workspace, GwLevelFile *file)
 {
-  double rate = gw_entry_pass_rate (gw_level_file_get_entry (file));
+  double rate = gw_entry_standing (gw_level_file_get_entry (file));
   return isnan (rate) ? FAR : rate;
 }
 
@@ -96,6 +96,20 @@ static const char *
 rate_style (GwLevelFile *file)
 {
   return gw_entry_off_band (gw_level_file_get_entry (file)) != 0 ? "warning" : NULL;
+}
+
+static double
+need_rank (GwWorkspace *workspace, GwLevelFile *file)
+{
+  const GwFigures *figures = gw_level_file_get_entry (file)->figures;
+  return figures != NULL && !isnan (gw_figures_need_ratio (figures)) ? gw_figures_need_ratio (figures) : FAR;
+}
+
+static char *
+need_text (GwWorkspace *workspace, GwLevelFile *file)
+{
+  double ratio = need_rank (workspace, file);
+  return ratio < FAR ? g_strdup_printf (ratio < 10 ? "%.2f×" : "%.0f×", ratio) : g_strdup ("");
 }
 
 static double
@@ -142,6 +156,8 @@ const GwTableColumn gw_table_columns[] = {
   { N_ ("Budget"), 13, FALSE, FALSE, budget_text, budget_rank },
   { N_ ("Expected"), 8, FALSE, FALSE, rating_text, rating_rank },
   { N_ ("Pass Rate"), 7, TRUE, FALSE, rate_text, rate_rank, rate_style },
+  /* Translators: the moves that a level needs, over its budget. */
+  { N_ ("Needs"), 5, TRUE, FALSE, need_text, need_rank },
   { N_ ("Debuts"), 10, FALSE, TRUE, debuts_text, debuts_rank },
   { N_ ("Problems"), 14, FALSE, TRUE, problems_text, problems_rank, problems_style },
   { NULL },

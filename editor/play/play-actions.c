@@ -98,8 +98,7 @@ static void
 on_bot (GSimpleAction *action, GVariant *state, gpointer page)
 {
   g_autofree char *word = g_settings_get_string (preferences_of (page), "play-bot");
-  gw_play_set_bot (gw_play_page_get_play (page),
-                   g_variant_get_boolean (state) ? gw_word_find (gw_bot_words, word) : GW_UNSET);
+  gw_play_set_bot (gw_play_page_get_play (page), g_variant_get_boolean (state) ? gw_bot_find (word) : GW_UNSET);
 }
 
 static void

@@ -11,7 +11,7 @@ typedef struct {
 } Run;
 
 static Run
-play (const GwPlan *plan, GwBotKind kind, gboolean values_rules, int games)
+play (const GwPlan *plan, GwSkill kind, gboolean values_rules, int games)
 {
   g_autoptr (GwBot) bot = gw_bot_new (kind, plan);
   g_autofree GwGame *game = g_new (GwGame, 1);

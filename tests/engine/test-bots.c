@@ -18,7 +18,7 @@ plan_with_other_queues (const GwPlan *plan)
 
 /* Two games that a player cannot tell apart, though all that has yet to drop differs, must get the same move. */
 static int
-compare_with_twin (const GwPlan *plan, GwBotKind kind, uint32_t seed)
+compare_with_twin (const GwPlan *plan, GwSkill kind, uint32_t seed)
 {
   enum {
     MOVES = 6
@@ -49,7 +49,7 @@ compare_with_twin (const GwPlan *plan, GwBotKind kind, uint32_t seed)
 static void
 test_blind (gconstpointer data)
 {
-  GwBotKind kind = GPOINTER_TO_INT (data);
+  GwSkill kind = GPOINTER_TO_INT (data);
   g_autoptr (GwPlan) queued = load_plan ("engine/levels/flows.json");
   int futures_apart = 0;
   for (guint32 seed = 1; seed <= 40; seed++) {
@@ -63,7 +63,7 @@ test_blind (gconstpointer data)
 
 /* The mean, with a game that is never won counted as just past the horizon. */
 static double
-budget_needed (const GwPlan *plan, GwBotKind kind, int games)
+budget_needed (const GwPlan *plan, GwSkill kind, int games)
 {
   g_autoptr (GwFigures) figures = gw_batch_run (plan, &(GwBatchOptions){ .bot = kind, .games = games });
   double sum = 0;
@@ -103,8 +103,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (int kind = 0; kind < GW_N_BOTS; kind++) {
-    g_autofree char *name = g_strdup_printf ("/bots/cannot-see-the-future/%s", gw_bot_words[kind]);
+  for (int kind = 0; kind <= GW_BOT_EXPERT; kind += GW_BOT_NOVICE) {
+    g_autofree char *name = g_strdup_printf ("/bots/cannot-see-the-future/%s", gw_bot_name (kind));
     g_test_add_data_func (name, GINT_TO_POINTER (kind), test_blind);
   }
   g_test_add_data_func ("/bots/ranking/obstacles", "engine/levels/layers.json", test_ranking);

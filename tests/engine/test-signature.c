@@ -7,7 +7,7 @@
 
 typedef struct {
   const char *level;
-  GwBotKind bot;
+  GwSkill bot;
   int games;
   guint64 signature;
 } Pin;
@@ -93,7 +93,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
   for (const Pin *pin = pins; pin < pins + G_N_ELEMENTS (pins); pin++) {
-    g_autofree char *name = g_strdup_printf ("/signature/%s/%s", gw_bot_words[pin->bot], pin->level);
+    g_autofree char *name = g_strdup_printf ("/signature/%s/%s", gw_bot_name (pin->bot), pin->level);
     g_test_add_data_func (name, pin, test_pin);
   }
   g_test_add_func ("/signature/generator", test_generator);

@@ -85,7 +85,7 @@ fuzz_boost (GwGame *game)
 }
 
 void
-fuzz_play (const GwPlan *plan, GwBotKind kind, int most_moves)
+fuzz_play (const GwPlan *plan, GwSkill kind, int most_moves)
 {
   g_autofree GwGame *game = g_new (GwGame, 1);
   g_autoptr (GwBot) bot = gw_bot_new (kind, plan);

@@ -22,7 +22,7 @@ GwDocument *fuzz_read_level (const guint8 *data, size_t size);
 GwCsv *fuzz_open_csv (const guint8 *data, size_t size, GPtrArray *findings);
 
 /* Lets a bot play a level that can be dealt. Each script must give the new board. */
-void fuzz_play (const GwPlan *plan, GwBotKind kind, int most_moves);
+void fuzz_play (const GwPlan *plan, GwSkill kind, int most_moves);
 
 /* Every finding has a place, a message and a way to mend it. */
 void fuzz_assert_findings (const GPtrArray *findings);

@@ -47,7 +47,7 @@ append_figures (GString *text, const GwFigures *figures)
 }
 
 static char *
-describe_batch (const GwPlan *plan, GwBotKind bot, int games, int jobs)
+describe_batch (const GwPlan *plan, GwSkill bot, int games, int jobs)
 {
   GwBatchOptions options = { .bot = bot, .games = games, .jobs = jobs, .heat = TRUE };
   g_autoptr (GwFigures) figures = gw_batch_run (plan, &options);
@@ -61,7 +61,7 @@ batch_is_the_same (Sample *sample)
 {
   sample->level->budget.amount = MIN (sample->level->budget.amount, 4);
   g_autoptr (GwPlan) plan = gw_plan_new (sample->level, &sample->settings->catalog);
-  GwBotKind bot = sample_between (sample, GW_BOT_RANDOM, GW_BOT_GREEDY);
+  GwSkill bot = sample_between (sample, GW_BOT_RANDOM, GW_BOT_GREEDY);
   int games = sample_between (sample, 1, 150);
 
   g_autofree char *alone = describe_batch (plan, bot, games, 1);
@@ -69,7 +69,7 @@ batch_is_the_same (Sample *sample)
       = describe_batch (plan, bot, games, thread_counts[sample->seed % G_N_ELEMENTS (thread_counts)]);
   g_assert_cmpstr (alone, ==, shared);
   if (alone[0] != '\0')
-    coverage_note (gw_bot_words[bot]);
+    coverage_note (gw_bot_name (bot));
 }
 
 static void

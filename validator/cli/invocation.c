@@ -22,8 +22,8 @@ enum {
 const char *const gw_color_modes[] = { "auto", "always", "never", NULL };
 
 static struct {
-  char *format, *output, *color, *games, *bot, *seed, *jobs, *shard;
-  gboolean version, run_script;
+  char *format, *output, *color, *games, *bot, *skill, *seed, *jobs, *shard;
+  gboolean version, run_script, no_cache;
 } typed;
 
 static const struct {
@@ -34,7 +34,13 @@ static const struct {
     { "games", 0, 0, G_OPTION_ARG_FILENAME, &typed.games,
       N_ ("Games to play on each level (default: the library’s, or 1000)"), "N" } },
   { GW_TAKES_BOT,
-    { "bot", 0, 0, G_OPTION_ARG_FILENAME, &typed.bot, N_ ("Who plays: random, greedy or expert"), "NAME" } },
+    { "bot", 0, 0, G_OPTION_ARG_FILENAME, &typed.bot,
+      N_ ("Who plays: random, novice, casual, greedy, expert or calibrated"), "NAME" } },
+  { GW_TAKES_BOT,
+    { "skill", 0, 0, G_OPTION_ARG_FILENAME, &typed.skill, N_ ("Or a bot by its skill, from 0 (random) to 1 (expert)"),
+      "SKILL" } },
+  { GW_TAKES_CACHE,
+    { "no-cache", 0, 0, G_OPTION_ARG_NONE, &typed.no_cache, N_ ("Neither use nor store earlier figures"), NULL } },
   { GW_TAKES_SEED,
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &typed.seed, N_ ("Use this seed instead of the level’s"), "N" } },
   { GW_TAKES_JOBS,
@@ -135,6 +141,19 @@ shows_color (int mode, int descriptor)
 }
 
 static gboolean
+read_bot (int *bot)
+{
+  *bot = typed.skill ? gw_skill_parse (typed.skill) : typed.bot ? gw_bot_find (typed.bot) : GW_UNSET;
+  if (typed.skill && typed.bot)
+    gw_fail (_ ("--bot and --skill both say who plays; give one of them"));
+  else if (typed.skill && *bot == GW_UNSET)
+    gw_fail (_ ("--skill takes a number from 0 to 1, as in 0.4, not “%s”"), typed.skill);
+  else
+    return *bot != GW_UNSET || gw_parse_word (_ ("there is no bot “%s”"), typed.bot, gw_bot_words, bot);
+  return FALSE;
+}
+
+static gboolean
 read_shared (GwInvocation *invocation)
 {
   gint64 games = 0, jobs = 0, seed = 0;
@@ -142,8 +161,7 @@ read_shared (GwInvocation *invocation)
   if (!gw_parse_word (_ ("this command has no format “%s”"), typed.format, invocation->command->formats,
                       &invocation->format)
       || !gw_parse_word (_ ("--color does not take “%s”"), typed.color, gw_color_modes, &color)
-      || !gw_parse_word (_ ("there is no bot “%s”"), typed.bot, gw_bot_words, &invocation->run.bot)
-      || !gw_parse_number ("--games", typed.games, 1, GW_MAX_GAMES, &games)
+      || !read_bot (&invocation->run.bot) || !gw_parse_number ("--games", typed.games, 1, GW_MAX_GAMES, &games)
       || !gw_parse_number ("--jobs", typed.jobs, 0, MOST_JOBS, &jobs)
       || !gw_parse_number ("--seed", typed.seed, 0, G_MAXUINT32, &seed))
     return FALSE;
@@ -156,6 +174,7 @@ read_shared (GwInvocation *invocation)
 
   if (typed.run_script)
     gw_allow_script (NULL);
+  invocation->run.caching = typed.no_cache ? GW_CACHE_UNUSED : GW_CACHE_USED;
   invocation->run.games = (int) games;
   invocation->run.jobs = (int) jobs;
   invocation->run.has_seed = typed.seed != NULL;

@@ -146,8 +146,7 @@ fit_library (const GwInvocation *invocation, GwLibrary *library, GwPlayers *play
 
   if (gw_run_report_unsound (invocation, library) != GW_EXIT_OK)
     status = GW_EXIT_FINDINGS;
-  gw_run_simulate (invocation, library);
-  gw_fit_players (players, shelf->entries);
+  gw_run_step (invocation, library, _ ("Simulating"), gw_fit_players);
 
   g_autoptr (GError) error = NULL;
   g_autofree char *path = g_build_filename (shelf->folder, GW_PLAYERS_FILE, NULL), *text = gw_players_write (players);
@@ -213,8 +212,8 @@ const GwCommand gw_calibrate_command = {
   .summary = N_ ("Read players’ results, and fit a bot’s figures to them"),
   .description = N_ ("Reads the attempt log, a table of attempts or counts, or the events that an\n"
                      "analytics service exports, and shows how players fared on each level. Given a\n"
-                     "library, it fits their pass rates to a bot’s and saves that there, so that their\n"
-                     "rate can be predicted."),
+                     "library, it fits their pass rates to those of one bot or of a population of them,\n"
+                     "and saves that there, so that their rate can be predicted."),
   .examples = "gemwright calibrate attempts.csv\n"
               "gemwright calibrate export.csv levels --columns level=stage,attempts=tries,wins=passes",
   .formats = (const char *const[]){ "text", "json", NULL },

@@ -148,6 +148,7 @@ check (GwInvocation *invocation)
   GwCodeFilter filter;
   if (!read_filter (&filter))
     return GW_EXIT_TROUBLE;
+  invocation->run.until_certain = TRUE;
   g_autoptr (GwLibrary) library = gw_run_read (invocation, gw_run_paths (invocation));
   if (!library || (typed.since && !skip_unchanged (invocation, library)))
     return GW_EXIT_TROUBLE;

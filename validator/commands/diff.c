@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "formats/levels/comparison.h"
 #include "run/pairing.h"
+#include "run/run.h"
 
 /* In the order of the command's formats. */
 static const GwDiffFormat *const formats[] = { &gw_diff_as_text, &gw_diff_as_json, &gw_diff_as_markdown };
@@ -54,7 +55,7 @@ measure (const GwInvocation *invocation, GwComparison *comparison)
   if (!now || (comparison->changes && gw_changes_dials (comparison->changes) == 1U << GW_DIAL_NONE))
     return;
 
-  GwBatchOptions batch = gw_run_batch_options (&invocation->run, now->document->settings);
+  GwBatchOptions batch = gw_run_lone_batch (invocation, now->document->settings);
   /* A level's seed is part of its design only if players get that very opening. */
   const GwLevel *was = old ? old->document->level : NULL, *is = now->document->level;
   if (!batch.has_seed && was && is && was->randomness == GW_FRESH && is->randomness == GW_FRESH) {

@@ -12,11 +12,13 @@ run (GwInvocation *invocation)
 {
   if (invocation->n_arguments == 0)
     return gw_fail (_ ("name the JSON files that the shards wrote"));
+  const char *format = invocation->command->formats[invocation->format];
+  /* The page shows figures, and not only findings. */
+  invocation->run.until_certain = !g_str_equal (format, "html");
   g_auto (GwMerged) merged = { 0 };
   if (!gw_merge_shards (invocation, (const char *const *) invocation->arguments, &merged))
     return GW_EXIT_TROUBLE;
 
-  const char *format = invocation->command->formats[invocation->format];
   if (merged.from_simulate && !g_strv_contains (gw_simulate_command.formats, format))
     return gw_fail (_ ("these are shards of “simulate”, which has no format “%s”"), format);
   if (merged.from_simulate)
@@ -36,7 +38,7 @@ const GwCommand gw_merge_command = {
               "gemwright merge shard-*.json",
   /* Those of `check` in their order, then that of `report`. */
   .formats = (const char *const[]){ "text", "json", "github", "sarif", "junit", "gitlab", "html", NULL },
-  .takes = GW_TAKES_JOBS | GW_TAKES_SCRIPT,
+  .takes = GW_TAKES_JOBS | GW_TAKES_CACHE | GW_TAKES_SCRIPT,
   .most_arguments = GW_UNSET,
   .run = run,
 };

@@ -108,18 +108,20 @@ static const char *
 let_bot_finish (const GwInvocation *invocation, const GwAnalysis *analysis, GwGame *game, const Wish *wish,
                 GwPlaythrough *playthrough)
 {
-  GwBotKind kind = gw_run_batch_options (&invocation->run, analysis->document->settings).bot;
-  g_autoptr (GwBot) bot = gw_bot_new (kind, analysis->plan);
+  GwBatchOptions batch = gw_run_lone_batch (invocation, analysis->document->settings);
+  uint32_t seed = wish->game_seed == GW_UNSET ? playthrough->seeds.draws : (uint32_t) wish->game_seed;
+  GwSkill skill = batch.bot == GW_BOT_CALIBRATED ? gw_predictor_skill (&batch.predictor, seed) : batch.bot;
+  g_autoptr (GwBot) bot = gw_bot_new (skill, analysis->plan);
   if (wish->game_seed == GW_UNSET)
-    gw_bot_begin (bot, playthrough->seeds.draws);
+    gw_bot_begin (bot, seed);
   else
-    gw_bot_begin_attempt (bot, (uint32_t) wish->game_seed);
+    gw_bot_begin_attempt (bot, seed);
   while (game->status == GW_PLAYING && playthrough->n_moves < GW_MAX_PLAYED_MOVES) {
     GwMove move = gw_bot_choose (bot, game);
     gw_playthrough_add (playthrough, move, GW_USUAL_THINK);
     gw_game_play (game, move, NULL);
   }
-  return gw_bot_words[kind];
+  return gw_bot_name (skill);
 }
 
 /* Puts the moves that load the specials after those that a tutorial forces. */

@@ -55,11 +55,11 @@ measure_extras (guint index, int jobs, gpointer data)
   const GwEntry *entry = measured->entries->pdata[index];
   GwExtras *extras = &g_array_index (measured->extras, GwExtras, index);
   g_autoptr (GwAnalysis) analysis = gw_entry_analyze (entry, &measured->invocation->run);
-  GwBatchOptions batch = gw_run_batch_options (&measured->invocation->run, entry->shelf->settings);
+  GwBatchOptions batch = gw_shelf_batch_options (entry->shelf, &measured->invocation->run);
   batch.jobs = jobs;
 
   GwLuck luck;
-  if (typed.luck && !analysis->plan->endless && gw_measure_luck (&luck, analysis->plan, &batch))
+  if (typed.luck && !analysis->plan->endless && gw_measure_luck (&luck, analysis->plan, entry->figures, &batch))
     extras->luck = g_memdup2 (&luck, sizeof luck);
   if (typed.each_game)
     batch.outcomes = extras->outcomes = g_array_new (FALSE, FALSE, sizeof (GwOutcome));
@@ -155,6 +155,9 @@ run (GwInvocation *invocation)
   if (invocation->n_shards > 0 && (typed.luck || typed.each_game || typed.loadout))
     return gw_fail (_ ("--luck, --each-game and --loadout do not go with --shard"));
   invocation->run.check_balance = FALSE;
+  /* Who asks for a number of games may be timing them. */
+  if (invocation->run.games > 0)
+    invocation->run.caching = MIN (invocation->run.caching, GW_CACHE_FILLED);
   g_autoptr (GwLibrary) library = gw_run_read (invocation, gw_run_paths (invocation));
   if (!library)
     return GW_EXIT_TROUBLE;

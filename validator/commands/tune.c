@@ -102,7 +102,7 @@ list_levels (const GwInvocation *invocation, const GwLibrary *library, const GwT
     if (!entry->tunable)
       continue;
     const GwSettings *settings = entry->shelf->settings;
-    GwTuned tuned = { entry, .goal = *goal, .batch = gw_run_batch_options (&invocation->run, settings) };
+    GwTuned tuned = { entry, .goal = *goal, .batch = gw_shelf_batch_options (entry->shelf, &invocation->run) };
     tuned.rating
         = entry->summary->expected != GW_NO_RATING || entry->summary->locked || entry->summary->budget.amount == 0
               ? entry->summary->expected

@@ -15,15 +15,26 @@ gw_run_paths (const GwInvocation *invocation)
   return invocation->n_arguments > 0 ? (const char *const *) invocation->arguments : here;
 }
 
-static void
-run_step (const GwInvocation *invocation, GwLibrary *library, const char *label,
-          gboolean (*step) (GwLibrary *, const GwRunOptions *))
+void
+gw_run_step (const GwInvocation *invocation, GwLibrary *library, const char *label,
+             gboolean (*step) (GwLibrary *, const GwRunOptions *))
 {
   GwProgress progress = { 0 };
   GwRunOptions options = invocation->run;
   options.progress = &progress;
   G_GNUC_UNUSED g_autoptr (GwProgressBar) bar = gw_progress_bar_new (label, &progress);
   step (library, &options);
+}
+
+static gboolean
+bot_can_play (const GwInvocation *invocation, const GwPlayers *players)
+{
+  GwPredictor predictor = gw_players_predictor (players);
+  if (invocation->run.bot != GW_BOT_CALIBRATED || gw_predictor_is_known (&predictor))
+    return TRUE;
+  gw_fail (_ ("the calibrated bot needs a calibration that predicts, and this library has none"));
+  gw_hint (_ ("make one with “gemwright calibrate attempts.csv LIBRARY”"));
+  return FALSE;
 }
 
 GwLibrary *
@@ -36,11 +47,17 @@ gw_run_read_any (const GwInvocation *invocation, const char *const *paths)
     gw_hint_at_grant ();
     return NULL;
   }
-  run_step (invocation, library, _ ("Reading"), gw_library_read);
+  gw_run_step (invocation, library, _ ("Reading"), gw_library_read);
   if (invocation->output && gw_library_owns_file (library, invocation->output)) {
     gw_fail (_ ("“%s” is a file of the library that is being read; choose another --output"), invocation->output);
     gw_library_free (library);
     return NULL;
+  }
+  for (guint i = 0; i < library->shelves->len; i++) {
+    if (!bot_can_play (invocation, ((const GwShelf *) library->shelves->pdata[i])->players)) {
+      gw_library_free (library);
+      return NULL;
+    }
   }
   gw_library_cross_check (library);
   return library;
@@ -73,9 +90,21 @@ gw_run_simulate (const GwInvocation *invocation, GwLibrary *library)
     GwEntry *entry = library->entries->pdata[i];
     entry->skip_simulation |= !gw_invocation_owns (invocation, i);
   }
-  run_step (invocation, library, _ ("Simulating"), gw_library_simulate);
-  if (invocation->n_shards == 0)
-    gw_library_cross_check (library);
+  gw_run_step (invocation, library, _ ("Simulating"), gw_library_simulate);
+  if (invocation->n_shards > 0)
+    return;
+  gw_library_cross_check (library);
+  gw_run_step (invocation, library, _ ("Simulating"), gw_library_complete);
+}
+
+GwBatchOptions
+gw_run_lone_batch (const GwInvocation *invocation, const GwSettings *settings)
+{
+  GwRunOptions options = invocation->run;
+  gboolean calibrated
+      = (options.bot == GW_UNSET ? (int) gw_rung_skill (settings->rung) : options.bot) == GW_BOT_CALIBRATED;
+  g_autoptr (GwPlayers) players = calibrated ? gw_settings_load_players (settings) : NULL;
+  return gw_run_batch_options (&options, settings, players);
 }
 
 typedef struct {
@@ -139,8 +168,9 @@ gw_run_load_playable (const GwInvocation *invocation, const char *path)
   g_autoptr (GwSettings) settings = gw_settings_find (folder);
   g_autoptr (GwAnalysis) analysis
       = gw_analysis_new (gw_document_load (path, settings), invocation->run.has_seed ? &invocation->run.seed : NULL);
+  g_autoptr (GwPlayers) players = invocation->run.bot == GW_BOT_CALIBRATED ? gw_settings_load_players (settings) : NULL;
   if (analysis->playable)
-    return g_steal_pointer (&analysis);
+    return bot_can_play (invocation, players) ? g_steal_pointer (&analysis) : NULL;
 
   gw_print_errors (invocation, settings->path, settings->text, settings->findings);
   gw_print_errors (invocation, path, analysis->document->text, analysis->findings);

@@ -19,6 +19,13 @@ int gw_run_fail_empty (const char *const *paths);
  * with the figures; for a shard, that is left to `merge`. */
 void gw_run_simulate (const GwInvocation *invocation, GwLibrary *library);
 
+/* Another step of a run, behind a progress bar. */
+void gw_run_step (const GwInvocation *invocation, GwLibrary *library, const char *label,
+                  gboolean (*step) (GwLibrary *, const GwRunOptions *));
+
+/* The batch for a level that was not read as part of a library. */
+GwBatchOptions gw_run_lone_batch (const GwInvocation *invocation, const GwSettings *settings);
+
 /* Calls task for each index below count, behind a progress bar, and tells it how many threads it may use itself. */
 typedef void (*GwLevelTask) (guint index, int jobs, gpointer data);
 void gw_run_each (const GwInvocation *invocation, const char *label, guint count, GwLevelTask task, gpointer data);

@@ -4,7 +4,7 @@
 
 #include "cli/output.h"
 #include "io/file.h"
-#include "run/packed-results.h"
+#include "library/packed-results.h"
 #include "run/run.h"
 
 enum {
@@ -169,6 +169,8 @@ read_levels_again (GwInvocation *invocation, const GwJson *record)
   g_autofree const char **paths = g_new0 (const char *, gw_json_length (listed) + 1);
   for (guint i = 0; i < gw_json_length (listed); i++)
     paths[i] = gw_json_child (listed, i)->text;
+  invocation->run.games = (int) CLAMP (number_at (record, "/run/games"), 0, GW_MAX_GAMES);
+  invocation->run.bot = (int) CLAMP (number_at (record, "/run/bot"), GW_UNSET, GW_BOT_CALIBRATED);
   invocation->run.has_seed = number_at (record, "/run/seed") != GW_UNSET;
   invocation->run.seed = (uint32_t) number_at (record, "/run/seed");
 
@@ -216,6 +218,7 @@ gw_merge_shards (GwInvocation *invocation, const char *const *files, GwMerged *m
     }
   }
   gw_library_cross_check (merged->library);
+  gw_run_step (invocation, merged->library, _ ("Simulating"), gw_library_complete);
   return TRUE;
 }
 

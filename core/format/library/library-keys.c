@@ -4,7 +4,7 @@
 #include "format/library/settings.h"
 #include "keys/rows.h"
 
-const char *const gw_bot_words[] = { "random", "greedy", "expert", NULL };
+const char *const gw_bot_words[] = { "random", "novice", "casual", "greedy", "expert", "calibrated", NULL };
 
 enum {
   MOST_LEVELS = 1000000
@@ -102,8 +102,10 @@ static const GwKey library_keys[] = {
     .about = "How the levels are played to measure them", ROWS (
     { "games", GW_KEY_WHOLE, AT (GwSettings, games), 0, N_("Games for Each Level"), RANGE (1, GW_MAX_GAMES),
       .usual = GW_DEFAULT_GAMES, .step = 100, .about = "The games that are played of each level" },
-    { "bot", GW_KEY_WORD, AT (GwSettings, bot), 0, N_("Bot"), .words = gw_bot_words, .usual = GW_BOT_GREEDY,
-      TITLES (N_("Random"), N_("Greedy"), N_("Expert")), .about = "The [bot](simulation.md) that plays them" }) },
+    { "bot", GW_KEY_WORD, AT (GwSettings, rung), 0, N_("Bot"), .words = gw_bot_words, .usual = 3,
+      TITLES (N_("Random"), N_("Novice"), N_("Casual"), N_("Greedy"), N_("Expert"), N_("Calibrated to Players")),
+      .wider_since = 2, .wider_words = 1 << 1 | 1 << 2 | 1 << 5,
+      .about = "The [bot](simulation.md#the-bots) that plays them, and whose pass rate the ratings are about" }) },
   { "checks", GW_KEY_OBJECT, WHOLE (GwSettings), .keys = check_keys, .example = "{ \"severity\": { \"cell-starved\": \"off\" } }",
     .about = "[What is reported](#checks)" },
   { "exclude", GW_KEY_LIST, NOWHERE, BY_HAND | LABEL, N_("Folders and Files to Leave Out"),

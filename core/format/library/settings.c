@@ -100,6 +100,20 @@ read_ignores (GwReader *reader, GwJson *list, GwSettings *settings)
 }
 
 static void
+take_digest (GwSettings *settings)
+{
+  g_autoptr (GString) all = g_string_new (NULL);
+  gw_keys_foreach (key, gw_library_key.keys) {
+    const GwJson *member = key->flags & GW_KEY_LABEL ? NULL : gw_json_member (settings->root, key->name);
+    g_autofree char *text = member ? gw_json_format_inline (member) : NULL;
+    if (text)
+      g_string_append_printf (all, "%s %s\n", key->name, text);
+  }
+  g_free (settings->digest);
+  settings->digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, all->str, -1);
+}
+
+static void
 read_settings (GwSettings *settings)
 {
   GwJson *root = settings->root
@@ -143,6 +157,7 @@ read_settings (GwSettings *settings)
       if (gw_read_text (&reader, gw_json_child (exclude, i), &text))
         g_ptr_array_add (settings->exclude, (char *) text);
   gw_findings_sort (settings->findings);
+  take_digest (settings);
 }
 
 static void
@@ -163,6 +178,7 @@ gw_settings_new (void)
   settings->exclude = g_ptr_array_new ();
 
   gw_key_init (&gw_library_key, settings);
+  take_digest (settings);
   settings->catalog = *gw_built_in_catalog ();
   memcpy (settings->bands, usual_bands, sizeof usual_bands);
   for (int code = 0; code < GW_N_CODES; code++)
@@ -221,6 +237,7 @@ static void
 clear_settings (gpointer data)
 {
   GwSettings *settings = data;
+  g_free (settings->digest);
   g_array_unref (settings->chapters);
   g_array_unref (settings->ignores);
   g_ptr_array_unref (settings->exclude);

@@ -12,13 +12,6 @@ enum {
 };
 
 typedef enum {
-  GW_BOT_RANDOM,
-  GW_BOT_GREEDY,
-  GW_BOT_EXPERT,
-  GW_N_BOTS
-} GwBotKind;
-
-typedef enum {
   GW_THRESHOLD_REJECTED_DEALS,
   GW_THRESHOLD_RUNAWAY_GAMES,
   GW_THRESHOLD_SHUFFLES_PER_MOVE,
@@ -32,7 +25,7 @@ typedef enum {
   GW_N_THRESHOLDS,
 } GwThreshold;
 
-/* By GwBotKind, ending in NULL. */
+/* The named bots from the weakest up, and then the calibrated one; see bots/skill.h. It ends in NULL. */
 extern const char *const gw_bot_words[];
 
 typedef struct {
@@ -63,6 +56,8 @@ typedef struct {
   GPtrArray *findings;
   gboolean broken; /* it has errors that change how levels are read or played */
 
+  char *digest; /* of all that bears on a level's games or findings */
+
   const char *name;
   const char *game_format; /* or NULL; see games/named-format.h */
   GArray *chapters;        /* of GwChapter */
@@ -74,7 +69,7 @@ typedef struct {
   GwRange budgets[2];    /* by GwBudgetUnit: outside these, a budget may fit a band but is no level to play */
   GwRuleSetId new_rules; /* of a new level */
   int games;
-  GwBotKind bot;
+  int rung; /* its bot, in gw_bot_words */
   GwSeverity severities[GW_N_CODES];
   double thresholds[GW_N_THRESHOLDS];
   GArray *ignores;    /* of GwIgnore */

@@ -82,8 +82,12 @@ list_wishes (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes)
     wishes->hit[kind] = gw_obstacle_worth (&plan->catalog.kinds[kind]);
     wishes->wanted[kind] = 0;
   }
-  for (int i = 0; i < plan->level->n_objectives; i++)
+  if (GW_UNLIKELY (appraisal->distracted))
+    wishes->piece = GW_WORTH_SCORING_PIECE;
+  for (int i = 0; i < plan->level->n_objectives && !appraisal->distracted; i++)
     wish_for (appraisal, game, wishes, i);
+  if (GW_UNLIKELY (appraisal->overlooks_specials))
+    memset (appraisal->keep_worth, 0, sizeof appraisal->keep_worth);
 
   if (GW_UNLIKELY (plan->extended)) {
     appraisal->flooding = appraisal->tinted = 0;

@@ -44,6 +44,9 @@ typedef struct GwAppraisal {
   uint64_t varied;                   /* those whose things differ in what hits them, or count down */
   bool values_rules, keeps_specials; /* only a benchmark turns these off */
 
+  bool distracted;         /* it likes any large match, whatever the objectives */
+  bool overlooks_specials; /* it earns them only by luck */
+
   /* For the objectives that are still open. */
   int color_worth[GW_N_COLORS];              /* of clearing a piece */
   int keep_worth[GW_N_SPECIAL_KINDS];        /* of having a special */

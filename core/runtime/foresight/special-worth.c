@@ -142,7 +142,7 @@ gw_combining_worth (const GwGame *game, const GwAppraisal *appraisal, const GwSc
 int
 gw_holding_worth (const GwGame *game, const GwAppraisal *appraisal, int cell)
 {
-  if (!appraisal->keeps_specials)
+  if (!appraisal->keeps_specials || appraisal->overlooks_specials)
     return 0;
   int kind = gw_game_special_kind (game, cell), worth = GW_WORTH_WAITING;
   GwCells near = gw_cells_grow (gw_cells_of (cell)), around = gw_cells_grow (near);

@@ -248,7 +248,9 @@ later (int one, int other)
 int
 gw_key_version_of (const GwKey *key, double value)
 {
-  bool wider = key->type == GW_KEY_WORDS ? (uint32_t) value >> (int) key->wider_from != 0 : value >= key->wider_from;
+  bool wider = key->wider_words            ? value >= 0 && key->wider_words >> (int) value & 1
+               : key->type == GW_KEY_WORDS ? (uint32_t) value >> (int) key->wider_from != 0
+                                           : value >= key->wider_from;
   return later (later (GW_FIRST_VERSION, key->since), wider ? key->wider_since : 0);
 }
 

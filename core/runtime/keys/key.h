@@ -124,6 +124,7 @@ struct GwKey {
   /* The version that brought the key, and the one that brought its values from `wider_from` up; 0 is the first. */
   int since, wider_since;
   double wider_from;
+  uint32_t wider_words; /* instead, where the later words do not come last: a bit for each */
 
   const char *shipped_as;    /* its name in the resolved form. An object without one has its keys in its parent */
   const char *shipped_order; /* of an object: the keys that come first there */

@@ -11,6 +11,7 @@ typedef struct {
   guint revision;
   char *text;
   GwSettings *settings;
+  GwBatchOptions batch;
   GwAnalysis *analysis;
 } Task;
 
@@ -40,7 +41,7 @@ run_task (int index, gpointer data)
 {
   GwLibraryCheck *check = data;
   Task *task = &g_array_index (check->tasks, Task, index);
-  GwBatchOptions batch = gw_run_batch_options (&GW_RUN_OPTIONS_INIT, task->settings);
+  GwBatchOptions batch = task->batch;
   batch.jobs = 1;
   batch.progress = &check->progress;
   task->analysis = gw_analysis_new (gw_document_parse (task->text, task->settings), NULL);
@@ -93,8 +94,8 @@ add_task (GwLibraryCheck *check, GwLevelFile *file)
   const GwEntry *entry = gw_level_file_get_entry (file);
   if (!gw_library_check_wants (file))
     return;
-  Task task
-      = { file, gw_level_file_get_revision (file), g_strdup (entry->text), gw_settings_ref (entry->shelf->settings) };
+  Task task = { file, gw_level_file_get_revision (file), g_strdup (entry->text),
+                gw_settings_ref (entry->shelf->settings), gw_shelf_batch_options (entry->shelf, &GW_RUN_OPTIONS_INIT) };
   g_array_append_val (check->tasks, task);
 }
 

@@ -15,6 +15,9 @@ typedef struct {
   GwLive *live; /* NULL once canceled; only the main thread reads it */
   GwProgress progress;
   GwDocument *document;
+  GwBatchOptions options;
+  gboolean wants_ladder;
+  GwLadder ladder;
   GwFigures *figures;
   GPtrArray *findings;
   char **loadout;
@@ -30,6 +33,8 @@ struct _GwLive {
   GPtrArray *findings;
   char **loadout;
   double loaded_rate;
+  gboolean wants_ladder;
+  GwLadder ladder;
   guint start_source;
   Job *job;
   GThreadPool *worker;
@@ -84,6 +89,17 @@ on_findings (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static gboolean
+on_ladder (gpointer data)
+{
+  Job *job = data;
+  if (job->live != NULL) {
+    job->live->ladder = job->ladder;
+    g_signal_emit (job->live, changed_signal, 0);
+  }
+  return G_SOURCE_REMOVE;
+}
+
 static void
 deliver (Job *job, GSourceFunc receive)
 {
@@ -91,19 +107,10 @@ deliver (Job *job, GSourceFunc receive)
     g_idle_add_full (G_PRIORITY_DEFAULT, receive, g_atomic_rc_box_acquire (job), release_job);
 }
 
-static GwFigures *
-copy_figures (const GwFigures *figures)
-{
-  GwFigures *copy = g_memdup2 (figures, sizeof *figures);
-  copy->wins_by_budget = g_memdup2 (figures->wins_by_budget, sizeof (int) * (figures->horizon + 1));
-  return copy;
-}
-
-/* The batch that the editor plays for a level with these settings. */
 static GwBatchOptions
-batch_options (const GwSettings *settings, GwProgress *progress)
+batch_options (const GwShelf *shelf, GwProgress *progress)
 {
-  GwBatchOptions options = gw_run_batch_options (&GW_RUN_OPTIONS_INIT, settings);
+  GwBatchOptions options = gw_shelf_batch_options (shelf, &GW_RUN_OPTIONS_INIT);
   options.games = MIN (options.games, MOST_GAMES);
   /* One core is left for painting. */
   options.jobs = MAX (gw_parallel_jobs (0) - 1, 1);
@@ -124,11 +131,11 @@ measure_loaded (const GwPlan *plan, GwBatchOptions options, const char *const *l
 static void
 measure (Job *job)
 {
-  GwBatchOptions options = batch_options (job->document->settings, &job->progress);
+  GwBatchOptions options = job->options;
   options.heat = TRUE;
   g_autoptr (GwAnalysis) analysis = gw_analysis_new (g_steal_pointer (&job->document), NULL);
   if (gw_analysis_simulate (analysis, &options))
-    job->figures = copy_figures (analysis->figures);
+    job->figures = gw_figures_copy (analysis->figures);
   job->loaded_rate
       = job->figures != NULL ? measure_loaded (analysis->plan, options, (const char *const *) job->loadout) : NAN;
   deliver (job, on_figures);
@@ -139,6 +146,10 @@ measure (Job *job)
     gw_findings_append_copies (job->findings, analysis->findings);
   }
   deliver (job, on_findings);
+
+  if (job->wants_ladder && analysis->figures != NULL && !analysis->figures->endless
+      && gw_sketch_ladder (&job->ladder, analysis->plan, analysis->figures, &options))
+    deliver (job, on_ladder);
 }
 
 static void
@@ -159,7 +170,9 @@ on_start (gpointer data)
   *self->job = (Job){ .live = self,
                       .document = gw_level_file_parse (self->file),
                       .findings = gw_findings_new (),
+                      .wants_ladder = self->wants_ladder,
                       .loadout = g_strdupv (self->loadout) };
+  self->job->options = batch_options (gw_level_file_get_entry (self->file)->shelf, &self->job->progress);
   g_thread_pool_push (self->worker, g_atomic_rc_box_acquire (self->job), NULL);
   return G_SOURCE_REMOVE;
 }
@@ -183,6 +196,7 @@ gw_live_follow (GwLive *self, GwLevelFile *file)
     return;
   cancel (self);
   self->revision = revision;
+  self->ladder.count = 0;
 
   gboolean sound = file != NULL && gw_level_file_get_level (file) != NULL && gw_level_file_get_analysis (file)->sound;
   if (g_set_object (&self->file, file) || !sound) {
@@ -195,18 +209,39 @@ gw_live_follow (GwLive *self, GwLevelFile *file)
     self->start_source = g_timeout_add (PAUSE_MS, on_start, self);
 }
 
-void
-gw_live_set_loadout (GwLive *self, const char *const *names)
+static void
+start_again (GwLive *self)
 {
-  g_strfreev (self->loadout);
-  self->loadout = g_strdupv ((char **) names);
-  self->loaded_rate = NAN;
   if (self->state == GW_LIVE_NONE)
     return;
   cancel (self);
   self->state = GW_LIVE_MEASURING;
   on_start (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+gw_live_want_ladder (GwLive *self, gboolean wanted)
+{
+  gboolean missing = wanted && !self->wants_ladder && self->ladder.count == 0;
+  self->wants_ladder = wanted;
+  if (missing)
+    start_again (self);
+}
+
+const GwLadder *
+gw_live_get_ladder (GwLive *self)
+{
+  return self->ladder.count > 0 ? &self->ladder : NULL;
+}
+
+void
+gw_live_set_loadout (GwLive *self, const char *const *names)
+{
+  g_strfreev (self->loadout);
+  self->loadout = g_strdupv ((char **) names);
+  self->loaded_rate = NAN;
+  start_again (self);
 }
 
 const char *const *

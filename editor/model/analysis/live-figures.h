@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/model/files/level-file.h"
+#include "sim/ladder.h"
 
 typedef enum {
   GW_LIVE_NONE,      /* there is no level, or it has errors that keep it from being played */
@@ -25,6 +26,10 @@ const char *const *gw_live_get_loadout (GwLive *self);
 
 /* The pass rate with those, which is as current as the figures are; NAN without any. */
 double gw_live_get_loaded_rate (GwLive *self);
+
+/* The other bots play only while somebody looks. The ladder is NULL until they have played the level as it is now. */
+void gw_live_want_ladder (GwLive *self, gboolean wanted);
+const GwLadder *gw_live_get_ladder (GwLive *self);
 
 GwLiveState gw_live_get_state (GwLive *self);
 

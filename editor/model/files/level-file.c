@@ -116,6 +116,7 @@ gw_level_file_read (GwLevelFile *self)
   g_autoptr (GwAnalysis) analysis = gw_analysis_new (parse (self), NULL);
   self->foreign = !gw_level_file_is_modified (self) && gw_entry_is_foreign (self->entry, analysis->document);
   update_entry (self, analysis);
+  self->entry->figures = gw_entry_recall_figures (self->entry);
 }
 
 gboolean

@@ -95,19 +95,21 @@ join_rate (GString *text, const char *format, double rate)
 }
 
 char *
-gw_level_phrase_prediction (GwLevelFile *file, GwBotKind bot, double pass_rate)
+gw_level_phrase_prediction (GwLevelFile *file, double predicted)
 {
-  GString *text = g_string_new (NULL);
-  join_rate (text, _ ("Predicted for players: %s"),
-             gw_players_predict (gw_level_file_get_entry (file)->shelf->players, bot, pass_rate));
-  return g_string_free (text, text->len == 0);
+  GwPredictor predictor = gw_players_predictor (gw_level_file_get_entry (file)->shelf->players);
+  if (isnan (predicted))
+    return NULL;
+  g_autofree char *percent = gw_phrase_short_percent (predicted);
+  GwBand interval = gw_prediction_interval (&predictor, predicted);
+  return g_strdup_printf (_ ("Predicted for players: %s (%.0f–%.0f%%)"), percent, 100 * interval.low,
+                          100 * interval.high);
 }
 
 static void
 describe_players (GString *text, const GwEntry *entry)
 {
   const GwPlayerFigures *players = gw_entry_players (entry);
-  join_rate (text, _ ("Predicted for players: %s"), gw_entry_predict (entry));
   if (players == NULL)
     return;
   join_rate (text, _ ("Players win %s of attempts"), gw_players_pass_rate (players));
@@ -127,6 +129,11 @@ gw_level_describe (GwLevelFile *file)
   join (text, "", gw_level_phrase_plan (file));
   if (entry->figures != NULL)
     join (text, "\n", describe_rate (entry));
+  if (entry->figures != NULL && !isnan (gw_figures_need_ratio (entry->figures)))
+    join (text, "\n",
+          g_strdup_printf (_ ("Needs %.2f× its budget to win half the time"), gw_figures_need_ratio (entry->figures)));
+  if (!isnan (gw_entry_predict (entry)))
+    join (text, "\n", gw_level_phrase_prediction (file, gw_entry_predict (entry)));
   describe_players (text, entry);
   if (gw_mechanics_count (entry->debuts) > 0) {
     g_autofree char *debuts = gw_level_phrase_debuts (file);

@@ -5,7 +5,7 @@
 
 char *gw_level_phrase_plan (GwLevelFile *file); /* "22 moves · easy" */
 char *gw_level_phrase_rate (GwLevelFile *file);
-char *gw_level_phrase_prediction (GwLevelFile *file, GwBotKind bot, double pass_rate);
+char *gw_level_phrase_prediction (GwLevelFile *file, double predicted);
 /* NULL unless calibrated */                        /* "46%", after an arrow if that is outside the rating's band */
 char *gw_level_phrase_problems (GwLevelFile *file); /* "1 error, 2 warnings" */
 char *gw_level_phrase_debuts (GwLevelFile *file);   /* "jelly, portals" */

@@ -169,13 +169,19 @@ follow_moves (GwWorkspace *self)
 static void
 sync_players (GwWorkspace *self)
 {
-  gboolean any = FALSE;
+  gboolean any = FALSE, refitted = FALSE;
   for (guint i = 0; i < self->library->shelves->len; i++) {
     GwShelf *shelf = self->library->shelves->pdata[i];
+    GwPredictor before = gw_players_predictor (shelf->players);
     any |= shelf->players != NULL;
     gw_shelf_read_players (shelf);
     any |= shelf->players != NULL;
+    GwPredictor after = gw_players_predictor (shelf->players);
+    refitted |= before.bot != after.bot || before.intercept != after.intercept || before.slope != after.slope;
   }
+  /* Predictions are part of the figures. */
+  if (refitted)
+    gw_workspace_read_again (self);
   if (any)
     g_signal_emit_by_name (self, "checked");
 }

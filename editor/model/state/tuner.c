@@ -3,6 +3,7 @@
 typedef struct {
   GwDocument *document;
   GwTuneGoal goal;
+  GwBatchOptions options; /* the command's own, however long, so that the proposals are the same */
   GwProgress progress;
 } Job;
 
@@ -24,10 +25,8 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   gulong handler = g_cancellable_connect (cancellable, G_CALLBACK (on_canceled), &job->progress, NULL);
-  /* The command's own batch, however long, so that the proposals are the same. */
-  GwBatchOptions options = gw_run_batch_options (&GW_RUN_OPTIONS_INIT, job->document->settings);
-  options.progress = &job->progress;
-  GwTuning *tuning = gw_tune (job->document->level, job->document->settings, &job->goal, &options);
+  job->options.progress = &job->progress;
+  GwTuning *tuning = gw_tune (job->document->level, job->document->settings, &job->goal, &job->options);
   g_cancellable_disconnect (cancellable, handler);
   g_task_return_pointer (task, tuning, (GDestroyNotify) gw_tuning_free);
 }
@@ -37,6 +36,8 @@ gw_tuner_run (GwEditor *editor, GwTuneAim aim, GCancellable *cancellable, GAsync
 {
   Job *job = g_new (Job, 1);
   *job = (Job){ gw_level_file_parse (gw_editor_get_file (editor)), { .slack = aim.slack } };
+  job->options
+      = gw_shelf_batch_options (gw_level_file_get_entry (gw_editor_get_file (editor))->shelf, &GW_RUN_OPTIONS_INIT);
   if (aim.rating != GW_NO_RATING)
     job->goal.band = job->document->settings->bands[aim.rating];
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, data);

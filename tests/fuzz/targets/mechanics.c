@@ -6,7 +6,7 @@
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
-  static const int most_moves[GW_N_BOTS] = { [GW_BOT_RANDOM] = 20, [GW_BOT_GREEDY] = 6, [GW_BOT_EXPERT] = 1 };
+  static const int most_moves[GW_N_RUNGS] = { 20, 2, 0, 5, 1 };
   GwDocument *document = size > 0 && memchr (data, FUZZ_SEPARATOR, size) ? fuzz_read_level (data, size) : NULL;
   if (document == NULL)
     return 0;
@@ -14,7 +14,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GwAnalysis) analysis = gw_analysis_new (document, NULL);
   fuzz_assert_findings (document->settings->findings);
   fuzz_assert_findings (analysis->findings);
-  for (GwBotKind bot = GW_BOT_RANDOM; bot < GW_N_BOTS && analysis->playable && analysis->plan->intricate; bot++)
-    fuzz_play (analysis->plan, bot, most_moves[bot]);
+  for (int rung = 0; rung < GW_N_RUNGS && analysis->playable && analysis->plan->intricate; rung++)
+    fuzz_play (analysis->plan, gw_rung_skill (rung), most_moves[rung]);
   return 0;
 }

@@ -29,6 +29,16 @@ gw_build_player_figures (JsonBuilder *json, const GwPlayerFigures *figures)
   json_builder_end_array (json);
 }
 
+void
+gw_build_prediction (JsonBuilder *json, const GwFigures *figures)
+{
+  gw_build_number (json, "predicted_player_pass_rate", figures ? figures->predicted : NAN);
+  if (figures && !isnan (figures->predicted))
+    gw_build_band (json, "predicted_player_interval", gw_prediction_interval (&figures->predictor, figures->predicted));
+  else
+    gw_build_null (json, "predicted_player_interval");
+}
+
 static void
 build_level (JsonBuilder *json, const GwCalibration *calibration, const GwPlayerFigures *figures)
 {
@@ -38,7 +48,22 @@ build_level (JsonBuilder *json, const GwCalibration *calibration, const GwPlayer
   gw_build_player_figures (json, figures);
   gw_build_string (json, "file", entry ? entry->path : NULL);
   gw_build_number (json, "bot_pass_rate", entry ? gw_entry_pass_rate (entry) : NAN);
-  gw_build_number (json, "predicted_player_pass_rate", entry ? gw_entry_predict (entry) : NAN);
+  gw_build_prediction (json, entry ? entry->figures : NULL);
+  json_builder_end_object (json);
+}
+
+static void
+build_population (JsonBuilder *json, const GwPredictor *population)
+{
+  if (!gw_predictor_is_known (population)) {
+    gw_build_null (json, "population");
+    return;
+  }
+  gw_build_object (json, "population");
+  for (int rung = 0; rung < GW_N_POPULATION_RUNGS; rung++)
+    gw_build_number (json, gw_bot_words[rung], population->shares[rung]);
+  gw_build_number (json, "intercept", population->intercept);
+  gw_build_number (json, "slope", population->slope);
   json_builder_end_object (json);
 }
 
@@ -50,11 +75,14 @@ build_fit (JsonBuilder *json, const GwFit *fit)
     return;
   }
   gw_build_object (json, "fit");
-  gw_build_string (json, "bot", gw_bot_words[fit->bot]);
+  gw_build_string (json, "bot", gw_bot_name (fit->single.bot));
+  gw_build_int (json, "bots_version", fit->bots_version);
   gw_build_int (json, "levels", fit->levels);
-  gw_build_number (json, "intercept", fit->intercept);
-  gw_build_number (json, "slope", fit->slope);
-  gw_build_number (json, "held_out_error", fit->error);
+  gw_build_number (json, "intercept", fit->single.intercept);
+  gw_build_number (json, "slope", fit->single.slope);
+  build_population (json, &fit->population);
+  gw_build_number (json, "held_out_error", gw_fit_best (fit)->error);
+  gw_build_number (json, "error_of_one_bot", fit->single.error);
   gw_build_number (json, "error_of_guess", fit->error_of_guess);
   gw_build_boolean (json, "predicts", gw_fit_is_useful (fit));
   json_builder_end_object (json);

@@ -184,11 +184,28 @@ write_rows (GwTerminal *terminal, const GwRowCounts *rows)
 }
 
 static char *
+describe_population (const GwFit *fit)
+{
+  g_autoptr (GString) shares = g_string_new (NULL);
+  for (int rung = 0; rung < GW_N_POPULATION_RUNGS; rung++)
+    if (fit->population.shares[rung] > 0)
+      g_string_append_printf (shares, "%s%.0f%% %s", shares->len > 0 ? C_ ("between the items of a list", ", ") : "",
+                              100 * fit->population.shares[rung], gw_bot_words[rung]);
+  return g_strdup_printf (
+      _ ("Fitted players to a population of bots (%s) on %d levels. On held-out levels the prediction is off by %.1f "
+         "points on average; the %s bot alone is off by %.1f, and guessing the mean by %.1f."),
+      shares->str, fit->levels, 100 * fit->population.error, gw_bot_name (fit->single.bot), 100 * fit->single.error,
+      100 * fit->error_of_guess);
+}
+
+static char *
 describe_fit (const GwFit *fit)
 {
   if (fit->levels == 0)
     return g_strdup_printf (_ ("Nothing is predicted: a fit takes at least %d levels with %d attempts each."),
                             GW_FIT_FEWEST_LEVELS, GW_FIT_FEWEST_ATTEMPTS);
+  if (gw_fit_is_useful (fit) && gw_predictor_is_known (&fit->population))
+    return describe_population (fit);
   const char *format
       = gw_fit_is_useful (fit)
             ? ngettext (
@@ -203,7 +220,8 @@ describe_fit (const GwFit *fit)
                 "Nothing is predicted: the %s bot says too little about players on %d levels. On held-out levels a fit "
                 "is off by %.1f points on average, and guessing the mean by %.1f. Try another with --bot.",
                 fit->levels);
-  return g_strdup_printf (format, gw_bot_words[fit->bot], fit->levels, 100 * fit->error, 100 * fit->error_of_guess);
+  return g_strdup_printf (format, gw_bot_name (fit->single.bot), fit->levels, 100 * fit->single.error,
+                          100 * fit->error_of_guess);
 }
 
 void
@@ -233,6 +251,14 @@ gw_write_calibration (GwTerminal *terminal, const GwCalibration *calibration)
                unknown);
   g_autofree char *fit = describe_fit (&calibration->players->fit);
   gw_terminal_paragraph (terminal, 0, fit);
+  if (gw_fit_is_useful (&calibration->players->fit)) {
+    GwBand around = gw_prediction_interval (gw_fit_best (&calibration->players->fit), 0.5);
+    g_autofree char *reach = g_strdup_printf (
+        _ ("A prediction of 50%% means %.0f–%.0f%% on 9 levels of 10. With “--bot calibrated”, ratings and tuning aim "
+           "at the prediction."),
+        100 * around.low, 100 * around.high);
+    gw_terminal_paragraph (terminal, 0, reach);
+  }
   if (calibration->saved)
     gw_terminal_line (terminal, GW_STYLE_STRONG, _ ("Saved %s."), calibration->saved);
 }

@@ -18,3 +18,6 @@ void gw_build_calibration (JsonBuilder *json, const GwCalibration *calibration);
 
 /* Into an open object. */
 void gw_build_player_figures (JsonBuilder *json, const GwPlayerFigures *figures);
+
+/* `figures` may be NULL. */
+void gw_build_prediction (JsonBuilder *json, const GwFigures *figures);

@@ -9,9 +9,8 @@ void
 gw_write_luck (GwTerminal *terminal, const GwEntry *entry, const GwLuck *luck)
 {
   g_autoptr (GwTable) table = gw_table_new ("lrrl");
-  for (GwBotKind bot = 0; bot < GW_N_BOTS; bot++) {
-    const GwSample *sample = &luck->by_bot[bot];
-    gw_table_add (table, GW_STYLE_PLAIN, "  %s", gw_bot_words[bot]);
+  for (const GwRung *sample = luck->ladder.rungs; sample < luck->ladder.rungs + luck->ladder.count; sample++) {
+    gw_table_add (table, GW_STYLE_PLAIN, "  %s", gw_bot_name (sample->bot));
     gw_add_rate (table, sample->pass_rate);
     gw_table_add (table, GW_STYLE_DIM, "%.0f–%.0f%%", 100 * sample->interval.low, 100 * sample->interval.high);
     gw_add_bar (table, GW_STYLE_PLAIN, sample->pass_rate, 24);
@@ -27,7 +26,7 @@ gw_write_luck (GwTerminal *terminal, const GwEntry *entry, const GwLuck *luck)
             : g_strdup_printf (
                 _ ("Luck: the opening alone moves the %s bot’s pass rate by about ±%.0f points. Of those tried, the "
                    "one of seed %u gives %.0f%%, and that of seed %u gives %.0f%%."),
-                gw_bot_words[entry->figures->bot], 100 * luck->opening_spread, luck->worst_seed, 100 * luck->worst_rate,
+                gw_bot_name (entry->figures->bot), 100 * luck->opening_spread, luck->worst_seed, 100 * luck->worst_rate,
                 luck->best_seed, 100 * luck->best_rate);
   gw_terminal_paragraph (terminal, 2, skill);
   gw_terminal_paragraph (terminal, 2, opening);
@@ -85,7 +84,7 @@ gw_write_games (GwTerminal *terminal, const GwInvocation *invocation, const GwEn
 
   gboolean plain = entry->path[strspn (entry->path, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-/")] == '\0';
   g_autofree char *path = plain ? g_strdup (entry->path) : g_shell_quote (entry->path);
-  gw_terminal_put (terminal, GW_STYLE_PLAIN, "  gemwright play %s --bot %s", path, gw_bot_words[figures->bot]);
+  gw_terminal_put (terminal, GW_STYLE_PLAIN, "  gemwright play %s --bot %s", path, gw_bot_name (figures->bot));
   g_autofree char *loadout = loaded ? g_strjoinv (",", extras->loadout) : NULL;
   if (loaded)
     gw_terminal_put (terminal, GW_STYLE_PLAIN, " --loadout %s", loadout);

@@ -6,6 +6,8 @@
 
 enum {
   STEPS = 10,
+  MARGIN_STEPS = 3, /* at each end, for the levels that are never or always won */
+  NO_STEP = -100,
   WIDTH = 70,
   WIDEST_PITCH = 3
 };
@@ -13,7 +15,14 @@ enum {
 static int
 step_of (double rate)
 {
-  return isnan (rate) ? GW_UNSET : (int) lround (fmin (rate, 1) * STEPS);
+  return isnan (rate) ? NO_STEP : (int) lround (fmin (rate, 1) * STEPS);
+}
+
+static int
+step_of_level (const GwEntry *entry)
+{
+  double rate = gw_entry_pass_rate (entry), beyond = gw_entry_standing (entry) - rate;
+  return isnan (rate) ? NO_STEP : step_of (rate) + (int) lround (beyond / GW_STANDING_MARGIN * MARGIN_STEPS);
 }
 
 static void
@@ -25,7 +34,7 @@ put_point (GwTerminal *terminal, const GwEntry *entry, int step, int pitch)
   const GwPlayerFigures *players = gw_entry_players (entry);
 
   for (int column = 0; column < pitch; column++) {
-    if (column == (pitch - 1) / 2 && step == step_of (gw_entry_pass_rate (entry)))
+    if (column == (pitch - 1) / 2 && step == step_of_level (entry))
       gw_terminal_put (terminal, distance == 0 ? GW_STYLE_NOTE : GW_STYLE_WARNING, "%s",
                        distance < 0   ? "▼"
                        : distance > 0 ? "▲"
@@ -41,8 +50,16 @@ static void
 write_strip (GwTerminal *terminal, const GPtrArray *entries, int first, int pitch)
 {
   int end = MIN (first + WIDTH / pitch, (int) entries->len), every = pitch == 1 ? 10 : 5;
-  for (int step = STEPS; step >= 0; step--) {
-    if (step % 2 == 0)
+  int top = STEPS, bottom = 0;
+  for (int i = first; i < end; i++) {
+    int step = step_of_level (entries->pdata[i]);
+    top = MAX (top, step);
+    bottom = step == NO_STEP ? bottom : MIN (bottom, step);
+  }
+  for (int step = top; step >= bottom; step--) {
+    if (step < 0 || step > STEPS)
+      gw_terminal_put (terminal, GW_STYLE_DIM, "       ┊");
+    else if (step % 2 == 0)
       gw_terminal_put (terminal, GW_STYLE_DIM, "%5d%% ┤", 100 * step / STEPS);
     else
       gw_terminal_put (terminal, GW_STYLE_DIM, "       │");
@@ -64,9 +81,12 @@ write_strip (GwTerminal *terminal, const GPtrArray *entries, int first, int pitc
 void
 gw_write_curve (GwTerminal *terminal, const GPtrArray *entries)
 {
-  gboolean players = FALSE;
-  for (guint i = 0; i < entries->len; i++)
+  gboolean players = FALSE, beyond = FALSE;
+  for (guint i = 0; i < entries->len; i++) {
     players |= gw_entry_players (entries->pdata[i]) != NULL;
+    int step = step_of_level (entries->pdata[i]);
+    beyond |= step > STEPS || (step < 0 && step != NO_STEP);
+  }
 
   /* Players need a column of their own. */
   int pitch = CLAMP (WIDTH / MAX ((int) entries->len, 1), players ? 2 : 1, WIDEST_PITCH);
@@ -76,4 +96,7 @@ gw_write_curve (GwTerminal *terminal, const GPtrArray *entries)
   gw_terminal_put (terminal, GW_STYLE_DIM, "  ░ %s  ● %s  ▼ %s  ▲ %s", _ ("band of the rating"),
                    _ ("inside it, or unrated"), _ ("too hard"), _ ("too easy"));
   gw_terminal_line (terminal, GW_STYLE_DIM, "%s%s", players ? "  ○ " : "", players ? _ ("players") : "");
+  if (beyond)
+    gw_terminal_line (terminal, GW_STYLE_DIM, "  ┊ %s",
+                      _ ("levels that are never or always won, by the moves that they need"));
 }

@@ -76,11 +76,11 @@ build_luck (JsonBuilder *json, const GwLuck *luck)
 {
   gw_build_object (json, "luck");
   gw_build_object (json, "bots");
-  for (GwBotKind bot = 0; bot < GW_N_BOTS; bot++) {
-    gw_build_object (json, gw_bot_words[bot]);
-    gw_build_int (json, "games", luck->by_bot[bot].games);
-    gw_build_number (json, "pass_rate", luck->by_bot[bot].pass_rate);
-    gw_build_band (json, "pass_rate_interval", luck->by_bot[bot].interval);
+  for (const GwRung *rung = luck->ladder.rungs; rung < luck->ladder.rungs + luck->ladder.count; rung++) {
+    gw_build_object (json, gw_bot_name (rung->bot));
+    gw_build_int (json, "games", rung->games);
+    gw_build_number (json, "pass_rate", rung->pass_rate);
+    gw_build_band (json, "pass_rate_interval", rung->interval);
     json_builder_end_object (json);
   }
   json_builder_end_object (json);
@@ -124,7 +124,7 @@ build_games (JsonBuilder *json, const GArray *outcomes)
 static void
 build_players (JsonBuilder *json, const GwEntry *entry)
 {
-  gw_build_number (json, "predicted_player_pass_rate", gw_entry_predict (entry));
+  gw_build_prediction (json, entry->figures);
   if (gw_entry_players (entry) == NULL) {
     gw_build_null (json, "players");
     return;
@@ -151,6 +151,7 @@ gw_build_review (JsonBuilder *json, const GPtrArray *entries)
     gw_build_band (json, "band", band);
     gw_build_boolean (json, "never_passed", item->reason == GW_REVIEW_NEVER_PASSED);
     gw_build_number (json, "distance", item->distance);
+    gw_build_number (json, "need_ratio", gw_figures_need_ratio (item->entry->figures));
     gw_build_boolean (json, "more_than_chance", item->certain);
     json_builder_end_object (json);
   }
@@ -191,7 +192,9 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extra
     gw_build_budget (json, figures->budget);
   gw_build_boolean (json, "endless", figures->endless);
   gw_build_chances (json, figures->chances);
-  gw_build_string (json, "bot", gw_bot_words[figures->bot]);
+  gw_build_string (json, "bot", gw_bot_name (figures->bot));
+  gw_build_number (json, "skill", figures->bot == GW_BOT_CALIBRATED ? NAN : figures->bot / 100.0);
+  gw_build_int (json, "bots_version", GW_BOTS_VERSION);
   gw_build_int (json, "seed", figures->seed);
   gw_build_int (json, "games", figures->games);
   gw_build_int (json, "wins", figures->wins);
@@ -215,6 +218,8 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extra
 
   gw_build_ints (json, "wins_by_budget", figures->wins_by_budget, figures->horizon + 1);
   build_spread (json, "budget_to_win", &figures->budget_to_win);
+  gw_build_number (json, "moves_needed", figures->needed);
+  gw_build_number (json, "need_ratio", gw_figures_need_ratio (figures));
   gw_build_number (json, "slack", gw_figures_slack_at (figures, figures->budget.amount));
   gw_build_number (json, "near_miss_rate", figures->near_miss_rate);
   gw_build_number (json, "pass_rate_with_five_more", figures->extra_moves_rate);

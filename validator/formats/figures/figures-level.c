@@ -61,6 +61,11 @@ add_winning_rows (GwTable *table, const GwEntry *entry)
                 _ ("lost with at most a tenth of each objective to go"));
   add_spread_row (table, figures->budget.unit == GW_BUDGET_MOVES ? _ ("Moves to win") : _ ("Seconds to win"),
                   &figures->budget_to_win);
+  const char *need = figures->needed > figures->horizon
+                         ? _ ("to win half of all games; an estimate, from how far they came")
+                         : _ ("to win half of all games");
+  add_mean_row (table, figures->budget.unit == GW_BUDGET_MOVES ? _ ("Moves needed") : _ ("Seconds needed"),
+                figures->needed, 1, need);
   add_mean_row (table, _ ("Moves left in a win"), figures->moves_left, 1, "");
   add_mean_row (table, _ ("Slack"), gw_figures_slack_at (figures, figures->budget.amount), 2,
                 _ ("the budget over the mean that winning takes"));
@@ -227,9 +232,10 @@ write_players (GwTerminal *terminal, const GwEntry *entry, const GwDocument *doc
     return;
 
   g_autoptr (GwTable) table = gw_table_new ("lrl");
-  g_autofree char *error
-      = g_strdup_printf (_ ("from the bot’s; off by %.1f points on average"), 100 * entry->shelf->players->fit.error);
-  add_rate_row (table, _ ("Predicted pass rate"), gw_entry_predict (entry), error);
+  GwBand interval = gw_prediction_interval (&entry->figures->predictor, gw_entry_predict (entry));
+  g_autofree char *range
+      = g_strdup_printf (_ ("%.0f–%.0f%% on 9 levels of 10 like this one"), 100 * interval.low, 100 * interval.high);
+  add_rate_row (table, _ ("Predicted pass rate"), gw_entry_predict (entry), range);
   add_mean_row (table, _ ("Attempts"), known ? (double) known->attempts : NAN, 0,
                 known && gw_players_are_outdated (known, document) ? _ ("the level has changed since") : "");
   add_rate_row (table, _ ("Pass rate"), gw_players_pass_rate (players), "");

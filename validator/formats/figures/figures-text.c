@@ -3,6 +3,7 @@
 #include "finding/phrase.h"
 #include "formats/figures/figures.h"
 #include "library/review.h"
+#include "sim/verdict.h"
 
 void
 gw_add_mean (GwTable *table, double mean, int decimals)
@@ -64,6 +65,8 @@ add_row (GwTable *table, guint number, const GwEntry *entry)
   gw_table_add (table, GW_STYLE_DIM, "%u", number);
   gw_table_add (table, GW_STYLE_PLAIN, "%s", entry->id);
   gw_table_add (table, GW_STYLE_PLAIN, "%s", budget);
+  g_autofree char *needed = gw_phrase_needed (figures);
+  gw_table_add (table, GW_STYLE_PLAIN, "%s", needed);
   if (figures->endless) {
     g_autofree char *usual = gw_phrase_budget ((GwBudget){ GW_BUDGET_MOVES, (int) figures->moves.median });
     gw_add_rate (table, NAN);
@@ -89,10 +92,10 @@ static guint
 write_stretch (GwTerminal *terminal, const GPtrArray *entries, guint next)
 {
   /* xgettext:no-c-format */
-  static const char *const headings[] = { N_ ("Level"),      N_ ("Budget"),      N_ ("Pass rate"), N_ ("95% interval"),
-                                          N_ ("Moves left"), N_ ("Near misses"), N_ ("Shuffles") };
+  static const char *const headings[] = { N_ ("Level"),        N_ ("Budget"),     N_ ("Needs"),       N_ ("Pass rate"),
+                                          N_ ("95% interval"), N_ ("Moves left"), N_ ("Near misses"), N_ ("Shuffles") };
   const GwEntry *first = entries->pdata[next];
-  g_autoptr (GwTable) table = gw_table_new (first->shelf->players ? "rlrrrrrrrrl" : "rlrrrrrrl");
+  g_autoptr (GwTable) table = gw_table_new (first->shelf->players ? "rlrrrrrrrrrl" : "rlrrrrrrrl");
   gw_table_add (table, GW_STYLE_DIM, "#");
   for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
     gw_table_add (table, GW_STYLE_STRONG, "%s", _ (headings[i]));
@@ -112,6 +115,8 @@ write_stretch (GwTerminal *terminal, const GPtrArray *entries, guint next)
   gw_table_write (table, terminal);
   gw_terminal_newline (terminal);
   gw_write_bot_note (terminal, first->figures->bot, first->figures->games);
+  gw_terminal_line (terminal, GW_STYLE_DIM, "%s",
+                    _ ("“Needs” is the budget with which the bot wins half of its games."));
   if (first->shelf->players)
     gw_terminal_line (
         terminal, GW_STYLE_DIM, "%s",
@@ -176,10 +181,14 @@ gw_write_figures (GwTerminal *terminal, const GPtrArray *entries)
 }
 
 void
-gw_write_bot_note (GwTerminal *terminal, GwBotKind bot, int games)
+gw_write_bot_note (GwTerminal *terminal, GwSkill bot, int games)
 {
-  gw_terminal_line (terminal, GW_STYLE_DIM,
-                    ngettext ("These are the %s bot’s figures, from %d game a level; players will differ.",
-                              "These are the %s bot’s figures, from %d games a level; players will differ.", games),
-                    gw_bot_words[bot], games);
+  if (bot == GW_BOT_CALIBRATED)
+    gw_terminal_line (terminal, GW_STYLE_DIM, "%s",
+                      _ ("The pass rates are predicted for players. All other figures are those of bots."));
+  else
+    gw_terminal_line (terminal, GW_STYLE_DIM,
+                      ngettext ("These are the %s bot’s figures, from %d game a level; players will differ.",
+                                "These are the %s bot’s figures, from %d games a level; players will differ.", games),
+                      gw_bot_name (bot), games);
 }

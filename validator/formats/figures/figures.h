@@ -39,7 +39,7 @@ void gw_build_budget (JsonBuilder *json, GwBudget budget);
 void gw_build_chances (JsonBuilder *json, unsigned chances);
 
 /* The line that says whose figures these are. */
-void gw_write_bot_note (GwTerminal *terminal, GwBotKind bot, int games);
+void gw_write_bot_note (GwTerminal *terminal, GwSkill bot, int games);
 
 /* An empty line, and the title of what follows. */
 void gw_write_heading (GwTerminal *terminal, const char *title);

@@ -55,7 +55,7 @@ build_proposal (JsonBuilder *json, const GwTuned *tuned, const GwDocument *docum
   gw_build_number (json, "pass_rate", proposal->pass_rate);
   gw_build_band (json, "pass_rate_interval", proposal->interval);
   gw_build_number (json, "slack", proposal->slack);
-  gw_build_number (json, "predicted_player_pass_rate", gw_tuned_predict (tuned, proposal->pass_rate));
+  gw_build_number (json, "predicted_player_pass_rate", proposal->predicted);
   json_builder_end_object (json);
 }
 
@@ -73,12 +73,12 @@ build_level (JsonBuilder *json, const GwTuned *tuned, gboolean written)
   gw_build_string (json, "status", statuses[tuned->status]);
   gw_build_boolean (json, "written", written && tuned->text);
   gw_build_string (json, "expected", tuned->rating == GW_NO_RATING ? NULL : gw_rating_words[tuned->rating]);
-  gw_build_string (json, "bot", gw_bot_words[tuned->batch.bot]);
+  gw_build_string (json, "bot", gw_bot_name (tuned->batch.bot));
   gw_build_int (json, "games", tuned->batch.games);
   gw_build_budget (json, document->level->budget);
   gw_build_number (json, "pass_rate", tuning ? tuning->pass_rate : NAN);
   gw_build_number (json, "slack", tuning ? tuning->slack : NAN);
-  gw_build_number (json, "predicted_player_pass_rate", gw_tuned_predict (tuned, tuning ? tuning->pass_rate : NAN));
+  gw_build_number (json, "predicted_player_pass_rate", tuning ? tuning->predicted : NAN);
   gw_build_array (json, "proposals");
   for (guint i = 0; tuning && i < tuning->proposals->len; i++)
     build_proposal (json, tuned, document, &g_array_index (tuning->proposals, GwProposal, i));

@@ -29,14 +29,13 @@ stars_text (const GwStars *stars)
 static void
 add_prediction (GwTable *table, const GwTuned *tuned, gboolean stays)
 {
-  double now = gw_tuned_predict (tuned, tuned->tuning->pass_rate);
+  double now = tuned->tuning->predicted;
   if (isnan (now))
     gw_table_add (table, GW_STYLE_DIM, "–");
   else if (stays)
     gw_table_add (table, GW_STYLE_PLAIN, "%.0f%%", 100 * now);
   else
-    gw_table_add (table, GW_STYLE_PLAIN, "%.0f%% → %2.0f%%", 100 * now,
-                  100 * gw_tuned_predict (tuned, proposal_at (tuned, 0)->pass_rate));
+    gw_table_add (table, GW_STYLE_PLAIN, "%.0f%% → %2.0f%%", 100 * now, 100 * proposal_at (tuned, 0)->predicted);
 }
 
 static void
@@ -115,7 +114,7 @@ write_table (GwTerminal *terminal, const GArray *levels)
   static const char *const headings[] = { N_ ("Level"), N_ ("Rating"), N_ ("Budget"), N_ ("Pass rate"), N_ ("Slack") };
   gboolean predicts = FALSE;
   for (guint i = 0; i < levels->len; i++)
-    predicts |= !isnan (gw_tuned_predict (&g_array_index (levels, GwTuned, i), 0));
+    predicts |= gw_predictor_is_known (&g_array_index (levels, GwTuned, i).batch.predictor);
   g_autoptr (GwTable) table = gw_table_new (predicts ? "llrrrrl" : "llrrrl");
   for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
     gw_table_add (table, GW_STYLE_STRONG, "%s", _ (headings[i]));

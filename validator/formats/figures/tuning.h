@@ -26,13 +26,6 @@ typedef struct {
   char *text;       /* what --write saves, or NULL if that is nothing */
 } GwTuned;
 
-/* The players' pass rate that goes with one of the bot's, or NAN. */
-static inline double
-gw_tuned_predict (const GwTuned *tuned, double pass_rate)
-{
-  return gw_players_predict (tuned->entry->shelf->players, tuned->batch.bot, pass_rate);
-}
-
 /* levels is of GwTuned. */
 void gw_write_tunings (GwTerminal *terminal, const GArray *levels, gboolean written);
 void gw_write_tunings_json (GString *out, const GArray *levels, gboolean written);

@@ -65,7 +65,10 @@ static void
 write_players (GString *out, const GwEntry *entry, const GwDocument *document)
 {
   const GwPlayerFigures *players = gw_entry_players (entry);
-  write_figure (out, _ ("Players’ pass rate, predicted"), "%.1f%%", 100 * gw_entry_predict (entry));
+  GwBand interval = gw_prediction_interval (&entry->figures->predictor, gw_entry_predict (entry));
+  if (!isnan (gw_entry_predict (entry)))
+    gw_append_markupf (out, "<dt>%s</dt><dd>%.1f%% (%.0f–%.0f%%)</dd>", _ ("Players’ pass rate, predicted"),
+                       100 * gw_entry_predict (entry), 100 * interval.low, 100 * interval.high);
   if (players == NULL)
     return;
   write_figure (out, _ ("Players’ pass rate"), "%.1f%%", 100 * gw_players_pass_rate (players));
@@ -80,13 +83,13 @@ write_players (GString *out, const GwEntry *entry, const GwDocument *document)
 }
 
 static void
-write_figures (const GwPage *page, const GwEntry *entry, const GwDocument *document)
+write_figures (const GwPage *page, const GwEntry *entry, const GwDocument *document, const GwLadder *ladder)
 {
   const GwFigures *figures = entry->figures;
   double distance = gw_entry_off_band (entry);
   g_autofree char *source
       = g_strdup_printf (ngettext ("won by the %s bot in %d game", "won by the %s bot in %d games", figures->games),
-                         gw_bot_words[figures->bot], figures->games);
+                         gw_bot_name (figures->bot), figures->games);
   gw_append_markupf (
       page->out,
       "<div class=\"figures\"><div><p class=\"rate\"><b class=\"%s\">%.1f%%</b> <span class=\"dim\">%s</span></p><dl>",
@@ -98,6 +101,8 @@ write_figures (const GwPage *page, const GwEntry *entry, const GwDocument *docum
   const char *interval = _ ("95% interval");
   gw_append_markupf (page->out, "<dt>%s</dt><dd>%.0f–%.0f%%</dd>", interval, 100 * figures->interval.low,
                      100 * figures->interval.high);
+  write_figure (page->out, figures->budget.unit == GW_BUDGET_MOVES ? _ ("Moves needed") : _ ("Seconds needed"),
+                figures->needed > figures->horizon ? "~%.0f" : "%.1f", figures->needed);
   write_figure (page->out, _ ("Moves left in a win"), "%.1f", figures->moves_left);
   write_figure (page->out, _ ("Near misses"), "%.1f%%", 100 * figures->near_miss_rate);
   write_figure (page->out, _ ("Pass rate with five more moves"), "%.1f%%", 100 * figures->extra_moves_rate);
@@ -114,7 +119,10 @@ write_figures (const GwPage *page, const GwEntry *entry, const GwDocument *docum
   }
   write_players (page->out, entry, document);
   g_string_append (page->out, "</dl></div>");
+  g_string_append (page->out, "<div>");
   gw_page_budget_chart (page, entry);
+  gw_page_ladder (page, ladder);
+  g_string_append (page->out, "</div>");
   g_string_append (page->out, "</div>");
 }
 
@@ -122,7 +130,7 @@ static void
 write_endless_figures (GString *out, const GwFigures *figures)
 {
   g_string_append (out, "<div class=\"figures\"><div><dl>");
-  gw_append_markupf (out, "<dt>%s</dt><dd>%s</dd>", _ ("Bot"), gw_bot_words[figures->bot]);
+  gw_append_markupf (out, "<dt>%s</dt><dd>%s</dd>", _ ("Bot"), gw_bot_name (figures->bot));
   write_figure (out, _ ("Median moves survived"), "%.0f", (double) figures->moves.median);
   write_figure (out, _ ("Median score"), "%.0f", (double) figures->score.median);
   g_string_append (out, "</dl></div></div>");
@@ -185,7 +193,7 @@ gw_page_card (const GwPage *page, guint index)
   if (level && file->entry->figures && file->entry->figures->endless)
     write_endless_figures (page->out, file->entry->figures);
   else if (level && file->entry->figures)
-    write_figures (page, file->entry, analysis->document);
+    write_figures (page, file->entry, analysis->document, &page->ladders[index]);
   write_findings (page->out, file->findings);
   g_string_append (page->out, "</div></article>\n");
 }

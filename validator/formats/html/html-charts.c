@@ -7,6 +7,7 @@
 /* Where a chart's plot lies in its picture. */
 typedef struct {
   double left, top, width, height;
+  double below; /* room under the rate of 0 */
 } Plot;
 
 static double
@@ -19,7 +20,7 @@ static void
 begin_chart (GString *out, Plot plot, const char *label, int steps)
 {
   gw_append_markupf (out, "<svg class=\"chart\" role=\"group\" aria-label=\"%s\" viewBox=\"0 0 %.0f %.0f\">", label,
-                     plot.left + plot.width + 12, plot.top + plot.height + 24);
+                     plot.left + plot.width + 12, plot.top + plot.height + plot.below + 24);
   for (int step = 0; step <= steps; step++) {
     double y = y_of (plot, (double) step / steps);
     g_string_append_printf (
@@ -39,7 +40,7 @@ static void
 draw_tick (GString *out, Plot plot, double x, int number)
 {
   g_string_append_printf (out, "<text x=\"%.1f\" y=\"%.0f\" text-anchor=\"middle\">%d</text>", x,
-                          plot.top + plot.height + 18, number);
+                          plot.top + plot.height + plot.below + 18, number);
 }
 
 /* A round distance between ticks that gives no more than `most` of them. */
@@ -106,8 +107,14 @@ write_legend (GString *out, gboolean players)
 void
 gw_page_curve (const GwPage *page)
 {
-  const Plot plot = { 44, 12, 960, 260 };
   const GwReport *report = page->report;
+  Plot plot = { 44, 12, 960, 260 };
+  for (guint i = 0; i < report->files->len; i++) {
+    const GwEntry *entry = gw_report_file (report, i)->entry;
+    double standing = entry ? gw_entry_standing (entry) : NAN;
+    plot.top = fmax (plot.top, 12 + (standing - 1) * plot.height);
+    plot.below = fmax (plot.below, -standing * plot.height);
+  }
   g_autoptr (GString) line = g_string_new (NULL), dots = g_string_new (NULL);
   double pitch = plot.width / report->levels;
   int number = 0, step = tick_step (report->levels, 20);
@@ -123,7 +130,7 @@ gw_page_curve (const GwPage *page)
     if (!entry)
       continue;
     GwBand band;
-    double x = plot.left + pitch * number++, y = y_of (plot, entry->figures ? entry->figures->pass_rate : 0);
+    double x = plot.left + pitch * number++, y = y_of (plot, entry->figures ? gw_figures_standing (entry->figures) : 0);
     if (gw_entry_band (entry, &band))
       draw_band (page->out, plot, band, x, pitch);
     if (last && last->chapter != entry->chapter)
@@ -139,6 +146,10 @@ gw_page_curve (const GwPage *page)
   }
   g_string_append_printf (page->out, "<path class=\"line\" d=\"%s\"/>%s</svg>", line->str, dots->str);
   write_legend (page->out, players);
+  if (plot.top > 12 || plot.below > 0)
+    gw_append_markupf (
+        page->out, "<p class=\"dim\">%s</p>",
+        _ ("Beyond the scale lie the levels that are never or always won, by the moves that they need."));
   g_string_append (page->out, "</div>\n");
 }
 
@@ -166,4 +177,19 @@ gw_page_budget_chart (const GwPage *page, const GwEntry *entry)
       page->out,
       "\"/><circle class=\"fits\" cx=\"%.1f\" cy=\"%.1f\" r=\"4\"/></svg><figcaption>%s</figcaption></figure>",
       plot.left + pitch * figures->budget.amount, y_of (plot, figures->pass_rate), label);
+}
+
+void
+gw_page_ladder (const GwPage *page, const GwLadder *ladder)
+{
+  gw_append_markupf (page->out, "<table class=\"ladder\"><caption>%s</caption>", _ ("Pass rate by bot"));
+  for (const GwRung *rung = ladder->rungs; rung < ladder->rungs + ladder->count; rung++) {
+    g_autofree char *games = g_strdup_printf (ngettext ("%d game", "%d games", rung->games), rung->games);
+    gw_append_markupf (
+        page->out,
+        "<tr title=\"%s, %.0f–%.0f%%\"><th>%s</th><td><i style=\"width:%.0f%%\"></i></td><td>%.0f%%</td></tr>", games,
+        100 * rung->interval.low, 100 * rung->interval.high, gw_bot_name (rung->bot), 100 * rung->pass_rate,
+        100 * rung->pass_rate);
+  }
+  g_string_append (page->out, "</table>");
 }

@@ -4,12 +4,14 @@
 #include "formats/findings/findings.h"
 #include "library/review.h"
 #include "picture/board-svg.h"
+#include "sim/ladder.h"
 
 typedef struct {
   const GwInvocation *invocation;
   const GwReport *report;
   GwSpriteSheet *sheet;
   GString *out;
+  GwLadder *ladders; /* by place in the report; one that was not measured has no rungs */
 } GwPage;
 
 /* The level's name, id or path, whichever it has first; not escaped for HTML, but on one line. */
@@ -20,6 +22,8 @@ void gw_page_curve (const GwPage *page);
 
 /* The pass rate that each budget would give. */
 void gw_page_budget_chart (const GwPage *page, const GwEntry *entry);
+
+void gw_page_ladder (const GwPage *page, const GwLadder *ladder);
 
 /* One level, or a library file with findings. */
 void gw_page_card (const GwPage *page, guint index);

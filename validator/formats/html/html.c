@@ -5,9 +5,11 @@
 
 #include "cli/escape.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "cli/resource.h"
 #include "finding/phrase.h"
 #include "formats/html/html-private.h"
+#include "rulesets/registry.h"
 
 char *
 gw_page_title (const GwReportedFile *file)
@@ -125,13 +127,41 @@ write_cards (const GwPage *page)
   }
 }
 
+typedef struct {
+  const GwPage *page;
+  GwProgress progress;
+} Climb;
+
+static void
+measure_ladder (int index, gpointer data)
+{
+  Climb *climb = data;
+  const GwEntry *entry = gw_report_file (climb->page->report, index)->entry;
+  if (entry && !isnan (gw_entry_pass_rate (entry))) {
+    g_autoptr (GwDocument) document = gw_document_parse (entry->text, entry->shelf->settings);
+    g_autoptr (GwPlan) plan = gw_plan_new (document->level, &document->settings->catalog);
+    gw_sketch_ladder (&climb->page->ladders[index], plan, entry->figures, &(GwBatchOptions){ .jobs = 1 });
+  }
+  gw_progress_count (&climb->progress);
+}
+
+static void
+measure_ladders (const GwPage *page)
+{
+  Climb climb = { page, { .total = (int) page->report->files->len } };
+  G_GNUC_UNUSED g_autoptr (GwProgressBar) bar = gw_progress_bar_new (_ ("Comparing the bots"), &climb.progress);
+  gw_parallel_for (climb.progress.total, page->invocation->run.jobs, measure_ladder, &climb, NULL);
+}
+
 int
 gw_output_html (const GwInvocation *invocation, const GwLibrary *library, const GwCodeFilter *filter)
 {
   g_autoptr (GwReport) report = gw_report_new (invocation, library, filter);
   g_autoptr (GwSpriteSheet) sheet = gw_sprite_sheet_new ();
   g_autoptr (GString) out = g_string_new (NULL);
-  GwPage page = { invocation, report, sheet, out };
+  g_autofree GwLadder *ladders = g_new0 (GwLadder, report->files->len + 1);
+  GwPage page = { invocation, report, sheet, out, ladders };
+  measure_ladders (&page);
   const char *name = library->shelves->len == 1 ? ((const GwShelf *) library->shelves->pdata[0])->settings->name : NULL;
   g_autofree char *title = gw_plain (name && name[0] ? name : _ ("Level report"));
   g_autofree char *summary = gw_report_summary (report), *style = gw_resource_text ("report.css");

@@ -50,7 +50,7 @@ gw_comparison_rates (const GwComparison *comparison)
   const GwFigures *old = gw_side_figures (&comparison->before), *now = gw_side_figures (&comparison->after);
   if (!old && !now)
     return NULL;
-  const char *bot = gw_bot_words[(now ? now : old)->bot];
+  const char *bot = gw_bot_name ((now ? now : old)->bot);
   if ((now ? now : old)->endless) {
     int moves = (int) (now ? now : old)->moves.median;
     return old && now && old->endless

@@ -18,7 +18,7 @@ build_side (JsonBuilder *json, const char *key, const GwSide *side)
   gw_build_string (json, "id", level && level->id[0] ? level->id : NULL);
   gw_build_string (json, "file", side->path);
   if (figures) {
-    gw_build_string (json, "bot", gw_bot_words[figures->bot]);
+    gw_build_string (json, "bot", gw_bot_name (figures->bot));
     gw_build_int (json, "seed", figures->seed);
     gw_build_int (json, "games", figures->games);
     gw_build_int (json, "wins", figures->wins);

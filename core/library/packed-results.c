@@ -1,4 +1,4 @@
-#include "run/packed-results.h"
+#include "library/packed-results.h"
 
 #include <math.h>
 
@@ -97,9 +97,23 @@ pass_seeds (Packer *packer, uint32_t *seeds, int *count)
 }
 
 static void
+pass_predictor (Packer *packer, GwPredictor *predictor)
+{
+  PASS_BOUNDED (predictor->bot, 0, GW_BOT_EXPERT);
+  for (int rung = 0; rung < GW_N_POPULATION_RUNGS; rung++)
+    pass_real (packer, &predictor->shares[rung]);
+  pass_real (packer, &predictor->intercept);
+  pass_real (packer, &predictor->slope);
+  pass_real (packer, &predictor->reach);
+  pass_real (packer, &predictor->error);
+}
+
+static void
 pass_figures (Packer *packer, GwFigures *figures, int n_objectives)
 {
-  PASS_BOUNDED (figures->bot, 0, GW_N_BOTS - 1);
+  PASS_BOUNDED (figures->bot, 0, GW_BOT_CALIBRATED);
+  pass_predictor (packer, &figures->predictor);
+  PASS_BOUNDED (figures->cut_short, 0, 1);
   PASS (figures->seed);
   PASS_BOUNDED (figures->budget.unit, GW_BUDGET_MOVES, GW_BUDGET_SECONDS);
   PASS_BOUNDED (figures->budget.amount, 1, GW_MAX_BUDGET_SECONDS);
@@ -113,10 +127,11 @@ pass_figures (Packer *packer, GwFigures *figures, int n_objectives)
   PASS (figures->runaway);
   PASS_BOUNDED (figures->winnable, 0, figures->games);
 
-  double *reals[]
-      = { &figures->pass_rate,         &figures->interval.low,   &figures->interval.high,   &figures->moves_left,
-          &figures->pieces_per_move,   &figures->beats_per_move, &figures->legal_moves,     &figures->shuffles_per_game,
-          &figures->shuffles_per_move, &figures->near_miss_rate, &figures->extra_moves_rate };
+  double *reals[] = { &figures->pass_rate,      &figures->interval.low,      &figures->interval.high,
+                      &figures->moves_left,     &figures->pieces_per_move,   &figures->beats_per_move,
+                      &figures->legal_moves,    &figures->shuffles_per_game, &figures->shuffles_per_move,
+                      &figures->near_miss_rate, &figures->extra_moves_rate,  &figures->predicted,
+                      &figures->needed };
   for (gsize i = 0; i < G_N_ELEMENTS (reals); i++)
     pass_real (packer, reals[i]);
 
@@ -212,4 +227,51 @@ gw_unpack_results (GwEntry *entry, const char *text)
   unpack_findings (&packer, entry->findings);
   unpack_findings (&packer, entry->ignored);
   return !packer.damaged && *packer.words == NULL;
+}
+
+char *
+gw_pack_figures (GwFigures *figures)
+{
+  Packer packer = { .out = g_string_new (NULL) };
+  pass_figures (&packer, figures, GW_MAX_OBJECTIVES);
+  return g_string_free (packer.out, FALSE);
+}
+
+GwFigures *
+gw_unpack_figures (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  Packer packer = { .words = words };
+  g_autoptr (GwFigures) figures = g_new0 (GwFigures, 1);
+  pass_figures (&packer, figures, GW_MAX_OBJECTIVES);
+  return packer.damaged ? NULL : g_steal_pointer (&figures);
+}
+
+char *
+gw_pack_findings (const GPtrArray *findings)
+{
+  Packer packer = { .out = g_string_new (NULL) };
+  pack_findings (&packer, findings);
+  return g_string_free (packer.out, FALSE);
+}
+
+GPtrArray *
+gw_unpack_findings (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  Packer packer = { .words = words };
+  g_autoptr (GPtrArray) findings = gw_findings_new ();
+  unpack_findings (&packer, findings);
+  return packer.damaged ? NULL : g_steal_pointer (&findings);
+}
+
+char *
+gw_pack_batch (const GwBatchOptions *options)
+{
+  Packer packer = { .out = g_string_new (NULL) };
+  GwPredictor predictor = options->predictor;
+  g_string_printf (packer.out, "%d %d %d %u %d %d ", options->bot, options->games, options->has_seed, options->seed,
+                   options->length, options->until_certain);
+  pass_predictor (&packer, &predictor);
+  return g_string_free (packer.out, FALSE);
 }

@@ -1,0 +1,73 @@
+#include "library/remembered.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "io/cache.h"
+#include "library/packed-results.h"
+#include "library/source-digest.h"
+
+static char *
+key_of (const char *what, const char *level, const GwSettings *settings, const GwBatchOptions *options)
+{
+  g_autofree char *batch = gw_pack_batch (options);
+  g_autofree char *all = g_strjoin ("\n", gw_source_digest, what, settings->digest, batch, level, NULL);
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, all, -1);
+}
+
+static char *
+recall (const char *what, const char *level, const GwSettings *settings, const GwBatchOptions *options)
+{
+  if (options->caching != GW_CACHE_USED || options->outcomes || options->loadout)
+    return NULL;
+  g_autofree char *key = key_of (what, level, settings, options);
+  return gw_cache_read (key);
+}
+
+static gboolean
+may_remember (const GwBatchOptions *options)
+{
+  return options->caching != GW_CACHE_UNUSED && !options->loadout && !gw_progress_is_canceled (options->progress);
+}
+
+GwFigures *
+gw_recall_figures (const char *level, const GwSettings *settings, const GwBatchOptions *options)
+{
+  g_autofree char *packed = options->heat ? NULL : recall ("", level, settings, options);
+  return packed ? gw_unpack_figures (packed) : NULL;
+}
+
+void
+gw_remember_figures (const char *level, const GwSettings *settings, const GwBatchOptions *options,
+                     const GwFigures *figures)
+{
+  if (!may_remember (options))
+    return;
+  GwFigures cold = *figures;
+  memset (cold.matches_at, 0, sizeof cold.matches_at);
+  g_autofree char *key = key_of ("", level, settings, options), *packed = gw_pack_figures (&cold);
+  gw_cache_write (key, packed);
+}
+
+static const char *
+language (void)
+{
+  /* Translators: the code of your language, such as “de”. */
+  return C_ ("language", "en");
+}
+
+GPtrArray *
+gw_recall_findings (const char *level, const GwSettings *settings, const GwBatchOptions *options)
+{
+  g_autofree char *packed = recall (language (), level, settings, options);
+  return packed ? gw_unpack_findings (packed) : NULL;
+}
+
+void
+gw_remember_findings (const char *level, const GwSettings *settings, const GwBatchOptions *options,
+                      const GPtrArray *findings)
+{
+  if (!may_remember (options))
+    return;
+  g_autofree char *key = key_of (language (), level, settings, options), *packed = gw_pack_findings (findings);
+  gw_cache_write (key, packed);
+}
