@@ -7,7 +7,7 @@ endif
 core_sources = files(
   'bots/bot.c',
   'bots/careless.c',
-  'bots/expert.c',
+  'bots/look-ahead.c',
   'bots/skill.c',
   'check/balance.c',
   'check/bounds.c',

@@ -13,6 +13,35 @@ enum {
   SECOND_CHOICE_ONE_IN = 5
 };
 
+enum {
+  SECOND_LOOKS = 2,
+  EXPERT_CANDIDATES = 12,
+  EXPERT_FINALISTS = 4
+};
+
+/* A rating sees one beat in one place. Under tilt all of the board moves, an item goes through a portal for what is
+ * cleared far away, and a match of the right color beside an obstacle has to be set up. */
+static bool
+is_deceptive (const GwPlan *plan)
+{
+  bool deceptive = plan->tilted[0] != NULL || (plan->has_items && plan->level->n_portals > 0);
+  gw_kinds_foreach (kind, plan->obstacles)
+    deceptive |= plan->catalog.kinds[kind].hit_colors != 0;
+  return deceptive;
+}
+
+/* Where only a blast reaches, a special has to be brought into line first. */
+static bool
+needs_aiming (const GwPlan *plan, const GwAppraisal *appraisal)
+{
+  bool needs = false;
+  gw_cells_foreach (cell, appraisal->runless)
+    needs |= plan->level->layers[GW_LAYER_UNDER][cell] != GW_NOTHING
+             || (gw_cells_has (&appraisal->islands, cell)
+                 && gw_thing_is_item (plan->level->layers[GW_LAYER_PIECES][cell]));
+  return needs;
+}
+
 GwBot *
 gw_bot_new (GwSkill skill, const GwPlan *plan)
 {
@@ -22,6 +51,8 @@ gw_bot_new (GwSkill skill, const GwPlan *plan)
   gw_bot_begin (bot, 0);
   if (skill != GW_BOT_RANDOM)
     gw_appraisal_init (&bot->appraisal, plan);
+  bot->looks_twice = is_deceptive (plan);
+  bot->aims = skill != GW_BOT_RANDOM && needs_aiming (plan, &bot->appraisal);
   return bot;
 }
 
@@ -49,7 +80,7 @@ gw_bot_begin_attempt (GwBot *bot, uint32_t seed)
 }
 
 GwMove
-gw_choose_greedily (GwBot *bot, const GwGame *game, uint32_t noise, int *worth)
+gw_choose_greedily (GwBot *bot, const GwGame *game, uint32_t noise)
 {
   GwMove moves[GW_MAX_MOVES];
   int worths[GW_MAX_MOVES];
@@ -62,7 +93,6 @@ gw_choose_greedily (GwBot *bot, const GwGame *game, uint32_t noise, int *worth)
     int64_t rank = ((int64_t) worths[i] * FINE_STEPS + gw_random_below (noise, NOISE * FINE_STEPS)) * GW_MAX_MOVES + i;
     best = MAX (best, rank);
   }
-  *worth = worths[best & (GW_MAX_MOVES - 1)];
   return moves[best & (GW_MAX_MOVES - 1)];
 }
 
@@ -105,10 +135,11 @@ gw_bot_choose (GwBot *bot, const GwGame *game)
   /* Above the greedy bot, it thinks ahead on more and more of its moves. */
   if (bot->skill > GW_BOT_GREEDY
       && gw_random_below (gw_bot_draw (bot), GW_BOT_EXPERT - GW_BOT_GREEDY) < bot->skill - GW_BOT_GREEDY)
-    return gw_choose_expertly (bot, game);
+    return gw_choose_with_foresight (bot, game, EXPERT_CANDIDATES, EXPERT_FINALISTS);
 
-  int worth = 0;
   if (GW_UNLIKELY (bot->wavers) && gw_random_below (gw_bot_draw (bot), SECOND_CHOICE_ONE_IN) == 0)
     return second_best (bot, game);
-  return gw_choose_greedily (bot, game, gw_bot_draw (bot), &worth);
+  if (GW_UNLIKELY (bot->looks_twice || (bot->aims && gw_cells_any (game->specials))))
+    return gw_choose_with_foresight (bot, game, SECOND_LOOKS, 1);
+  return gw_choose_greedily (bot, game, gw_bot_draw (bot));
 }

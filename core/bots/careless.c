@@ -4,11 +4,14 @@
 
 /* Each limit is a chance at skill 0, in percent, and fades evenly to nothing at the greedy bot's skill. */
 enum {
-  DISTRACTED = 45,
+  DISTRACTED = 70,
   OVERLOOKS_SPECIALS = 100,
   NEAR = 2,         /* cells from the last move */
   NEARER_TIMES = 2, /* as likely to be noticed */
 };
+
+/* The percentage of moves that each rung notices. The first few count most. */
+static const int noticed[] = { 0, 12, 28, 100 };
 
 static bool
 lapses (GwBot *bot, int percent)
@@ -35,13 +38,15 @@ gw_choose_carelessly (GwBot *bot, const GwGame *game)
 
   /* It looks until it has found one move, and sees each of the others by chance. */
   int best = (int) gw_random_below (gw_bot_draw (bot), count);
+  const int *from = &noticed[bot->skill / GW_BOT_NOVICE];
+  uint32_t noticing = from[0] * GW_BOT_NOVICE + (from[1] - from[0]) * (bot->skill % GW_BOT_NOVICE);
   uint32_t noise = gw_bot_draw (bot);
   for (int step = 1, first = best; step < count; step++) {
     int i = first + step - (first + step >= count ? count : 0);
     noise = gw_next_noise (noise);
     if (worths[i] > worths[best]
-        && gw_random_below (noise, GW_BOT_GREEDY)
-               < bot->skill * (is_near (moves[i], bot->last_cell) ? NEARER_TIMES : 1))
+        && gw_random_below (noise, 100 * GW_BOT_NOVICE)
+               < noticing * (is_near (moves[i], bot->last_cell) ? NEARER_TIMES : 1))
       best = i;
   }
   bot->last_cell = gw_move_has_cells (moves[best]) ? moves[best].to : GW_NO_CELL;

@@ -11,6 +11,8 @@ struct GwBot {
   uint32_t draws;
   bool luckless; /* its level is */
   bool wavers;
+  bool looks_twice;   /* on its level, how moves look is not enough even for the greedy bot */
+  bool aims;          /* the same, while it has a special */
   int last_cell;      /* of its last move, where a careless bot looks first */
   int imagined_beats; /* in this game */
   GwGame imagined __attribute__ ((aligned (64)));
@@ -29,8 +31,10 @@ gw_next_noise (uint32_t noise)
   return noise * 1664525U + 1013904223U;
 }
 
-/* The move that looks best, give or take a little that `noise` decides. Sets `worth` to what it looks to be worth. */
-GwMove gw_choose_greedily (GwBot *bot, const GwGame *game, uint32_t noise, int *worth);
+/* The move that looks best, give or take a little that `noise` decides. */
+GwMove gw_choose_greedily (GwBot *bot, const GwGame *game, uint32_t noise);
 
 GwMove gw_choose_carelessly (GwBot *bot, const GwGame *game);
-GwMove gw_choose_expertly (GwBot *bot, const GwGame *game);
+
+/* It tries so many moves in fog, and the best of those with made-up drops. */
+GwMove gw_choose_with_foresight (GwBot *bot, const GwGame *game, int in_fog, int finalists);

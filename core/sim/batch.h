@@ -15,7 +15,7 @@ enum {
 
 typedef enum {
   GW_WITH_OVERTIME,
-  GW_TO_THE_BUDGET /* quicker, but the figures about larger budgets mean nothing */
+  GW_TO_THE_BUDGET, /* quicker, but the figures about larger budgets mean nothing */
 } GwGameLength;
 
 typedef enum {

@@ -7,6 +7,10 @@
 
 enum {
   ROUGH_GAMES = 200,
+  TRIAL_GAMES = 4,
+  MOST_BEATS_A_GAME = 1000, /* ten times the usual; past that, a batch has fewer games */
+  BEATS_OF_A_SLOW_BATCH = 300000,
+  FEWEST_GAMES = 50,
   FEWEST_WINS_FOR_STARS = 10,
   RUNAWAY_ONE_IN = 100
 };
@@ -18,6 +22,8 @@ typedef struct {
   const GwBatchOptions *options;
   int least, most;   /* of the budgets to propose */
   gboolean may_keep; /* the designer's own budget may stay, though it lie outside them */
+  int games, rough_games;
+  gboolean slow;
 } Tuner;
 
 /* It tries the deals that `check` would. */
@@ -41,6 +47,9 @@ measure (const Tuner *tuner, const GwTweak *tweak, int budget, int games, GwGame
   g_autoptr (GwLevel) level = gw_level_copy (tuner->level);
   gw_tweak_apply (tweak, level);
   level->budget.amount = budget;
+  /* Few such games are lost after their objectives are met, and the batch of a proposal still shows those. */
+  if (tuner->slow && length == GW_WITH_OVERTIME && level->n_objectives > 0)
+    level->ends = GW_ENDS_ON_OBJECTIVES;
 
   GwBatchOptions options = *tuner->options;
   options.games = games;
@@ -109,7 +118,7 @@ static gboolean
 propose (const Tuner *tuner, const GwTweak *tweak, const GwFigures *all_budgets, GwProposal *proposal)
 {
   int budget = choose_budget (tuner, tweak, all_budgets);
-  g_autoptr (GwFigures) figures = measure (tuner, tweak, budget, tuner->options->games, GW_TO_THE_BUDGET);
+  g_autoptr (GwFigures) figures = measure (tuner, tweak, budget, tuner->games, GW_TO_THE_BUDGET);
   if (figures == NULL)
     return FALSE;
 
@@ -141,7 +150,7 @@ fits_well (const Tuner *tuner, const GwProposal *proposal)
 static double
 roughly_needed (const Tuner *tuner, const GwTweak *tweak)
 {
-  g_autoptr (GwFigures) figures = measure_all_budgets (tuner, tweak, MIN (tuner->options->games, ROUGH_GAMES));
+  g_autoptr (GwFigures) figures = measure_all_budgets (tuner, tweak, tuner->rough_games);
   return needed_budget (tuner, figures);
 }
 
@@ -216,7 +225,7 @@ try_tweaks (const Tuner *tuner, gboolean easier, GArray *proposals)
       continue;
 
     GwProposal proposal;
-    g_autoptr (GwFigures) figures = measure_all_budgets (tuner, tweak, tuner->options->games);
+    g_autoptr (GwFigures) figures = measure_all_budgets (tuner, tweak, tuner->games);
     if (figures && propose (tuner, tweak, figures, &proposal) && proposal.fits)
       g_array_append_val (proposals, proposal);
   }
@@ -239,10 +248,10 @@ compare_proposals (gconstpointer one, gconstpointer other, gpointer tuner)
 static double
 predict_as_it_stands (const Tuner *tuner)
 {
-  g_autoptr (GwFigures) figures = gw_predictor_is_known (&tuner->options->predictor)
-                                      ? measure (tuner, &(GwTweak){ GW_TWEAK_NONE }, tuner->level->budget.amount,
-                                                 tuner->options->games, GW_TO_THE_BUDGET)
-                                      : NULL;
+  g_autoptr (GwFigures) figures
+      = gw_predictor_is_known (&tuner->options->predictor)
+            ? measure (tuner, &(GwTweak){ GW_TWEAK_NONE }, tuner->level->budget.amount, tuner->games, GW_TO_THE_BUDGET)
+            : NULL;
   return figures ? figures->predicted : NAN;
 }
 
@@ -258,23 +267,50 @@ make_tuner (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *
                   options,
                   MIN (sensible.least, most),
                   most,
-                  goal->max_budget == 0 || own.amount <= most };
+                  goal->max_budget == 0 || own.amount <= most,
+                  options->games,
+                  MIN (options->games, ROUGH_GAMES) };
+}
+
+static void
+limit_games (Tuner *tuner)
+{
+  g_autoptr (GwFigures) trial
+      = measure (tuner, &(GwTweak){ GW_TWEAK_NONE }, tuner->level->budget.amount, TRIAL_GAMES, GW_TO_THE_BUDGET);
+  double beats = trial ? trial->beats_per_move * trial->moves.mean : 0;
+  tuner->slow = beats > MOST_BEATS_A_GAME;
+  if (tuner->slow && !tuner->goal->all_games) {
+    tuner->games = MIN (tuner->games, MAX ((int) (BEATS_OF_A_SLOW_BATCH / beats), FEWEST_GAMES));
+    tuner->rough_games = MAX (tuner->games / 5, 1);
+  }
+}
+
+/* Whether the budget alone leaves the pass rate so far from its band that measuring it again would be no use. */
+static gboolean
+is_far_off (const Tuner *tuner, const GwFigures *figures)
+{
+  int budget = choose_budget (tuner, &(GwTweak){ GW_TWEAK_NONE }, figures);
+  return tuner->goal->slack == 0
+         && fabs (gw_band_distance (tuner->goal->band, gw_figures_pass_rate_at (figures, budget))) > 0.1;
 }
 
 GwTuning *
 gw_tune (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goal, const GwBatchOptions *options)
 {
   g_autoptr (GwTuning) tuning = g_new (GwTuning, 1);
-  *tuning = (GwTuning){ NAN, NAN, NAN, g_array_new (FALSE, FALSE, sizeof (GwProposal)) };
+  *tuning = (GwTuning){ options->games, NAN, NAN, NAN, g_array_new (FALSE, FALSE, sizeof (GwProposal)) };
   if (level->locked)
     return g_steal_pointer (&tuning);
 
   Tuner tuner = make_tuner (level, settings, goal, options);
   GwTweak none = { GW_TWEAK_NONE };
-  GwProposal by_budget;
-  g_autoptr (GwFigures) figures = measure_all_budgets (&tuner, &none, options->games);
-  if (figures == NULL || !propose (&tuner, &none, figures, &by_budget))
+  GwProposal by_budget = { 0 };
+  limit_games (&tuner);
+  g_autoptr (GwFigures) figures = measure_all_budgets (&tuner, &none, tuner.games);
+  gboolean far_off = figures && is_far_off (&tuner, figures);
+  if (figures == NULL || (!far_off && !propose (&tuner, &none, figures, &by_budget)))
     return NULL;
+  tuning->games = tuner.games;
   tuning->pass_rate = gw_figures_pass_rate_at (figures, level->budget.amount);
   tuning->predicted = predict_as_it_stands (&tuner);
   tuning->slack = gw_figures_slack_at (figures, level->budget.amount);
@@ -287,6 +323,8 @@ gw_tune (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goa
     if (needed <= tuner.most)
       try_tweaks (&tuner, FALSE, tuning->proposals);
   }
+  if (far_off && tuning->proposals->len == 0 && !propose (&tuner, &none, figures, &by_budget))
+    return NULL;
   if (by_budget.fits || tuning->proposals->len == 0)
     g_array_append_val (tuning->proposals, by_budget);
   g_array_sort_with_data (tuning->proposals, compare_proposals, &tuner);

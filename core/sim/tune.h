@@ -5,9 +5,10 @@
 #include "sim/tweak.h"
 
 typedef struct {
-  GwBand band;    /* aim at its middle */
-  double slack;   /* if above 0, aim instead at this many times the mean budget that winning takes */
-  int max_budget; /* 0: the largest of the library's `budgets` */
+  GwBand band;        /* aim at its middle */
+  double slack;       /* if above 0, aim instead at this many times the mean budget that winning takes */
+  int max_budget;     /* 0: the largest of the library's `budgets` */
+  gboolean all_games; /* even on a level whose cascades are so long that this takes minutes */
 } GwTuneGoal;
 
 /* A budget, with at most one other change. */
@@ -25,6 +26,7 @@ typedef struct {
 } GwProposal;
 
 typedef struct {
+  int games;                          /* of each batch that a figure is from */
   double pass_rate, predicted, slack; /* as the level stands; all NAN if it is locked */
   /* Of GwProposal, best first: those that fit, the smallest change leading. If none does, just the nearest that the
    * budget alone comes. Empty for a locked level. */

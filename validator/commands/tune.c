@@ -129,7 +129,7 @@ save (const GArray *levels)
 static int
 run (GwInvocation *invocation)
 {
-  GwTuneGoal goal = { 0 };
+  GwTuneGoal goal = { .all_games = invocation->run.games > 0 };
   int rating = GW_NO_RATING;
   if (!read_goal (&goal, &rating))
     return GW_EXIT_TROUBLE;

@@ -241,7 +241,7 @@ static GwStatus
 shuffle_if_stuck (GwGame *game, GwScript *script)
 {
   const GwLevel *level = game->plan->level;
-  bool alive = game->n_legal > 0
+  bool alive = game->n_legal > 0 || game->foggy
                || (gw_level_has (level, GW_HAS_SHUFFLES) && level->options.on_stuck == GW_STUCK_SHUFFLE
                    && gw_deal_shuffle (game, script));
   return alive ? GW_PLAYING : GW_STUCK;

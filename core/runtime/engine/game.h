@@ -102,6 +102,7 @@ typedef struct {
   int least_budget;  /* with which the last move could have been begun */
   bool hits_pending; /* see `to_hit` */
   bool blind;        /* a bot's copy: queues give way to draws, since a player cannot see them */
+  bool foggy;        /* with that: fog drops in the place of plain pieces, and no board is shuffled */
 
   bool begun;          /* the opening is over; a booster may have come before the first move */
   bool turn_open;      /* countdowns and spreaders have yet to follow the last move */

@@ -118,6 +118,8 @@ spawn (GwGame *game, const GwFeed *feed, int item_cell, GwThing item, GwScript *
     }
     while (game->board.things[source->cell] == GW_NOTHING) {
       GwThing mark = GW_NOTHING, thing = gw_source_make (game, index, &mark);
+      if (GW_UNLIKELY (game->foggy) && !mark && (thing & ~GW_COLOR_BITS) == GW_FLAG_PIECE)
+        thing = GW_THING_FOG;
       gw_settle_enter (game, source->cell, thing, mark, script);
     }
   }
@@ -211,6 +213,8 @@ refill (GwGame *game, const Basins *basins, GwScript *script)
     }
   }
 
+  for (; GW_UNLIKELY (game->foggy) && vacancies.count > 0; vacancies.count--)
+    game->board.things[vacancies.cells[vacancies.count - 1]] = GW_THING_FOG;
   for (int i = 0; i < vacancies.count; i++) {
     const GwSource *source = &plan->sources[vacancies.sources[i]];
     game->board.things[vacancies.cells[i]]

@@ -48,6 +48,29 @@ measure_exits (GwAppraisal *appraisal, const GwPlan *plan)
   }
 }
 
+/* The cells that no run passes through, and those cut off from any that pieces drop into. */
+static void
+find_unmatched (GwAppraisal *appraisal, const GwPlan *plan)
+{
+  const GwFlow *flow = &plan->flow;
+  GwCells fed = GW_NO_CELLS, mainland = GW_NO_CELLS;
+  for (int position = gw_cells_count (flow->floor) - 1; position >= 0 && plan->runs_match; position--) {
+    int cell = flow->order[position];
+    if (gw_cells_has (&plan->spawner_cells, cell) || plan->tilted[0])
+      gw_cells_add (&fed, cell);
+    if (gw_cells_has (&fed, cell) && flow->next[cell] != GW_NO_CELL)
+      gw_cells_add (&fed, flow->next[cell]);
+    gw_cells_add (appraisal->remoteness[cell] == 6 ? &appraisal->runless : &mainland, cell);
+  }
+  if (!gw_cells_any (mainland & fed))
+    return;
+  mainland &= fed;
+  for (GwCells before = GW_NO_CELLS; gw_cells_any (mainland & ~before); mainland |= gw_flow_neighbors (flow, mainland))
+    before = mainland;
+  appraisal->islands = flow->floor & ~mainland;
+  appraisal->runless |= appraisal->islands;
+}
+
 void
 gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
 {
@@ -64,6 +87,8 @@ gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
     for (int i = 0; i < row->n_stages; i++)
       varied |= row->stages[i].has_hit_by || row->stages[i].hit_colors;
     appraisal->varied |= (uint64_t) varied << kind;
+    unsigned causes = gw_kind_causes (row);
+    appraisal->blasted_only |= (uint64_t) (causes && !(causes & (GW_BY_MATCH | GW_BY_BESIDE))) << kind;
   }
   for (size_t i = 0; i < sizeof bottom_up / sizeof *bottom_up; i++)
     for (int kind = 0; kind < plan->catalog.n_kinds; kind++)
@@ -91,5 +116,6 @@ gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
     gw_cells_foreach (cell, gw_cells_at (down, 0, -back))
       appraisal->remoteness[cell]--;
   }
+  find_unmatched (appraisal, plan);
   measure_exits (appraisal, plan);
 }

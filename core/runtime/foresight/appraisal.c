@@ -2,6 +2,7 @@
 
 #include "base/lanes.h"
 #include "engine/scan.h"
+#include "engine/things.h"
 #include "foresight/wishes.h"
 #include "foresight/worth.h"
 
@@ -10,6 +11,15 @@ static bool
 must_grow (const GwGame *game, int kind, int remaining)
 {
   return game->census.obstacles[kind] < remaining && game->census.obstacles[kind] < game->plan->spread[kind].cap;
+}
+
+static __attribute__ ((noinline)) bool
+is_out_of_reach (const GwAppraisal *appraisal, const GwGame *game, int kind)
+{
+  const GwObstacle *row = &game->plan->catalog.kinds[kind];
+  return row->layer != GW_LAYER_EDGES
+         && gw_cells_any (gw_game_kind_in (game, row->layer, kind)
+                          & (row->hit_by & GW_BY_BESIDE ? appraisal->islands : appraisal->runless));
 }
 
 static __attribute__ ((noinline)) void
@@ -47,12 +57,16 @@ wish_for (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes, int inde
   if (objective->type == GW_COMBINE) {
     wish_for_pair (appraisal, &game->plan->specials, index);
   } else if (objective->type == GW_TRANSPORT) {
-    appraisal->item_worth = GW_WORTH_ITEM_STEP;
+    appraisal->item_worth = GW_WORTH_ITEM_SWAPPED;
   } else if (kind >= 0 && must_grow (game, kind, remaining)) {
     wishes->hit[kind] = -GW_WORTH_SPARING;
+    wishes->spared |= UINT64_C (1) << kind;
   } else if (kind >= 0) {
     /* The last few are the hard ones. */
     wishes->wanted[kind] = GW_WORTH_WANTED_HIT + GW_WORTH_LAST_HIT * 4 / (remaining + 3);
+    wishes->needs_blasts
+        |= appraisal->blasted_only >> kind & 1
+           || (GW_UNLIKELY (gw_cells_any (appraisal->runless)) && is_out_of_reach (appraisal, game, kind));
     for (uint64_t givers = game->plan->givers[kind]; givers; givers &= givers - 1)
       wishes->wanted[__builtin_ctzll (givers)] = wishes->wanted[kind];
   } else if (target >= GW_TARGET_SPECIAL) {
@@ -70,7 +84,8 @@ list_wishes (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes)
   const GwPlan *plan = game->plan;
   wishes->piece = GW_WORTH_PIECE;
   wishes->wanted_colors = 0;
-  wishes->more_wanted = 0;
+  wishes->more_wanted = wishes->spared = 0;
+  wishes->needs_blasts = false;
   appraisal->item_worth = 0;
   memset (appraisal->color_worth, 0, sizeof appraisal->color_worth);
   memset (appraisal->fire_worth, 0, sizeof appraisal->fire_worth);
@@ -86,6 +101,10 @@ list_wishes (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes)
     wishes->piece = GW_WORTH_SCORING_PIECE;
   for (int i = 0; i < plan->level->n_objectives && !appraisal->distracted; i++)
     wish_for (appraisal, game, wishes, i);
+  for (int kind = 0; kind < GW_N_SPECIAL_KINDS && GW_UNLIKELY (wishes->needs_blasts); kind++) {
+    appraisal->keep_worth[kind] += GW_WORTH_NEEDED_SPECIAL;
+    appraisal->fire_worth[kind] -= GW_WORTH_WASTED_SPECIAL;
+  }
   if (GW_UNLIKELY (appraisal->overlooks_specials))
     memset (appraisal->keep_worth, 0, sizeof appraisal->keep_worth);
 
@@ -106,17 +125,40 @@ list_wishes (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes)
   }
 }
 
+/* A match downstream of a spreader's neighbors moves them, and what they then match hits it. */
+static __attribute__ ((noinline)) void
+trace_spared (const GwGame *game, uint64_t kinds, int16_t *route)
+{
+  enum {
+    MOST = 1000
+  };
+
+  const GwFlow *flow = &game->plan->flow;
+  GwCells spared = GW_NO_CELLS;
+  gw_kinds_foreach (kind, kinds)
+    spared |= gw_game_kind_in (game, game->plan->catalog.kinds[kind].layer, kind);
+  GwCells beside = gw_game_neighbors (game, spared) & ~spared, near = gw_cells_grow (beside) & ~spared;
+  int stirred[GW_N_CELLS] = { 0 };
+  for (int position = gw_cells_count (flow->floor) - 1; position >= 0; position--) {
+    int cell = flow->order[position];
+    stirred[cell] += GW_WORTH_STIRRING * (1 + 2 * gw_cells_has (&near, cell) + 2 * gw_cells_has (&beside, cell));
+    if (flow->next[cell] != GW_NO_CELL)
+      stirred[flow->next[cell]] = stirred[cell];
+    route[cell] -= stirred[cell] < MOST ? stirred[cell] : MOST;
+  }
+}
+
 static void
 trace_items (const GwAppraisal *appraisal, const GwGame *game, int16_t *route)
 {
   const int16_t *next = game->plan->flow.next, *distance = appraisal->exit_distance;
-  int worth = GW_WORTH_ITEM_ROUTE;
   gw_cells_foreach (item, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM)) {
-    int cell = item;
+    int cell = item,
+        worth = GW_WORTH_ITEM_ROUTE + GW_WORTH_ITEM_FAR * (distance[item] < GW_SIDE ? distance[item] : GW_SIDE);
     if (gw_cells_has (&game->census.covered, item))
       route[item] = worth;
     for (; next[cell] != GW_NO_CELL && distance[next[cell]] < distance[cell]; cell = next[cell])
-      route[next[cell]] += route[next[cell]] < 4 * worth ? worth : 0;
+      route[next[cell]] += route[next[cell]] < 4 * GW_WORTH_ITEM_ROUTE ? worth : 0;
   }
 }
 
@@ -206,11 +248,14 @@ gw_appraisal_update (GwAppraisal *appraisal, const GwGame *game)
   GwWishes wishes;
   list_wishes (appraisal, game, &wishes);
 
-  bool routes = appraisal->item_worth > 0 && game->census.items > 0, obstacles = false;
+  bool items = appraisal->item_worth > 0 && game->census.items > 0, routes = items || wishes.spared, obstacles = false;
   if (routes) {
     for (int cell = 0; cell < height * GW_SIDE; cell += GW_LANES)
       GW_LANES_AT (wishes.route, cell) = (GwLanes){ 0 };
-    trace_items (appraisal, game, wishes.route);
+    if (items)
+      trace_items (appraisal, game, wishes.route);
+    if (wishes.spared)
+      trace_spared (game, wishes.spared, wishes.route);
   }
   appraise_pieces (appraisal, &game->board, &wishes, height * GW_SIDE, routes);
   if (GW_UNLIKELY (game->plan->extended)) {

@@ -42,6 +42,8 @@ typedef struct GwAppraisal {
   int n_kinds;
   uint8_t kinds[GW_MAX_KINDS];       /* those of the level, bottom layer first */
   uint64_t varied;                   /* those whose things differ in what hits them, or count down */
+  uint64_t blasted_only;             /* those that no match hits */
+  GwCells runless, islands;          /* where no match is made, and where none is even made beside */
   bool values_rules, keeps_specials; /* only a benchmark turns these off */
 
   bool distracted;         /* it likes any large match, whatever the objectives */

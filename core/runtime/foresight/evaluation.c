@@ -149,7 +149,7 @@ gw_evaluate (const GwAppraisal *appraisal, const GwGame *game)
   gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL)
                               & ~game->census.covered) {
     GwSpecialKind kind = gw_special_kind (gw_thing_special (game->board.things[cell]));
-    worth += gw_special_worths[kind] < MOST_FOR_A_SPECIAL ? gw_special_worths[kind] : MOST_FOR_A_SPECIAL;
+    worth += (gw_special_worths[kind] < MOST_FOR_A_SPECIAL ? gw_special_worths[kind] : MOST_FOR_A_SPECIAL) * 3 / 4;
   }
   return worth;
 }

@@ -1,5 +1,6 @@
 /* What things are worth to a bot, in one made-up unit. The numbers were fitted to win the levels of two public games
- * in the fewest moves; changing one changes every figure that a bot has measured. */
+ * in the fewest moves; changing one changes every figure that a bot has measured, and so needs a new GW_BOTS_VERSION.
+ */
 #pragma once
 
 #include "model/catalog.h"
@@ -19,6 +20,13 @@ enum {
   GW_WORTH_ITEM_STEP = 130,
   GW_WORTH_ITEM_ROUTE = 270,
   GW_WORTH_DEPTH = 3, /* for each cell upstream */
+
+  /* These were fitted on the public and starter levels in even places. */
+  GW_WORTH_ITEM_SWAPPED = 250,   /* one step nearer to an exit */
+  GW_WORTH_ITEM_FAR = -12,       /* for each step that it has to go, so that the nearest is brought home first */
+  GW_WORTH_NEEDED_SPECIAL = 500, /* where only a blast reaches something that is wanted */
+  GW_WORTH_WASTED_SPECIAL = 150,
+  GW_WORTH_STIRRING = 10, /* for each cell upstream, while a spreader is spared; more for those near it */
 
   /* These were set by hand, on the gallery's examples. */
   GW_WORTH_BLASTED_CELL = 14,

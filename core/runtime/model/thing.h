@@ -66,6 +66,7 @@ enum {
   GW_THING_ANY = GW_FLAG_PIECE | GW_FLAG_UNDEALT,
   GW_THING_RAINBOW = GW_FLAG_SPECIAL | GW_RAINBOW,
   GW_THING_ITEM = GW_FLAG_ITEM,
+  GW_THING_FOG = GW_FLAG_UNDEALT, /* in a foggy game: it falls, and nothing matches or clears it */
   /* In any layer of a level, never in a game: a token that could not be read; see gw_unread. */
   GW_THING_UNREAD = 0xf800,
 };

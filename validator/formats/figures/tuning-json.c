@@ -74,7 +74,7 @@ build_level (JsonBuilder *json, const GwTuned *tuned, gboolean written)
   gw_build_boolean (json, "written", written && tuned->text);
   gw_build_string (json, "expected", tuned->rating == GW_NO_RATING ? NULL : gw_rating_words[tuned->rating]);
   gw_build_string (json, "bot", gw_bot_name (tuned->batch.bot));
-  gw_build_int (json, "games", tuned->batch.games);
+  gw_build_int (json, "games", tuning ? tuning->games : tuned->batch.games);
   gw_build_budget (json, document->level->budget);
   gw_build_number (json, "pass_rate", tuning ? tuning->pass_rate : NAN);
   gw_build_number (json, "slack", tuning ? tuning->slack : NAN);

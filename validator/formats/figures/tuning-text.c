@@ -135,12 +135,16 @@ write_table (GwTerminal *terminal, const GArray *levels)
   }
   gw_terminal_newline (terminal);
 
-  const GwBatchOptions *named = NULL;
+  GwBatchOptions named = { 0 };
   for (guint i = 0; i < levels->len; i++) {
-    const GwBatchOptions *batch = &g_array_index (levels, GwTuned, i).batch;
-    if (named == NULL || named->bot != batch->bot || named->games != batch->games)
-      gw_write_bot_note (terminal, batch->bot, batch->games);
-    named = batch;
+    const GwTuned *tuned = &g_array_index (levels, GwTuned, i);
+    if (named.bot != tuned->batch.bot || named.games != tuned->batch.games)
+      gw_write_bot_note (terminal, tuned->batch.bot, tuned->batch.games);
+    named = tuned->batch;
+    if (tuned->tuning && tuned->tuning->games < named.games)
+      gw_terminal_line (terminal, GW_STYLE_WARNING,
+                        _ ("%s cascades for so long that it got only %d games; --games asks for more."),
+                        tuned->entry->id, tuned->tuning->games);
   }
   gw_terminal_line (terminal, GW_STYLE_DIM, "%s", _ ("Slack is the budget divided by the mean that winning takes."));
 }
