@@ -19,27 +19,17 @@ enum {
   EXPERT_FINALISTS = 4
 };
 
-/* A rating sees one beat in one place. Under tilt all of the board moves, an item goes through a portal for what is
- * cleared far away, and a match of the right color beside an obstacle has to be set up. */
+/* A rating sees one beat in one place. Under tilt all of the board moves, and an item goes through a portal for what is
+ * cleared far away. A blast that frees an item on an island has to be set up, as has a match of one certain color. */
 static bool
-is_deceptive (const GwPlan *plan)
+is_deceptive (const GwPlan *plan, const GwAppraisal *appraisal)
 {
   bool deceptive = plan->tilted[0] != NULL || (plan->has_items && plan->level->n_portals > 0);
+  gw_cells_foreach (cell, appraisal->islands)
+    deceptive |= gw_thing_is_item (plan->level->layers[GW_LAYER_PIECES][cell]);
   gw_kinds_foreach (kind, plan->obstacles)
     deceptive |= plan->catalog.kinds[kind].hit_colors != 0;
   return deceptive;
-}
-
-/* Where only a blast reaches, a special has to be brought into line first. */
-static bool
-needs_aiming (const GwPlan *plan, const GwAppraisal *appraisal)
-{
-  bool needs = false;
-  gw_cells_foreach (cell, appraisal->runless)
-    needs |= plan->level->layers[GW_LAYER_UNDER][cell] != GW_NOTHING
-             || (gw_cells_has (&appraisal->islands, cell)
-                 && gw_thing_is_item (plan->level->layers[GW_LAYER_PIECES][cell]));
-  return needs;
 }
 
 GwBot *
@@ -51,8 +41,7 @@ gw_bot_new (GwSkill skill, const GwPlan *plan)
   gw_bot_begin (bot, 0);
   if (skill != GW_BOT_RANDOM)
     gw_appraisal_init (&bot->appraisal, plan);
-  bot->looks_twice = is_deceptive (plan);
-  bot->aims = skill != GW_BOT_RANDOM && needs_aiming (plan, &bot->appraisal);
+  bot->looks_twice = skill != GW_BOT_RANDOM && is_deceptive (plan, &bot->appraisal);
   return bot;
 }
 
@@ -139,7 +128,7 @@ gw_bot_choose (GwBot *bot, const GwGame *game)
 
   if (GW_UNLIKELY (bot->wavers) && gw_random_below (gw_bot_draw (bot), SECOND_CHOICE_ONE_IN) == 0)
     return second_best (bot, game);
-  if (GW_UNLIKELY (bot->looks_twice || (bot->aims && gw_cells_any (game->specials))))
+  if (GW_UNLIKELY (bot->looks_twice))
     return gw_choose_with_foresight (bot, game, SECOND_LOOKS, 1);
   return gw_choose_greedily (bot, game, gw_bot_draw (bot));
 }

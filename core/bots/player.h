@@ -12,7 +12,6 @@ struct GwBot {
   bool luckless; /* its level is */
   bool wavers;
   bool looks_twice;   /* on its level, how moves look is not enough even for the greedy bot */
-  bool aims;          /* the same, while it has a special */
   int last_cell;      /* of its last move, where a careless bot looks first */
   int imagined_beats; /* in this game */
   GwGame imagined __attribute__ ((aligned (64)));

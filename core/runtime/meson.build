@@ -19,6 +19,7 @@ hot_sources = files(
   'engine/specials.c',
   'engine/strike.c',
   'engine/things.c',
+  'rulesets/slide-trials.c',
   'rulesets/slide.c',
   'rulesets/swap-rating.c',
   'rulesets/swap.c',

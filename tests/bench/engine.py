@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 PLAIN = Path(__file__).resolve().parent / "plain-9x9.json"
-ROUNDS = 9
+ROUNDS = int(os.environ.get("GW_ROUNDS", 9))
 CATALOG_KEYS = ("obstacles", "items", "collectibles")
 
 

@@ -3,12 +3,7 @@
 #include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "foresight/special-worth.h"
-#include "foresight/worth.h"
-
-enum {
-  WORTH_OF_A_PAIR = 3,
-  WORTH_OF_A_MATCH = 40
-};
+#include "rulesets/slide-trials.h"
 
 /* An unbroken row or column of movable things, and how far along it they go. */
 typedef struct {
@@ -60,64 +55,30 @@ cells_of (const Slide *slide)
   return cells;
 }
 
-/* One of the sets of a scan, after a stretch has turned by one more cell. */
-GW_INLINE GwCells
-turned (GwCells set, GwCells stretch, GwCells first, GwCells last, int step)
+/* The slides of the stretches that have one of these cells, each by where it takes its first thing. */
+static GwCells
+slides_through (const GwGame *game, GwCells cells, int step)
 {
-  GwCells going = set & stretch & ~last;
-  return (set & ~stretch) | (step == 1 ? gw_cells_right (going) : gw_cells_down (going))
-         | (first & -(uint64_t) gw_cells_any (set & last));
-}
-
-/* Tries every slide on a scan of the board. */
-typedef void (*Visit) (const GwGame *game, const Slide *slide, const GwScan *scan, void *data);
-
-GW_INLINE void
-try_slides_along (const GwGame *game, const GwScan *still, int step, Visit visit, void *data)
-{
-  GwCells joined = joined_onward (game, step);
-  gw_cells_foreach (cell, joined & ~(step == 1 ? gw_cells_right (joined) : gw_cells_down (joined))) {
+  GwCells slides = GW_NO_CELLS;
+  gw_cells_foreach (cell, cells) {
     Slide slide = stretch_through (game, cell, step);
-    GwCells stretch = cells_of (&slide), first = gw_cells_of (cell),
-            last = gw_cells_of (cell + (slide.length - 1) * step);
-    GwScan scan = *still;
-    for (slide.distance = 1; slide.distance < slide.length; slide.distance++) {
-      scan.pieces = turned (scan.pieces, stretch, first, last, step);
-      scan.specials = turned (scan.specials, stretch, first, last, step);
-#pragma GCC unroll 3
-      for (int bit = 0; bit < 3; bit++)
-        scan.color_bits[bit] = turned (scan.color_bits[bit], stretch, first, last, step);
-      visit (game, &slide, &scan, data);
-    }
+    slides |= cells_of (&slide) & ~gw_cells_of (slide.first);
   }
+  return slides;
 }
 
-GW_INLINE void
-try_slides (const GwGame *game, Visit visit, void *data)
-{
-  GwScan still = gw_game_scan (game, game->board.things);
-  try_slides_along (game, &still, 1, visit, data);
-  try_slides_along (game, &still, GW_SIDE, visit, data);
-}
-
-/* Whether the stretch has a special that fires when it is moved. */
-GW_INLINE bool
-sets_off (const GwGame *game, const Slide *slide)
+/* Those that fire when they are moved. */
+GW_INLINE GwCells
+firing_specials (const GwGame *game)
 {
   const unsigned *fired_by = game->plan->specials.fired_by;
-  return gw_cells_any (game->specials)
-         && gw_cells_any (gw_game_specials_of (game, game->specials & cells_of (slide),
-                                               fired_by[GW_FIRED_BY_SWAP] | fired_by[GW_FIRED_BY_COLOR_SWAP]));
+  return gw_game_specials_of (game, game->specials, fired_by[GW_FIRED_BY_SWAP] | fired_by[GW_FIRED_BY_COLOR_SWAP]);
 }
 
-GW_INLINE void
-note_if_it_matches (const GwGame *game, const Slide *slide, const GwScan *scan, void *data)
+static GwCells
+firing_slides (const GwGame *game, int step)
 {
-  GwGame *noted = data;
-  GwRuns runs = gw_scan_runs (scan, game->plan->squares_match);
-  if (gw_runs_any (&runs) || sets_off (game, slide))
-    gw_cells_add (slide->step == 1 ? &noted->swaps_right : &noted->swaps_down,
-                  slide->first + slide->distance * slide->step);
+  return slides_through (game, firing_specials (game), step);
 }
 
 static bool
@@ -129,12 +90,13 @@ find_moves (GwGame *game)
     return false;
 
   game->specials = scan.specials;
+  GwCells joined[2] = { joined_onward (game, 1), joined_onward (game, GW_SIDE) }, matching[2];
+  game->swaps_right = gw_cells_right (joined[0]);
+  game->swaps_down = gw_cells_down (joined[1]);
   if (game->plan->level->options.must_match) {
-    game->swaps_right = game->swaps_down = GW_NO_CELLS;
-    try_slides (game, note_if_it_matches, game);
-  } else {
-    game->swaps_right = gw_cells_right (joined_onward (game, 1));
-    game->swaps_down = gw_cells_down (joined_onward (game, GW_SIDE));
+    gw_find_matching_slides (game, joined, matching);
+    game->swaps_right = matching[0] | firing_slides (game, 1);
+    game->swaps_down = matching[1] | firing_slides (game, GW_SIDE);
   }
   game->n_legal = gw_cells_count (game->swaps_right) + gw_cells_count (game->swaps_down);
   gw_game_find_taps (game);
@@ -193,69 +155,39 @@ resolve (GwGame *game, GwMove move, GwScript *script)
   return gw_run_beats (game, move, &shifted, script, &still) && find_moves (game);
 }
 
-typedef struct {
-  const GwAppraisal *appraisal;
-  GwMove *moves;
-  int *worth;
-  int count;
-} Rating;
-
-static int
-match_worth (const GwGame *game, const GwAppraisal *appraisal, const GwScan *scan, const GwRuns *runs)
+/* Adds what is gained by moving items, and specials that then fire. The slides of a stretch stand together. */
+static __attribute__ ((noinline)) void
+add_cargo_worth (const GwGame *game, const GwAppraisal *appraisal, const GwMove *moves, int *worth, int count)
 {
-  GwCells matched = gw_runs_cells (runs);
-  int worth = WORTH_OF_A_MATCH;
-  gw_cells_foreach (cell, matched)
-    worth += appraisal->match[gw_grid_index (cell)];
-  for (unsigned colors = game->plan->counted_colors; colors; colors &= colors - 1)
-    worth += appraisal->color_worth[__builtin_ctz (colors)]
-             * gw_cells_count (matched & gw_scan_color (scan, __builtin_ctz (colors)));
-  for (unsigned colors = appraisal->tinted; colors; colors &= colors - 1)
-    gw_cells_foreach (cell, matched & gw_scan_color (scan, __builtin_ctz (colors)))
-      worth += appraisal->tints[__builtin_ctz (colors)][gw_grid_index (cell)];
-  if (gw_cells_any (matched & appraisal->flood_from))
-    worth += 4 * GW_WORTH_FLOODED_CELL * gw_cells_count (matched & appraisal->flood_into);
-  if (game->plan->level->options.specials && gw_cells_any (gw_runs_beyond_three (runs)))
-    worth += appraisal->keep_worth[GW_KIND_LINE];
-  gw_cells_foreach (cell, matched & scan->specials & ~game->census.shielded)
-    worth += gw_lanes_sum (appraisal->blast, gw_cells_grow (gw_cells_of (cell)), game->plan->level->height);
-  return worth;
-}
-
-GW_INLINE void
-rate (const GwGame *game, const Slide *slide, const GwScan *scan, void *data)
-{
-  Rating *rating = data;
-  const GwAppraisal *appraisal = rating->appraisal;
-  if (!is_listed (game, slide))
-    return;
-
-  /* With nothing to match, the best slide is the one that sets the most up. */
-  GwRuns runs = gw_scan_runs (scan, game->plan->squares_match);
-  int worth
-      = WORTH_OF_A_PAIR * (gw_cells_count (gw_scan_alike (scan, 1, 0)) + gw_cells_count (gw_scan_alike (scan, 0, 1)));
-  if (gw_runs_any (&runs))
-    worth += match_worth (game, appraisal, scan, &runs);
-  if (sets_off (game, slide))
-    worth += appraisal->keep_worth[GW_KIND_BOMB];
-  for (int i = 0; i < slide->length && appraisal->item_worth > 0; i++) {
-    int from = slide->first + i * slide->step, to = slide->first + (i + slide->distance) % slide->length * slide->step;
-    if (gw_thing_is_item (game->board.things[from]))
-      worth += (appraisal->exit_distance[from] - appraisal->exit_distance[to]) * appraisal->item_worth;
+  GwCells items = gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM);
+  GwCells firing[2] = { firing_slides (game, 1), firing_slides (game, GW_SIDE) };
+  GwCells carrying[2] = { slides_through (game, items, 1), slides_through (game, items, GW_SIDE) };
+  Slide slide = { 0 };
+  for (int i = 0; i < count; i++) {
+    int upright = moves[i].to - moves[i].from >= GW_SIDE, step = upright ? GW_SIDE : 1;
+    if (gw_cells_has (&firing[upright], moves[i].to))
+      worth[i] += appraisal->keep_worth[GW_KIND_BOMB];
+    if (!gw_cells_has (&carrying[upright], moves[i].to))
+      continue;
+    if (slide.first != moves[i].from || slide.step != step)
+      slide = stretch_through (game, moves[i].from, step);
+    for (int from = slide.first, to = moves[i].to, end = from + slide.length * step; from < end; from += step) {
+      if (gw_thing_is_item (game->board.things[from]))
+        worth[i] += (appraisal->exit_distance[from] - appraisal->exit_distance[to]) * appraisal->item_worth;
+      to = to + step < end ? to + step : slide.first;
+    }
   }
-
-  rating->moves[rating->count] = (GwMove){ slide->first, slide->first + slide->distance * slide->step };
-  rating->worth[rating->count++] = worth;
 }
 
 static int
 rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVES], int worth[GW_MAX_MOVES])
 {
-  Rating rating = { appraisal, moves, NULL, 0 };
-  rating.worth = worth;
   gw_appraisal_update (appraisal, game);
-  try_slides (game, rate, &rating);
-  return rating.count + gw_rate_taps (game, appraisal, moves + rating.count, worth + rating.count);
+  int count = gw_rate_slides (game, appraisal, (GwCells[]){ joined_onward (game, 1), joined_onward (game, GW_SIDE) },
+                              moves, worth);
+  if (game->census.items > 0 || gw_cells_any (firing_specials (game)))
+    add_cargo_worth (game, appraisal, moves, worth, count);
+  return count + gw_rate_taps (game, appraisal, moves + count, worth + count);
 }
 
 static bool
