@@ -31,6 +31,6 @@ if get_option('editor')
   subdir('editor')
   subdir('install')
 endif
+subdir('bench')
 subdir('validator')
 subdir('release')
-subdir('bench')

@@ -159,7 +159,8 @@ check_own_specials (const GwCheck *check)
       const GwSpecialSet *set = check->document->settings->sets;
       while (!gw_special_set_find (set, gw_special_word (catalog, kind)))
         set++;
-      gw_finding_set_help (finding, _ ("set the option “special_set” to “%s”, or remove it from the level"), set->name);
+      gw_finding_set_help (finding, _ ("set the option “special_set” to “%s”, or take the special off the level"),
+                           set->name);
       GwCells placed = GW_NO_CELLS;
       for (int cell = 0; cell < GW_N_CELLS; cell++)
         if (gw_thing_is_target (level->layers[GW_LAYER_PIECES][cell], GW_TARGET_SPECIAL + kind))

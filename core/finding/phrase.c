@@ -167,12 +167,6 @@ phrase_one_of_pair (const GwLevel *level, const GwCatalog *catalog, const char *
 }
 
 char *
-gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective)
-{
-  return gw_phrase_level_objective (NULL, catalog, objective);
-}
-
-char *
 gw_phrase_level_objective (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
 {
   g_autofree char *target

@@ -27,9 +27,8 @@ char *gw_phrase_level_target (const GwLevel *level, const GwCatalog *catalog, in
 /* "bush (plant 4)". */
 char *gw_phrase_tier (const GwCatalog *catalog, int kind, int tier);
 
-/* "collect 20 red", "clear all jelly", "collect 3 Rocket". The second has no titles, and is for want of a level. */
+/* "collect 20 red", "clear all jelly", "collect 3 Rocket". */
 char *gw_phrase_level_objective (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective);
-char *gw_phrase_objective (const GwCatalog *catalog, const GwObjective *objective);
 
 /* "C3-C4 E1-E2". */
 char *gw_phrase_moves (const GwMove *moves, int count);

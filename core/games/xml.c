@@ -97,7 +97,8 @@ on_start (GMarkupParseContext *context, const char *name, const char **names, co
     gw_json_add (element, key, gw_json_new_string (*values));
   }
   if (is_crowded || parser->open->len > GW_MAX_NESTING / 3 || ++parser->values > GW_MAX_VALUES)
-    g_set_error_literal (error, G_MARKUP_ERROR, G_MARKUP_ERROR_PARSE, _ ("it has too many elements, or too deep"));
+    g_set_error_literal (error, G_MARKUP_ERROR, G_MARKUP_ERROR_PARSE,
+                         _ ("it has too many elements, or they are nested too deeply"));
 }
 
 static void

@@ -178,7 +178,7 @@ gw_tweak_phrase (const GwTweak *tweak, const GwLevel *level, const GwCatalog *ca
   gw_tweak_apply (tweak, turned);
   for (int i = 0; i < level->n_objectives; i++)
     if (tweak->objectives >> i & 1) {
-      g_autofree char *wish = gw_phrase_objective (catalog, &turned->objectives[i]);
+      g_autofree char *wish = gw_phrase_level_objective (level, catalog, &turned->objectives[i]);
       /* Translators: as in "collect 24 red instead of 40". */
       g_ptr_array_add (parts, g_strdup_printf (_ ("%s instead of %d"), wish, level->objectives[i].count));
     }

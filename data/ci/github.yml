@@ -43,6 +43,13 @@ jobs:
           bin/gemwright --version || { sudo apt-get update && sudo apt-get install --yes libjson-glib-1.0-0 liblua5.4-0; }
           echo "$PWD/bin" >> "$GITHUB_PATH"
 
+      # Levels that have not changed since an earlier run are not played again.
+      - uses: actions/cache/restore@v5
+        with:
+          path: ~/.cache/gemwright
+          key: gemwright-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: gemwright-
+
       # A pull request is checked out merged into its base, which is therefore HEAD^.
       - name: Check the levels
         run: gemwright check "$LEVELS" --run-script ${PULL_REQUEST:+--since HEAD^} --format github
@@ -54,3 +61,9 @@ jobs:
       - name: Describe the changes
         if: ${{ !cancelled() && steps.install.outcome == 'success' && github.event_name == 'pull_request' }}
         run: gemwright diff "$LEVELS" --since HEAD^ --format markdown >> "$GITHUB_STEP_SUMMARY" || [ $? = 1 ]
+
+      - uses: actions/cache/save@v5
+        if: ${{ !cancelled() && steps.install.outcome == 'success' }}
+        with:
+          path: ~/.cache/gemwright
+          key: gemwright-${{ github.run_id }}-${{ github.run_attempt }}

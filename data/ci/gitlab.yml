@@ -13,6 +13,11 @@ gemwright:
     GIT_DEPTH: "0"
     # For levels in a submodule, set this to recursive.
     GIT_SUBMODULE_STRATEGY: none
+  # Levels that have not changed since an earlier run are not played again.
+  cache:
+    key: gemwright
+    paths: [.cache/gemwright]
+    when: always
   before_script:
     - apt-get update
     - apt-get install --yes --no-install-recommends ca-certificates curl git libjson-glib-1.0-0 liblua5.4-0
@@ -23,7 +28,7 @@ gemwright:
       curl --fail --silent --show-error --location --output "$tools/gemwright.tar.gz" "$GEMWRIGHT_URL"
       echo "$GEMWRIGHT_SHA256  $tools/gemwright.tar.gz" | sha256sum --check
       tar --extract --strip-components 1 --directory "$tools" --file "$tools/gemwright.tar.gz"
-      export PATH="$tools/bin:$PATH"
+      export PATH="$tools/bin:$PATH" XDG_CACHE_HOME="$PWD/.cache"
     - |
       base=${CI_MERGE_REQUEST_DIFF_BASE_SHA:-origin/${CI_DEFAULT_BRANCH:-}}
       if git cat-file -e "$base" 2>/dev/null; then gemwright diff "$LEVELS" --since "$base" || [ $? = 1 ]; fi

@@ -41,7 +41,7 @@ add_losses (GwFigureList *self, const GwFigures *figures, const GwLevel *level, 
   for (int i = 0; lost > 0 && i < figures->n_objectives && i < level->n_objectives; i++) {
     if (figures->objectives[i].held_back == 0)
       continue;
-    g_autofree char *objective = gw_phrase_objective (catalog, &level->objectives[i]);
+    g_autofree char *objective = gw_phrase_level_objective (level, catalog, &level->objectives[i]);
     /* Translators: %s is an objective, such as "clear all jelly". */
     g_autofree char *name = g_strdup_printf (_ ("Held back by “%s”"), objective);
     g_autofree char *meaning = g_strdup_printf (

@@ -84,7 +84,7 @@ add_pair_heading (const GwSetView *view, GtkBox *card)
   GtkBox *heading = heading_new (title);
   gtk_box_append (card, GTK_WIDGET (heading));
   if (own >= 0 && view->part.second >= 0 && view->part.second != view->part.first)
-    gtk_box_append (heading, gw_set_button_new ("object-flip-horizontal-symbolic", _ ("Make the Second the First"),
+    gtk_box_append (heading, gw_set_button_new ("object-flip-horizontal-symbolic", _ ("Swap the Two Specials"),
                                                 "specials.reverse", own));
   if (own >= 0) {
     gtk_box_append (heading,

@@ -14,11 +14,13 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 PLAIN = Path(__file__).resolve().parent / "plain-9x9.json"
 ROUNDS = int(os.environ.get("GW_ROUNDS", 9))
 CATALOG_KEYS = ("obstacles", "items", "collectibles")
+
+# This turns the cache off, also for a release that has no option for that.
+os.environ["XDG_CACHE_HOME"] = os.devnull
 
 
 @dataclass
@@ -28,9 +30,6 @@ class Run:
     wall: float
     megabytes: float
 
-    def levels(self) -> list[dict[str, Any]]:
-        return [level for level in json.loads(self.output)["levels"] if not level["endless"]]
-
 
 def run(*command: object) -> Run:
     with tempfile.TemporaryFile("w+") as output:
@@ -39,7 +38,7 @@ def run(*command: object) -> Run:
         _, status, usage = os.wait4(child.pid, 0)
         wall = time.perf_counter() - started
         child.returncode = os.waitstatus_to_exitcode(status)
-        if child.returncode != 0:
+        if child.returncode not in (0, 1):
             sys.exit(f"{' '.join(map(str, command))} ended with status {child.returncode}")
         output.seek(0)
         return Run(output.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
@@ -102,23 +101,40 @@ def show_scaling(tool: str, library: Path, scratch: Path) -> None:
                lambda: (simulate(tool, large, "random", 1, 1).cpu, simulate(tool, small, "random", 1, 1).cpu), "s")
 
 
-def budget_needed(level: dict[str, Any]) -> float:
-    """The mean, with a game that is never won counted as just past what it was given."""
-    return sum(1 - wins / level["games"] for wins in level["wins_by_budget"])
-
-
-def show_bots(tool: str, library: Path, scratch: Path) -> None:
-    random, greedy = (simulate(tool, library, bot, 300, 2).levels() for bot in ("random", "greedy"))
-    sooner = sum(budget_needed(ours) < budget_needed(theirs) for ours, theirs in zip(greedy, random))
-    print(f"{'levels that greedy wins sooner than random':<58}{sooner:6} of {len(greedy)}")
-
-    tuned = Path(shutil.copytree(library, scratch / "tuned", copy_function=shutil.copyfile))
-    for folder, _, _ in os.walk(tuned):
+def show_sooner(tool: str, library: Path, scratch: Path) -> None:
+    """Against all 1,000 games of each level, with every level rated normal."""
+    rated = Path(shutil.copytree(library, scratch / "rated", copy_function=shutil.copyfile))
+    for folder, _, _ in os.walk(rated):
         os.chmod(folder, 0o755)
-    run(tool, "tune", tuned, "--rating", "normal", "--write")
-    for bot, games in (("greedy", 300), ("expert", 40)):
-        rate = statistics.mean(level["pass_rate"] for level in simulate(tool, tuned, bot, games, 2).levels())
-        print(f"{f'mean pass rate of {bot} after tune --rating normal':<58}{rate:7.1%}", flush=True)
+    files = level_files(rated)
+    for path in files:
+        path.write_text(json.dumps(json.loads(path.read_text()) | {"expected": "normal"}, indent=2))
+
+    def check(*words: object) -> Run:
+        return run(tool, "check", rated, "--jobs", 1, "--format", "json", *words)
+
+    def findings(done: Run) -> list[tuple[str, str]]:
+        return [(found["file"], found["code"]) for found in json.loads(done.output)["diagnostics"]]
+
+    same, seeds = [], iter(range(ROUNDS))
+
+    def first_run() -> tuple[float, float]:
+        seed = next(seeds)
+        full, early = check("--no-cache", "--seed", seed, "--games", 1000), check("--no-cache", "--seed", seed)
+        same.append(findings(full) == findings(early))
+        return full.cpu, early.cpu
+
+    show_ratio("check, against all of its games", first_run, "s")
+    print(f"{'  seeds with the same findings':<58}{sum(same):6} of {ROUNDS}")
+    all_games, changed = check("--no-cache", "--games", 1000).cpu, iter(files)
+    check()
+
+    def after_a_change() -> tuple[float, float]:
+        path = next(changed)
+        path.write_text(json.dumps(json.loads(path.read_text()) | {"seed": 12345}, indent=2))
+        return all_games, check().cpu
+
+    show_ratio("the same, from the cache after one level has changed", after_a_change, "s")
 
 
 def main(tool: str, baseline: str, library: Path) -> None:
@@ -133,8 +149,9 @@ def main(tool: str, baseline: str, library: Path) -> None:
                lambda: one_thread_and_two(tool, library, "greedy", 2 * games), "s")
     show_ratio("two threads against one, plain-9x9", lambda: one_thread_and_two(tool, PLAIN, "random", 1500), "s")
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_CACHE_HOME"] = scratch
         show_scaling(tool, library, Path(scratch))
-        show_bots(tool, library, Path(scratch))
+        show_sooner(tool, library, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -16,3 +16,4 @@ endif
 executable('baseline', 'baseline.c', override_options: ['optimization=2', 'b_sanitize=none'])
 
 executable('gallery-bench', 'gallery.c', dependencies: core)
+synthetic_players = executable('synthetic-players', 'synthetic-players.c', dependencies: core)

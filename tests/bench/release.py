@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the engine against a release's: release.py GEMWRIGHT RELEASED-GEMWRIGHT LIBRARY
+"""Measures the engine against a release's: release.py GEMWRIGHT RELEASED-GEMWRIGHT LIBRARY SLOW-LEVELS
 
 The two run at once on one core, so that whatever slows the machine slows both.
 """
@@ -9,7 +9,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from engine import PLAIN, level_files, show_ratio, simulate
+from engine import PLAIN, level_files, run, show_ratio, simulate
+
+SLIDES = sorted((PLAIN.parents[2] / "data/starter").glob("4[234]-*.json"))
 
 
 def million_moves_a_second(tool: str, path: Path, bot: str, games: int) -> float:
@@ -24,16 +26,29 @@ def at_once(ours: str, theirs: str, path: Path, bot: str, games: int) -> tuple[f
     return one, other
 
 
-def main(ours: str, theirs: str, library: Path) -> None:
+def seconds_at_once(ours: str, theirs: str, *words: object) -> tuple[float, float]:
+    with ThreadPoolExecutor(2) as pool:
+        one, other = pool.map(lambda tool: run(tool, *words, "--jobs", 1).cpu, (theirs, ours))
+    return one, other
+
+
+def main(ours: str, theirs: str, library: Path, slow: Path) -> None:
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     games = max(1, 16000 // len(level_files(library)))
     print(f"Library: {library}. This build's speed over the release's; above 1 is faster.\n")
     unit = "million moves a CPU second"
     show_ratio("plain-9x9, random bot", lambda: at_once(ours, theirs, PLAIN, "random", 700), unit)
     show_ratio("the library, greedy bot", lambda: at_once(ours, theirs, library, "greedy", games), unit)
+    show_ratio("the library, expert bot", lambda: at_once(ours, theirs, library, "expert", games // 25 + 1), unit)
+    for path in SLIDES:
+        show_ratio(f"{path.stem}, greedy bot", lambda: at_once(ours, theirs, path, "greedy", 2000), unit)
+    for command, name in ("check", "slow-slide.json"), ("tune", "slow-tune.json"):
+        if (slow / name).exists():
+            before, now = seconds_at_once(ours, theirs, command, slow / name)
+            print(f"{f'{command} {name}, once':<58}{before / now:6.2f}×  {before:.1f} against {now:.1f} s", flush=True)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 4:
+    if len(sys.argv) != 5:
         sys.exit(__doc__)
-    main(sys.argv[1], sys.argv[2], Path(sys.argv[3]))
+    main(sys.argv[1], sys.argv[2], Path(sys.argv[3]), Path(sys.argv[4]))

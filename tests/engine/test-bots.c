@@ -99,6 +99,16 @@ test_foresees_conveyors (void)
   g_assert_cmpfloat (gw_figures_pass_rate_at (figures, plan->level->budget.amount), >, 0.4);
 }
 
+/* With the blind spots of the first bots, it needed 2.1 to 5 times the expert's moves on these. */
+static void
+test_keeps_up_with_the_expert (gconstpointer path)
+{
+  g_autoptr (GwPlan) plan = load_plan (path);
+  g_autoptr (GwFigures) greedy = gw_batch_run (plan, &(GwBatchOptions){ .bot = GW_BOT_GREEDY, .games = 100 });
+  g_autoptr (GwFigures) expert = gw_batch_run (plan, &(GwBatchOptions){ .bot = GW_BOT_EXPERT, .games = 30 });
+  g_assert_cmpfloat (greedy->needed, <, 1.9 * expert->needed);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,6 +119,8 @@ main (int argc, char **argv)
   }
   g_test_add_data_func ("/bots/ranking/obstacles", "engine/levels/layers.json", test_ranking);
   g_test_add_data_func ("/bots/ranking/items", "engine/levels/flows.json", test_ranking);
+  g_test_add_data_func ("/bots/keeps-up/farming", "engine/levels/farm.json", test_keeps_up_with_the_expert);
+  g_test_add_data_func ("/bots/keeps-up/portals", "../data/starter/20-high-tide.json", test_keeps_up_with_the_expert);
   g_test_add_func ("/bots/greedy-spares-a-spreader", test_spares_a_spreader);
   g_test_add_func ("/bots/greedy-foresees-conveyors", test_foresees_conveyors);
   return g_test_run ();

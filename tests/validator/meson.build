@@ -2,6 +2,7 @@ test('cases', python, args: [files('../cases/run'), validator], env: test_env, s
 
 validator_test_env = test_env
 validator_test_env.set('GEMWRIGHT', validator.full_path())
+validator_test_env.set('SYNTHETIC_PLAYERS', synthetic_players.full_path())
 
 names = [
   'balance',
@@ -31,6 +32,8 @@ names = [
   'scripts',
   'shards',
   'simulate',
+  'skill',
+  'sooner',
   'special_sets',
   'specials',
   'table',
@@ -44,7 +47,7 @@ foreach name : names + (sanitized ? [] : ['memory'])
     name,
     python,
     args: files('test_@0@.py'.format(name)),
-    depends: validator,
+    depends: [validator, synthetic_players],
     env: validator_test_env,
     protocol: 'tap',
     suite: ['validator'] + other_suites.get(name, []),

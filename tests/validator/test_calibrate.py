@@ -36,7 +36,7 @@ class Reading(Results):
         self.assertEqual(first, {
             "id": "a", "attempts": 7, "wins": 2, "player_pass_rate": 2 / 7, "first_attempts": 2, "first_pass_rate": .5,
             "moves_left": 4.5, "quits": 3, "quit_move": 3, "mean_missing": [3, .5], "file": None, "bot_pass_rate": None,
-            "predicted_player_pass_rate": None})
+            "predicted_player_pass_rate": None, "predicted_player_interval": None})
         self.assertEqual([second[key] for key in ("first_pass_rate", "moves_left", "quits", "quit_move")],
                          [None, None, 0, None])
 

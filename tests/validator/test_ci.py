@@ -42,8 +42,8 @@ class Setups(Case):
 
     def test_github_steps(self):
         workflow = yaml.safe_load(self.read(".github/workflows/gemwright.yml"))
-        steps = workflow["jobs"]["check"]["steps"][1:]
-        install, check, up_to_date, describe = (["bash", "-ec", step["run"]] for step in steps)
+        steps = workflow["jobs"]["check"]["steps"]
+        install, check, up_to_date, describe = (["bash", "-ec", step["run"]] for step in steps if "run" in step)
         home, release = self.folder / ".home", self.release()
         env = {**workflow["env"], "RUNNER_TEMP": str(home), "GITHUB_PATH": str(home / "path"),
                "GITHUB_STEP_SUMMARY": str(home / "summary"), "PULL_REQUEST": "7"}

@@ -9,7 +9,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GwPlayers) players = gw_players_parse (text);
   fuzz_assert_findings (players->findings);
   for (int tenths = 0; tenths <= 10; tenths++) {
-    double rate = gw_players_predict (players, players->fit.bot, tenths / 10.0);
+    GwPredictor predictor = gw_players_predictor (players);
+    double rate = gw_predict (&predictor, tenths / 10.0);
+    GwBand interval = gw_prediction_interval (&predictor, rate);
+    g_assert_true (interval.low >= 0 && interval.low <= interval.high && interval.high <= 1);
     g_assert_true (isnan (rate) || (rate >= 0 && rate <= 1));
   }
 

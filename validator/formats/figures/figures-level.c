@@ -159,7 +159,7 @@ write_budgets (GwTerminal *terminal, const GwFigures *figures)
 }
 
 static void
-write_losses (GwTerminal *terminal, const GwEntry *entry)
+write_losses (GwTerminal *terminal, const GwEntry *entry, const GwLevel *level)
 {
   const GwFigures *figures = entry->figures;
   int lost = figures->games - figures->wins;
@@ -168,7 +168,8 @@ write_losses (GwTerminal *terminal, const GwEntry *entry)
 
   g_autoptr (GwTable) table = gw_table_new ("lrl");
   for (int i = 0; i < figures->n_objectives; i++) {
-    g_autofree char *wish = gw_phrase_objective (&entry->shelf->settings->catalog, &entry->summary->objectives[i]);
+    g_autofree char *wish
+        = gw_phrase_level_objective (level, &entry->shelf->settings->catalog, &entry->summary->objectives[i]);
     g_autofree char *missing = g_strdup_printf (_ ("%.1f missing on average"), figures->objectives[i].mean_missing);
     add_rate_row (table, wish, (double) figures->objectives[i].held_back / lost, missing);
   }
@@ -260,7 +261,7 @@ gw_write_level_figures (GwTerminal *terminal, const GwInvocation *invocation, co
   } else {
     write_budgets (terminal, entry->figures);
   }
-  write_losses (terminal, entry);
+  write_losses (terminal, entry, document->level);
   write_leftovers (terminal, entry->figures, document->level);
   write_stars (terminal, entry->figures, &document->level->stars);
   if (extras->luck)
