@@ -32,6 +32,8 @@ compare_items (gconstpointer one, gconstpointer other)
     return (int) a->reason - (int) b->reason;
   if (severity (a) != severity (b))
     return severity (a) > severity (b) ? -1 : 1;
+  if (fabs (a->distance) != fabs (b->distance))
+    return fabs (a->distance) > fabs (b->distance) ? -1 : 1;
   return b->warnings - a->warnings;
 }
 
@@ -84,21 +86,28 @@ gw_review_queue (const GPtrArray *entries)
   return queue;
 }
 
-char *
-gw_review_phrase (const GwReviewItem *item)
+static char *
+phrase_reason (const GwReviewItem *item)
 {
   int points = MAX (1, (int) lround (fabs (item->distance) * 100));
   if (item->reason == GW_REVIEW_ERRORS)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d error", "%d errors", item->errors), item->errors);
-  double need = gw_review_is_measured (item) ? gw_figures_need_ratio (item->entry->figures) : NAN;
   if (item->reason == GW_REVIEW_NEVER_PASSED)
-    return need > 1 ? g_strdup_printf (_ ("no game passed; needs %.1f× its budget"), need)
-                    : g_strdup (_ ("no game passed"));
-  if (need < 1 && item->entry->figures->wins == item->entry->figures->games)
-    return g_strdup_printf (_ ("every game passed; needs %.2f× its budget"), need);
+    return g_strdup (_ ("no game passed"));
   if (item->reason == GW_REVIEW_WARNINGS)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d warning", "%d warnings", item->warnings), item->warnings);
   if (item->distance < 0)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point too hard", "%d points too hard", points), points);
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point too easy", "%d points too easy", points), points);
+}
+
+char *
+gw_review_phrase (const GwReviewItem *item)
+{
+  g_autofree char *reason = phrase_reason (item);
+  const GwFigures *figures = item->entry->figures;
+  if (!gw_review_is_measured (item) || gw_figures_standing (figures) == figures->pass_rate)
+    return g_steal_pointer (&reason);
+  /* Translators: %s is a reason to review a level, such as "no game passed". */
+  return g_strdup_printf (_ ("%s; needs %.2f× its budget"), reason, gw_figures_need_ratio (figures));
 }

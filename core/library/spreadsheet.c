@@ -91,12 +91,12 @@ static void
 put_method (GwJson *row, const GwFigures *figures, const GwDocument *document)
 {
   g_autofree char *hash = gw_level_hash (document, document->level);
+  put_figure (row, "bots_version", figures ? GW_BOTS_VERSION : NAN);
   gw_put_text (row, "bot", figures ? gw_bot_name (figures->bot) : NULL);
   put_figure (row, "seed", figures ? (double) figures->seed : NAN);
   put_figure (row, "games", figures ? (double) figures->games : NAN);
   put_figure (row, "wins", figures ? (double) figures->wins : NAN);
   gw_put_number (row, "rules_version", TRUE, gw_level_rules_version (document->level, &document->settings->catalog));
-  put_figure (row, "bots_version", figures ? GW_BOTS_VERSION : NAN);
   gw_put_text (row, "hash", hash);
 }
 

@@ -139,16 +139,17 @@ error_of_guess (const GArray *levels)
   return error / levels->len;
 }
 
-/* By more than one standard error, which is what it takes to be worth four times the games. */
+/* By a tenth and by a standard error, since it is chosen from many and costs a second batch. */
 static gboolean
 is_better (const double *errors, const double *others, guint count)
 {
-  double sum = 0, squares = 0;
+  double sum = 0, squares = 0, before = 0;
   for (guint i = 0; i < count; i++) {
+    before += others[i];
     sum += others[i] - errors[i];
     squares += pow (others[i] - errors[i], 2);
   }
-  return sum > sqrt (fmax (squares - sum * sum / count, 0));
+  return sum > before / 10 && sum > sqrt (fmax (squares - sum * sum / count, 0));
 }
 
 GwFit

@@ -30,7 +30,7 @@ gw_measure_ladder (GwLadder *ladder, const GwPlan *plan, const GwFigures *own, c
 gboolean
 gw_sketch_ladder (GwLadder *ladder, const GwPlan *plan, const GwFigures *own, const GwBatchOptions *options)
 {
-  return gw_measure_ladder (ladder, plan, own, options, 200, CLAMP (own->games / 40, 1, 25));
+  return gw_measure_ladder (ladder, plan, own, options, 200, CLAMP (own->games / 10, 1, 25));
 }
 
 const GwRung *

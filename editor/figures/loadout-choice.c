@@ -43,8 +43,8 @@ gw_loadout_choice_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     if (known)
       gtk_check_button_set_label (GTK_CHECK_BUTTON (self->switches[kind]), title);
     GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (self->switches[kind]));
-    g_object_set (gtk_layout_manager_get_layout_child (grid, self->switches[kind]), "column", 1 + place % 2, "row",
-                  place / 2, NULL);
+    g_object_set (gtk_layout_manager_get_layout_child (grid, self->switches[kind]), "column", place % 2, "row",
+                  1 + place / 2, NULL);
     place += known;
   }
 }
@@ -62,12 +62,12 @@ gw_loadout_choice_init (GwLoadoutChoice *self)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "margin-bottom", 4, "column-spacing", 4, "tooltip-text",
                                 _ ("Also measure the level for a player who starts with these specials"), NULL);
-  gtk_grid_attach (grid, gw_label_new (_ ("Loadout"), "dim-label"), 0, 0, 1, 1);
+  gtk_grid_attach (grid, gw_label_new (_ ("Loadout"), "dim-label"), 0, 0, 2, 1);
   for (int kind = 0; kind < GW_N_SPECIAL_KINDS; kind++) {
     self->switches[kind] = gtk_check_button_new_with_label ("–");
     gw_label_shorten (gw_find_widget (self->switches[kind], GTK_TYPE_LABEL));
     g_signal_connect_swapped (self->switches[kind], "toggled", G_CALLBACK (on_toggled), self);
-    gtk_grid_attach (grid, self->switches[kind], 1, kind, 1, 1);
+    gtk_grid_attach (grid, self->switches[kind], 0, 1 + kind, 1, 1);
   }
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
 }

@@ -188,6 +188,9 @@ gw_chosen_control_name_specials (GwFormRow *row, const GwLevel *level)
     const GwSpecialRow *special = set != NULL ? gw_special_set_find (set, row->field->words[word]) : NULL;
     g_autofree char *title = special != NULL && *special->title != '\0' ? gw_phrase_special_title (special) : NULL;
     gtk_check_button_set_label (check_at (row, word), title != NULL ? title : gw_field_word_title (row->field, word));
+    /* A library's own title may be of any length. */
+    gtk_label_set_ellipsize (gw_find_widget (GTK_WIDGET (check_at (row, word)), GTK_TYPE_LABEL),
+                             title != NULL ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   }
 }
 

@@ -7,7 +7,7 @@ static void
 on_set_up (GtkListItemFactory *factory, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                               "max-width-chars", 24, NULL));
+                                               "width-chars", 14, "max-width-chars", 24, NULL));
 }
 
 static void

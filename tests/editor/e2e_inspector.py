@@ -58,7 +58,7 @@ def test_a_calibrated_library_predicts_players(editor):
         "bot": "greedy", "rules_version": 1, "levels": 20, "intercept": -1.0986, "slope": 0.000001,
         "held_out_error": 0.01, "error_of_guess": 0.2}})
     editor.start()
-    editor.find("Predicted for players: 25%")
+    editor.find("Predicted for players: 25% (23–27%)")
 
 
 harness.main(globals())

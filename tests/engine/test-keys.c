@@ -14,7 +14,8 @@ load_full_level (void)
       GW_LIBRARY_FILE,
       "{ \"obstacles\": [{ \"name\": \"a\", \"symbol\": \"Aa\", \"layer\": \"marks\", \"hit_by\": [] },"
       "{ \"name\": \"b\", \"symbol\": \"Bb\", \"layer\": \"buried\", \"hit_by\": [] },"
-      "{ \"name\": \"c\", \"symbol\": \"Cc\", \"layer\": \"edges\", \"hit_by\": [] }] }");
+      "{ \"name\": \"c\", \"symbol\": \"Cc\", \"layer\": \"edges\", \"hit_by\": [] }],"
+      "\"special_sets\": [{ \"name\": \"few\", \"specials\": [{ \"name\": \"bomb\", \"do\": [] }] }] }");
   GwDocument *document = gw_document_load (g_test_get_filename (G_TEST_DIST, "schema/full-level.json", NULL), settings);
   g_assert_nonnull (document->level);
   return document;
@@ -108,7 +109,7 @@ change_value (const GwKey *key, void *record)
   else if (key->type == GW_KEY_NAME)
     g_strlcpy (value, "rainbow", key->size);
   else if (key->type == GW_KEY_ID)
-    g_strlcpy (value, GW_CLASSIC_SPECIALS, key->size);
+    g_strlcpy (value, "few", key->size);
   else
     g_error ("teach this test to change a key like %s", key->name);
   if (key->stated)
@@ -163,7 +164,10 @@ test_every_value_tells_duplicates_apart (void)
   g_autoptr (GwDocument) document = load_full_level ();
   int nth = 0;
   for (GwLevel *changed; (changed = with_change (document->level, GW_KEY_LABEL | GW_KEY_SLIGHT, nth)); nth++) {
-    g_assert_cmpuint (gw_level_fingerprint (changed), !=, gw_level_fingerprint (document->level));
+    /* The name of a set of specials does not count, and only reading brings what it does. */
+    g_autofree char *text = gw_document_write (document, changed);
+    g_autoptr (GwDocument) after = gw_document_parse (text, document->settings);
+    g_assert_cmpuint (gw_level_fingerprint (after->level), !=, gw_level_fingerprint (document->level));
     gw_level_free (changed);
   }
   g_assert_cmpint (nth, >, 50);

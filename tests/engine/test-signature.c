@@ -1,7 +1,8 @@
 /* Pins whole games, so that any change of behavior is seen.
  *
  * A seed must give the same game in every version: the random bot's signatures, which depend on the rules alone, may
- * change only to correct a wrong result. The other bots' change whenever a bot does, and so do all measured figures. */
+ * change only to correct a wrong result. The other bots' change whenever a bot does, and so do all measured figures:
+ * raise GW_BOTS_VERSION with them, unless no release has had that version yet. */
 #include "engine/plans.h"
 #include "rulesets/registry.h"
 
@@ -18,9 +19,9 @@ static const Pin pins[] = {
   { "slide", GW_BOT_RANDOM, 100, 0x4bef258922ccbdafU },   { "tilt", GW_BOT_RANDOM, 100, 0x2c46322731e177e3U },
   { "merge", GW_BOT_RANDOM, 100, 0xc22f8fb00d8af559U },   { "homing", GW_BOT_RANDOM, 100, 0xd6b033a69b1cad15U },
   { "calm", GW_BOT_RANDOM, 100, 0x2e8beaa42101fb3dU },    { "layers", GW_BOT_GREEDY, 100, 0xf35eb1bf053a6ffcU },
-  { "flows", GW_BOT_GREEDY, 100, 0x28fa6fd52446e026U },   { "cramped", GW_BOT_GREEDY, 100, 0xf9489bb3b292755cU },
-  { "harvest", GW_BOT_GREEDY, 100, 0xfdb43d9265988e5dU }, { "layers", GW_BOT_EXPERT, 3, 0x7a2ec42515c094e9U },
-  { "flows", GW_BOT_EXPERT, 3, 0x945c2024032406feU },
+  { "flows", GW_BOT_GREEDY, 100, 0xf518b4dd2a3f6a97U },   { "cramped", GW_BOT_GREEDY, 100, 0xf9489bb3b292755cU },
+  { "harvest", GW_BOT_GREEDY, 100, 0x248ad7a5dcd02901U }, { "layers", GW_BOT_EXPERT, 3, 0x93a97ca5854efb1cU },
+  { "flows", GW_BOT_EXPERT, 3, 0x49b48ec8bba18c48U },
 };
 
 /* Of tokens, not of bits, so that it does not depend on how the engine stores a board. */

@@ -61,7 +61,7 @@ batch_is_the_same (Sample *sample)
 {
   sample->level->budget.amount = MIN (sample->level->budget.amount, 4);
   g_autoptr (GwPlan) plan = gw_plan_new (sample->level, &sample->settings->catalog);
-  GwSkill bot = sample_between (sample, GW_BOT_RANDOM, GW_BOT_GREEDY);
+  GwSkill bot = gw_rung_skill (sample_between (sample, 0, GW_N_RUNGS - 2));
   int games = sample_between (sample, 1, 150);
 
   g_autofree char *alone = describe_batch (plan, bot, games, 1);

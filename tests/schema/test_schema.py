@@ -163,6 +163,7 @@ DIFFERENCES = {
     "library": {
         **LENIENCE,
         "a chapter's level that does not exist": refusal("reference-unknown", "^/chapters"),
+        "the calibrated bot without a calibration": refusal("reference-unknown", "^/simulation/bot"),
         "a level that is listed twice": refusal("field-invalid", "^/chapters", "a second time"),
         "capitals in the name of a new kind": lambda case, findings: (
             not findings and case.pointer.endswith("/name") and case.value != case.value.lower()),

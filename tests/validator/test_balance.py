@@ -54,7 +54,7 @@ class Simulation(Checks):
                          [("rated", True), ("unrated", True), ("easy", False)])
         self.assertRegex(self.tool("simulate", *FEW).stdout, r"unrated +0[.0]*% +no game passed")
         self.tool("report", "levels", "--output", "report.html", *FEW)
-        self.assertRegex(self.read("report.html"), r"(?s)no game passed</td>.*no game passed</td>.*too easy</td>")
+        self.assertRegex(self.read("report.html"), r"(?s)no game passed; needs.*no game passed; needs.*too easy; needs")
 
     def test_a_runaway_is_the_only_finding(self):
         board = {"terrain": [".  .  .  ."] * 2, "pieces": ["g  b  y  b", "r  g  r  r"]}

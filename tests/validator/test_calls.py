@@ -107,7 +107,8 @@ class Calls(Case):
     def test_bash_completion(self):
         script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1));' \
                  '_gemwright gemwright "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}"'
-        for typed, offered in [("ch", "check"), ("check --no", "--no-sim"), ("check --format git", "github gitlab"),
+        for typed, offered in [("ch", "check"), ("check --no-s", "--no-sim"),
+                               ("check --format git", "github gitlab"),
                                ("play --bot = e", "expert"), ("explain flow", "flow-loop"), ("check lev", "")]:
             done = self.command("bash", "-c", script, TOOL.parent / "gemwright.bash", "gemwright", *typed.split())
             self.assertEqual(done.stdout.strip(), offered)

@@ -56,8 +56,10 @@ class Solve(Case):
         self.write("a.json", (SOURCE / "data/starter/43-turnstile.json").read_text())
         found = self.json("solve", "a.json", "--positions", "50000", *FEW)
         self.assertEqual([each["moves"] for each in found["openings"] if each["trap"]], [["B1-B3"]])
+        tulip = json.loads((SOURCE / "data/starter/02-tulip.json").read_text())
+        self.write("a.json", {**tulip, "seed": 15, "randomness": "fixed"})
         traps = self.json("check", "--select", "opening-trap", *FEW)["diagnostics"]
-        self.assertEqual([each["cells"] for each in traps], [["B1", "B3"]])
+        self.assertEqual([each["cells"] for each in traps], [["D7", "E7"]])
 
 
 class Figures(Case):

@@ -73,8 +73,8 @@ class Simulate(Case):
         self.assertEqual([(each["id"], round(each["distance"], 2)) for each in self.json("simulate", *FEW)["review"]],
                          [("hard", -.45), ("far", .7), ("easy", .25)])
         text = self.tool("simulate", *FEW).stdout
-        self.assertIn("100% ┤░●░ ▲     ●  ▲\n", text)
-        self.assertIn("  0% ┤       ▼\n", text)
+        self.assertIn("┊ ●  ▲     ●  ▲\n       ┊\n       ┊\n  100% ┤░░░\n", text)
+        self.assertIn("┊       ▼\n       └", text)
         self.assertRegex(text, r"Review queue.*\n +hard .*no game passed.*\n +far .*70 points too easy")
         self.assertEqual(self.tool("simulate", *FEW, "--detail").stdout.count("Games to replay"), 5)
 

@@ -26,9 +26,10 @@ class StoppingEarly(Case):
         self.assertEqual(self.games("a.json", "--games", "300"), [300])
 
     def test_the_findings_are_those_of_all_the_games(self):
-        narrow = {"terrain": [". . . ."] * 6}
+        narrow = {"board": {"terrain": [". . . ."] * 4},
+                  "drops": dict.fromkeys("red yellow green blue purple orange".split(), 1)}
         self.library(*(asking(f"count-{count}", count) for count in range(14, 40, 3)),
-                     asking("shuffles", 8, board=narrow), asking("stuck", 12, options={"on_stuck": "lose"}),
+                     asking("shuffles", 4, **narrow), asking("stuck", 3, **narrow, options={"on_stuck": "lose"}),
                      asking("stars", 20, stars={"by": "score", "at": [100, 200, 9000]}), asking("hopeless", 600),
                      simulation={"games": 400})
         early, full = (self.json("check", "levels", *words, status=1) for words in ((), ("--games", "400")))

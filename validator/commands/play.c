@@ -190,6 +190,8 @@ play_file (const GwInvocation *invocation, const char *path, const Wish *wish)
   g_autoptr (GwAnalysis) analysis = gw_run_load_playable (invocation, path);
   if (analysis == NULL)
     return GW_EXIT_FINDINGS;
+  if (!gw_run_bot_can_play (invocation, analysis->document->settings))
+    return GW_EXIT_TROUBLE;
   if (typed.verify)
     return gw_replays_verify (invocation, wish->replay, analysis->plan, invocation->format == FORMAT_JSON);
   if (wish->replay && !gw_replays_suit (wish->replay, analysis->plan))

@@ -161,6 +161,13 @@ gw_run_report_unsound (const GwInvocation *invocation, const GwLibrary *library)
   return status;
 }
 
+gboolean
+gw_run_bot_can_play (const GwInvocation *invocation, const GwSettings *settings)
+{
+  g_autoptr (GwPlayers) players = invocation->run.bot == GW_BOT_CALIBRATED ? gw_settings_load_players (settings) : NULL;
+  return bot_can_play (invocation, players);
+}
+
 GwAnalysis *
 gw_run_load_playable (const GwInvocation *invocation, const char *path)
 {
@@ -168,9 +175,8 @@ gw_run_load_playable (const GwInvocation *invocation, const char *path)
   g_autoptr (GwSettings) settings = gw_settings_find (folder);
   g_autoptr (GwAnalysis) analysis
       = gw_analysis_new (gw_document_load (path, settings), invocation->run.has_seed ? &invocation->run.seed : NULL);
-  g_autoptr (GwPlayers) players = invocation->run.bot == GW_BOT_CALIBRATED ? gw_settings_load_players (settings) : NULL;
   if (analysis->playable)
-    return bot_can_play (invocation, players) ? g_steal_pointer (&analysis) : NULL;
+    return g_steal_pointer (&analysis);
 
   gw_print_errors (invocation, settings->path, settings->text, settings->findings);
   gw_print_errors (invocation, path, analysis->document->text, analysis->findings);

@@ -23,7 +23,8 @@ void gw_run_simulate (const GwInvocation *invocation, GwLibrary *library);
 void gw_run_step (const GwInvocation *invocation, GwLibrary *library, const char *label,
                   gboolean (*step) (GwLibrary *, const GwRunOptions *));
 
-/* The batch for a level that was not read as part of a library. */
+/* For a level that was not read as part of a library: whether the invocation's bot can play it, and its batch. */
+gboolean gw_run_bot_can_play (const GwInvocation *invocation, const GwSettings *settings);
 GwBatchOptions gw_run_lone_batch (const GwInvocation *invocation, const GwSettings *settings);
 
 /* Calls task for each index below count, behind a progress bar, and tells it how many threads it may use itself. */
