@@ -71,15 +71,15 @@ is_surely_rare (const GwFigures *figures, int close_calls, double threshold)
 static gboolean
 mishaps_are_certain (const GwPlan *plan, const GwFigures *figures, const GwOutcome *outcomes, const double *thresholds)
 {
-  int shuffled = 0, cascaded = 0;
+  int choked = 0, cascaded = 0;
   for (const GwOutcome *game = outcomes; game < outcomes + figures->games; game++) {
-    shuffled += game->shuffles > 0 || plan->level->options.on_stuck != GW_STUCK_SHUFFLE;
+    choked += game->choked || plan->level->options.on_stuck != GW_STUCK_SHUFFLE;
     cascaded += game->beats > LONG_CASCADES * game->moves;
   }
   return figures->stuck == 0 && figures->runaway == 0
          && is_surely_rare (figures, cascaded, thresholds[GW_THRESHOLD_RUNAWAY_GAMES])
          && (!gw_level_has (plan->level, GW_HAS_SHUFFLES)
-             || (is_surely_rare (figures, shuffled, thresholds[GW_THRESHOLD_STUCK_GAMES])
+             || (is_surely_rare (figures, choked, thresholds[GW_THRESHOLD_STUCK_GAMES])
                  && shuffles_are_certain (figures, outcomes, thresholds[GW_THRESHOLD_SHUFFLES_PER_MOVE])));
 }
 

@@ -3,10 +3,10 @@
 
 #include "sim/outcome.h"
 
-/* Standard errors. A level on the very edge of a threshold is misjudged about once in 1,000 runs, over all looks. */
-#define GW_CERTAIN 3.5
+/* Standard errors. Over all looks, they misjudge a level on the very edge of a threshold in a few runs of 1,000. */
+#define GW_CERTAIN 3.2
 
-/* A GwEnough, for a batch that would else play `options->games`. Its data are the level's GwSettings. */
+/* A GwEnough, for a batch whose findings are all that is wanted. Its data are the level's GwSettings. */
 gboolean gw_findings_are_certain (const GwPlan *plan, const GwFigures *figures, const GwOutcome *outcomes,
                                   int all_games, gconstpointer settings);
 

@@ -40,14 +40,19 @@ gw_phrase_choices (const char *const *words)
 {
   const char *quoted = C_ ("a word in quotes", "“%s”");
   g_autoptr (GString) list = g_string_new (NULL);
-  for (; words[0] && words[1]; words++) {
-    g_string_append (list, list->len ? C_ ("between the items of a list", ", ") : "");
-    g_string_append_printf (list, quoted, words[0]);
+  const char *last = "";
+  /* An empty word only keeps the place of one that a library does not have. */
+  for (; *words; words++) {
+    if (**words && *last) {
+      g_string_append (list, list->len ? C_ ("between the items of a list", ", ") : "");
+      g_string_append_printf (list, quoted, last);
+    }
+    last = **words ? *words : last;
   }
   if (list->len == 0)
-    return g_strdup_printf (quoted, words[0] ? words[0] : "");
+    return g_strdup_printf (quoted, last);
   /* Translators: the end of a list of choices. */
-  return g_strdup_printf (_ ("%s or “%s”"), list->str, words[0]);
+  return g_strdup_printf (_ ("%s or “%s”"), list->str, last);
 }
 
 char *
@@ -304,7 +309,7 @@ gw_nearest_word (const char *const *words, const char *typed)
   const char *nearest = NULL;
   int fewest = length <= 4 ? 2 : length <= 9 ? 3 : 4;
   for (; *words; words++) {
-    int slips = strlen (*words) <= LONGEST_WORD ? count_slips (lower, *words) : fewest;
+    int slips = **words && strlen (*words) <= LONGEST_WORD ? count_slips (lower, *words) : fewest;
     if (slips < fewest) {
       fewest = slips;
       nearest = *words;

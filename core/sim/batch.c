@@ -60,7 +60,7 @@ static int
 next_look (const GwBatchOptions *options, int played)
 {
   int step = options->bot == GW_BOT_EXPERT ? 4 : 25;
-  return MIN (played + MAX (played / 4 / step, 1) * step, options->games);
+  return MIN (played + MAX (played / 8 / step, 1) * step, options->games);
 }
 
 GwBatchOptions

@@ -7,6 +7,7 @@
 enum {
   MOST_OVERTIME_BEATS = 20000,
   MOVES_BETWEEN_LOOKS = 16,
+  MOVES_TO_A_CHOKING_SHUFFLE = 4,
   MOST_HORIZONS_NEEDED = 33
 };
 
@@ -96,6 +97,8 @@ tally_result (GwTally *tally, GwOutcome *outcome, GwGame *game)
   outcome->moves = game->moves;
   outcome->beats = game->beats;
   outcome->shuffles = game->shuffles;
+  outcome->choked = game->recolors > 0 || game->shuffles * MOVES_TO_A_CHOKING_SHUFFLE > game->moves
+                    || (game->shuffles > 0 && game->plan->n_spreaders > 0);
   outcome->score = gw_game_final_score (game);
   tally->moves += game->moves;
   tally->cleared += game->cleared;

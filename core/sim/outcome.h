@@ -9,6 +9,7 @@ typedef struct {
   int won_with; /* the least budget that wins it, or 0 if none up to the horizon does */
   int needs;    /* that, or else an estimate beyond the horizon */
   int moves, beats, shuffles;
+  gboolean choked; /* it came close to having no move that a shuffle could bring back */
   gint64 score, star_value;
   gint64 course; /* a hash of how it stood after each move inside the budget */
   gboolean won;

@@ -38,7 +38,7 @@ def run(*command: object) -> Run:
         _, status, usage = os.wait4(child.pid, 0)
         wall = time.perf_counter() - started
         child.returncode = os.waitstatus_to_exitcode(status)
-        if child.returncode not in (0, 1):
+        if child.returncode not in ((0, 1) if "check" in command else (0,)):
             sys.exit(f"{' '.join(map(str, command))} ended with status {child.returncode}")
         output.seek(0)
         return Run(output.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
@@ -75,12 +75,13 @@ def make_library(folder: Path, sources: list[Path], count: int) -> Path:
     """The swap levels over and over, each copy with an id, a seed and a budget of its own."""
     folder.mkdir()
     levels = [level for path in sources if "rules" not in (level := json.loads(path.read_text()))]
-    if (settings := sources[0].parent / "gemwright.json").exists():
-        catalog = {key: value for key, value in json.loads(settings.read_text()).items() if key in CATALOG_KEYS}
-        (folder / settings.name).write_text(json.dumps(catalog))
+    for settings in sorted({path.with_name("gemwright.json") for path in sources}):
+        if settings.exists():
+            catalog = {key: value for key, value in json.loads(settings.read_text()).items() if key in CATALOG_KEYS}
+            (folder / settings.name).write_text(json.dumps(catalog))
     for index in range(count):
         level = levels[index % len(levels)]
-        copy = level | {"id": f"level-{index}", "seed": index, "budget": {"moves": 15 + index // len(levels)},
+        copy = level | {"id": f"level-{index}", "seed": index, "budget": {"moves": 60 + index // len(levels)},
                         "expected": "normal"}
         (folder / f"{index}.json").write_text(json.dumps(copy, indent=2))
     return folder

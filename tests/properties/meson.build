@@ -1,4 +1,4 @@
-foreach name : ['games', 'model', 'reach', 'solve', 'threads', 'writing']
+foreach name : ['certainty', 'games', 'model', 'reach', 'solve', 'threads', 'writing']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: test_support),
     args: '--keep-going',

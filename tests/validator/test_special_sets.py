@@ -192,5 +192,13 @@ class Commands(Case):
                          [["bomb", "line", "roller"], []])
 
 
+class Choices(Case):
+    def test_no_help_offers_the_empty_names_of_unused_specials(self):
+        for target in "pie", "q":
+            self.write("a.json", level("a", objectives=[{"type": "collect", "target": target, "count": 3}]))
+            help_line = self.json("check", "a.json", status=1)["diagnostics"][0]["help"]
+            self.assertIn("“rainbow”, “ice”", help_line)
+
+
 if __name__ == "__main__":
     main()
