@@ -41,7 +41,7 @@ gw_bot_new (GwSkill skill, const GwPlan *plan)
   gw_bot_begin (bot, 0);
   if (skill != GW_BOT_RANDOM)
     gw_appraisal_init (&bot->appraisal, plan);
-  bot->looks_twice = skill != GW_BOT_RANDOM && is_deceptive (plan, &bot->appraisal);
+  bot->looks_twice = skill != GW_BOT_RANDOM && !plan->endless && is_deceptive (plan, &bot->appraisal);
   return bot;
 }
 

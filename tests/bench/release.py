@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the engine against a release's: release.py GEMWRIGHT RELEASED-GEMWRIGHT LIBRARY SLOW-LEVELS
+"""Measures the engine against a release's: release.py GEMWRIGHT RELEASED-GEMWRIGHT LIBRARY ITS-STARTER SLOW-LEVELS
 
 The two run at once on one core, so that whatever slows the machine slows both.
 """
@@ -11,7 +11,6 @@ from pathlib import Path
 
 from engine import PLAIN, level_files, run, show_ratio, simulate
 
-SLIDES = sorted((PLAIN.parents[2] / "data/starter").glob("4[234]-*.json"))
 
 
 def million_moves_a_second(tool: str, path: Path, bot: str, games: int) -> float:
@@ -32,7 +31,7 @@ def seconds_at_once(ours: str, theirs: str, *words: object) -> tuple[float, floa
     return one, other
 
 
-def main(ours: str, theirs: str, library: Path, slow: Path) -> None:
+def main(ours: str, theirs: str, library: Path, starter: Path, slow: Path) -> None:
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     games = max(1, 16000 // len(level_files(library)))
     print(f"Library: {library}. This build's speed over the release's; above 1 is faster.\n")
@@ -40,7 +39,8 @@ def main(ours: str, theirs: str, library: Path, slow: Path) -> None:
     show_ratio("plain-9x9, random bot", lambda: at_once(ours, theirs, PLAIN, "random", 700), unit)
     show_ratio("the library, greedy bot", lambda: at_once(ours, theirs, library, "greedy", games), unit)
     show_ratio("the library, expert bot", lambda: at_once(ours, theirs, library, "expert", games // 25 + 1), unit)
-    for path in SLIDES:
+    show_ratio("the release's starter library, greedy bot", lambda: at_once(ours, theirs, starter, "greedy", 400), unit)
+    for path in (path for path in level_files(starter) if '"rules": "slide"' in path.read_text()):
         show_ratio(f"{path.stem}, greedy bot", lambda: at_once(ours, theirs, path, "greedy", 2000), unit)
     for command, name in ("check", "slow-slide.json"), ("tune", "slow-tune.json"):
         if (slow / name).exists():
@@ -49,6 +49,6 @@ def main(ours: str, theirs: str, library: Path, slow: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 5:
+    if len(sys.argv) != 6:
         sys.exit(__doc__)
-    main(sys.argv[1], sys.argv[2], Path(sys.argv[3]), Path(sys.argv[4]))
+    main(sys.argv[1], sys.argv[2], *map(Path, sys.argv[3:]))

@@ -17,6 +17,19 @@ gw_whole_columns (GwCells cells)
   return GW_NO_CELLS | ((rows | rows >> 16 | rows >> 32 | rows >> 48) & 0xffff) * UINT64_C (0x0001000100010001);
 }
 
+/* Far quicker than shifting a whole set for each place. */
+GW_INLINE GwCells
+gw_pattern_around (unsigned long long places, int cell)
+{
+  GwCells cells = GW_NO_CELLS;
+  for (; places; places &= places - 1) {
+    unsigned column = gw_cell_column (cell) + __builtin_ctzll (places) % GW_PATTERN_SIDE - GW_PATTERN_SIDE / 2,
+             row = gw_cell_row (cell) + __builtin_ctzll (places) / GW_PATTERN_SIDE - GW_PATTERN_SIDE / 2;
+    cells |= gw_cells_of ((int) ((row * GW_SIDE + column) % GW_N_CELLS)) & -(uint64_t) ((column | row) < GW_SIDE);
+  }
+  return cells;
+}
+
 /* Cells are neighbors where `joined_right` and `joined_below` say so. An area that depends on what is on the board is
  * all of it here. */
 static inline __attribute__ ((always_inline)) GwCells
@@ -44,6 +57,8 @@ gw_area_extent (const GwPlannedClause *clause, GwCells origin, GwDirection facin
   case GW_IN_COLUMN:
     return gw_whole_columns (origin);
   case GW_IN_PATTERN:
+    if (gw_cells_count (origin) == 1)
+      return gw_pattern_around (clause->places, gw_cells_first (origin));
     for (unsigned long long places = clause->places; places; places &= places - 1)
       cells |= gw_cells_at (origin, GW_PATTERN_SIDE / 2 - __builtin_ctzll (places) % GW_PATTERN_SIDE,
                             GW_PATTERN_SIDE / 2 - __builtin_ctzll (places) / GW_PATTERN_SIDE);

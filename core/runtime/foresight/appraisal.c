@@ -241,6 +241,18 @@ add_surroundings (GwAppraisal *appraisal, int first_column, int height)
   }
 }
 
+static __attribute__ ((noinline)) int
+find_best_cell (const int16_t *blast, int height)
+{
+  GwLanes highest = GW_LANES_AT (blast, 0);
+  for (int cell = GW_LANES; cell < height * GW_SIDE; cell += GW_LANES)
+    highest ^= (highest ^ GW_LANES_AT (blast, cell)) & (GW_LANES_AT (blast, cell) > highest);
+  int16_t most = highest[0];
+  for (int lane = 1; lane < GW_LANES; lane++)
+    most = highest[lane] > most ? highest[lane] : most;
+  return gw_cells_first (gw_scan_equal ((const GwBrief *) blast, height, UINT16_MAX, (GwBrief) most));
+}
+
 void
 gw_appraisal_update (GwAppraisal *appraisal, const GwGame *game)
 {
@@ -269,4 +281,6 @@ gw_appraisal_update (GwAppraisal *appraisal, const GwGame *game)
     }
   for (int column = 0; column < GW_SIDE && (routes || obstacles); column += GW_LANES)
     add_surroundings (appraisal, column, height);
+  if (GW_UNLIKELY (!game->plan->specials.classic || game->plan->moves.taps))
+    appraisal->best_cell = find_best_cell (appraisal->blast, height);
 }

@@ -56,6 +56,7 @@ typedef struct GwAppraisal {
   uint16_t wanted_pairs[GW_N_SPECIAL_KINDS]; /* a bit for each kind that it should be combined with */
   bool wants_pairs;
   int item_worth; /* of one step of exit_distance */
+  int best_cell;  /* to blast, where a flight is taken to land; only for foresight/special-worth.h */
   unsigned tinted;
   uint64_t flooding; /* the kinds that spread something wanted through the cells being cleared */
   GwCells flood_from, flood_into;

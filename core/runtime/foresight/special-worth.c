@@ -32,16 +32,6 @@ add_secondhand (Estimate *estimate, GwBrief thing, int cell)
               &estimate->game->plan->specials.alone[gw_special_kind (gw_thing_special (thing))]);
 }
 
-/* A flight is as good as the best cell. */
-static int
-best_cell (const GwGame *game, const GwAppraisal *appraisal)
-{
-  int best = 0;
-  for (int cell = 1; cell < game->plan->level->height * GW_SIDE; cell++)
-    best = appraisal->blast[cell] > appraisal->blast[best] ? cell : best;
-  return best;
-}
-
 GW_INLINE GwCells
 area_of (const Estimate *estimate, const Shot *shot, const GwPlannedBlast *planned)
 {
@@ -79,8 +69,7 @@ add_action (Estimate *estimate, const Shot *shot, const GwAction *action)
     } else if (effect->deed == GW_BLAST_FLY) {
       estimate->flights += effect->flights;
       if (kind >= 0 && !shot->secondhand)
-        add_secondhand (estimate, gw_colorless (gw_special_of_kind (kind, 0)),
-                        best_cell (estimate->game, estimate->appraisal));
+        add_secondhand (estimate, gw_colorless (gw_special_of_kind (kind, 0)), estimate->appraisal->best_cell);
     } else if (!shot->secondhand) {
       gw_cells_foreach (cell, area_of (estimate, shot, planned) & estimate->scan->pieces) {
         estimate->now |= gw_cells_of (cell);
@@ -110,7 +99,7 @@ worth_of (Estimate *estimate, GwCells used)
     worth += gw_lanes_sum (appraisal->blast, estimate->later, height) * 2 / 3;
   if (estimate->flights > 0)
     worth += (estimate->flights < MOST_FLIGHTS_THAT_COUNT ? estimate->flights : MOST_FLIGHTS_THAT_COUNT)
-             * appraisal->blast[best_cell (game, appraisal)] * 3 / 4;
+             * appraisal->blast[appraisal->best_cell] * 3 / 4;
   return worth;
 }
 

@@ -14,6 +14,7 @@ typedef struct {
   GwAppraisal *appraisal;
   int shape_worth[5][2];      /* by the partners across the move, and whether two lie straight ahead */
   int16_t firing[GW_N_CELLS]; /* of the special in a cell, where it stands */
+  int holding[GW_N_CELLS];    /* of keeping it, if the specials are not classic */
   GwScan scan;                /* set only if the specials are not classic */
 } Rater;
 
@@ -237,8 +238,7 @@ half_worth (const Rater *rater, int from, int to)
   const GwGame *game = rater->game;
   if (!gw_is_fired_by_swap (game->plan, game->board.things[from], game->board.things[to]))
     return carry_worth (rater, from, to);
-  return gw_firing_worth (game, rater->appraisal, &rater->scan, from, to)
-         - gw_holding_worth (game, rater->appraisal, from);
+  return gw_firing_worth (game, rater->appraisal, &rater->scan, from, to) - rater->holding[from];
 }
 
 static __attribute__ ((noinline)) int
@@ -277,11 +277,28 @@ square_worth (const Rater *rater, int from, int to)
   int step = gw_grid_index (to) - gw_grid_index (from), across = step == 1 || step == -1 ? GW_GRID_STRIDE : 1;
   const int16_t *colors = appraisal->colors + gw_grid_index (to), *match = appraisal->match + gw_grid_index (to);
   int color = colors[-step];
-  for (int side = -across; side <= across && color != 0; side += 2 * across)
-    if (colors[step] == color && colors[side] == color && colors[step + side] == color)
-      return match[0] + match[step] + match[side] + match[step + side] + 4 * appraisal->color_worth[color - 1]
-             + earning_worth (rater, GW_MATCH_SQUARE);
-  return 0;
+  bool before = (colors[-across] == color) & (colors[step - across] == color),
+       after = (colors[across] == color) & (colors[step + across] == color);
+  /* One branch, which is seldom taken. */
+  if (!((color != 0) & (colors[step] == color) & (before | after)))
+    return 0;
+  int side = before ? -across : across;
+  return match[0] + match[step] + match[side] + match[step + side] + 4 * appraisal->color_worth[color - 1]
+         + earning_worth (rater, GW_MATCH_SQUARE);
+}
+
+static __attribute__ ((noinline)) void
+add_square_worth (const Rater *rater, const GwMove *moves, int *worth, int count)
+{
+  /* Only a move into the fourth corner of three alike can make one. */
+  GwScan scan = gw_game_scan (rater->game, rater->game->board.things);
+  GwCells across = gw_scan_alike (&scan, 1, 0), down = gw_scan_alike (&scan, 0, 1);
+  GwCells top = across, bottom = gw_cells_at (across, 0, 1), left = down, right = gw_cells_at (down, 1, 0);
+  GwCells corners = (bottom & right) | gw_cells_at (bottom & left, -1, 0) | gw_cells_at (top & right, 0, -1)
+                    | gw_cells_at (top & left, -1, -1);
+  for (int i = 0; i < count; i++)
+    if (gw_cells_has (&corners, moves[i].from) | gw_cells_has (&corners, moves[i].to))
+      worth[i] += square_worth (rater, moves[i].from, moves[i].to) + square_worth (rater, moves[i].to, moves[i].from);
 }
 
 /* The kind of special that the piece in `from` earns in `to`, or GW_NO_SPECIAL. */
@@ -323,8 +340,11 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
   rater.appraisal = appraisal;
   gw_appraisal_update (appraisal, game);
   rate_shapes (&rater);
-  if (GW_UNLIKELY (!game->plan->specials.classic))
+  if (GW_UNLIKELY (!game->plan->specials.classic)) {
     rater.scan = gw_game_scan (game, game->board.things);
+    gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL))
+      rater.holding[cell] = gw_holding_worth (game, appraisal, cell);
+  }
 
   gw_cells_foreach (cell, game->specials & (~game->census.shielded | ~game->census.pinned)) {
     rater.firing[cell] = gw_cells_has (&game->census.shielded, cell) ? 0 : matched_special_worth (&rater, cell, cell);
@@ -354,8 +374,7 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
   if (GW_UNLIKELY (game->plan->level->n_conveyors > 0) && appraisal->values_rules)
     gw_add_conveyed_worth (game, appraisal, moves, worth, count);
   if (GW_UNLIKELY (game->plan->squares_match))
-    for (int i = 0; i < count; i++)
-      worth[i] += square_worth (&rater, moves[i].from, moves[i].to) + square_worth (&rater, moves[i].to, moves[i].from);
+    add_square_worth (&rater, moves, worth, count);
   if (GW_UNLIKELY (appraisal->wants_pairs) && gw_cells_any (game->specials))
     for (int i = 0; i < count; i++)
       worth[i]
