@@ -8,7 +8,7 @@
 
 enum {
   MOVES_AHEAD = 2,
-  FIRST_TRIES = 2,
+  FIRST_TRIES = 3,
   FOG_COUNTS_AS_TRIES = 4,
   /* After this many in one game it no longer looks ahead, which bounds the time of any game. */
   MOST_IMAGINED_BEATS = 60000,
@@ -16,6 +16,7 @@ enum {
 
   /* In the unit of foresight/worth.h. */
   WORTH_OF_A_WIN = 3000,
+  CLEAR_LEAD = 500,  /* a move that is so far behind in fog is not tried again */
   WORTH_OF_FOG = 35, /* for each cell, which would have brought a new piece */
 };
 
@@ -41,7 +42,7 @@ imagine (GwBot *bot, const GwGame *game, GwMove move, uint32_t seed, bool foggy)
   }
   bot->imagined_beats += imagined->beats - game->beats;
 
-  gint64 worth = gw_evaluate (&bot->appraisal, imagined);
+  gint64 worth = game->plan->rules->evaluate (&bot->appraisal, imagined);
   if (won)
     return worth + WORTH_OF_A_WIN + (gint64) moves_left * GW_WORTH_MOVE;
   if (imagined->status != GW_PLAYING)
@@ -91,6 +92,8 @@ gw_choose_with_foresight (GwBot *bot, const GwGame *game, int in_fog, int finali
     candidates[i].total
         = FOG_COUNTS_AS_TRIES * (imagine (bot, game, candidates[i].move, seed, true) + candidates[i].looks);
   left = keep_best (candidates, left, finalists);
+  while (left > 1 && candidates[0].total - candidates[left - 1].total > FOG_COUNTS_AS_TRIES * CLEAR_LEAD)
+    left--;
 
   /* Each round tries the survivors on the same made-up drops, and then halves them. */
   for (int tries = FIRST_TRIES; left > 1; tries++) {

@@ -20,8 +20,8 @@ static const Pin pins[] = {
   { "merge", GW_BOT_RANDOM, 100, 0xc22f8fb00d8af559U },   { "homing", GW_BOT_RANDOM, 100, 0xd6b033a69b1cad15U },
   { "calm", GW_BOT_RANDOM, 100, 0x2e8beaa42101fb3dU },    { "layers", GW_BOT_GREEDY, 100, 0xf35eb1bf053a6ffcU },
   { "flows", GW_BOT_GREEDY, 100, 0xf518b4dd2a3f6a97U },   { "cramped", GW_BOT_GREEDY, 100, 0xf9489bb3b292755cU },
-  { "harvest", GW_BOT_GREEDY, 100, 0x248ad7a5dcd02901U }, { "layers", GW_BOT_EXPERT, 3, 0x93a97ca5854efb1cU },
-  { "flows", GW_BOT_EXPERT, 3, 0x49b48ec8bba18c48U },
+  { "harvest", GW_BOT_GREEDY, 100, 0x248ad7a5dcd02901U }, { "layers", GW_BOT_EXPERT, 3, 0x47cd4a4d818f3c03U },
+  { "flows", GW_BOT_EXPERT, 3, 0x2ea177e05357497U },
 };
 
 /* Of tokens, not of bits, so that it does not depend on how the engine stores a board. */

@@ -48,4 +48,7 @@ struct GwRuleSet {
 
   /* Lists the legal moves, each with what it looks to be worth. Returns how many. */
   int (*rate_moves) (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVES], int worth[GW_MAX_MOVES]);
+
+  /* gw_evaluate, as compiled for the same instruction set as the rest. */
+  int64_t (*evaluate) (const GwAppraisal *appraisal, const GwGame *game);
 };

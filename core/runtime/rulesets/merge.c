@@ -421,4 +421,5 @@ const GwRuleSet gw_merge_rules = {
   .list_moves = list_moves,
   .resolve = resolve,
   .rate_moves = rate_moves,
+  .evaluate = gw_evaluate,
 };

@@ -2,6 +2,7 @@
 #include "engine/beat.h"
 #include "engine/deal.h"
 #include "engine/ruleset.h"
+#include "foresight/evaluation.h"
 #include "foresight/special-worth.h"
 #include "rulesets/slide-trials.h"
 
@@ -208,4 +209,5 @@ const GwRuleSet GW_VARIANT (gw_slide_rules) = {
   .list_moves = list_moves,
   .resolve = resolve,
   .rate_moves = rate_moves,
+  .evaluate = gw_evaluate,
 };

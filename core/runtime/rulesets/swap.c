@@ -2,6 +2,7 @@
 #include "engine/beat.h"
 #include "engine/deal.h"
 #include "engine/ruleset.h"
+#include "foresight/evaluation.h"
 #include "rulesets/swap-rating.h"
 
 /* The pieces that would match if they moved one cell each way. Fences and whether things are movable are left to the
@@ -201,4 +202,5 @@ const GwRuleSet GW_VARIANT (gw_swap_rules) = {
   .nth_move = nth_move,
   .resolve = resolve,
   .rate_moves = gw_swap_rate_moves,
+  .evaluate = gw_evaluate,
 };

@@ -5,6 +5,7 @@
 #include "engine/deal.h"
 #include "engine/ruleset.h"
 #include "engine/specials.h"
+#include "foresight/evaluation.h"
 #include "foresight/special-worth.h"
 #include "foresight/worth.h"
 
@@ -260,4 +261,5 @@ const GwRuleSet GW_VARIANT (gw_tap_rules) = {
   .preview = preview,
   .resolve = resolve,
   .rate_moves = rate_moves,
+  .evaluate = gw_evaluate,
 };

@@ -193,4 +193,5 @@ const GwRuleSet GW_VARIANT (gw_tilt_rules) = {
   .list_moves = list_moves,
   .resolve = resolve,
   .rate_moves = rate_moves,
+  .evaluate = gw_evaluate,
 };
