@@ -249,7 +249,7 @@ check_rating (const GwCheck *check, const GwFigures *figures)
   if (fitting.amount > 0) {
     g_autofree char *budget = gw_phrase_budget (fitting);
     g_autofree char *fitting_rate = gw_phrase_percent (gw_figures_pass_rate_at (figures, fitting.amount));
-    gw_finding_set_help (finding, _ ("a budget of %s would give %s; or change “expected”"), budget, fitting_rate);
+    gw_finding_set_help (finding, _ ("a budget of %s would give about %s; or change “expected”"), budget, fitting_rate);
   } else if (nearest > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, nearest)) == 0) {
     g_autofree char *budget = gw_phrase_budget ((GwBudget){ fitting.unit, nearest });
     gw_finding_set_help (finding,

@@ -13,8 +13,12 @@ enum {
 
 /* An objective that is counted finely, and of which the best game got less than a third. */
 static gboolean
-is_hopeless (const GwPlan *plan, const GwFigures *figures)
+is_hopeless (const GwPlan *plan, const GwFigures *figures, const GwOutcome *outcomes)
 {
+  /* Where a countdown or a dead board ends games, a rare one that escapes it may go all the way. */
+  for (const GwOutcome *game = outcomes; game < outcomes + figures->games; game++)
+    if (game->needs == GW_NO_BUDGET_WINS)
+      return FALSE;
   for (int i = 0; i < figures->n_objectives; i++) {
     gint64 best = plan->objective_sizes[i] - figures->objectives[i].least_missing;
     if (best >= LEAST_TELLING_PROGRESS && 3 * best < plan->objective_sizes[i])
@@ -27,7 +31,7 @@ gboolean
 gw_winning_is_settled (const GwPlan *plan, const GwFigures *figures, const GwOutcome *outcomes, int all_games,
                        gconstpointer unused)
 {
-  return figures->winnable > 0 || is_hopeless (plan, figures);
+  return figures->winnable > 0 || is_hopeless (plan, figures, outcomes);
 }
 
 /* Below 0 if the whole batch would be too hard for the band with this share of wins, and above 0 if too easy. */
@@ -94,7 +98,7 @@ gw_findings_are_certain (const GwPlan *plan, const GwFigures *figures, const GwO
       || !mishaps_are_certain (plan, figures, outcomes, settings->thresholds))
     return FALSE;
   if (figures->wins == 0)
-    return figures->winnable == 0 && is_hopeless (plan, figures);
+    return figures->winnable == 0 && is_hopeless (plan, figures, outcomes);
   return (level->stars.n_thresholds == 0 || figures->stars[level->stars.n_thresholds] > 0)
          && (level->expected == GW_NO_RATING
              || rating_is_certain (figures, settings->bands[level->expected], all_games));

@@ -106,7 +106,7 @@ gw_review_phrase (const GwReviewItem *item)
 {
   g_autofree char *reason = phrase_reason (item);
   const GwFigures *figures = item->entry->figures;
-  if (!gw_review_is_measured (item) || gw_figures_standing (figures) == figures->pass_rate)
+  if (!gw_review_is_measured (item) || gw_figures_standing (figures) == figures->pass_rate || isnan (figures->needed))
     return g_steal_pointer (&reason);
   /* Translators: %s is a reason to review a level, such as "no game passed". */
   return g_strdup_printf (_ ("%s; needs %.2f× its budget"), reason, gw_figures_need_ratio (figures));

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "library/library.h"
+#include "library/players.h"
 #include "rulesets/registry.h"
 #include "sim/batch.h"
 
@@ -47,10 +47,13 @@ gw_template_board (GwShape shape, int width, int height)
   return level;
 }
 
-static GwSkill
-own_bot (const GwSettings *settings)
+static GwBatchOptions
+own_batch (const GwSettings *settings, int games)
 {
-  return gw_run_batch_options (&GW_RUN_OPTIONS_INIT, settings, NULL).bot;
+  g_autoptr (GwPlayers) players = gw_settings_load_players (settings);
+  GwBatchOptions batch = gw_run_batch_options (&GW_RUN_OPTIONS_INIT, settings, players);
+  batch.games = batch.bot > GW_BOT_GREEDY ? MIN (games, ROUGH_GAMES) : games;
+  return batch;
 }
 
 /* The budget in a range that puts the level nearest the middle of the normal band, or 0. */
@@ -58,7 +61,8 @@ static int
 fitting_budget (const GwLevel *level, const GwSettings *settings, GwRange range, int games)
 {
   g_autoptr (GwPlan) plan = gw_plan_new (level, &settings->catalog);
-  g_autoptr (GwFigures) figures = gw_batch_run (plan, &(GwBatchOptions){ .bot = own_bot (settings), .games = games });
+  GwBatchOptions batch = own_batch (settings, games);
+  g_autoptr (GwFigures) figures = gw_batch_run (plan, &batch);
   return figures ? gw_figures_budget_for (figures, settings->bands[GW_NORMAL], range) : 0;
 }
 
@@ -125,8 +129,7 @@ gw_template_level (const GwSettings *settings, const char *id, GwTemplate templa
   /* Each id asks for another amount, so that two new levels are seldom the same one. */
   if (objective->type == GW_COLLECT)
     objective->count = MAX (3, objective->count * level->budget.amount / budget + (int) (level->seed % 13) - 6);
-  budget = fitting_budget (level, settings, sensible,
-                           own_bot (settings) == GW_BOT_EXPERT ? ROUGH_GAMES : GW_DEFAULT_GAMES);
+  budget = fitting_budget (level, settings, sensible, GW_DEFAULT_GAMES);
   if (budget > 0)
     level->budget.amount = budget;
   return level;

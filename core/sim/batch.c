@@ -48,8 +48,7 @@ play_games (int worker, gpointer data)
       GwOutcome *outcome = &batch->outcomes[index];
       outcome->seed = gw_batch_game_seed (batch->seed, index);
       gw_batch_deal (&game, batch->plan, batch->seed, outcome->seed);
-      if (options->bot == GW_BOT_CALIBRATED)
-        bot->skill = gw_predictor_skill (&options->predictor, outcome->seed);
+      bot->skill = gw_predictor_skill (&options->predictor, options->bot, outcome->seed);
       gw_bot_begin_attempt (bot, outcome->seed);
       gw_outcome_play (outcome, tally, &game, bot, options);
     }

@@ -87,6 +87,8 @@ count_outcomes (GwFigures *figures, const GwOutcome *outcomes)
   for (int i = 0; i < figures->games; i++)
     values[i] = outcomes[i].needs;
   figures->needed = smooth_median (values, figures->games);
+  if (values[(figures->games - 1) / 2] == GW_NO_BUDGET_WINS)
+    figures->needed = NAN;
 }
 
 static int
@@ -208,6 +210,8 @@ double
 gw_figures_standing (const GwFigures *figures)
 {
   double ratio = gw_figures_need_ratio (figures);
+  if (figures->wins == 0 && isnan (figures->needed))
+    return figures->pass_rate - GW_STANDING_MARGIN;
   if (figures->wins == 0 && ratio > 1)
     return figures->pass_rate - GW_STANDING_MARGIN * (1 - 1 / ratio);
   if (figures->wins == figures->games && ratio < 1)

@@ -162,6 +162,8 @@ static int
 estimate_need (const GwGame *game)
 {
   const GwPlan *plan = game->plan;
+  if (game->blown || game->status == GW_STUCK || game->status == GW_RUNAWAY)
+    return GW_NO_BUDGET_WINS;
   double horizon = GW_OVERTIME * plan->level->budget.amount, horizons = 1;
   for (int i = 0; i < plan->level->n_objectives; i++) {
     int size = plan->objective_sizes[i], missing = gw_game_to_go (game, i);

@@ -3,11 +3,13 @@
 
 #include "sim/batch.h"
 
+#define GW_NO_BUDGET_WINS G_MAXINT
+
 /* What figures need of each game apart. */
 typedef struct {
   uint32_t seed;
   int won_with; /* the least budget that wins it, or 0 if none up to the horizon does */
-  int needs;    /* that, or else an estimate beyond the horizon */
+  int needs;    /* that, or an estimate beyond the horizon, or GW_NO_BUDGET_WINS */
   int moves, beats, shuffles;
   gboolean choked; /* it came close to having no move that a shuffle could bring back */
   gint64 score, star_value;

@@ -14,8 +14,10 @@ gw_predictor_has_population (const GwPredictor *predictor)
 }
 
 GwSkill
-gw_predictor_skill (const GwPredictor *predictor, uint32_t game_seed)
+gw_predictor_skill (const GwPredictor *predictor, GwSkill bot, uint32_t game_seed)
 {
+  if (bot != GW_BOT_CALIBRATED)
+    return bot;
   double whole = 0;
   for (int rung = 0; rung < GW_N_POPULATION_RUNGS; rung++)
     whole += predictor->shares[rung];

@@ -25,8 +25,8 @@ gw_predictor_is_known (const GwPredictor *predictor)
 
 gboolean gw_predictor_has_population (const GwPredictor *predictor);
 
-/* Who plays the game of this seed. */
-GwSkill gw_predictor_skill (const GwPredictor *predictor, uint32_t game_seed);
+/* Who plays the game of this seed: the bot itself, unless that is the calibrated one. */
+GwSkill gw_predictor_skill (const GwPredictor *predictor, GwSkill bot, uint32_t game_seed);
 
 double gw_predict (const GwPredictor *predictor, double bot_pass_rate);
 GwBand gw_prediction_interval (const GwPredictor *predictor, double predicted);

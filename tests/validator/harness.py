@@ -34,6 +34,10 @@ def level(name, /, **changes):
     return {key: value for key, value in merged.items() if value is not None}
 
 
+FUSE = {"name": "fuse", "symbol": "Fu", "layer": "pieces", "most_hits": 9, "hit_by": ["beside", "blast"],
+        "falls": True, "countdown": True}
+
+
 def layer(**tokens):
     """Six rows of six, as in layer(C4="I1")."""
     return ["  ".join(tokens.get(f"{column}{row}", ".") for column in "ABCDEF") for row in range(1, 7)]

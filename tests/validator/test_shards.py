@@ -59,6 +59,9 @@ class Shards(Case):
                             (["other"], "not shards of one run"), (["damaged"], "3/3 is damaged"),
                             (["levels/l0.json"], "not a shard"), (["deep"], "deep")]:
             self.assertIn(said, self.refused("merge", "part-1.out", "part-2.out", *third))
+        self.tool("table", "levels", "--write", "--games", "5", status=1)
+        self.assertIn("not those that the shards saw", self.refused("merge", *SHARDS))
+        next((self.folder / "levels").glob("*.csv")).unlink()
         self.write("levels/l7.json", level("l7"))
         self.assertIn("not those that the shards saw", self.refused("merge", *SHARDS))
 

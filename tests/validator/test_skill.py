@@ -7,7 +7,7 @@ import os
 import shutil
 import unittest
 
-from harness import FEW, SANITIZED, SOURCE, Case, codes, level, main
+from harness import FEW, FUSE, SANITIZED, SOURCE, Case, codes, layer, level, main
 
 RUNGS = ["random", "novice", "casual", "greedy", "expert"]
 
@@ -83,6 +83,14 @@ class Need(Case):
         curve = self.tool("simulate", "levels", *FEW).stdout
         self.assertIn("▼", curve.split("0% ┤")[-1].split("└")[0].split("\n", 1)[1])
 
+    def test_no_budget_helps_where_a_countdown_ends_most_games(self):
+        self.library(asking("a", 600), asking("b", 100, board={"terrain": layer(), "pieces": layer(A1="Fu2", F1="Fu2", A6="Fu2", F6="Fu2")}),
+                     obstacles=[FUSE])
+        report = self.json("simulate", "levels", *FEW)
+        self.assertEqual([each["moves_needed"] is None for each in report["levels"]], [False, True])
+        self.assertEqual([each["id"] for each in report["review"]], ["b", "a"])
+        self.assertNotIn("nan", self.tool("simulate", "levels", *FEW).stdout)
+
     def test_an_estimate_is_near_what_a_larger_budget_shows(self):
         self.write("a.json", asking("a", 300))
         self.write("b.json", asking("b", 300, budget={"moves": 80}))
@@ -119,6 +127,9 @@ class Population(Case):
         self.assertIn("rating-mismatch", codes(self.json("check", one["file"])))
         self.tool("tune", one["file"], "--write")
         self.assertNotIn("rating-mismatch", codes(self.json("check", one["file"])))
+
+        self.tool("new", "levels", "--id", "fresh")
+        self.assertAlmostEqual(self.json("simulate", "levels/fresh.json")["levels"][0]["pass_rate"], 0.7, delta=0.15)
 
         (self.folder / "levels/gemwright-players.json").unlink()
         self.assertIn("reference-unknown", codes(self.json("check", "levels", "--no-sim", status=1)))

@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 
-from harness import FEW, TOOL, Case, codes, layer, level, main
+from harness import FEW, FUSE, TOOL, Case, codes, layer, level, main
 
 
 def asking(name, count, **changes):
@@ -35,6 +35,15 @@ class StoppingEarly(Case):
         early, full = (self.json("check", "levels", *words, status=1) for words in ((), ("--games", "400")))
         self.assertEqual(findings(early), findings(full))
         self.assertLessEqual({"rating-mismatch", "shuffle-heavy", "often-stuck", "never-won"}, set(codes(full)))
+
+    def test_a_level_is_not_given_up_because_a_countdown_ends_most_games(self):
+        fuses = ["Fu3 . . . Fu3 . . Fu3", *[". . . . . . . ."] * 2, ". . . . . . . Fu3", "Fu3 . . . . . . .",
+                 *[". . . . . . . ."] * 2, "Fu3 . . Fu3 . . . Fu3"]
+        self.library(*(asking(f"l{seed}", 130, seed=seed, expected="peak", budget={"moves": 45},
+                              drops=dict.fromkeys("red yellow green blue purple".split(), 1),
+                              board={"terrain": [". . . . . . . ."] * 8, "pieces": fuses}) for seed in (2, 6)),
+                     obstacles=[FUSE])
+        self.assertNotIn("never-won", codes(self.json("check", "levels")))
 
     def test_a_flat_curve_is_found_also_from_shards(self):
         self.library(*(asking(f"l{index}", 20, seed=index, expected=None, board={"terrain": layer()})

@@ -110,7 +110,7 @@ let_bot_finish (const GwInvocation *invocation, const GwAnalysis *analysis, GwGa
 {
   GwBatchOptions batch = gw_run_lone_batch (invocation, analysis->document->settings);
   uint32_t seed = wish->game_seed == GW_UNSET ? playthrough->seeds.draws : (uint32_t) wish->game_seed;
-  GwSkill skill = batch.bot == GW_BOT_CALIBRATED ? gw_predictor_skill (&batch.predictor, seed) : batch.bot;
+  GwSkill skill = gw_predictor_skill (&batch.predictor, batch.bot, seed);
   g_autoptr (GwBot) bot = gw_bot_new (skill, analysis->plan);
   if (wish->game_seed == GW_UNSET)
     gw_bot_begin (bot, seed);

@@ -5,6 +5,8 @@
 #include "cli/output.h"
 #include "io/file.h"
 #include "library/packed-results.h"
+#include "library/players.h"
+#include "library/spreadsheet.h"
 #include "run/run.h"
 
 enum {
@@ -22,8 +24,13 @@ static char *
 library_checksum (const GwLibrary *library)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  for (guint i = 0; i < library->shelves->len; i++)
-    add_text (checksum, ((const GwShelf *) library->shelves->pdata[i])->settings->text);
+  for (guint i = 0; i < library->shelves->len; i++) {
+    const GwShelf *shelf = library->shelves->pdata[i];
+    g_autofree char *players = shelf->players ? gw_players_write (shelf->players) : NULL;
+    add_text (checksum, shelf->settings->text);
+    add_text (checksum, players);
+    add_text (checksum, gw_shelf_has_table (shelf) ? GW_TABLE_FILE : NULL);
+  }
   for (guint i = 0; i < library->entries->len; i++) {
     const GwEntry *entry = library->entries->pdata[i];
     add_text (checksum, entry->path);

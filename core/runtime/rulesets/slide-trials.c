@@ -164,6 +164,9 @@ judge (const Sheet *sheet, const GwLanes *moved, int lane, bool squares, bool ra
                      + (across
                         & ((left & GW_LANES_AT (wholes, -1)) + (far_left & GW_LANES_AT (wholes, -2))
                            + (right & GW_LANES_AT (wholes, 1)) + (far_right & GW_LANES_AT (wholes, 2))));
+    /* Half of the longest line cannot overflow a lane. */
+    if (place == GW_SIDE / 2 - 1)
+      verdict.worth = capped (verdict.worth, MOST_IN_ALL);
   }
   return verdict;
 }

@@ -25,7 +25,8 @@ gw_simulated_loss (const GwPlan *plan, const GwFigures *figures, int index)
   GwSeeds seeds;
   GwGame game;
   gw_attempt_start (&game, plan, figures->seed, figures->lost_seeds[index], &seeds);
-  g_autoptr (GwBot) bot = gw_bot_new (figures->bot, plan);
+  g_autoptr (GwBot) bot
+      = gw_bot_new (gw_predictor_skill (&figures->predictor, figures->bot, figures->lost_seeds[index]), plan);
   gw_bot_begin_attempt (bot, figures->lost_seeds[index]);
   GwPlaythrough *record = gw_playthrough_new (seeds);
   while (game.status == GW_PLAYING) {
