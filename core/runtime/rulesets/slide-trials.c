@@ -171,9 +171,11 @@ judge (const Sheet *sheet, const GwLanes *moved, int lane, bool squares, bool ra
   return verdict;
 }
 
+typedef uint16_t Bits __attribute__ ((vector_size (sizeof (GwLanes))));
+
 /* One stretch of each line, or none; two of one line could meet, so they turn apart. Places are bits. */
 typedef struct {
-  GwLanes first, last, inside;
+  Bits first, last, inside;
   GwLanes moved[GW_SIDE];
   int longest;
 } Stretches;
@@ -182,13 +184,12 @@ typedef struct {
 GW_INLINE bool
 take_stretches (Stretches *stretches, Sheet *sheet, int line)
 {
-  typedef uint16_t Bits __attribute__ ((vector_size (sizeof (GwLanes))));
   Bits joined = (Bits) GW_LANES_AT (sheet->joined, line), first = joined & -joined, last = (joined + first) & ~joined;
   Bits inside = (last - first) | last;
   GW_LANES_AT (sheet->joined, line) = (GwLanes) (joined & ~inside);
-  stretches->first = (GwLanes) first;
-  stretches->last = (GwLanes) last;
-  stretches->inside = (GwLanes) inside;
+  stretches->first = first;
+  stretches->last = last;
+  stretches->inside = inside;
   stretches->longest = 0;
   for (int lane = 0; lane < GW_LANES && line + lane < sheet->lines; lane++)
     stretches->longest
@@ -202,10 +203,11 @@ take_stretches (Stretches *stretches, Sheet *sheet, int line)
 GW_INLINE void
 turn (Stretches *stretches, int places)
 {
-  GwLanes coming = { 0 }, *moved = stretches->moved, bit = coming + 1;
+  GwLanes coming = { 0 }, *moved = stretches->moved;
+  Bits bit = (Bits){ 0 } + 1;
   for (int place = 0; place < places; place++, bit += bit)
     coming |= moved[place] & (stretches->last == bit);
-  bit = (GwLanes){ 0 } + 1;
+  bit = (Bits){ 0 } + 1;
   for (int place = 0; place < places; place++, bit += bit) {
     GwLanes change = (coming ^ moved[place]) & ((stretches->inside & bit) == bit);
     moved[place] ^= change;
@@ -279,8 +281,8 @@ gw_rate_slides (const GwGame *game, const GwAppraisal *appraisal, const GwCells 
       while (take_stretches (&stretches, &sheets[upright], line)) {
         rate_stretches (game, appraisal, &sheets[upright], &stretches, line, worths);
         for (int lane = 0; lane < GW_LANES && line + lane < sheets[upright].lines; lane++) {
-          int length = gw_count_bits ((uint16_t) stretches.inside[lane]), step = upright ? GW_SIDE : 1;
-          int first = cell_at (upright, line + lane, __builtin_ctz ((uint16_t) stretches.first[lane] | 1U << GW_SIDE));
+          int length = gw_count_bits (stretches.inside[lane]), step = upright ? GW_SIDE : 1;
+          int first = cell_at (upright, line + lane, __builtin_ctz (stretches.first[lane] | 1U << GW_SIDE));
           for (int distance = 1; distance < length; distance++) {
             moves[count] = (GwMove){ first, first + distance * step };
             worth[count] = worths[distance][lane];

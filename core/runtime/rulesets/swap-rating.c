@@ -82,7 +82,7 @@ matched_special_worth (const Rater *rater, int from, int to)
 GW_INLINE int
 earning_worth (const Rater *rater, unsigned shapes)
 {
-  int kind = rater->game->plan->specials.earned_by[shapes];
+  int kind = (int) rater->game->plan->specials.earned_by[shapes];
   return kind == GW_NO_SPECIAL ? 0 : rater->appraisal->keep_worth[kind];
 }
 
