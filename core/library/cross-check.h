@@ -11,7 +11,7 @@ void gw_entry_report (GwEntry *entry, GwCode code, GwMark place, char *help, con
 void gw_check_sequence (GwShelf *shelf);
 
 /* Adds the levels that stopped early, and lie in a stretch that all their games might show to be flat. */
-void gw_list_maybe_flat (const GwShelf *shelf, GPtrArray *entries);
+void gw_list_maybe_flat (const GwShelf *shelf, GPtrArray *doubtful);
 
 /* Adds findings about the library file. */
 void gw_check_art (const GwShelf *shelf, GPtrArray *findings);

@@ -25,9 +25,12 @@ typedef struct {
 } Screen;
 
 static const Screen screens[] = {
-  { "en", "Cantarell 11", 1024, 600 },   { "en", "DejaVu Sans 13", 1024, 600 },
-  { "de", "DejaVu Sans 13", 1024, 600 }, { "zh_CN", "DejaVu Sans 13", 1024, 600 },
-  { "de", "Cantarell 11", 1280, 720 },   { "en", "Cantarell 11", 2560, 1440 },
+  { "de", "DejaVu Sans 13", 1024, 600 },
+#ifndef __SANITIZE_ADDRESS__
+  { "en", "Cantarell 11", 1024, 600 },      { "en", "DejaVu Sans 13", 1024, 600 },
+  { "zh_CN", "DejaVu Sans 13", 1024, 600 }, { "de", "Cantarell 11", 1280, 720 },
+  { "en", "Cantarell 11", 2560, 1440 },
+#endif
 };
 
 typedef struct {

@@ -251,7 +251,8 @@ class Sandbox(Scripts):
             ("while true do pcall(function() while true do end end) end", "more than a second"),
             ("pcall(string.find, ('a'):rep(200), ('a*'):rep(30) .. 'b')", "more than a second"),
             ("pcall(string.rep, 'x', 1 << 30)", "64 MiB"),
-            ("local all = {} for i = 1, 1e9 do pcall(function() all[i] = ('x'):rep(9999) end) end", "64 MiB"),
+            ("local all, big = {}, ('x'):rep(1 << 18) for i = 1, 1e9 do pcall(function() all[i] = big .. i end) end",
+             "64 MiB"),
             ("pcall(table.move, setmetatable({}, { __index = rawlen }), 1, 1 << 40, 1, {})", "more than"),
             *((f"pcall(function() return {name} end)", f"“{name}”") for name in ["io", "os", "require", "load"]),
         ]:

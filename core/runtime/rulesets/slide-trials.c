@@ -56,8 +56,8 @@ fill_upright (Sheet *sheet, const GwGame *game, const GwAppraisal *appraisal, co
     int row = gw_cell_row (cell), column = gw_cell_column (cell);
     GwLanes color = GW_LANES_AT (game->board.things, cell) >> GW_COLOR_SHIFT & 7, own = { 0 }, here = { 0 };
     if (appraisal) {
-      for (int16_t each = 0; each < GW_N_COLORS; each++)
-        own += (color == each) & (int16_t) appraisal->color_worth[each];
+      for (int each = 0; each < GW_N_COLORS; each++)
+        own += (color == (int16_t) each) & (int16_t) appraisal->color_worth[each];
       here = GW_LANES_AT (appraisal->match, gw_grid_index (cell));
       if (GW_UNLIKELY (appraisal->tinted || appraisal->flooding))
         here += unusual_worth (appraisal, cell);
@@ -272,7 +272,7 @@ gw_rate_slides (const GwGame *game, const GwAppraisal *appraisal, const GwCells 
 {
   Sheet sheets[2];
   Stretches stretches;
-  int16_t worths[GW_SIDE][GW_LANES];
+  int16_t worths[GW_SIDE][GW_LANES] = { 0 };
   int count = 0;
   fill_sheets (sheets, game, appraisal, joined);
   for (int upright = 0; upright < 2; upright++) {
