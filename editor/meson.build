@@ -137,6 +137,7 @@ editor_sources = files(
   'figures/histograms.c',
   'figures/ladder-bars.c',
   'figures/loadout-choice.c',
+  'figures/why-button.c',
   'forms/drops-editor.c',
   'forms/entry-list.c',
   'forms/form-chosen.c',

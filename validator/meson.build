@@ -51,6 +51,7 @@ validator_library = static_library(
     'formats/figures/solution.c',
     'formats/figures/tuning-json.c',
     'formats/figures/tuning-text.c',
+  'formats/figures/why.c',
     'formats/findings/explanation.c',
     'formats/findings/findings-json.c',
     'formats/findings/findings.c',

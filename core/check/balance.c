@@ -6,6 +6,7 @@
 #include "engine/attempt.h"
 #include "finding/phrase.h"
 #include "foresight/chance.h"
+#include "sim/aim.h"
 
 enum {
   EXPERT_GAMES = 48
@@ -228,11 +229,9 @@ GW_EXPLANATION (RATING_MISMATCH) = {
 static void
 check_rating (const GwCheck *check, const GwFigures *figures)
 {
-  GwRating expected = check->plan->level->expected;
-  if (expected == GW_NO_RATING)
-    return;
-  GwBand band = check->document->settings->bands[expected];
-  if (figures->interval.high >= band.low && figures->interval.low <= band.high)
+  GwAim aim = gw_level_aim (check->plan->level, check->document->settings);
+  GwBand band = aim.band;
+  if (!aim.known || (figures->interval.high >= band.low && figures->interval.low <= band.high))
     return;
 
   gboolean too_hard = figures->pass_rate < band.low;
@@ -241,15 +240,17 @@ check_rating (const GwCheck *check, const GwFigures *figures)
       check->document, check->findings, GW_CODE_RATING_MISMATCH, budget_pointer (figures),
       too_hard ? _ ("too hard for “%s”: the %s bot wins %s of %d games, and the band is %.0f–%.0f%%")
                : _ ("too easy for “%s”: the %s bot wins %s of %d games, and the band is %.0f–%.0f%%"),
-      gw_phrase_rating (expected), gw_bot_name (figures->bot), rate, figures->games, band.low * 100, band.high * 100);
+      aim.name, gw_bot_name (figures->bot), rate, figures->games, band.low * 100, band.high * 100);
 
-  GwBudget fitting = gw_fitting_budget (figures, check->document->settings, expected);
+  GwBudget fitting = gw_fitting_budget (figures, check->document->settings, &aim);
   GwRange sensible = check->document->settings->budgets[fitting.unit];
   int nearest = gw_figures_budget_for (figures, band, (GwRange){ 1, gw_largest_budget (fitting.unit) });
-  if (fitting.amount > 0) {
+  if (aim.exact && fitting.amount == 0) {
+    gw_finding_set_help (finding, "%s", _ ("let “gemwright tune --keep-budget” propose edits, or change “expected_pass_rate”"));
+  } else if (fitting.amount > 0) {
     g_autofree char *budget = gw_phrase_budget (fitting);
     g_autofree char *fitting_rate = gw_phrase_percent (gw_figures_pass_rate_at (figures, fitting.amount));
-    gw_finding_set_help (finding, _ ("a budget of %s would give about %s; or change “expected”"), budget, fitting_rate);
+    gw_finding_set_help (finding, _ ("a budget of %s would give about %s; or change “%s”"), budget, fitting_rate, aim.exact ? "expected_pass_rate" : "expected");
   } else if (nearest > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, nearest)) == 0) {
     g_autofree char *budget = gw_phrase_budget ((GwBudget){ fitting.unit, nearest });
     gw_finding_set_help (finding,

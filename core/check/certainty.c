@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "foresight/chance.h"
+#include "sim/aim.h"
 
 enum {
   FEWEST_GAMES = 50,
@@ -99,7 +100,7 @@ gw_findings_are_certain (const GwPlan *plan, const GwFigures *figures, const GwO
     return FALSE;
   if (figures->wins == 0)
     return figures->winnable == 0 && is_hopeless (plan, figures, outcomes);
+  GwAim aim = gw_level_aim (level, settings);
   return (level->stars.n_thresholds == 0 || figures->stars[level->stars.n_thresholds] > 0)
-         && (level->expected == GW_NO_RATING
-             || rating_is_certain (figures, settings->bands[level->expected], all_games));
+         && (!aim.known || rating_is_certain (figures, aim.band, all_games));
 }

@@ -8,7 +8,7 @@
 
 /* A GwEnough, for a batch whose findings are all that is wanted. Its data are the level's GwSettings. */
 gboolean gw_findings_are_certain (const GwPlan *plan, const GwFigures *figures, const GwOutcome *outcomes,
-                                  int all_games, gconstpointer settings);
+                                  int all_games, gconstpointer data);
 
 /* A GwEnough for a batch that only asks whether the level can be won. */
 gboolean gw_winning_is_settled (const GwPlan *plan, const GwFigures *figures, const GwOutcome *outcomes, int all_games,

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "design/template.h"
 #include "gallery/gallery.h"
 #include "games/kept.h"
 #include "import/incoming.h"
@@ -12,7 +13,6 @@
 #include "io/file.h"
 #include "io/same-file.h"
 #include "library/library.h"
-#include "library/template.h"
 
 enum {
   LARGEST_BATCH = 32

@@ -3,13 +3,20 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+GwAim
+gw_entry_aim (const GwEntry *entry)
+{
+  const GwSummary *summary = entry->summary;
+  return summary ? gw_aim (entry->shelf->settings, summary->expected, summary->expected_pass_rate) : (GwAim){ 0 };
+}
+
 gboolean
 gw_entry_band (const GwEntry *entry, GwBand *band)
 {
-  if (entry->summary == NULL || entry->summary->expected == GW_NO_RATING)
-    return FALSE;
-  *band = entry->shelf->settings->bands[entry->summary->expected];
-  return TRUE;
+  GwAim aim = gw_entry_aim (entry);
+  if (aim.known)
+    *band = aim.band;
+  return aim.known;
 }
 
 /* Where the pass rate has reached its end, the moves that a level needs still tell levels apart. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "library/library.h"
+#include "sim/aim.h"
 
 /* Worst first. */
 typedef enum {
@@ -33,6 +34,7 @@ gw_review_is_measured (const GwReviewItem *item)
 
 /* The band of a level's rating. Returns FALSE if it has none. */
 gboolean gw_entry_band (const GwEntry *entry, GwBand *band);
+GwAim gw_entry_aim (const GwEntry *entry);
 
 /* Each is NAN for a level that is not measured, or is endless. */
 double gw_entry_pass_rate (const GwEntry *entry);

@@ -48,6 +48,7 @@ gw_summary_new (const GwLevel *level, const GwCatalog *catalog)
     .locked = level->locked,
     .role = level->role,
     .expected = level->expected,
+    .expected_pass_rate = level->expected_pass_rate,
     .budget = level->budget,
     .width = level->width,
     .height = level->height,

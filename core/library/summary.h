@@ -27,6 +27,7 @@ typedef struct {
   gboolean draft, locked;
   GwRole role;
   GwRating expected;
+  double expected_pass_rate;
   GwBudget budget;
   int width, height, n_colors;
   int n_objectives;

@@ -142,9 +142,6 @@ double gw_figures_slack_at (const GwFigures *figures, int budget);
 /* The budget in a range whose pass rate is nearest the middle of a band, or 0 if none wins a game. */
 int gw_figures_budget_for (const GwFigures *figures, GwBand band, GwRange range);
 
-/* The one among the library's sensible budgets that best fits a rating. Its amount is 0 if none lies in the band. */
-GwBudget gw_fitting_budget (const GwFigures *figures, const GwSettings *settings, GwRating rating);
-
 GwBand gw_wilson_interval (int wins, int games);
 GwBand gw_interval_around (double rate, int games);
 GwBand gw_interval_within (double rate, int games, double standard_errors);

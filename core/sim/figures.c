@@ -240,18 +240,6 @@ gw_figures_budget_for (const GwFigures *figures, GwBand band, GwRange range)
   return best;
 }
 
-GwBudget
-gw_fitting_budget (const GwFigures *figures, const GwSettings *settings, GwRating rating)
-{
-  GwBudget budget = { figures->budget.unit, 0 };
-  if (rating == GW_NO_RATING)
-    return budget;
-  int nearest = gw_figures_budget_for (figures, settings->bands[rating], settings->budgets[budget.unit]);
-  if (gw_band_distance (settings->bands[rating], gw_figures_pass_rate_at (figures, nearest)) == 0)
-    budget.amount = nearest;
-  return budget;
-}
-
 GwBand
 gw_interval_within (double rate, int games, double standard_errors)
 {

@@ -297,8 +297,7 @@ is_far_off (const Tuner *tuner, const GwFigures *figures)
 GwTuning *
 gw_tune (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goal, const GwBatchOptions *options)
 {
-  g_autoptr (GwTuning) tuning = g_new (GwTuning, 1);
-  *tuning = (GwTuning){ options->games, NAN, NAN, NAN, g_array_new (FALSE, FALSE, sizeof (GwProposal)) };
+  g_autoptr (GwTuning) tuning = gw_tuning_new (options->games);
   if (level->locked)
     return g_steal_pointer (&tuning);
 
@@ -331,6 +330,23 @@ gw_tune (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goa
   return gw_progress_is_canceled (options->progress) ? NULL : g_steal_pointer (&tuning);
 }
 
+static void
+clear_proposal (gpointer data)
+{
+  GwProposal *proposal = data;
+  g_clear_pointer (&proposal->edited, gw_level_free);
+  g_free (proposal->change);
+}
+
+GwTuning *
+gw_tuning_new (int games)
+{
+  GwTuning *tuning = g_new (GwTuning, 1);
+  *tuning = (GwTuning){ games, NAN, NAN, NAN, g_array_new (FALSE, FALSE, sizeof (GwProposal)) };
+  g_array_set_clear_func (tuning->proposals, clear_proposal);
+  return tuning;
+}
+
 void
 gw_tuning_free (GwTuning *tuning)
 {
@@ -347,9 +363,21 @@ gw_tuning_best (const GwTuning *tuning)
   return first && first->fits ? first : NULL;
 }
 
+char *
+gw_proposal_phrase (const GwProposal *proposal, const GwLevel *level, const GwCatalog *catalog)
+{
+  return proposal->edited ? g_strdup (proposal->change) : gw_tweak_phrase (&proposal->tweak, level, catalog);
+}
+
 void
 gw_proposal_apply (const GwProposal *proposal, GwLevel *level)
 {
+  if (proposal->edited) {
+    g_autoptr (GwLevel) copy = gw_level_copy (proposal->edited);
+    g_autofree GwLevel *old = g_memdup2 (level, sizeof *level);
+    *level = *copy;
+    *copy = *old;
+  }
   gw_tweak_apply (&proposal->tweak, level);
   level->budget = proposal->budget;
   if (proposal->stars.n_thresholds > 0)

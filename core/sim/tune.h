@@ -11,11 +11,16 @@ typedef struct {
   gboolean all_games; /* even on a level whose cascades are so long that this takes minutes */
 } GwTuneGoal;
 
-/* A budget, with at most one other change. */
+/* A budget, with at most one other change; or edits in the same budget. */
 typedef struct {
   GwTweak tweak; /* GW_TWEAK_NONE if the budget is all */
   GwBudget budget;
   GwStars stars; /* no thresholds: the won games are too few or too alike to tell, and the level keeps its own */
+
+  /* With GW_TWEAK_EDITS. */
+  GwLevel *edited;
+  char *change;
+  GwCells cells;
 
   /* Measured by a batch of the level with the change made. */
   double pass_rate;
@@ -37,11 +42,15 @@ typedef struct {
  * cannot do it. NULL if options->progress canceled it, or the level cannot be dealt. */
 GwTuning *gw_tune (const GwLevel *level, const GwSettings *settings, const GwTuneGoal *goal,
                    const GwBatchOptions *options);
+GwTuning *gw_tuning_new (int games);
 void gw_tuning_free (GwTuning *tuning);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTuning, gw_tuning_free)
 
 /* The first proposal if it fits, or else NULL. */
 const GwProposal *gw_tuning_best (const GwTuning *tuning);
+
+/* What it changes besides the budget, or NULL. */
+char *gw_proposal_phrase (const GwProposal *proposal, const GwLevel *level, const GwCatalog *catalog);
 
 /* Sets the budget, the dial and the stars of the level that was tuned, or of a copy. */
 void gw_proposal_apply (const GwProposal *proposal, GwLevel *level);

@@ -12,7 +12,7 @@ enum {
   MOST_WEIGHT_FACTOR = 4
 };
 
-const char *const gw_tweak_words[] = { "budget", "count", "add_color", "remove_color", "weight", NULL };
+const char *const gw_tweak_words[] = { "budget", "count", "add_color", "remove_color", "weight", "edits", NULL };
 
 static int
 count_colors (const GwDrops *drops)

@@ -10,7 +10,8 @@ typedef enum {
   GW_TWEAK_COUNT,
   GW_TWEAK_ADD_COLOR,
   GW_TWEAK_REMOVE_COLOR,
-  GW_TWEAK_WEIGHT
+  GW_TWEAK_WEIGHT,
+  GW_TWEAK_EDITS /* several at once, which a GwProposal holds itself */
 } GwTweakKind;
 
 /* By GwTweakKind, ending in NULL. */

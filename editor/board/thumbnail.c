@@ -36,6 +36,13 @@ thumbnail_free (gpointer data)
 GdkTexture *
 gw_thumbnail_draw (const GwLevel *level, const GwCatalog *catalog, const char *folder, int pixels)
 {
+  return gw_thumbnail_draw_marked (level, catalog, folder, pixels, &GW_NO_CELLS);
+}
+
+GdkTexture *
+gw_thumbnail_draw_marked (const GwLevel *level, const GwCatalog *catalog, const char *folder, int pixels,
+                          const GwCells *marked)
+{
   int side = MAX (level->width, level->height);
   GwScene scene = { .snapshot = gtk_snapshot_new (),
                     .level = level,
@@ -59,6 +66,12 @@ gw_thumbnail_draw (const GwLevel *level, const GwCatalog *catalog, const char *f
     gsk_render_node_draw (node, cr);
     gsk_render_node_unref (node);
   }
+  gw_cells_foreach (cell, *marked)
+    cairo_rectangle (cr, gw_cell_column (cell) * scene.cell_size, gw_cell_row (cell) * scene.cell_size, scene.cell_size,
+                     scene.cell_size);
+  cairo_set_source_rgb (cr, 1, 0.25, 0.55);
+  cairo_set_line_width (cr, MAX (scene.cell_size / 8.0, 1));
+  cairo_stroke (cr);
   cairo_destroy (cr);
   return gw_texture_take_surface (surface);
 }

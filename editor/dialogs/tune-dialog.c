@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "editor/board/thumbnail.h"
 #include "editor/model/files/level-phrases.h"
 #include "editor/model/forms/field.h"
 #include "editor/model/forms/numbers.h"
@@ -12,14 +13,16 @@
 #include "finding/phrase.h"
 
 enum {
-  AIM_AT_SLACK = GW_N_RATINGS /* in the list of aims, after the ratings */
+  AIM_AT_RATE = GW_N_RATINGS, /* in the list of aims, after the ratings */
+  AIM_AT_SLACK,
+  PICTURE = 112
 };
 
 typedef struct {
   GwEditor *editor;
   GwLevelFile *file;
   guint revision;
-  GtkWidget *alert, *aims, *slack, *keep_stars, *status, *choices;
+  GtkWidget *alert, *aims, *target, *slack, *keep_budget, *keep_stars, *status, *choices;
   GCancellable *cancellable;
   GwTuneAim aim;
   GwTuning *tuning;
@@ -70,6 +73,46 @@ on_chosen (GtkCheckButton *button, Dialog *dialog)
 }
 
 static void
+apply (const Dialog *dialog, guint index)
+{
+  if (dialog->tuning != NULL && is_current (dialog))
+    gw_tuner_apply (dialog->editor, dialog->aim, &g_array_index (dialog->tuning->proposals, GwProposal, index),
+                    gtk_check_button_get_active (GTK_CHECK_BUTTON (dialog->keep_stars)));
+}
+
+static void
+on_edits_clicked (GtkButton *button, Dialog *dialog)
+{
+  apply (dialog, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "index")));
+  gw_alert_close (dialog->alert);
+}
+
+static void
+add_edits (Dialog *dialog, guint index)
+{
+  const GwProposal *proposal = &g_array_index (dialog->tuning->proposals, GwProposal, index);
+  const GwSettings *settings = gw_editor_get_analysis (dialog->editor)->document->settings;
+  g_autoptr (GdkTexture) texture
+      = gw_thumbnail_draw_marked (proposal->edited, &settings->catalog,
+                                  gw_level_file_get_entry (dialog->file)->shelf->folder, 2 * PICTURE, &proposal->cells);
+  g_autofree char *percent = gw_phrase_percent (proposal->pass_rate),
+                  *rate = g_strdup_printf (_ ("pass rate %s"), percent);
+  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER,
+                                   "hexpand", TRUE, NULL);
+  gtk_box_append (GTK_BOX (lines), gw_label_new (rate, "heading"));
+  gtk_box_append (GTK_BOX (lines), gw_label_new (proposal->change, "caption"));
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", PICTURE, NULL));
+  gtk_box_append (GTK_BOX (row), lines);
+
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", row, NULL);
+  gw_field_set_label (button, proposal->change);
+  g_object_set_data (G_OBJECT (button), "index", GUINT_TO_POINTER (index));
+  g_signal_connect (button, "clicked", G_CALLBACK (on_edits_clicked), dialog);
+  gtk_box_append (GTK_BOX (dialog->choices), button);
+}
+
+static void
 add_choice (Dialog *dialog, guint index)
 {
   const GwProposal *proposal = &g_array_index (dialog->tuning->proposals, GwProposal, index);
@@ -92,10 +135,14 @@ add_choice (Dialog *dialog, guint index)
 }
 
 static char *
-phrase_status (const GwTuning *tuning)
+phrase_status (const GwTuning *tuning, gboolean keeps_budget)
 {
   const GwProposal *best = gw_tuning_best (tuning);
   g_autofree char *rate = gw_phrase_percent (tuning->pass_rate);
+  if (keeps_budget && best == NULL)
+    return g_strdup (_ ("No small edits reach the aim. The nearest that they come:"));
+  if (keeps_budget && best->edited != NULL)
+    return g_strdup_printf (_ ("The bot now wins %s of games. Click the edits that you want:"), rate);
   if (best == NULL)
     return g_strdup (_ ("Neither the budget nor any one other change fits. The nearest that a sensible budget comes:"));
   return g_strdup_printf (best->tweak.kind == GW_TWEAK_NONE
@@ -112,37 +159,48 @@ on_tuned (GObject *source, GAsyncResult *result, gpointer data)
   /* Once canceled, the dialog may be gone. */
   if (tuning == NULL)
     return;
-  g_autofree char *status
-      = is_current (dialog) ? phrase_status (tuning) : g_strdup (_ ("The level has changed meanwhile."));
+  g_autofree char *status = is_current (dialog) ? phrase_status (tuning, dialog->aim.keeps_budget)
+                                                : g_strdup (_ ("The level has changed meanwhile."));
   gtk_label_set_text (GTK_LABEL (dialog->status), status);
   if (!is_current (dialog))
     return;
   dialog->tuning = g_steal_pointer (&tuning);
   dialog->chosen = 0;
   for (guint i = 0; i < dialog->tuning->proposals->len; i++)
-    add_choice (dialog, i);
+    (g_array_index (dialog->tuning->proposals, GwProposal, i).edited ? add_edits : add_choice) (dialog, i);
   gw_alert_enable_response (dialog->alert, "apply", dialog->tuning->proposals->len > 0);
-  /* Return then applies, unless the designer is typing a slack. */
+  /* Return then applies, unless the designer is typing a number. */
   GtkRoot *root = gtk_widget_get_root (dialog->alert);
-  if (root != NULL && !gtk_widget_get_visible (dialog->slack))
+  if (root != NULL && !gtk_widget_get_visible (dialog->slack) && !gtk_widget_get_visible (dialog->target))
     gtk_root_set_focus (root, NULL);
+}
+
+static gboolean
+read_number (GtkWidget *entry, const GwField *field, double *value, GError **error)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (entry));
+  g_autoptr (GwJson) number = NULL;
+  if (!gw_field_parse (field, text[strspn (text, " ")] != '\0' ? text : "0", &number, error) || number == NULL)
+    return FALSE;
+  *value = g_ascii_strtod (number->text, NULL);
+  return TRUE;
 }
 
 static gboolean
 read_aim (Dialog *dialog, GError **error)
 {
   static const GwField slack = { .kind = GW_FIELD_NUMBER, .least = 0.1, .most = 10 };
+  static const GwField target = { .kind = GW_FIELD_PERCENT, .least = 1, .most = 100 };
   int aim = (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (dialog->aims));
+  gtk_widget_set_visible (dialog->target, aim == AIM_AT_RATE);
   gtk_widget_set_visible (dialog->slack, aim == AIM_AT_SLACK);
-  dialog->aim = (GwTuneAim){ aim == AIM_AT_SLACK ? gw_editor_get_level (dialog->editor)->expected : aim };
-  if (aim != AIM_AT_SLACK)
-    return TRUE;
-  const char *text = gtk_editable_get_text (GTK_EDITABLE (dialog->slack));
-  g_autoptr (GwJson) number = NULL;
-  if (!gw_field_parse (&slack, text[strspn (text, " ")] != '\0' ? text : "0", &number, error) || number == NULL)
-    return FALSE;
-  dialog->aim.slack = g_ascii_strtod (number->text, NULL);
-  return TRUE;
+  gtk_widget_set_sensitive (dialog->keep_budget, aim != AIM_AT_SLACK);
+  dialog->aim = (GwTuneAim){ aim >= AIM_AT_RATE ? gw_editor_get_level (dialog->editor)->expected : aim,
+                             .keeps_budget = aim != AIM_AT_SLACK
+                                             && gtk_check_button_get_active (GTK_CHECK_BUTTON (dialog->keep_budget)) };
+  return aim < AIM_AT_RATE
+         || (aim == AIM_AT_RATE ? read_number (dialog->target, &target, &dialog->aim.target, error)
+                                : read_number (dialog->slack, &slack, &dialog->aim.slack, error));
 }
 
 static void
@@ -168,9 +226,8 @@ static void
 on_response (Dialog *dialog, const char *response)
 {
   g_cancellable_cancel (dialog->cancellable);
-  if (g_str_equal (response, "apply") && dialog->tuning != NULL && is_current (dialog))
-    gw_tuner_apply (dialog->editor, dialog->aim, &g_array_index (dialog->tuning->proposals, GwProposal, dialog->chosen),
-                    gtk_check_button_get_active (GTK_CHECK_BUTTON (dialog->keep_stars)));
+  if (g_str_equal (response, "apply"))
+    apply (dialog, dialog->chosen);
 }
 
 static GtkWidget *
@@ -182,10 +239,19 @@ aim_line_new (Dialog *dialog)
   for (GwRating rating = GW_TUTORIAL; rating < GW_N_RATINGS; rating++)
     gtk_string_list_take (aims, g_strdup_printf (_ ("Aim at “%s”, %.0f–%.0f%%"), gw_phrase_rating (rating),
                                                  100 * bands[rating].low, 100 * bands[rating].high));
+  gtk_string_list_append (aims, _ ("Aim at a pass rate of"));
   gtk_string_list_append (aims, _ ("Aim at a slack of"));
   dialog->aims = gtk_drop_down_new (G_LIST_MODEL (aims), NULL);
-  g_object_set (dialog->aims, "hexpand", TRUE, "selected",
-                document->level->expected != GW_NO_RATING ? document->level->expected : GW_NORMAL, NULL);
+  const GwLevel *level = document->level;
+  int own = level->expected != GW_NO_RATING ? level->expected : GW_NORMAL;
+  gboolean exact = level->expected_pass_rate > 0;
+  g_object_set (dialog->aims, "hexpand", TRUE, "selected", exact ? AIM_AT_RATE : own, NULL);
+  g_autofree char *number
+      = gw_number_format (exact ? 100 * level->expected_pass_rate : round (50 * (bands[own].low + bands[own].high)));
+  g_autofree char *percent = g_strconcat (number, "%", NULL);
+  dialog->target = g_object_new (GTK_TYPE_ENTRY, "text", percent, "width-chars", 4, "max-width-chars", 4, NULL);
+  gw_field_set_name (dialog->target, _ ("Exact Pass Rate"));
+  g_signal_connect_swapped (dialog->target, "changed", G_CALLBACK (start), dialog);
   g_autofree char *usual = gw_number_format (1.3);
   dialog->slack = g_object_new (GTK_TYPE_ENTRY, "text", usual, "width-chars", 4, "max-width-chars", 4, NULL);
   gw_field_set_label (dialog->aims, _ ("Aim"));
@@ -195,6 +261,7 @@ aim_line_new (Dialog *dialog)
 
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_box_append (GTK_BOX (line), dialog->aims);
+  gtk_box_append (GTK_BOX (line), dialog->target);
   gtk_box_append (GTK_BOX (line), dialog->slack);
   return line;
 }
@@ -210,6 +277,7 @@ gw_tune_dialog_present (GwWindow *window)
                       g_object_ref (file),
                       gw_level_file_get_revision (file),
                       .alert = gw_alert_new (_ ("Tune This Level"), NULL),
+                      .keep_budget = gtk_check_button_new_with_label (_ ("Keep the Budget, and Edit the Level")),
                       .keep_stars = gtk_check_button_new_with_label (_ ("Keep the Star Tiers as They Are")),
                       .status = gw_label_new ("", "dim-label"),
                       .choices = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4) };
@@ -218,10 +286,12 @@ gw_tune_dialog_present (GwWindow *window)
   GtkWidget *content
       = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, "width-request", 340, NULL);
   gtk_box_append (GTK_BOX (content), aim_line_new (dialog));
+  gtk_box_append (GTK_BOX (content), dialog->keep_budget);
+  g_signal_connect_swapped (dialog->keep_budget, "toggled", G_CALLBACK (start), dialog);
   gtk_box_append (GTK_BOX (content), dialog->status);
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", dialog->choices,
                                                    "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", 70,
-                                                   "max-content-height", 220, "propagate-natural-height", TRUE, NULL));
+                                                   "max-content-height", 270, "propagate-natural-height", TRUE, NULL));
   gtk_box_append (GTK_BOX (content), dialog->keep_stars);
   gw_alert_set_content (dialog->alert, content);
   gw_alert_add_response (dialog->alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);

@@ -5,6 +5,7 @@
 
 #include "editor/widgets/controls.h"
 #include "finding/phrase.h"
+#include "sim/aim.h"
 
 enum {
   HEIGHT = 104,
@@ -126,8 +127,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     return;
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
   const GwLevel *level = gw_editor_get_level (editor);
-  if (level->expected != GW_NO_RATING) {
-    GwBand band = gw_editor_get_analysis (editor)->document->settings->bands[level->expected];
+  GwAim aim = gw_level_aim (level, gw_editor_get_analysis (editor)->document->settings);
+  if (aim.known) {
+    GwBand band = aim.band;
     cairo_set_source_rgba (cr, 0.18, 0.76, 0.49, 0.22);
     cairo_rectangle (cr, self->left, y_of (band.high), width - self->left - RIGHT, y_of (band.low) - y_of (band.high));
     cairo_fill (cr);

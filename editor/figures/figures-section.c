@@ -8,9 +8,11 @@
 #include "editor/figures/histograms.h"
 #include "editor/figures/ladder-bars.h"
 #include "editor/figures/loadout-choice.h"
+#include "editor/figures/why-button.h"
 #include "editor/model/files/level-phrases.h"
 #include "editor/widgets/controls.h"
 #include "finding/phrase.h"
+#include "sim/aim.h"
 
 struct _GwFiguresSection {
   GwPanel parent_instance;
@@ -23,18 +25,18 @@ G_DEFINE_FINAL_TYPE (GwFiguresSection, gw_figures_section, GW_TYPE_PANEL)
 
 /* By the interval, as rating-mismatch judges. */
 static void
-show_verdict (GwFiguresSection *self, const GwFigures *figures, GwRating expected, const GwBand *bands)
+show_verdict (GwFiguresSection *self, const GwFigures *figures, GwAim aim)
 {
-  gboolean rated = expected != GW_NO_RATING;
-  gboolean hard = rated && figures->interval.high < bands[expected].low;
-  gboolean easy = rated && figures->interval.low > bands[expected].high;
-  gboolean edge = rated && gw_band_distance (bands[expected], figures->pass_rate) != 0;
+  gboolean rated = aim.known;
+  gboolean hard = rated && figures->interval.high < aim.band.low;
+  gboolean easy = rated && figures->interval.low > aim.band.high;
+  gboolean edge = rated && gw_band_distance (aim.band, figures->pass_rate) != 0;
   g_autofree char *verdict = !rated ? g_strdup (_ ("No rating to aim at"))
                                     : g_strdup_printf (hard   ? _ ("Too hard for “%s”")
                                                        : easy ? _ ("Too easy for “%s”")
                                                        : edge ? _ ("Barely “%s”")
                                                               : _ ("Right for “%s”"),
-                                                       gw_phrase_rating (expected));
+                                                       aim.name);
   gtk_label_set_text (self->verdict, verdict);
   gw_widget_set_style (self->verdict, "warning", edge);
   gw_widget_set_style (self->verdict, "success", rated && !edge);
@@ -112,8 +114,8 @@ gw_figures_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gboolean measuring = gw_live_get_state (live) == GW_LIVE_MEASURING;
   if (figures != NULL) {
     show_figures (self, figures);
-    show_verdict (self, figures, gw_editor_get_level (editor)->expected,
-                  gw_editor_get_analysis (editor)->document->settings->bands);
+    show_verdict (self, figures,
+                  gw_level_aim (gw_editor_get_level (editor), gw_editor_get_analysis (editor)->document->settings));
     if (figures->endless)
       show_survival (self, &figures->moves);
   } else {
@@ -143,6 +145,7 @@ gw_figures_section_class_init (GwFiguresSectionClass *class)
   g_type_ensure (GW_TYPE_HISTOGRAMS);
   g_type_ensure (GW_TYPE_LADDER_BARS);
   g_type_ensure (GW_TYPE_LOADOUT_CHOICE);
+  g_type_ensure (GW_TYPE_WHY_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("figures/figures-section"));
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, rate);
   gtk_widget_class_bind_template_child (widget_class, GwFiguresSection, interval);

@@ -45,6 +45,16 @@ gw_alert_set_content (GtkWidget *alert, GtkWidget *content)
 }
 
 void
+gw_alert_close (GtkWidget *alert)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_close (ADW_DIALOG (alert));
+#else
+  gtk_window_close (GTK_WINDOW (alert));
+#endif
+}
+
+void
 gw_alert_present (GtkWidget *alert, GtkWindow *parent)
 {
 #if ADW_CHECK_VERSION(1, 5, 0)

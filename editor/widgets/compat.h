@@ -13,6 +13,7 @@ void gw_alert_add_response (GtkWidget *alert, const char *id, const char *label,
 void gw_alert_enable_response (GtkWidget *alert, const char *id, gboolean enabled);
 void gw_alert_set_content (GtkWidget *alert, GtkWidget *content);
 void gw_alert_present (GtkWidget *alert, GtkWindow *parent);
+void gw_alert_close (GtkWidget *alert); /* as if it were canceled */
 
 /* Calls `chosen` unless the user cancels. */
 typedef void (*GwFileChosen) (GtkWindow *parent, GFile *file);

@@ -12,7 +12,6 @@ from pathlib import Path
 from engine import PLAIN, level_files, run, show_ratio, simulate
 
 
-
 def million_moves_a_second(tool: str, path: Path, bot: str, games: int) -> float:
     done = simulate(tool, path, bot, games, 1)
     moves: int = sum(level["moves_played"] for level in json.loads(done.output)["levels"])

@@ -6,6 +6,7 @@
 #include "editor/app/actions/actions.h"
 #include "editor/canvas/board-view.h"
 #include "editor/figures/figures-section.h"
+#include "editor/figures/why-button.h"
 #include "editor/inspector/inspector.h"
 #include "editor/library/check-bar.h"
 #include "editor/library/curve.h"
@@ -306,6 +307,38 @@ check_dialogs (const Screen *screen, GwWindow *window)
 }
 
 static void
+check_advice (const Screen *screen, GwWindow *window)
+{
+  GtkMenuButton *why = gw_find_widget (part (window, GW_TYPE_WHY_BUTTON), GTK_TYPE_MENU_BUTTON);
+  GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (why));
+  gtk_popover_set_autohide (GTK_POPOVER (popover), FALSE);
+  gtk_menu_button_popup (why);
+  while (gw_find_widget (popover, GTK_TYPE_PROGRESS_BAR) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  GtkWidget *costs = gtk_popover_get_child (GTK_POPOVER (popover));
+  rig_settle (window);
+  check_widget (&(Walk){ screen, "why" }, costs, costs);
+  take_screenshot (screen, costs, "why");
+  gtk_menu_button_popdown (why);
+
+  rig_activate (window, "win.tune");
+  GtkWidget *dialog = rig_dialog_of (window), *aims = gw_find_widget (dialog, GTK_TYPE_DROP_DOWN);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (aims), GW_HARD);
+  GtkWidget *keep_budget = gtk_widget_get_next_sibling (gtk_widget_get_parent (aims));
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (keep_budget), TRUE);
+  GtkWidget *choices = gtk_widget_get_next_sibling (gtk_widget_get_next_sibling (keep_budget)), *edits;
+  while ((edits = gw_find_widget (choices, GTK_TYPE_BUTTON)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  check_window (screen, dialog, "mend");
+
+  GwEditor *editor = gw_window_get_editor (window);
+  guint revision = gw_level_file_get_revision (gw_editor_get_file (editor));
+  g_signal_emit_by_name (edits, "clicked");
+  g_assert_cmpuint (gw_level_file_get_revision (gw_editor_get_file (editor)), !=, revision);
+  gw_editor_undo (editor);
+}
+
+static void
 check_specials (const Screen *screen, GwWindow *window)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-specials", "s", ""));
@@ -359,6 +392,10 @@ test_screen (Fixture *fixture, gconstpointer data)
   /* A dialog has one size on every screen, and the wide font is the harder one. */
   if (g_str_has_prefix (screen->font, "DejaVu")) {
     check_dialogs (screen, window);
+    if (g_str_equal (screen->language, "de")) {
+      show_level (fixture, "one");
+      check_advice (screen, window);
+    }
     check_specials (screen, window);
     check_obstacles (screen, window, fixture);
   }

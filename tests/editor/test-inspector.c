@@ -218,25 +218,37 @@ on_tuned (GObject *source, GAsyncResult *result, gpointer tuning)
 }
 
 static void
-test_tune_is_the_command (Fixture *fixture, gconstpointer data)
+tune_both_ways (Fixture *fixture, GwTuneAim aim, char *option, char *other_option)
 {
   g_autofree char *before = g_strdup (fixture_text (fixture)), *path = fixture_path (fixture, "one.json");
   g_autoptr (GwTuning) tuning = NULL;
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  GwTuneAim aim = { GW_NORMAL };
   gw_tuner_run (fixture->editor, aim, cancellable, on_tuned, &tuning);
   while (tuning == NULL)
     g_main_context_iteration (NULL, TRUE);
   gw_tuner_apply (fixture->editor, aim, gw_tuning_best (tuning), FALSE);
 
   g_autofree char *output = NULL;
-  g_assert_true (g_spawn_sync (NULL, (char *[]){ VALIDATOR, "tune", "--write", path, NULL }, NULL, 0, NULL, NULL,
-                               &output, NULL, NULL, NULL));
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ VALIDATOR, "tune", "--write", path, option, other_option, NULL }, NULL,
+                               0, NULL, NULL, &output, NULL, NULL, NULL));
   g_autofree char *written = fixture_read (fixture, "one.json");
   g_assert_cmpstr (written, !=, before);
   g_assert_cmpstr (fixture_text (fixture), ==, written);
   gw_editor_undo (fixture->editor);
   g_assert_cmpstr (fixture_text (fixture), ==, before);
+}
+
+static void
+test_tune_is_the_command (Fixture *fixture, gconstpointer data)
+{
+  tune_both_ways (fixture, (GwTuneAim){ GW_NORMAL }, NULL, NULL);
+}
+
+static void
+test_mend_is_the_command (Fixture *fixture, gconstpointer data)
+{
+  tune_both_ways (fixture, (GwTuneAim){ GW_NORMAL, .target = 0.4, .keeps_budget = TRUE }, "--keep-budget",
+                  "--target=0.4");
 }
 
 int
@@ -258,6 +270,7 @@ main (int argc, char **argv)
   fixture_add_test ("/inspector/mends", test_mends);
   fixture_add_test ("/inspector/rating-mend", test_rating_mend);
   fixture_add_test ("/inspector/tune-is-the-command", test_tune_is_the_command);
+  fixture_add_test ("/inspector/mend-is-the-command", test_mend_is_the_command);
   add_typing_tests ();
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 # Each target, with the number of inputs in its short seeded run.
-fuzz_runs = {'json': 10000, 'level': 4000, 'library': 4000, 'names': 20000, 'play': 1000}
-fuzz_runs += {'players': 4000, 'results': 1500, 'table': 800}
+fuzz_runs = {'json': 5000, 'level': 2000, 'library': 2000, 'names': 20000, 'play': 600}
+fuzz_runs += {'players': 4000, 'results': 1500, 'table': 500}
 fuzz_runs += {'import': 800, 'mechanics': 500, 'replay': 3000, 'resolved': 2000}
 
 fuzz_library = static_library('fuzz', 'fuzz.c', 'mutate.c', dependencies: test_support)

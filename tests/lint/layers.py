@@ -44,6 +44,7 @@ CORE = [
     "core/lua",
     "core/games",
     "core/library",
+    "core/design",
     "core/gallery",
     "core/merging",
     "core/players",

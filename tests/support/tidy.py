@@ -12,6 +12,7 @@ import sys
 
 # The analyzer's budget for one function. Its default, 225,000, takes most of the time of a whole run.
 ANALYZER_NODES = 20000
+CLEANUPS = pathlib.Path(__file__).resolve().with_name("tidy-cleanups.h")
 
 
 def tidy(build, source, output):
@@ -23,7 +24,8 @@ def tidy(build, source, output):
     if stamp.exists() and all(path.exists() and path.stat().st_mtime < stamp.stat().st_mtime for path in inputs):
         return ""
 
-    extra = ("-Wno-unknown-warning-option", "-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={ANALYZER_NODES}")
+    extra = ("-Wno-unknown-warning-option", f"-include{CLEANUPS}",
+             "-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={ANALYZER_NODES}")
     result = subprocess.run(["clang-tidy", "--quiet", "-p", build, *(f"--extra-arg={word}" for word in extra), source],
                             capture_output=True, text=True, check=False)
     if result.returncode != 0:

@@ -23,6 +23,7 @@ names = [
   'import',
   'manual',
   'mechanics',
+  'mend',
   'merge_file',
   'play',
   'puzzles',

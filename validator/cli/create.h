@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/command.h"
+#include "design/template.h"
 #include "io/file.h"
-#include "library/template.h"
 
 /* The formats of both commands. */
 extern const char *const gw_created_formats[];

@@ -119,6 +119,24 @@ gw_parse_number (const char *option, const char *text, gint64 least, gint64 most
 }
 
 gboolean
+gw_parse_rate (const char *option, const char *text, double *rate)
+{
+  if (text == NULL)
+    return TRUE;
+  char *end = NULL;
+  g_autofree char *number = g_strdelimit (g_strdup (text), ",", '.');
+  *rate = g_ascii_strtod (number, &end);
+  if (*end == '%') {
+    *rate /= 100;
+    end++;
+  }
+  if (*end == '\0' && *rate > 0 && *rate <= 1)
+    return TRUE;
+  gw_fail (_ ("%s takes a pass rate above 0 and up to 1, as in 0.55 or 55%%, not “%s”"), option, text);
+  return FALSE;
+}
+
+gboolean
 gw_parse_pair (const char *text, const char *separator, int most, int *first, int *second)
 {
   g_auto (GStrv) parts = g_strsplit (text, separator, 2);

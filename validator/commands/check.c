@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "check/explain.h"
 #include "cli/invocation.h"
 #include "cli/output.h"
 #include "git/revision.h"
 #include "git/staged.h"
-#include "library/explain.h"
 #include "model/words.h"
 #include "run/run.h"
 #include "run/shard.h"

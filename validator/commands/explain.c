@@ -1,4 +1,4 @@
-#include "library/explain.h"
+#include "check/explain.h"
 
 #include <glib/gi18n.h>
 

@@ -10,6 +10,7 @@
 #include "run/shard.h"
 #include "sim/loadout.h"
 #include "sim/outcome.h"
+#include "design/why.h"
 
 enum {
   FORMAT_TEXT,
@@ -17,13 +18,14 @@ enum {
 };
 
 static struct {
-  gboolean detail, luck, each_game;
+  gboolean detail, why, luck, each_game;
   char *loadout;
 } typed;
 
 static const GOptionEntry options[] = {
   { "detail", 0, 0, G_OPTION_ARG_NONE, &typed.detail, N_ ("Show every figure of each level, as for a single one"),
     NULL },
+  { "why", 0, 0, G_OPTION_ARG_NONE, &typed.why, N_ ("Also measure what each part of a level costs"), NULL },
   { "luck", 0, 0, G_OPTION_ARG_NONE, &typed.luck, N_ ("Also compare the bots, and the openings"), NULL },
   { "each-game", 0, 0, G_OPTION_ARG_NONE, &typed.each_game, N_ ("Also list every game, with its seed"), NULL },
   { "loadout", 0, 0, G_OPTION_ARG_FILENAME, &typed.loadout, N_ ("Also start with these specials, as in “line,bomb”"),
@@ -58,6 +60,8 @@ measure_extras (guint index, int jobs, gpointer data)
   GwBatchOptions batch = gw_shelf_batch_options (entry->shelf, &measured->invocation->run);
   batch.jobs = jobs;
 
+  if (typed.why && !analysis->plan->endless)
+    extras->costs = gw_part_costs (analysis->document, &batch);
   GwLuck luck;
   if (typed.luck && !analysis->plan->endless && gw_measure_luck (&luck, analysis->plan, entry->figures, &batch))
     extras->luck = g_memdup2 (&luck, sizeof luck);
@@ -77,6 +81,7 @@ clear_extras (gpointer data)
 {
   GwExtras *extras = data;
   g_free (extras->luck);
+  g_clear_pointer (&extras->costs, g_array_unref);
   gw_figures_free (extras->loaded);
   g_strfreev (extras->loadout);
   g_clear_pointer (&extras->outcomes, g_array_unref);
@@ -86,7 +91,7 @@ static int
 output_text (const Measured *measured, int status)
 {
   const GPtrArray *entries = measured->entries;
-  gboolean in_detail = entries->len == 1 || typed.detail || typed.luck || typed.each_game;
+  gboolean in_detail = entries->len == 1 || typed.detail || typed.why || typed.luck || typed.each_game;
   g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (measured->invocation->color);
   for (guint i = 0; in_detail && i < entries->len; i++) {
     gw_write_level_figures (&terminal, measured->invocation, entries->pdata[i],
@@ -113,7 +118,7 @@ finish (const GwInvocation *invocation, const GwLibrary *library, gboolean as_js
   g_autoptr (GArray) extras = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (GwExtras)), entries->len);
   g_array_set_clear_func (extras, clear_extras);
   Measured measured = { invocation, entries, extras, loadout };
-  if (typed.luck || typed.each_game || loadout)
+  if (typed.why || typed.luck || typed.each_game || loadout)
     gw_run_each (invocation, _ ("Simulating"), entries->len, measure_extras, &measured);
   if (!as_json)
     return output_text (&measured, status);
@@ -152,8 +157,8 @@ read_loadout (const GwLibrary *library)
 static int
 run (GwInvocation *invocation)
 {
-  if (invocation->n_shards > 0 && (typed.luck || typed.each_game || typed.loadout))
-    return gw_fail (_ ("--luck, --each-game and --loadout do not go with --shard"));
+  if (invocation->n_shards > 0 && (typed.why || typed.luck || typed.each_game || typed.loadout))
+    return gw_fail (_ ("--why, --luck, --each-game and --loadout do not go with --shard"));
   invocation->run.check_balance = FALSE;
   /* Who asks for a number of games may be timing them. */
   if (invocation->run.games > 0)
@@ -175,7 +180,7 @@ const GwCommand gw_simulate_command = {
   .description = N_ ("Lets a bot play each level many times, and shows how it fared.\n"
                      "The figures are the bot’s, not a player’s."),
   .examples = "gemwright simulate levels\n"
-              "gemwright simulate levels/07.json --luck\n"
+              "gemwright simulate levels/07.json --why --luck\n"
               "gemwright simulate levels --loadout line,bomb\n"
               "gemwright simulate levels/07.json --games 10000 --bot expert --format json",
   .formats = (const char *const[]){ "text", "json", NULL },

@@ -6,6 +6,7 @@
 #include "model/words.h"
 #include "run/edits.h"
 #include "run/run.h"
+#include "design/mend.h"
 
 enum {
   FORMAT_TEXT,
@@ -14,12 +15,15 @@ enum {
 };
 
 static struct {
-  char *rating, *slack, *max_budget;
-  gboolean write, keep_stars;
+  char *rating, *target, *slack, *max_budget;
+  gboolean write, keep_stars, keep_budget;
 } typed;
+static double target; /* below 0: none */
 
 static const GOptionEntry options[] = {
   { "rating", 0, 0, G_OPTION_ARG_FILENAME, &typed.rating, N_ ("The rating to give levels that have none"), "RATING" },
+  { "target", 0, 0, G_OPTION_ARG_FILENAME, &typed.target, N_ ("Aim at this pass rate, as in 0.55 or 55%"), "RATE" },
+  { "keep-budget", 0, 0, G_OPTION_ARG_NONE, &typed.keep_budget, N_ ("Propose small edits, and no other budget"), NULL },
   { "slack", 0, 0, G_OPTION_ARG_FILENAME, &typed.slack,
     N_ ("Aim at this many times the mean moves to win, as in 1.3, and not at a band"), "FACTOR" },
   { "max-budget", 0, 0, G_OPTION_ARG_FILENAME, &typed.max_budget,
@@ -33,7 +37,12 @@ static gboolean
 read_goal (GwTuneGoal *goal, int *rating)
 {
   gint64 max_budget = 0;
-  if (!gw_parse_word (_ ("there is no rating “%s”"), typed.rating, gw_rating_words, rating)
+  target = GW_UNSET;
+  if ((typed.slack && (typed.target || typed.keep_budget)) || (typed.max_budget && typed.keep_budget)) {
+    gw_fail (_ ("--keep-budget does not go with --slack or --max-budget, nor --target with --slack"));
+    return FALSE;
+  }
+  if (!gw_parse_rate ("--target", typed.target, &target) || !gw_parse_word (_ ("there is no rating “%s”"), typed.rating, gw_rating_words, rating)
       || !gw_parse_number ("--max-budget", typed.max_budget, 1, GW_MAX_BUDGET_SECONDS, &max_budget))
     return FALSE;
   goal->max_budget = (int) max_budget;
@@ -59,22 +68,25 @@ tune_level (guint index, int jobs, gpointer levels)
     tuned->status = GW_TUNED_NO_BUDGET;
     return;
   }
-  if (tuned->entry->summary->locked || (tuned->rating == GW_NO_RATING && tuned->goal.slack == 0)) {
+  if (tuned->entry->summary->locked || (!tuned->aim.known && tuned->goal.slack == 0)) {
     tuned->status = tuned->entry->summary->locked ? GW_TUNED_LOCKED : GW_TUNED_UNRATED;
     return;
   }
 
   g_autoptr (GwDocument) document = gw_document_parse (tuned->entry->text, settings);
   tuned->batch.jobs = jobs;
-  tuned->tuning = gw_tune (document->level, settings, &tuned->goal, &tuned->batch);
+  tuned->tuning = typed.keep_budget ? gw_mend (document, tuned->goal.band, GW_USUAL_MENDS, &tuned->batch)
+                                    : gw_tune (document->level, settings, &tuned->goal, &tuned->batch);
   for (guint i = 0; typed.keep_stars && i < tuned->tuning->proposals->len; i++)
     g_array_index (tuned->tuning->proposals, GwProposal, i).stars = document->level->stars;
 
   const GwProposal *best = gw_tuning_best (tuned->tuning);
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
-  level->expected = tuned->rating;
   if (best)
     gw_proposal_apply (best, level);
+  level->expected = tuned->rating;
+  if (best && target >= 0)
+    gw_level_follow_target (level, settings, target);
 
   /* A file is not rewritten for its layout alone. */
   g_autofree char *before = gw_document_write (document, document->level), *after = gw_document_write (document, level);
@@ -107,8 +119,9 @@ list_levels (const GwInvocation *invocation, const GwLibrary *library, const GwT
         = entry->summary->expected != GW_NO_RATING || entry->summary->locked || entry->summary->budget.amount == 0
               ? entry->summary->expected
               : given;
-    if (tuned.rating != GW_NO_RATING)
-      tuned.goal.band = settings->bands[tuned.rating];
+    tuned.aim = gw_aim (settings, tuned.rating, target >= 0 ? target : entry->summary->expected_pass_rate);
+    tuned.goal.band = tuned.aim.band;
+    tuned.keeps_budget = typed.keep_budget;
     g_array_append_val (levels, tuned);
   }
   return levels;
@@ -157,8 +170,10 @@ const GwCommand gw_tune_command = {
   .summary = N_ ("Propose budgets and star tiers"),
   .description = N_ ("Finds the budget that puts each level in the middle of its rating’s band, and\n"
                      "star tiers to go with it. Where no sensible budget does, it tries the counts,\n"
-                     "the colors and the drop weights. Locked levels are left alone."),
+                     "the colors and the drop weights. With --keep-budget it searches small edits of\n"
+                     "every kind instead. Locked levels are left alone."),
   .examples = "gemwright tune levels/07.json\n"
+              "gemwright tune levels/07.json --keep-budget --target 0.55\n"
               "gemwright tune levels --rating normal --write\n"
               "gemwright tune levels --slack 1.3",
   .formats = (const char *const[]){ "text", "json", NULL },

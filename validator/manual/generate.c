@@ -1,10 +1,10 @@
 /* Run by the build: prints the man page or a shell's completion from the command tables, so none can fall behind. */
 #include <stdio.h>
 
+#include "check/explain.h"
 #include "cli/invocation.h"
 #include "commands/commands.h"
-#include "library/explain.h"
-#include "library/template.h"
+#include "design/template.h"
 #include "model/words.h"
 
 /* The words that complete an option's value, joined by spaces; NULL if it is not one of a list. */

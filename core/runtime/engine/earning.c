@@ -73,7 +73,7 @@ gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *move, co
     notable &= ~cells;
 
     int across = longest_run (group.across, 1, 0), down = longest_run (group.down, 0, 1);
-    int kind = game->plan->specials.earned_by[gw_match_shapes (across, down, gw_cells_any (group.squares))];
+    int kind = (int) game->plan->specials.earned_by[gw_match_shapes (across, down, gw_cells_any (group.squares))];
     int cell = kind == GW_NO_SPECIAL
                    ? GW_NO_CELL
                    : place_in_group (game, cells, gw_runs_across (&group) & gw_runs_down (&group), move, shifted);

@@ -188,6 +188,9 @@ static const GwKey level_keys[] = {
   { "expected", GW_KEY_WORD, LEVEL (expected), LABEL | GW_KEY_HASHED, N_("Rating"), .words = gw_rating_words,
     TITLES (N_("Tutorial"), N_("Easy"), N_("Normal"), N_("Hard"), N_("Peak")), .usual = GW_NO_RATING,
     .about = "How hard it is meant to be", .absent = "a warning" },
+  { "expected_pass_rate", GW_KEY_NUMBER, LEVEL (expected_pass_rate), LABEL | NOT_SHIPPED, N_("Exact Pass Rate"),
+    N_("Checks and tuning aim at it, and not at the rating’s band"), RANGE (0, 1), .usual = GW_UNSET, .since = 2,
+    .about = "An [exact aim](simulation.md#an-exact-aim), which replaces the band of the rating", .absent = "none" },
   { "stars", GW_KEY_OBJECT, LEVEL (stars), PART | LABEL | ONE_VALUE, N_("Award Stars"), .about = "The stars that a win earns",
     .example = "{ \"by\": \"score\", \"at\": [1000, 2000, 3000] }", ROWS (
     { "by", GW_KEY_WORD, AT (GwStars, by), REQUIRED, N_("Counted By"), .words = gw_stars_words,
@@ -231,6 +234,8 @@ static const GwKey level_keys[] = {
   { "exits", GW_KEY_CELLS, LEVEL (exits), ESSENTIAL, N_("Only Painted Exits"),
     N_("Otherwise items leave at the foot of every open column"), DIAL (BOARD), .needs = GW_HAS_MATCHES,
     .stated = offsetof (GwLevel, has_exits), .about = "The cells at which items leave", .absent = "every open column foot" },
+  { "pinned", GW_KEY_CELLS, LEVEL (pinned), LABEL | NOT_SHIPPED, N_("Pinned"), N_("Tuning leaves the cell as it is"), .since = 2,
+    .about = "The cells that [mending](simulation.md#mending-a-level-in-its-budget) leaves as they are" },
   { "exits_follow_tilt", GW_KEY_FLAG, NOWHERE, ONLY_SHIPPED,
     .about = "The exits are the open feet of whichever way the board is tilted" },
   { "items", GW_KEY_OBJECT, LEVEL (items), PART, N_("More Items Drop In"),

@@ -4,6 +4,7 @@
 /* clang-format off */
 #define EFFECT(what_it_does, ...) { what_it_does, .width = 1, .flights = 1, __VA_ARGS__ }
 #define HIT(where, ...) EFFECT (GW_BLAST_HIT, .area = { where, 1, __VA_ARGS__ })
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a string that fills an array must stand bare */
 #define FLY(count, carried) { GW_BLAST_FLY, { GW_IN_ITSELF, 1 }, .width = 1, .flights = (count), .what = carried }
 #define THREE(lines) { GW_BLAST_HIT, { lines, 1 }, .width = 3, .flights = 1 }
 #define PLUS HIT (GW_IN_PATTERN, ".x./xxx/.x.")

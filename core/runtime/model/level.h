@@ -197,6 +197,7 @@ typedef struct {
   GwObjective objectives[GW_MAX_OBJECTIVES];
   GwDrops drops;
   GwRating expected;
+  double expected_pass_rate; /* below 0: none */
   GwStars stars;
   int n_steps;
   GwTutorialStep steps[GW_MAX_STEPS];
@@ -210,7 +211,7 @@ typedef struct {
   bool has_exits; /* if not, every open column foot is one */
   int n_spawners;
   GwSpawner *spawners;
-  GwCells exits;
+  GwCells exits, pinned;
   GwRate items;
   int n_conveyors, n_spawn_rules;
   GwConveyor *conveyors;

@@ -30,21 +30,21 @@ gw_move_name (GwMove move, char name[GW_MOVE_NAME_SIZE])
   return name;
 }
 
-/* The rest of the text, or NULL. By hand, since the C library's idea of letter case depends on the locale. */
-static const char *
-after_word (const char *text, const char *word)
+/* By hand, since the C library's idea of letter case depends on the locale. */
+static bool
+starts_with_word (const char *text, const char *word)
 {
   for (; *word; text++, word++)
     if (*text != *word && (*word < 'a' || *text != *word - 'a' + 'A'))
-      return NULL;
-  return text;
+      return false;
+  return true;
 }
 
 static int
 find_word (const char *text, const char *const *words)
 {
   for (int i = 0; words[i]; i++)
-    if (after_word (text, words[i]) && text[strlen (words[i])] == '\0')
+    if (starts_with_word (text, words[i]) && text[strlen (words[i])] == '\0')
       return i;
   return -1;
 }
@@ -97,7 +97,7 @@ gw_move_parse (const char *text, GwMove *move)
     return true;
   }
   for (GwMoveKind kind = GW_MOVE_HAMMER; kind <= GW_MOVE_MORE; kind++)
-    if (after_word (text, booster_words[kind - GW_MOVE_HAMMER]))
+    if (starts_with_word (text, booster_words[kind - GW_MOVE_HAMMER]))
       return parse_booster (kind, text + strlen (booster_words[kind - GW_MOVE_HAMMER]), move);
   return parse_cells (text, move);
 }

@@ -233,11 +233,11 @@ gw_find_matching_slides (const GwGame *game, const GwCells joined[2], GwCells ma
     for (int line = 0; line < sheet->lines; line += GW_LANES) {
       GwLanes found = { 0 };
       while (take_stretches (&stretches, sheet, line)) {
-        GwLanes reached = stretches.first;
+        Bits reached = stretches.first;
         for (int distance = 1; distance < stretches.longest; distance++) {
           turn (&stretches, sheet->places);
           reached += reached;
-          found |= reached & stretches.inside
+          found |= (GwLanes) (reached & stretches.inside)
                    & judge (sheet, stretches.moved, line, game->plan->squares_match, false).matches;
         }
       }

@@ -8,8 +8,8 @@
 
 #include <gio/gio.h>
 
+#include "design/template.h"
 #include "editor/model/files/level-file.h"
-#include "library/template.h"
 
 #define GW_TYPE_WORKSPACE (gw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (GwWorkspace, gw_workspace, GW, WORKSPACE, GObject)

@@ -75,7 +75,7 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
   [GW_FIELDS_PLAY] = LEVEL ("", { "/rules" }, { "/ends" }, { "/randomness" }, { "/seed" }, { "/*" }),
   [GW_FIELDS_OPTIONS] = LEVEL ("", { "/options/special_set", GW_FIELD_SPECIAL_SET }, { "/options/specials" },
     { "/options/line_direction" }, { "/options/*" }),
-  [GW_FIELDS_ABOUT] = LEVEL ("", { "/id", .flags = GW_FIELD_ON_ENTER }, { "/role" }, { "/draft" }, { "/locked" },
+  [GW_FIELDS_ABOUT] = LEVEL ("", { "/id", .flags = GW_FIELD_ON_ENTER }, { "/role" }, { "/expected_pass_rate" }, { "/draft" }, { "/locked" },
     { "/notes", GW_FIELD_NOTES }, { "/properties" }),
   [GW_FIELDS_SPAWNING] = LEVEL ("", { "/auto_spawn" }),
 

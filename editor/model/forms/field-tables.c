@@ -1,9 +1,9 @@
 #include "editor/model/forms/field-tables.h"
 
+#include "check/explain.h"
 #include "editor/model/forms/cell-values.h"
 #include "editor/model/forms/field-layouts.h"
 #include "format/keys/tree.h"
-#include "library/explain.h"
 
 /* GW_FIELD_END if a form has no control for it. */
 static GwFieldKind

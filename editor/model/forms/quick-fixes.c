@@ -7,6 +7,7 @@
 #include "finding/phrase.h"
 #include "format/values/tokens.h"
 #include "model/words.h"
+#include "sim/aim.h"
 
 typedef struct {
   GwEditor *editor;
@@ -270,14 +271,15 @@ static void
 mend_rating (Search *search, const GwFigures *figures)
 {
   const GwBand *bands = search->settings->bands;
-  GwRating expected = search->level->expected, measured = rating_for (search->settings, figures->pass_rate);
-  int fitting = gw_fitting_budget (figures, search->settings, expected).amount;
+  GwAim aim = gw_level_aim (search->level, search->settings);
+  GwRating measured = rating_for (search->settings, figures->pass_rate);
+  int fitting = gw_fitting_budget (figures, search->settings, &aim).amount;
   if (fitting > 0)
     offer (search, search->pointer, gw_json_new_number (fitting),
            figures->budget.unit == GW_BUDGET_MOVES ? ngettext ("Allow %d Move", "Allow %d Moves", fitting)
                                                    : ngettext ("Allow %d Second", "Allow %d Seconds", fitting),
            fitting);
-  if (gw_band_distance (bands[measured], figures->pass_rate) == 0)
+  if (!aim.exact && gw_band_distance (bands[measured], figures->pass_rate) == 0)
     offer (search, "/expected", gw_json_new_string (gw_rating_words[measured]), _ ("Rate as “%s”"),
            gw_phrase_rating (measured));
 }

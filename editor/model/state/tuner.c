@@ -1,8 +1,13 @@
 #include "editor/model/state/tuner.h"
 
+#include "design/mend.h"
+#include "design/why.h"
+#include "sim/aim.h"
+
 typedef struct {
   GwDocument *document;
-  GwTuneGoal goal;
+  GwTuneAim aim;
+  gboolean asks_why;
   GwBatchOptions options; /* the command's own, however long, so that the proposals are the same */
   GwProgress progress;
 } Job;
@@ -26,26 +31,44 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   Job *job = data;
   gulong handler = g_cancellable_connect (cancellable, G_CALLBACK (on_canceled), &job->progress, NULL);
   job->options.progress = &job->progress;
-  GwTuning *tuning = gw_tune (job->document->level, job->document->settings, &job->goal, &job->options);
+  const GwDocument *document = job->document;
+  GwTuneGoal goal
+      = { gw_aim (document->settings, job->aim.rating, job->aim.target > 0 ? job->aim.target : GW_UNSET).band,
+          job->aim.slack };
+  gpointer result = job->asks_why           ? (gpointer) gw_part_costs (document, &job->options)
+                    : job->aim.keeps_budget ? gw_mend (document, goal.band, GW_USUAL_MENDS, &job->options)
+                                            : gw_tune (document->level, document->settings, &goal, &job->options);
   g_cancellable_disconnect (cancellable, handler);
-  g_task_return_pointer (task, tuning, (GDestroyNotify) gw_tuning_free);
+  g_task_return_pointer (task, result,
+                         result == NULL  ? NULL
+                         : job->asks_why ? (GDestroyNotify) g_array_unref
+                                         : (GDestroyNotify) gw_tuning_free);
+}
+
+static void
+start (GwEditor *editor, Job *job, GCancellable *cancellable, GAsyncReadyCallback done, gpointer data)
+{
+  GwLevelFile *file = gw_editor_get_file (editor);
+  job->document = gw_level_file_parse (file);
+  job->options = gw_shelf_batch_options (gw_level_file_get_entry (file)->shelf, &GW_RUN_OPTIONS_INIT);
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, data);
+  g_task_set_task_data (task, g_memdup2 (job, sizeof *job), free_job);
+  g_task_run_in_thread (task, work);
 }
 
 void
 gw_tuner_run (GwEditor *editor, GwTuneAim aim, GCancellable *cancellable, GAsyncReadyCallback done, gpointer data)
 {
-  Job *job = g_new (Job, 1);
-  *job = (Job){ gw_level_file_parse (gw_editor_get_file (editor)), { .slack = aim.slack } };
-  job->options
-      = gw_shelf_batch_options (gw_level_file_get_entry (gw_editor_get_file (editor))->shelf, &GW_RUN_OPTIONS_INIT);
-  if (aim.rating != GW_NO_RATING)
-    job->goal.band = job->document->settings->bands[aim.rating];
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, data);
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, work);
+  start (editor, &(Job){ .aim = aim }, cancellable, done, data);
 }
 
-GwTuning *
+void
+gw_tuner_ask_why (GwEditor *editor, GCancellable *cancellable, GAsyncReadyCallback done, gpointer data)
+{
+  start (editor, &(Job){ .asks_why = TRUE }, cancellable, done, data);
+}
+
+gpointer
 gw_tuner_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
@@ -59,6 +82,10 @@ gw_tuner_apply (GwEditor *editor, GwTuneAim aim, const GwProposal *proposal, gbo
   GwStars stars = level->stars;
   gw_proposal_apply (proposal, level);
   level->expected = aim.rating;
+  if (aim.target > 0)
+    gw_level_follow_target (level, gw_editor_get_analysis (editor)->document->settings, aim.target);
+  else if (aim.slack == 0)
+    level->expected_pass_rate = GW_UNSET;
   if (keep_stars)
     level->stars = stars;
   gw_level_file_apply (gw_editor_get_file (editor), level, NULL);

@@ -1,19 +1,22 @@
-/* `gemwright tune` for the level on show, in the background. */
+/* `gemwright tune` and `simulate --why` for the level on show, in the background. */
 #pragma once
 
 #include "editor/model/state/editor.h"
 #include "sim/tune.h"
 
 typedef struct {
-  GwRating rating; /* the band to aim at, which the level is given; the level's own if slack is above 0 */
+  GwRating rating; /* the band to aim at, which the level is given; the level's own with either number */
   double slack;    /* see GwTuneGoal */
+  double target;   /* if above 0, the pass rate to aim at */
+  gboolean keeps_budget;
 } GwTuneAim;
 
 /* The level must be sound. Canceling stops the games at once. */
 void gw_tuner_run (GwEditor *editor, GwTuneAim aim, GCancellable *cancellable, GAsyncReadyCallback done, gpointer data);
+void gw_tuner_ask_why (GwEditor *editor, GCancellable *cancellable, GAsyncReadyCallback done, gpointer data);
 
-/* NULL if it was canceled. */
-GwTuning *gw_tuner_finish (GAsyncResult *result);
+/* A GwTuning or an array of GwPartCost; NULL if it was canceled. */
+gpointer gw_tuner_finish (GAsyncResult *result);
 
 /* One undoable step. */
 void gw_tuner_apply (GwEditor *editor, GwTuneAim aim, const GwProposal *proposal, gboolean keep_stars);

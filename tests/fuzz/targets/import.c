@@ -26,16 +26,16 @@ convert (const GwGameFormat *format, const GwJson *data)
 }
 
 int
-LLVMFuzzerTestOneInput (const guint8 *bytes, size_t size)
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
-  g_autofree char *text = fuzz_decode (bytes, size);
+  g_autofree char *text = fuzz_decode (data, size);
   for (const char *const *name = gw_game_format_names (); text && *name; name++) {
     const GwGameFormat *format = gw_game_format_find (*name, NULL);
-    g_autoptr (GwJson) data = gw_game_format_parse (format, text, "1", NULL, NULL);
-    g_autoptr (GwLua) lua = data && format->splits ? gw_game_format_start (format, NULL) : NULL;
-    g_autoptr (GwJson) parts = lua ? gw_lua_call (lua, "split", data, NULL, NULL) : NULL;
-    if (data && (!format->splits || gw_json_length (parts) > 0))
-      convert (format, parts ? gw_json_member (gw_json_child (parts, 0), "data") : data);
+    g_autoptr (GwJson) parsed = gw_game_format_parse (format, text, "1", NULL, NULL);
+    g_autoptr (GwLua) lua = parsed && format->splits ? gw_game_format_start (format, NULL) : NULL;
+    g_autoptr (GwJson) parts = lua ? gw_lua_call (lua, "split", parsed, NULL, NULL) : NULL;
+    if (parsed && (!format->splits || gw_json_length (parts) > 0))
+      convert (format, parts ? gw_json_member (gw_json_child (parts, 0), "data") : parsed);
   }
   return 0;
 }

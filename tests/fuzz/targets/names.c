@@ -1,7 +1,7 @@
 /* The small readers behind a command line or a text entry: moves, tokens and ids. */
+#include "design/template.h"
 #include "fuzz.h"
 #include "library/library.h"
-#include "library/template.h"
 #include "model/move.h"
 
 static void

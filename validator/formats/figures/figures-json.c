@@ -186,6 +186,8 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extra
   gw_build_string (json, "id", entry->id);
   gw_build_string (json, "file", entry->path);
   gw_build_string (json, "expected", expected == GW_NO_RATING ? NULL : gw_rating_words[expected]);
+  if (entry->summary->expected_pass_rate >= 0)
+    gw_build_number (json, "expected_pass_rate", entry->summary->expected_pass_rate);
   if (figures->unbudgeted)
     gw_build_null (json, "budget");
   else
@@ -234,6 +236,8 @@ gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extra
   build_players (json, entry);
   if (extras->luck)
     build_luck (json, extras->luck);
+  if (extras->costs)
+    gw_build_part_costs (json, extras->costs);
   if (extras->outcomes)
     build_games (json, extras->outcomes);
   json_builder_end_object (json);

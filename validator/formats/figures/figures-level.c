@@ -264,6 +264,8 @@ gw_write_level_figures (GwTerminal *terminal, const GwInvocation *invocation, co
   write_losses (terminal, entry, document->level);
   write_leftovers (terminal, entry->figures, document->level);
   write_stars (terminal, entry->figures, &document->level->stars);
+  if (extras->costs)
+    gw_write_part_costs (terminal, entry, extras->costs);
   if (extras->luck)
     gw_write_luck (terminal, entry, extras->luck);
   write_players (terminal, entry, document);

@@ -37,16 +37,15 @@ gw_add_bar (GwTable *table, GwStyle style, double share, int width)
 void
 gw_add_verdict (GwTable *table, const GwEntry *entry)
 {
-  GwRating expected = entry->summary->expected;
-  const GwBand *bands = entry->shelf->settings->bands;
-  if (expected == GW_NO_RATING || entry->figures->endless)
+  GwAim aim = gw_entry_aim (entry);
+  if (!aim.known || entry->figures->endless)
     gw_table_add (table, GW_STYLE_DIM, "%s", _ ("unrated"));
-  else if (entry->figures->interval.high < bands[expected].low)
-    gw_table_add (table, GW_STYLE_WARNING, _ ("too hard for %s"), gw_phrase_rating (expected));
-  else if (entry->figures->interval.low > bands[expected].high)
-    gw_table_add (table, GW_STYLE_WARNING, _ ("too easy for %s"), gw_phrase_rating (expected));
+  else if (entry->figures->interval.high < aim.band.low)
+    gw_table_add (table, GW_STYLE_WARNING, _ ("too hard for %s"), aim.name);
+  else if (entry->figures->interval.low > aim.band.high)
+    gw_table_add (table, GW_STYLE_WARNING, _ ("too easy for %s"), aim.name);
   else
-    gw_table_add (table, GW_STYLE_PLAIN, "%s", gw_phrase_rating (expected));
+    gw_table_add (table, GW_STYLE_PLAIN, "%s", aim.name);
 }
 
 void
@@ -128,18 +127,16 @@ static void
 add_review_row (GwTable *table, const GwReviewItem *item)
 {
   const GwFigures *figures = item->entry->figures;
-  GwRating rating = item->entry->summary->expected;
-  GwBand band;
-  gboolean rated = gw_entry_band (item->entry, &band),
-           certain = item->certain || item->reason == GW_REVIEW_NEVER_PASSED;
-  GwBudget fitting = gw_fitting_budget (figures, item->entry->shelf->settings, rating);
+  GwAim aim = gw_entry_aim (item->entry);
+  gboolean certain = item->certain || item->reason == GW_REVIEW_NEVER_PASSED;
+  GwBudget fitting = gw_fitting_budget (figures, item->entry->shelf->settings, &aim);
   g_autofree char *off = gw_review_phrase (item), *budget = gw_phrase_budget (fitting);
 
   gw_table_add (table, GW_STYLE_PLAIN, "  %s", item->entry->id);
   gw_add_rate (table, figures->pass_rate);
   gw_table_add (table, certain ? GW_STYLE_WARNING : GW_STYLE_PLAIN, "%s", off);
-  if (rated)
-    gw_table_add (table, GW_STYLE_DIM, "%s %.0f–%.0f%%", gw_phrase_rating (rating), 100 * band.low, 100 * band.high);
+  if (aim.known)
+    gw_table_add (table, GW_STYLE_DIM, "%s %.0f–%.0f%%", aim.name, 100 * aim.band.low, 100 * aim.band.high);
   else
     gw_table_add (table, GW_STYLE_DIM, "–");
   if (!certain)

@@ -9,6 +9,7 @@
 /* What is measured for a level only on request. */
 typedef struct {
   GwLuck *luck;      /* or NULL */
+  GArray *costs; /* of GwPartCost, or NULL */
   GArray *outcomes;  /* of GwOutcome, or NULL */
   GwFigures *loaded; /* with a loadout, or NULL. The outcomes are then with it too */
   char **loadout;    /* the part of it that the level can have */
@@ -30,11 +31,14 @@ void gw_write_luck (GwTerminal *terminal, const GwEntry *entry, const GwLuck *lu
 void gw_write_games (GwTerminal *terminal, const GwInvocation *invocation, const GwEntry *entry,
                      const GwExtras *extras);
 
+void gw_write_part_costs (GwTerminal *terminal, const GwEntry *entry, const GArray *costs);
+
 /* Adds one object to an open array. */
 void gw_build_figures (JsonBuilder *json, const GwEntry *entry, const GwExtras *extras);
 
 /* These add to an open object. */
 void gw_build_review (JsonBuilder *json, const GPtrArray *entries);
+void gw_build_part_costs (JsonBuilder *json, const GArray *costs);
 void gw_build_budget (JsonBuilder *json, GwBudget budget);
 void gw_build_chances (JsonBuilder *json, unsigned chances);
 

@@ -41,13 +41,14 @@ static void
 build_proposal (JsonBuilder *json, const GwTuned *tuned, const GwDocument *document, const GwProposal *proposal)
 {
   const GwCatalog *catalog = &document->settings->catalog;
-  g_autofree char *change = gw_tweak_phrase (&proposal->tweak, document->level, catalog);
+  g_autofree char *change = gw_proposal_phrase (proposal, document->level, catalog);
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
   gw_proposal_apply (proposal, level);
 
   gw_build_object (json, NULL);
   gw_build_string (json, "dial", gw_tweak_words[proposal->tweak.kind]);
   gw_build_string (json, "change", change);
+  gw_build_cells (json, "cells", &proposal->cells);
   gw_build_boolean (json, "fits", proposal->fits);
   gw_build_budget (json, proposal->budget);
   build_dials (json, level, catalog);

@@ -48,7 +48,7 @@ add_row (GwTable *table, const GwTuned *tuned, gboolean predicts)
   g_autofree char *stars = stars_text (&first->stars);
 
   gw_table_add (table, GW_STYLE_PLAIN, "%s", tuned->entry->id);
-  gw_table_add (table, GW_STYLE_PLAIN, "%s", tuned->rating == GW_NO_RATING ? "–" : gw_phrase_rating (tuned->rating));
+  gw_table_add (table, GW_STYLE_PLAIN, "%s", tuned->aim.known ? tuned->aim.name : "–");
   gboolean stays
       = tuned->status == GW_TUNED_NO_FIT || (first->tweak.kind == GW_TWEAK_NONE && first->budget.amount == own.amount);
   if (stays) {
@@ -56,7 +56,10 @@ add_row (GwTable *table, const GwTuned *tuned, gboolean predicts)
     gw_table_add (table, GW_STYLE_PLAIN, "%.0f%%", 100 * tuned->tuning->pass_rate);
     gw_table_add (table, GW_STYLE_PLAIN, "%s", slack);
   } else {
-    gw_table_add (table, GW_STYLE_STRONG, "%d → %2d%s", own.amount, first->budget.amount, unit);
+    if (first->budget.amount == own.amount)
+      gw_table_add (table, GW_STYLE_PLAIN, "%d%s", own.amount, unit);
+    else
+      gw_table_add (table, GW_STYLE_STRONG, "%d → %2d%s", own.amount, first->budget.amount, unit);
     gw_table_add (table, GW_STYLE_PLAIN, "%.0f%% → %2.0f%%", 100 * tuned->tuning->pass_rate, 100 * first->pass_rate);
     gw_table_add (table, GW_STYLE_PLAIN, "%s → %s", slack, new_slack);
   }
@@ -96,7 +99,7 @@ write_choices (GwTerminal *terminal, const GwTuned *tuned)
   g_autoptr (GwTable) table = gw_table_new ("rrrrl");
   for (guint i = 0; i < tuned->tuning->proposals->len; i++) {
     const GwProposal *proposal = proposal_at (tuned, i);
-    g_autofree char *change = gw_tweak_phrase (&proposal->tweak, document->level, &document->settings->catalog);
+    g_autofree char *change = gw_proposal_phrase (proposal, document->level, &document->settings->catalog);
     g_autofree char *budget = gw_phrase_budget (proposal->budget), *slack = slack_text (proposal->slack);
     gw_table_add (table, GW_STYLE_DIM, "  %u.", i + 1);
     gw_table_add (table, GW_STYLE_PLAIN, "%s", budget);
@@ -106,6 +109,22 @@ write_choices (GwTerminal *terminal, const GwTuned *tuned)
   }
   gw_terminal_line (terminal, GW_STYLE_PLAIN, _ ("* %s needs more than a new budget. Best first:"), tuned->entry->id);
   gw_table_write (table, terminal);
+}
+
+static void
+write_edits (GwTerminal *terminal, const GwTuned *tuned)
+{
+  gboolean fits = tuned->status != GW_TUNED_NO_FIT, any = proposal_at (tuned, 0)->change != NULL;
+  gw_terminal_line (terminal, fits ? GW_STYLE_PLAIN : GW_STYLE_WARNING,
+                    fits  ? _ ("* %s keeps its budget with these edits. The least visible first:")
+                    : any ? _ ("%s: no small edits reach the aim. The nearest that they come:")
+                          : _ ("%s: no small edit helps. Change the budget, unpin cells, or remove its proof."),
+                    tuned->entry->id);
+  for (guint i = 0; any && i < tuned->tuning->proposals->len; i++) {
+    g_autofree char *line = g_strdup_printf ("%u. %.0f%%", i + 1, 100 * proposal_at (tuned, i)->pass_rate);
+    gw_terminal_line (terminal, i == 0 ? GW_STYLE_STRONG : GW_STYLE_PLAIN, "  %s", line);
+    gw_terminal_paragraph (terminal, 5, proposal_at (tuned, i)->change);
+  }
 }
 
 static void
@@ -130,7 +149,10 @@ write_table (GwTerminal *terminal, const GArray *levels)
     const GwTuned *tuned = &g_array_index (levels, GwTuned, i);
     if (tuned->tuning && (tuned->status == GW_TUNED_NO_FIT || proposal_at (tuned, 0)->tweak.kind != GW_TWEAK_NONE)) {
       gw_terminal_newline (terminal);
-      (tuned->status == GW_TUNED_NO_FIT ? write_no_fit : write_choices) (terminal, tuned);
+      if (tuned->keeps_budget)
+        write_edits (terminal, tuned);
+      else
+        (tuned->status == GW_TUNED_NO_FIT ? write_no_fit : write_choices) (terminal, tuned);
     }
   }
   gw_terminal_newline (terminal);

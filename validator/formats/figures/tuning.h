@@ -5,6 +5,7 @@
 #include "cli/terminal.h"
 #include "library/players.h"
 #include "sim/tune.h"
+#include "sim/aim.h"
 
 typedef enum {
   GW_TUNED_CHANGED,
@@ -20,6 +21,8 @@ typedef struct {
   GwEntry *entry;
   GwTunedStatus status;
   GwRating rating; /* its own, or the one that it is given */
+  GwAim aim;
+  gboolean keeps_budget;
   GwTuneGoal goal;
   GwBatchOptions batch;
   GwTuning *tuning; /* NULL if it is locked or unrated */

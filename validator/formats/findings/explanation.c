@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "check/explain.h"
 #include "cli/escape.h"
 #include "formats/findings/findings.h"
-#include "library/explain.h"
 
 static void
 write_section (GwTerminal *terminal, const char *heading, const char *text)

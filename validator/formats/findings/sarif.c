@@ -1,9 +1,9 @@
 /* Findings as SARIF 2.1.0, with the help of every check. */
 #include <glib/gi18n.h>
 
+#include "check/explain.h"
 #include "formats/findings/explanation.h"
 #include "formats/findings/findings.h"
-#include "library/explain.h"
 
 static void
 build_text (JsonBuilder *json, const char *key, const char *text)

@@ -34,15 +34,14 @@ static void
 write_off_band (GString *out, const GwReviewItem *item)
 {
   const GwFigures *figures = item->entry->figures;
-  GwRating rating = item->entry->summary->expected;
-  GwBand band;
-  GwBudget fitting = gw_fitting_budget (figures, item->entry->shelf->settings, rating);
+  GwAim aim = gw_entry_aim (item->entry);
+  GwBudget fitting = gw_fitting_budget (figures, item->entry->shelf->settings, &aim);
   g_autofree char *off = gw_review_phrase (item), *budget = gw_phrase_budget (figures->budget);
   g_autofree char *better = fitting.amount > 0 ? gw_phrase_budget (fitting) : g_strdup ("–");
 
-  if (gw_entry_band (item->entry, &band))
-    gw_append_markupf (out, "<td>%s <span class=\"dim\">%.0f–%.0f%%</span></td>", gw_phrase_rating (rating),
-                       100 * band.low, 100 * band.high);
+  if (aim.known)
+    gw_append_markupf (out, "<td>%s <span class=\"dim\">%.0f–%.0f%%</span></td>", aim.name,
+                       100 * aim.band.low, 100 * aim.band.high);
   else
     g_string_append (out, "<td>–</td>");
   gw_append_markupf (out, "<td>%.1f%%</td><td class=\"%s\">%s</td>", 100 * figures->pass_rate,

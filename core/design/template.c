@@ -1,4 +1,4 @@
-#include "library/template.h"
+#include "design/template.h"
 
 #include <stdlib.h>
 
