@@ -115,6 +115,7 @@ gw_why_button_init (GwWhyButton *self)
   self->status = gw_label_new ("", "dim-label");
   self->list = gtk_list_box_new ();
   gtk_widget_add_css_class (self->list, "navigation-sidebar");
+  gtk_widget_add_css_class (self->list, "figure-list");
   gw_field_set_label (self->list, _ ("What each part costs"));
   g_signal_connect_swapped (self->list, "row-selected", G_CALLBACK (on_row_selected), self);
   GtkWidget *content = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
@@ -126,8 +127,8 @@ gw_why_button_init (GwWhyButton *self)
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", content, NULL);
   g_signal_connect_swapped (popover, "show", G_CALLBACK (on_shown), self);
   g_signal_connect_swapped (popover, "closed", G_CALLBACK (on_closed), self);
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "gw-hint-symbolic", "popover", popover, "valign",
-                               GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Why?"), "popover", popover, "has-frame", FALSE, NULL);
+  gtk_widget_add_css_class (self->button, "why");
   gw_field_set_name (self->button, _ ("Why Is It Hard?"));
   adw_bin_set_child (ADW_BIN (self), self->button);
 }
