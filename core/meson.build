@@ -29,6 +29,7 @@ core_sources = files(
   'csv/csv-table.c',
   'csv/csv-value.c',
   'csv/csv.c',
+  'design/fit.c',
   'design/mend.c',
   'design/series.c',
   'design/steps.c',

@@ -6,6 +6,7 @@
 #include "model/words.h"
 #include "run/edits.h"
 #include "run/run.h"
+#include "design/fit.h"
 #include "design/mend.h"
 
 enum {
@@ -75,8 +76,7 @@ tune_level (guint index, int jobs, gpointer levels)
 
   g_autoptr (GwDocument) document = gw_document_parse (tuned->entry->text, settings);
   tuned->batch.jobs = jobs;
-  tuned->tuning = typed.keep_budget ? gw_mend (document, tuned->goal.band, GW_USUAL_MENDS, &tuned->batch)
-                                    : gw_tune (document->level, settings, &tuned->goal, &tuned->batch);
+  tuned->tuning = gw_fit (document, &tuned->goal, typed.keep_budget, ((GArray *) levels)->len > 1 ? 1 : GW_USUAL_MENDS, &tuned->batch);
   for (guint i = 0; typed.keep_stars && i < tuned->tuning->proposals->len; i++)
     g_array_index (tuned->tuning->proposals, GwProposal, i).stars = document->level->stars;
 

@@ -1,5 +1,6 @@
 #include "editor/model/state/tuner.h"
 
+#include "design/fit.h"
 #include "design/mend.h"
 #include "design/why.h"
 #include "sim/aim.h"
@@ -35,9 +36,8 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   GwTuneGoal goal
       = { gw_aim (document->settings, job->aim.rating, job->aim.target > 0 ? job->aim.target : GW_UNSET).band,
           job->aim.slack };
-  gpointer result = job->asks_why           ? (gpointer) gw_part_costs (document, &job->options)
-                    : job->aim.keeps_budget ? gw_mend (document, goal.band, GW_USUAL_MENDS, &job->options)
-                                            : gw_tune (document->level, document->settings, &goal, &job->options);
+  gpointer result = job->asks_why ? (gpointer) gw_part_costs (document, &job->options)
+                    : gw_fit (document, &goal, job->aim.keeps_budget, GW_USUAL_MENDS, &job->options);
   g_cancellable_disconnect (cancellable, handler);
   g_task_return_pointer (task, result,
                          result == NULL  ? NULL
