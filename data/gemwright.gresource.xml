@@ -99,6 +99,7 @@
     <file>art/vine-3.svg</file>
     <file>art/wall.svg</file>
     <file>obstacles.json</file>
+    <file>report.css</file>
     <file>format-helpers.lua</file>
     <file>formats/candy-kit.lua</file>
     <file>formats/jelly-garden.lua</file>

@@ -12,7 +12,6 @@ validator_library = static_library(
   validator_resources,
   files(
     'cli/create.c',
-    'cli/escape.c',
     'cli/invocation.c',
     'cli/json-builder.c',
     'cli/output.c',
@@ -60,9 +59,6 @@ validator_library = static_library(
     'formats/findings/junit.c',
     'formats/findings/sarif.c',
     'formats/findings/text.c',
-    'formats/html/html-card.c',
-    'formats/html/html-charts.c',
-    'formats/html/html.c',
     'formats/levels/comparison.c',
     'formats/levels/diff-json.c',
     'formats/levels/diff-markdown.c',

@@ -49,6 +49,7 @@ CORE = [
     "core/merging",
     "core/players",
     "core/import",
+    "core/report",
 ]
 # The two programs stand side by side on the core, and never use each other.
 VALIDATOR = [
@@ -56,7 +57,6 @@ VALIDATOR = [
     "validator/formats/findings",
     "validator/formats/figures",
     "validator/formats/levels",
-    "validator/formats/html",
     "validator/git",
     "validator/run",
     "validator/commands",

@@ -7,6 +7,7 @@
 #include "cli/output.h"
 #include "finding/phrase.h"
 #include "games/named-format.h"
+#include "report/report.h"
 
 enum {
   COLOR_AUTO,
@@ -293,6 +294,5 @@ gw_invocation_clear (GwInvocation *invocation)
 gboolean
 gw_invocation_owns (const GwInvocation *invocation, guint index)
 {
-  /* Dealing them out in turn spreads the slow late levels over the shards. */
-  return invocation->n_shards == 0 || (int) (index % (guint) invocation->n_shards) == invocation->shard - 1;
+  return gw_shard_owns (invocation->shard, invocation->n_shards, index);
 }

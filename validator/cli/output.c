@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/escape.h"
 #include "cli/signals.h"
+#include "finding/escape.h"
 #include "io/sandbox.h"
 
 static void complain (const char *label, const char *format, va_list arguments) G_GNUC_PRINTF (2, 0);

@@ -1,6 +1,6 @@
 #include "cli/terminal.h"
 
-#include "cli/escape.h"
+#include "finding/escape.h"
 #include "model/thing.h"
 
 enum {

@@ -123,7 +123,7 @@ gw_check_finish (const GwInvocation *invocation, const GwLibrary *library, const
     [FORMAT_JUNIT] = gw_write_junit,
     [FORMAT_GITLAB] = gw_write_gitlab,
   };
-  g_autoptr (GwReport) report = gw_report_new (invocation, library, filter);
+  g_autoptr (GwReport) report = gw_report_new (library, filter, invocation->shard, invocation->n_shards);
   g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (invocation->color);
   if (must_be_complete (invocation) && invocation->n_shards == 0)
     warn_if_incomplete (library);

@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "cli/create.h"
-#include "cli/escape.h"
 #include "cli/invocation.h"
 #include "cli/output.h"
 #include "cli/resource.h"
+#include "finding/escape.h"
 #include "gallery/game-kinds.h"
 #include "git/git.h"
 #include "git/setup.h"

@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/escape.h"
 #include "cli/invocation.h"
 #include "cli/output.h"
+#include "finding/escape.h"
 #include "finding/phrase.h"
 #include "git/git.h"
 #include "io/file.h"

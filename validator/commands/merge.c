@@ -4,7 +4,7 @@
 #include "commands/check.h"
 #include "commands/commands.h"
 #include "commands/simulate.h"
-#include "formats/html/html.h"
+#include "formats/findings/findings.h"
 #include "run/shard.h"
 
 static int

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "cli/output.h"
-#include "formats/html/html.h"
+#include "formats/findings/findings.h"
 #include "run/run.h"
 
 static gboolean no_sim;

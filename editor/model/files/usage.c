@@ -45,6 +45,19 @@ gw_usage_count_set (GwWorkspace *workspace, const GwShelf *shelf, const char *se
   return count;
 }
 
+gboolean
+gw_usage_has_stars (GwWorkspace *workspace, const GwShelf *shelf)
+{
+  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++) {
+    GwLevelFile *file = gw_workspace_get_level (workspace, i);
+    const char *text = gw_level_file_get_entry (file)->shelf == shelf ? gw_level_file_get_text (file) : NULL;
+    g_autoptr (GwDocument) document = text != NULL && strstr (text, "stars") ? gw_level_file_parse (file) : NULL;
+    if (document != NULL && document->level != NULL && document->level->stars.n_thresholds > 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 guint
 gw_usage_count_broken (GwWorkspace *workspace, const GwShelf *shelf, GwSettings *old)
 {

@@ -1,4 +1,4 @@
-/* What a change to a library's catalog means for its levels. Both read every level of the shelf. */
+/* What a change to a library's catalog means for its levels. These read every level of the shelf. */
 #pragma once
 
 #include "editor/model/files/workspace.h"
@@ -8,6 +8,9 @@ guint gw_usage_count (GwWorkspace *workspace, const GwShelf *shelf, int kind);
 
 /* How many levels play with the set of that name, and, unless `special` is NULL, place or drop that special. */
 guint gw_usage_count_set (GwWorkspace *workspace, const GwShelf *shelf, const char *set, const char *special);
+
+/* Whether the game has stars: some level has tiers. Where it has none, tuning should add none unasked. */
+gboolean gw_usage_has_stars (GwWorkspace *workspace, const GwShelf *shelf);
 
 /* How many levels have gained errors because a kind lies elsewhere or has another size than under the `old` settings.
  */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "check/explain.h"
-#include "cli/escape.h"
+#include "finding/escape.h"
 #include "formats/findings/findings.h"
 
 static void

@@ -1,50 +1,14 @@
-/* The findings that a run reports, file by file, and the formats that they are written in. */
+/* The formats that findings are written in. */
 #pragma once
 
 #include "cli/json-builder.h"
 #include "cli/terminal.h"
-
-typedef struct {
-  gboolean hidden[GW_N_CODES];
-  GwSeverity fail_on;
-} GwCodeFilter;
-
-#define GW_CODE_FILTER_INIT ((GwCodeFilter){ .fail_on = GW_SEVERITY_ERROR })
-
-typedef struct {
-  const char *path;
-  const char *text;     /* or NULL */
-  const char *id;       /* or NULL */
-  const GwEntry *entry; /* NULL for a library file */
-  const GwJson *root;   /* of a library file, or NULL */
-  GPtrArray *findings;  /* borrowed from the library */
-} GwReportedFile;
-
-typedef struct {
-  GArray *files; /* of GwReportedFile: every level, and the library files with findings */
-  int levels, simulated, ignored;
-  int counts[GW_SEVERITY_ERROR + 1];
-  GwSeverity fail_on;
-} GwReport;
-
-/* The invocation's share of the library, which must outlive the report. */
-GwReport *gw_report_new (const GwInvocation *invocation, const GwLibrary *library, const GwCodeFilter *filter);
-void gw_report_free (GwReport *report);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwReport, gw_report_free)
-
-static inline const GwReportedFile *
-gw_report_file (const GwReport *report, guint index)
-{
-  return &g_array_index (report->files, GwReportedFile, index);
-}
+#include "report/report.h"
 
 int gw_report_status (const GwReport *report);
 
-/* "Checked 12 levels: 1 error, 2 warnings." */
-char *gw_report_summary (const GwReport *report);
-
-/* Translated. */
-const char *gw_severity_label (GwSeverity severity);
+/* Writes the report's web page as gw_output does, and returns the exit status that `check` would. */
+int gw_output_html (const GwInvocation *invocation, const GwLibrary *library, const GwCodeFilter *filter);
 
 /* A path as a forge knows it: from the current folder, which is the repository's root, and without "./". */
 char *gw_forge_path (const char *path);

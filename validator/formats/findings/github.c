@@ -1,5 +1,5 @@
 /* Findings as GitHub Actions workflow commands, which become annotations. */
-#include "cli/escape.h"
+#include "finding/escape.h"
 #include "formats/findings/findings.h"
 
 static void

@@ -1,5 +1,5 @@
 /* Findings as JUnit XML: one test case for each level, which fails on what --fail-on counts. */
-#include "cli/escape.h"
+#include "finding/escape.h"
 #include "formats/findings/findings.h"
 
 static const GwFinding *

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/escape.h"
+#include "finding/escape.h"
 #include "formats/findings/findings.h"
 
 enum {

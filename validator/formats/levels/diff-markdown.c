@@ -1,7 +1,7 @@
 /* A diff for a pull request: one table to skim, then each level. */
 #include <glib/gi18n.h>
 
-#include "cli/escape.h"
+#include "finding/escape.h"
 #include "formats/levels/comparison.h"
 
 /* GitHub drops a job summary of more than 1 MiB whole. These leave room for the rest of the page. */

@@ -1,6 +1,6 @@
 #include "formats/levels/grid.h"
 
-#include "cli/escape.h"
+#include "finding/escape.h"
 #include "model/words.h"
 
 enum {

@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "cli/escape.h"
+#include "finding/escape.h"
 #include "finding/phrase.h"
-#include "formats/html/html-private.h"
 #include "library/players.h"
+#include "report/html-private.h"
 
 static void
 write_picture (const GwPage *page, const GwReportedFile *file, const GwPlan *plan)
@@ -178,8 +178,7 @@ void
 gw_page_card (const GwPage *page, guint index)
 {
   const GwReportedFile *file = gw_report_file (page->report, index);
-  g_autoptr (GwAnalysis) analysis
-      = file->entry && file->text ? gw_entry_analyze (file->entry, &page->invocation->run) : NULL;
+  g_autoptr (GwAnalysis) analysis = file->entry && file->text ? gw_entry_analyze (file->entry, page->options) : NULL;
   const GwLevel *level = analysis ? analysis->document->level : NULL;
 
   g_string_append_printf (page->out, "<article class=\"panel\" id=\"level-%u\">", index);

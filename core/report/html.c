@@ -1,15 +1,15 @@
-#include "formats/html/html.h"
+#include "report/html.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "cli/escape.h"
-#include "cli/output.h"
-#include "cli/progress.h"
-#include "cli/resource.h"
+#include "finding/escape.h"
 #include "finding/phrase.h"
-#include "formats/html/html-private.h"
+#include "report/html-private.h"
 #include "rulesets/registry.h"
+
+GResource *gw_core_get_resource (void);
 
 char *
 gw_page_title (const GwReportedFile *file)
@@ -40,8 +40,8 @@ write_off_band (GString *out, const GwReviewItem *item)
   g_autofree char *better = fitting.amount > 0 ? gw_phrase_budget (fitting) : g_strdup ("–");
 
   if (aim.known)
-    gw_append_markupf (out, "<td>%s <span class=\"dim\">%.0f–%.0f%%</span></td>", aim.name,
-                       100 * aim.band.low, 100 * aim.band.high);
+    gw_append_markupf (out, "<td>%s <span class=\"dim\">%.0f–%.0f%%</span></td>", aim.name, 100 * aim.band.low,
+                       100 * aim.band.high);
   else
     g_string_append (out, "<td>–</td>");
   gw_append_markupf (out, "<td>%.1f%%</td><td class=\"%s\">%s</td>", 100 * figures->pass_rate,
@@ -126,44 +126,35 @@ write_cards (const GwPage *page)
   }
 }
 
-typedef struct {
-  const GwPage *page;
-  GwProgress progress;
-} Climb;
-
 static void
 measure_ladder (int index, gpointer data)
 {
-  Climb *climb = data;
-  const GwEntry *entry = gw_report_file (climb->page->report, index)->entry;
+  const GwPage *page = data;
+  const GwEntry *entry = gw_report_file (page->report, index)->entry;
   if (entry && !isnan (gw_entry_pass_rate (entry))) {
     g_autoptr (GwDocument) document = gw_document_parse (entry->text, entry->shelf->settings);
     g_autoptr (GwPlan) plan = gw_plan_new (document->level, &document->settings->catalog);
-    gw_sketch_ladder (&climb->page->ladders[index], plan, entry->figures, &(GwBatchOptions){ .jobs = 1 });
+    gw_sketch_ladder (&page->ladders[index], plan, entry->figures, &(GwBatchOptions){ .jobs = 1 });
   }
-  gw_progress_count (&climb->progress);
+  gw_progress_count (page->options->progress);
 }
 
-static void
-measure_ladders (const GwPage *page)
+GString *
+gw_report_html (const GwReport *report, const GwLibrary *library, const GwRunOptions *options)
 {
-  Climb climb = { page, { .total = (int) page->report->files->len } };
-  G_GNUC_UNUSED g_autoptr (GwProgressBar) bar = gw_progress_bar_new (_ ("Comparing the bots"), &climb.progress);
-  gw_parallel_for (climb.progress.total, page->invocation->run.jobs, measure_ladder, &climb, NULL);
-}
-
-int
-gw_output_html (const GwInvocation *invocation, const GwLibrary *library, const GwCodeFilter *filter)
-{
-  g_autoptr (GwReport) report = gw_report_new (invocation, library, filter);
   g_autoptr (GwSpriteSheet) sheet = gw_sprite_sheet_new ();
   g_autoptr (GString) out = g_string_new (NULL);
   g_autofree GwLadder *ladders = g_new0 (GwLadder, report->files->len + 1);
-  GwPage page = { invocation, report, sheet, out, ladders };
-  measure_ladders (&page);
+  GwPage page = { options, report, sheet, out, ladders };
+  gw_progress_begin (options->progress, (int) report->files->len);
+  if (!gw_parallel_for ((int) report->files->len, options->jobs, measure_ladder, &page, options->progress))
+    return NULL;
+
   const char *name = library->shelves->len == 1 ? ((const GwShelf *) library->shelves->pdata[0])->settings->name : NULL;
   g_autofree char *title = gw_plain (name && name[0] ? name : _ ("Level report"));
-  g_autofree char *summary = gw_report_summary (report), *style = gw_resource_text ("report.css");
+  g_autofree char *summary = gw_report_summary (report);
+  g_autoptr (GBytes) style = g_resource_lookup_data (
+      gw_core_get_resource (), "/io/github/gemwright/Gemwright/report.css", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   /* Translators: the code of your language, such as “de”. */
   gw_append_markupf (out,
@@ -173,7 +164,8 @@ gw_output_html (const GwInvocation *invocation, const GwLibrary *library, const 
                      "style-src 'unsafe-inline'\">\n"
                      "<title>%s</title>\n",
                      C_ ("language", "en"), title);
-  g_string_append_printf (out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n", style);
+  g_string_append_printf (out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n",
+                          (const char *) g_bytes_get_data (style, NULL));
   gw_append_markupf (out, "<h1>%s</h1>\n<p>%s</p>\n", title, summary);
   if (report->simulated > 0)
     gw_page_curve (&page);
@@ -182,5 +174,5 @@ gw_output_html (const GwInvocation *invocation, const GwLibrary *library, const 
   g_string_append (out, "<footer class=\"dim\">Gemwright " GW_VERSION "</footer>\n</main>\n");
   gw_sprite_sheet_write (sheet, out);
   g_string_append (out, "</body>\n</html>\n");
-  return gw_output (invocation, out, gw_report_status (report));
+  return g_steal_pointer (&out);
 }

@@ -1,13 +1,13 @@
 /* The parts of the HTML report. A level is known by its place in the report, which is also its anchor. */
 #pragma once
 
-#include "formats/findings/findings.h"
 #include "library/review.h"
 #include "picture/board-svg.h"
+#include "report/report.h"
 #include "sim/ladder.h"
 
 typedef struct {
-  const GwInvocation *invocation;
+  const GwRunOptions *options;
   const GwReport *report;
   GwSpriteSheet *sheet;
   GString *out;

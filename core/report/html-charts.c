@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "cli/escape.h"
-#include "formats/html/html-private.h"
+#include "finding/escape.h"
 #include "library/players.h"
+#include "report/html-private.h"
 
 /* Where a chart's plot lies in its picture. */
 typedef struct {

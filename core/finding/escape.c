@@ -1,4 +1,4 @@
-#include "cli/escape.h"
+#include "finding/escape.h"
 
 #include "base/stand-in.h"
 
