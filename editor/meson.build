@@ -77,6 +77,8 @@ editor_model_sources = files(
   'model/play/step-motion.c',
   'model/play/step-shots.c',
   'model/state/board-edits.c',
+  'model/state/bulk-edits.c',
+  'model/state/bulk.c',
   'model/state/editor-painting.c',
   'model/state/editor.c',
   'model/state/puzzle.c',

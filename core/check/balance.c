@@ -246,11 +246,13 @@ check_rating (const GwCheck *check, const GwFigures *figures)
   GwRange sensible = check->document->settings->budgets[fitting.unit];
   int nearest = gw_figures_budget_for (figures, band, (GwRange){ 1, gw_largest_budget (fitting.unit) });
   if (aim.exact && fitting.amount == 0) {
-    gw_finding_set_help (finding, "%s", _ ("let “gemwright tune --keep-budget” propose edits, or change “expected_pass_rate”"));
+    gw_finding_set_help (finding, "%s",
+                         _ ("let “gemwright tune --keep-budget” propose edits, or change “expected_pass_rate”"));
   } else if (fitting.amount > 0) {
     g_autofree char *budget = gw_phrase_budget (fitting);
     g_autofree char *fitting_rate = gw_phrase_percent (gw_figures_pass_rate_at (figures, fitting.amount));
-    gw_finding_set_help (finding, _ ("a budget of %s would give about %s; or change “%s”"), budget, fitting_rate, aim.exact ? "expected_pass_rate" : "expected");
+    gw_finding_set_help (finding, _ ("a budget of %s would give about %s; or change “%s”"), budget, fitting_rate,
+                         aim.exact ? "expected_pass_rate" : "expected");
   } else if (nearest > 0 && gw_band_distance (band, gw_figures_pass_rate_at (figures, nearest)) == 0) {
     g_autofree char *budget = gw_phrase_budget ((GwBudget){ fitting.unit, nearest });
     gw_finding_set_help (finding,

@@ -5,8 +5,8 @@
 #include "library/summary.h"
 #include "sim/tune.h"
 
-/* As gw_tune, but where no sensible budget meets the goal, edits follow. With `keeps_budget` it is only edits. There are
- * at most `most` proposals of edits, and each takes seconds. */
+/* As gw_tune, but where no sensible budget meets the goal, edits follow. With `keeps_budget` it is only edits. There
+ * are at most `most` proposals of edits, and each takes seconds. */
 GwTuning *gw_fit (const GwDocument *document, const GwTuneGoal *goal, gboolean keeps_budget, int most,
                   const GwBatchOptions *options);
 

@@ -95,7 +95,8 @@ walk (const Mender *mender, const GwLevel *from, const GArray *steps, int round)
     if (before / mender->cells_a_round != round)
       continue;
     g_autoptr (GwLevel) level = gw_level_copy (from);
-    if (gw_step_apply (step, mender->document->level, mender->catalog, level) && gw_trials_admit (&mender->search, level)) {
+    if (gw_step_apply (step, mender->document->level, mender->catalog, level)
+        && gw_trials_admit (&mender->search, level)) {
       from = level;
       g_ptr_array_add (path, g_steal_pointer (&level));
     }
@@ -252,7 +253,8 @@ add_proposal (const Mender *mender, GwTuning *tuning, const GwLevel *edited)
   gboolean is_new = *change != '\0';
   for (guint i = 0; i < tuning->proposals->len; i++)
     is_new &= g_strcmp0 (g_array_index (tuning->proposals, GwProposal, i).change, change) != 0;
-  g_autoptr (GwFigures) figures = is_new ? gw_trials_play (&mender->final, edited, tuning->games, GW_WITH_OVERTIME) : NULL;
+  g_autoptr (GwFigures) figures
+      = is_new ? gw_trials_play (&mender->final, edited, tuning->games, GW_WITH_OVERTIME) : NULL;
   if (figures == NULL)
     return;
 
@@ -330,7 +332,8 @@ gw_mend (const GwDocument *document, GwBand band, int most, const GwBatchOptions
   g_autoptr (GwFigures) figures = gw_trials_play (&mender.final, document->level, options->games, GW_WITH_OVERTIME);
   if (figures == NULL || trial == NULL)
     return NULL;
-  mender.thrift = MIN ((double) options->games / GW_DEFAULT_GAMES, 1) * MIN (USUAL_BEATS / (trial->beats_per_move * trial->moves.mean), 1);
+  mender.thrift = MIN ((double) options->games / GW_DEFAULT_GAMES, 1)
+                  * MIN (USUAL_BEATS / (trial->beats_per_move * trial->moves.mean), 1);
 
   GwProposal as_it_stands = propose (&mender, figures);
   tuning->pass_rate = figures->pass_rate;

@@ -19,7 +19,7 @@ typedef struct {
   const GwCatalog *catalog;
   const GwFigures *figures;
   gboolean easier;
-  GwCells floor, bare;       /* the second: with a piece of any color, and nothing else */
+  GwCells floor, bare;        /* the second: with a piece of any color, and nothing else */
   double trouble[GW_N_CELLS]; /* how near a cell is to what lost games leave */
   double traffic[GW_N_CELLS]; /* how near to where matches are made */
   GPtrArray *all;
@@ -142,7 +142,8 @@ list_growth (const Lister *lister, int kind, const Taste *liking, const GwCells 
   left &= layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED ? lister->floor : lister->bare;
   Taste taste = { liking->trouble, liking->traffic, 0.4, &grown };
   GArray *series = begin_series (lister);
-  while (gw_cells_count (grown) < 2 * gw_cells_count (*cells) + 4 && take_best (lister, layer, &taste, &left, &step.cells)) {
+  while (gw_cells_count (grown) < 2 * gw_cells_count (*cells) + 4
+         && take_best (lister, layer, &taste, &left, &step.cells)) {
     grown |= step.cells;
     add_step (series, &step);
   }
@@ -172,8 +173,9 @@ list_terrain (const Lister *lister)
 {
   GwSymmetry symmetry = gw_symmetry_of (lister->level, GW_LAYER_TERRAIN);
   GwCells gaps = gw_symmetry_box (&symmetry) & ~lister->floor & gw_cells_grow (lister->floor);
-  GwCells rim = lister->bare & ~(gw_cells_at (lister->floor, -1, 0) & gw_cells_at (lister->floor, 1, 0)
-                                 & gw_cells_at (lister->floor, 0, 1));
+  GwCells rim
+      = lister->bare
+        & ~(gw_cells_at (lister->floor, -1, 0) & gw_cells_at (lister->floor, 1, 0) & gw_cells_at (lister->floor, 0, 1));
   if (lister->easier)
     list_puts (lister, GW_LAYER_TERRAIN, GW_FLOOR, &(Taste){ 1, 0.3, 0.2, &lister->floor }, &gaps,
                gw_cells_count (gaps) * 2 / 3);
@@ -249,7 +251,8 @@ list_drops (const Lister *lister)
 {
   GArray *series = begin_series (lister);
   for (int notch = 1; notch <= WEIGHT_NOTCHES; notch++)
-    add_step (series, &(GwStep){ GW_STEP_WEIGHTS, .amount = (lister->easier ? notch : -notch) / (4.0 * WEIGHT_NOTCHES) });
+    add_step (series,
+              &(GwStep){ GW_STEP_WEIGHTS, .amount = (lister->easier ? notch : -notch) / (4.0 * WEIGHT_NOTCHES) });
 
   g_autoptr (GArray) tweaks = gw_tweaks_list (lister->level, lister->easier);
   for (const GwTweak *tweak = (GwTweak *) tweaks->data; tweak < (GwTweak *) tweaks->data + tweaks->len; tweak++)
@@ -280,7 +283,8 @@ list_paces (const Lister *lister)
 GPtrArray *
 gw_series_list (const GwLevel *level, const GwCatalog *catalog, const GwFigures *figures, gboolean easier)
 {
-  Lister lister = { level, catalog, figures, easier, .all = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
+  Lister lister
+      = { level, catalog, figures, easier, .all = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
   gw_level_cells_with (level, GW_LAYER_TERRAIN, GW_FLOOR, &lister.floor);
   lister.bare = lister.floor & ~gw_level_conveyed (level);
   gw_thing_layers_foreach (layer) {

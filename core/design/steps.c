@@ -66,7 +66,8 @@ scale_weights (double amount, const GwLevel *original, const GwDrops *first, GwD
     double unit = pow (10, floor (log10 (first->weight[drop])) - 2);
     double change = trunc (first->weight[drop] * (favored ? amount : -amount) / unit * (1 + 1e-12)) * unit;
     char text[G_ASCII_DTOSTR_BUF_SIZE];
-    drops->weight[drop] = g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.6g", first->weight[drop] + change), NULL);
+    drops->weight[drop]
+        = g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.6g", first->weight[drop] + change), NULL);
     changed = TRUE;
   }
   return changed;

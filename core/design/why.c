@@ -40,8 +40,9 @@ measure (const Inquiry *inquiry, GwLevel *taken_from, const GwCells *cells, char
   const double telling_share = 0.05;
   GwPartCost cost = { g_steal_pointer (&name), *cells, figures->pass_rate, figures->pass_rate - whole->pass_rate,
                       whole->needed - figures->needed };
-  cost.certain = gw_rates_differ (whole->wins, whole->games, figures->wins, figures->games)
-                 || ((whole->wins == 0 || whole->wins == whole->games) && fabs (cost.moves) > telling_share * whole->needed);
+  cost.certain
+      = gw_rates_differ (whole->wins, whole->games, figures->wins, figures->games)
+        || ((whole->wins == 0 || whole->wins == whole->games) && fabs (cost.moves) > telling_share * whole->needed);
   g_array_append_val (inquiry->costs, cost);
 }
 
@@ -60,7 +61,8 @@ static void
 drop_objective (GwLevel *level, int index)
 {
   level->n_objectives--;
-  memmove (level->objectives + index, level->objectives + index + 1, (level->n_objectives - index) * sizeof (GwObjective));
+  memmove (level->objectives + index, level->objectives + index + 1,
+           (level->n_objectives - index) * sizeof (GwObjective));
 }
 
 static GwLevel *
@@ -73,7 +75,8 @@ without_kind (const Inquiry *inquiry, int kind, const GwCells *cells)
     level->spawners[i].drops.weight[GW_N_COLORS + kind] = 0;
   for (int i = level->n_spawn_rules; i-- > 0;) {
     GwSpawnRule *rule = &level->spawn_rules[i];
-    if (gw_thing_is_target (rule->what, GW_TARGET_OBSTACLE + kind) || gw_thing_is_target (rule->mark, GW_TARGET_OBSTACLE + kind))
+    if (gw_thing_is_target (rule->what, GW_TARGET_OBSTACLE + kind)
+        || gw_thing_is_target (rule->mark, GW_TARGET_OBSTACLE + kind))
       memmove (rule, rule + 1, (--level->n_spawn_rules - i) * sizeof *rule);
   }
   for (int i = level->n_objectives; i-- > 0;)
@@ -99,7 +102,10 @@ measure_regions (const Inquiry *inquiry, int kind, const GwCells *cells, const c
     if (gw_cells_any (regions[i]) && gw_cells_any (*cells & ~regions[i]))
       measure (inquiry, without_cells (inquiry, kind, &regions[i]), &regions[i],
                /* Translators: %s is an obstacle. */
-               g_strdup_printf (i == 0 ? _ ("%s in the corners") : i == 1 ? _ ("%s along the edges") : _ ("%s in the middle"), name));
+               g_strdup_printf (i == 0   ? _ ("%s in the corners")
+                                : i == 1 ? _ ("%s along the edges")
+                                         : _ ("%s in the middle"),
+                                name));
 }
 
 static void
@@ -183,7 +189,8 @@ measure_board (const Inquiry *inquiry)
     measure (inquiry, level, &cells, g_strdup (terrain == GW_HOLE ? _ ("the holes") : _ ("the walls")));
   }
 
-  GwCells fenced = whole->fences.right | gw_cells_right (whole->fences.right) | whole->fences.below | gw_cells_down (whole->fences.below);
+  GwCells fenced = whole->fences.right | gw_cells_right (whole->fences.right) | whole->fences.below
+                   | gw_cells_down (whole->fences.below);
   if (gw_cells_any (fenced)) {
     GwLevel *level = gw_level_copy (whole);
     level->fences = (GwEdges){ 0 };

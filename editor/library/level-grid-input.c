@@ -22,8 +22,15 @@ pop_up_menu (GwLevelGrid *self, double x, double y)
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
   if (tile == NULL)
     return;
-  gw_level_grid_select (self, gw_level_row_get_file (tile));
+  gw_level_grid_take_hold (self, gw_level_row_get_file (tile));
   gw_level_menu_pop_up (editor, menu_owner (self), GTK_WIDGET (self), x, y);
+}
+
+static GdkModifierType
+held_keys (GtkGestureClick *click)
+{
+  return gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (click))
+         & (GDK_CONTROL_MASK | GDK_SHIFT_MASK);
 }
 
 static void
@@ -32,7 +39,7 @@ on_pressed (GtkGestureClick *click, int presses, double x, double y, GwLevelGrid
   GwLevelRow *tile = gw_level_grid_pick (self, x, y);
   if (gdk_event_triggers_context_menu (gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (click))))
     pop_up_menu (self, x, y);
-  else if (tile != NULL && presses == 2 && gw_level_row_get_file (tile) == self->current)
+  else if (tile != NULL && presses == 2 && held_keys (click) == 0 && gw_level_row_get_file (tile) == self->current)
     open_current (self);
 }
 
@@ -43,8 +50,8 @@ on_released (GtkGestureClick *click, int presses, double x, double y, GwLevelGri
   GwLevelRow *tile = gw_level_grid_pick (self, x, y);
   if (tile == NULL || gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) != GDK_BUTTON_PRIMARY)
     return;
-  gw_level_grid_select (self, gw_level_row_get_file (tile));
-  if (self->look == GW_LOOK_REVIEW)
+  gw_level_grid_select (self, gw_level_row_get_file (tile), held_keys (click));
+  if (self->look == GW_LOOK_REVIEW && held_keys (click) == 0)
     open_current (self);
 }
 
@@ -77,19 +84,41 @@ index_for_key (GwLevelGrid *self, guint key)
 }
 
 static gboolean
+choose_by_key (GwLevelGrid *self, guint key, GdkModifierType modifiers)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  gboolean on_a = gdk_keyval_to_lower (key) == GDK_KEY_a && modifiers & GDK_CONTROL_MASK;
+  if (on_a && !(modifiers & GDK_SHIFT_MASK))
+    gw_editor_choose (editor, self->layout.files, NULL);
+  else if (on_a || (key == GDK_KEY_Escape && gw_editor_count_chosen (editor) > 1))
+    gw_editor_show (editor, gw_editor_get_file (editor));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
 on_key (GwLevelGrid *self, guint key, guint code, GdkModifierType modifiers)
 {
   GtkWidget *tile = gtk_widget_get_focus_child (GTK_WIDGET (self));
-  if (!GW_IS_LEVEL_ROW (tile) || self->current == NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+  if (!GW_IS_LEVEL_ROW (tile) || self->current == NULL || modifiers & GDK_ALT_MASK)
     return GDK_EVENT_PROPAGATE;
+  if (choose_by_key (self, key, modifiers))
+    return GDK_EVENT_STOP;
   gboolean menu = key == GDK_KEY_Menu || (key == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK));
   gboolean open = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
-  int index = menu || open || key == GDK_KEY_Delete ? self->current_index : index_for_key (self, key);
+  gboolean acts = menu || open || key == GDK_KEY_Delete;
+  int index = acts ? self->current_index : index_for_key (self, key);
   if (index < 0)
     return GDK_EVENT_PROPAGATE;
 
   self->reveal_current = TRUE;
-  gw_level_grid_select (self, self->layout.files->pdata[index]);
+  if (acts)
+    gw_level_grid_take_hold (self, self->current);
+  else if (modifiers & GDK_CONTROL_MASK && !(modifiers & GDK_SHIFT_MASK) && key != GDK_KEY_space)
+    gw_level_grid_roam (self, index);
+  else
+    gw_level_grid_select (self, self->layout.files->pdata[index], modifiers);
   if (menu)
     gw_level_menu_pop_up (gw_panel_get_editor (GW_PANEL (self)), menu_owner (self), tile,
                           gtk_widget_get_width (tile) / 2.0, gtk_widget_get_height (tile) / 2.0);

@@ -11,9 +11,9 @@ struct _GwLevelGrid {
   GwGridLayout layout;
   GtkAdjustment *horizontal, *vertical;
   GPtrArray *tiles, *headings; /* those that are not needed are hidden */
-  GwLevelFile *current;        /* the selected level, or the first if that is not listed; its tile has the focus */
+  GwLevelFile *current;        /* the level on show, or the first if that is not listed; its tile has the focus */
   int current_index;           /* or -1 */
-  gboolean reveal_current, wants_focus;
+  gboolean reveal_current, wants_focus, roaming;
 
   GwLevelFile *dragged;
   graphene_point_t pointer;
@@ -28,8 +28,12 @@ double gw_level_grid_get_offset (GwLevelGrid *self);
 /* The tile at a point, or NULL. */
 GwLevelRow *gw_level_grid_pick (GwLevelGrid *self, double x, double y);
 
-/* Shows the level in the editor, and gives its tile the focus. */
-void gw_level_grid_select (GwLevelGrid *self, GwLevelFile *file);
+/* Each gives the level's tile the focus. The second is for a menu or a drag, which keeps a selection that has it. */
+void gw_level_grid_select (GwLevelGrid *self, GwLevelFile *file, GdkModifierType modifiers);
+void gw_level_grid_take_hold (GwLevelGrid *self, GwLevelFile *file);
+
+/* Moves only the focus, until another level is shown. */
+void gw_level_grid_roam (GwLevelGrid *self, int index);
 
 void gw_level_grid_attach_input (GwLevelGrid *self);
 void gw_level_grid_attach_drag (GwLevelGrid *self);

@@ -84,13 +84,13 @@ show_tiles (GwLevelGrid *self, guint first, guint end)
   guint count = end - first + (apart ? 1 : 0);
 
   gboolean focused = self->wants_focus || GW_IS_LEVEL_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self)));
-  GwLevelFile *selected = gw_editor_get_file (gw_panel_get_editor (GW_PANEL (self)));
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
   for (guint place = 0; place < count; place++) {
     guint index = first + place < end ? first + place : (guint) self->current_index;
     GwLevelFile *file = self->layout.files->pdata[index];
     GtkWidget *tile = GTK_WIDGET (take_tile (self, place, file, wanted));
     set_number (tile, index);
-    gw_level_row_set_file (GW_LEVEL_ROW (tile), file, file == selected);
+    gw_level_row_set_file (GW_LEVEL_ROW (tile), file, gw_editor_is_chosen (editor, file));
     gtk_widget_set_focusable (tile, file == self->current);
     if (focused && file == self->current && !gtk_widget_is_focus (tile))
       gtk_widget_grab_focus (tile);
@@ -216,13 +216,24 @@ find_current (GwLevelGrid *self, GwEditor *editor)
 {
   const GPtrArray *files = self->layout.files;
   guint index = 0;
-  gboolean listed = editor != NULL && g_ptr_array_find (self->layout.files, gw_editor_get_file (editor), &index);
+  gboolean listed
+      = editor != NULL
+        && g_ptr_array_find (self->layout.files, self->roaming ? self->current : gw_editor_get_file (editor), &index);
   GwLevelFile *current = files->len > 0 ? files->pdata[index] : NULL;
   /* A queue that is sorted anew as figures arrive stays where it is. */
   gboolean moved = (int) index != self->current_index && self->look != GW_LOOK_REVIEW;
   self->reveal_current |= listed && (current != self->current || moved);
   self->current = current;
   self->current_index = current != NULL ? (int) index : -1;
+  show_what_is_in_sight (self);
+}
+
+void
+gw_level_grid_roam (GwLevelGrid *self, int index)
+{
+  self->roaming = TRUE;
+  self->current = self->layout.files->pdata[index];
+  self->current_index = index;
   show_what_is_in_sight (self);
 }
 
@@ -250,6 +261,8 @@ gw_level_grid_get_files (GwLevelGrid *self)
 static void
 gw_level_grid_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
+  if (changes & GW_CHANGE_LEVEL)
+    GW_LEVEL_GRID (panel)->roaming = FALSE;
   /* After a change to the library, the new list of files is still to come. */
   if (!(changes & GW_CHANGE_LIBRARY))
     find_current (GW_LEVEL_GRID (panel), editor);
@@ -273,9 +286,18 @@ gw_level_grid_grab_focus (GtkWidget *widget)
 }
 
 void
-gw_level_grid_select (GwLevelGrid *self, GwLevelFile *file)
+gw_level_grid_select (GwLevelGrid *self, GwLevelFile *file, GdkModifierType modifiers)
 {
-  gw_editor_show (gw_panel_get_editor (GW_PANEL (self)), file);
+  self->roaming = FALSE;
+  gw_editor_pick_level (gw_panel_get_editor (GW_PANEL (self)), self->layout.files, file,
+                        (modifiers & GDK_CONTROL_MASK) != 0, (modifiers & GDK_SHIFT_MASK) != 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+gw_level_grid_take_hold (GwLevelGrid *self, GwLevelFile *file)
+{
+  gw_editor_lead_with (gw_panel_get_editor (GW_PANEL (self)), file);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -336,7 +358,7 @@ gw_level_grid_class_init (GwLevelGridClass *class)
   widget_class->grab_focus = gw_level_grid_grab_focus;
   widget_class->unmap = gw_level_grid_unmap;
   GW_PANEL_CLASS (class)->refresh = gw_level_grid_refresh;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_CHOSEN;
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
@@ -355,6 +377,7 @@ gw_level_grid_init (GwLevelGrid *self)
   self->current_index = -1;
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, TRUE, -1);
   gw_level_grid_attach_input (self);
   gw_level_grid_attach_drag (self);
 }

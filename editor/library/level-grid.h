@@ -1,6 +1,6 @@
-/* Levels as rows or cards under their chapters, to choose from and to put in order. The level on show is the selected
- * one. It goes in a GtkScrolledWindow, and has widgets only for what is in sight: GtkGridView has no headings, and
- * GtkListView makes 200 rows, each with a level to read and a thumbnail to draw. */
+/* Levels as rows or cards under their chapters, to choose from and to put in order. The editor's chosen levels are
+ * the selected ones. It goes in a GtkScrolledWindow, and has widgets only for what is in sight: GtkGridView has no
+ * headings, and GtkListView makes 200 rows, each with a level to read and a thumbnail to draw. */
 #pragma once
 
 #include "editor/library/grid-layout.h"

@@ -9,10 +9,10 @@
 struct _GwLevelTable {
   GwPanel parent_instance;
   GtkColumnView *view;
-  GtkSingleSelection *selection;
+  GtkMultiSelection *selection;
   GListStore *store;
   GHashTable *cells; /* a set of the bound GtkListItem */
-  gboolean filling;
+  gboolean filling, choosing;
 };
 
 G_DEFINE_FINAL_TYPE (GwLevelTable, gw_level_table, GW_TYPE_PANEL)
@@ -99,22 +99,28 @@ add_column (GwLevelTable *self, const GwTableColumn *column)
   gtk_column_view_append_column (self->view, added);
 }
 
+static GwLevelFile *
+level_in_row (GwLevelTable *self, guint position)
+{
+  g_autoptr (GwLevelFile) file = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
+  return file;
+}
+
 static void
 select_shown (GwLevelTable *self, GwEditor *editor, gboolean reveal)
 {
-  GListModel *rows = G_LIST_MODEL (self->selection);
-  guint found = GTK_INVALID_LIST_POSITION;
-  if (gtk_single_selection_get_selected_item (self->selection) == gw_editor_get_file (editor))
-    return;
-  for (guint i = 0; found == GTK_INVALID_LIST_POSITION && i < g_list_model_get_n_items (rows); i++) {
-    g_autoptr (GwLevelFile) file = g_list_model_get_item (rows, i);
-    if (file == gw_editor_get_file (editor))
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->selection)), found = GTK_INVALID_LIST_POSITION;
+  g_autoptr (GtkBitset) chosen = gtk_bitset_new_empty (), all = gtk_bitset_new_range (0, count);
+  for (guint i = 0; i < count; i++) {
+    if (gw_editor_is_chosen (editor, level_in_row (self, i)))
+      gtk_bitset_add (chosen, i);
+    if (level_in_row (self, i) == gw_editor_get_file (editor))
       found = i;
   }
   self->filling = TRUE;
-  gtk_single_selection_set_selected (self->selection, found);
+  gtk_selection_model_set_selection (GTK_SELECTION_MODEL (self->selection), chosen, all);
   self->filling = FALSE;
-  if (reveal && found != GTK_INVALID_LIST_POSITION)
+  if (reveal && !self->choosing && found != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (gw_find_widget (GTK_WIDGET (self), GTK_TYPE_LIST_VIEW), "list.scroll-to-item", "u",
                                 found);
 }
@@ -152,22 +158,28 @@ gw_level_table_set_files (GwLevelTable *self, const GPtrArray *files)
 static void
 gw_level_table_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
-  select_shown (GW_LEVEL_TABLE (panel), editor, TRUE);
+  select_shown (GW_LEVEL_TABLE (panel), editor, (changes & GW_CHANGE_LEVEL) != 0);
 }
 
 static void
 on_selected (GwLevelTable *self)
 {
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
-  GwLevelFile *file = gtk_single_selection_get_selected_item (self->selection);
-  if (editor != NULL && !self->filling && file != NULL)
-    gw_editor_show (editor, file);
+  if (editor == NULL || self->filling)
+    return;
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
+    if (gtk_selection_model_is_selected (GTK_SELECTION_MODEL (self->selection), i))
+      g_ptr_array_add (files, level_in_row (self, i));
+  self->choosing = TRUE;
+  gw_editor_choose (editor, files, NULL);
+  self->choosing = FALSE;
 }
 
 static void
 on_activated (GwLevelTable *self, guint position)
 {
-  gtk_single_selection_set_selected (self->selection, position);
+  gw_editor_show (gw_panel_get_editor (GW_PANEL (self)), level_in_row (self, position));
   gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-level", NULL);
 }
 
@@ -178,15 +190,18 @@ on_right_click (GwLevelTable *self, int presses, double x, double y)
   if (picked == NULL || gtk_widget_get_ancestor (gtk_widget_get_parent (picked), GTK_TYPE_LIST_VIEW) == NULL)
     return;
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
-  gw_editor_show (editor, g_object_get_data (gw_find_widget (picked, GTK_TYPE_INSCRIPTION), "level"));
+  gw_editor_lead_with (editor, g_object_get_data (gw_find_widget (picked, GTK_TYPE_INSCRIPTION), "level"));
   gw_level_menu_pop_up (editor, GTK_WIDGET (self), GTK_WIDGET (self), x, y);
 }
 
 static gboolean
 on_key (GwLevelTable *self, guint key, guint code, GdkModifierType modifiers)
 {
-  if (gtk_single_selection_get_selected_item (self->selection) == NULL)
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (GTK_SELECTION_MODEL (self->selection));
+  if (gtk_bitset_is_empty (selected))
     return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_Escape && gtk_bitset_get_size (selected) > 1)
+    return gtk_selection_model_unselect_all (GTK_SELECTION_MODEL (self->selection));
   if (key == GDK_KEY_Delete)
     return gtk_widget_activate_action (GTK_WIDGET (self), "win.delete-level", NULL);
   if (key != GDK_KEY_Menu && !(key == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK)))
@@ -199,6 +214,7 @@ on_key (GwLevelTable *self, guint key, guint code, GdkModifierType modifiers)
 static void
 gw_level_table_unmap (GtkWidget *widget)
 {
+  GW_LEVEL_TABLE (widget)->filling = TRUE;
   g_list_store_remove_all (GW_LEVEL_TABLE (widget)->store);
   GTK_WIDGET_CLASS (gw_level_table_parent_class)->unmap (widget);
 }
@@ -217,7 +233,7 @@ gw_level_table_class_init (GwLevelTableClass *class)
   G_OBJECT_CLASS (class)->finalize = gw_level_table_finalize;
   widget_class->unmap = gw_level_table_unmap;
   GW_PANEL_CLASS (class)->refresh = gw_level_table_refresh;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_LEVEL;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CHOSEN;
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("library/level-table"));
   gtk_widget_class_bind_template_child (widget_class, GwLevelTable, view);
   gtk_widget_class_bind_template_child (widget_class, GwLevelTable, selection);
@@ -236,6 +252,6 @@ gw_level_table_init (GwLevelTable *self)
   gw_field_set_label (gw_find_widget (GTK_WIDGET (self->view), GTK_TYPE_LIST_VIEW), _ ("Levels"));
   for (const GwTableColumn *column = gw_table_columns; column->title != NULL; column++)
     add_column (self, column);
-  gtk_sort_list_model_set_sorter (GTK_SORT_LIST_MODEL (gtk_single_selection_get_model (self->selection)),
+  gtk_sort_list_model_set_sorter (GTK_SORT_LIST_MODEL (gtk_multi_selection_get_model (self->selection)),
                                   gtk_column_view_get_sorter (self->view));
 }

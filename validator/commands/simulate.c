@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/output.h"
+#include "design/why.h"
 #include "formats/figures/figures.h"
 #include "formats/findings/findings.h"
 #include "run/loadout.h"
@@ -10,7 +11,6 @@
 #include "run/shard.h"
 #include "sim/loadout.h"
 #include "sim/outcome.h"
-#include "design/why.h"
 
 enum {
   FORMAT_TEXT,

@@ -2,12 +2,12 @@
 
 #include "cli/invocation.h"
 #include "cli/output.h"
+#include "design/fit.h"
+#include "design/mend.h"
 #include "formats/figures/tuning.h"
 #include "model/words.h"
 #include "run/edits.h"
 #include "run/run.h"
-#include "design/fit.h"
-#include "design/mend.h"
 
 enum {
   FORMAT_TEXT,
@@ -19,6 +19,7 @@ static struct {
   char *rating, *target, *slack, *max_budget;
   gboolean write, keep_stars, keep_budget;
 } typed;
+
 static double target; /* below 0: none */
 
 static const GOptionEntry options[] = {
@@ -43,7 +44,8 @@ read_goal (GwTuneGoal *goal, int *rating)
     gw_fail (_ ("--keep-budget does not go with --slack or --max-budget, nor --target with --slack"));
     return FALSE;
   }
-  if (!gw_parse_rate ("--target", typed.target, &target) || !gw_parse_word (_ ("there is no rating “%s”"), typed.rating, gw_rating_words, rating)
+  if (!gw_parse_rate ("--target", typed.target, &target)
+      || !gw_parse_word (_ ("there is no rating “%s”"), typed.rating, gw_rating_words, rating)
       || !gw_parse_number ("--max-budget", typed.max_budget, 1, GW_MAX_BUDGET_SECONDS, &max_budget))
     return FALSE;
   goal->max_budget = (int) max_budget;
@@ -76,7 +78,8 @@ tune_level (guint index, int jobs, gpointer levels)
 
   g_autoptr (GwDocument) document = gw_document_parse (tuned->entry->text, settings);
   tuned->batch.jobs = jobs;
-  tuned->tuning = gw_fit (document, &tuned->goal, typed.keep_budget, ((GArray *) levels)->len > 1 ? 1 : GW_USUAL_MENDS, &tuned->batch);
+  tuned->tuning = gw_fit (document, &tuned->goal, typed.keep_budget, ((GArray *) levels)->len > 1 ? 1 : GW_USUAL_MENDS,
+                          &tuned->batch);
   for (guint i = 0; typed.keep_stars && i < tuned->tuning->proposals->len; i++)
     g_array_index (tuned->tuning->proposals, GwProposal, i).stars = document->level->stars;
 

@@ -31,12 +31,14 @@ next_step (const Undoer *undoer, gboolean redo)
 {
   GwEditor *editor = gw_window_get_editor (undoer->window);
   GwWorkspace *workspace = gw_editor_get_workspace (editor);
-  GwLevelFile *file = gw_editor_get_file (editor), *about = NULL;
+  GwLevelFile *file = gw_editor_get_file (editor);
   if (!redo && file != NULL && !in_library_view (undoer) && gw_typed_text_latest (workspace, file) != NULL)
     return TYPED_TEXT;
-  guint library_time = workspace != NULL ? gw_workspace_get_step_time (workspace, redo, &about) : 0;
+  guint library_time = workspace != NULL ? gw_workspace_get_step_time (workspace, redo, NULL) : 0;
   guint level_time = file != NULL && !in_library_view (undoer) ? gw_level_file_get_step_time (file, redo) : 0;
-  if (library_time > level_time && (in_library_view (undoer) || about == file || library_time > undoer->shown_since))
+  if (library_time > level_time
+      && (in_library_view (undoer) || library_time > undoer->shown_since
+          || gw_workspace_step_concerns (workspace, redo, file)))
     return LIBRARY_STEP;
   return level_time > 0 ? LEVEL_STEP : NO_STEP;
 }
@@ -64,7 +66,7 @@ take_step (Undoer *undoer, gboolean redo)
   }
   undoer->stepping = TRUE;
   GwLevelFile *about = (redo ? gw_workspace_redo : gw_workspace_undo) (gw_editor_get_workspace (editor));
-  if (about != NULL)
+  if (about != NULL && !gw_editor_is_chosen (editor, about))
     gw_editor_show (editor, about);
   undoer->stepping = FALSE;
   if (!in_library_view (undoer))

@@ -185,6 +185,12 @@ gw_level_file_release (GwLevelFile *self)
   g_clear_pointer (&self->analysis, gw_analysis_free);
 }
 
+gboolean
+gw_level_file_is_analyzed (GwLevelFile *self)
+{
+  return self->analysis != NULL;
+}
+
 void
 gw_level_file_invalidate (GwLevelFile *self)
 {
@@ -229,7 +235,8 @@ gw_level_file_set_cross_findings (GwLevelFile *self, const GPtrArray *findings)
 static gboolean
 push (GwLevelFile *self, const char *text, const char *step)
 {
-  if (gw_level_file_get_level (self) == NULL)
+  gw_level_file_read (self);
+  if (current_text (self) == NULL || self->entry->summary == NULL)
     return FALSE;
   if (self->history == NULL)
     self->history = gw_history_new (self->disk.known.text);

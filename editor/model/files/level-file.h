@@ -40,6 +40,7 @@ const GwLevel *gw_level_file_get_level (GwLevelFile *self);
 
 /* Frees the analysis of a level that is no longer on show. */
 void gw_level_file_release (GwLevelFile *self);
+gboolean gw_level_file_is_analyzed (GwLevelFile *self);
 
 /* A document of the current text that is the caller's own: for a thread, a stroke or a thumbnail. */
 GwDocument *gw_level_file_parse (GwLevelFile *self);

@@ -50,12 +50,21 @@ insert_id (GwJson *levels, int place, const char *id)
   move_child (levels, gw_json_length (levels) - 1, place);
 }
 
-static void
-unlist (GwJson *chapters, const char *id)
+static gboolean
+is_among (const GwJson *id, GHashTable *ids)
 {
-  for (guint i = 0; i < gw_json_length (chapters); i++)
-    for (int place; (place = find_id (levels_of (chapters, (int) i), id)) >= 0;)
-      gw_json_free (g_ptr_array_steal_index (levels_of (chapters, (int) i)->children, place));
+  return id != NULL && id->text != NULL && g_hash_table_contains (ids, id->text);
+}
+
+static void
+unlist (GwJson *chapters, GHashTable *ids)
+{
+  for (guint i = 0; i < gw_json_length (chapters); i++) {
+    GwJson *levels = levels_of (chapters, (int) i);
+    for (guint place = gw_json_length (levels); place-- > 0;)
+      if (is_among (gw_json_child (levels, place), ids))
+        gw_json_free (g_ptr_array_steal_index (levels->children, place));
+  }
 }
 
 static void
@@ -93,6 +102,14 @@ commit (GwWorkspace *self, GwShelf *shelf, const GwJson *chapters, GwLibraryStep
   if (written || step.effect != GW_STEP_KEEPS)
     gw_workspace_do_step (self, step);
   return written || same;
+}
+
+static GPtrArray *
+alone (GwLevelFile *file)
+{
+  GPtrArray *files = g_ptr_array_new ();
+  g_ptr_array_add (files, file);
+  return files;
 }
 
 /* Ids and the order are known only once every level is read. */
@@ -198,10 +215,10 @@ gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name
   return add_level (self, shelf, path, text, chapter, NULL);
 }
 
-GwLevelFile *
-gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *name)
+/* The copy is not yet in a chapter, nor in the history. */
+static GwLevelFile *
+copy_level (GwWorkspace *self, GwLevelFile *file, const char *name)
 {
-  finish_reading (self);
   g_autoptr (GwDocument) document = gw_level_file_parse (file);
   if (document->level == NULL)
     return NULL;
@@ -218,32 +235,104 @@ gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *
   gw_level_set_name (level, name != NULL ? name : copy_name);
   level->locked = false;
   g_autofree char *text = gw_document_write (document, level);
-  return add_level (self, entry->shelf, path, text, entry->chapter, entry->id);
+  return gw_workspace_adopt (self,
+                             gw_level_file_new_unsaved (gw_library_add (self->library, entry->shelf, path), text));
+}
+
+GwLevelFile *
+gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *name)
+{
+  finish_reading (self);
+  GwLevelFile *copy = copy_level (self, file, name);
+  if (copy != NULL)
+    enlist (self, copy, gw_level_file_get_entry (file)->chapter, gw_level_file_get_entry (file)->id);
+  return copy;
+}
+
+static void
+duplicate_on_shelf (GwWorkspace *self, GwShelf *shelf, const GPtrArray *files, GPtrArray *copies)
+{
+  g_autoptr (GwJson) chapters = copy_chapters (shelf);
+  int chapter = -1, place = 0;
+  /* From the last, so that each goes in before those that follow it. */
+  for (guint i = files->len, first = copies->len; i-- > 0;) {
+    const GwEntry *entry = gw_level_file_get_entry (files->pdata[i]);
+    GwLevelFile *copy = entry->shelf == shelf ? copy_level (self, files->pdata[i], NULL) : NULL;
+    if (copy == NULL)
+      continue;
+    GwJson *levels = levels_of (chapters, entry->chapter);
+    place = entry->chapter != chapter ? find_id (levels, entry->id) + 1 : place;
+    chapter = entry->chapter;
+    if (levels != NULL)
+      insert_id (levels, place, gw_level_file_get_entry (copy)->id);
+    gw_workspace_do_step (self, (GwLibraryStep){ .file = copy, .effect = GW_STEP_ADDS });
+    gw_level_file_release (copy);
+    g_ptr_array_insert (copies, (int) first, copy);
+  }
+  commit (self, shelf, chapters, (GwLibraryStep){ 0 });
+}
+
+GPtrArray *
+gw_workspace_duplicate_levels (GwWorkspace *self, const GPtrArray *files)
+{
+  GPtrArray *copies = g_ptr_array_new ();
+  finish_reading (self);
+  gw_workspace_begin_step (self, NULL);
+  for (guint i = 0; i < self->library->shelves->len; i++)
+    duplicate_on_shelf (self, self->library->shelves->pdata[i], files, copies);
+  gw_workspace_end_step (self);
+  return copies;
 }
 
 void
 gw_workspace_rename_level (GwWorkspace *self, GwLevelFile *file, const char *name)
 {
-  const char *text = gw_level_file_get_text (file);
-  const GwSummary *summary = gw_level_file_get_entry (file)->summary;
-  if (summary != NULL && g_strcmp0 (summary->name, name) != 0)
-    gw_workspace_do_step (self,
-                          (GwLibraryStep){ .file = file,
-                                           .effect = GW_STEP_RENAMES,
-                                           .names = { g_strdup (summary->name), g_strdup (name) },
-                                           .texts = { g_strdup (text), gw_level_file_write_renamed (file, name) } });
+  g_autoptr (GwDocument) document = gw_level_file_parse (file);
+  if (document->level == NULL || g_strcmp0 (document->level->name, name) == 0)
+    return;
+  g_autoptr (GwLevel) level = gw_level_copy (document->level);
+  gw_level_set_name (level, name);
+  g_autofree char *text = gw_document_write (document, level);
+  gw_workspace_set_level_text (self, file, text);
+}
+
+static void
+delete_on_shelf (GwWorkspace *self, GwShelf *shelf, const GPtrArray *files)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < files->len; i++) {
+    const GwEntry *entry = gw_level_file_get_entry (files->pdata[i]);
+    if (entry->shelf == shelf)
+      gw_workspace_do_step (self, (GwLibraryStep){ .file = files->pdata[i], .effect = GW_STEP_DELETES });
+    if (entry->shelf == shelf && entry->id != NULL)
+      g_hash_table_add (ids, entry->id);
+  }
+  /* Of two files with one id, the other takes the place. */
+  for (guint i = 0; i < self->order->len; i++) {
+    const GwEntry *entry = gw_level_file_get_entry (self->order->pdata[i]);
+    if (entry->shelf == shelf && entry->id != NULL && !gw_level_file_is_deleted (self->order->pdata[i]))
+      g_hash_table_remove (ids, entry->id);
+  }
+  g_autoptr (GwJson) chapters = copy_chapters (shelf);
+  unlist (chapters, ids);
+  commit (self, shelf, chapters, (GwLibraryStep){ 0 });
+}
+
+void
+gw_workspace_delete_levels (GwWorkspace *self, const GPtrArray *files)
+{
+  finish_reading (self);
+  gw_workspace_begin_step (self, NULL);
+  for (guint i = 0; i < self->library->shelves->len; i++)
+    delete_on_shelf (self, self->library->shelves->pdata[i], files);
+  gw_workspace_end_step (self);
 }
 
 void
 gw_workspace_delete_level (GwWorkspace *self, GwLevelFile *file)
 {
-  finish_reading (self);
-  const GwEntry *entry = gw_level_file_get_entry (file);
-  g_autoptr (GwJson) chapters = copy_chapters (entry->shelf);
-  /* Of two files with one id, the other takes the place. */
-  if (count_id (self, entry->id) == 1)
-    unlist (chapters, entry->id);
-  commit (self, entry->shelf, chapters, (GwLibraryStep){ .file = file, .effect = GW_STEP_DELETES });
+  g_autoptr (GPtrArray) files = alone (file);
+  gw_workspace_delete_levels (self, files);
 }
 
 void
@@ -258,24 +347,42 @@ gw_workspace_restore_level (GwWorkspace *self, GwLevelFile *file)
 }
 
 gboolean
-gw_workspace_move_level (GwWorkspace *self, GwLevelFile *file, int chapter, GwLevelFile *before)
+gw_workspace_move_levels (GwWorkspace *self, const GPtrArray *files, int chapter, GwLevelFile *before)
 {
   finish_reading (self);
-  const GwEntry *entry = gw_level_file_get_entry (file);
-  g_autoptr (GwJson) chapters = copy_chapters (entry->shelf);
-  if (chapters == NULL || entry->id == NULL)
-    return FALSE;
-  if (before == file)
+  GwShelf *shelf = gw_level_file_get_entry (files->pdata[0])->shelf;
+  g_autoptr (GwJson) chapters = copy_chapters (shelf);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < files->len; i++) {
+    const GwEntry *entry = gw_level_file_get_entry (files->pdata[i]);
+    if (chapters == NULL || entry->id == NULL || entry->shelf != shelf)
+      return FALSE;
+    g_hash_table_add (ids, entry->id);
+  }
+  if (files->len == 1 && before == files->pdata[0])
     return TRUE;
   if (gw_json_length (chapters) == 0) {
-    append_chapter (chapters, entry->shelf, _ ("Levels"));
+    append_chapter (chapters, shelf, _ ("Levels"));
     chapter = 0;
   }
-  unlist (chapters, entry->id);
   GwJson *levels = levels_of (chapters, chapter);
-  if (levels != NULL)
-    insert_id (levels, before != NULL ? find_id (levels, gw_level_file_get_entry (before)->id) : -1, entry->id);
-  return commit (self, entry->shelf, chapters, (GwLibraryStep){ .file = file });
+  int place = before != NULL ? find_id (levels, gw_level_file_get_entry (before)->id) : -1;
+  for (int i = place - 1; i >= 0; i--)
+    place -= is_among (gw_json_child (levels, i), ids);
+  unlist (chapters, ids);
+  for (guint i = 0; levels != NULL && i < files->len; i++) {
+    const char *id = gw_level_file_get_entry (files->pdata[i])->id;
+    if (g_hash_table_remove (ids, id))
+      insert_id (levels, place < 0 ? -1 : place++, id);
+  }
+  return commit (self, shelf, chapters, (GwLibraryStep){ .file = files->len == 1 ? files->pdata[0] : NULL });
+}
+
+gboolean
+gw_workspace_move_level (GwWorkspace *self, GwLevelFile *file, int chapter, GwLevelFile *before)
+{
+  g_autoptr (GPtrArray) files = alone (file);
+  return gw_workspace_move_levels (self, files, chapter, before);
 }
 
 static GwLevelFile *
@@ -287,22 +394,52 @@ level_in_chapter (GwWorkspace *self, int position, const GwShelf *shelf, int cha
 }
 
 gboolean
-gw_workspace_nudge_level (GwWorkspace *self, GwLevelFile *file, gboolean later)
+gw_workspace_nudge_levels (GwWorkspace *self, const GPtrArray *files, gboolean later)
 {
   finish_reading (self);
+  GwLevelFile *file = files->pdata[later ? files->len - 1 : 0];
   const GwShelf *shelf = gw_level_file_get_entry (file)->shelf;
   int chapter = gw_level_file_get_entry (file)->chapter, n_chapters = (int) shelf->settings->chapters->len;
   int position = gw_workspace_get_position (self, file), step = later ? 1 : -1;
   if (chapter < 0 && n_chapters > 0)
-    return later || gw_workspace_move_level (self, file, n_chapters - 1, NULL);
+    return later || gw_workspace_move_levels (self, files, n_chapters - 1, NULL);
   if (level_in_chapter (self, position + step, shelf, chapter) != NULL)
-    return gw_workspace_move_level (self, file, chapter,
-                                    level_in_chapter (self, position + (later ? 2 : -1), shelf, chapter));
+    return gw_workspace_move_levels (self, files, chapter,
+                                     level_in_chapter (self, position + (later ? 2 : -1), shelf, chapter));
   chapter += step;
   if (chapter < 0 || chapter >= n_chapters)
     return TRUE;
-  return gw_workspace_move_level (self, file, chapter,
-                                  later ? level_in_chapter (self, position + 1, shelf, chapter) : NULL);
+  return gw_workspace_move_levels (self, files, chapter,
+                                   later ? level_in_chapter (self, position + 1, shelf, chapter) : NULL);
+}
+
+gboolean
+gw_workspace_nudge_level (GwWorkspace *self, GwLevelFile *file, gboolean later)
+{
+  g_autoptr (GPtrArray) files = alone (file);
+  return gw_workspace_nudge_levels (self, files, later);
+}
+
+gboolean
+gw_workspace_split_chapter (GwWorkspace *self, GwLevelFile *first, const char *name)
+{
+  finish_reading (self);
+  const GwEntry *entry = gw_level_file_get_entry (first);
+  g_autoptr (GwJson) chapters = copy_chapters (entry->shelf);
+  int chapter = entry->chapter;
+  if (chapters != NULL && gw_json_length (chapters) == 0) {
+    append_chapter (chapters, entry->shelf, _ ("Chapter 1"));
+    chapter = 0;
+  }
+  GwJson *levels = levels_of (chapters, chapter);
+  int place = find_id (levels, entry->id);
+  if (place < 0)
+    return FALSE;
+  append_chapter (chapters, entry->shelf, name);
+  move_child (chapters, gw_json_length (chapters) - 1, chapter + 1);
+  while ((int) gw_json_length (levels) > place)
+    gw_json_add (levels_of (chapters, chapter + 1), NULL, g_ptr_array_steal_index (levels->children, place));
+  return commit (self, entry->shelf, chapters, (GwLibraryStep){ 0 });
 }
 
 gboolean

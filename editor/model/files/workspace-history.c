@@ -1,7 +1,8 @@
-/* Undo for the library: its settings and order, and which levels it has. */
+/* Undo for the library: its settings and order, which levels it has, and edits of many at once. */
 #include "editor/model/files/history.h"
 #include "editor/model/files/renaming.h"
 #include "editor/model/files/workspace-private.h"
+#include "merging/merging.h"
 
 void
 gw_library_step_free (gpointer data)
@@ -9,37 +10,30 @@ gw_library_step_free (gpointer data)
   GwLibraryStep *step = data;
   for (int side = 0; side < 2; side++) {
     g_free (step->settings[side]);
-    g_free (step->names[side]);
     g_free (step->texts[side]);
   }
   g_free (step);
 }
 
-char *
-gw_level_file_write_renamed (GwLevelFile *file, const char *name)
-{
-  g_autoptr (GwDocument) document = gw_level_file_parse (file);
-  if (document->level == NULL)
-    return NULL;
-  g_autoptr (GwLevel) level = gw_level_copy (document->level);
-  gw_level_set_name (level, name);
-  return gw_document_write (document, level);
-}
-
-/* A level that has been edited since gets only its name back, and keeps the edits. */
+/* A level that has been edited since keeps those edits. */
 static void
-apply_name (const GwLibraryStep *step, int side)
+apply_text (const GwLibraryStep *step, int side)
 {
   /* The level's own history has the step too, and must not gain another for undoing it. */
   if (step->level_time != 0 && gw_level_file_get_step_time (step->file, side) == step->level_time) {
     (side ? gw_level_file_redo : gw_level_file_undo) (step->file);
     return;
   }
-  gboolean untouched = g_strcmp0 (gw_level_file_get_text (step->file), step->texts[!side]) == 0;
-  g_autofree char *text
-      = untouched ? g_strdup (step->texts[side]) : gw_level_file_write_renamed (step->file, step->names[side]);
-  if (text != NULL)
-    gw_level_file_set_text (step->file, text, NULL);
+  const char *texts[GW_N_VERSIONS] = {
+    [GW_OURS] = gw_level_file_get_text (step->file), [GW_THEIRS] = step->texts[side], [GW_BASE] = step->texts[!side]
+  };
+  if (g_strcmp0 (texts[GW_OURS], texts[GW_BASE]) == 0) {
+    gw_level_file_set_text (step->file, texts[GW_THEIRS], NULL);
+  } else if (texts[GW_OURS] != NULL && !g_str_equal (texts[GW_OURS], texts[GW_THEIRS])) {
+    g_autoptr (GwMerging) merging = gw_merging_new (texts, gw_level_file_get_entry (step->file)->path);
+    if (merging != NULL)
+      gw_level_file_set_text (step->file, merging->texts[GW_OURS], NULL);
+  }
 }
 
 /* Takes the settings. */
@@ -62,29 +56,68 @@ apply_settings (GwWorkspace *self, GwShelf *shelf, GwSettings *settings)
 }
 
 /* Side 0 is before the step, and 1 after it. */
-static GwLevelFile *
+static void
 apply (GwWorkspace *self, GwLibraryStep *step, int side)
 {
-  gw_workspace_begin_bulk (self);
-  if (step->effect == GW_STEP_RENAMES) {
-    apply_name (step, side);
+  if (step->effect == GW_STEP_EDITS) {
+    gboolean was_analyzed = gw_level_file_is_analyzed (step->file);
+    apply_text (step, side);
     step->level_time = gw_level_file_get_step_time (step->file, !side);
+    if (!was_analyzed)
+      gw_level_file_release (step->file);
   } else if (step->effect != GW_STEP_KEEPS) {
     gw_level_file_set_deleted (step->file, side == (step->effect == GW_STEP_DELETES));
   }
   step->time = gw_history_tick ();
   if (step->shelf != NULL)
     apply_settings (self, step->shelf, gw_workspace_parse_settings (self, step->shelf, step->settings[side]));
+}
+
+void
+gw_workspace_begin_step (GwWorkspace *self, const char *name)
+{
+  gw_workspace_begin_bulk (self);
+  if (self->step_depth++ > 0)
+    return;
+  self->step_goes_on = name != NULL && self->n_done > 0 && g_strcmp0 (name, self->step_name) == 0;
+  g_free (self->step_name);
+  self->step_name = g_strdup (name);
+}
+
+void
+gw_workspace_end_step (GwWorkspace *self)
+{
+  /* A step in which nothing changed must not lend its name to the one before. */
+  if (--self->step_depth == 0 && !self->step_goes_on)
+    g_clear_pointer (&self->step_name, g_free);
   gw_workspace_end_bulk (self);
-  return gw_workspace_get_position (self, step->file) >= 0 ? step->file : NULL;
+}
+
+gboolean
+gw_workspace_is_in_step (GwWorkspace *self)
+{
+  return self->step_depth > 0;
 }
 
 void
 gw_workspace_do_step (GwWorkspace *self, GwLibraryStep step)
 {
+  gw_workspace_begin_step (self, NULL);
+  step.joined = self->step_goes_on;
+  self->step_goes_on = TRUE;
   g_ptr_array_set_size (self->steps, (int) self->n_done);
   g_ptr_array_add (self->steps, g_memdup2 (&step, sizeof step));
-  gw_workspace_redo (self);
+  apply (self, self->steps->pdata[self->n_done++], 1);
+  gw_workspace_end_step (self);
+}
+
+void
+gw_workspace_set_level_text (GwWorkspace *self, GwLevelFile *file, const char *text)
+{
+  const char *old = gw_level_file_get_text (file);
+  if (old != NULL && !g_str_equal (old, text))
+    gw_workspace_do_step (
+        self, (GwLibraryStep){ .file = file, .effect = GW_STEP_EDITS, .texts = { g_strdup (old), g_strdup (text) } });
 }
 
 gboolean
@@ -99,24 +132,75 @@ gw_workspace_can_redo (GwWorkspace *self)
   return self->n_done < self->steps->len;
 }
 
+/* The parts of the step that Undo or Redo would take, in the order in which it takes them; NULL after the last. */
+static GwLibraryStep *
+part_of_step (GwWorkspace *self, gboolean redo, guint number)
+{
+  if (number >= (redo ? self->steps->len - self->n_done : self->n_done))
+    return NULL;
+  guint index = redo ? self->n_done + number : self->n_done - 1 - number;
+  gboolean belongs = number == 0 || ((GwLibraryStep *) self->steps->pdata[redo ? index : index + 1])->joined;
+  return belongs ? self->steps->pdata[index] : NULL;
+}
+
+static GwLevelFile *
+take_step (GwWorkspace *self, gboolean redo)
+{
+  GwLevelFile *about = NULL;
+  gboolean several = FALSE;
+  guint count = 0;
+  if (part_of_step (self, redo, 0) == NULL)
+    return NULL;
+  gw_workspace_begin_step (self, NULL);
+  for (GwLibraryStep *part; (part = part_of_step (self, redo, count)) != NULL; count++) {
+    apply (self, part, redo);
+    several |= about != NULL && part->file != NULL && part->file != about;
+    about = about != NULL ? about : part->file;
+  }
+  self->n_done = redo ? self->n_done + count : self->n_done - count;
+  gw_workspace_end_step (self);
+  return !several && gw_workspace_get_position (self, about) >= 0 ? about : NULL;
+}
+
 GwLevelFile *
 gw_workspace_undo (GwWorkspace *self)
 {
-  return gw_workspace_can_undo (self) ? apply (self, self->steps->pdata[--self->n_done], 0) : NULL;
+  return take_step (self, FALSE);
 }
 
 GwLevelFile *
 gw_workspace_redo (GwWorkspace *self)
 {
-  return gw_workspace_can_redo (self) ? apply (self, self->steps->pdata[self->n_done++], 1) : NULL;
+  return take_step (self, TRUE);
+}
+
+void
+gw_workspace_take_back (GwWorkspace *self, const char *name)
+{
+  if (g_strcmp0 (name, self->step_name) != 0)
+    return;
+  gw_workspace_begin_bulk (self);
+  gw_workspace_undo (self);
+  g_ptr_array_set_size (self->steps, (int) self->n_done);
+  gw_workspace_end_bulk (self);
 }
 
 guint
 gw_workspace_get_step_time (GwWorkspace *self, gboolean redo, GwLevelFile **about)
 {
-  gboolean possible = redo ? gw_workspace_can_redo (self) : gw_workspace_can_undo (self);
-  const GwLibraryStep *step = possible ? self->steps->pdata[self->n_done - (redo ? 0 : 1)] : NULL;
+  const GwLibraryStep *first = part_of_step (self, redo, 0), *part = first;
+  for (guint i = 1; part != NULL && part->file == NULL; i++)
+    part = part_of_step (self, redo, i);
   if (about != NULL)
-    *about = step != NULL ? step->file : NULL;
-  return step != NULL ? step->time : 0;
+    *about = part != NULL ? part->file : NULL;
+  return first != NULL ? first->time : 0;
+}
+
+gboolean
+gw_workspace_step_concerns (GwWorkspace *self, gboolean redo, GwLevelFile *file)
+{
+  const GwLibraryStep *part = part_of_step (self, redo, 0);
+  for (guint i = 1; part != NULL && part->file != file; i++)
+    part = part_of_step (self, redo, i);
+  return part != NULL;
 }

@@ -36,6 +36,9 @@ struct _GwWorkspace {
 
   GPtrArray *steps;
   guint n_done;
+  int step_depth;
+  gboolean step_goes_on; /* the next part joins the latest step */
+  char *step_name;       /* of the latest step, until it is undone */
 };
 
 GwLevelFile *gw_workspace_adopt (GwWorkspace *self, GwLevelFile *file);
@@ -52,7 +55,7 @@ GwSettings *gw_workspace_parse_settings (GwWorkspace *self, GwShelf *shelf, cons
 /* Reads the levels in `unread`: at once if they are few, and else when idle. */
 void gw_workspace_read_soon (GwWorkspace *self);
 
-/* One step of the library's history. Each part may be absent. */
+/* One step of the library's history, or a part of one. Each member may be absent. */
 typedef struct {
   GwShelf *shelf;
   char *settings[2]; /* before and after */
@@ -62,17 +65,15 @@ typedef struct {
     GW_STEP_KEEPS,
     GW_STEP_ADDS,
     GW_STEP_DELETES,
-    GW_STEP_RENAMES
+    GW_STEP_EDITS
   } effect;
 
-  char *names[2], *texts[2]; /* of a renamed level */
-  guint time;                /* when it was last done or undone */
-  guint level_time;          /* the same, of a renaming in the level's own history */
+  char *texts[2];   /* of an edited level */
+  gboolean joined;  /* to the one before it */
+  guint time;       /* when it was last done or undone */
+  guint level_time; /* the same, of an edit in the level's own history */
 } GwLibraryStep;
 
 /* Takes the strings of the step, carries it out, and keeps it for Undo. */
 void gw_workspace_do_step (GwWorkspace *self, GwLibraryStep step);
 void gw_library_step_free (gpointer data);
-
-/* The text of a level under another name, which may be NULL. NULL if it cannot be edited. */
-char *gw_level_file_write_renamed (GwLevelFile *file, const char *name);

@@ -72,6 +72,7 @@ gw_workspace_finalize (GObject *object)
   g_hash_table_unref (self->modified);
   g_hash_table_unref (self->disks);
   gw_library_free (self->library);
+  g_free (self->step_name);
   g_free (self->root);
   g_free (self->folder);
   g_free (self->folder_name);

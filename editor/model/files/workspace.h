@@ -49,6 +49,18 @@ int gw_workspace_get_position (GwWorkspace *self, GwLevelFile *file); /* or -1 *
 
 /* Changes to the library. Each is one step of its history, and reaches the disk when the library is saved. */
 
+/* All the changes between these two are one step, which is announced at its end. They nest. A step with a name, which
+ * may be NULL, goes on with the latest one if that has the same. Within a step the order of the levels stands still. */
+void gw_workspace_begin_step (GwWorkspace *self, const char *name);
+void gw_workspace_end_step (GwWorkspace *self);
+gboolean gw_workspace_is_in_step (GwWorkspace *self);
+
+/* Undoes and forgets the latest step, if it has that name. */
+void gw_workspace_take_back (GwWorkspace *self, const char *name);
+
+/* An edit of a level that the library's history has too. If the level is edited further, undoing keeps those edits. */
+void gw_workspace_set_level_text (GwWorkspace *self, GwLevelFile *file, const char *text);
+
 /* Adds a level under a free id and file name, in the folder and at the end of the chapter of `beside`, which may be
  * NULL. */
 GwLevelFile *gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwTemplate template);
@@ -56,9 +68,13 @@ GwLevelFile *gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, con
 /* The copy follows the original. NULL if that cannot be edited. With a NULL name, it is named for the original. */
 GwLevelFile *gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *name);
 
+/* The same for several, in the library's order: the copies of a chapter follow its last original. Returns them. */
+GPtrArray *gw_workspace_duplicate_levels (GwWorkspace *self, const GPtrArray *files);
+
 /* The id and the file stay, since a game refers to them. */
 void gw_workspace_rename_level (GwWorkspace *self, GwLevelFile *file, const char *name);
 void gw_workspace_delete_level (GwWorkspace *self, GwLevelFile *file);
+void gw_workspace_delete_levels (GwWorkspace *self, const GPtrArray *files);
 
 /* Undoes a deletion if it is the latest step. After others, which stay, the level joins the end of its chapter. */
 void gw_workspace_restore_level (GwWorkspace *self, GwLevelFile *file);
@@ -70,6 +86,13 @@ gboolean gw_workspace_move_level (GwWorkspace *self, GwLevelFile *file, int chap
 
 /* One place on or back, which at the end of a chapter leads into the next. */
 gboolean gw_workspace_nudge_level (GwWorkspace *self, GwLevelFile *file, gboolean later);
+
+/* The same for several, in the library's order, which end up side by side. FALSE unless they share a library file. */
+gboolean gw_workspace_move_levels (GwWorkspace *self, const GPtrArray *files, int chapter, GwLevelFile *before);
+gboolean gw_workspace_nudge_levels (GwWorkspace *self, const GPtrArray *files, gboolean later);
+
+/* A level and those after it in its chapter become a new one. */
+gboolean gw_workspace_split_chapter (GwWorkspace *self, GwLevelFile *first, const char *name);
 
 /* The first chapter takes all the levels. Those of a removed chapter join its neighbor. FALSE if the library file
  * cannot be edited. */
@@ -88,10 +111,13 @@ GwLevelFile *gw_workspace_add_level_with_settings (GwWorkspace *self, GwShelf *s
 gboolean gw_workspace_can_undo (GwWorkspace *self);
 gboolean gw_workspace_can_redo (GwWorkspace *self);
 
-/* See gw_history_get_time. `about`, if not NULL, gets the level that the step is about, or NULL. */
+/* See gw_history_get_time. `about`, if not NULL, gets a level that the step is about, or NULL. */
 guint gw_workspace_get_step_time (GwWorkspace *self, gboolean redo, GwLevelFile **about);
 
-/* Each returns the level that the step was about, if that is now in the library. */
+/* Whether that step edits, adds, deletes or moves a level, among others or alone. */
+gboolean gw_workspace_step_concerns (GwWorkspace *self, gboolean redo, GwLevelFile *file);
+
+/* Each returns the level that the step was about, if that is only one, and is now in the library. */
 GwLevelFile *gw_workspace_undo (GwWorkspace *self);
 GwLevelFile *gw_workspace_redo (GwWorkspace *self);
 

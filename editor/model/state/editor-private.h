@@ -7,7 +7,9 @@ struct _GwEditor {
   GObject parent_instance;
   GwWorkspace *workspace;
   GwLevelFile *file;
-  int position; /* of the file, as last seen */
+  int position;        /* of the file, as last seen */
+  GHashTable *chosen;  /* a set of GwLevelFile, which may lack the one on show */
+  GwLevelFile *anchor; /* where a stretch starts; NULL: at the one on show */
   GwLive *live;
   const GwTool *tool;
   GwHand hand;

@@ -19,6 +19,7 @@ gw_editor_dispose (GObject *object)
   gw_editor_end_stroke (self);
   gw_editor_empty_hand (self);
   g_clear_pointer (&self->settings, gw_settings_unref);
+  g_clear_pointer (&self->chosen, g_hash_table_unref);
   g_clear_object (&self->live);
   g_clear_object (&self->file);
   g_clear_object (&self->workspace);
@@ -33,6 +34,7 @@ gw_editor_class_init (GwEditorClass *class)
       = g_signal_new ("changed", GW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   finish_typing_signal
       = g_signal_new ("finish-typing", GW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("bulk", GW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   notice_signal
       = g_signal_new ("notice", GW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -46,6 +48,7 @@ on_measured (GwEditor *self)
 static void
 gw_editor_init (GwEditor *self)
 {
+  self->chosen = g_hash_table_new (NULL, NULL);
   self->live = gw_live_new ();
   g_signal_connect_swapped (self->live, "changed", G_CALLBACK (on_measured), self);
   gw_editor_empty_hand (self);
@@ -78,7 +81,7 @@ on_level_changed (GwEditor *self, GwLevelFile *file)
 {
   if (file == self->file)
     emit_content (self, 0);
-  else
+  else if (!gw_workspace_is_in_step (self->workspace))
     gw_editor_emit (self, GW_CHANGE_STATUS);
 }
 
@@ -146,16 +149,33 @@ set_file (GwEditor *self, GwLevelFile *file)
   gw_selection_set (&self->selection, (GwArea){ 0 });
 }
 
+static void
+choose_alone (GwEditor *self)
+{
+  g_hash_table_remove_all (self->chosen);
+  self->anchor = NULL;
+}
+
+static gboolean
+has_left (gpointer file, gpointer unused, gpointer workspace)
+{
+  return gw_workspace_get_position (workspace, file) < 0;
+}
+
 /* A level that leaves the library gives way to the one that takes its place. */
 static void
 on_order_changed (GwEditor *self)
 {
   GwLevelFile *shown = self->file;
   int last = (int) gw_workspace_get_n_levels (self->workspace) - 1;
-  if (gw_workspace_get_position (self->workspace, shown) < 0)
-    set_file (self, gw_workspace_get_level (self->workspace, MIN (MAX (self->position, 0), last)));
+  g_hash_table_foreach_remove (self->chosen, has_left, self->workspace);
+  if (gw_workspace_get_position (self->workspace, shown) < 0) {
+    g_autoptr (GPtrArray) rest = gw_editor_list_chosen (self);
+    set_file (self, rest->len > 0 ? rest->pdata[0]
+                                  : gw_workspace_get_level (self->workspace, MIN (MAX (self->position, 0), last)));
+  }
   self->position = gw_workspace_get_position (self->workspace, self->file);
-  emit_content (self, GW_CHANGE_LIBRARY
+  emit_content (self, GW_CHANGE_LIBRARY | GW_CHANGE_CHOSEN
                           | (self->file != shown ? GW_CHANGE_LEVEL | GW_CHANGE_CURSOR | GW_CHANGE_SPOTLIGHT : 0));
 }
 
@@ -175,6 +195,7 @@ gw_editor_set_workspace (GwEditor *self, GwWorkspace *workspace)
   if (old != NULL)
     g_signal_handlers_disconnect_by_data (old, self);
   self->workspace = g_object_ref (workspace);
+  choose_alone (self);
   memset (self->last_used, 0, sizeof self->last_used);
   g_signal_connect_object (workspace, "level-changed", G_CALLBACK (on_level_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "settings-changed", G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
@@ -192,14 +213,88 @@ gw_editor_get_file (GwEditor *self)
   return self->file;
 }
 
+static void
+show_chosen (GwEditor *self, GwLevelFile *lead)
+{
+  if (lead == self->file) {
+    gw_editor_emit (self, GW_CHANGE_CHOSEN);
+    return;
+  }
+  set_file (self, lead);
+  emit_content (self, GW_CHANGE_LEVEL | GW_CHANGE_CHOSEN | GW_CHANGE_CURSOR | GW_CHANGE_SPOTLIGHT);
+}
+
 void
 gw_editor_show (GwEditor *self, GwLevelFile *file)
 {
-  if (file == self->file)
+  if (file == self->file && gw_editor_count_chosen (self) <= 1)
     return;
   gw_editor_finish_typing (self);
-  set_file (self, file);
-  emit_content (self, GW_CHANGE_LEVEL | GW_CHANGE_CURSOR | GW_CHANGE_SPOTLIGHT);
+  choose_alone (self);
+  show_chosen (self, file);
+}
+
+gboolean
+gw_editor_is_chosen (GwEditor *self, GwLevelFile *file)
+{
+  return file == self->file || g_hash_table_contains (self->chosen, file);
+}
+
+guint
+gw_editor_count_chosen (GwEditor *self)
+{
+  return g_hash_table_size (self->chosen) + (self->file != NULL && !g_hash_table_contains (self->chosen, self->file));
+}
+
+GPtrArray *
+gw_editor_list_chosen (GwEditor *self)
+{
+  GPtrArray *files = g_ptr_array_new ();
+  for (guint i = 0; self->workspace != NULL && i < gw_workspace_get_n_levels (self->workspace); i++)
+    if (gw_editor_is_chosen (self, gw_workspace_get_level (self->workspace, i)))
+      g_ptr_array_add (files, gw_workspace_get_level (self->workspace, i));
+  return files;
+}
+
+void
+gw_editor_choose (GwEditor *self, const GPtrArray *files, GwLevelFile *lead)
+{
+  gw_editor_finish_typing (self);
+  g_hash_table_remove_all (self->chosen);
+  for (guint i = 0; i < files->len; i++)
+    g_hash_table_add (self->chosen, files->pdata[i]);
+  if (!g_hash_table_contains (self->chosen, lead))
+    lead = files->len == 0 || g_hash_table_contains (self->chosen, self->file) ? self->file : files->pdata[0];
+  show_chosen (self, lead);
+}
+
+void
+gw_editor_lead_with (GwEditor *self, GwLevelFile *file)
+{
+  g_autoptr (GPtrArray) files = gw_editor_list_chosen (self);
+  if (!gw_editor_is_chosen (self, file))
+    gw_editor_show (self, file);
+  else if (file != self->file)
+    gw_editor_choose (self, files, file);
+}
+
+void
+gw_editor_pick_level (GwEditor *self, const GPtrArray *listed, GwLevelFile *file, gboolean toggles, gboolean extends)
+{
+  g_autoptr (GPtrArray) files = toggles ? gw_editor_list_chosen (self) : g_ptr_array_new ();
+  GwLevelFile *anchor = self->anchor != NULL ? self->anchor : self->file;
+  guint from = 0, to = 0;
+  if (extends && g_ptr_array_find ((GPtrArray *) listed, anchor, &from)
+      && g_ptr_array_find ((GPtrArray *) listed, file, &to)) {
+    for (guint i = MIN (from, to); i <= MAX (from, to); i++)
+      g_ptr_array_add (files, listed->pdata[i]);
+    self->anchor = anchor;
+  } else {
+    if (!g_ptr_array_remove (files, file))
+      g_ptr_array_add (files, file);
+    self->anchor = file;
+  }
+  gw_editor_choose (self, files, file);
 }
 
 const GwAnalysis *

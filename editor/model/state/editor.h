@@ -16,6 +16,7 @@ typedef enum {
   GW_CHANGE_CURSOR = 1 << 5,  /* the selected cell or the selection */
   GW_CHANGE_SPOTLIGHT = 1 << 6,
   GW_CHANGE_OVERLAYS = 1 << 7, /* or the zoom */
+  GW_CHANGE_CHOSEN = 1 << 11,  /* which levels are chosen */
   GW_CHANGE_FIGURES = 1 << 12, /* a measurement has arrived, or the content has changed */
   GW_CHANGE_ALL = 0xffff
 } GwChange;
@@ -30,7 +31,25 @@ GwWorkspace *gw_editor_get_workspace (GwEditor *self);
 void gw_editor_set_workspace (GwEditor *self, GwWorkspace *workspace);
 
 GwLevelFile *gw_editor_get_file (GwEditor *self);
-void gw_editor_show (GwEditor *self, GwLevelFile *file);
+void gw_editor_show (GwEditor *self, GwLevelFile *file); /* and chooses it alone */
+
+/* The chosen levels, which every list shows as selected. The one on show is always among them, and most often alone.
+ * The array is in the library's order, and the caller's to free. */
+GPtrArray *gw_editor_list_chosen (GwEditor *self);
+guint gw_editor_count_chosen (GwEditor *self);
+gboolean gw_editor_is_chosen (GwEditor *self, GwLevelFile *file);
+
+/* Shows `lead` if that is among the levels. Otherwise the level on show stays if it is, or else gives way to the first.
+ * No levels leave the one on show alone. */
+void gw_editor_choose (GwEditor *self, const GPtrArray *files, GwLevelFile *lead);
+
+/* Shows a level, and keeps the choice if it is part of that. */
+void gw_editor_lead_with (GwEditor *self, GwLevelFile *file);
+
+/* A click or a key on one of the `listed` levels. Toggling adds or removes it, as with Ctrl. Extending chooses the
+ * stretch from the level that was last picked without that, as with Shift, and with both the stretch is added. */
+void gw_editor_pick_level (GwEditor *self, const GPtrArray *listed, GwLevelFile *file, gboolean toggles,
+                           gboolean extends);
 
 /* Of the level on show; valid until the next GW_CHANGE_CONTENT. */
 const GwAnalysis *gw_editor_get_analysis (GwEditor *self);

@@ -37,7 +37,7 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
       = { gw_aim (document->settings, job->aim.rating, job->aim.target > 0 ? job->aim.target : GW_UNSET).band,
           job->aim.slack };
   gpointer result = job->asks_why ? (gpointer) gw_part_costs (document, &job->options)
-                    : gw_fit (document, &goal, job->aim.keeps_budget, GW_USUAL_MENDS, &job->options);
+                                  : gw_fit (document, &goal, job->aim.keeps_budget, GW_USUAL_MENDS, &job->options);
   g_cancellable_disconnect (cancellable, handler);
   g_task_return_pointer (task, result,
                          result == NULL  ? NULL

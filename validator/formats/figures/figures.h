@@ -9,7 +9,7 @@
 /* What is measured for a level only on request. */
 typedef struct {
   GwLuck *luck;      /* or NULL */
-  GArray *costs; /* of GwPartCost, or NULL */
+  GArray *costs;     /* of GwPartCost, or NULL */
   GArray *outcomes;  /* of GwOutcome, or NULL */
   GwFigures *loaded; /* with a loadout, or NULL. The outcomes are then with it too */
   char **loadout;    /* the part of it that the level can have */

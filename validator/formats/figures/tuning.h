@@ -4,8 +4,8 @@
 #include "cli/json-builder.h"
 #include "cli/terminal.h"
 #include "library/players.h"
-#include "sim/tune.h"
 #include "sim/aim.h"
+#include "sim/tune.h"
 
 typedef enum {
   GW_TUNED_CHANGED,
