@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "design/symmetry.h"
 #include "library/players.h"
 #include "rulesets/registry.h"
 #include "sim/batch.h"
@@ -101,12 +102,10 @@ lay_out_chains (GwLevel *level, const GwCells *floor, const GwCatalog *catalog)
 }
 
 GwLevel *
-gw_template_level (const GwSettings *settings, const char *id, GwTemplate template)
+gw_template_blank (const GwSettings *settings, GwTemplate template)
 {
   GwLevel *level = gw_template_board (template.shape, template.width, template.height);
-  g_strlcpy (level->id, id, sizeof level->id);
   level->rules = template.rules;
-  level->seed = gw_random_mix (g_str_hash (id)) % 100000;
   GwRange sensible = settings->budgets[GW_BUDGET_MOVES];
   level->budget = (GwBudget){ GW_BUDGET_MOVES, CLAMP (USUAL_MOVES, sensible.least, sensible.most) };
   level->expected = GW_NORMAL;
@@ -114,14 +113,25 @@ gw_template_level (const GwSettings *settings, const char *id, GwTemplate templa
   gw_options_give_all (&level->options, false);
   const GwSpecialSet *set = gw_settings_find_special_set (settings, level->options.special_set);
   gw_level_set_specials (level, set ? set : &gw_classic_specials);
+  return level;
+}
 
-  GwCells floor = GW_NO_CELLS;
-  for (int cell = 0; cell < GW_N_CELLS; cell++)
-    if (gw_level_is_floor (level, cell))
-      gw_cells_add (&floor, cell);
+GwObjective
+gw_template_lay_out (GwLevel *level, const GwCatalog *catalog)
+{
+  GwCells floor;
+  gw_level_cells_with (level, GW_LAYER_TERRAIN, GW_FLOOR, &floor);
+  return gw_level_has (level, GW_HAS_CHAINS) ? lay_out_chains (level, &floor, catalog) : lay_out_colors (level, &floor);
+}
+
+GwLevel *
+gw_template_level (const GwSettings *settings, const char *id, GwTemplate template)
+{
+  GwLevel *level = gw_template_blank (settings, template);
+  g_strlcpy (level->id, id, sizeof level->id);
+  level->seed = gw_random_mix (g_str_hash (id)) % 100000;
   GwObjective *objective = &level->objectives[level->n_objectives++];
-  *objective = gw_level_has (level, GW_HAS_CHAINS) ? lay_out_chains (level, &floor, &settings->catalog)
-                                                   : lay_out_colors (level, &floor);
+  *objective = gw_template_lay_out (level, &settings->catalog);
 
   int budget = fitting_budget (level, settings, (GwRange){ 1, GW_MAX_BUDGET_MOVES }, ROUGH_GAMES);
   if (budget == 0)
@@ -129,7 +139,7 @@ gw_template_level (const GwSettings *settings, const char *id, GwTemplate templa
   /* Each id asks for another amount, so that two new levels are seldom the same one. */
   if (objective->type == GW_COLLECT)
     objective->count = MAX (3, objective->count * level->budget.amount / budget + (int) (level->seed % 13) - 6);
-  budget = fitting_budget (level, settings, sensible, GW_DEFAULT_GAMES);
+  budget = fitting_budget (level, settings, settings->budgets[GW_BUDGET_MOVES], GW_DEFAULT_GAMES);
   if (budget > 0)
     level->budget.amount = budget;
   return level;

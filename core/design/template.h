@@ -25,6 +25,12 @@ typedef struct {
 /* A level that has only its terrain. */
 GwLevel *gw_template_board (GwShape shape, int width, int height);
 
+/* The same with its rules, the usual budget and rating, and the library's options. */
+GwLevel *gw_template_blank (const GwSettings *settings, GwTemplate template);
+
+/* Gives such a level the drops and pieces that its rules start with, and returns an objective that suits them. */
+GwObjective gw_template_lay_out (GwLevel *level, const GwCatalog *catalog);
+
 /* A level of normal difficulty, with its objective measured to fit the library's band; that takes a few hundredths of a
  * second. Very small boards cannot pass every check. */
 GwLevel *gw_template_level (const GwSettings *settings, const char *id, GwTemplate template);

@@ -46,14 +46,20 @@ measure (const Inquiry *inquiry, GwLevel *taken_from, const GwCells *cells, char
   g_array_append_val (inquiry->costs, cost);
 }
 
-static GwLevel *
-without_cells (const Inquiry *inquiry, int kind, const GwCells *cells)
+static void
+erase (GwLevel *level, int kind, const GwCells *cells)
 {
-  GwLevel *level = gw_level_copy (inquiry->level);
   gw_thing_layers_foreach (layer)
     gw_cells_foreach (cell, *cells)
       if (gw_thing_is_target (level->layers[layer][cell], GW_TARGET_OBSTACLE + kind))
         level->layers[layer][cell] = gw_layer_default (layer);
+}
+
+static GwLevel *
+without_cells (const Inquiry *inquiry, int kind, const GwCells *cells)
+{
+  GwLevel *level = gw_level_copy (inquiry->level);
+  erase (level, kind, cells);
   return level;
 }
 
@@ -65,10 +71,11 @@ drop_objective (GwLevel *level, int index)
            (level->n_objectives - index) * sizeof (GwObjective));
 }
 
-static GwLevel *
-without_kind (const Inquiry *inquiry, int kind, const GwCells *cells)
+static void
+take_kind (GwLevel *level, int kind)
 {
-  GwLevel *level = without_cells (inquiry, kind, cells);
+  GwCells all = ~GW_NO_CELLS;
+  erase (level, kind, &all);
   level->drops.weight[GW_N_COLORS + kind] = 0;
   level->spread[kind] = (GwSpread){ GW_UNSET, GW_UNSET, GW_UNSET };
   for (int i = 0; i < level->n_spawners; i++)
@@ -81,6 +88,25 @@ without_kind (const Inquiry *inquiry, int kind, const GwCells *cells)
   }
   for (int i = level->n_objectives; i-- > 0;)
     if (level->objectives[i].target == GW_TARGET_OBSTACLE + kind)
+      drop_objective (level, i);
+}
+
+GwLevel *
+gw_level_without (const GwLevel *whole, GwMechanics mechanics)
+{
+  GwLevel *level = gw_level_copy (whole);
+  gw_kinds_foreach (kind, mechanics.obstacles)
+    take_kind (level, kind);
+  if (mechanics.others >> GW_MECHANIC_PORTALS & 1)
+    level->n_portals = 0;
+  if (mechanics.others >> GW_MECHANIC_FENCES & 1)
+    level->fences = (GwEdges){ 0 };
+  if (mechanics.others >> GW_MECHANIC_GRAVITY & 1)
+    memset (level->layers[GW_LAYER_GRAVITY], 0, sizeof level->layers[GW_LAYER_GRAVITY]);
+  if (mechanics.others >> GW_MECHANIC_CONVEYORS & 1)
+    level->n_conveyors = 0;
+  for (int i = level->n_objectives; mechanics.others >> GW_MECHANIC_ITEMS & 1 && i-- > 0;)
+    if (level->objectives[i].type == GW_TRANSPORT)
       drop_objective (level, i);
   return level;
 }
@@ -132,7 +158,7 @@ measure_kind (const Inquiry *inquiry, int kind)
   const char *name = gw_phrase_target (inquiry->catalog, GW_TARGET_OBSTACLE + kind);
   GwCells cells;
   gw_level_find_target (inquiry->level, GW_TARGET_OBSTACLE + kind, &cells);
-  g_autoptr (GwLevel) level = without_kind (inquiry, kind, &cells);
+  g_autoptr (GwLevel) level = gw_level_without (inquiry->level, (GwMechanics){ G_GUINT64_CONSTANT (1) << kind });
   if (level->n_objectives > 0 || inquiry->level->n_objectives == 0)
     measure (inquiry, g_steal_pointer (&level), &cells, g_strdup_printf (_ ("all %s"), name));
   if (!row->countdown && !row->permanent)
@@ -191,17 +217,13 @@ measure_board (const Inquiry *inquiry)
 
   GwCells fenced = whole->fences.right | gw_cells_right (whole->fences.right) | whole->fences.below
                    | gw_cells_down (whole->fences.below);
-  if (gw_cells_any (fenced)) {
-    GwLevel *level = gw_level_copy (whole);
-    level->fences = (GwEdges){ 0 };
-    measure (inquiry, level, &fenced, g_strdup (_ ("the fences")));
-  }
   GwCells conveyed = gw_level_conveyed (whole);
-  if (gw_cells_any (conveyed)) {
-    GwLevel *level = gw_level_copy (whole);
-    level->n_conveyors = 0;
-    measure (inquiry, level, &conveyed, g_strdup (_ ("the conveyors")));
-  }
+  if (gw_cells_any (fenced))
+    measure (inquiry, gw_level_without (whole, (GwMechanics){ .others = 1 << GW_MECHANIC_FENCES }), &fenced,
+             g_strdup (_ ("the fences")));
+  if (gw_cells_any (conveyed))
+    measure (inquiry, gw_level_without (whole, (GwMechanics){ .others = 1 << GW_MECHANIC_CONVEYORS }), &conveyed,
+             g_strdup (_ ("the conveyors")));
 }
 
 static int

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format/level/document.h"
+#include "library/summary.h"
 #include "sim/batch.h"
 
 typedef struct {
@@ -16,3 +17,6 @@ typedef struct {
 /* An array of GwPartCost, the dearest first, for a sound level. Parts without which the level could not be played or
  * won are left out. NULL if it was canceled. */
 GArray *gw_part_costs (const GwDocument *document, const GwBatchOptions *options);
+
+/* A copy that lacks these mechanics, and the objectives that are about them. */
+GwLevel *gw_level_without (const GwLevel *whole, GwMechanics mechanics);

@@ -65,7 +65,9 @@ def test_the_wheel_scrolls_the_list_of_targets(editor):
     editor.find("Orange", under=editor.find("Target of Objective 1"))
     # The list opens upward or downward, as the toolkit likes. Its window is the newest.
     popup = max(map(int, harness.xdotool("search", "--onlyvisible", "--name", "").split()))
-    harness.xdotool("mousemove", "--window", popup, 60, 120, "click", "--repeat", 30, "--delay", 30, 5, "click", 1)
+    harness.xdotool("mousemove", "--window", popup, 60, 120, "click", "--repeat", 30, "--delay", 30, 5)
+    # A click that comes while the list still glides only stops it.
+    harness.xdotool("sleep", 1, "click", 1)
     editor.save()
     colors = ["red", "orange", "yellow", "green", "blue", "purple", "cyan", "white"]
     assert editor.read("one.json")["objectives"][0]["target"] not in colors + ["line", "bomb", "homing", "rainbow"]

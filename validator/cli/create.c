@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
-#include "cli/json-builder.h"
 #include "cli/output.h"
 #include "cli/signals.h"
 #include "cli/terminal.h"
@@ -60,15 +59,21 @@ list (GwTerminal *terminal, const char *format, const GPtrArray *paths)
     gw_terminal_line (terminal, GW_STYLE_PLAIN, format, (const char *) paths->pdata[i]);
 }
 
+void
+gw_build_created (JsonBuilder *json, const GwCreated *created)
+{
+  gw_build_strings (json, "created", (const char *const *) created->created->pdata);
+  gw_build_strings (json, "changed", (const char *const *) created->changed->pdata);
+  gw_build_strings (json, "kept", (const char *const *) created->kept->pdata);
+}
+
 int
 gw_created_output (const GwInvocation *invocation, const GwCreated *created, const char *advice)
 {
   if (g_str_equal (gw_created_formats[invocation->format], "json")) {
     g_autoptr (JsonBuilder) json = json_builder_new ();
     gw_build_object (json, NULL);
-    gw_build_strings (json, "created", (const char *const *) created->created->pdata);
-    gw_build_strings (json, "changed", (const char *const *) created->changed->pdata);
-    gw_build_strings (json, "kept", (const char *const *) created->kept->pdata);
+    gw_build_created (json, created);
     json_builder_end_object (json);
     return gw_build_output (json, invocation, GW_EXIT_OK);
   }

@@ -1,11 +1,12 @@
-/* Making files for `init` and `new`, which never replace one. What returns FALSE or NULL has told the user why. */
+/* Making files for `init`, `new` and `generate`, which never replace one. What returns FALSE or NULL has told the user
+ * why. */
 #pragma once
 
-#include "cli/command.h"
+#include "cli/json-builder.h"
 #include "design/template.h"
 #include "io/file.h"
 
-/* The formats of both commands. */
+/* The formats of those commands. */
 extern const char *const gw_created_formats[];
 
 typedef struct {
@@ -21,6 +22,9 @@ gboolean gw_path_is_taken (const char *path);
 
 /* Writes a new file, making its folders. One that is already there is listed as kept. */
 gboolean gw_create_file (GwCreated *created, const char *path, const char *text);
+
+/* Adds the three lists to an object. */
+void gw_build_created (JsonBuilder *json, const GwCreated *created);
 
 /* Lists what was done, then in text the advice, which may have several lines. Returns the exit status. */
 int gw_created_output (const GwInvocation *invocation, const GwCreated *created, const char *advice);

@@ -296,3 +296,12 @@ gw_invocation_owns (const GwInvocation *invocation, guint index)
 {
   return gw_shard_owns (invocation->shard, invocation->n_shards, index);
 }
+
+gboolean
+gw_parse_size (const char *text, int *width, int *height)
+{
+  if (text == NULL || gw_parse_pair (text, "x", GW_SIDE, width, height))
+    return TRUE;
+  gw_fail (_ ("--size takes columns and rows up to 16, as in 9x8, not “%s”"), text);
+  return FALSE;
+}

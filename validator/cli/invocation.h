@@ -15,6 +15,7 @@ GArray *gw_command_options (const GwCommand *command);
 gboolean gw_parse_word (const char *complaint, const char *text, const char *const *words, int *index);
 gboolean gw_parse_number (const char *option, const char *text, gint64 least, gint64 most, gint64 *number);
 gboolean gw_parse_rate (const char *option, const char *text, double *rate); /* "0.55" or "55%" */
+gboolean gw_parse_size (const char *text, int *width, int *height);
 
 /* Two numbers from 1 to `most` around a separator, as in "2/4" or "9x9". It says nothing on failure. */
 gboolean gw_parse_pair (const char *text, const char *separator, int most, int *first, int *second);

@@ -15,6 +15,7 @@ const GwCommand *const gw_commands[] = {
   &gw_fmt_command,
   &gw_init_command,
   &gw_new_command,
+  &gw_generate_command,
   &gw_gallery_command,
   &gw_import_command,
   &gw_export_command,

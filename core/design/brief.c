@@ -1,0 +1,155 @@
+#include "design/brief.h"
+
+#include <math.h>
+
+#include "design/template.h"
+#include "model/level-specials.h"
+#include "sim/aim.h"
+
+enum {
+  USUAL_SIDE = 9,
+  SIDE_WITHOUT_GRAVITY = 6,
+  SPAWN_RULES = GW_N_MECHANICS
+};
+
+static const struct {
+  const char *word;
+  int mechanic;
+  GwFeature needs;
+} keys[] = {
+  { "portals", GW_MECHANIC_PORTALS, GW_HAS_GRAVITY },     { "fences", GW_MECHANIC_FENCES, GW_HAS_MATCHES },
+  { "gravity", GW_MECHANIC_GRAVITY, GW_HAS_GRAVITY },     { "items", GW_MECHANIC_ITEMS, GW_HAS_GRAVITY },
+  { "conveyors", GW_MECHANIC_CONVEYORS, GW_HAS_GRAVITY }, { "spawn_rules", SPAWN_RULES, GW_HAS_GRAVITY },
+};
+
+void
+gw_draft_brief_init (GwDraftBrief *brief, const GwSettings *settings, GwRuleSetId rules)
+{
+  int side = gw_rules_descriptions[rules].features & GW_HAS_GRAVITY ? USUAL_SIDE : SIDE_WITHOUT_GRAVITY;
+  *brief = (GwDraftBrief){ gw_template_blank (settings, (GwTemplate){ GW_SHAPE_SQUARE, side, side, rules }),
+                           .wanted = GW_NO_TARGET };
+}
+
+void
+gw_draft_brief_clear (GwDraftBrief *brief)
+{
+  g_clear_pointer (&brief->base, gw_level_free);
+}
+
+void
+gw_draft_brief_follow (GwDraftBrief *brief, const GwLevel *level, const GwCatalog *catalog, gboolean wholly)
+{
+  GwSummary *summary = gw_summary_new (level, catalog);
+  brief->with.obstacles |= summary->mechanics.obstacles;
+  brief->with.others |= summary->mechanics.others & ((1U << GW_MECHANIC_OWN_SPECIAL) - 1) & ~(1U << GW_MECHANIC_TIMER);
+  brief->spawns |= level->n_spawn_rules > 0;
+  gw_summary_free (summary);
+  if (!wholly)
+    return;
+
+  for (int i = 0; i < level->n_objectives; i++)
+    if (level->objectives[i].type == GW_COLLECT && level->objectives[i].target < GW_TARGET_OBSTACLE)
+      brief->wanted = level->objectives[i].target;
+  g_autoptr (GwLevel) usual = brief->base;
+  brief->base = gw_level_copy (level);
+  if (level->budget.amount == 0)
+    brief->base->budget = usual->budget;
+  if (level->expected == GW_NO_RATING)
+    brief->base->expected = usual->expected;
+}
+
+static gboolean
+can_be_named (const GwLevel *base, const GwCatalog *catalog, int target)
+{
+  return target != GW_NO_TARGET && gw_level_uses_target (base, catalog, target)
+         && (target < GW_TARGET_OBSTACLE || catalog->kinds[target - GW_TARGET_OBSTACLE].sort != GW_SORT_LOCK);
+}
+
+/* A collectible stands for the first obstacle that yields it. */
+static int
+source_of (const GwCatalog *catalog, int kind)
+{
+  for (int other = 0; other < catalog->n_kinds; other++)
+    if (g_str_equal (catalog->kinds[other].yields, catalog->kinds[kind].name))
+      return other;
+  return kind;
+}
+
+gboolean
+gw_draft_brief_add (GwDraftBrief *brief, const GwSettings *settings, const char *word)
+{
+  const GwSpecialSet *set = *word ? gw_settings_find_special_set (settings, word) : NULL;
+  int target = gw_target_find (&settings->catalog, word);
+  if (can_be_named (brief->base, &settings->catalog, target)) {
+    if (target < GW_TARGET_OBSTACLE)
+      brief->wanted = target;
+    else
+      brief->with.obstacles |= G_GUINT64_CONSTANT (1) << source_of (&settings->catalog, target - GW_TARGET_OBSTACLE);
+    return TRUE;
+  }
+  if (set && gw_level_has (brief->base, GW_HAS_MATCHES)) {
+    g_strlcpy (brief->base->options.special_set, word, sizeof brief->base->options.special_set);
+    gw_options_given (&brief->base->options, special_set) = true;
+    gw_level_set_specials (brief->base, set);
+    return TRUE;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autofree char *plural = g_strconcat (word, "s", NULL);
+    if (gw_level_has (brief->base, keys[i].needs)
+        && (g_str_equal (word, keys[i].word) || g_str_equal (plural, keys[i].word))) {
+      brief->spawns |= keys[i].mechanic == SPAWN_RULES;
+      brief->with.others |= keys[i].mechanic == SPAWN_RULES ? 0 : 1U << keys[i].mechanic;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+GPtrArray *
+gw_draft_brief_words (const GwDraftBrief *brief, const GwSettings *settings)
+{
+  const GwCatalog *catalog = &settings->catalog;
+  GPtrArray *words = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  for (int kind = 0; kind < catalog->n_kinds; kind++)
+    if (can_be_named (brief->base, catalog, GW_TARGET_OBSTACLE + kind)
+        && catalog->kinds[kind].sort != GW_SORT_COLLECTIBLE)
+      g_ptr_array_add (words, (gpointer) catalog->kinds[kind].name);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (gw_level_has (brief->base, keys[i].needs))
+      g_ptr_array_add (words, (gpointer) keys[i].word);
+  return words;
+}
+
+GPtrArray *
+gw_draft_brief_survey (GwDraftBrief *brief, const GwLibrary *library, const GwSettings *settings)
+{
+  GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; library && i < library->entries->len; i++) {
+    const GwEntry *entry = library->entries->pdata[i];
+    if (entry->text && entry->summary && g_strcmp0 (entry->shelf->settings->digest, settings->digest) == 0) {
+      g_ptr_array_add (texts, g_strdup (entry->text));
+      brief->menu |= entry->summary->draft ? 0 : entry->summary->mechanics.obstacles;
+    }
+  }
+  return texts;
+}
+
+void
+gw_draft_brief_aim_at (GwDraftBrief *brief, const GwSettings *settings, double pass_rate)
+{
+  double least = INFINITY;
+  brief->base->expected_pass_rate = pass_rate;
+  for (GwRating rating = GW_EASY; rating < GW_N_RATINGS; rating++) {
+    GwBand band = settings->bands[rating];
+    double away = (gw_band_distance (band, pass_rate) != 0) + fabs ((band.low + band.high) / 2 - pass_rate);
+    brief->base->expected = away < least ? rating : brief->base->expected;
+    least = MIN (least, away);
+  }
+}
+
+double
+gw_draft_brief_target (const GwDraftBrief *brief, const GwSettings *settings)
+{
+  GwBand band = gw_level_aim (brief->base, settings).band;
+  return brief->base->expected_pass_rate > 0 ? brief->base->expected_pass_rate : (band.low + band.high) / 2;
+}

@@ -1,0 +1,37 @@
+/* What a designer asks of new levels. */
+#pragma once
+
+#include "format/level/document.h"
+#include "library/library.h"
+
+typedef struct {
+  GwLevel *base;  /* gives the rules, size, options, colors, budget and aim */
+  gboolean fills; /* all that it has on its board stays too, and what its objectives are about */
+
+  GwMechanics with;
+  gboolean spawns; /* something keeps dropping in */
+  int wanted;      /* a color or special to collect, or GW_NO_TARGET */
+  guint64 menu;    /* the kinds to choose from, where nothing is named */
+  uint32_t seed;
+} GwDraftBrief;
+
+/* A brief for levels of normal difficulty, with the library's options. */
+void gw_draft_brief_init (GwDraftBrief *brief, const GwSettings *settings, GwRuleSetId rules);
+void gw_draft_brief_clear (GwDraftBrief *brief);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwDraftBrief, gw_draft_brief_clear)
+
+/* Asks for the mechanics that a level has. With `wholly`, the level becomes the base too. */
+void gw_draft_brief_follow (GwDraftBrief *brief, const GwLevel *level, const GwCatalog *catalog, gboolean wholly);
+
+/* Adds what a word names: a row of the catalog, a color, a special, a set of them, or a key such as "portals". */
+gboolean gw_draft_brief_add (GwDraftBrief *brief, const GwSettings *settings, const char *word);
+
+/* The words that it takes under the brief's rules, ending in NULL. They are not owned. */
+GPtrArray *gw_draft_brief_words (const GwDraftBrief *brief, const GwSettings *settings);
+
+/* Fills the menu from the levels that have these settings, and returns copies of their texts. `library` may be NULL. */
+GPtrArray *gw_draft_brief_survey (GwDraftBrief *brief, const GwLibrary *library, const GwSettings *settings);
+
+/* Asks for an exact pass rate, and gives the base the rating that is nearest. */
+void gw_draft_brief_aim_at (GwDraftBrief *brief, const GwSettings *settings, double pass_rate);
+double gw_draft_brief_target (const GwDraftBrief *brief, const GwSettings *settings);
