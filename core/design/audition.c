@@ -254,7 +254,10 @@ try_sketch (Judge *judge)
 GwAudition
 gw_audition (const GwDraftBrief *brief, GwSettings *settings, const GwBatchOptions *options, int index)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed_array ((const guint32[]){ brief->seed, index }, 2);
+  /* Two briefs with one seed should not get the same boards. */
+  const guint32 seeds[] = { brief->seed,        index,         brief->with.obstacles, brief->with.obstacles >> 32,
+                            brief->with.others, brief->wanted, brief->base->rules,    brief->base->budget.amount };
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
   g_autoptr (GwSketch) sketch = gw_sketch_new (brief, settings, rand);
   Judge judge
       = { settings, *options, gw_draft_brief_target (brief, settings), sketch, .result.work = WORK_OF_A_SKETCH };

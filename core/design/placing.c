@@ -149,6 +149,11 @@ place_figure (Placer *placer, int rivals)
   GwCells cells;
   if (!draw (placer, least, few ? 2 * least + 1 : least * 3 / 2 + 1, row->layer == GW_LAYER_EDGES, &cells))
     return FALSE;
+  /* One that never goes would shut in its neighbor for good. */
+  GwCells inner
+      = cells & gw_cells_left (cells) & gw_cells_right (cells) & (gw_cells_up (cells) | gw_cells_down (cells));
+  if (few && row->permanent && gw_cells_any (inner))
+    return FALSE;
   if (row->layer != GW_LAYER_EDGES) {
     put_figure (placer, row->layer, &cells, !few);
     return TRUE;

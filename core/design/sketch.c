@@ -34,8 +34,8 @@ shape_board (GwSketch *sketch)
   GwLevel *level = sketch->level;
   double choice = g_rand_double (sketch->rand);
   sketch->symmetry = gw_symmetry_of (level, GW_LAYER_TERRAIN);
-  if (choice < 0.88)
-    sketch->symmetry.mirrorings = choice < 0.76 ? GW_MIRROR_SIDEWAYS : GW_HALF_TURN;
+  if (choice < 0.86)
+    sketch->symmetry.mirrorings = choice < 0.8 ? GW_MIRROR_SIDEWAYS : GW_HALF_TURN;
   GwCells holes;
   gw_motif_carve (sketch->rand, &sketch->symmetry, &holes);
   /* Nothing falls past a wall, so the top row stays open. */
@@ -332,12 +332,15 @@ draw_mechanics (GwSketch *sketch, const GwDraftBrief *brief, const GwSettings *s
 
 /* The board starts with a figure of the chain that is ordered. */
 static void
-draw_chains (GwSketch *sketch, GwObjective order)
+draw_chains (GwSketch *sketch, GwObjective order, gboolean fills)
 {
   GwLevel *level = sketch->level;
   int kind = sketch->with.obstacles ? __builtin_ctzll (sketch->with.obstacles) : order.target - GW_TARGET_OBSTACLE;
   GwCells room, cells;
   gw_level_cells_with (level, GW_LAYER_PIECES, GW_NOTHING, &room);
+  GwCells axis = room & gw_cells_column (level->width / 2);
+  if (!fills && gw_cells_any (axis))
+    level->spawners[0].cell = gw_cells_nth (axis, gw_cells_count (axis) / 2);
   room &= ~gw_level_generators (level) & ~level->pinned;
   gw_motif_choose (&sketch->motif, sketch->rand, &sketch->symmetry);
   if (gw_motif_draw (&sketch->motif, sketch->rand, &room, 2, gw_cells_count (room) / 3, FALSE, &cells))
@@ -377,7 +380,7 @@ draw (const GwDraftBrief *brief, const GwSettings *settings, GRand *rand)
     if (!draw_mechanics (sketch, brief, settings))
       return NULL;
   } else if (usual.type == GW_ORDER && usual.target >= GW_TARGET_OBSTACLE) {
-    draw_chains (sketch, usual);
+    draw_chains (sketch, usual, brief->fills);
   }
   range_counts (sketch);
   return g_steal_pointer (&sketch);
@@ -402,10 +405,13 @@ gw_sketch_free (GwSketch *sketch)
   g_free (sketch);
 }
 
+/* A number that a person would have chosen. */
 static int
 between_ends (GwRange range, double heft)
 {
-  return (int) round (range.least * pow ((double) range.most / range.least, heft));
+  double exact = range.least * pow ((double) range.most / range.least, heft);
+  double unit = exact < 25 ? 1 : exact < 100 ? 5 : pow (10, floor (log10 (exact)) - 1);
+  return (int) (round (exact / unit) * unit);
 }
 
 gint64

@@ -28,7 +28,7 @@ static const GOptionEntry options[] = {
     N_ ("The mechanics of each, as in jelly,ice (default: one or two that the library uses)"), "NAMES" },
   { "moves", 0, 0, G_OPTION_ARG_FILENAME, &typed.moves, N_ ("The budget (default: 20)"), "N" },
   { "target", 0, 0, G_OPTION_ARG_FILENAME, &typed.target, N_ ("Aim at this pass rate, as in 0.55 or 55%"), "RATE" },
-  { "size", 0, 0, G_OPTION_ARG_FILENAME, &typed.size, N_ ("Columns and rows (default: 9x9, or 6x6 without gravity)"),
+  { "size", 0, 0, G_OPTION_ARG_FILENAME, &typed.size, N_ ("Columns and rows (default: 9x9, or 7x7 without gravity)"),
     "WxH" },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, &typed.rules,
     N_ ("swap, tap, slide, tilt or merge (default: the library’s, or swap)"), "RULES" },
