@@ -270,6 +270,8 @@ gw_audition (const GwDraftBrief *brief, GwSettings *settings, const GwBatchOptio
   judge.result.verdict = verdict;
   if (judge.result.draft.level)
     judge.result.draft.level->draft = !brief->fills || brief->base->draft;
+  if (judge.result.draft.level && brief->fills && brief->base->stars.n_thresholds == 0)
+    judge.result.draft.level->stars = brief->base->stars;
   return judge.result;
 }
 

@@ -1,5 +1,6 @@
 #include "design/brief.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "design/template.h"
@@ -13,13 +14,16 @@ enum {
 };
 
 static const struct {
-  const char *word;
+  const char *word, *title;
   int mechanic;
   GwFeature needs;
 } keys[] = {
-  { "portals", GW_MECHANIC_PORTALS, GW_HAS_GRAVITY },     { "fences", GW_MECHANIC_FENCES, GW_HAS_MATCHES },
-  { "gravity", GW_MECHANIC_GRAVITY, GW_HAS_GRAVITY },     { "items", GW_MECHANIC_ITEMS, GW_HAS_GRAVITY },
-  { "conveyors", GW_MECHANIC_CONVEYORS, GW_HAS_GRAVITY }, { "spawn_rules", SPAWN_RULES, GW_HAS_GRAVITY },
+  { "portals", N_ ("Portals"), GW_MECHANIC_PORTALS, GW_HAS_GRAVITY },
+  { "fences", N_ ("Fences"), GW_MECHANIC_FENCES, GW_HAS_MATCHES },
+  { "gravity", N_ ("Gravity"), GW_MECHANIC_GRAVITY, GW_HAS_GRAVITY },
+  { "items", N_ ("Items"), GW_MECHANIC_ITEMS, GW_HAS_GRAVITY },
+  { "conveyors", N_ ("Conveyors"), GW_MECHANIC_CONVEYORS, GW_HAS_GRAVITY },
+  { "spawn_rules", N_ ("Spawn Rules"), SPAWN_RULES, GW_HAS_GRAVITY },
 };
 
 void
@@ -105,6 +109,23 @@ gw_draft_brief_add (GwDraftBrief *brief, const GwSettings *settings, const char 
   return FALSE;
 }
 
+gboolean
+gw_draft_brief_has (const GwDraftBrief *brief, const GwSettings *settings, const char *word)
+{
+  GwDraftBrief more = *brief;
+  return gw_draft_brief_add (&more, settings, word) && more.spawns == brief->spawns
+         && gw_mechanics_count (more.with) == gw_mechanics_count (brief->with);
+}
+
+const char *
+gw_draft_key_title (const char *word)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (g_str_equal (word, keys[i].word))
+      return _ (keys[i].title);
+  return word;
+}
+
 GPtrArray *
 gw_draft_brief_words (const GwDraftBrief *brief, const GwSettings *settings)
 {
@@ -127,7 +148,8 @@ gw_draft_brief_survey (GwDraftBrief *brief, const GwLibrary *library, const GwSe
   for (guint i = 0; library && i < library->entries->len; i++) {
     const GwEntry *entry = library->entries->pdata[i];
     if (entry->text && entry->summary && g_strcmp0 (entry->shelf->settings->digest, settings->digest) == 0) {
-      g_ptr_array_add (texts, g_strdup (entry->text));
+      if (!brief->fills)
+        g_ptr_array_add (texts, g_strdup (entry->text));
       brief->menu |= entry->summary->draft ? 0 : entry->summary->mechanics.obstacles;
     }
   }

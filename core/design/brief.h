@@ -29,7 +29,13 @@ gboolean gw_draft_brief_add (GwDraftBrief *brief, const GwSettings *settings, co
 /* The words that it takes under the brief's rules, ending in NULL. They are not owned. */
 GPtrArray *gw_draft_brief_words (const GwDraftBrief *brief, const GwSettings *settings);
 
-/* Fills the menu from the levels that have these settings, and returns copies of their texts. `library` may be NULL. */
+/* For those words: whether it asks for that already, and the translated title of one that is no row of the catalog;
+ * any other word comes back itself. */
+gboolean gw_draft_brief_has (const GwDraftBrief *brief, const GwSettings *settings, const char *word);
+const char *gw_draft_key_title (const char *word);
+
+/* Fills the menu from the levels that have these settings, and returns the texts of those to differ from. `library` may
+ * be NULL. */
 GPtrArray *gw_draft_brief_survey (GwDraftBrief *brief, const GwLibrary *library, const GwSettings *settings);
 
 /* Asks for an exact pass rate, and gives the base the rating that is nearest. */

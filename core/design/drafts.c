@@ -9,7 +9,8 @@
 #include "rulesets/registry.h"
 
 enum {
-  PATIENCE = 9000000 /* in the work of auditions */
+  PATIENCE = 15000000, /* in the work of auditions */
+  PATIENCE_WITHOUT_HOPE = PATIENCE / 6
 };
 
 /* A board as it looks from afar. */
@@ -41,7 +42,7 @@ typedef struct {
 } Search;
 
 static void
-add_outline (GArray *outlines, const GwLevel *level)
+add_outline (GArray *outlines, const GwLevel *level, gboolean fills)
 {
   Outline outline = { level->width, level->height };
   for (int cell = 0; cell < GW_N_CELLS; cell++) {
@@ -51,6 +52,9 @@ add_outline (GArray *outlines, const GwLevel *level)
       outline.cells[cell] |= (thing != GW_NOTHING && !gw_thing_is_piece (thing)) << layer;
     }
   }
+  /* What is painted already is the same in all, and the first outline. */
+  for (int cell = 0; cell < GW_N_CELLS && fills && outlines->len > 0; cell++)
+    outline.cells[cell] &= ~g_array_index (outlines, Outline, 0).cells[cell];
   g_array_append_val (outlines, outline);
 }
 
@@ -73,11 +77,8 @@ static gboolean
 is_new (Search *search, const GwLevel *level)
 {
   GArray *outlines = search->outlines;
-  add_outline (outlines, level);
+  add_outline (outlines, level, search->brief->fills);
   Outline *all = (Outline *) outlines->data, *own = all + outlines->len - 1;
-  /* What is painted already is the same in all. */
-  for (int cell = 0; cell < GW_N_CELLS && search->brief->fills; cell++)
-    own->cells[cell] &= ~all->cells[cell];
   int fewest = search->brief->fills ? 2 : own->width * own->height / 8;
   gboolean alike = FALSE;
   for (const Outline *other = all + search->brief->fills; other < own && !alike; other++)
@@ -124,6 +125,16 @@ hear (Search *search, GwAudition *audition)
   }
 }
 
+static gboolean
+gives_up (const Search *search)
+{
+  const double hopeful = 0.2;
+  const GwDraft *nearest = &search->result->nearest;
+  gboolean has_hope
+      = nearest->level && fabs (nearest->pass_rate - gw_draft_brief_target (search->brief, search->settings)) < hopeful;
+  return search->work > (has_hope ? PATIENCE : PATIENCE_WITHOUT_HOPE);
+}
+
 static void
 free_audition (gpointer audition)
 {
@@ -142,7 +153,7 @@ try_one (int index, gpointer data)
   for (GwAudition *next; !over && (next = g_hash_table_lookup (search->waiting, GINT_TO_POINTER (search->next)));) {
     hear (search, next);
     g_hash_table_remove (search->waiting, GINT_TO_POINTER (search->next++));
-    over = (int) search->result->drafts->len == search->count || search->work > PATIENCE;
+    over = (int) search->result->drafts->len == search->count || gives_up (search);
   }
   g_atomic_int_set (&search->enough.canceled, over);
   pthread_mutex_unlock (&search->lock);
@@ -173,7 +184,7 @@ phrase_trouble (const Search *search, double target)
   const char *detail = search->details[verdict] ? search->details[verdict] : "";
   switch (verdict) {
   case GW_SKETCH_CRAMPED:
-    return g_strdup (_ ("The board has no room for all of these mechanics. Try a larger one, or fewer of them."));
+    return g_strdup (_ ("One level has no room for all of these mechanics. Try fewer of them, or a larger board."));
   case GW_SKETCH_FAULTY:
     return g_strdup_printf (_ ("Every board that was tried fails a check, such as this one: %s."), detail);
   case GW_SKETCH_CHOKED:
@@ -209,12 +220,13 @@ gw_draft_levels (const GwDraftBrief *brief, GwSettings *settings, const GPtrArra
   g_autoptr (GArray) outlines = g_array_new (FALSE, FALSE, sizeof (Outline));
   result->drafts = g_array_new (FALSE, FALSE, sizeof (GwDraft));
   g_array_set_clear_func (result->drafts, clear_draft);
-  if (brief->fills)
-    add_outline (outlines, brief->base);
-  for (guint i = 0; others && !brief->fills && i < others->len && !gw_progress_is_canceled (options->progress); i++) {
+  /* Twice, so that a draft which adds nothing is not new. */
+  for (int i = 0; i < 2 && brief->fills; i++)
+    add_outline (outlines, brief->base, TRUE);
+  for (guint i = 0; others && i < others->len && !gw_progress_is_canceled (options->progress); i++) {
     g_autoptr (GwDocument) document = gw_document_parse (others->pdata[i], settings);
     if (document->level)
-      add_outline (outlines, document->level);
+      add_outline (outlines, document->level, brief->fills);
   }
 
   Search search = { brief,

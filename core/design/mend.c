@@ -89,7 +89,7 @@ walk (const Mender *mender, const GwLevel *from, const GArray *steps, int round)
   GPtrArray *path = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_level_free);
   GwCells touched = GW_NO_CELLS;
   for (guint i = 0; i < steps->len && !gw_progress_is_canceled (mender->search.options.progress); i++) {
-    const GwStep *step = &g_array_index (steps, GwStep, i);
+    const GwMendStep *step = &g_array_index (steps, GwMendStep, i);
     int before = gw_cells_count (touched & ~step->cells);
     touched |= step->cells;
     if (before / mender->cells_a_round != round)
@@ -195,7 +195,7 @@ come_back (const Mender *mender, Stop *past)
 {
   Stop over = { NULL, NAN };
   for (guint i = 0; i < mender->backward->len; i++) {
-    GwStepKind kind = gw_series_kind (mender->backward->pdata[i]);
+    GwMendStepKind kind = gw_series_kind (mender->backward->pdata[i]);
     if (kind == GW_STEP_COUNTS || kind == GW_STEP_WEIGHTS || kind == GW_STEP_HITS)
       follow (mender, mender->backward->pdata[i], 0, past, &over);
   }

@@ -28,13 +28,13 @@ typedef struct {
 static GArray *
 begin_series (const Lister *lister)
 {
-  GArray *series = g_array_new (FALSE, FALSE, sizeof (GwStep));
+  GArray *series = g_array_new (FALSE, FALSE, sizeof (GwMendStep));
   g_ptr_array_add (lister->all, series);
   return series;
 }
 
 static void
-add_step (GArray *series, const GwStep *step)
+add_step (GArray *series, const GwMendStep *step)
 {
   g_array_append_vals (series, step, 1);
 }
@@ -93,7 +93,7 @@ static void
 list_puts (const Lister *lister, GwLayer layer, GwThing thing, const Taste *taste, const GwCells *cells, int most)
 {
   GArray *series = begin_series (lister);
-  GwStep step = { GW_STEP_PUT, layer, .thing = thing };
+  GwMendStep step = { GW_STEP_PUT, layer, .thing = thing };
   for (GwCells left = *cells; take_best (lister, layer, taste, &left, &step.cells);)
     if (gw_cells_count (step.cells) <= most) {
       most -= gw_cells_count (step.cells);
@@ -116,7 +116,7 @@ list_hits (const Lister *lister, int kind, const Taste *taste, const GwCells *ce
   const GwObstacle *row = &lister->catalog->kinds[kind];
   gboolean more = lister->easier == row->countdown;
   GArray *series = begin_series (lister);
-  GwStep step = { GW_STEP_HITS, row->layer };
+  GwMendStep step = { GW_STEP_HITS, row->layer };
   /* Going deep in a few cells changes less of the picture than taking one hit off many. */
   for (GwCells left = *cells; take_best (lister, row->layer, taste, &left, &step.cells);) {
     int hits = gw_thing_hits (lister->level->layers[row->layer][gw_cells_first (step.cells)]);
@@ -133,7 +133,7 @@ list_growth (const Lister *lister, int kind, const Taste *liking, const GwCells 
 {
   const GwLevel *level = lister->level;
   GwLayer layer = lister->catalog->kinds[kind].layer;
-  GwStep step = { GW_STEP_PUT, layer, .thing = level->layers[layer][gw_cells_first (*cells)] };
+  GwMendStep step = { GW_STEP_PUT, layer, .thing = level->layers[layer][gw_cells_first (*cells)] };
   if (gw_thing_is_large (lister->catalog, step.thing))
     return;
 
@@ -206,7 +206,7 @@ list_specials (const Lister *lister)
 static void
 list_items (const Lister *lister)
 {
-  GwStep step = { GW_STEP_SHIFT, GW_LAYER_PIECES, .amount = lister->easier ? 1 : -1 };
+  GwMendStep step = { GW_STEP_SHIFT, GW_LAYER_PIECES, .amount = lister->easier ? 1 : -1 };
   gw_cells_foreach (cell, lister->floor)
     if (gw_thing_is_item (lister->level->layers[GW_LAYER_PIECES][cell]))
       gw_cells_add (&step.cells, cell);
@@ -242,8 +242,8 @@ list_counts (const Lister *lister)
 
   GArray *series = begin_series (lister);
   for (int notch = 1; notch <= COUNT_NOTCHES && all; notch++)
-    add_step (series, &(GwStep){ GW_STEP_COUNTS, .which = all,
-                                 .amount = 1 + (lister->easier ? -notch : notch) / (3.0 * COUNT_NOTCHES) });
+    add_step (series, &(GwMendStep){ GW_STEP_COUNTS, .which = all,
+                                     .amount = 1 + (lister->easier ? -notch : notch) / (3.0 * COUNT_NOTCHES) });
 }
 
 static void
@@ -252,12 +252,12 @@ list_drops (const Lister *lister)
   GArray *series = begin_series (lister);
   for (int notch = 1; notch <= WEIGHT_NOTCHES; notch++)
     add_step (series,
-              &(GwStep){ GW_STEP_WEIGHTS, .amount = (lister->easier ? notch : -notch) / (4.0 * WEIGHT_NOTCHES) });
+              &(GwMendStep){ GW_STEP_WEIGHTS, .amount = (lister->easier ? notch : -notch) / (4.0 * WEIGHT_NOTCHES) });
 
   g_autoptr (GArray) tweaks = gw_tweaks_list (lister->level, lister->easier);
   for (const GwTweak *tweak = (GwTweak *) tweaks->data; tweak < (GwTweak *) tweaks->data + tweaks->len; tweak++)
     if (tweak->kind == GW_TWEAK_ADD_COLOR || tweak->kind == GW_TWEAK_REMOVE_COLOR)
-      add_step (begin_series (lister), &(GwStep){ GW_STEP_COLOR, .tweak = *tweak });
+      add_step (begin_series (lister), &(GwMendStep){ GW_STEP_COLOR, .tweak = *tweak });
 }
 
 static void
@@ -275,7 +275,7 @@ list_paces (const Lister *lister)
     for (int sign = -1; sign <= 1 && own > 0; sign += 2) {
       GArray *series = begin_series (lister);
       for (int by = notch; by <= reach && own + sign * by > 0; by += notch)
-        add_step (series, &(GwStep){ GW_STEP_PACE, .which = which, .amount = own + sign * by });
+        add_step (series, &(GwMendStep){ GW_STEP_PACE, .which = which, .amount = own + sign * by });
     }
   }
 }

@@ -4,12 +4,12 @@
 
 #include "design/steps.h"
 
-/* An array of series, each a GArray of GwStep that is not empty. The figures must have `matches_at`. Some series may do
- * nothing, or the opposite: only playing tells. */
+/* An array of series, each a GArray of GwMendStep that is not empty. The figures must have `matches_at`. Some series
+ * may do nothing, or the opposite: only playing tells. */
 GPtrArray *gw_series_list (const GwLevel *level, const GwCatalog *catalog, const GwFigures *figures, gboolean easier);
 
-static inline GwStepKind
+static inline GwMendStepKind
 gw_series_kind (const GArray *series)
 {
-  return g_array_index (series, GwStep, 0).kind;
+  return g_array_index (series, GwMendStep, 0).kind;
 }

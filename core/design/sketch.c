@@ -229,74 +229,6 @@ place_kinds (GwSketch *sketch, guint64 kinds, guint64 dropping)
   return placed;
 }
 
-static void
-add_objective (GwLevel *level, GwObjective objective, int most)
-{
-  for (int i = 0; i < level->n_objectives; i++)
-    if (level->objectives[i].target == objective.target && level->objectives[i].type == objective.type)
-      return;
-  if (level->n_objectives < most)
-    level->objectives[level->n_objectives++] = objective;
-}
-
-static int
-any_color (const GwSketch *sketch)
-{
-  int chosen = GW_RED, seen = 0;
-  for (GwColor color = 0; color < GW_N_COLORS; color++)
-    if (sketch->level->drops.weight[color] > 0 && gw_rand_between (sketch->rand, 0, seen++) == 0)
-      chosen = (int) color;
-  return chosen;
-}
-
-static void
-choose_objectives (GwSketch *sketch, const GwDraftBrief *brief, guint64 dropping, int most)
-{
-  GwLevel *level = sketch->level;
-  GwObjective goals[GW_MAX_KINDS][2];
-  int n_goals[GW_MAX_KINDS] = { 0 }, order[GW_MAX_KINDS], n_kinds = 0;
-  gw_kinds_foreach (kind, sketch->with.obstacles) {
-    n_goals[kind] = gw_usage_goals (sketch->catalog, kind, dropping, goals[kind]);
-    /* What lies beneath the pieces is in nobody's way, and matters only as an objective. */
-    GwLayer layer = sketch->catalog->kinds[kind].layer;
-    int place = layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED
-                    ? 0
-                    : gw_rand_between (sketch->rand, MIN (n_kinds, 1), n_kinds);
-    memmove (order + place + 1, order + place, (n_kinds++ - place) * sizeof *order);
-    order[place] = kind;
-  }
-
-  if (sketch->with.others >> GW_MECHANIC_ITEMS & 1 && level->items.every > 0)
-    add_objective (level, (GwObjective){ GW_TRANSPORT, GW_NO_TARGET, 1 }, most);
-  if (brief->wanted != GW_NO_TARGET)
-    add_objective (level, (GwObjective){ GW_COLLECT, brief->wanted, 1 }, most);
-  for (int rank = 0; rank < 2; rank++)
-    for (int i = 0; i < n_kinds; i++)
-      if (rank < n_goals[order[i]] && (level->n_objectives == 0 || rank > 0 || gw_rand_chance (sketch->rand, 0.7)))
-        add_objective (level, goals[order[i]][rank], most);
-  if (level->n_objectives == 0 || (level->n_objectives == 1 && gw_rand_chance (sketch->rand, n_kinds > 0 ? 0.15 : 0.5)))
-    add_objective (level, (GwObjective){ GW_COLLECT, any_color (sketch), 1 }, MAX (most, 1));
-  if (n_kinds == 0 && gw_rand_chance (sketch->rand, 0.4))
-    add_objective (level, (GwObjective){ GW_COLLECT, any_color (sketch), 1 }, most);
-}
-
-/* Counts that no budget of this length could call silly. */
-static void
-range_counts (GwSketch *sketch)
-{
-  const GwLevel *level = sketch->level;
-  int moves = MAX (level->budget.amount / (level->budget.unit == GW_BUDGET_SECONDS ? 3 : 1), 4);
-  for (int i = 0; i < level->n_objectives; i++) {
-    const GwObjective *objective = &level->objectives[i];
-    if (objective->count == 0 || objective->type == GW_CLEAR || objective->type == GW_COVER)
-      continue;
-    sketch->counts[i] = objective->type == GW_SCORE             ? (GwRange){ 50 * moves, 5000 * moves }
-                        : objective->type != GW_COLLECT         ? (GwRange){ 1, moves / 2 }
-                        : objective->target < GW_TARGET_SPECIAL ? (GwRange){ moves / 3 + 2, 8 * moves }
-                                                                : (GwRange){ 2, 3 * moves };
-  }
-}
-
 static gboolean
 draw_mechanics (GwSketch *sketch, const GwDraftBrief *brief, const GwSettings *settings)
 {
@@ -326,8 +258,8 @@ draw_mechanics (GwSketch *sketch, const GwDraftBrief *brief, const GwSettings *s
     if (!gw_sketch_place_items (sketch, GW_THING_ITEM))
       return FALSE;
   }
-  choose_objectives (sketch, brief, dropping, CLAMP ((int) settings->thresholds[GW_THRESHOLD_MOST_OBJECTIVES], 1, 3));
-  return TRUE;
+  return gw_sketch_choose_objectives (sketch, brief, dropping,
+                                      CLAMP ((int) settings->thresholds[GW_THRESHOLD_MOST_OBJECTIVES], 1, 3));
 }
 
 /* The board starts with a figure of the chain that is ordered. */
@@ -349,7 +281,8 @@ draw_chains (GwSketch *sketch, GwObjective order, gboolean fills)
   level->drops.weight[GW_N_COLORS + kind] = MAX (level->drops.weight[GW_N_COLORS + kind], 10);
   order.target = GW_TARGET_OBSTACLE + kind;
   order.tier = MIN (gw_rand_between (sketch->rand, 3, 4), sketch->catalog->kinds[kind].most_hits);
-  add_objective (level, order, 1);
+  if (level->n_objectives == 0)
+    level->objectives[level->n_objectives++] = order;
 }
 
 static GwSketch *
@@ -363,6 +296,9 @@ draw (const GwDraftBrief *brief, const GwSettings *settings, GRand *rand)
   level->draft = false;
   if (brief->fills) {
     gw_level_set_proof (level, NULL);
+    level->stars.n_thresholds = 0;
+    for (int i = 0; i < level->n_objectives; i++)
+      level->objectives[i].count *= level->objectives[i].type != GW_CLEAR;
     if (gw_rand_chance (rand, 0.75))
       mirror_painted_half (sketch);
     sketch->symmetry = gw_symmetry_of (level, GW_LAYER_TERRAIN);
@@ -382,7 +318,7 @@ draw (const GwDraftBrief *brief, const GwSettings *settings, GRand *rand)
   } else if (usual.type == GW_ORDER && usual.target >= GW_TARGET_OBSTACLE) {
     draw_chains (sketch, usual, brief->fills);
   }
-  range_counts (sketch);
+  gw_sketch_range_counts (sketch);
   return g_steal_pointer (&sketch);
 }
 

@@ -34,6 +34,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSketch, gw_sketch_free)
 /* Turns the dial, from 0 to 1. The result grows whenever the level changes. */
 gint64 gw_sketch_turn (GwSketch *sketch, double heft);
 
-/* Draws one kind; in placing.c. `rivals` is the number of figures that share the room. */
+/* Draws one kind; in sketch-placing.c. `rivals` is the number of figures that share the room. */
 gboolean gw_sketch_place (GwSketch *sketch, int kind, int rivals);
 gboolean gw_sketch_place_items (GwSketch *sketch, GwThing item);
+
+/* In sketch-objectives.c. `dropping` has a bit for each kind that keeps coming. The ranges suit the budget's length. */
+gboolean gw_sketch_choose_objectives (GwSketch *sketch, const GwDraftBrief *brief, guint64 dropping, int most);
+void gw_sketch_range_counts (GwSketch *sketch);

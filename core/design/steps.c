@@ -6,7 +6,7 @@
 #include "format/level/document.h"
 
 static gboolean
-change_cell (const GwStep *step, const GwCatalog *catalog, GwThing *things, int cell)
+change_cell (const GwMendStep *step, const GwCatalog *catalog, GwThing *things, int cell)
 {
   GwThing before = things[cell];
   int other = cell + (int) step->amount * GW_SIDE;
@@ -23,7 +23,7 @@ change_cell (const GwStep *step, const GwCatalog *catalog, GwThing *things, int 
 }
 
 static gboolean
-scale_counts (const GwStep *step, const GwLevel *original, GwLevel *level)
+scale_counts (const GwMendStep *step, const GwLevel *original, GwLevel *level)
 {
   gboolean changed = FALSE;
   for (int i = 0; i < level->n_objectives; i++) {
@@ -93,7 +93,7 @@ gw_level_paces (GwLevel *level)
 }
 
 gboolean
-gw_step_apply (const GwStep *step, const GwLevel *original, const GwCatalog *catalog, GwLevel *level)
+gw_step_apply (const GwMendStep *step, const GwLevel *original, const GwCatalog *catalog, GwLevel *level)
 {
   gboolean changed = FALSE;
   switch (step->kind) {

@@ -12,20 +12,20 @@ typedef enum {
   GW_STEP_WEIGHTS, /* the wanted drops weigh 1 + `amount` times what they did at first, and the others 1 - `amount` */
   GW_STEP_COLOR,   /* `tweak` */
   GW_STEP_PACE,    /* number `which` of gw_level_paces becomes `amount` */
-} GwStepKind;
+} GwMendStepKind;
 
 typedef struct {
-  GwStepKind kind;
+  GwMendStepKind kind;
   GwLayer layer;
   GwCells cells;
   GwThing thing;
   unsigned which;
   double amount;
   GwTweak tweak;
-} GwStep;
+} GwMendStep;
 
 /* `level` is `original` after some other steps. Returns FALSE if nothing changed. */
-gboolean gw_step_apply (const GwStep *step, const GwLevel *original, const GwCatalog *catalog, GwLevel *level);
+gboolean gw_step_apply (const GwMendStep *step, const GwLevel *original, const GwCatalog *catalog, GwLevel *level);
 
 /* Of int *: the numbers that say how often things enter and spread. Every copy of a level has the same list. */
 GPtrArray *gw_level_paces (GwLevel *level);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/thumbnail.h"
+#include "editor/dialogs/draft-window.h"
 #include "editor/model/forms/values.h"
 #include "editor/model/obstacles/adding.h"
 #include "editor/widgets/compat.h"
@@ -13,7 +14,8 @@
 enum {
   PICTURE = 56,
   CHOICES_IN_A_ROW = 4,
-  DUPLICATE = GW_N_SHAPES /* the choice after the shapes */
+  DRAFTS = GW_N_SHAPES, /* the choices after the shapes */
+  DUPLICATE
 };
 
 typedef struct {
@@ -23,7 +25,7 @@ typedef struct {
   GtkSpinButton *columns, *rows;
   GwTypedField *typed_columns, *typed_rows;
   GtkDropDown *rules;
-  GtkToggleButton *choices[GW_N_SHAPES + 1];
+  GtkToggleButton *choices[DUPLICATE + 1];
 } Form;
 
 static int
@@ -72,7 +74,9 @@ on_response (Form *form, const char *response)
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (form->name)));
   GwTemplate template = { chosen_of (form), gtk_spin_button_get_value_as_int (form->columns),
                           gtk_spin_button_get_value_as_int (form->rows), gtk_drop_down_get_selected (form->rules) };
-  if (chosen_of (form) != DUPLICATE)
+  if (chosen_of (form) == DRAFTS)
+    gw_draft_window_present (form->window, FALSE);
+  else if (chosen_of (form) != DUPLICATE)
     file = gw_workspace_new_level (workspace, shown, *name != '\0' ? name : _ ("New level"), template);
   else if (shown != NULL)
     file = gw_workspace_duplicate_level (workspace, shown, *name != '\0' ? name : NULL);
@@ -102,16 +106,16 @@ static void
 on_size_typed (Form *form)
 {
   gboolean refused = gw_typed_field_is_refused (form->typed_columns) || gw_typed_field_is_refused (form->typed_rows);
-  gw_alert_enable_response (form->alert, "create", !refused || chosen_of (form) == DUPLICATE);
+  gw_alert_enable_response (form->alert, "create", !refused || chosen_of (form) >= DRAFTS);
 }
 
 static void
 on_chosen (Form *form)
 {
   on_size_typed (form);
-  gtk_widget_set_sensitive (GTK_WIDGET (form->columns), chosen_of (form) != DUPLICATE);
-  gtk_widget_set_sensitive (GTK_WIDGET (form->rows), chosen_of (form) != DUPLICATE);
-  gtk_widget_set_sensitive (GTK_WIDGET (form->rules), chosen_of (form) != DUPLICATE);
+  gtk_widget_set_sensitive (GTK_WIDGET (form->columns), chosen_of (form) < DRAFTS);
+  gtk_widget_set_sensitive (GTK_WIDGET (form->rows), chosen_of (form) < DRAFTS);
+  gtk_widget_set_sensitive (GTK_WIDGET (form->rules), chosen_of (form) < DRAFTS);
 }
 
 static void
@@ -139,6 +143,10 @@ add_choices (Form *form, GtkGrid *grid)
   for (int shape = 0; shape < GW_N_SHAPES; shape++)
     add_choice (form, grid, shape, names[shape]);
   draw_shapes (form);
+  add_choice (form, grid, DRAFTS, _ ("Drafts"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (form->choices[DRAFTS]), _ ("Pick from a sheet of finished boards"));
+  g_object_set (gw_find_widget (GTK_WIDGET (form->choices[DRAFTS]), GTK_TYPE_IMAGE), "icon-name", "view-grid-symbolic",
+                "css-classes", (const char *[]){ "accent", NULL }, NULL);
 
   GwEditor *editor = gw_window_get_editor (form->window);
   if (gw_editor_get_level (editor) == NULL)

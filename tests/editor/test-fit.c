@@ -338,6 +338,26 @@ check_advice (const Screen *screen, GwWindow *window)
   gw_editor_undo (editor);
 }
 
+/* The first draft that is found is taken. */
+static void
+check_drafts (const Screen *screen, GwWindow *window, const char *action)
+{
+  rig_activate (window, action);
+  GtkWidget *dialog = rig_dialog_of (window);
+  GtkFlowBox *sheet = GTK_FLOW_BOX (gtk_widget_get_template_child (dialog, G_OBJECT_TYPE (dialog), "sheet"));
+  while (gtk_flow_box_get_child_at_index (sheet, g_getenv ("SCREENSHOTS") ? 7 : 0) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  gtk_toggle_button_set_active (gw_find_widget (GTK_WIDGET (sheet), GTK_TYPE_TOGGLE_BUTTON), TRUE);
+  check_window (screen, dialog, action + strlen ("win."));
+
+  GwEditor *editor = gw_window_get_editor (window);
+  g_autofree char *before = g_strdup (gw_level_file_get_text (gw_editor_get_file (editor)));
+  g_signal_emit_by_name (gtk_widget_get_template_child (dialog, G_OBJECT_TYPE (dialog), "add"), "clicked");
+  g_assert_cmpstr (gw_level_file_get_text (gw_editor_get_file (editor)), !=, before);
+  g_assert_true (gw_editor_get_analysis (editor)->sound);
+  gw_editor_undo (editor);
+}
+
 static void
 check_specials (const Screen *screen, GwWindow *window)
 {
@@ -395,6 +415,9 @@ test_screen (Fixture *fixture, gconstpointer data)
     if (g_str_equal (screen->language, "de")) {
       show_level (fixture, "one");
       check_advice (screen, window);
+      check_drafts (screen, window, "win.fill-board");
+      check_drafts (screen, window, "win.draft-levels");
+      show_level (fixture, "two");
     }
     check_specials (screen, window);
     check_obstacles (screen, window, fixture);

@@ -23,6 +23,7 @@ names = [
   'import',
   'manual',
   'mechanics',
+  'generate',
   'mend',
   'merge_file',
   'play',
@@ -41,7 +42,7 @@ names = [
   'translations',
   'tune',
 ]
-other_suites = {'calls': 'threads', 'shards': 'threads', 'memory': 'slow'}
+other_suites = {'generate': 'slow', 'calls': 'threads', 'shards': 'threads', 'memory': 'slow'}
 
 foreach name : names + (sanitized ? [] : ['memory'])
   test(

@@ -79,7 +79,7 @@ add_mechanic (GwDraftBrief *brief, const GwSettings *settings, const char *word)
     return TRUE;
 
   g_autoptr (GPtrArray) words = gw_draft_brief_words (brief, settings);
-  gboolean known = gw_target_find (&settings->catalog, word) != GW_NO_TARGET;
+  gboolean known = gw_target_find (&settings->catalog, word) != GW_NO_TARGET || gw_draft_key_title (word) != word;
   gw_parse_word (known ? _ ("levels with these rules cannot have “%s”") : _ ("the library has no mechanic “%s”"), word,
                  (const char *const *) words->pdata, &(int){ 0 });
   if (brings && !known)

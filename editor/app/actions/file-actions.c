@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/actions/actions.h"
+#include "editor/dialogs/draft-window.h"
 #include "editor/dialogs/new-level.h"
 #include "editor/dialogs/safeguards.h"
 #include "editor/widgets/compat.h"
@@ -28,6 +29,12 @@ static void
 on_new_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gw_new_level_ask (window);
+}
+
+static void
+on_draft (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_draft_window_present (window, g_str_equal (g_action_get_name (G_ACTION (action)), "fill-board"));
 }
 
 static gboolean
@@ -130,6 +137,9 @@ update (GwWindow *window, guint changes)
   /* In the library view, their keys turn pages. */
   gboolean steps = g_strcmp0 (gw_window_get_view (window), "library") != 0;
   gw_window_enable_action (window, "new-level", workspace != NULL);
+  const GwLevel *level = gw_editor_get_level (gw_window_get_editor (window));
+  gw_window_enable_action (window, "draft-levels", workspace != NULL);
+  gw_window_enable_action (window, "fill-board", level != NULL && level->width > 0 && !level->locked);
   gw_window_enable_action (window, "save", workspace != NULL && gw_workspace_is_modified (workspace));
   gw_window_enable_action (window, "previous-level", steps && level_beside (window, -1) != NULL);
   gw_window_enable_action (window, "next-level", steps && level_beside (window, 1) != NULL);
@@ -145,8 +155,14 @@ void
 gw_file_actions_attach (GwWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "open", on_open }, { "new-level", on_new_level },           { "game-kind", NULL, "i", "0" },
-    { "save", on_save }, { "previous-level", on_previous_level }, { "next-level", on_next_level },
+    { "open", on_open },
+    { "new-level", on_new_level },
+    { "game-kind", NULL, "i", "0" },
+    { "save", on_save },
+    { "previous-level", on_previous_level },
+    { "next-level", on_next_level },
+    { "draft-levels", on_draft },
+    { "fill-board", on_draft },
   };
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   g_signal_connect (window, "notify::view", G_CALLBACK (on_view_changed), NULL);

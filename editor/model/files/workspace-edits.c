@@ -197,8 +197,9 @@ add_level (GwWorkspace *self, GwShelf *shelf, const char *path, const char *text
   return file;
 }
 
-GwLevelFile *
-gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwTemplate template)
+/* A copy of `made`, or without one a level from the template. */
+static GwLevelFile *
+add_beside (GwWorkspace *self, GwLevelFile *beside, const char *name, const GwLevel *made, GwTemplate template)
 {
   finish_reading (self);
   const GwEntry *neighbor = beside != NULL ? gw_level_file_get_entry (beside) : NULL;
@@ -207,12 +208,25 @@ gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name
   g_autofree char *id = free_id (self, folder, name);
   g_autofree char *path = path_for_id (folder, id);
 
-  g_autoptr (GwLevel) level = gw_template_level (shelf->settings, id, template);
+  g_autoptr (GwLevel) level = made ? gw_level_copy (made) : gw_template_level (shelf->settings, id, template);
+  g_strlcpy (level->id, id, sizeof level->id);
   gw_level_set_name (level, name);
   g_autofree char *text = gw_level_write (level, &shelf->settings->catalog);
   int chapter
       = neighbor != NULL && neighbor->chapter >= 0 ? neighbor->chapter : (int) shelf->settings->chapters->len - 1;
   return add_level (self, shelf, path, text, chapter, NULL);
+}
+
+GwLevelFile *
+gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwTemplate template)
+{
+  return add_beside (self, beside, name, NULL, template);
+}
+
+GwLevelFile *
+gw_workspace_add_level (GwWorkspace *self, GwLevelFile *beside, const char *name, const GwLevel *level)
+{
+  return add_beside (self, beside, name, level, (GwTemplate){ 0 });
 }
 
 /* The copy is not yet in a chapter, nor in the history. */

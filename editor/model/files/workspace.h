@@ -64,6 +64,7 @@ void gw_workspace_set_level_text (GwWorkspace *self, GwLevelFile *file, const ch
 /* Adds a level under a free id and file name, in the folder and at the end of the chapter of `beside`, which may be
  * NULL. */
 GwLevelFile *gw_workspace_new_level (GwWorkspace *self, GwLevelFile *beside, const char *name, GwTemplate template);
+GwLevelFile *gw_workspace_add_level (GwWorkspace *self, GwLevelFile *beside, const char *name, const GwLevel *level);
 
 /* The copy follows the original. NULL if that cannot be edited. With a NULL name, it is named for the original. */
 GwLevelFile *gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *name);

@@ -26,11 +26,17 @@ on_canceled (GCancellable *cancellable, GwProgress *progress)
   g_atomic_int_set (&progress->canceled, TRUE);
 }
 
+gulong
+gw_progress_follow (GwProgress *progress, GCancellable *cancellable)
+{
+  return g_cancellable_connect (cancellable, G_CALLBACK (on_canceled), progress, NULL);
+}
+
 static void
 work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  gulong handler = g_cancellable_connect (cancellable, G_CALLBACK (on_canceled), &job->progress, NULL);
+  gulong handler = gw_progress_follow (&job->progress, cancellable);
   job->options.progress = &job->progress;
   const GwDocument *document = job->document;
   GwTuneGoal goal

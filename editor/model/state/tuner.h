@@ -20,3 +20,6 @@ gpointer gw_tuner_finish (GAsyncResult *result);
 
 /* One undoable step. */
 void gw_tuner_apply (GwEditor *editor, GwTuneAim aim, const GwProposal *proposal, gboolean keep_stars);
+
+/* Canceling then stops the games. Returns a handler for g_cancellable_disconnect. */
+gulong gw_progress_follow (GwProgress *progress, GCancellable *cancellable);
