@@ -3,6 +3,7 @@
 
 #include "diff/private.h"
 #include "finding/phrase.h"
+#include "format/level/level-properties.h"
 #include "model/level-specials.h"
 #include "sim/batch.h"
 
@@ -216,6 +217,36 @@ compare_spawn_rules (GArray *changes, const GwJson *old_root, const GwJson *new_
   }
 }
 
+/* One change for all the cells in which a property has changed alike. */
+static void
+compare_cell_properties (GArray *changes, const GwLevel *old, const GwLevel *now)
+{
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (GwDifference));
+  gw_cells_foreach (cell, gw_level_cells_with_property (old, NULL) | gw_level_cells_with_property (now, NULL)) {
+    g_autoptr (GwJson) before = gw_level_cell_properties (old, cell), after = gw_level_cell_properties (now, cell);
+    guint known = found->len;
+    compare_values (found, GW_DIAL_NONE, _ ("property"), before, after);
+    while (known < found->len) {
+      GwDifference *change = &g_array_index (found, GwDifference, known), *same = (GwDifference *) found->data;
+      while (!g_str_equal (same->text, change->text))
+        same++;
+      gw_cells_add (&same->cells, cell);
+      if (same == change) {
+        known++;
+      } else {
+        g_free (change->text);
+        g_array_remove_index (found, known);
+      }
+    }
+  }
+  for (guint i = 0; i < found->len; i++) {
+    const GwDifference *change = &g_array_index (found, GwDifference, i);
+    g_autofree char *cells = gw_phrase_cells (&change->cells), *text = change->text;
+    /* Translators: "property tile set to 7", and "A1 and B1". */
+    gw_changes_add (changes, GW_DIAL_NONE, C_ ("change and cells", "%s at %s"), text, cells)->cells = change->cells;
+  }
+}
+
 static char *
 phrase_step (const GwLevel *level, int index)
 {
@@ -241,8 +272,8 @@ static void
 compare_key (GArray *changes, const char *name, const GwJson *old_root, const GwJson *new_root)
 {
   static const char *const worded[]
-      = { "format", "$schema",  "budget",   "objectives", "drops",       "board", "portals",
-          "fences", "spawners", "tutorial", "conveyors",  "spawn_rules", NULL };
+      = { "format", "$schema",  "budget",   "objectives", "drops",       "board",           "portals",
+          "fences", "spawners", "tutorial", "conveyors",  "spawn_rules", "cell_properties", NULL };
   const GwKey *key = gw_keys_find (gw_level_key.keys, name);
   if (!g_strv_contains (worded, name) && !(key && key->type == GW_KEY_CELLS))
     compare_values (changes, key ? gw_key_dial (key) : GW_DIAL_NONE, name, gw_json_member (old_root, name),
@@ -289,6 +320,7 @@ gw_level_changes (const GwDocument *before, const GwDocument *after)
   compare_spawners (changes, old_root, new_root);
   compare_spawn_rules (changes, old_root, new_root);
   compare_tutorials (changes, old.level, now.level);
+  compare_cell_properties (changes, old.level, now.level);
   compare_obstacles (changes, old, now);
   compare_special_sets (changes, old.level, now.level);
   for (guint i = 0; i < gw_json_length (old_root); i++)

@@ -43,6 +43,9 @@ typedef enum {
   X (SPECIAL_UNUSED,       "special-unused",       WARNING, FILE) \
   X (IGNORE_UNUSED,        "ignore-unused",        WARNING, FILE) \
   X (ART_UNUSABLE,         "art-unusable",         WARNING, FILE) \
+  X (PROPERTY_INVALID,     "property-invalid",     ERROR,   FILE) \
+  X (PROPERTY_UNKNOWN,     "property-unknown",     WARNING, FILE) \
+  X (VARIANT_MISPLACED,    "variant-misplaced",    ERROR,   FILE) \
   X (FORMAT_CANNOT_HOLD,   "format-cannot-hold",   ERROR,   FILE) \
   X (FORMAT_UNUSABLE,      "format-unusable",      ERROR,   FILE) \
   X (FORMAT_UNCHECKED,     "format-unchecked",     WARNING, FILE) \

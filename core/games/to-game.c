@@ -2,6 +2,7 @@
  * whatever is kept and makes the level come back differently is left out. */
 #include <glib/gi18n-lib.h>
 
+#include "format/level/level-properties.h"
 #include "games/kept.h"
 #include "games/private.h"
 
@@ -66,10 +67,11 @@ compare (const Job *job, Attempt *attempt, const GwJson *level)
 static void
 make_attempt (const Job *job, Attempt *attempt)
 {
-  const GwJson *properties = gw_json_member (job->document->root, "properties");
+  g_autoptr (GwJson) properties = gw_document_ship_properties (job->document);
+  g_autoptr (GwLevel) level = gw_level_ship_cell_properties (job->document->level, job->document->settings);
   attempt->findings = gw_findings_new ();
-  g_autoptr (GwJson) result = gw_script_write (job->lua, job->document->level, job->spelled, properties,
-                                               attempt->kept_on_cells, job->name, &attempt->error);
+  g_autoptr (GwJson) result
+      = gw_script_write (job->lua, level, job->spelled, properties, attempt->kept_on_cells, job->name, &attempt->error);
   GwJson *written = gw_json_member (result, "data");
   if (written == NULL)
     return;

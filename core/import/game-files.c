@@ -8,6 +8,7 @@
 #include "games/kept.h"
 #include "import/saving.h"
 #include "io/file.h"
+#include "library/export.h"
 
 /* Where a level goes. */
 typedef struct {
@@ -242,9 +243,9 @@ gw_game_files_new (const GwGameFormat *format, const GPtrArray *entries, const G
   g_array_set_clear_func (places, clear_place);
   for (guint i = 0; i < entries->len; i++) {
     Place place = { entries->pdata[i] };
-    gboolean is_draft = place.entry->summary && place.entry->summary->draft;
-    place.is_chosen = chosen ? g_ptr_array_find ((GPtrArray *) chosen, place.entry, NULL) : !is_draft;
-    if (is_draft && !place.is_chosen)
+    gboolean is_left_out = gw_entry_is_left_out (place.entry);
+    place.is_chosen = chosen ? g_ptr_array_find ((GPtrArray *) chosen, place.entry, NULL) : !is_left_out;
+    if (is_left_out && !place.is_chosen)
       continue;
     read_source (format, &place);
     g_array_append_val (places, place);

@@ -2,6 +2,7 @@
 
 #include "check/certainty.h"
 #include "check/checks.h"
+#include "format/level/level-properties.h"
 #include "games/named-format.h"
 #include "library/policy.h"
 #include "library/remembered.h"
@@ -95,6 +96,8 @@ gw_analysis_new (GwDocument *document, const uint32_t *seed)
 
   /* What the game cannot hold can still be played and measured. */
   g_autoptr (GPtrArray) unheld = gw_findings_new ();
+  if (level)
+    gw_check_properties (document, unheld);
   if (analysis->plan && !document->settings->broken && gw_findings_count (document->findings, GW_SEVERITY_ERROR) == 0)
     gw_check_against_format (document, unheld);
   admit (analysis, unheld);

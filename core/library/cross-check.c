@@ -26,7 +26,8 @@ static gboolean
 takes_whole_library (GwCode code)
 {
   return code == GW_CODE_ID_DUPLICATE || code == GW_CODE_LEVEL_UNLISTED || code == GW_CODE_PASS_RATE_DRIFT
-         || code == GW_CODE_BOTS_CHANGED || gw_code_group (code) == GW_GROUP_SEQUENCE;
+         || code == GW_CODE_BOTS_CHANGED || code == GW_CODE_VARIANT_MISPLACED
+         || gw_code_group (code) == GW_GROUP_SEQUENCE;
 }
 
 static void
@@ -112,6 +113,87 @@ GW_EXPLANATION (LEVEL_UNLISTED) = {
   .mend = N_ ("Add its id to a chapter."),
 };
 
+GW_EXPLANATION (VARIANT_MISPLACED) = {
+  .title = N_ ("A variant has no place"),
+  .meaning
+  = N_ ("The level that it names is missing or is a variant itself, another variant of that level has the same "
+        "name, or a chapter lists it."),
+  .why = N_ ("A variant shares the place of one level, and an export chooses it by its name."),
+  .example = N_ ("The level was deleted, and its variant was left behind."),
+  .mend = N_ ("Name the right level, choose another name, or remove “variant” to make it a level of its own."),
+  .snippet = "\"variant\": { \"of\": \"thin-ice\", \"name\": \"b\" }",
+};
+
+static void
+report_missing_original (GwEntry *variant, GHashTable *by_id, const GwEntry *level)
+{
+  const char *id = variant->summary->variant.of;
+  g_autofree const char **ids = (const char **) g_hash_table_get_keys_as_array (by_id, NULL);
+  const char *nearest = level ? level->summary->variant.of : gw_nearest_word (ids, id);
+  char *help = nearest && g_strcmp0 (nearest, variant->id) != 0
+                   ? g_strdup_printf (_ ("did you mean “%s”?"), nearest)
+                   : g_strdup (_ ("name another level, or remove “variant” to make this a level of its own"));
+  gw_entry_report (variant, GW_CODE_VARIANT_MISPLACED, variant->variant_place, help,
+                   level ? _ ("this is a variant of “%s”, which is a variant itself")
+                         : _ ("this is a variant of “%s”, and no level has that id"),
+                   id);
+}
+
+static int
+compare_variant_names (gconstpointer one, gconstpointer other)
+{
+  return gw_compare_naturally ((*(GwEntry *const *) one)->summary->variant.name,
+                               (*(GwEntry *const *) other)->summary->variant.name);
+}
+
+/* Arrays of variants, by their level. Those that have none are under NULL. */
+static GHashTable *
+group_variants (const GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless)
+{
+  GHashTable *groups = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i < shelf->entries->len; i++) {
+    GwEntry *entry = shelf->entries->pdata[i];
+    if (!gw_entry_is_variant (entry))
+      continue;
+    const GwLevelVariant *own = &entry->summary->variant;
+    GwEntry *level = g_hash_table_lookup (by_id, own->of);
+    if (level ? gw_entry_is_variant (level) : shelf->whole && !may_be_a_broken_level (nameless, own->of)) {
+      report_missing_original (entry, by_id, level);
+      level = NULL;
+    }
+    if (!g_hash_table_contains (groups, level))
+      g_hash_table_insert (groups, level, g_ptr_array_new ());
+    GPtrArray *group = g_hash_table_lookup (groups, level);
+    for (guint j = 0; level && j < group->len; j++)
+      if (g_ascii_strcasecmp (((GwEntry *) group->pdata[j])->summary->variant.name, own->name) == 0) {
+        gw_entry_report (entry, GW_CODE_VARIANT_MISPLACED, entry->variant_place, g_strdup (_ ("choose another name")),
+                         _ ("“%s” has another variant called “%s”"), own->of, own->name);
+        break;
+      }
+    g_ptr_array_add (group, entry);
+  }
+  return groups;
+}
+
+/* Refills the shelf from its levels in their order, each followed by its variants. */
+static void
+shelve (GwShelf *shelf, const GPtrArray *ordered, GHashTable *variants)
+{
+  g_ptr_array_set_size (shelf->entries, 0);
+  for (guint i = 0; i <= ordered->len; i++) {
+    GwEntry *level = i < ordered->len ? ordered->pdata[i] : NULL;
+    GPtrArray *group = g_hash_table_lookup (variants, level);
+    if (level)
+      g_ptr_array_add (shelf->entries, level);
+    if (group == NULL)
+      continue;
+    g_ptr_array_sort (group, compare_variant_names);
+    g_ptr_array_extend (shelf->entries, group, NULL, NULL);
+    for (guint j = 0; level && j < group->len; j++)
+      ((GwEntry *) group->pdata[j])->chapter = level->chapter;
+  }
+}
+
 static void
 order_by_chapters (GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless, GPtrArray *found)
 {
@@ -126,6 +208,11 @@ order_by_chapters (GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless,
       if (entry == NULL) {
         if (shelf->whole && !may_be_a_broken_level (nameless, node->text))
           report_missing_level (by_id, node, found);
+      } else if (gw_entry_is_variant (entry)) {
+        gw_entry_report (
+            entry, GW_CODE_VARIANT_MISPLACED, entry->variant_place,
+            g_strdup (_ ("remove its id from the chapter, or remove “variant” to make it a level of its own")),
+            _ ("a chapter lists “%s”, which is a variant and has its level’s place"), entry->id);
       } else if (entry->chapter >= 0) {
         GwFinding *finding = gw_findings_add (found, GW_CODE_FIELD_INVALID, node->mark,
                                               _ ("the level “%s” is listed a second time"), entry->id);
@@ -140,7 +227,7 @@ order_by_chapters (GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless,
 
   for (guint i = 0; i < shelf->entries->len; i++) {
     GwEntry *entry = shelf->entries->pdata[i];
-    if (entry->chapter >= 0)
+    if (entry->chapter >= 0 || gw_entry_is_variant (entry))
       continue;
     g_ptr_array_add (ordered, entry);
     if (chapters->len > 0 && entry->id && entry->summary && g_hash_table_lookup (by_id, entry->id) == entry)
@@ -148,8 +235,8 @@ order_by_chapters (GwShelf *shelf, GHashTable *by_id, const GPtrArray *nameless,
                        g_strdup (_ ("add its id to a chapter in gemwright.json")),
                        _ ("“%s” is in no chapter, so it has no place in the order"), entry->id);
   }
-  for (guint i = 0; i < ordered->len; i++)
-    shelf->entries->pdata[i] = ordered->pdata[i];
+  g_autoptr (GHashTable) variants = group_variants (shelf, by_id, nameless);
+  shelve (shelf, ordered, variants);
 }
 
 /* Whether this run would have made the finding if there were one. */

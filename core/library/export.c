@@ -1,11 +1,9 @@
 #include "library/export.h"
 
-#include "resolved/resolved.h"
-
-static gboolean
-is_draft (const GwEntry *entry)
+gboolean
+gw_entry_is_left_out (const GwEntry *entry)
 {
-  return entry->summary && entry->summary->draft;
+  return gw_entry_is_variant (entry) || (entry->summary && entry->summary->draft);
 }
 
 gboolean
@@ -17,7 +15,7 @@ gw_shelf_blocks_shipping (const GwShelf *shelf)
 gboolean
 gw_entry_blocks_shipping (const GwEntry *entry)
 {
-  return !is_draft (entry) && (!entry->sound || gw_findings_count (entry->findings, GW_SEVERITY_ERROR) > 0);
+  return !gw_entry_is_left_out (entry) && (!entry->sound || gw_findings_count (entry->findings, GW_SEVERITY_ERROR) > 0);
 }
 
 static GwResolvedLevel *
@@ -25,9 +23,8 @@ resolve (const GwEntry *entry)
 {
   GwSettings *settings = entry->shelf->settings;
   g_autoptr (GwDocument) document = gw_document_parse (entry->text, settings);
-  g_autofree char *properties = gw_document_properties (document);
   const char *chapter = entry->chapter >= 0 ? g_array_index (settings->chapters, GwChapter, entry->chapter).name : NULL;
-  return gw_resolved_level_new (document->level, &settings->catalog, chapter, properties);
+  return gw_document_ship (document, document->level, chapter);
 }
 
 char *
@@ -35,7 +32,7 @@ gw_entries_resolve (const GPtrArray *entries)
 {
   GwResolvedWriter *writer = NULL;
   for (guint i = 0; i < entries->len; i++) {
-    if (is_draft (entries->pdata[i]))
+    if (gw_entry_is_left_out (entries->pdata[i]))
       continue;
     if (writer == NULL)
       writer = gw_resolved_writer_new (((const GwEntry *) entries->pdata[0])->shelf->settings->name);
@@ -44,4 +41,65 @@ gw_entries_resolve (const GPtrArray *entries)
     gw_resolved_level_free (level);
   }
   return writer ? gw_resolved_writer_finish (writer) : NULL;
+}
+
+static GwEntry *
+find_variant (const GwShelf *shelf, const char *id, const char *name)
+{
+  for (guint i = 0; i < shelf->entries->len; i++) {
+    GwEntry *entry = shelf->entries->pdata[i];
+    if (gw_entry_is_variant (entry) && !entry->summary->draft && g_strcmp0 (entry->summary->variant.of, id) == 0
+        && g_ascii_strcasecmp (entry->summary->variant.name, name) == 0)
+      return entry;
+  }
+  return NULL;
+}
+
+char *
+gw_document_write_in_place_of (const GwDocument *document, const GwDocument *other)
+{
+  g_autoptr (GwLevel) level = gw_level_copy (document->level);
+  memcpy (level->id, other->level->id, sizeof level->id);
+  gw_level_set_name (level, other->level->name);
+  level->variant = other->level->variant;
+  level->draft = other->level->draft;
+  g_autofree char *text = gw_document_write (document, level);
+
+  /* It says which of the game's own files the level is. */
+  const GwJson *source = gw_json_member (other->root, "source");
+  if (source == NULL || gw_json_member (document->root, "source"))
+    return g_steal_pointer (&text);
+  g_autoptr (GwDocument) written = gw_document_parse (text, document->settings);
+  return written->level ? gw_document_write_value (written, "/source", gw_json_copy (source)) : g_steal_pointer (&text);
+}
+
+static void
+stand_in (GwEntry *entry, GwEntry *variant)
+{
+  GwSettings *settings = entry->shelf->settings;
+  g_autoptr (GwDocument) own = gw_document_parse (entry->text, settings);
+  g_autoptr (GwDocument) other = gw_document_parse (variant->text, settings);
+  g_autofree char *text = gw_document_write_in_place_of (other, own);
+  g_autoptr (GwAnalysis) analysis = gw_analysis_new (gw_document_parse (text, settings), NULL);
+  gw_entry_update (entry, analysis);
+}
+
+int
+gw_library_choose_variant (GwLibrary *library, const char *name)
+{
+  int count = 0;
+  for (guint i = 0; i < library->entries->len; i++) {
+    GwEntry *entry = library->entries->pdata[i];
+    GwEntry *variant
+        = entry->summary && !gw_entry_is_left_out (entry) ? find_variant (entry->shelf, entry->id, name) : NULL;
+    if (variant == NULL)
+      continue;
+    count++;
+    /* One with errors stops the export itself, so that they are told at their places in its file. */
+    if (!variant->sound || gw_findings_count (variant->findings, GW_SEVERITY_ERROR) > 0)
+      variant->summary->variant = (GwLevelVariant){ 0 };
+    else
+      stand_in (entry, variant);
+  }
+  return count;
 }

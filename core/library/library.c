@@ -1,5 +1,6 @@
 #include "library/library.h"
 
+#include "format/level/level-properties.h"
 #include "io/file.h"
 #include "library/players.h"
 
@@ -10,6 +11,8 @@ clear_entry (GwEntry *entry)
   g_clear_pointer (&entry->id, g_free);
   g_clear_pointer (&entry->summary, gw_summary_free);
   g_clear_pointer (&entry->figures, gw_figures_free);
+  for (GwPropertyOwner owner = GW_OF_LEVELS; owner < GW_N_OWNERS; owner++)
+    g_clear_pointer (&entry->properties[owner], gw_json_free);
 }
 
 static void
@@ -113,6 +116,23 @@ gw_entry_take_findings (GwEntry *entry, const GwAnalysis *analysis)
   gw_findings_append_copies (entry->ignored, analysis->ignored);
 }
 
+static void
+take_properties (GwEntry *entry, const GwDocument *document)
+{
+  for (GwPropertyOwner owner = GW_OF_LEVELS; owner < GW_N_OWNERS; owner++)
+    gw_properties_foreach (property, &document->settings->properties[owner]) {
+      const GwJson *own = gw_json_member (gw_json_member (document->root, "properties"), property->name);
+      if (entry->properties[owner] == NULL)
+        entry->properties[owner] = gw_json_new (GW_JSON_OBJECT);
+      if (owner == GW_OF_CELLS)
+        gw_json_add (
+            entry->properties[owner], property->name,
+            gw_json_new_number (gw_cells_count (gw_level_cells_with_property (document->level, property->name))));
+      else if (own && own->type != GW_JSON_NULL)
+        gw_json_add (entry->properties[owner], property->name, gw_json_copy (own));
+    }
+}
+
 void
 gw_entry_update (GwEntry *entry, const GwAnalysis *analysis)
 {
@@ -126,6 +146,9 @@ gw_entry_update (GwEntry *entry, const GwAnalysis *analysis)
   entry->rating_place = gw_document_place (document, "/expected");
   entry->objectives_place = gw_document_place (document, "/objectives");
   entry->summary = document->level ? gw_summary_new (document->level, &document->settings->catalog) : NULL;
+  entry->variant_place = gw_document_place (document, "/variant");
+  if (document->level)
+    take_properties (entry, document);
   entry->sound = analysis->sound;
   entry->tunable = analysis->tunable;
   gw_entry_take_findings (entry, analysis);

@@ -28,7 +28,8 @@ typedef struct {
   GwSummary *summary;      /* NULL without a level */
   gboolean sound, tunable; /* see GwAnalysis */
   GPtrArray *findings, *ignored;
-  GwMark id_place, rating_place, objectives_place;
+  GwJson *properties[GW_N_OWNERS]; /* the level's values, and how many cells have each; NULL if none is declared */
+  GwMark id_place, rating_place, objectives_place, variant_place;
 
   gboolean changed;         /* since an earlier commit; for the caller to set */
   gboolean skip_simulation; /* for the caller to set */
@@ -38,6 +39,13 @@ typedef struct {
   int chapter;        /* or -1 */
   GwMechanics debuts; /* those that no earlier level of the chapters has */
 } GwEntry;
+
+/* A variant follows its level in the order and in its chapter, and does not count there. */
+static inline gboolean
+gw_entry_is_variant (const GwEntry *entry)
+{
+  return entry->summary != NULL && *entry->summary->variant.of != '\0';
+}
 
 typedef struct {
   GPtrArray *shelves; /* of GwShelf */

@@ -46,16 +46,18 @@ gw_lookup_new (const GPtrArray *entries, gboolean numbered)
   GwLookup *lookup = g_new (GwLookup, 1);
   for (int way = 0; way < N_WAYS; way++)
     lookup->by[way] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < entries->len; i++) {
+  for (guint i = 0, number = 0; i < entries->len; i++) {
     GwEntry *entry = entries->pdata[i];
-    if (entry->id && numbered) {
-      add (lookup->by[BY_LOOSE_ID], g_strdup_printf ("%u", i + 1), entry);
-    } else if (entry->id) {
+    gboolean is_variant = gw_entry_is_variant (entry);
+    number += !is_variant;
+    if (entry->id && numbered && !is_variant) {
+      add (lookup->by[BY_LOOSE_ID], g_strdup_printf ("%u", number), entry);
+    } else if (entry->id && !numbered) {
       g_autofree char *file = g_path_get_basename (entry->path);
       add (lookup->by[BY_ID], g_strdup (entry->id), entry);
       add (lookup->by[BY_LOOSE_ID], loosen (entry->id), entry);
       add (lookup->by[BY_FILE], loosen (file), entry);
-      if (entry->summary && entry->summary->name)
+      if (entry->summary && entry->summary->name && !is_variant)
         add (lookup->by[BY_NAME], loosen (entry->summary->name), entry);
     }
   }

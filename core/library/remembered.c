@@ -6,11 +6,25 @@
 #include "library/packed-results.h"
 #include "library/source-digest.h"
 
+/* Figures do not depend on a studio's own data. Findings do, if only by their lines. */
+static char *
+without_properties (const char *level)
+{
+  g_autoptr (GPtrArray) unheard = gw_findings_new ();
+  g_autoptr (GwJson) root = gw_json_parse (level, unheard, NULL);
+  if (root == NULL || root->type != GW_JSON_OBJECT)
+    return g_strdup (level);
+  for (const char *const *key = GW_KEYS ("/format", "/properties", "/cell_properties"); *key; key++)
+    gw_json_set (root, *key, NULL);
+  return gw_json_format_inline (root);
+}
+
 static char *
 key_of (const char *what, const char *level, const GwSettings *settings, const GwBatchOptions *options)
 {
-  g_autofree char *batch = gw_pack_batch (options);
-  g_autofree char *all = g_strjoin ("\n", gw_source_digest, what, settings->digest, batch, level, NULL);
+  g_autofree char *batch = gw_pack_batch (options), *played = *what ? NULL : without_properties (level);
+  g_autofree char *all
+      = g_strjoin ("\n", gw_source_digest, what, settings->digest, batch, played ? played : level, NULL);
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, all, -1);
 }
 

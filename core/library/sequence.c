@@ -101,7 +101,7 @@ straying (GwEntry *const *entries, int count)
 static gboolean
 is_part_of_the_game (const GwEntry *entry)
 {
-  return entry->summary != NULL && !entry->summary->draft && entry->id != NULL;
+  return entry->summary != NULL && !entry->summary->draft && !gw_entry_is_variant (entry) && entry->id != NULL;
 }
 
 void

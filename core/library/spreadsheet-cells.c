@@ -189,6 +189,20 @@ ascii_part (const char *text)
   return g_string_free (part, FALSE);
 }
 
+/* Whether the cell has no more than what a spreadsheet makes of that text. */
+static gboolean
+is_unedited (const char *typed, const char *own)
+{
+  return g_str_equal (typed, own) || (own[0] == '\'' && g_str_equal (typed, own + 1)) || gw_csv_came_from (typed, own);
+}
+
+static gboolean
+came_back_garbled (const char *typed, const char *own)
+{
+  g_autofree char *typed_ascii = ascii_part (typed), *own_ascii = ascii_part (own);
+  return (is_garbled (typed, own) && g_str_equal (typed_ascii, own_ascii)) || gw_csv_became_date (typed, own);
+}
+
 static gboolean
 read_name (const GwRow *row, GwLevel *level)
 {
@@ -196,17 +210,13 @@ read_name (const GwRow *row, GwLevel *level)
   g_autofree char *line = gw_phrase_one_line (level->name ? level->name : "");
   g_autofree char *typed = gw_phrase_one_line (cell_at (row->sheet, column));
   const char *own = gw_csv_trim (line), *id = row->entry->id;
-  if (column < 0 || g_str_equal (typed, own) || (own[0] == '\'' && g_str_equal (typed, own + 1))
-      || gw_csv_came_from (typed, own))
+  if (column < 0 || is_unedited (typed, own))
     return FALSE;
 
-  g_autofree char *typed_ascii = ascii_part (typed), *own_ascii = ascii_part (own);
-  gboolean same_ascii = g_str_equal (typed_ascii, own_ascii);
-  gboolean garbled = is_garbled (typed, own);
   gboolean renamed = row->stamp && !row->force && !gw_stamp_has_name (row->stamp, own);
-  if ((garbled && same_ascii) || gw_csv_became_date (typed, own)) {
+  if (came_back_garbled (typed, own)) {
     g_ptr_array_add (row->remarks, g_strdup_printf (_ ("The name of %s came back garbled, and stays as it is."), id));
-  } else if (garbled) {
+  } else if (is_garbled (typed, own)) {
     gw_csv_table_report (row->sheet, GW_CODE_FIELD_INVALID, column,
                          g_strdup (_ ("write the table with --bom, and save it as “CSV UTF-8”; or delete the column")),
                          _ ("the name has been garbled by a wrong character set"));
@@ -244,6 +254,91 @@ gw_row_read_labels (const GwRow *row, GwLevel *level)
   return read_seed (row, level) || renamed;
 }
 
+/* As a file would have it, or NULL if the cell is empty. */
+static GwJson *
+typed_value (const GwCsvTable *sheet, const GwProperty *property, const char *typed)
+{
+  g_autofree char *word = gw_tidy_name (typed);
+  double by_point = gw_csv_number (typed, '.'), by_comma = gw_csv_number (typed, ',');
+  double number = isnan (by_point) || (sheet->decimal_mark == ',' && !isnan (by_comma)) ? by_comma : by_point;
+  gboolean yes = g_strv_contains (GW_KEYS ("1", "x", "y", "ja", "wahr", "是"), word);
+  if (property->type == GW_PROPERTY_NUMBER && !isnan (number))
+    return gw_json_new_number (
+        property->whole && sheet->decimal_mark == '\0' && fabs (by_comma) > fabs (number) ? by_comma : number);
+  if (property->type == GW_PROPERTY_FLAG && (yes || g_strv_contains (GW_KEYS ("0", "n", "nein", "falsch", "否"), word)))
+    return gw_json_new_boolean (yes);
+  return *typed ? gw_json_new_string (typed) : NULL;
+}
+
+/* A spreadsheet saves only the digits that it shows, which are ten or so. */
+static gboolean
+is_rounded (const GwJson *value, const GwJson *own)
+{
+  if (value == NULL || own == NULL || value->type != GW_JSON_NUMBER || own->type != GW_JSON_NUMBER)
+    return FALSE;
+  double exact = g_ascii_strtod (own->text, NULL);
+  return strlen (own->text) > 10 && exact != floor (exact)
+         && fabs (g_ascii_strtod (value->text, NULL) - exact) < 1e-8 * MAX (fabs (exact), 1);
+}
+
+static void
+read_property (const GwRow *row, const GwProperty *property, GwJson *edits)
+{
+  GwCsvTable *sheet = row->sheet;
+  g_autofree char *name = gw_spreadsheet_property_column (GW_OF_LEVELS, property);
+  int column = gw_csv_table_find (sheet, name);
+  g_autoptr (GwJson) own = gw_spreadsheet_property (row->entry, property);
+  g_autofree char *line = gw_phrase_one_line (gw_spreadsheet_spell (own));
+  g_autofree char *typed = gw_phrase_one_line (cell_at (sheet, column)), *excerpt = gw_phrase_excerpt (typed);
+  g_autoptr (GwJson) given = typed_value (sheet, property, typed), value = gw_property_accept (property, given);
+  const char *text = gw_csv_trim (line), *id = row->entry->id;
+  gboolean is_worded = property->type == GW_PROPERTY_TEXT || (property->type == GW_PROPERTY_CHOICE && value == NULL);
+  if (column < 0 || (is_worded ? is_unedited (typed, text) : g_str_equal (typed, text))
+      || (value && gw_json_equal (value, own)) || is_rounded (value, own))
+    return;
+
+  gboolean is_newer = !row->force && gw_stamp_had_other (sheet, name, own);
+  if (is_worded && came_back_garbled (typed, text))
+    g_ptr_array_add (row->remarks,
+                     g_strdup_printf (_ ("“%s” of %s came back garbled, and stays as it is."), property->name, id));
+  else if (is_newer && !gw_stamp_had_other (sheet, name, value ? value : given))
+    g_ptr_array_add (row->remarks,
+                     g_strdup_printf (_ ("%s has a newer “%s” than its row, and keeps it."), id, property->name));
+  else if (is_newer)
+    gw_row_refuse_outdated (row, column);
+  else if (is_worded && is_garbled (typed, text))
+    gw_csv_table_report (sheet, GW_CODE_FIELD_INVALID, column,
+                         g_strdup (_ ("write the table with --bom, and save it as “CSV UTF-8”; or delete the column")),
+                         _ ("the text has been garbled by a wrong character set"));
+  else if (given && value == NULL)
+    gw_csv_table_report (sheet, GW_CODE_PROPERTY_INVALID, column,
+                         property->type == GW_PROPERTY_FLAG ? g_strdup (_ ("write yes or no"))
+                                                            : gw_property_help (property),
+                         _ ("“%s” cannot be “%s”"), property->name, excerpt);
+  else
+    gw_json_add (edits, property->name, value ? g_steal_pointer (&value) : gw_json_new (GW_JSON_NULL));
+}
+
+GwJson *
+gw_row_read_properties (const GwRow *row)
+{
+  GwCsvTable *sheet = row->sheet;
+  const GwProperties *declared = row->entry->shelf->settings->properties;
+  GwJson *edits = gw_json_new (GW_JSON_OBJECT);
+  g_autofree gboolean *taken = g_new0 (gboolean, sheet->columns->len + 1);
+  gw_properties_foreach (property, &declared[GW_OF_LEVELS]) {
+    taken[1 + find_column (sheet, gw_spreadsheet_property_column (GW_OF_LEVELS, property))] = TRUE;
+    read_property (row, property, edits);
+  }
+  for (int column = 0; column < (int) sheet->columns->len; column++)
+    if (!taken[1 + column] && g_str_has_prefix (sheet->columns->pdata[column], "property_")
+        && cell_at (sheet, column)[0])
+      gw_csv_table_report (sheet, GW_CODE_REFERENCE_UNKNOWN, column,
+                           g_strdup (_ ("correct the column’s name, declare the property, or empty the cell")),
+                           _ ("the library declares no such property"));
+  return edits;
+}
+
 void
 gw_row_refuse_outdated (const GwRow *row, int column)
 {
@@ -263,14 +358,16 @@ gboolean
 gw_column_is_editable (const char *column)
 {
   return g_strv_contains (GW_KEYS ("name", "expected", "budget", "seed"), column)
-         || g_str_has_prefix (column, "weight_") || is_numbered (column, "count_");
+         || g_str_has_prefix (column, "weight_") || g_str_has_prefix (column, "property_")
+         || is_numbered (column, "count_");
 }
 
 gboolean
 gw_column_is_known (const char *column)
 {
   return gw_column_is_editable (column) || is_numbered (column, "objective_")
-         || g_strv_contains (gw_stamp_figures, column)
-         || g_strv_contains (GW_KEYS ("id", "budget_unit", "size", "colors", "obstacles", "hash", GW_STAMP_COLUMN),
+         || g_str_has_prefix (column, "cells_with_") || g_strv_contains (gw_stamp_figures, column)
+         || g_strv_contains (GW_KEYS ("id", "budget_unit", "size", "colors", "obstacles", "variant_of", "variant",
+                                      "hash", GW_STAMP_COLUMN),
                              column);
 }

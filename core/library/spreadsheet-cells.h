@@ -17,6 +17,9 @@ typedef struct {
 void gw_row_read_play (const GwRow *row, GwLevel *level);
 gboolean gw_row_read_labels (const GwRow *row, GwLevel *level);
 
+/* An object of the level's properties that the row changes, with null for each that it takes away. */
+GwJson *gw_row_read_properties (const GwRow *row);
+
 /* Reports that the row and its level have both changed. */
 void gw_row_refuse_outdated (const GwRow *row, int column);
 

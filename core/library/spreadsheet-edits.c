@@ -6,6 +6,7 @@
 #include "diff/changes.h"
 #include "finding/phrase.h"
 #include "format/level/level-hash.h"
+#include "format/level/level-properties.h"
 #include "format/values/reader.h"
 #include "library/lookup.h"
 #include "library/spreadsheet-cells.h"
@@ -63,6 +64,21 @@ refuse_doubtful (const Reader *reader, const GwEntry *entry, const GwEntry *riva
                        rival->id);
 }
 
+static char *
+write_edited (const GwDocument *document, const GwLevel *level, const GwJson *properties)
+{
+  char *text = gw_document_write (document, level);
+  for (guint i = 0; i < gw_json_length (properties); i++) {
+    const GwJson *value = gw_json_child (properties, i);
+    g_autoptr (GwDocument) edited = gw_document_parse (text, document->settings);
+    if (edited->level == NULL)
+      break;
+    g_free (text);
+    text = gw_document_write_property (edited, value->key, value->type != GW_JSON_NULL ? gw_json_copy (value) : NULL);
+  }
+  return text;
+}
+
 /* With a `rival`, the row may be that level's, and so it must ask for nothing. */
 static void
 edit_level (const Reader *reader, GwRow *row, const GwEntry *rival, GArray *edits)
@@ -73,12 +89,14 @@ edit_level (const Reader *reader, GwRow *row, const GwEntry *rival, GArray *edit
   gint64 errors = reader->sheet->errors;
   row->outdated = cell_at (reader->sheet, reader->hash)[0] && !row_describes (reader, document, document->level);
   gw_row_read_play (row, level);
-  gboolean relabeled = gw_row_read_labels (row, level);
+  g_autoptr (GwJson) properties = gw_row_read_properties (row);
+  gboolean relabeled = gw_row_read_labels (row, level) || gw_json_length (properties) > 0;
   if (reader->sheet->errors > errors)
     return;
 
   /* A file is not rewritten for its layout alone. */
-  g_autofree char *before = gw_document_write (document, document->level), *text = gw_document_write (document, level);
+  g_autofree char *before = gw_document_write (document, document->level),
+                  *text = write_edited (document, level, properties);
   if (rival && (row->outdated || !g_str_equal (before, text)))
     refuse_doubtful (reader, entry, rival);
   if (rival || g_str_equal (before, text))

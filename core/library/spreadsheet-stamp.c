@@ -2,6 +2,7 @@
 
 #include "csv/csv-value.h"
 #include "finding/phrase.h"
+#include "library/spreadsheet.h"
 
 enum {
   DIGITS = 6 /* of each digest */
@@ -45,6 +46,14 @@ text_of (const GwJson *row, const char *column)
   return cell && cell->text ? cell->text : "";
 }
 
+/* A stamp ends in one of these for each property: a sign, and the digests of its column and its value. */
+static char *
+seal (const char *column, const GwJson *value)
+{
+  g_autofree char *name = digest (column), *sum = digest (gw_spreadsheet_spell (value));
+  return g_strconcat ("+", name, sum, NULL);
+}
+
 char *
 gw_stamp_write (const GwJson *row)
 {
@@ -55,13 +64,32 @@ gw_stamp_write (const GwJson *row)
     g_string_append_printf (stamp, "/%s", text_of (row, *column));
   while (stamp->str[stamp->len - 1] == '/')
     g_string_truncate (stamp, stamp->len - 1);
+  for (guint i = 0; i < gw_json_length (row); i++) {
+    const GwJson *cell = gw_json_child (row, i);
+    g_autofree char *part = g_str_has_prefix (cell->key, "property_") ? seal (cell->key, cell) : NULL;
+    g_string_append (stamp, part ? part : "");
+  }
   return g_string_free (stamp, FALSE);
+}
+
+static char *
+stamp_of (const GwCsvTable *sheet)
+{
+  return g_ascii_strdown (gw_csv_cell (sheet->csv, gw_csv_table_find (sheet, GW_STAMP_COLUMN)), -1);
+}
+
+gboolean
+gw_stamp_had_other (const GwCsvTable *sheet, const char *column, const GwJson *value)
+{
+  g_autofree char *stamp = stamp_of (sheet), *part = seal (column, value), *start = g_strndup (part, 1 + DIGITS);
+  return strstr (stamp, start) && !strstr (stamp, part);
 }
 
 GStrv
 gw_stamp_read (const GwCsvTable *sheet)
 {
-  g_autofree char *stamp = g_ascii_strdown (gw_csv_cell (sheet->csv, gw_csv_table_find (sheet, GW_STAMP_COLUMN)), -1);
+  g_autofree char *stamp = stamp_of (sheet);
+  stamp[strcspn (stamp, "+")] = '\0';
   return stamp[0] == 'w' && strcspn (stamp, "/") == 1 + 2 * DIGITS ? g_strsplit (stamp + 1, "/", -1) : NULL;
 }
 

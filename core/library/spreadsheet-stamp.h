@@ -21,3 +21,6 @@ gboolean gw_stamp_has_name (GStrv stamp, const char *name);
 
 /* What stood in one of gw_stamp_figures; "" if nothing did. */
 const char *gw_stamp_figure (GStrv stamp, const char *column);
+
+/* Whether the current row was written with another value than this, which may be NULL, in the column of a property. */
+gboolean gw_stamp_had_other (const GwCsvTable *sheet, const char *column, const GwJson *value);

@@ -29,6 +29,30 @@ gw_spreadsheet_weight_column (const GwCatalog *catalog, int drop)
 }
 
 char *
+gw_spreadsheet_property_column (GwPropertyOwner owner, const GwProperty *property)
+{
+  g_autofree char *name = g_strconcat (owner == GW_OF_LEVELS ? "property_" : "cells_with_", property->name, NULL);
+  return gw_csv_table_name (name);
+}
+
+const char *
+gw_spreadsheet_spell (const GwJson *value)
+{
+  /* A spreadsheet would translate true and false. */
+  if (value && value->type == GW_JSON_BOOLEAN)
+    return *value->text == 't' ? "yes" : "no";
+  return value && value->type != GW_JSON_NULL && value->text ? value->text : "";
+}
+
+GwJson *
+gw_spreadsheet_property (const GwEntry *entry, const GwProperty *property)
+{
+  const GwJson *own = gw_json_member (entry->properties[GW_OF_LEVELS], property->name);
+  GwJson *value = gw_property_accept (property, own);
+  return value || own == NULL || own->children ? value : gw_json_copy (own);
+}
+
+char *
 gw_spreadsheet_objective_text (const GwCatalog *catalog, const GwObjective *objective)
 {
   const char *type = objective->type == GW_NO_OBJECTIVE ? "?" : gw_objective_words[objective->type];
@@ -103,8 +127,8 @@ put_method (GwJson *row, const GwFigures *figures, const GwDocument *document)
 /* The columns that depend on what the levels hold. */
 typedef struct {
   int n_objectives;
-  GPtrArray *weights; /* of char */
-  gboolean players;
+  GPtrArray *weights, *properties; /* of char */
+  gboolean players, variants;
 } Layout;
 
 static void
@@ -131,19 +155,46 @@ put_dials (GwJson *row, const Layout *layout, const GwLevel *level, const GwCata
 }
 
 static void
+put_properties (GwJson *row, const Layout *layout, const GwEntry *entry)
+{
+  for (guint i = 0; i < layout->properties->len; i++)
+    gw_put_absent (row, layout->properties->pdata[i]);
+  for (GwPropertyOwner owner = GW_OF_LEVELS; owner < GW_N_OWNERS; owner++)
+    gw_properties_foreach (property, &entry->shelf->settings->properties[owner]) {
+      g_autofree char *column = gw_spreadsheet_property_column (owner, property);
+      g_autofree char *pointer = g_strconcat ("/", column, NULL);
+      GwJson *value = owner == GW_OF_LEVELS ? gw_spreadsheet_property (entry, property)
+                                            : gw_json_copy (gw_json_member (entry->properties[owner], property->name));
+      if (value)
+        gw_json_set (row, pointer, value);
+    }
+}
+
+/* Takes the name. */
+static void
+add_column (GPtrArray *columns, char *name)
+{
+  if (g_ptr_array_find_with_equal_func (columns, name, g_str_equal, NULL))
+    g_free (name);
+  else
+    g_ptr_array_add (columns, name);
+}
+
+static void
 widen (Layout *layout, const GwEntry *entry)
 {
   g_autoptr (GwDocument) document = gw_document_parse (entry->text, entry->shelf->settings);
   layout->n_objectives = MAX (layout->n_objectives, entry->summary->n_objectives);
   layout->players |= entry->shelf->players != NULL;
+  layout->variants |= gw_entry_is_variant (entry);
   /* Every color has a column, so that one can be added to a level. */
   for (int drop = 0; drop < GW_N_DROPS; drop++) {
-    if (drop >= GW_N_COLORS && document->level->drops.weight[drop] <= 0)
-      continue;
-    g_autofree char *column = gw_spreadsheet_weight_column (&document->settings->catalog, drop);
-    if (!g_ptr_array_find_with_equal_func (layout->weights, column, g_str_equal, NULL))
-      g_ptr_array_add (layout->weights, g_steal_pointer (&column));
+    if (drop < GW_N_COLORS || document->level->drops.weight[drop] > 0)
+      add_column (layout->weights, gw_spreadsheet_weight_column (&document->settings->catalog, drop));
   }
+  for (GwPropertyOwner owner = GW_OF_LEVELS; owner < GW_N_OWNERS; owner++)
+    gw_properties_foreach (property, &document->settings->properties[owner])
+      add_column (layout->properties, gw_spreadsheet_property_column (owner, property));
 }
 
 static gboolean
@@ -156,7 +207,8 @@ GwJson *
 gw_spreadsheet_rows (const GPtrArray *entries)
 {
   g_autoptr (GPtrArray) weights = g_ptr_array_new_with_free_func (g_free);
-  Layout layout = { .weights = weights };
+  g_autoptr (GPtrArray) properties = g_ptr_array_new_with_free_func (g_free);
+  Layout layout = { .weights = weights, .properties = properties };
   for (guint i = 0; i < entries->len; i++)
     if (has_row (entries->pdata[i]))
       widen (&layout, entries->pdata[i]);
@@ -170,12 +222,17 @@ gw_spreadsheet_rows (const GPtrArray *entries)
     GwJson *row = gw_json_add (rows, NULL, gw_json_new (GW_JSON_OBJECT));
     gw_put_text (row, "id", entry->id);
     gw_put_text (row, "name", entry->summary->name);
+    if (layout.variants) {
+      gw_put_text (row, "variant_of", gw_entry_is_variant (entry) ? entry->summary->variant.of : NULL);
+      gw_put_text (row, "variant", gw_entry_is_variant (entry) ? entry->summary->variant.name : NULL);
+    }
     gw_put_word (row, "expected", gw_rating_words, entry->summary->expected);
     put_figures (row, entry->figures);
     if (layout.players)
       put_players (row, entry);
     put_dials (row, &layout, document->level, &document->settings->catalog);
     gw_spreadsheet_put_shape (row, entry->summary, &document->settings->catalog);
+    put_properties (row, &layout, entry);
     put_need (row, entry->figures);
     put_method (row, entry->figures, document);
     g_autofree char *stamp = gw_stamp_write (row);
@@ -190,8 +247,8 @@ append_line (GString *out, const GwJson *row, char separator, gboolean header)
   for (guint i = 0; i < gw_json_length (row); i++) {
     const GwJson *cell = gw_json_child (row, i);
     gsize start = out->len;
-    if (header || cell->type == GW_JSON_STRING) {
-      gw_csv_append_text (out, header ? cell->key : cell->text);
+    if (header || cell->type == GW_JSON_STRING || cell->type == GW_JSON_BOOLEAN) {
+      gw_csv_append_text (out, header ? cell->key : gw_spreadsheet_spell (cell));
     } else if (cell->type == GW_JSON_NUMBER) {
       g_string_append (out, cell->text);
       g_strdelimit (out->str + start, ".", separator == ';' ? ',' : '.');

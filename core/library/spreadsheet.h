@@ -19,6 +19,15 @@ char *gw_spreadsheet_objective_column (int index);
 char *gw_spreadsheet_count_column (int index);
 char *gw_spreadsheet_weight_column (const GwCatalog *catalog, int drop);
 
+/* "property_music", or "cells_with_tile" for the column that counts cells. */
+char *gw_spreadsheet_property_column (GwPropertyOwner owner, const GwProperty *property);
+
+/* What the first holds: the level's own value, which may be invalid, or NULL. */
+GwJson *gw_spreadsheet_property (const GwEntry *entry, const GwProperty *property);
+
+/* A value, which may be NULL, as the text of a cell. */
+const char *gw_spreadsheet_spell (const GwJson *value);
+
 /* What an objective's column says: "collect red". */
 char *gw_spreadsheet_objective_text (const GwCatalog *catalog, const GwObjective *objective);
 

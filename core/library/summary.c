@@ -44,6 +44,7 @@ gw_summary_new (const GwLevel *level, const GwCatalog *catalog)
   GwSummary *summary = g_new (GwSummary, 1);
   *summary = (GwSummary){
     .name = g_strdup (level->name),
+    .variant = level->variant,
     .draft = level->draft,
     .locked = level->locked,
     .role = level->role,

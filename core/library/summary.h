@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
   char *name; /* or NULL */
   gboolean draft, locked;
+  GwLevelVariant variant;
   GwRole role;
   GwRating expected;
   double expected_pass_rate;

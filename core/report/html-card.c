@@ -161,6 +161,8 @@ write_heading (GString *out, const GwReportedFile *file, int number, const GwLev
     gw_append_markupf (out, " <span class=\"tag\">%s</span>", gw_phrase_rating (level->expected));
   if (level && level->draft)
     gw_append_markupf (out, " <span class=\"tag\">%s</span>", _ ("draft"));
+  if (level && *level->variant.of)
+    gw_append_markupf (out, " <span class=\"tag\">%s %s</span>", _ ("variant"), level->variant.name);
   gw_append_markupf (out, "</h4><p class=\"dim path\">%s</p>", g_str_equal (path, title) ? "" : path);
 
   if (!level || !level->notes)
@@ -185,8 +187,7 @@ gw_page_card (const GwPage *page, guint index)
   if (analysis && analysis->plan)
     write_picture (page, file, analysis->plan);
   g_string_append (page->out, "<div class=\"about\">");
-  /* Its number on the curve; the library files come before the levels. */
-  write_heading (page->out, file, (int) (index + 1 + page->report->levels - page->report->files->len), level);
+  write_heading (page->out, file, gw_page_number (page, index), level);
   if (level)
     write_goals (page, file->entry, level);
   if (level && file->entry->figures && file->entry->figures->endless)

@@ -104,6 +104,17 @@ write_legend (GString *out, gboolean players)
   g_string_append (out, "</p>");
 }
 
+int
+gw_page_number (const GwPage *page, guint index)
+{
+  int number = 0;
+  for (guint i = 0; i <= index; i++) {
+    const GwEntry *entry = gw_report_file (page->report, i)->entry;
+    number += entry && !gw_entry_is_variant (entry);
+  }
+  return number;
+}
+
 void
 gw_page_curve (const GwPage *page)
 {
@@ -116,8 +127,8 @@ gw_page_curve (const GwPage *page)
     plot.below = fmax (plot.below, -standing * plot.height);
   }
   g_autoptr (GString) line = g_string_new (NULL), dots = g_string_new (NULL);
-  double pitch = plot.width / report->levels;
-  int number = 0, step = tick_step (report->levels, 20);
+  int count = MAX (gw_page_number (page, report->files->len - 1), 1), number = 0, step = tick_step (count, 20);
+  double pitch = plot.width / count;
   const GwEntry *last = NULL;
   gboolean players = FALSE;
 
@@ -127,7 +138,7 @@ gw_page_curve (const GwPage *page)
   begin_chart (page->out, plot, _ ("Difficulty curve"), 4);
   for (guint i = 0; i < report->files->len; i++) {
     const GwEntry *entry = gw_report_file (report, i)->entry;
-    if (!entry)
+    if (!entry || gw_entry_is_variant (entry))
       continue;
     GwBand band;
     double x = plot.left + pitch * number++, y = y_of (plot, entry->figures ? gw_figures_standing (entry->figures) : 0);

@@ -27,3 +27,6 @@ void gw_page_ladder (const GwPage *page, const GwLadder *ladder);
 
 /* One level, or a library file with findings. */
 void gw_page_card (const GwPage *page, guint index);
+
+/* A file's number on the curve, which a variant shares with its level. */
+int gw_page_number (const GwPage *page, guint index);

@@ -10,7 +10,7 @@ from tables import Key
 NUMBERS = {"FLAG": "int", "WHOLE": "int", "NUMBER": "int", "CELL": "int", "SEED": "long"}
 LISTS = {"WORDS": "string[]", "LAYER": "string[]", "QUEUE": "string[]", "CELLS": "int[]", "EDGES": "int[]",
          "PATH": "int[]"}
-CLASS_NAMES = {"tutorial": "Step", "options": "Options"}
+CLASS_NAMES = {"tutorial": "Step", "options": "Options", "cell_properties": "CellProperties"}
 
 
 @dataclasses.dataclass

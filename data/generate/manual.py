@@ -11,6 +11,7 @@ VALUES = {
     "FLAG": "`true` or `false`", "CELL": "a cell", "TARGET": "a name", "SPECIAL": "a token, such as `.*`",
     "MOVE": "a move", "CELLS": "a list of cells", "EDGES": 'a list of edges, such as `"B2-C2"`',
     "LAYER": "rows of tokens", "QUEUE": "tokens", "DROPS": "a weight for each name", "PROOF": "an object",
+    "HELD": "an object",
     "TEXT": "text", "ANY": "anything", "ID": "[an id](#names)", "KIND": "[a name](#names)", "SYMBOL": "two letters",
     "COLOR": "`#rrggbb`", "ART": "a path", "OBJECT": "an object", "THING": "a token", "PATH": "cells",
     "NAME": "a name", "PATTERN": "rows of `x` and `.`",

@@ -79,6 +79,8 @@ class Schemas:
                         "not": {"additionalProperties": {"const": 0}}}
             case "TEXT":
                 return {"type": "string"}
+            case "HELD":
+                return {"type": "object"}
             case "ANY":
                 return {"type": "string"} if key.name == "$schema" else {}
             case "CHARS":

@@ -57,3 +57,37 @@ gw_marks_draw_waiting (const GwScene *scene, const GwGame *game, gboolean roomy)
         gw_scene_draw_small (scene, gw_game_waiting (game, way, head), gw_scene_place (head, way, roomy ? -0.95 : -0.6),
                              roomy ? 0.66 : 0.42);
 }
+
+/* A corner that is folded over. */
+static void
+paint_tag (cairo_t *cr, const GwGlyph *glyph)
+{
+  cairo_move_to (cr, 0.47, -0.47);
+  cairo_line_to (cr, 0.47, -0.17);
+  cairo_line_to (cr, 0.17, -0.47);
+  cairo_close_path (cr);
+  gw_cairo_set_color (cr, 0x14122dff);
+  cairo_set_line_width (cr, 0.05);
+  cairo_stroke_preserve (cr);
+  gw_cairo_set_color (cr, glyph->color);
+  cairo_fill (cr);
+}
+
+void
+gw_marks_draw_properties (const GwScene *scene)
+{
+  static const guint32 colors[]
+      = { 0xffffffff, 0x4de1ffff, 0xff8ad8ff, 0xb5f25aff, 0xffb347ff, 0xb49bffff, 0xfff06aff, 0xff6b6bff };
+  const GwLevel *level = scene->level;
+  const char *seen[GW_N_CELLS];
+  for (int i = 0, n_seen = 0; i < level->n_cell_properties; i++) {
+    const GwCellProperties *entry = &level->cell_properties[i];
+    int like = 0;
+    while (like < n_seen && !g_str_equal (seen[like], entry->values))
+      like++;
+    if (like == n_seen)
+      seen[n_seen++] = entry->values;
+    if (gw_level_contains (level, entry->cell))
+      gw_scene_draw_glyph (scene, (GwGlyph){ paint_tag, colors[like % G_N_ELEMENTS (colors)] }, entry->cell);
+  }
+}

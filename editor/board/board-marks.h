@@ -14,3 +14,6 @@ void gw_marks_draw_tutorial (const GwScene *scene);
 /* Outside the edges of a board that tilts, within GW_WAITING_ROOM cells if `roomy`, or else half on the board. */
 #define GW_WAITING_ROOM 0.8
 void gw_marks_draw_waiting (const GwScene *scene, const GwGame *game, gboolean roomy);
+
+/* A tag on each cell that has properties. Cells with the same ones have the same color. */
+void gw_marks_draw_properties (const GwScene *scene);

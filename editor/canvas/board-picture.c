@@ -112,6 +112,7 @@ gw_board_draw_picture (const GwScene *scene, GwEditor *editor)
   gw_overlays_draw (overlays, scene, &facts);
   if (opening != NULL)
     gw_marks_draw_waiting (scene, opening, FALSE);
+  gw_marks_draw_properties (scene);
   gw_marks_draw_tutorial (scene);
   draw_traps (scene, facts.plan, gw_editor_get_live (editor));
   draw_spotlight (scene, gw_editor_get_spotlight (editor));

@@ -57,6 +57,13 @@ add_pages (GwLibrarySettings *self)
                 _ ("In merge levels, two things of one tier make one of the next. Plant, tool and jewel are built in."),
                 gw_chain_list_new ()),
       "/chains");
+  GtkWidget *properties
+      = add_page (self, _ ("Properties"),
+                  _ ("Data of your own, such as a level’s music or a cell’s tile. Each gets a control in the inspector "
+                     "and a column in the table, and reaches your game."),
+                  gw_property_lists_new ());
+  gw_claim (properties, "/level_properties");
+  gw_claim (properties, "/cell_properties");
   add_form (self, _ ("Difficulty"), gw_fields (GW_FIELDS_DIFFICULTY),
             _ ("A level suits its rating when the bot’s pass rate lies in that rating’s band."));
   add_form (self, _ ("Severities"), gw_fields (GW_FIELDS_SEVERITIES),

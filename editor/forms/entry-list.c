@@ -8,6 +8,7 @@
 #include "editor/forms/reveal.h"
 #include "editor/model/files/typed-text.h"
 #include "editor/model/files/usage.h"
+#include "editor/model/forms/property-fields.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/model/state/puzzle.h"
 #include "editor/widgets/compat.h"
@@ -44,10 +45,29 @@ is_of_stages (GwEntryList *self)
   return self->fields == gw_fields (GW_FIELDS_STAGE);
 }
 
+static gboolean
+is_of_properties (GwEntryList *self)
+{
+  return self->scope == GW_SCOPE_LIBRARY && g_strv_contains (gw_property_lists, self->pointer + 1);
+}
+
+/* What tells an entry from its namesakes, or says what it is; or NULL. */
+static const char *
+detail_of (GwEntryList *self, const GwJson *entry)
+{
+  const GwJson *code = gw_json_member (entry, "code");
+  for (const GwField *field = self->fields; is_of_properties (self) && field->key != NULL; field++) {
+    int word = field->words != NULL ? gw_field_find_word (field, gw_json_find (entry, field->key)) : -1;
+    if (word >= 0)
+      return gw_field_word_title (field, word);
+  }
+  return code != NULL ? code->text : NULL;
+}
+
 static int
 kind_of (GwEntryList *self, const GwCatalog *catalog, const GwJson *entry)
 {
-  return is_of_stages (self) ? GW_NO_KIND : gw_defaults_find_obstacle (catalog, entry);
+  return is_of_stages (self) || is_of_properties (self) ? GW_NO_KIND : gw_defaults_find_obstacle (catalog, entry);
 }
 
 static GtkWidget *
@@ -195,14 +215,14 @@ show_card (GwEntryList *self, guint index, const GwJson *entry, const GwShelf *s
 {
   const GwCatalog *catalog = &shelf->settings->catalog;
   const Card *card = &g_array_index (self->cards, Card, index);
-  const GwJson *code = gw_json_member (entry, "code"), *sentence = gw_json_member (entry, "description");
-  GwSprites sprites = sprites_of (self, catalog, entry, index);
+  const GwJson *sentence = gw_json_member (entry, "description");
+  GwSprites sprites = is_of_properties (self) ? (GwSprites){ 0 } : sprites_of (self, catalog, entry, index);
   g_autofree char *name = self->style != NULL
                               ? self->style->title (gw_panel_get_editor (GW_PANEL (self)), (int) index, &sprites)
                               : gw_field_format (self->fields, gw_json_find (entry, self->fields->key));
   g_autofree char *stage = g_strdup_printf (_ ("Stage %u"), index + 1);
   g_autofree char *title = is_of_stages (self) ? g_strjoin (" · ", stage, *name != '\0' ? name : NULL, NULL)
-                                               : g_strjoin (" · ", name, code != NULL ? code->text : NULL, NULL);
+                                               : g_strjoin (" · ", name, detail_of (self, entry), NULL);
   gboolean has_sentence = self->opener != NULL && sentence != NULL && sentence->text != NULL;
   gtk_label_set_text (GTK_LABEL (card->sentence), has_sentence ? sentence->text : "");
   gtk_widget_set_visible (card->sentence, has_sentence);
@@ -457,4 +477,23 @@ gw_level_entries_new (const GwEntryStyle *style)
   self->style = style;
   gtk_widget_set_visible (GTK_WIDGET (self->buttons), style->adding != NULL);
   return GTK_WIDGET (self);
+}
+
+static void
+on_new_property (GwEntryList *self)
+{
+  const GwSettings *settings = gw_values_shelf (gw_panel_get_editor (GW_PANEL (self)))->settings;
+  GwPropertyOwner owner = self->fields == gw_fields (GW_FIELDS_LEVEL_PROPERTY) ? GW_OF_LEVELS : GW_OF_CELLS;
+  append (self, gw_property_new_declaration (&settings->properties[owner]));
+}
+
+GtkWidget *
+gw_property_lists_new (void)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+  gtk_box_append (GTK_BOX (column), GTK_WIDGET (list_new ("/level_properties", gw_fields (GW_FIELDS_LEVEL_PROPERTY),
+                                                          _ ("New Property of Levels"), G_CALLBACK (on_new_property))));
+  gtk_box_append (GTK_BOX (column), GTK_WIDGET (list_new ("/cell_properties", gw_fields (GW_FIELDS_CELL_PROPERTY),
+                                                          _ ("New Property of Cells"), G_CALLBACK (on_new_property))));
+  return column;
 }

@@ -25,3 +25,4 @@ GtkWidget *gw_item_list_new (void);
 GtkWidget *gw_collectible_list_new (void);
 GtkWidget *gw_chain_list_new (void);
 GtkWidget *gw_tutorial_list_new (void);
+GtkWidget *gw_property_lists_new (void); /* those of levels, and those of cells */

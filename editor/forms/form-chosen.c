@@ -78,6 +78,28 @@ on_selected (GwFormRow *row)
     choose (row, word >= 0 ? gw_json_new_string (row->field->words[word]) : NULL, FALSE);
 }
 
+static void
+on_title_setup (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label
+      = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL);
+  gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT,
+                                                    gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
+                                                    "string"),
+                       label, "label", item);
+  gtk_list_item_set_child (item, label);
+}
+
+/* A library's own words may be of any length, and are whole in the list. */
+static void
+shorten_choice (GtkDropDown *choice)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_signal_connect (factory, "setup", G_CALLBACK (on_title_setup), NULL);
+  gtk_drop_down_set_list_factory (choice, gtk_drop_down_get_factory (choice));
+  gtk_drop_down_set_factory (choice, factory);
+}
+
 static GtkWidget *
 choice_new (GwFormRow *row)
 {
@@ -87,6 +109,8 @@ choice_new (GwFormRow *row)
   for (int word = 0; word < count_words (row->field); word++)
     gtk_string_list_append (titles, gw_field_word_title (row->field, word));
   GtkWidget *choice = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
+  if (row->field->property != NULL)
+    shorten_choice (GTK_DROP_DOWN (choice));
   g_signal_connect_swapped (choice, "notify::selected", G_CALLBACK (on_selected), row);
   return choice;
 }

@@ -111,12 +111,12 @@ static void
 add_label (GwFormRow *row)
 {
   const GwField *field = row->field;
-  GtkWidget *label = gw_label_new (_ (field->label), field->kind == GW_FIELD_HEADING ? "group-title" : NULL);
+  GtkWidget *label = gw_label_new (gw_field_title (field), field->kind == GW_FIELD_HEADING ? "group-title" : NULL);
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (row->line), label);
   if (!(field->flags & GW_FIELD_OVERRIDES))
     return;
-  g_autofree char *name = g_strdup_printf (_ ("Reset: %s"), _ (field->label));
+  g_autofree char *name = g_strdup_printf (_ ("Reset: %s"), gw_field_title (field));
   row->reset = gw_icon_button_new ("edit-undo-symbolic", name);
   g_signal_connect_swapped (row->reset, "clicked", G_CALLBACK (on_reset), row);
   gtk_box_append (GTK_BOX (row->line), row->reset);
@@ -134,7 +134,7 @@ gw_form_row_new (GwPanel *panel, const GwFieldSource *source, const GwField *fie
     row->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
     row->line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_widget_add_css_class (row->line, "line");
-    gw_widget_set_tooltip (row->box, field->hint != NULL ? _ (field->hint) : NULL);
+    gw_widget_set_tooltip (row->box, gw_field_hint (field));
     gtk_box_append (GTK_BOX (row->box), row->line);
     add_label (row);
     gtk_widget_set_visible (row->line, field->kind != GW_FIELD_DROPS);
@@ -146,10 +146,10 @@ gw_form_row_new (GwPanel *panel, const GwFieldSource *source, const GwField *fie
   GtkWidget *holder = is_typed (field) ? gw_typed_control_new (row) : gw_chosen_control_new (row);
   gtk_widget_set_valign (holder, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (needs_own_line (field) ? row->box : row->line), holder);
-  gw_field_set_label (row->control, _ (field->label));
+  gw_field_set_label (row->control, gw_field_title (field));
   if (field->hint != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (row->control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (field->hint),
-                                    -1);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (row->control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    gw_field_hint (field), -1);
 
   gtk_box_append (GTK_BOX (row->box), row->refusal);
   if (source->scope == GW_SCOPE_LIBRARY && *source->base != '\0') {

@@ -37,8 +37,8 @@ step (GwFormRow *row, int direction)
   const GwField *field = row->field;
   const char *text = gtk_editable_get_text (GTK_EDITABLE (row->control));
   g_autofree char *usual = gw_field_format (field, row->usual);
-  double number = field->least;
-  if (gw_number_parse (*text != '\0' ? text : usual, field->kind == GW_FIELD_WHOLE, &number))
+  double number = MAX (field->least, 0);
+  if (gw_number_parse (*text != '\0' ? text : usual, field->kind == GW_FIELD_WHOLE && *text != '-', &number))
     number += direction * (field->step > 0 ? field->step : 1);
   g_autofree char *next = gw_number_format (CLAMP (number, field->least, field->most));
   gtk_editable_set_text (GTK_EDITABLE (row->control), next);
@@ -135,6 +135,6 @@ gw_typed_control_show (GwFormRow *row, const char *pointer)
   if (GTK_IS_ENTRY (row->control) && g_strcmp0 (gtk_entry_get_placeholder_text (GTK_ENTRY (row->control)), usual) != 0)
     gtk_entry_set_placeholder_text (GTK_ENTRY (row->control), usual);
   gw_typed_field_place (row->typed, editor, row->source->scope, pointer, cell_of (row->source, editor),
-                        _ (row->field->label));
+                        gw_field_title (row->field));
   gw_typed_field_show (row->typed, text);
 }

@@ -31,14 +31,6 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
     gtk_widget_activate_action (GTK_WIDGET (owner_of (widget)), "win.save", NULL);
 }
 
-/* A step that is about a level could not be seen from here. */
-static gboolean
-can_step (GwWorkspace *workspace, gboolean redo)
-{
-  GwLevelFile *about = NULL;
-  return gw_workspace_get_step_time (workspace, redo, &about) > 0 && about == NULL;
-}
-
 static void
 on_editor_changed (GwLibraryWindow *self)
 {
@@ -46,8 +38,11 @@ on_editor_changed (GwLibraryWindow *self)
   GwWorkspace *workspace = gw_editor_get_workspace (editor);
   if (workspace == NULL)
     return;
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.undo", can_step (workspace, FALSE));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.redo", can_step (workspace, TRUE));
+  /* A step that is about a level could not be seen from here. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.undo",
+                                 gw_workspace_step_is_of_settings (workspace, FALSE));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.redo",
+                                 gw_workspace_step_is_of_settings (workspace, TRUE));
   GW_LIBRARY_WINDOW_GET_CLASS (self)->refresh (self, editor);
 }
 

@@ -4,12 +4,13 @@
 
 #include "editor/canvas/thing-form.h"
 #include "editor/forms/form.h"
+#include "editor/inspector/property-form.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/widgets/controls.h"
 
 struct _GwCellSection {
   GwPanel parent_instance;
-  GtkWidget *contents, *things[GW_N_CELL_SLOTS], *rule, *form;
+  GtkWidget *contents, *things[GW_N_CELL_SLOTS], *rule, *form, *properties;
 };
 
 G_DEFINE_FINAL_TYPE (GwCellSection, gw_cell_section, GW_TYPE_PANEL)
@@ -33,6 +34,8 @@ gw_cell_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   }
   gtk_widget_set_visible (self->rule, any);
   gtk_widget_set_visible (self->form, selected);
+  gtk_widget_set_visible (self->properties,
+                          selected && gw_values_shelf (editor)->settings->properties[GW_OF_CELLS].count > 0);
 }
 
 static void
@@ -56,5 +59,7 @@ gw_cell_section_init (GwCellSection *self)
   self->rule = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
   gtk_box_append (GTK_BOX (column), self->rule);
   gtk_box_append (GTK_BOX (column), self->form);
+  self->properties = gw_property_form_new (GW_OF_CELLS);
+  gtk_box_append (GTK_BOX (column), self->properties);
   adw_bin_set_child (ADW_BIN (self), column);
 }

@@ -8,6 +8,7 @@
 #include "editor/forms/reveal.h"
 #include "editor/inspector/cell-section.h"
 #include "editor/inspector/conveyor-list.h"
+#include "editor/inspector/property-form.h"
 #include "editor/inspector/spawn-rule-form.h"
 #include "editor/inspector/spawners-section.h"
 #include "editor/inspector/spread-section.h"
@@ -17,7 +18,7 @@
 
 struct _GwInspector {
   GwPanel parent_instance;
-  GtkWidget *sections, *folds;
+  GtkWidget *sections, *folds, *properties;
   int cell; /* the selected one as last seen, if it had parameters */
   gboolean has_shown_parameters;
 };
@@ -65,6 +66,8 @@ gw_inspector_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   const GwLevel *level = gw_editor_get_level (editor);
   GtkWidget *fold = gtk_widget_get_first_child (self->folds);
   gtk_widget_set_visible (self->sections, level != NULL);
+  gtk_widget_set_visible (self->properties,
+                          level != NULL && gw_values_shelf (editor)->settings->properties[GW_OF_LEVELS].count > 0);
   /* Selecting an obstacle leads to its parameters, unless the designer has folded them away. */
   int cell = selects_parameters (editor) ? gw_editor_get_cursor (editor) : GW_NO_CELL;
   if (cell != self->cell && cell != GW_NO_CELL) {
@@ -93,20 +96,32 @@ gw_inspector_class_init (GwInspectorClass *class)
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (class), GwInspector, folds);
 }
 
+static GtkWidget *
+fold_new (const char *title, GtkWidget *content)
+{
+  GtkWidget *fold = g_object_new (GTK_TYPE_EXPANDER, "label", title, "child", content, NULL);
+  gtk_widget_add_css_class (content, "card");
+  gtk_widget_add_css_class (fold, "fold");
+  gw_field_set_label (fold, title);
+  return fold;
+}
+
 static void
 gw_inspector_init (GwInspector *self)
 {
   self->cell = GW_NO_CELL;
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->properties = fold_new (_ ("Properties"), gw_property_form_new (GW_OF_LEVELS));
+  gtk_expander_set_expanded (GTK_EXPANDER (self->properties), TRUE);
+  gw_claim (self->properties, "/properties");
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->folds)), self->properties,
+                              gtk_widget_get_prev_sibling (self->folds));
   for (gsize i = 0; i < G_N_ELEMENTS (folds); i++) {
     GtkWidget *content = folds[i].list != NULL ? folds[i].list ()
                          : folds[i].panel != NULL
                              ? g_object_new (folds[i].panel (), NULL)
                              : gw_form_new (GW_SCOPE_LEVEL, gw_fields (folds[i].fields), gw_defaults_for_level);
-    GtkWidget *fold = g_object_new (GTK_TYPE_EXPANDER, "label", _ (folds[i].title), "child", content, NULL);
-    gtk_widget_add_css_class (content, "card");
-    gtk_widget_add_css_class (fold, "fold");
-    gw_field_set_label (fold, _ (folds[i].title));
+    GtkWidget *fold = fold_new (_ (folds[i].title), content);
     if (folds[i].fields != GW_NO_FIELDS)
       gw_claim_fields (fold, gw_fields (folds[i].fields));
     if (folds[i].claim != NULL)

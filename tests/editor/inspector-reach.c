@@ -31,6 +31,8 @@ static const struct {
   { "/board/edges_right", "/cell/edges_right", "C3" },
   { "/board/edges_below", "/cell/edges_below", "C3" },
   { "/board/gravity", "/cell/gravity", "C3" },
+  { "/cell_properties/#/cell", "/cell/properties/tile", "C3", "/cell_properties/1/cell" },
+  { "/cell_properties/#/properties", "/cell/properties/tile", "B2" },
   { "/fences", "/cell/fences", "C3" },
   { "/exits", "/cell/exit", "C3" },
   { "/portals/#/from", "/cell/portal", "C3", "/portals/1/from" },

@@ -2,6 +2,7 @@
 #include <gemwright.h>
 
 #include "engine/attempt.h"
+#include "format/level/document.h"
 #include "model/words.h"
 #include "resolved/resolved.h"
 #include "rulesets/registry.h"
@@ -293,6 +294,33 @@ test_bad_text (void)
   gemwright_levels_free (levels);
 }
 
+static void
+test_properties (void)
+{
+  g_autoptr (GwSettings) settings = gw_settings_parse (
+      GW_LIBRARY_FILE, "{\"level_properties\": [{\"type\": \"number\", \"name\": \"zoom\", \"default\": 2.5}]}");
+  g_autoptr (GwDocument) document = gw_document_parse (
+      "{\"format\": 2, \"id\": \"a\", \"seed\": 1, \"budget\": {\"moves\": 9}, \"drops\": {\"red\": 1, \"blue\": 1},"
+      " \"objectives\": [{\"type\": \"score\", \"count\": 9}], \"board\": {\"terrain\": [\". . .\", \". . _\"]},"
+      " \"properties\": {\"hint\": \"\\\"Go\\\" é\", \"none\": null, \"waves\": [1, 2]},"
+      " \"cell_properties\": [{\"cell\": \"C2\", \"properties\": {\"glows\": true}}]}",
+      settings);
+  g_autofree char *text = gw_document_resolve (document, document->level);
+  GemwrightLevels *levels = gemwright_levels_read (text);
+  g_assert_cmpstr (gemwright_levels_error (levels), ==, "");
+  g_assert_cmpstr (gemwright_levels_property (levels, 0, "hint"), ==, "\"Go\" é");
+  g_assert_cmpstr (gemwright_levels_property (levels, 0, "zoom"), ==, "2.5");
+  g_assert_cmpstr (gemwright_levels_property (levels, 0, "waves"), ==, "[1, 2]");
+  g_assert_cmpstr (gemwright_levels_property (levels, 0, "none"), ==, "");
+  g_assert_cmpstr (gemwright_levels_property (levels, 0, "hin"), ==, "");
+  g_assert_cmpstr (gemwright_levels_property (levels, 1, "hint"), ==, "");
+  g_assert_cmpstr (gemwright_levels_cell_properties (levels, 0, 5), ==, "{ \"glows\": true }");
+  g_assert_cmpstr (gemwright_levels_cell_property (levels, 0, 5, "glows"), ==, "true");
+  for (int cell = -1; cell <= 6; cell++)
+    g_assert_cmpint (*gemwright_levels_cell_property (levels, 0, cell, "glows") != '\0', ==, cell == 5);
+  gemwright_levels_free (levels);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -300,6 +328,7 @@ main (int argc, char **argv)
   g_test_add_func ("/api/games", test_games);
   g_test_add_func ("/api/mechanics", test_mechanics);
   g_test_add_func ("/api/specials", test_specials);
+  g_test_add_func ("/api/properties", test_properties);
   g_test_add_func ("/api/bad-text", test_bad_text);
   return g_test_run ();
 }

@@ -178,6 +178,9 @@ DIFFERENCES = {
         "an effect of a special that cannot be played": refusal("field-invalid reference-unknown", "special_set",
                                                                 "odd|pattern|special|another sort|has this name"),
         "budgets that end below their start": refusal("field-invalid", "^/budgets", "smallest budget"),
+        "a property whose name, choices, range and default do not go together": refusal(
+            "field-invalid", "^/(level|cell)_properties", "be a name|already|twice|a choice|is above|the default"),
+        "a number as a choice": lambda case, findings: not findings and "/choices" in case.pointer,
         "a band that ends below its start": refusal("field-invalid", "^/ratings", "lowest pass rate"),
     },
 }

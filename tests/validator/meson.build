@@ -27,6 +27,7 @@ names = [
   'mend',
   'merge_file',
   'play',
+  'properties',
   'puzzles',
   'robustness',
   'rule_sets',
@@ -41,6 +42,7 @@ names = [
   'table',
   'translations',
   'tune',
+  'variants',
 ]
 other_suites = {'generate': 'slow', 'calls': 'threads', 'shards': 'threads', 'memory': 'slow'}
 

@@ -6,10 +6,12 @@
 #include "cli/output.h"
 #include "cli/signals.h"
 #include "cli/terminal.h"
+#include "finding/phrase.h"
 #include "formats/findings/findings.h"
 #include "games/named-format.h"
 #include "import/game-files.h"
 #include "io/same-file.h"
+#include "library/export.h"
 #include "run/run.h"
 
 static const GwGameFormat *
@@ -41,7 +43,7 @@ find_chosen (const GwLibrary *whole, const GwLibrary *part)
   for (guint i = 0; i < whole->entries->len; i++) {
     GwEntry *entry = whole->entries->pdata[i];
     g_autofree char *path = gw_real_path (entry->path);
-    if (g_hash_table_contains (paths, path) && !(entry->summary && entry->summary->draft))
+    if (g_hash_table_contains (paths, path) && !gw_entry_is_left_out (entry))
       g_ptr_array_add (chosen, entry);
   }
   return chosen;
@@ -127,6 +129,28 @@ show (const GwInvocation *invocation, const GwGameExport *export, const GwGameFo
                          : gw_output (invocation, terminal.text, status);
 }
 
+gboolean
+gw_export_choose_variant (GwLibrary *library, const char *name)
+{
+  if (name == NULL || gw_library_choose_variant (library, name) > 0)
+    return TRUE;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  for (guint i = 0; i < library->entries->len; i++) {
+    const GwEntry *entry = library->entries->pdata[i];
+    if (gw_entry_is_variant (entry) && g_ascii_strcasecmp (entry->summary->variant.name, name) != 0
+        && !g_ptr_array_find_with_equal_func (names, entry->summary->variant.name, g_str_equal, NULL))
+      g_ptr_array_add (names, entry->summary->variant.name);
+  }
+  g_ptr_array_add (names, NULL);
+  g_autofree char *choices = gw_phrase_choices ((const char *const *) names->pdata);
+  gw_fail (_ ("no level that would be exported has a variant called “%s”"), name);
+  if (names->len > 1)
+    gw_hint (_ ("use %s"), choices);
+  else
+    gw_hint (_ ("name the library’s folder; drafts are left out"));
+  return FALSE;
+}
+
 int
 gw_export_to_game (const GwInvocation *invocation, const GwGameExport *export)
 {
@@ -143,6 +167,8 @@ gw_export_to_game (const GwInvocation *invocation, const GwGameExport *export)
   /* A level's file may also hold others, or be another's. */
   g_autoptr (GwLibrary) whole
       = shelf->whole ? NULL : gw_run_read_any (invocation, (const char *const[]){ shelf->folder, NULL });
+  if (!gw_export_choose_variant (whole ? whole : named, export->variant))
+    return GW_EXIT_TROUBLE;
   g_autoptr (GPtrArray) chosen = whole ? find_chosen (whole, named) : NULL;
   if (chosen && chosen->len == 0)
     g_clear_pointer (&chosen, g_ptr_array_unref);
@@ -154,7 +180,7 @@ gw_export_to_game (const GwInvocation *invocation, const GwGameExport *export)
   if (files->refused->len > 0)
     return refuse (invocation, files);
   if (files->files->len == 0)
-    return gw_fail (_ ("there are only drafts, which are not exported"));
+    return gw_fail (_ ("there are only drafts and variants, which are not exported"));
 
   gw_signals_hold (TRUE);
   gboolean done = export->only_checks || gw_game_files_write (files, &error);

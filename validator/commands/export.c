@@ -14,7 +14,7 @@ enum {
 };
 
 static struct {
-  char *output, *format;
+  char *output, *format, *variant;
   gboolean check;
 } typed;
 
@@ -23,6 +23,8 @@ static const GOptionEntry options[] = {
     N_ ("The file to write, or the folder for a game’s own files"), "FILE" },
   { "to", 0, 0, G_OPTION_ARG_FILENAME, &typed.format, N_ ("Write a game’s own format, by its name or its script"),
     "SCRIPT" },
+  { "variant", 0, 0, G_OPTION_ARG_FILENAME, &typed.variant, N_ ("Where a level has a variant of this name, write that"),
+    "NAME" },
   { "check", 0, 0, G_OPTION_ARG_NONE, &typed.check, N_ ("Write nothing, and fail if the game’s files are out of date"),
     NULL },
   { 0 },
@@ -86,7 +88,8 @@ export_levels (const GwInvocation *invocation, const GwLibrary *library)
   }
 
   g_autofree char *text = gw_entries_resolve (library->entries);
-  return text ? output_text (invocation, text) : gw_fail (_ ("there are only drafts, which are not exported"));
+  return text ? output_text (invocation, text)
+              : gw_fail (_ ("there are only drafts and variants, which are not exported"));
 }
 
 static int
@@ -97,15 +100,15 @@ run (GwInvocation *invocation)
       || (output && (g_str_has_suffix (output, "/") || g_file_test (output, G_FILE_TEST_IS_DIR)))) {
     if (output == NULL || *output == '\0' || invocation->format == FORMAT_SVG)
       return gw_fail (_ ("name the game’s folder, as in “gemwright export levels --to candy-kit --output Levels”"));
-    return gw_export_to_game (invocation,
-                              &(GwGameExport){ typed.format, output, typed.check, invocation->format == FORMAT_JSON });
+    return gw_export_to_game (invocation, &(GwGameExport){ typed.format, output, typed.variant, typed.check,
+                                                           invocation->format == FORMAT_JSON });
   }
 
   invocation->output = g_strdup (output);
   if (!gw_output_is_possible (invocation))
     return GW_EXIT_TROUBLE;
   g_autoptr (GwLibrary) library = gw_run_read (invocation, gw_run_paths (invocation));
-  if (!library)
+  if (!library || !gw_export_choose_variant (library, typed.variant))
     return GW_EXIT_TROUBLE;
 
   g_autofree char *name = g_ascii_strdown (invocation->output ? invocation->output : "", -1);
@@ -118,8 +121,8 @@ const GwCommand gw_export_command = {
   .name = "export",
   .arguments = "[PATH]",
   .summary = N_ ("Write levels for a game to ship, or a level’s picture"),
-  .description = N_ ("Writes a library, in order and without its drafts, as one JSON file in the resolved\n"
-                     "form. With --format svg, or an --output that ends in .svg, draws one level instead.\n"
+  .description = N_ ("Writes a library, in order and without drafts or variants, as one JSON file in the\n"
+                     "resolved form. With --format svg, or an --output that ends in .svg, draws one level.\n"
                      "With --to, or a folder as --output, writes the files of the game’s own format."),
   .examples = "gemwright export levels --output game/levels.json\n"
               "gemwright export levels/07.json --output 07.svg\n"

@@ -146,7 +146,7 @@ const GwCommand gw_table_command = {
   .summary = N_ ("Write levels as a table for a spreadsheet, or take its edits back"),
   .description = N_ ("Writes one row a level as CSV, with a bot’s figures. Saved in the library, it\n"
                      "lets “check” name the levels that drift. --apply takes edited names, ratings,\n"
-                     "budgets, counts, weights and seeds back: all of them, or none."),
+                     "budgets, counts, weights, seeds and properties back: all of them, or none."),
   .examples = "gemwright table levels --output levels.csv\n"
               "gemwright table levels --apply levels.csv\n"
               "gemwright table levels --write",

@@ -133,13 +133,24 @@ read_map (GwReader *reader, GwJson *node, const GwKey *map, void *record)
 
 /* Cells that no game depends on need not be floor. */
 static gboolean
-read_any_cells (GwReader *reader, GwJson *node, GwCells *cells)
+read_cells (GwReader *reader, GwJson *node, const GwKey *key, void *value)
 {
   gboolean board_known = reader->board_known;
-  reader->board_known = FALSE;
-  gboolean read = gw_read_cells (reader, node, cells);
+  reader->board_known &= !(key->flags & GW_KEY_LABEL);
+  gboolean read = key->type == GW_KEY_CELL ? gw_read_cell (reader, node, value) : gw_read_cells (reader, node, value);
   reader->board_known = board_known;
   return read;
+}
+
+static gboolean
+read_held (GwReader *reader, GwJson *node, const GwKey *key, char **field)
+{
+  if (!gw_read_object (reader, node, key->example))
+    return FALSE;
+  /* While it is not edited, it goes back as it stands. */
+  node->rejected = TRUE;
+  *field = gw_json_format_inline (node);
+  return TRUE;
 }
 
 static gboolean
@@ -159,7 +170,8 @@ read_by_type (GwReader *reader, GwJson *node, const GwKey *key, void *record)
   case GW_KEY_WORDS:
     return gw_read_words (reader, node, key->words, value);
   case GW_KEY_CELL:
-    return gw_read_cell (reader, node, value);
+  case GW_KEY_CELLS:
+    return read_cells (reader, node, key, value);
   case GW_KEY_TARGET:
     *(int *) value = gw_read_target (reader, node, FALSE);
     return *(int *) value != GW_NO_TARGET;
@@ -171,8 +183,6 @@ read_by_type (GwReader *reader, GwJson *node, const GwKey *key, void *record)
     return gw_read_thing (reader, node, key->layer, value);
   case GW_KEY_PATH:
     return gw_read_path (reader, node, value);
-  case GW_KEY_CELLS:
-    return key->flags & GW_KEY_LABEL ? read_any_cells (reader, node, value) : gw_read_cells (reader, node, value);
   case GW_KEY_EDGES:
     return gw_read_edges (reader, node, value);
   case GW_KEY_QUEUE:
@@ -184,6 +194,8 @@ read_by_type (GwReader *reader, GwJson *node, const GwKey *key, void *record)
     return *(GwPlaythrough **) value != NULL;
   case GW_KEY_TEXT:
     return read_text (reader, node, value);
+  case GW_KEY_HELD:
+    return read_held (reader, node, key, value);
   case GW_KEY_ANY:
     /* To the writer it is like a value that could not be used: it goes back as it stands. */
     node->rejected = TRUE;

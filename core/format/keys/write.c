@@ -171,6 +171,14 @@ fill_object (const GwWriter *writer, GwJson *node, const GwKey *keys, const void
       gw_put_key (writer, node, key, record);
 }
 
+GwJson *
+gw_parse_held_object (const char *text)
+{
+  g_autoptr (GPtrArray) unheard = gw_findings_new ();
+  GwJson *object = text ? gw_json_parse (text, unheard, NULL) : NULL;
+  return object ? object : gw_json_new (GW_JSON_OBJECT);
+}
+
 static gboolean
 is_absent (const GwKey *key, const void *record)
 {
@@ -217,6 +225,8 @@ put_by_type (const GwWriter *writer, GwJson *parent, const GwKey *key, const voi
     return gw_put_proof (parent, *(GwPlaythrough *const *) value);
   case GW_KEY_TEXT:
     return gw_put_text (parent, key->name, *(char *const *) value);
+  case GW_KEY_HELD:
+    return gw_json_add (parent, key->name, gw_parse_held_object (*(char *const *) value));
   case GW_KEY_OBJECT:
     fill_object (writer, node = gw_put_container (parent, key->name, GW_JSON_OBJECT), key->keys, value);
     return node;

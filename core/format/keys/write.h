@@ -16,3 +16,6 @@ GwJson *gw_put_key (const GwWriter *writer, GwJson *parent, const GwKey *key, co
 
 /* The tree of a whole record, such as gw_level_key describes. */
 GwJson *gw_record_to_json (const GwWriter *writer, const GwKey *key, const void *record);
+
+/* What a record holds for a GW_KEY_HELD; NULL gives an empty object. */
+GwJson *gw_parse_held_object (const char *text);

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "format/level/level-properties.h"
 #include "format/level/level-read.h"
 #include "format/values/tokens.h"
 #include "io/file.h"
 #include "model/words.h"
-#include "resolved/resolved.h"
 
 gboolean
 gw_json_is_foreign (const GwJson *root)
@@ -86,18 +86,21 @@ gw_document_free (GwDocument *document)
   g_free (document);
 }
 
-char *
-gw_document_properties (const GwDocument *document)
+GwResolvedLevel *
+gw_document_ship (const GwDocument *document, const GwLevel *level, const char *chapter)
 {
-  const GwJson *properties = gw_json_member (document->root, "properties");
-  return properties && properties->type != GW_JSON_NULL ? gw_json_format_inline (properties) : NULL;
+  g_autoptr (GwJson) values = gw_document_ship_properties (document);
+  g_autofree char *properties = values ? gw_json_format_inline (values) : NULL;
+  g_autoptr (GwLevel) shipped = gw_level_ship_cell_properties (level, document->settings);
+  if (*level->variant.of)
+    g_strlcpy (shipped->id, level->variant.of, sizeof shipped->id);
+  return gw_resolved_level_new (shipped, &document->settings->catalog, chapter, properties);
 }
 
 char *
 gw_document_resolve (const GwDocument *document, const GwLevel *level)
 {
-  g_autofree char *properties = gw_document_properties (document);
-  GwResolvedLevel *resolved = gw_resolved_level_new (level, &document->settings->catalog, NULL, properties);
+  GwResolvedLevel *resolved = gw_document_ship (document, level, NULL);
   char *text = gw_resolved_write (&(GwResolved){ .n_levels = 1, .levels = &resolved });
   gw_resolved_level_free (resolved);
   return text;

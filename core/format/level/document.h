@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format/library/settings.h"
+#include "resolved/resolved.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLevel, gw_level_free)
 
@@ -43,8 +44,8 @@ char *gw_level_write (const GwLevel *level, const GwCatalog *catalog);
 /* The resolved form (see resolved.h) of `level`, which has no errors, with the document's obstacles and properties. */
 char *gw_document_resolve (const GwDocument *document, const GwLevel *level);
 
-/* The document's `properties` as one line of JSON, or NULL. */
-char *gw_document_properties (const GwDocument *document);
+/* The same as one level of a file. A variant has the id of its level there. `chapter` may be NULL. */
+GwResolvedLevel *gw_document_ship (const GwDocument *document, const GwLevel *level, const char *chapter);
 
 /* The place of the value that a JSON pointer names, or else of the nearest value around it. */
 GwMark gw_document_place (const GwDocument *document, const char *pointer);

@@ -51,6 +51,31 @@ static const GwKey check_keys[] = {
   { 0 },
 };
 
+#define PROPERTY(member) AT (GwProperty, member)
+#define BOUND(name, member, none) name, GW_KEY_NUMBER, PROPERTY (member), .when = 1 << GW_PROPERTY_NUMBER, \
+  RANGE (-GW_LARGEST_PROPERTY, GW_LARGEST_PROPERTY), .usual = (none), .step = 1, .absent = "no limit"
+#define PROPERTY_KEYS \
+  { "type", GW_KEY_WORD, PROPERTY (type), REQUIRED | VITAL, N_("Type"), .words = GW_KEYS ("number", "text", "choice", "flag"), \
+    TITLES (N_("Number"), N_("Text"), N_("Choice"), N_("Yes or No")), .usual = GW_UNSET, .example = "\"number\"", \
+    .about = "What its values are. A `flag` is yes or no" }, \
+  { "name", GW_KEY_CHARS, PROPERTY (name), REQUIRED | VITAL, N_("Name in Files"), \
+    N_("What levels and your game call it. Levels follow when it changes"), .example = "\"music\"", \
+    .refusal = N_("a property’s name can be at most %d bytes long"), .fix = N_("choose another name"), \
+    .about = "What levels and your game call it: letters, digits, `_` and `-`, beginning with a letter" }, \
+  { "title", GW_KEY_TEXT, PROPERTY (title), 0, N_("Title"), .about = "What the editor calls it", .absent = "its name" }, \
+  { "description", GW_KEY_TEXT, PROPERTY (description), 0, N_("Description"), .about = "What the editor says about it" }, \
+  { "choices", GW_KEY_LIST, NOWHERE, REQUIRED | BY_HAND, N_("Choices"), N_("One on each line"), .when = 1 << GW_PROPERTY_CHOICE, \
+    RANGE (1, 0), .example = "[\"harbor\", \"forest\"]", .about = "The values that it can have", ENTRY (GW_KEY_TEXT, NOWHERE) }, \
+  { "whole", GW_KEY_FLAG, PROPERTY (whole), 0, N_("Whole Numbers Only"), .when = 1 << GW_PROPERTY_NUMBER }, \
+  { BOUND ("least", least, -GW_LARGEST_PROPERTY), .label = N_("Lowest Value") }, \
+  { BOUND ("most", most, GW_LARGEST_PROPERTY), .label = N_("Highest Value") }, \
+  { "default", GW_KEY_ANY, NOWHERE, BY_HAND, N_("Default"), RANGE (-GW_LARGEST_PROPERTY, GW_LARGEST_PROPERTY), \
+    .about = "What the game gets where no value is given", .absent = "none" }
+#define PROPERTY_EXAMPLE "{ \"type\": \"choice\", \"name\": \"music\", \"choices\": [\"harbor\", \"forest\"] }"
+#define PROPERTIES(owner, ...) GW_KEY_LIST, AT (GwSettings, properties[owner].rows), GW_KEY_ON_HEAP | LABEL | GW_KEY_CHECKED, \
+  COUNTED_BY (GwSettings, properties[owner].count), RANGE (0, GW_MAX_PROPERTIES), .since = 2, .example = "[" PROPERTY_EXAMPLE "]", \
+  .refusal = N_("a list can have at most %d properties"), ENTRY (ENTRY_OF (GwProperty), .example = PROPERTY_EXAMPLE, ROWS (__VA_ARGS__))
+
 #define BUDGET(unit, end) GW_KEY_WHOLE, AT (GwSettings, budgets[GW_BUDGET_##unit].end), 0
 #define KINDS(sort, one) GW_KEY_LIST, NOWHERE, BY_HAND, .example = "[" one "]", \
   ENTRY (GW_KEY_OBJECT, WHOLE (GwObstacle), .keys = gw_kind_keys, .usual = (sort), .example = (one))
@@ -84,6 +109,11 @@ static const GwKey library_keys[] = {
   { "collectibles", KINDS (GW_SORT_COLLECTIBLE, "{ \"name\": \"pearl\" }"), .about = "[What obstacles can yield](#things-of-your-own)" },
   { "chains", KINDS (GW_SORT_CHAIN, "{ \"name\": \"wood\", \"symbol\": \"Wd\", \"tiers\": [{ \"name\": \"Twig\" }] }"),
     .about = "[Merge chains](#things-of-your-own) to add or change" },
+  { "level_properties", PROPERTIES (GW_OF_LEVELS, PROPERTY_KEYS,
+    { "required", GW_KEY_FLAG, PROPERTY (required), 0, N_("Every Level Needs It"), .when = (1 << GW_PROPERTY_FLAG) - 1,
+      .about = "A level without a value has an error, unless there is a default" }),
+    .about = "[Your own properties](properties.md) of levels" },
+  { "cell_properties", PROPERTIES (GW_OF_CELLS, PROPERTY_KEYS), .about = "The same, of cells" },
   { "ratings", GW_KEY_MAP, AT (GwSettings, bands), .words = gw_rating_words, .example = "{ \"normal\": [0.45, 0.75] }",
     .about = "The lowest and the highest pass rate of each rating",
     ENTRY (GW_KEY_LIST, WHOLE (GwBand), RANGE (2, 2), .example = "[0.45, 0.75]",

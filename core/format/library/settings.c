@@ -149,6 +149,9 @@ read_settings (GwSettings *settings)
   gw_read_keys (&reader, root, gw_library_key.keys, settings);
   check_bands (&reader, settings);
   check_budgets (&reader, settings);
+  for (GwPropertyOwner owner = GW_OF_LEVELS; owner < GW_N_OWNERS; owner++)
+    gw_properties_complete (&reader, gw_keys_find (gw_library_key.keys, gw_property_lists[owner]),
+                            gw_json_member (root, gw_property_lists[owner]), &settings->properties[owner]);
   read_ignores (&reader, gw_read_member (gw_json_member (root, "checks"), "ignore"), settings);
 
   GwJson *exclude = gw_read_member (root, "exclude");
@@ -222,7 +225,7 @@ gw_settings_differ_for_levels (const GwSettings *one, const GwSettings *other)
 {
   gboolean differs = one->broken != other->broken;
   gw_keys_foreach (key, gw_library_key.keys)
-    differs |= !(key->flags & GW_KEY_LABEL)
+    differs |= (key->flags & (GW_KEY_LABEL | GW_KEY_CHECKED)) != GW_KEY_LABEL
                && !gw_json_equal (gw_json_member (one->root, key->name), gw_json_member (other->root, key->name));
   return differs;
 }
@@ -245,6 +248,8 @@ clear_settings (gpointer data)
   g_string_free (settings->comments, TRUE);
   gw_catalog_clear (&settings->catalog);
   gw_key_clear (gw_keys_find (gw_library_key.keys, "special_sets"), settings);
+  for (GwPropertyOwner owner = GW_OF_LEVELS; owner < GW_N_OWNERS; owner++)
+    gw_properties_clear (gw_keys_find (gw_library_key.keys, gw_property_lists[owner]), &settings->properties[owner]);
   gw_json_free (settings->root);
   g_free (settings->text);
   g_free (settings->path);

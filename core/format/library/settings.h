@@ -1,6 +1,7 @@
 /* The library file, gemwright.json. */
 #pragma once
 
+#include "format/library/properties.h"
 #include "keys/tables.h"
 #include "json/json.h"
 
@@ -65,6 +66,7 @@ typedef struct {
   GwCatalog catalog;
   int n_sets;
   GwSpecialSet *sets;
+  GwProperties properties[GW_N_OWNERS];
   GwBand bands[GW_N_RATINGS];
   GwRange budgets[2];    /* by GwBudgetUnit: outside these, a budget may fit a band but is no level to play */
   GwRuleSetId new_rules; /* of a new level */

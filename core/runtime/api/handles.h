@@ -12,6 +12,7 @@
 struct GemwrightLevels {
   GwResolved *file; /* NULL after an error */
   char error[GW_CODEC_ERROR_SIZE];
+  char *property; /* the last one that was asked for */
 };
 
 struct GemwrightGame {

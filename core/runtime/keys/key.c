@@ -176,7 +176,7 @@ static bool
 own_heap (const GwKey *key, void *record, void *unused)
 {
   void **pointer = gw_key_at (record, key->offset);
-  if (key->type == GW_KEY_TEXT)
+  if (key->type == GW_KEY_TEXT || key->type == GW_KEY_HELD)
     *pointer = gw_duplicate_text (*pointer);
   else if (key->type == GW_KEY_PROOF)
     *pointer = gw_playthrough_copy (*pointer);
@@ -202,7 +202,8 @@ free_heap (const GwKey *key, void *record, void *unused)
     gw_key_clear (key->keys, gw_key_entry (key, record, i));
   if (key->type == GW_KEY_PROOF)
     gw_playthrough_free (*pointer);
-  else if (key->type == GW_KEY_TEXT || key->type == GW_KEY_QUEUE || key->flags & GW_KEY_ON_HEAP)
+  else if (key->type == GW_KEY_TEXT || key->type == GW_KEY_HELD || key->type == GW_KEY_QUEUE
+           || key->flags & GW_KEY_ON_HEAP)
     free (*pointer);
   return key->type == GW_KEY_OBJECT;
 }

@@ -30,6 +30,7 @@ typedef enum {
   GW_KEY_DROPS, /* GwDrops */
   GW_KEY_PROOF, /* GwPlaythrough *, on the heap */
   GW_KEY_TEXT,  /* char *, on the heap, or NULL */
+  GW_KEY_HELD,  /* the same: an object that is not ours to interpret, as one line of JSON */
   GW_KEY_ANY,   /* nothing: the value is not ours to interpret, and stays in the file */
 
   GW_KEY_CHARS,   /* an array of char, as are the seven below: any text */
@@ -74,6 +75,9 @@ typedef enum {
 
   /* In a merge. */
   GW_KEY_ONE_VALUE = 1 << 17, /* its parts make no sense without each other */
+
+  /* In a library file. */
+  GW_KEY_CHECKED = 1 << 24, /* a label that the findings of levels depend on */
 } GwKeyFlags;
 
 /* The things that a designer turns to make a level harder or easier. */

@@ -16,6 +16,7 @@ enum {
 /* clang-format off */
 #define LEVEL(member) AT (GwLevel, member)
 #define COUNT RANGE (1, GW_MAX_COUNT)
+#define CELL_PROPERTIES_EXAMPLE "{ \"cell\": \"B2\", \"properties\": { \"tile\": 7 } }"
 #define DROPS_EXAMPLE "{ \"red\": 10, \"yellow\": 10, \"green\": 10, \"blue\": 10 }"
 
 static const GwKey budget_keys[] = {
@@ -151,6 +152,14 @@ static const GwKey level_keys[] = {
   { "name", GW_KEY_TEXT, LEVEL (name), LABEL, N_("Name"), .about = "What people call it" },
   { "chapter", GW_KEY_TEXT, NOWHERE, ONLY_SHIPPED | LABEL, .about = "The name of its chapter, in an export" },
   { "notes", GW_KEY_TEXT, LEVEL (notes), LABEL | NOT_SHIPPED, N_("Notes"), .about = "Anything that designers want to say" },
+  { "variant", GW_KEY_OBJECT, LEVEL (variant), PART | LABEL | NOT_SHIPPED | ONE_VALUE, N_("Is a Variant"),
+    N_("Otherwise it is a level of its own"), .since = 2,
+    .example = "{ \"of\": \"thin-ice\", \"name\": \"b\" }",
+    .about = "It is a [variant](variants.md) of another level, whose place it shares", ROWS (
+    { "of", GW_KEY_ID, AT (GwLevelVariant, of), REQUIRED | VITAL, N_("Variant Of"), N_("The id of the level whose place it shares"),
+      .example = "\"thin-ice\"" },
+    { "name", GW_KEY_ID, AT (GwLevelVariant, name), REQUIRED, N_("Variant Name"), N_("What an export chooses it by, such as “b”"),
+      .example = "\"b\"" }) },
   { "rules", GW_KEY_WORD, LEVEL (rules), BY_HAND, N_("Rule Set"), .words = gw_rules_words,
     .titles = gw_rules_titles, .wider_since = 2, .wider_from = GW_RULES_TAP, .about = "The [rule set](rule-sets.md)" },
   { "draft", GW_KEY_FLAG, LEVEL (draft), LABEL | NOT_SHIPPED, N_("Draft"),
@@ -264,7 +273,16 @@ static const GwKey level_keys[] = {
   { "proof", GW_KEY_PROOF, LEVEL (proof), LABEL | NOT_SHIPPED | ONE_VALUE, .keys = proof_keys,
     .about = "[A game that was won](game.md#proofs), which shows that the level can be" },
   { "properties", GW_KEY_ANY, NOWHERE, LABEL, N_("Properties"), N_("Your own data as JSON, such as {\"music\": \"harbor\"}"),
-    .about = "Your own data. Gemwright keeps it and never looks inside" },
+    .about = "Your own data. Gemwright keeps it, and checks the [properties that the library declares](properties.md)" },
+  { "cell_properties", GW_KEY_LIST, LEVEL (cell_properties), GW_KEY_ON_HEAP | LABEL, .since = 2,
+    COUNTED_BY (GwLevel, n_cell_properties), .example = "[" CELL_PROPERTIES_EXAMPLE "]",
+    .about = "The [properties](properties.md) of single cells, which follow the board",
+    ENTRY (ENTRY_OF (GwCellProperties), .example = CELL_PROPERTIES_EXAMPLE, ROWS (
+    { "cell", GW_KEY_CELL, AT (GwCellProperties, cell), PLACE | UNIQUE | LABEL, .example = "\"B2\"",
+      .about = "The cell, which need not be floor", .refusal = N_("the properties of %s are listed twice"),
+      .fix = N_("put all its settings into one entry") },
+    { "properties", GW_KEY_HELD, AT (GwCellProperties, values), PLACE, .example = "{ \"tile\": 7 }",
+      .about = "Its values, by the names of the properties" })) },
   { "source", GW_KEY_ANY, NOWHERE, LABEL | NOT_SHIPPED, .since = 2,
     .about = "The game’s file that the level was [imported](import.md) from, and what only that file can say" },
   { "source_cells", GW_KEY_LIST, LEVEL (source_cells), GW_KEY_ON_HEAP | LABEL | NOT_SHIPPED, .since = 2,

@@ -177,6 +177,18 @@ typedef struct {
   int origin;
 } GwSourceCells;
 
+/* What a cell gives to the properties that its library declares. */
+typedef struct {
+  int cell;
+  char *values; /* an object, as JSON */
+  int origin;
+} GwCellProperties;
+
+/* Both are empty unless the level is a variant of another. */
+typedef struct {
+  char of[GW_MAX_ID + 1], name[GW_MAX_ID + 1];
+} GwLevelVariant;
+
 /* Each is GW_UNSET if the level does not give it. */
 typedef struct {
   int cap, every, rest;
@@ -187,6 +199,7 @@ typedef struct {
   char id[GW_MAX_ID + 1];
   char *name, *notes; /* NULL if absent; set with gw_level_set_name and gw_level_set_notes */
   GwRuleSetId rules;
+  GwLevelVariant variant;
   bool draft, locked;
   GwRole role;
   uint32_t seed;
@@ -217,7 +230,8 @@ typedef struct {
   GwConveyor *conveyors;
   GwSpawnRule *spawn_rules;
   GwSpread spread[GW_MAX_KINDS];
-  int n_source_cells;
+  int n_cell_properties, n_source_cells;
+  GwCellProperties *cell_properties;
   GwSourceCells *source_cells;
   GwOptions options;     /* those in force: the library's, then the level's own */
   GwSpecialSet specials; /* a copy of the lists of the set that the options name; empty if that is the classic one */

@@ -1,4 +1,4 @@
-/* Finds values in JSON text where they stand, building no tree. For codec.c. */
+/* Finds values in JSON text where they stand, building no tree. */
 #pragma once
 
 #include <stdbool.h>

@@ -42,14 +42,20 @@ ship_text (GwCodec *codec, const GwKey *key, const char *name, char **field)
   }
 }
 
-/* A floor cell, as its index in the layers. */
+/* As its index in the layers. */
 static int
-ship_cell (const Shipper *shipper, const char *name, int cell)
+ship_any_cell (const Shipper *shipper, const char *name, int cell)
 {
   const GwLevel *level = shipper->level;
   int index = cell == GW_NO_CELL ? 0 : gw_resolved_index (level, cell);
-  cell = gw_resolved_cell (level, gw_codec_int (shipper->codec, name, index, 0, level->width * level->height - 1));
-  gw_codec_require (shipper->codec, name, gw_level_is_floor (level, cell), "must be a floor cell");
+  return gw_resolved_cell (level, gw_codec_int (shipper->codec, name, index, 0, level->width * level->height - 1));
+}
+
+static int
+ship_cell (const Shipper *shipper, const char *name, int cell)
+{
+  cell = ship_any_cell (shipper, name, cell);
+  gw_codec_require (shipper->codec, name, gw_level_is_floor (shipper->level, cell), "must be a floor cell");
   return cell;
 }
 
@@ -115,7 +121,7 @@ ship_scalar (const Shipper *shipper, const GwKey *key, const char *name, double 
   case GW_KEY_WORDS:
     return gw_codec_words (codec, name, key->words, (unsigned) value);
   case GW_KEY_CELL:
-    return ship_cell (shipper, name, (int) value);
+    return (key->flags & GW_KEY_LABEL ? ship_any_cell : ship_cell) (shipper, name, (int) value);
   case GW_KEY_TARGET:
     return ship_target (shipper, name, (int) value);
   case GW_KEY_SPECIAL:
@@ -321,7 +327,7 @@ ship (const Shipper *shipper, const GwKey *key, const char *name, void *record)
   } else if (key->type == GW_KEY_EDGES) {
     ship_cells (shipper, key, name, "_right", &((GwEdges *) value)->right);
     ship_cells (shipper, key, name, "_below", &((GwEdges *) value)->below);
-  } else if (key->type == GW_KEY_TEXT) {
+  } else if (key->type == GW_KEY_TEXT || key->type == GW_KEY_HELD) {
     ship_text (codec, key, name, value);
   } else if (is_left_out (codec, key, name)) {
     return;

@@ -37,6 +37,7 @@ const DEFAULTS = {
 		"options": {},
 		"tutorial": [],
 		"properties": "",
+		"cell_properties": [],
 	},
 	"specials": {
 		"title": "",
@@ -217,6 +218,18 @@ func load_file(path: String) -> bool:
 # What a layer such as "terrain", "pieces" or "marks" holds in a cell. A layer that the level does not use gives "".
 static func at(level: Dictionary, layer: String, column: int, row: int) -> String:
 	return level[layer][column + row * level.width] if level[layer] else ""
+
+
+# The studio's own properties of a level, and of one of its cells.
+static func properties(level: Dictionary):
+	return parse_json(level.properties) if level.properties else {}
+
+
+static func properties_at(level: Dictionary, column: int, row: int) -> Dictionary:
+	for entry in level.cell_properties:
+		if entry.cell == column + row * level.width:
+			return parse_json(entry.properties)
+	return {}
 
 
 # The entry of `obstacles` that a token such as "I2" or "Cu1:3x2:r" names, or null. Only an obstacle's token has hits.

@@ -10,6 +10,8 @@ int gemwright_levels_count (const GemwrightLevels *levels);
 const char *gemwright_levels_id (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_name (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_rules (const GemwrightLevels *levels, int index);
+const char *gemwright_levels_property (GemwrightLevels *levels, int index, const char *name);
+const char *gemwright_levels_cell_property (GemwrightLevels *levels, int index, int cell, const char *name);
 typedef struct GemwrightGame GemwrightGame;
 GemwrightGame *gemwright_game_new (const GemwrightLevels *levels, int index, uint32_t seed);
 void gemwright_game_free (GemwrightGame *game);

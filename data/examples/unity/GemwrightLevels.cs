@@ -31,6 +31,12 @@ namespace Gemwright
         // What a layer such as `marks` holds in a cell. A layer that the level does not use is empty, and gives "".
         public string At(string[] layer, int column, int row) => layer.Length > 0 ? layer[Cell(column, row)] : "";
 
+        // The studio's own properties of the level and of a cell, in a class with a field for each.
+        public T Properties<T>() => JsonUtility.FromJson<T>(properties == "" ? "{}" : properties);
+
+        public T PropertiesAt<T>(int column, int row) => JsonUtility.FromJson<T>(
+            Array.Find(cell_properties, entry => entry.cell == Cell(column, row))?.properties ?? "{}");
+
         // The obstacle that a token such as "I2" or "Cu1:3x2:r" names, or null. Only an obstacle's token has hits,
         // which follow its symbol.
         public Obstacle ObstacleOf(string token)
@@ -85,6 +91,7 @@ namespace Gemwright
         public Options options = new Options();
         public Step[] tutorial = { };
         public string properties = "";
+        public CellProperties[] cell_properties = { };
     }
 
     [Serializable]
@@ -323,6 +330,13 @@ namespace Gemwright
     {
         public string move;
         public string text = "";
+    }
+
+    [Serializable]
+    public partial class CellProperties
+    {
+        public int cell;
+        public string properties;
     }
     // END GENERATED
 }

@@ -61,7 +61,8 @@ quotes_the_file (const GwFinding *finding, const char *text)
 {
   GwCode code = finding->code;
   if (text != finding->message)
-    return code <= GW_CODE_FORMAT_NEWER || code == GW_CODE_REFERENCE_UNKNOWN;
+    return code <= GW_CODE_FORMAT_NEWER || code == GW_CODE_REFERENCE_UNKNOWN || code == GW_CODE_PROPERTY_INVALID
+           || code == GW_CODE_PROPERTY_UNKNOWN || code == GW_CODE_VARIANT_MISPLACED;
   return gw_code_group (code) == GW_GROUP_SEQUENCE
          || (gw_code_group (code) == GW_GROUP_FILE && code != GW_CODE_FIELD_MISSING
              && code != GW_CODE_RULES_UNSUPPORTED);

@@ -6,7 +6,7 @@ typedef struct {
   GwLevelFile *file; /* never followed on the thread */
   GwEntry *entry;    /* in the copy */
   char *verdict;     /* spells out what the last check gave it */
-  gboolean guessed;
+  gboolean guessed, is_variant;
   int position, chapter;
 } Twin;
 
@@ -97,6 +97,7 @@ copy_entry (Twin *twin, const GwEntry *entry)
   copy->id_place = entry->id_place;
   copy->rating_place = entry->rating_place;
   copy->objectives_place = entry->objectives_place;
+  copy->variant_place = entry->variant_place;
   g_ptr_array_set_size (copy->ignored, 0);
   gw_findings_append_copies (copy->ignored, entry->ignored);
 }
@@ -180,7 +181,9 @@ check (gpointer data)
     twin->verdict = spell_verdict (entry);
     if (g_strcmp0 (earlier, twin->verdict) != 0)
       g_ptr_array_add (checker->differing, twin);
-    checker->moved |= twin->position != (int) i || twin->chapter != entry->chapter;
+    checker->moved |= twin->position != (int) i || twin->chapter != entry->chapter
+                      || twin->is_variant != gw_entry_is_variant (entry);
+    twin->is_variant = gw_entry_is_variant (entry);
     twin->position = (int) i;
     twin->chapter = entry->chapter;
   }

@@ -77,6 +77,6 @@ gw_export_library (GwWorkspace *workspace, const char *path, GError **error)
     g_ptr_array_add (entries, gw_level_file_get_entry (gw_workspace_get_level (workspace, i)));
   g_autofree char *text = gw_entries_resolve (entries);
   if (text == NULL)
-    return refuse (error, _ ("There are only drafts, which are not exported."));
+    return refuse (error, _ ("There are only drafts and variants, which are not exported."));
   return gw_export_text (workspace, path, text, error);
 }

@@ -10,6 +10,7 @@ struct _GwLevelFile {
   GwEntry *entry;
   GwHistory *history; /* NULL until the first edit, which most levels of a large library never get */
   GwAnalysis *analysis;
+  char *variant_title; /* or NULL */
   guint revision;
   GwDiskFile disk;
   GPtrArray *cross_findings;
@@ -29,6 +30,7 @@ gw_level_file_finalize (GObject *object)
   gw_level_file_release (self);
   gw_disk_file_clear (&self->disk);
   g_ptr_array_unref (self->cross_findings);
+  g_free (self->variant_title);
   G_OBJECT_CLASS (gw_level_file_parent_class)->finalize (object);
 }
 
@@ -55,6 +57,12 @@ static void
 update_entry (GwLevelFile *self, const GwAnalysis *analysis)
 {
   gw_entry_update (self->entry, analysis);
+  const GwSummary *summary = self->entry->summary;
+  g_clear_pointer (&self->variant_title, g_free);
+  if (gw_entry_is_variant (self->entry))
+    self->variant_title
+        = g_strjoin (" · ", summary->name != NULL && *summary->name != '\0' ? summary->name : summary->variant.of,
+                     summary->variant.name, NULL);
   self->n_own_findings = self->entry->findings->len;
   gw_findings_append_copies (self->entry->findings, self->cross_findings);
   self->stale = self->balanced = FALSE;
@@ -143,6 +151,8 @@ const char *
 gw_level_file_get_title (GwLevelFile *self)
 {
   const GwEntry *entry = self->entry;
+  if (self->variant_title != NULL)
+    return self->variant_title;
   if (entry->summary != NULL && entry->summary->name != NULL && *entry->summary->name != '\0')
     return entry->summary->name;
   if (entry->id != NULL)

@@ -28,7 +28,7 @@ GwEntry *gw_level_file_get_entry (GwLevelFile *self);
 /* NULL if the file could not be read as text. */
 const char *gw_level_file_get_text (GwLevelFile *self);
 
-/* Its name, or else its id, or else its file name. */
+/* Its name, or else its id, or else its file name. That of a variant ends in the variant's name. */
 const char *gw_level_file_get_title (GwLevelFile *self);
 
 /* Rises whenever the analysis is replaced; a result worked out for an older revision is stale. */

@@ -204,3 +204,16 @@ gw_workspace_step_concerns (GwWorkspace *self, gboolean redo, GwLevelFile *file)
     part = part_of_step (self, redo, i);
   return part != NULL;
 }
+
+gboolean
+gw_workspace_step_is_of_settings (GwWorkspace *self, gboolean redo)
+{
+  gboolean found = FALSE;
+  const GwLibraryStep *part = NULL;
+  for (guint i = 0; (part = part_of_step (self, redo, i)) != NULL; i++) {
+    if (part->file != NULL && part->effect != GW_STEP_EDITS)
+      return FALSE;
+    found |= part->file == NULL;
+  }
+  return found;
+}

@@ -20,6 +20,8 @@ struct _GwWorkspace {
   GHashTable *by_path;   /* the latest of those for each path */
   GPtrArray *order;      /* those that are present */
   GHashTable *positions; /* of each in the order, plus 1 */
+  GArray *places;        /* by position: the place of each in the sequence */
+  GPtrArray *sequence;   /* by place: the order without its variants */
   GHashTable *modified;  /* a set of GwLevelFile */
   GHashTable *disks;     /* GwShelf to the GwDiskFile of its library file */
   GPtrArray *typed;      /* of GwTypedText */

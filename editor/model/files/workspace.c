@@ -66,6 +66,8 @@ gw_workspace_finalize (GObject *object)
   g_ptr_array_unref (self->steps);
   g_ptr_array_unref (self->typed);
   g_ptr_array_unref (self->order);
+  g_ptr_array_unref (self->sequence);
+  g_array_unref (self->places);
   g_ptr_array_unref (self->files);
   g_hash_table_unref (self->by_path);
   g_hash_table_unref (self->positions);
@@ -111,11 +113,30 @@ gw_workspace_init (GwWorkspace *self)
   self->files = g_ptr_array_new_with_free_func (g_object_unref);
   self->by_path = g_hash_table_new (g_str_hash, g_str_equal);
   self->order = g_ptr_array_new ();
+  self->sequence = g_ptr_array_new ();
+  self->places = g_array_new (FALSE, FALSE, sizeof (int));
   self->positions = g_hash_table_new (NULL, NULL);
   self->modified = g_hash_table_new (NULL, NULL);
   self->disks = g_hash_table_new_full (NULL, NULL, NULL, disk_free);
   self->typed = g_ptr_array_new_with_free_func (gw_typed_text_free);
   self->steps = g_ptr_array_new_with_free_func (gw_library_step_free);
+}
+
+/* A variant that has lost its level gets a place of its own. */
+static void
+assign_places (GwWorkspace *self)
+{
+  const GwEntry *level = NULL;
+  g_ptr_array_set_size (self->sequence, 0);
+  g_array_set_size (self->places, self->order->len);
+  for (guint i = 0; i < self->order->len; i++) {
+    const GwEntry *entry = gw_level_file_get_entry (self->order->pdata[i]);
+    if (level == NULL || !gw_entry_is_variant (entry) || g_strcmp0 (entry->summary->variant.of, level->id) != 0) {
+      level = entry;
+      g_ptr_array_add (self->sequence, self->order->pdata[i]);
+    }
+    g_array_index (self->places, int, i) = (int) self->sequence->len - 1;
+  }
 }
 
 static void
@@ -130,6 +151,7 @@ on_checked (gpointer data, GPtrArray *order)
     for (guint i = 0; i < order->len; i++)
       g_hash_table_insert (self->positions, order->pdata[i], GUINT_TO_POINTER (i + 1));
     shelve (self, order);
+    assign_places (self);
     g_list_model_items_changed (G_LIST_MODEL (self), 0, before, order->len);
   }
   g_signal_emit (self, checked_signal, 0);
@@ -375,4 +397,34 @@ int
 gw_workspace_get_position (GwWorkspace *self, GwLevelFile *file)
 {
   return GPOINTER_TO_INT (g_hash_table_lookup (self->positions, file)) - 1;
+}
+
+guint
+gw_workspace_get_n_places (GwWorkspace *self)
+{
+  return self->sequence->len;
+}
+
+GwLevelFile *
+gw_workspace_get_level_in_place (GwWorkspace *self, guint place)
+{
+  return place < self->sequence->len ? self->sequence->pdata[place] : NULL;
+}
+
+int
+gw_workspace_get_place (GwWorkspace *self, GwLevelFile *file)
+{
+  int position = gw_workspace_get_position (self, file);
+  return position >= 0 ? g_array_index (self->places, int, position) : -1;
+}
+
+GPtrArray *
+gw_workspace_list_family (GwWorkspace *self, GwLevelFile *file)
+{
+  GPtrArray *family = g_ptr_array_new ();
+  int place = gw_workspace_get_place (self, file);
+  int position = place >= 0 ? gw_workspace_get_position (self, self->sequence->pdata[place]) : -1;
+  for (guint i = position; i < self->order->len && g_array_index (self->places, int, i) == place; i++)
+    g_ptr_array_add (family, self->order->pdata[i]);
+  return family;
 }

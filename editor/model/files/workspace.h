@@ -47,6 +47,14 @@ GwLevelFile *gw_workspace_get_level (GwWorkspace *self, guint position);
 GwLevelFile *gw_workspace_find_path (GwWorkspace *self, const char *path);
 int gw_workspace_get_position (GwWorkspace *self, GwLevelFile *file); /* or -1 */
 
+/* The same for the places of the sequence, in which a variant has that of its level. */
+guint gw_workspace_get_n_places (GwWorkspace *self);
+GwLevelFile *gw_workspace_get_level_in_place (GwWorkspace *self, guint place);
+int gw_workspace_get_place (GwWorkspace *self, GwLevelFile *file);
+
+/* Of GwLevelFile: a level, or the level of a variant, and then all its variants. The caller frees the array. */
+GPtrArray *gw_workspace_list_family (GwWorkspace *self, GwLevelFile *file);
+
 /* Changes to the library. Each is one step of its history, and reaches the disk when the library is saved. */
 
 /* All the changes between these two are one step, which is announced at its end. They nest. A step with a name, which
@@ -117,6 +125,9 @@ guint gw_workspace_get_step_time (GwWorkspace *self, gboolean redo, GwLevelFile 
 
 /* Whether that step edits, adds, deletes or moves a level, among others or alone. */
 gboolean gw_workspace_step_concerns (GwWorkspace *self, gboolean redo, GwLevelFile *file);
+
+/* Whether it is a change to a library file, which levels at most have followed. */
+gboolean gw_workspace_step_is_of_settings (GwWorkspace *self, gboolean redo);
 
 /* Each returns the level that the step was about, if that is only one, and is now in the library. */
 GwLevelFile *gw_workspace_undo (GwWorkspace *self);

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/model/forms/property-fields.h"
 #include "editor/model/forms/thing-values.h"
 #include "editor/model/painting/blocks.h"
+#include "format/level/level-properties.h"
 #include "model/words.h"
 #include "json/preserve.h"
 
@@ -59,6 +61,7 @@ gw_cell_values_read (GwEditor *editor)
   GwJson *root = gw_json_new (GW_JSON_OBJECT);
   GwThing terrain = level->layers[GW_LAYER_TERRAIN][cell], gravity = level->layers[GW_LAYER_GRAVITY][cell];
   gw_put_word (root, "terrain", gw_terrain_words, gw_thing_is_unread (terrain) ? -1 : (int) terrain);
+  gw_json_add (root, "properties", gw_level_cell_properties (level, cell));
   if (!gw_level_is_floor (level, cell))
     return root;
 
@@ -167,6 +170,16 @@ differs (const GwJson *old, const GwJson *values, const char *key)
   return !gw_json_equal (gw_json_member (old, key), gw_json_member (values, key));
 }
 
+static void
+set_properties (GwEditor *editor, GwLevel *level, const GwJson *old, const GwJson *values)
+{
+  gw_properties_foreach (property, &gw_values_shelf (editor)->settings->properties[GW_OF_CELLS]) {
+    const GwJson *value = gw_json_member (values, property->name);
+    gw_cells_foreach (cell, differs (old, values, property->name) ? gw_property_cells (editor) : GW_NO_CELLS)
+      gw_level_set_cell_property (level, cell, property->name, value != NULL ? gw_json_copy (value) : NULL);
+  }
+}
+
 gboolean
 gw_cell_values_write (GwEditor *editor, const GwJson *values, const char *step, GError **error)
 {
@@ -199,6 +212,7 @@ gw_cell_values_write (GwEditor *editor, const GwJson *values, const char *step, 
   gw_keys_foreach (key, gw_level_key.keys)
     if (gw_key_is_plain_cell_set (key) && differs (old, values, key->name))
       *(GwCells *) gw_key_at (level, key->offset) ^= gw_cells_of (cell);
+  set_properties (editor, level, gw_json_member (old, "properties"), gw_json_member (values, "properties"));
   gw_level_file_apply (gw_editor_get_file (editor), level, step);
   return TRUE;
 }

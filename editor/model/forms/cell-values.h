@@ -1,7 +1,8 @@
 /* The selected cell as a small tree, so that it has a form like any part of a file:
  * { "terrain": "floor", "pieces": "r*", "under": "J2", "gravity": "down", "portal": "G1", "spawns": false,
- *   "exit": true, "fences": ["left"], "offers": { "marks": true } }. Writing paints whatever differs. The tokens leave
- * parameters to thing-values.h, and "offers" has those of the rarer layers for which the library has something. */
+ *   "exit": true, "fences": ["left"], "offers": { "marks": true }, "properties": { "tile": 7 } }. Writing paints
+ * whatever differs. The tokens leave parameters to thing-values.h, and "offers" has those of the rarer layers for which
+ * the library has something. */
 #pragma once
 
 #include "editor/model/state/editor.h"

@@ -41,6 +41,13 @@ if_timed (const GwObstacle *kind)
   { "/tiers/" #index "/art", .with = "/tiers/" #index }
 #define IN_PIECES .with = "/layer", .being = "pieces"
 
+#define OF_TYPE(word) .with = "/type", .being = (word)
+#define ONLY_OF_TYPE(key, kind, word) { key, kind, .flags = GW_FIELD_ALTERNATIVE, OF_TYPE (word) }
+#define DECLARATION { "/name" }, { "/title" }, { "/type" }, { "/choices", GW_FIELD_LINES, OF_TYPE ("choice") }, \
+  { "/whole", OF_TYPE ("number") }, { "/least", OF_TYPE ("number") }, { "/most", OF_TYPE ("number") }, \
+  ONLY_OF_TYPE ("/default", GW_FIELD_NUMBER, "number"), ONLY_OF_TYPE ("/default", GW_FIELD_TEXT, "text"), \
+  ONLY_OF_TYPE ("/default", GW_FIELD_TEXT, "choice"), ONLY_OF_TYPE ("/default", GW_FIELD_FLAG, "flag"), { "/description" }
+
 #define ON_FLOOR .with = "/terrain", .being = "floor"
 #define IF_OFFERED(key, which, text) { "/" key, GW_FIELD_TOKEN, (text), .layer = (which), .with = "/offers/" key }
 static const GwField cell_fields[] = {
@@ -76,6 +83,7 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
   [GW_FIELDS_OPTIONS] = LEVEL ("", { "/options/special_set", GW_FIELD_SPECIAL_SET }, { "/options/specials" },
     { "/options/line_direction" }, { "/options/*" }),
   [GW_FIELDS_ABOUT] = LEVEL ("", { "/id", .flags = GW_FIELD_ON_ENTER }, { "/role" }, { "/expected_pass_rate" }, { "/draft" }, { "/locked" },
+    { "/variant", .with = "/variant" }, { "/variant/*", .flags = NO_DEFAULT | GW_FIELD_ON_ENTER, .with = "/variant" },
     { "/notes", GW_FIELD_NOTES }, { "/properties" }),
   [GW_FIELDS_SPAWNING] = LEVEL ("", { "/auto_spawn" }),
 
@@ -115,6 +123,9 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
     TIER (3, "/tiers/2", N_("Fourth Tier")), TIER (4, "/tiers/3", N_("Fifth Tier")),
     TIER (5, "/tiers/4", N_("Sixth Tier")), TIER (6, "/tiers/5", N_("Seventh Tier")),
     TIER (7, "/tiers/6", N_("Eighth Tier")), TIER (8, "/tiers/7", N_("Ninth Tier"))),
+  [GW_FIELDS_LEVEL_PROPERTY] = LIBRARY ("/level_properties/0", DECLARATION, ONLY_OF_TYPE ("/required", 0, "number"),
+    ONLY_OF_TYPE ("/required", 0, "text"), ONLY_OF_TYPE ("/required", 0, "choice")),
+  [GW_FIELDS_CELL_PROPERTY] = LIBRARY ("/cell_properties/0", DECLARATION),
   [GW_FIELDS_SPECIAL_SET] = LIBRARY ("/special_sets/0", NAME (N_("Name of the Set")), { "/description", GW_FIELD_NOTES }),
   [GW_FIELDS_SPECIAL] = LIBRARY ("/special_sets/0/specials/0", { "/earned_by" }, { "/fired_by" }, { "/colored" },
     { "/title" }, { "/art" }),

@@ -59,7 +59,8 @@ gboolean
 gw_field_applies (const GwField *field, const GwFieldValues *state)
 {
   /* What a file has is always shown, so that it can be taken out. */
-  if (gw_field_value (field, state) != NULL && (state->level == NULL || !(field->flags & GW_FIELD_DERIVED)))
+  if (gw_field_value (field, state) != NULL && !(field->flags & GW_FIELD_ALTERNATIVE)
+      && (state->level == NULL || !(field->flags & GW_FIELD_DERIVED)))
     return TRUE;
   if (field->needs != 0 && state->level != NULL && !gw_level_has (state->level, field->needs))
     return FALSE;
@@ -138,7 +139,8 @@ gw_field_format (const GwField *field, const GwJson *value)
   }
   if (field->kind == GW_FIELD_JSON || value->text == NULL)
     return gw_json_format_inline (value);
-  if (gw_field_is_number (field) && gw_json_is_number (value->text))
+  if (gw_field_is_number (field) && gw_json_is_number (value->text)
+      && (field->property == NULL || strchr (value->text, '.')))
     return gw_number_format (g_ascii_strtod (value->text, NULL) * scale_of (field));
   return g_strdup (value->text);
 }
@@ -180,8 +182,28 @@ parse_lines (const char *text)
 }
 
 gboolean
+gw_property_parse (const GwProperty *property, const char *text, GwJson **value, GError **error)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  gboolean negative = *bare == '-';
+  double number = 0;
+  gboolean is_number
+      = property->type == GW_PROPERTY_NUMBER && gw_number_parse (bare + negative, property->whole, &number);
+  g_autoptr (GwJson) typed
+      = is_number ? gw_json_new_number (negative ? 0 - number : number) : gw_json_new_string (bare);
+  *value = *bare != '\0' ? gw_property_accept (property, typed) : NULL;
+  if (*value != NULL || *bare == '\0')
+    return TRUE;
+  g_autofree char *help = gw_property_help (property);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, help);
+  return FALSE;
+}
+
+gboolean
 gw_field_parse (const GwField *field, const char *text, GwJson **value, GError **error)
 {
+  if (field->property != NULL)
+    return gw_property_parse (field->property, text, value, error);
   g_autofree char *bare = g_strstrip (g_strdup (text));
   *value = NULL;
   if (*bare == '\0')
@@ -198,6 +220,18 @@ gw_field_parse (const GwField *field, const char *text, GwJson **value, GError *
 }
 
 const char *
+gw_field_title (const GwField *field)
+{
+  return field->property != NULL ? field->label : _ (field->label);
+}
+
+const char *
+gw_field_hint (const GwField *field)
+{
+  return field->property != NULL || field->hint == NULL ? field->hint : _ (field->hint);
+}
+
+const char *
 gw_field_word_title (const GwField *field, int index)
 {
   gboolean titled = field->titles != NULL && (guint) index < g_strv_length ((char **) field->titles);
@@ -207,6 +241,10 @@ gw_field_word_title (const GwField *field, int index)
 int
 gw_field_find_word (const GwField *field, const GwJson *value)
 {
+  if (field->property != NULL) {
+    g_autoptr (GwJson) choice = gw_property_accept (field->property, value);
+    return choice != NULL ? gw_word_find (field->words, choice->text) : -1;
+  }
   g_autofree char *word = value != NULL && value->type == GW_JSON_STRING ? gw_tidy_name (value->text) : NULL;
   return word != NULL ? gw_word_find (field->words, word) : -1;
 }

@@ -42,7 +42,8 @@ typedef enum {
   GW_FIELD_NO_DEFAULT = 1 << 2, /* absent means none; a choice offers that first */
   GW_FIELD_ON_ENTER = 1 << 3,   /* what is typed counts on Enter or on leaving, and not at each key */
   GW_FIELD_BESIDE = 1 << 4,     /* on the line of the row before */
-  GW_FIELD_DERIVED = 1 << 5     /* it has a value whether or not the file has one */
+  GW_FIELD_DERIVED = 1 << 5,    /* it has a value whether or not the file has one */
+  GW_FIELD_ALTERNATIVE = 1 << 6 /* other fields have its key, so even a value does not show it without `with` */
 } GwFieldFlags;
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the tables give the members in this order */
@@ -60,6 +61,8 @@ typedef struct {
 
   /* Or NULL. A bit for each word that the entry can use; with none, the field is not shown. */
   unsigned (*usable) (const GwObstacle *kind);
+
+  const GwProperty *property; /* or NULL. With one, the label and the hint are the library's own words */
 } GwField;
 
 /* A table at its place in a file. */
@@ -111,6 +114,12 @@ gw_field_is_number (const GwField *field)
   return field->kind >= GW_FIELD_WHOLE && field->kind <= GW_FIELD_PERCENT;
 }
 
+/* The same for a value of one of the library's properties. */
+gboolean gw_property_parse (const GwProperty *property, const char *text, GwJson **value, GError **error);
+
+/* In the user's language. The hint may be NULL. */
+const char *gw_field_title (const GwField *field);
+const char *gw_field_hint (const GwField *field);
 const char *gw_field_word_title (const GwField *field, int index);
 
 /* The index of a value among the field's words, however it is spelled, or -1. */

@@ -305,6 +305,51 @@ mend_unlisted (Search *search)
     offer (search, pointer, gw_json_new_string (search->level->id), _ ("Add to Last Chapter"));
 }
 
+/* In every cell at once. */
+static void
+mend_cell_property (Search *search)
+{
+  const char *old = search->node->key, *name = search->finding->suggestion;
+  g_autoptr (GwJson) list = gw_json_copy (find (search, "/cell_properties"));
+  g_autofree char *from = gw_pointer_join ("/properties", old),
+                  *to = name ? gw_pointer_join ("/properties", name) : NULL;
+  for (guint i = gw_json_length (list); i-- > 0;) {
+    GwJson *entry = gw_json_child (list, i), *value = gw_json_find (entry, from);
+    if (value == NULL)
+      continue;
+    if (to != NULL && gw_json_find (entry, to) == NULL)
+      gw_json_set (entry, to, gw_json_copy (value));
+    gw_json_set (entry, from, NULL);
+    if (gw_json_length (gw_json_member (entry, "properties")) == 0)
+      g_ptr_array_remove_index (list->children, i);
+  }
+  GwJson *mended = gw_json_length (list) > 0 ? g_steal_pointer (&list) : NULL;
+  if (name != NULL)
+    offer (search, "/cell_properties", mended, _ ("Rename to “%s”"), name);
+  else
+    offer (search, "/cell_properties", mended, _ ("Remove From All Cells"));
+}
+
+static void
+mend_property (Search *search)
+{
+  const char *suggestion = search->finding->suggestion;
+  gboolean of_cell = gw_pointer_is_within (search->pointer, "/cell_properties");
+  g_autofree char *excerpt = suggestion != NULL ? gw_phrase_excerpt (suggestion) : NULL;
+  /* A cell's entry is nothing without a value. */
+  g_autofree char *entry = of_cell && search->node->key != NULL && gw_json_length (search->node->parent) == 1
+                               ? gw_json_pointer (search->node->parent->parent)
+                               : NULL;
+  if (search->finding->code == GW_CODE_PROPERTY_UNKNOWN && of_cell)
+    mend_cell_property (search);
+  else if (search->finding->code == GW_CODE_PROPERTY_UNKNOWN)
+    offer_rename (search);
+  else if (suggestion != NULL)
+    offer (search, search->pointer, gw_json_new_string (suggestion), _ ("Use “%s”"), excerpt);
+  else
+    offer (search, entry != NULL ? entry : search->pointer, NULL, _ ("Remove Value"));
+}
+
 static void
 search_mends (Search *search)
 {
@@ -320,6 +365,11 @@ search_mends (Search *search)
   case GW_CODE_FIELD_INVALID:
   case GW_CODE_REFERENCE_UNKNOWN:
     mend_value (search);
+    break;
+  case GW_CODE_PROPERTY_INVALID:
+  case GW_CODE_PROPERTY_UNKNOWN:
+    if (search->node != NULL)
+      mend_property (search);
     break;
   case GW_CODE_BOARD_RAGGED:
     offer_layer (search, ".", _ ("Square the Layer"));

@@ -6,6 +6,7 @@
 #include "editor/model/files/renaming.h"
 #include "editor/model/forms/blank.h"
 #include "editor/model/forms/cell-values.h"
+#include "editor/model/forms/property-fields.h"
 #include "editor/model/forms/special-sets.h"
 #include "editor/model/painting/losses.h"
 #include "format/keys/tree.h"
@@ -217,6 +218,7 @@ commit_library (GwEditor *editor, GwJson *root, const char *guarded, GError **er
   GwShelf *shelf = gw_values_shelf (editor);
   tidy_kind_name (root, guarded);
   gw_blank_follow (root, shelf->settings, guarded);
+  gw_property_declarations_follow (root, shelf->settings, guarded);
   gw_special_sets_follow (root, shelf->settings->root, guarded);
   g_autofree char *text = write_library (shelf->settings, root);
   g_autoptr (GwSettings) result = gw_settings_parse (GW_LIBRARY_FILE, text);
@@ -228,8 +230,13 @@ commit_library (GwEditor *editor, GwJson *root, const char *guarded, GError **er
   }
   if (guarded != NULL && !check_no_new_error (shelf->settings->findings, result->findings, error))
     return FALSE;
-  if (g_strcmp0 (text, shelf->settings->text) != 0)
-    gw_workspace_set_settings_text (gw_editor_get_workspace (editor), shelf, text, TRUE);
+  if (g_strcmp0 (text, shelf->settings->text) == 0)
+    return TRUE;
+  GwWorkspace *workspace = gw_editor_get_workspace (editor);
+  gw_workspace_begin_step (workspace, NULL);
+  gw_property_levels_follow (workspace, shelf, result, guarded);
+  gw_workspace_set_settings_text (workspace, shelf, text, TRUE);
+  gw_workspace_end_step (workspace);
   return TRUE;
 }
 

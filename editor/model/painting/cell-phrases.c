@@ -4,6 +4,7 @@
 
 #include "editor/model/painting/conveyor-edits.h"
 #include "finding/phrase.h"
+#include "format/level/level-properties.h"
 #include "model/words.h"
 
 char *
@@ -210,6 +211,13 @@ gw_phrase_cell_contents (const GwLevel *level, const GwCatalog *catalog, int cel
   }
   if (gw_conveyor_at (level, cell) != NULL)
     g_ptr_array_add (parts, gw_phrase_brush (catalog, (GwBrush){ .kind = GW_BRUSH_CONVEYOR }));
+  g_autoptr (GwJson) properties = gw_level_cell_properties (level, cell);
+  for (guint i = 0; i < gw_json_length (properties); i++) {
+    const GwJson *value = gw_json_child (properties, i);
+    g_autofree char *both
+        = g_strjoin (" ", value->key, g_strcmp0 (value->text, "true") != 0 ? value->text : NULL, NULL);
+    g_ptr_array_add (parts, gw_phrase_excerpt (both));
+  }
   g_ptr_array_add (parts, NULL);
   g_autofree char *contents = g_strjoinv (" · ", (char **) parts->pdata);
   char name[GW_CELL_NAME_SIZE];

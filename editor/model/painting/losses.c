@@ -6,7 +6,7 @@
 
 typedef struct {
   int portals, spawners, queues, own_drops, special_supplies, fences, exits;
-  int conveyor_cells, spawn_rules;
+  int conveyor_cells, spawn_rules, cell_properties;
   int steps, objectives, stars, item_supplies, spread_limits, proofs;
   int pieces, items, kinds[GW_MAX_KINDS];
 } Stock;
@@ -49,6 +49,7 @@ take_stock (const GwLevel *level, const GwCatalog *catalog, const GwBrush *brush
     .exits = holds (brush, GW_BRUSH_EXIT) || !level->has_exits ? 0 : gw_cells_count (level->exits),
     .conveyor_cells = holds (brush, GW_BRUSH_CONVEYOR) ? 0 : gw_cells_count (gw_level_conveyed (level)),
     .spawn_rules = level->n_spawn_rules,
+    .cell_properties = level->n_cell_properties,
     .steps = level->n_steps,
     .objectives = level->n_objectives,
     .stars = level->stars.n_thresholds,
@@ -123,6 +124,7 @@ gw_losses_phrase (const GwLevel *before, const GwLevel *after, const GwCatalog *
   TELL (conveyor_cells, ngettext ("%d cell of a conveyor", "%d cells of conveyors", lost));
   lost = holds (brush, GW_BRUSH_CONVEYOR) ? count_vanished_conveyors (before, after) : 0;
   add (list, lost, ngettext ("%d conveyor", "%d conveyors", lost), lost);
+  TELL (cell_properties, ngettext ("the properties of %d cell", "the properties of %d cells", lost));
   TELL (portals, ngettext ("%d portal", "%d portals", lost));
   TELL (queues, ngettext ("%d queue", "%d queues", lost));
   TELL (own_drops, ngettext ("%d set of drop weights", "%d sets of drop weights", lost));

@@ -173,7 +173,12 @@ gw_write_figures (GwTerminal *terminal, const GPtrArray *entries)
       gw_terminal_newline (terminal);
     next = write_stretch (terminal, entries, next);
   }
-  gw_write_curve (terminal, entries);
+  g_autoptr (GPtrArray) sequence = g_ptr_array_new ();
+  for (guint i = 0; i < entries->len; i++)
+    if (!gw_entry_is_variant (entries->pdata[i]))
+      g_ptr_array_add (sequence, entries->pdata[i]);
+  if (sequence->len > 0)
+    gw_write_curve (terminal, sequence);
   write_review (terminal, entries);
 }
 

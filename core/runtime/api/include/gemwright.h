@@ -37,6 +37,15 @@ const char *gemwright_levels_chapter (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_rules (const GemwrightLevels *levels, int index);
 const char *gemwright_levels_properties (const GemwrightLevels *levels, int index);
 
+/* The properties of one of its cells, as JSON text, or "" if the cell has none. */
+const char *gemwright_levels_cell_properties (const GemwrightLevels *levels, int index, int cell);
+
+/* One property of a level or a cell, so that a game need not parse JSON: a text or a choice as it is, a number as
+ * "2.5", and yes or no as "true" or "false". Where there is no value and no default, it is "". The text lasts until the
+ * next call of either with these levels. */
+const char *gemwright_levels_property (GemwrightLevels *levels, int index, const char *name);
+const char *gemwright_levels_cell_property (GemwrightLevels *levels, int index, int cell, const char *name);
+
 /* One attempt at a level. It keeps what it needs, so the levels may be freed first. */
 typedef struct GemwrightGame GemwrightGame;
 
