@@ -64,7 +64,7 @@ static GwThing
 make_thing (const Placer *placer, int cell, int turn)
 {
   const GwObstacle *row = placer->row;
-  const GwSymmetry *box = &placer->sketch->symmetry;
+  const GwMirrors *box = &placer->sketch->symmetry;
   int fuse = MAX (SHORTEST_FUSE, (int) (placer->sketch->level->budget.amount * placer->pace / 2));
   GwThing thing
       = gw_catalog_thing (placer->sketch->catalog, placer->kind, row->countdown ? MIN (fuse, row->most_hits) : 1);
@@ -135,6 +135,20 @@ draw (Placer *placer, int least, int most, gboolean solid, GwCells *cells)
 }
 
 static gboolean
+cuts_large_thing (const Placer *placer, const GwEdges *edges)
+{
+  const GwLevel *level = placer->sketch->level;
+  gboolean cuts = FALSE;
+  gw_cells_foreach (cell, edges->right | edges->below)
+    for (GwLayer layer = GW_LAYER_PIECES; layer <= GW_LAYER_OVER; layer++) {
+      GwCells block;
+      gw_level_block_at (level, placer->sketch->catalog, layer, cell, &block);
+      cuts |= gw_cells_any (block & ((edges->right & gw_cells_left (block)) | (edges->below & gw_cells_up (block))));
+    }
+  return cuts;
+}
+
+static gboolean
 place_figure (Placer *placer, int rivals)
 {
   const GwObstacle *row = placer->row;
@@ -163,6 +177,8 @@ place_figure (Placer *placer, int rivals)
   gw_outline_of (&cells, &placer->floor, &edges);
   edges.right &= ~placer->sketch->level->fences.right;
   edges.below &= ~placer->sketch->level->fences.below;
+  if (cuts_large_thing (placer, &edges))
+    return FALSE;
   put_figure (placer, GW_LAYER_EDGES, &edges.right, TRUE);
   put_figure (placer, GW_LAYER_EDGES_BELOW, &edges.below, TRUE);
   return gw_cells_any (edges.right | edges.below);
@@ -190,6 +206,9 @@ place_blocks (Placer *placer, int rivals)
   static const int sizes[][2] = { { 2, 2 }, { 2, 2 }, { 3, 2 }, { 2, 3 }, { 3, 3 }, { 3, 1 }, { 1, 3 } };
   GwSketch *sketch = placer->sketch;
   int turn = 0, spare = gw_cells_count (placer->floor) * 2 / 3 / (rivals + 1);
+  const GwEdges *fences = &sketch->level->fences;
+  /* A large thing would stop a conveyor, and must not straddle a fence. */
+  placer->room &= ~(gw_level_conveyed (sketch->level) | fences->right | gw_cells_right (fences->right) | fences->below);
   gw_motif_choose (&sketch->motif, sketch->rand, &sketch->symmetry);
   for (int rounds = gw_rand_between (sketch->rand, 1, 3), round = 0; round < rounds; round++) {
     const int *size = sizes[placer->row->large ? 0 : gw_rand_between (sketch->rand, 0, G_N_ELEMENTS (sizes) - 1)];
@@ -223,7 +242,7 @@ static gboolean
 place_lanes (Placer *placer)
 {
   GwSketch *sketch = placer->sketch;
-  const GwSymmetry *box = &sketch->symmetry;
+  const GwMirrors *box = &sketch->symmetry;
   int inset = gw_rand_between (sketch->rand, 0, (box->right - box->left) / 2), placed = 0;
   int length = gw_rand_between (sketch->rand, SHORTEST_LANE, box->bottom - box->top + 1);
   for (int column = box->left; column <= box->right; column++) {
@@ -277,7 +296,7 @@ gw_sketch_place (GwSketch *sketch, int kind, int rivals)
 gboolean
 gw_sketch_place_items (GwSketch *sketch, GwThing item)
 {
-  const GwSymmetry *box = &sketch->symmetry;
+  const GwMirrors *box = &sketch->symmetry;
   GwCells room, heads;
   find_room (sketch, GW_LAYER_PIECES, &room);
   find_heads (sketch->level, &heads);

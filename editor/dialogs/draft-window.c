@@ -175,7 +175,8 @@ draft_more (GwDraftWindow *self)
   stop (self);
   self->cancellable = g_cancellable_new ();
   show_status (self, _ ("The bot is playing…"), TRUE);
-  gw_drafter_run (editor_of (self), &brief, texts, SHEET, self->cancellable, on_found, on_done, self);
+  gw_drafter_run (editor_of (self), gw_values_shelf (editor_of (self)), &brief, texts, SHEET, self->cancellable,
+                  on_found, on_done, self);
 }
 
 static void

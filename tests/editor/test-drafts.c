@@ -42,7 +42,8 @@ test_fill (Fixture *fixture, gconstpointer data)
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Sheet sheet = { levels };
-  gw_drafter_run (fixture->editor, &brief, none, 2, cancellable, on_found, on_done, &sheet);
+  gw_drafter_run (fixture->editor, gw_values_shelf (fixture->editor), &brief, none, 2, cancellable, on_found, on_done,
+                  &sheet);
   while (!sheet.done)
     g_main_context_iteration (NULL, TRUE);
 

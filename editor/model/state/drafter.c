@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/model/forms/values.h"
 #include "editor/model/state/tuner.h"
 
 typedef struct {
@@ -64,10 +63,9 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 }
 
 void
-gw_drafter_run (GwEditor *editor, GwDraftBrief *brief, const GPtrArray *others, int count, GCancellable *cancellable,
-                GwDraftFound found, GAsyncReadyCallback done, gpointer data)
+gw_drafter_run (GwEditor *editor, const GwShelf *shelf, GwDraftBrief *brief, const GPtrArray *others, int count,
+                GCancellable *cancellable, GwDraftFound found, GAsyncReadyCallback done, gpointer data)
 {
-  GwShelf *shelf = gw_values_shelf (editor);
   GPtrArray *texts
       = gw_draft_brief_survey (brief, gw_workspace_get_library (gw_editor_get_workspace (editor)), shelf->settings);
   for (guint i = 0; i < others->len; i++)

@@ -6,7 +6,7 @@
 
 /* It takes the brief's contents. `others` has the texts of further levels to differ from. `found` is called on this
  * thread for each draft, and not once it is canceled. */
-void gw_drafter_run (GwEditor *editor, GwDraftBrief *brief, const GPtrArray *others, int count,
+void gw_drafter_run (GwEditor *editor, const GwShelf *shelf, GwDraftBrief *brief, const GPtrArray *others, int count,
                      GCancellable *cancellable, GwDraftFound found, GAsyncReadyCallback done, gpointer data);
 
 /* NULL if it was canceled. */
