@@ -28,7 +28,7 @@ link_columns (GwLevel *level, const GwCells *from, const GwCells *to)
 
 /* Two rooms, of which the second has no other way in. */
 static gboolean
-lay_portals (GwLevel *level, GwMirrors *box, GRand *rand)
+lay_portals (GwLevel *level, GwBoardSymmetry *box, GRand *rand)
 {
   int width = box->right - box->left + 1, height = box->bottom - box->top + 1, half = width / 2;
   if (box->mirrorings == GW_HALF_TURN && width % 2 == 1 && half >= NARROWEST_ROOM) {
@@ -59,7 +59,7 @@ lay_portals (GwLevel *level, GwMirrors *box, GRand *rand)
 }
 
 static void
-lay_gravity (GwLevel *level, const GwMirrors *box, GRand *rand)
+lay_gravity (GwLevel *level, const GwBoardSymmetry *box, GRand *rand)
 {
   int sides = gw_rand_between (rand, 2, (box->right - box->left) / 2), choice = gw_rand_between (rand, 0, 3);
   gw_cells_foreach (cell, gw_symmetry_box (box)) {
@@ -81,7 +81,7 @@ gw_outline_of (const GwCells *cells, const GwCells *floor, GwEdges *edges)
 }
 
 static gboolean
-lay_fences (GwLevel *level, const GwMirrors *symmetry, const GwCells *floor, GRand *rand)
+lay_fences (GwLevel *level, const GwBoardSymmetry *symmetry, const GwCells *floor, GRand *rand)
 {
   GwMotif motif;
   GwCells fenced;
@@ -111,7 +111,7 @@ extend (GwPath *path, int *cell, GwDirection direction, int steps)
 
 /* A loop, or two rows that run against each other. */
 static gboolean
-lay_conveyors (GwLevel *level, const GwMirrors *box, const GwCells *floor, GRand *rand)
+lay_conveyors (GwLevel *level, const GwBoardSymmetry *box, const GwCells *floor, GRand *rand)
 {
   int inset = gw_rand_between (rand, 0, (box->right - box->left - 2) / 2), span = box->right - box->left - 2 * inset;
   int top = gw_rand_between (rand, box->top + 1, box->bottom - 1),
@@ -141,7 +141,7 @@ lay_conveyors (GwLevel *level, const GwMirrors *box, const GwCells *floor, GRand
 }
 
 gboolean
-gw_courses_lay (GwLevel *level, unsigned mechanics, GwMirrors *symmetry, GRand *rand)
+gw_courses_lay (GwLevel *level, unsigned mechanics, GwBoardSymmetry *symmetry, GRand *rand)
 {
   if (mechanics >> GW_MECHANIC_PORTALS & 1 && level->n_portals == 0 && !lay_portals (level, symmetry, rand))
     return FALSE;

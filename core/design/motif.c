@@ -58,7 +58,7 @@ ring_of (Outline outline, int across, int down)
 }
 
 static void
-lay_emblem (GwMotif *motif, GRand *rand, const GwMirrors *box)
+lay_emblem (GwMotif *motif, GRand *rand, const GwBoardSymmetry *box)
 {
   const char *const *rows = emblems[gw_rand_between (rand, 0, G_N_ELEMENTS (emblems) - 1)];
   int top = (box->top + box->bottom + 2 - EMBLEM_SIDE) / 2;
@@ -79,7 +79,7 @@ choose_focus (GRand *rand, int near, int far)
 }
 
 static void
-lay_rings (GwMotif *motif, GRand *rand, const GwMirrors *box)
+lay_rings (GwMotif *motif, GRand *rand, const GwBoardSymmetry *box)
 {
   /* Closed outlines come up twice as often. */
   Outline outline = gw_rand_between (rand, 0, N_OUTLINES + DIAMOND) % N_OUTLINES;
@@ -105,7 +105,7 @@ lay_rings (GwMotif *motif, GRand *rand, const GwMirrors *box)
 }
 
 void
-gw_motif_choose (GwMotif *motif, GRand *rand, const GwMirrors *symmetry)
+gw_motif_choose (GwMotif *motif, GRand *rand, const GwBoardSymmetry *symmetry)
 {
   *motif = (GwMotif){ 0 };
   gboolean has_room = MIN (symmetry->right - symmetry->left, symmetry->bottom - symmetry->top) + 1 >= EMBLEM_SIDE;
@@ -165,7 +165,7 @@ gw_motif_draw (const GwMotif *motif, GRand *rand, const GwCells *room, int least
 }
 
 static gboolean
-is_roomy (const GwCells *floor, const GwMirrors *box)
+is_roomy (const GwCells *floor, const GwBoardSymmetry *box)
 {
   GwCells squares = *floor & gw_cells_at (*floor, 1, 0) & gw_cells_at (*floor, 0, 1) & gw_cells_at (*floor, 1, 1);
   GwCells wide = gw_cells_squares (squares);
@@ -189,7 +189,7 @@ is_roomy (const GwCells *floor, const GwMirrors *box)
 }
 
 void
-gw_motif_carve (GRand *rand, const GwMirrors *symmetry, GwCells *holes)
+gw_motif_carve (GRand *rand, const GwBoardSymmetry *symmetry, GwCells *holes)
 {
   GwCells box = gw_symmetry_box (symmetry);
   int area = gw_cells_count (box), cuts = gw_rand_chance (rand, 0.06) ? 0 : gw_rand_between (rand, 1, 3);

@@ -11,14 +11,14 @@ typedef struct {
   guint8 across[GW_N_CELLS], down[GW_N_CELLS]; /* from the nearest focus */
 } GwMotif;
 
-void gw_motif_choose (GwMotif *motif, GRand *rand, const GwMirrors *symmetry);
+void gw_motif_choose (GwMotif *motif, GRand *rand, const GwBoardSymmetry *symmetry);
 
 /* Some rings of the motif within `room`, whole or in a pattern, with so many cells. FALSE if there are none such. */
 gboolean gw_motif_draw (const GwMotif *motif, GRand *rand, const GwCells *room, int least, int most, gboolean solid,
                         GwCells *cells);
 
 /* Holes that give a rectangle an outline, and leave no corridor or scrap of floor. There may be none. */
-void gw_motif_carve (GRand *rand, const GwMirrors *symmetry, GwCells *holes);
+void gw_motif_carve (GRand *rand, const GwBoardSymmetry *symmetry, GwCells *holes);
 
 static inline gboolean
 gw_rand_chance (GRand *rand, double chance)

@@ -72,7 +72,7 @@ appeal (const Lister *lister, const Taste *taste, int cell)
 static gboolean
 take_best (const Lister *lister, GwLayer layer, const Taste *taste, GwCells *left, GwCells *taken)
 {
-  GwMirrors symmetry = gw_symmetry_of (lister->level, layer);
+  GwBoardSymmetry symmetry = gw_symmetry_of (lister->level, layer);
   while (gw_cells_any (*left)) {
     int best = gw_cells_first (*left);
     gw_cells_foreach (cell, *left)
@@ -171,7 +171,7 @@ list_obstacle (const Lister *lister, int kind)
 static void
 list_terrain (const Lister *lister)
 {
-  GwMirrors symmetry = gw_symmetry_of (lister->level, GW_LAYER_TERRAIN);
+  GwBoardSymmetry symmetry = gw_symmetry_of (lister->level, GW_LAYER_TERRAIN);
   GwCells gaps = gw_symmetry_box (&symmetry) & ~lister->floor & gw_cells_grow (lister->floor);
   GwCells rim
       = lister->bare

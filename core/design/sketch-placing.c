@@ -64,7 +64,7 @@ static GwThing
 make_thing (const Placer *placer, int cell, int turn)
 {
   const GwObstacle *row = placer->row;
-  const GwMirrors *box = &placer->sketch->symmetry;
+  const GwBoardSymmetry *box = &placer->sketch->symmetry;
   int fuse = MAX (SHORTEST_FUSE, (int) (placer->sketch->level->budget.amount * placer->pace / 2));
   GwThing thing
       = gw_catalog_thing (placer->sketch->catalog, placer->kind, row->countdown ? MIN (fuse, row->most_hits) : 1);
@@ -242,7 +242,7 @@ static gboolean
 place_lanes (Placer *placer)
 {
   GwSketch *sketch = placer->sketch;
-  const GwMirrors *box = &sketch->symmetry;
+  const GwBoardSymmetry *box = &sketch->symmetry;
   int inset = gw_rand_between (sketch->rand, 0, (box->right - box->left) / 2), placed = 0;
   int length = gw_rand_between (sketch->rand, SHORTEST_LANE, box->bottom - box->top + 1);
   for (int column = box->left; column <= box->right; column++) {
@@ -296,7 +296,7 @@ gw_sketch_place (GwSketch *sketch, int kind, int rivals)
 gboolean
 gw_sketch_place_items (GwSketch *sketch, GwThing item)
 {
-  const GwMirrors *box = &sketch->symmetry;
+  const GwBoardSymmetry *box = &sketch->symmetry;
   GwCells room, heads;
   find_room (sketch, GW_LAYER_PIECES, &room);
   find_heads (sketch->level, &heads);

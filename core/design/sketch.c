@@ -87,7 +87,7 @@ mirror_painted_half (GwSketch *sketch)
     gw_level_cells_with (level, layer, gw_layer_default (layer), &blank);
     painted |= board & ~blank;
   }
-  GwMirrors whole = { 0, 0, level->width - 1, level->height - 1, GW_MIRROR_SIDEWAYS };
+  GwBoardSymmetry whole = { 0, 0, level->width - 1, level->height - 1, GW_MIRROR_SIDEWAYS };
   GwCells left = gw_cells_rectangle (0, level->width / 2, level->height), right = left;
   gw_symmetry_complete (&whole, &right);
   right &= ~left;

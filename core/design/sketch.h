@@ -22,7 +22,7 @@ typedef struct {
 
   /* While it is drawn. */
   GRand *rand;
-  GwMirrors symmetry;
+  GwBoardSymmetry symmetry;
   GwMotif motif; /* the last one, which the next figure may share */
 } GwSketch;
 

@@ -3,7 +3,7 @@
 #include <glib.h>
 
 static int
-image_of (const GwMirrors *symmetry, GwMirroring mirroring, int cell)
+image_of (const GwBoardSymmetry *symmetry, GwMirroring mirroring, int cell)
 {
   int column = gw_cell_column (cell), row = gw_cell_row (cell);
   return gw_cell (mirroring == GW_MIRROR_UPRIGHT ? column : symmetry->left + symmetry->right - column,
@@ -24,7 +24,7 @@ look_of (const GwLevel *level, GwLayer layer, int cell)
 }
 
 static void
-narrow (GwMirrors *symmetry, const GwLevel *level, GwLayer layer)
+narrow (GwBoardSymmetry *symmetry, const GwLevel *level, GwLayer layer)
 {
   gw_cells_foreach (cell, gw_symmetry_box (symmetry))
     for (GwMirroring mirroring = GW_MIRROR_SIDEWAYS; mirroring <= GW_HALF_TURN; mirroring *= 2)
@@ -32,10 +32,10 @@ narrow (GwMirrors *symmetry, const GwLevel *level, GwLayer layer)
         symmetry->mirrorings &= ~mirroring;
 }
 
-GwMirrors
+GwBoardSymmetry
 gw_symmetry_of (const GwLevel *level, GwLayer layer)
 {
-  GwMirrors symmetry = { GW_SIDE - 1, GW_SIDE - 1, 0, 0, GW_MIRROR_SIDEWAYS | GW_MIRROR_UPRIGHT | GW_HALF_TURN };
+  GwBoardSymmetry symmetry = { GW_SIDE - 1, GW_SIDE - 1, 0, 0, GW_MIRROR_SIDEWAYS | GW_MIRROR_UPRIGHT | GW_HALF_TURN };
   gw_cells_foreach (cell, gw_cells_rectangle (0, level->width, level->height))
     if (level->layers[GW_LAYER_TERRAIN][cell] != GW_HOLE) {
       symmetry.left = MIN (symmetry.left, gw_cell_column (cell));
@@ -44,7 +44,7 @@ gw_symmetry_of (const GwLevel *level, GwLayer layer)
       symmetry.bottom = MAX (symmetry.bottom, gw_cell_row (cell));
     }
   if (symmetry.left > symmetry.right)
-    return (GwMirrors){ 0 };
+    return (GwBoardSymmetry){ 0 };
 
   narrow (&symmetry, level, GW_LAYER_TERRAIN);
   if (layer == GW_LAYER_TERRAIN)
@@ -57,7 +57,7 @@ gw_symmetry_of (const GwLevel *level, GwLayer layer)
 }
 
 void
-gw_symmetry_complete (const GwMirrors *symmetry, GwCells *cells)
+gw_symmetry_complete (const GwBoardSymmetry *symmetry, GwCells *cells)
 {
   for (GwMirroring mirroring = GW_MIRROR_SIDEWAYS; mirroring <= GW_HALF_TURN; mirroring *= 2)
     if (symmetry->mirrorings & mirroring)

@@ -12,16 +12,16 @@ typedef enum {
 typedef struct {
   int left, top, right, bottom; /* of the box around all that is no hole */
   unsigned mirrorings;
-} GwMirrors;
+} GwBoardSymmetry;
 
 /* That of the terrain and a layer together. A blank layer goes by the whole board. */
-GwMirrors gw_symmetry_of (const GwLevel *level, GwLayer layer);
+GwBoardSymmetry gw_symmetry_of (const GwLevel *level, GwLayer layer);
 
 /* Adds the images of the cells to them. */
-void gw_symmetry_complete (const GwMirrors *symmetry, GwCells *cells);
+void gw_symmetry_complete (const GwBoardSymmetry *symmetry, GwCells *cells);
 
 static inline GwCells
-gw_symmetry_box (const GwMirrors *symmetry)
+gw_symmetry_box (const GwBoardSymmetry *symmetry)
 {
   return gw_cells_rectangle (gw_cell (symmetry->left, symmetry->top), symmetry->right - symmetry->left + 1,
                              symmetry->bottom - symmetry->top + 1);

@@ -114,7 +114,7 @@ gw_level_without (const GwLevel *whole, GwMechanics mechanics)
 static void
 measure_regions (const Inquiry *inquiry, int kind, const GwCells *cells, const char *name)
 {
-  GwMirrors box = gw_symmetry_of (inquiry->level, GW_LAYER_TERRAIN);
+  GwBoardSymmetry box = gw_symmetry_of (inquiry->level, GW_LAYER_TERRAIN);
   GwCells corners = GW_NO_CELLS, edges = GW_NO_CELLS;
   gw_cells_foreach (cell, *cells) {
     int across = MIN (gw_cell_column (cell) - box.left, box.right - gw_cell_column (cell));
@@ -202,7 +202,7 @@ static void
 measure_board (const Inquiry *inquiry)
 {
   const GwLevel *whole = inquiry->level;
-  GwMirrors box = gw_symmetry_of (whole, GW_LAYER_TERRAIN);
+  GwBoardSymmetry box = gw_symmetry_of (whole, GW_LAYER_TERRAIN);
   for (GwTerrain terrain = GW_HOLE; terrain <= GW_WALL; terrain++) {
     GwCells cells;
     gw_level_cells_with (whole, GW_LAYER_TERRAIN, terrain, &cells);

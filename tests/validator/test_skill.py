@@ -84,7 +84,8 @@ class Need(Case):
         self.assertIn("▼", curve.split("0% ┤")[-1].split("└")[0].split("\n", 1)[1])
 
     def test_no_budget_helps_where_a_countdown_ends_most_games(self):
-        self.library(asking("a", 600), asking("b", 100, board={"terrain": layer(), "pieces": layer(A1="Fu2", F1="Fu2", A6="Fu2", F6="Fu2")}),
+        fuses = layer(A1="Fu2", F1="Fu2", A6="Fu2", F6="Fu2")
+        self.library(asking("a", 600), asking("b", 100, board={"terrain": layer(), "pieces": fuses}),
                      obstacles=[FUSE])
         report = self.json("simulate", "levels", *FEW)
         self.assertEqual([each["moves_needed"] is None for each in report["levels"]], [False, True])
