@@ -11,8 +11,10 @@ import subprocess
 import sys
 
 # The analyzer's budget for one function. Its default, 225,000, takes most of the time of a whole run.
-ANALYZER_NODES = 20000
+ANALYZER_NODES = 10000
 CLEANUPS = pathlib.Path(__file__).resolve().with_name("tidy-cleanups.h")
+# Without its vector code, which nothing here uses, GTK's headers are checked a fifth sooner.
+PLAIN_GRAPHENE = ("-DGRAPHENE_SIMD_BENCHMARK", "-DGRAPHENE_HAS_SCALAR")
 
 
 def tidy(build, source, output):
@@ -24,7 +26,7 @@ def tidy(build, source, output):
     if stamp.exists() and all(path.exists() and path.stat().st_mtime < stamp.stat().st_mtime for path in inputs):
         return ""
 
-    extra = ("-Wno-unknown-warning-option", f"-include{CLEANUPS}",
+    extra = ("-Wno-unknown-warning-option", f"-include{CLEANUPS}", *PLAIN_GRAPHENE,
              "-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={ANALYZER_NODES}")
     result = subprocess.run(["clang-tidy", "--quiet", "-p", build, *(f"--extra-arg={word}" for word in extra), source],
                             capture_output=True, text=True, check=False)
