@@ -154,6 +154,7 @@ core_sources = files(
   'players/firsts.c',
   'players/fit.c',
   'players/nested.c',
+  'players/phrases.c',
   'players/result-words.c',
   'players/results.c',
   'players/tally.c',

@@ -10,6 +10,7 @@
     <file>dialogs/import-window.ui</file>
     <file>dialogs/library-settings.ui</file>
     <file>dialogs/new-level.ui</file>
+    <file>dialogs/results-window.ui</file>
     <file>figures/figures-section.ui</file>
     <file>inspector/details-section.ui</file>
     <file>inspector/drops-section.ui</file>

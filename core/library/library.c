@@ -181,7 +181,8 @@ read_entry (int index, gpointer data)
 {
   Run *run = data;
   GwEntry *entry = run->entries->pdata[index];
-  g_autoptr (GwDocument) document = gw_document_load (entry->path, entry->shelf->settings);
+  g_autoptr (GwDocument) document = entry->text ? gw_document_parse (entry->text, entry->shelf->settings)
+                                                : gw_document_load (entry->path, entry->shelf->settings);
   run->foreign[index] = gw_entry_is_foreign (entry, document);
 
   if (!run->foreign[index]) {

@@ -71,8 +71,8 @@ GwLibrary *gw_library_open (const char *const *paths, GError **error);
 void gw_library_free (GwLibrary *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLibrary, gw_library_free)
 
-/* Reads and checks each level on its own, and drops the files that are somebody else's. Both return FALSE if canceled.
- */
+/* Reads and checks each level on its own, and drops the files that are somebody else's. An entry that has been given
+ * text is read from that. Both return FALSE if canceled. */
 gboolean gw_library_read (GwLibrary *library, const GwRunOptions *options);
 gboolean gw_library_simulate (GwLibrary *library, const GwRunOptions *options);
 

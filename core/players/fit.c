@@ -1,4 +1,5 @@
 #include "players/fit.h"
+#include "format/level/level-hash.h"
 
 #include <stdlib.h>
 
@@ -168,6 +169,32 @@ gw_fit_levels (const GArray *levels, GwSkill bot)
   if (population.slope > 0 && is_better (errors, single_errors, levels->len))
     fit.population = population;
   return fit;
+}
+
+guint
+gw_players_match (GwPlayers *players, const GwShelf *shelf, GHashTable *entries)
+{
+  g_autoptr (GPtrArray) ordered = g_ptr_array_new ();
+  for (guint i = 0; i < shelf->entries->len; i++) {
+    GwEntry *entry = shelf->entries->pdata[i];
+    entry->skip_simulation
+        = !entry->summary || !gw_players_find (players, entry->id) || g_hash_table_contains (entries, entry->id);
+    if (entry->skip_simulation)
+      continue;
+    g_autoptr (GwDocument) document = gw_document_parse (entry->text, shelf->settings);
+    GwPlayerFigures *figures = gw_players_ensure (players, entry->id);
+    figures->hash = gw_level_hash (document, document->level);
+    g_hash_table_insert (entries, figures->id, entry);
+    g_ptr_array_add (ordered, figures);
+  }
+
+  guint matched = ordered->len;
+  for (guint i = 0; i < players->levels->len; i++)
+    if (((GwPlayerFigures *) players->levels->pdata[i])->hash == NULL)
+      g_ptr_array_add (ordered, players->levels->pdata[i]);
+  for (guint i = 0; i < ordered->len; i++)
+    players->levels->pdata[i] = ordered->pdata[i];
+  return matched;
 }
 
 static gboolean

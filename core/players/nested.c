@@ -20,7 +20,7 @@ put (const Unpacker *unpacker, const char *title, const char *text)
   g_autofree char *name = gw_csv_table_name (title);
   int column = gw_csv_table_find (sheet, name);
   if (column < 0 && (int) sheet->columns->len < sheet->width + MOST_ADDED_COLUMNS
-      && gw_columns_want (unpacker->given, name))
+      && (unpacker->given == NULL || gw_columns_want (unpacker->given, name)))
     column = gw_csv_table_add_column (sheet, title);
   if (column >= sheet->width)
     gw_csv_put (sheet->csv, column, text, unpacker->source);

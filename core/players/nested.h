@@ -4,6 +4,6 @@
 
 #include "players/columns.h"
 
-/* Fills in the current row, adding a column to the table for each wanted key that is new. Returns the column whose JSON
- * cannot be read, or -1. */
+/* Fills in the current row, adding a column to the table for each wanted key that is new; without `given`, all are.
+ * Returns the column whose JSON cannot be read, or -1. */
 int gw_nested_unpack (GwCsvTable *sheet, const GwColumnNames *given);

@@ -14,7 +14,9 @@ enum {
   MOST_LEVELS = 100000,
   MOST_MOVES = 99999,
   MOST_EVENT_NAMES = 1000,
-  SURELY_NO_LINES = 3
+  SURELY_NO_LINES = 3,
+  ROWS_SEARCHED_FOR_KEYS = 2000,
+  ROWS_PEEKED = 30
 };
 
 #define MOST_IN_A_ROW G_GINT64_CONSTANT (100000000000)
@@ -36,6 +38,7 @@ typedef struct {
   GArray *used[GW_N_COLUMNS]; /* of int: the places of the rows that were counted */
   GString *level;             /* of the current row */
   GHashTable *events;         /* of EventCount, by name */
+  GHashTable *words;          /* the same, of both columns; all count as passed over */
   GwTally *tally;
   GwFirsts *firsts;
   GwRowCounts *rows;
@@ -274,12 +277,12 @@ take_back_other_events (Reader *reader)
 }
 
 static void
-count_event (const Reader *reader, GwColumn column, gboolean passed_over)
+count_word (const Reader *reader, GHashTable *counts, GwColumn column, gboolean passed_over)
 {
-  EventCount *count = g_hash_table_lookup (reader->events, cell (reader, column));
-  if (count == NULL && g_hash_table_size (reader->events) < MOST_EVENT_NAMES) {
+  EventCount *count = g_hash_table_lookup (counts, cell (reader, column));
+  if (count == NULL && g_hash_table_size (counts) < MOST_EVENT_NAMES) {
     count = g_new0 (EventCount, 1);
-    g_hash_table_insert (reader->events, g_strdup (cell (reader, column)), count);
+    g_hash_table_insert (counts, g_strdup (cell (reader, column)), count);
   }
   if (count) {
     count->rows++;
@@ -312,7 +315,11 @@ result_of_row (Reader *reader)
   else if (event <= GW_RESULT_QUIT)
     result = stated <= GW_RESULT_QUIT ? MAX (event, stated) : event;
   if (has_event || result == GW_RESULT_SKIP)
-    count_event (reader, has_event ? GW_COLUMN_EVENT : GW_COLUMN_RESULT, result == GW_RESULT_SKIP);
+    count_word (reader, reader->events, has_event ? GW_COLUMN_EVENT : GW_COLUMN_RESULT, result == GW_RESULT_SKIP);
+  if (has_event)
+    count_word (reader, reader->words, GW_COLUMN_EVENT, TRUE);
+  if (has_result)
+    count_word (reader, reader->words, GW_COLUMN_RESULT, TRUE);
   return result;
 }
 
@@ -381,6 +388,9 @@ read_rows (Reader *reader)
       return FALSE;
 
   while (gw_csv_table_next (sheet)) {
+    if (gw_progress_is_canceled (reader->names->progress))
+      return FALSE;
+    gw_progress_count (reader->names->progress);
     ++*read_row (reader);
     /* Indented JSON would have an error on every line. */
     if (sheet->json_lines && reader->rows->unreadable == SURELY_NO_LINES && sheet->columns->len == 1) {
@@ -410,10 +420,28 @@ clear_event (gpointer event)
   g_free (((GwOtherEvent *) event)->name);
 }
 
+static GArray *
+list_passed_over (GHashTable *counts)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (GwOtherEvent));
+  g_array_set_clear_func (list, clear_event);
+  GHashTableIter iter;
+  gpointer name = NULL, count = NULL;
+  for (g_hash_table_iter_init (&iter, counts); g_hash_table_iter_next (&iter, &name, &count);)
+    if (((EventCount *) count)->passed_over > 0)
+      g_array_append_vals (list, &(GwOtherEvent){ g_strdup (name), ((EventCount *) count)->passed_over }, 1);
+  g_array_sort (list, compare_events);
+  return list;
+}
+
 static void
 describe (const Reader *reader, GwReading *reading)
 {
+  GwPlaces places;
+  gw_columns_place (reader->sheet, &reader->names->columns, &places);
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++) {
+    int place = reader->used[column]->len > 0 ? g_array_index (reader->used[column], int, 0) : places.of[column][0];
+    reading->placed[column] = place >= 0 ? g_strdup (reader->sheet->titles->pdata[place]) : NULL;
     reading->columns[column] = g_ptr_array_new_null_terminated (1, g_free, TRUE);
     for (guint i = 0; i < reader->used[column]->len; i++)
       g_ptr_array_add (reading->columns[column],
@@ -421,22 +449,18 @@ describe (const Reader *reader, GwReading *reading)
   }
 
   reading->unused_attempts = reader->places.unused_attempts;
-  reading->other_events = g_array_new (FALSE, FALSE, sizeof (GwOtherEvent));
-  g_array_set_clear_func (reading->other_events, clear_event);
-  GHashTableIter iter;
-  gpointer name = NULL, count = NULL;
-  for (g_hash_table_iter_init (&iter, reader->events); g_hash_table_iter_next (&iter, &name, &count);)
-    if (((EventCount *) count)->passed_over > 0)
-      g_array_append_vals (reading->other_events,
-                           &(GwOtherEvent){ g_strdup (name), ((EventCount *) count)->passed_over }, 1);
-  g_array_sort (reading->other_events, compare_events);
+  reading->other_events = list_passed_over (reader->events);
+  reading->words = list_passed_over (reader->words);
 }
 
 void
 gw_reading_clear (GwReading *reading)
 {
-  for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++) {
     g_clear_pointer (&reading->columns[column], g_ptr_array_unref);
+    g_clear_pointer (&reading->placed[column], g_free);
+  }
+  g_clear_pointer (&reading->words, g_array_unref);
   g_clear_pointer (&reading->other_events, g_array_unref);
 }
 
@@ -456,20 +480,27 @@ is_start (gpointer word, gpointer result, gpointer unused)
   return GPOINTER_TO_INT (result) == GW_RESULT_START;
 }
 
+static GwCsvTable *
+open_table (GwCsv *csv, const GwColumnNames *given, GPtrArray *findings)
+{
+  return gw_csv_is_json (csv) ? gw_csv_table_new_for_json (csv, findings)
+                              : gw_csv_table_new (csv, gw_columns_are_header, given, findings);
+}
+
 GwPlayers *
 gw_results_read (GwCsv *csv, const GwResultNames *names, const GwLookup *lookup, GwReading *reading,
                  GPtrArray *findings)
 {
   g_autoptr (GPtrArray) found = gw_findings_new ();
-  g_autoptr (GwCsvTable) sheet = gw_csv_is_json (csv)
-                                     ? gw_csv_table_new_for_json (csv, found)
-                                     : gw_csv_table_new (csv, gw_columns_are_header, &names->columns, found);
+  g_autoptr (GwCsvTable) sheet = open_table (csv, &names->columns, found);
   g_autoptr (GString) level = g_string_new (NULL);
   g_autoptr (GHashTable) events = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   *reading = (GwReading){ 0 };
-  Reader reader = {
-    sheet, names, lookup, gw_columns_have_nests (sheet), .level = level, .events = events, .rows = &reading->rows
-  };
+  Reader reader = { sheet,          names,
+                    lookup,         gw_columns_have_nests (sheet),
+                    .level = level, .events = events,
+                    .words = words, .rows = &reading->rows };
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
     reader.used[column] = g_array_new (FALSE, FALSE, sizeof (int));
   start_counting (&reader);
@@ -486,4 +517,38 @@ gw_results_read (GwCsv *csv, const GwResultNames *names, const GwLookup *lookup,
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
     g_array_unref (reader.used[column]);
   return players;
+}
+
+/* The cells of the columns that have a name, and hold no JSON. */
+static GStrv
+choosable_cells (const GwCsvTable *sheet, const GPtrArray *cells)
+{
+  g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
+  for (guint i = 0; i < sheet->columns->len; i++) {
+    const char *name = sheet->columns->pdata[i];
+    if (*name != '\0' && (!gw_column_is_nested (name) || (int) sheet->columns->len == sheet->width))
+      g_strv_builder_add (row, i < cells->len ? cells->pdata[i] : "");
+  }
+  return g_strv_builder_end (row);
+}
+
+GPtrArray *
+gw_results_peek (GwCsv *csv)
+{
+  g_autoptr (GPtrArray) unheard = gw_findings_new ();
+  g_autoptr (GwCsvTable) sheet = open_table (csv, &(GwColumnNames){ 0 }, unheard);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  for (int row = 0; row < ROWS_SEARCHED_FOR_KEYS && gw_csv_table_next (sheet); row++) {
+    gw_nested_unpack (sheet, NULL);
+    if (row >= ROWS_PEEKED)
+      continue;
+    g_ptr_array_add (rows, g_ptr_array_new_with_free_func (g_free));
+    for (int column = 0; column < (int) sheet->columns->len; column++)
+      g_ptr_array_add (rows->pdata[row], g_strdup (gw_csv_cell (sheet->csv, column)));
+  }
+  GPtrArray *table = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_ptr_array_add (table, choosable_cells (sheet, sheet->titles));
+  for (guint i = 0; i < rows->len; i++)
+    g_ptr_array_add (table, choosable_cells (sheet, rows->pdata[i]));
+  return table;
 }

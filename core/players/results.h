@@ -7,7 +7,8 @@
 
 typedef struct {
   GwColumnNames columns;
-  GHashTable *words; /* see gw_result_of */
+  GHashTable *words;    /* see gw_result_of */
+  GwProgress *progress; /* or NULL; it counts rows, and can cancel the reading */
 } GwResultNames;
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
   GwRowCounts rows;
   GPtrArray *columns[GW_N_COLUMNS]; /* of char: the file's names for those that gave each thing */
   GArray *other_events;             /* of GwOtherEvent, the commonest first */
+  GArray *words;                    /* the same, of all results and events */
+  char *placed[GW_N_COLUMNS];       /* the likeliest column of each thing, whether or not a row was counted; or NULL */
   gboolean unused_attempts;         /* see GwPlaces */
 } GwReading;
 
@@ -39,7 +42,19 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwReading, gw_reading_clear)
 /* What told a player's first attempt from the others: "time", "attempt" or "file"; or NULL if nothing had to. */
 const char *gw_reading_order (const GwReading *reading);
 
+typedef struct {
+  GwSeverity severity;
+  char *text;
+} GwRowNote;
+
+/* An array of GwRowNote: a sentence for the rows that were counted, and one for each kind of odd row. */
+GArray *gw_reading_tell_rows (const GwReading *reading);
+
 /* Takes the reader. Levels get the ids that `lookup`, which may be NULL, has for them, and come in natural order. NULL,
  * with a finding, if the file cannot be read to its end. */
 GwPlayers *gw_results_read (GwCsv *csv, const GwResultNames *names, const GwLookup *lookup, GwReading *reading,
                             GPtrArray *findings);
+
+/* Takes the reader, and gives an array of GStrv of one length: the names of the columns that can be chosen, and then
+ * the first few rows. Each value of an event's JSON has a column. */
+GPtrArray *gw_results_peek (GwCsv *csv);

@@ -134,7 +134,8 @@ measure_ladder (int index, gpointer data)
   if (entry && !isnan (gw_entry_pass_rate (entry))) {
     g_autoptr (GwDocument) document = gw_document_parse (entry->text, entry->shelf->settings);
     g_autoptr (GwPlan) plan = gw_plan_new (document->level, &document->settings->catalog);
-    gw_sketch_ladder (&page->ladders[index], plan, entry->figures, &(GwBatchOptions){ .jobs = 1 });
+    gw_sketch_ladder (&page->ladders[index], plan, entry->figures,
+                      &(GwBatchOptions){ .jobs = 1, .progress = page->options->progress });
   }
   gw_progress_count (page->options->progress);
 }

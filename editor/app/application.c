@@ -227,6 +227,8 @@ startup (GApplication *application)
     { "win.show-inspector", { "<Shift>F9" } },
     { "win.play", { "F5" } },
     { "win.send", { "<Control>r" } },
+    { "win.commands", { "<Control>k", "<Control><Shift>p" } },
+    { "win.compare", { "<Control><Shift>c" } },
     { "win.tune", { "<Control>t" } },
     { "win.library-settings", { "<Control>comma" } },
   };

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/actions/actions.h"
+#include "editor/app/commands.h"
 #include "editor/app/recent.h"
 #include "editor/app/side-panels.h"
 #include "editor/canvas/board-view.h"
@@ -78,10 +79,17 @@ on_editor_changed (GwMainWindow *self, guint changes, GwEditor *editor)
 }
 
 static void
+on_commands (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  gw_command_palette_present (GW_WINDOW (window));
+}
+
+static void
 gw_main_window_class_init (GwMainWindowClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   GW_WINDOW_CLASS (class)->focus_board = focus_board;
+  gtk_widget_class_install_action (widget_class, "win.commands", NULL, on_commands);
   gw_panels_register ();
   g_type_ensure (GW_TYPE_FOLDING_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("app/main-window"));

@@ -1,5 +1,7 @@
 #include "editor/board/board-marks.h"
 
+#include <math.h>
+
 #include "editor/board/glyphs.h"
 
 #define FORCED 0xffd94dff
@@ -90,4 +92,68 @@ gw_marks_draw_properties (const GwScene *scene)
     if (gw_level_contains (level, entry->cell))
       gw_scene_draw_glyph (scene, (GwGlyph){ paint_tag, colors[like % G_N_ELEMENTS (colors)] }, entry->cell);
   }
+}
+
+static PangoLayout *
+lay_out_bubble (GtkWidget *widget, const char *heading, const char *text, double scale, int most_width)
+{
+  g_autofree char *both = heading != NULL ? g_strjoin ("\n", heading, text, NULL) : g_strdup (text);
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, both);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *of_text[] = { pango_attr_scale_new (scale), pango_attr_weight_new (PANGO_WEIGHT_BOLD) };
+  PangoAttribute *pale = pango_attr_foreground_new (0x6000, 0x5c00, 0x8c00);
+  pale->end_index = heading != NULL ? strlen (heading) : 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (of_text); i++) {
+    of_text[i]->start_index = pale->end_index;
+    pango_attr_list_insert (attributes, of_text[i]);
+  }
+  pango_attr_list_insert (attributes, pale);
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, MAX (most_width, 1) * PANGO_SCALE);
+  return layout;
+}
+
+void
+gw_marks_draw_bubble (const GwScene *scene, GtkWidget *widget, const graphene_rect_t *visible, const GwCells *cells,
+                      const char *heading, const char *text, double scale)
+{
+  const double padding = round (7 * scale * scale), tail = padding;
+  graphene_rect_t around = gw_scene_cell_rect (scene, gw_cells_first (*cells));
+  gw_cells_foreach (cell, *cells) {
+    graphene_rect_t rect = gw_scene_cell_rect (scene, cell);
+    graphene_rect_union (&around, &rect, &around);
+  }
+  g_autoptr (PangoLayout) layout
+      = lay_out_bubble (widget, heading, text, scale, (int) fmin (visible->size.width - 6 * padding, 300 * scale));
+  PangoRectangle extents;
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
+  double width = extents.width + 3 * padding, height = extents.height + 2 * padding;
+  double middle = around.origin.x + around.size.width / 2;
+  double left = round (
+      fmax (fmin (middle - width / 2, visible->origin.x + visible->size.width - width - 2), visible->origin.x + 2));
+  gboolean above = around.origin.y - tail - height >= visible->origin.y;
+  double top = above ? around.origin.y - tail - height
+                     : fmin (around.origin.y + around.size.height + tail,
+                             visible->origin.y + visible->size.height - height - 2);
+  double tip = fmax (fmin (middle, left + width - 2 * tail), left + 2 * tail), base = above ? top + height : top;
+
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      scene->snapshot, &GRAPHENE_RECT_INIT (left - 3, top - tail - 3, width + 6, height + 2 * tail + 6));
+  cairo_move_to (cr, tip - tail, base);
+  cairo_line_to (cr, tip, base + (above ? tail : -tail));
+  cairo_line_to (cr, tip + tail, base);
+  cairo_new_sub_path (cr);
+  gw_cairo_rounded_rect (cr, left, top, width, height, padding);
+  gw_cairo_set_color (cr, 0x231a3dff);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 3);
+  cairo_stroke_preserve (cr);
+  gw_cairo_set_color (cr, 0xfffaf0ff);
+  cairo_fill (cr);
+  gw_cairo_set_color (cr, 0x231a3dff);
+  cairo_move_to (cr, round (left + 1.5 * padding) - extents.x, top + padding);
+  pango_cairo_show_layout (cr, layout);
+  cairo_destroy (cr);
 }

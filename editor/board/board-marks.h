@@ -17,3 +17,8 @@ void gw_marks_draw_waiting (const GwScene *scene, const GwGame *game, gboolean r
 
 /* A tag on each cell that has properties. Cells with the same ones have the same color. */
 void gw_marks_draw_properties (const GwScene *scene);
+
+/* A speech bubble that points at some cells, from above them if there is room in `visible`. The heading is small, and
+ * may be NULL. `scale` is of the widget's font. It needs the scene's snapshot. */
+void gw_marks_draw_bubble (const GwScene *scene, GtkWidget *widget, const graphene_rect_t *visible,
+                           const GwCells *cells, const char *heading, const char *text, double scale);

@@ -1,5 +1,7 @@
 #include "editor/board/overlay.h"
 
+#include "editor/board/board-marks.h"
+
 const GwOverlay *const gw_overlays[] = {
   &gw_cascade_overlay,
   &gw_objectives_overlay,
@@ -87,4 +89,28 @@ gw_overlays_draw_hover (guint overlays, const GwScene *scene, const GwOverlayFac
   for (gsize i = 0; i < G_N_ELEMENTS (from_the_bottom); i++)
     if (overlays & gw_overlay_bit (from_the_bottom[i]) && from_the_bottom[i]->draw_hover != NULL)
       from_the_bottom[i]->draw_hover (scene, facts, cell);
+}
+
+char *
+gw_overlays_describe (guint overlays, const GwOverlayFacts *facts, int cell)
+{
+  g_autoptr (GString) lines = g_string_new (NULL);
+  for (int i = 0; cell != GW_NO_CELL && gw_overlays[i] != NULL; i++) {
+    g_autofree char *words
+        = overlays & 1U << i && gw_overlays[i]->describe != NULL ? gw_overlays[i]->describe (facts, cell) : NULL;
+    if (words != NULL)
+      g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", words);
+  }
+  return lines->len > 0 ? g_strdup (lines->str) : NULL;
+}
+
+void
+gw_overlays_draw_words (guint overlays, const GwScene *scene, const GwOverlayFacts *facts, int cell, GtkWidget *widget,
+                        const graphene_rect_t *visible)
+{
+  g_autofree char *words = gw_overlays_describe (overlays, facts, cell);
+  if (words == NULL)
+    return;
+  GwCells cells = gw_cells_of (cell);
+  gw_marks_draw_bubble (scene, widget, visible, &cells, NULL, words, 1);
 }

@@ -2,7 +2,8 @@
  * get its toggle, its legend and its action, and to be remembered.
  *
  * They stay legible together because each keeps to a part of the cell: Cascade the middle of the sides, Objectives the
- * top left corner, Obstacles the other corners, Reachability stripes, Opening the pieces, and Heat the floor. */
+ * top left corner, Obstacles the other corners, Reachability stripes, Opening the pieces, and Heat the floor and the
+ * middle. */
 #pragma once
 
 #include "editor/board/glyphs.h"
@@ -37,6 +38,9 @@ typedef struct {
   void (*draw_below) (const GwScene *scene, const GwOverlayFacts *facts);
   void (*draw) (const GwScene *scene, const GwOverlayFacts *facts);
   void (*draw_hover) (const GwScene *scene, const GwOverlayFacts *facts, int cell);
+
+  /* May be NULL. What it has to say of a cell in words, or NULL. */
+  char *(*describe) (const GwOverlayFacts *facts, int cell);
 } GwOverlay;
 
 extern const GwOverlay gw_cascade_overlay, gw_objectives_overlay, gw_obstacles_overlay, gw_reach_overlay,
@@ -57,3 +61,8 @@ GwOverlayFacts gw_overlay_facts_of (GwEditor *editor);
 void gw_overlays_draw_below (guint overlays, const GwScene *scene, const GwOverlayFacts *facts);
 void gw_overlays_draw (guint overlays, const GwScene *scene, const GwOverlayFacts *facts);
 void gw_overlays_draw_hover (guint overlays, const GwScene *scene, const GwOverlayFacts *facts, int cell);
+
+/* What they say of a cell, a line each, or NULL. The second shows that in a bubble. */
+char *gw_overlays_describe (guint overlays, const GwOverlayFacts *facts, int cell);
+void gw_overlays_draw_words (guint overlays, const GwScene *scene, const GwOverlayFacts *facts, int cell,
+                             GtkWidget *widget, const graphene_rect_t *visible);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "editor/model/state/board-edits.h"
+#include "editor/model/state/touch.h"
 
 typedef struct {
   GwBoardView *view;
@@ -10,6 +11,9 @@ typedef struct {
   gboolean resizing;
   GwBoardLayout layout_at_press;
   GwPoint panned;
+  GwTouch touch;
+  guint rest_source;
+  double zoom_at_pinch;
 } Input;
 
 static GwEditor *
@@ -48,7 +52,6 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, Input *input)
 {
   GwPoint point = locate (input, x, y);
   take_focus (input);
-  /* Or else a finger would scroll the board as it paints. */
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
   input->resizing = is_on_grip (input, point);
   input->layout_at_press = gw_board_view_get_layout (input->view);
@@ -119,6 +122,96 @@ on_scroll (GtkEventControllerScroll *scroll, double across, double down, Input *
   /* A touchpad reports distances, and a wheel notches. */
   double steps = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? down : down / 40;
   gw_editor_set_zoom (editor, gw_editor_get_zoom (editor) * pow (GW_ZOOM_STEP, -steps));
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (GtkGesture *pinch, GdkEventSequence *sequence, Input *input)
+{
+  input->zoom_at_pinch = gw_editor_get_zoom (editor_of (input));
+}
+
+static void
+on_pinch (GtkGestureZoom *pinch, double scale, Input *input)
+{
+  if (editor_of (input) != NULL)
+    gw_editor_set_zoom (editor_of (input), input->zoom_at_pinch * scale);
+}
+
+static void
+show_touch (const Input *input)
+{
+  const GwTouch *touch = &input->touch;
+  gboolean picks = touch->state == GW_TOUCH_PICKS;
+  gw_board_view_set_pointer (
+      input->view,
+      (GwPointer){ .present = picks, .point = touch->fingers[0].point, .capturing = picks, .anchor = touch->anchor });
+  if (touch->state == GW_TOUCH_VIEWS)
+    gw_board_view_hold (input->view, touch->anchor, gw_touch_middle (touch));
+}
+
+static void
+on_rest (gpointer data)
+{
+  Input *input = data;
+  input->rest_source = 0;
+  gw_touch_rest (&input->touch);
+  show_touch (input);
+}
+
+/* No finger is heard of again once the board has left the screen. */
+static void
+forget_touch (Input *input)
+{
+  g_clear_handle_id (&input->rest_source, g_source_remove);
+  input->touch = (GwTouch){ 0 };
+}
+
+static GwFinger
+finger_of (const Input *input, GdkEvent *event)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (input->view));
+  double x = 0, y = 0, left = 0, top = 0;
+  graphene_point_t at;
+  gdk_event_get_position (event, &x, &y);
+  gtk_native_get_surface_transform (native, &left, &top);
+  if (!gtk_widget_compute_point (GTK_WIDGET (native), GTK_WIDGET (input->view),
+                                 &GRAPHENE_POINT_INIT (x - left, y - top), &at))
+    at = GRAPHENE_POINT_INIT (0, 0);
+  GwBoardLayout layout = input->touch.tool != NULL ? input->layout_at_press : gw_board_view_get_layout (input->view);
+  return (
+      GwFinger){ gdk_event_get_event_sequence (event), { at.x, at.y }, gw_board_layout_locate (layout, at.x, at.y) };
+}
+
+static void
+press_finger (Input *input, GwFinger finger)
+{
+  if (input->touch.n_down == 0) {
+    guint wait = 0;
+    g_object_get (gtk_widget_get_settings (GTK_WIDGET (input->view)), "gtk-long-press-time", &wait, NULL);
+    forget_touch (input);
+    take_focus (input);
+    input->rest_source = g_timeout_add_once (wait, on_rest, input);
+    input->layout_at_press = gw_board_view_get_layout (input->view);
+  }
+  gw_touch_press (&input->touch, editor_of (input), finger, is_on_grip (input, finger.point) ? &gw_resize_tool : NULL);
+}
+
+/* GTK's gestures would each claim a finger at once, and what the first means is known only later. */
+static gboolean
+on_event (GtkEventControllerLegacy *controller, GdkEvent *event, Input *input)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  if (type < GDK_TOUCH_BEGIN || type > GDK_TOUCH_CANCEL || editor_of (input) == NULL)
+    return GDK_EVENT_PROPAGATE;
+  GwFinger finger = finger_of (input, event);
+  if (type == GDK_TOUCH_BEGIN)
+    press_finger (input, finger);
+  else if (type == GDK_TOUCH_UPDATE)
+    gw_touch_move (&input->touch, editor_of (input), finger);
+  else
+    gw_touch_lift (&input->touch, editor_of (input), finger, type == GDK_TOUCH_CANCEL);
+  show_touch (input);
   return GDK_EVENT_STOP;
 }
 
@@ -199,6 +292,16 @@ gw_board_input_attach (GwBoardView *view)
 
   gpointer scroll = add_controller (view, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
   g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), input);
+
+  /* This one gets only a touchpad's pinches. */
+  gpointer pinch = add_controller (view, gtk_gesture_zoom_new ());
+  g_signal_connect (pinch, "begin", G_CALLBACK (on_pinch_begin), input);
+  g_signal_connect (pinch, "scale-changed", G_CALLBACK (on_pinch), input);
+
+  gpointer fingers = add_controller (view, gtk_event_controller_legacy_new ());
+  gtk_event_controller_set_propagation_phase (fingers, GTK_PHASE_CAPTURE);
+  g_signal_connect (fingers, "event", G_CALLBACK (on_event), input);
+  g_signal_connect_swapped (view, "unmap", G_CALLBACK (forget_touch), input);
 
   gpointer motion = add_controller (view, gtk_event_controller_motion_new ());
   g_signal_connect (motion, "enter", G_CALLBACK (on_motion), input);

@@ -32,6 +32,8 @@ struct _GwBoardView {
   GwBoardLayout layout;
   double zoom; /* of the layout */
   GwPointer pointer;
+  gboolean holds;
+  GwPoint held_point, held_pixel;
 
   GwRaster *picture, *ghost;
   gboolean picture_is_current, ghost_is_current;
@@ -104,6 +106,15 @@ gw_board_view_scroll_by (GwBoardView *self, double across, double down)
 }
 
 void
+gw_board_view_hold (GwBoardView *self, GwPoint point, GwPoint pixel)
+{
+  self->holds = TRUE;
+  self->held_point = point;
+  self->held_pixel = pixel;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
 gw_board_view_reveal (GwBoardView *self, int cell)
 {
   for (int i = 0; i < 2; i++) {
@@ -167,8 +178,11 @@ gw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_pop (snapshot);
   gw_guides_draw_outlines (&scene, editor, pointer, gtk_widget_has_visible_focus (self->grid));
   gw_guides_draw_grips (&scene, pointer);
-  gw_board_labels_draw (&self->labels, &scene, widget, layout,
-                        pointer.present ? gw_point_cell (pointer.point, level) : GW_NO_CELL);
+  int pointed = pointer.present ? gw_point_cell (pointer.point, level) : GW_NO_CELL;
+  gw_board_labels_draw (&self->labels, &scene, widget, layout, pointed);
+  GwOverlayFacts facts = gw_overlay_facts_of (editor);
+  if (!gw_editor_is_stroking (editor))
+    gw_overlays_draw_words (gw_editor_get_overlays (editor), &scene, &facts, pointed, widget, &visible);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -210,6 +224,10 @@ gw_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
     scroll = (GwPoint){ LABELED_MARGIN - old.left + fixed.x * (size - old.cell_size),
                         LABELED_MARGIN - old.top + fixed.y * (size - old.cell_size) };
   }
+  if (self->holds)
+    scroll = (GwPoint){ LABELED_MARGIN + self->held_point.x * size - self->held_pixel.x,
+                        LABELED_MARGIN + self->held_point.y * size - self->held_pixel.y };
+  self->holds = FALSE;
   self->zoom = zoom;
   self->layout
       = (GwBoardLayout){ place_board (self, self->adjustments[0], board.width * size, width, scroll.x),
@@ -239,6 +257,10 @@ describe (GwBoardView *self, const GwLevel *level)
   g_autoptr (GString) description = g_string_new (NULL);
   /* Translators: the board's columns and rows, and then what the selected cell holds. */
   g_string_printf (description, _ ("%d by %d. %s"), level->width, level->height, contents);
+  GwOverlayFacts facts = gw_overlay_facts_of (editor);
+  g_autofree char *words = gw_overlays_describe (gw_editor_get_overlays (editor), &facts, cursor);
+  if (words != NULL)
+    g_string_append_printf (description, ". %s", words);
   if (selected.width > 0) {
     char first[GW_CELL_NAME_SIZE], last[GW_CELL_NAME_SIZE];
     gw_cell_name (gw_cell (selected.column, selected.row), first);
@@ -257,7 +279,7 @@ gw_board_view_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     redraw (self);
   if (changes & (GW_CHANGE_CONTENT | GW_CHANGE_OVERLAYS))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (changes & (GW_CHANGE_CONTENT | GW_CHANGE_CURSOR) && gw_editor_get_board (editor) != NULL)
+  if (changes & (GW_CHANGE_FIGURES | GW_CHANGE_OVERLAYS | GW_CHANGE_CURSOR) && gw_editor_get_board (editor) != NULL)
     describe (self, gw_editor_get_board (editor));
   redraw_ghost (self);
 }

@@ -14,4 +14,8 @@ GwPointer gw_board_view_get_pointer (GwBoardView *self);
 void gw_board_view_set_pointer (GwBoardView *self, GwPointer pointer);
 
 void gw_board_view_scroll_by (GwBoardView *self, double across, double down);
+
+/* Scrolls so that a point of the board comes to a pixel of the view, under the zoom that is set by the next frame. */
+void gw_board_view_hold (GwBoardView *self, GwPoint point, GwPoint pixel);
+
 void gw_board_view_reveal (GwBoardView *self, int cell);

@@ -134,7 +134,7 @@ add_overlay_toggle (GwCanvas *self, const GwOverlay *overlay)
                                     "has-frame", FALSE, "focus-on-click", FALSE, "has-tooltip", TRUE, NULL);
   /* Translators: %s is an overlay, such as "Heat". */
   g_autofree char *name = g_strdup_printf (_ ("Overlay: %s"), _ (overlay->title));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gw_field_set_name (button, name);
   g_signal_connect (button, "query-tooltip", G_CALLBACK (on_overlay_tooltip), (gpointer) overlay);
   gtk_box_append (self->overlays, button);
 }

@@ -5,6 +5,7 @@
 
 #include "editor/board/thumbnail.h"
 #include "editor/model/files/level-phrases.h"
+#include "editor/model/files/usage.h"
 #include "editor/model/forms/field.h"
 #include "editor/model/forms/numbers.h"
 #include "editor/model/state/tuner.h"
@@ -22,7 +23,7 @@ typedef struct {
   GwEditor *editor;
   GwLevelFile *file;
   guint revision;
-  GtkWidget *alert, *aims, *target, *slack, *keep_budget, *keep_stars, *status, *choices;
+  GtkWidget *alert, *aims, *target, *slack, *keep_budget, *stars, *status, *choices;
   GCancellable *cancellable;
   GwTuneAim aim;
   GwTuning *tuning;
@@ -60,9 +61,19 @@ phrase_outcome (const Dialog *dialog, const GwProposal *proposal)
   g_autofree char *predicted = gw_level_phrase_prediction (dialog->file, proposal->predicted);
   if (predicted != NULL)
     g_string_append_printf (text, "\n%s", predicted);
-  for (int tier = 0; tier < proposal->stars.n_thresholds; tier++)
-    g_string_append_printf (text, tier == 0 ? "\n★ %d" : " / %d", proposal->stars.at[tier]);
   return g_string_free (text, FALSE);
+}
+
+/* It shows only while the tiers would be set. */
+static GtkWidget *
+tiers_new (const Dialog *dialog, const GwStars *stars)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  for (int tier = 0; tier < stars->n_thresholds; tier++)
+    g_string_append_printf (text, tier == 0 ? "★ %d" : " / %d", stars->at[tier]);
+  GtkWidget *label = gw_label_new (text->str, "caption");
+  g_object_bind_property (dialog->stars, "active", label, "visible", G_BINDING_SYNC_CREATE);
+  return label;
 }
 
 static void
@@ -77,7 +88,7 @@ apply (const Dialog *dialog, guint index)
 {
   if (dialog->tuning != NULL && is_current (dialog))
     gw_tuner_apply (dialog->editor, dialog->aim, &g_array_index (dialog->tuning->proposals, GwProposal, index),
-                    gtk_check_button_get_active (GTK_CHECK_BUTTON (dialog->keep_stars)));
+                    !gtk_check_button_get_active (GTK_CHECK_BUTTON (dialog->stars)));
 }
 
 static void
@@ -124,6 +135,8 @@ add_choice (Dialog *dialog, guint index)
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", 6, NULL);
   gtk_box_append (GTK_BOX (lines), gw_label_new (change, "heading"));
   gtk_box_append (GTK_BOX (lines), gw_label_new (outcome, "caption"));
+  if (proposal->stars.n_thresholds > 0)
+    gtk_box_append (GTK_BOX (lines), tiers_new (dialog, &proposal->stars));
 
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", lines, "active", index == 0, "group",
                                     gtk_widget_get_first_child (dialog->choices), NULL);
@@ -266,6 +279,15 @@ aim_line_new (Dialog *dialog)
   return line;
 }
 
+static GtkWidget *
+stars_choice_new (GwEditor *editor)
+{
+  const GwShelf *shelf = gw_level_file_get_entry (gw_editor_get_file (editor))->shelf;
+  gboolean has_tiers = gw_editor_get_level (editor)->stars.n_thresholds > 0;
+  return g_object_new (GTK_TYPE_CHECK_BUTTON, "label", has_tiers ? _ ("Tune the Star Tiers Too") : _ ("Add Star Tiers"),
+                       "active", has_tiers || gw_usage_has_stars (gw_editor_get_workspace (editor), shelf), NULL);
+}
+
 void
 gw_tune_dialog_present (GwWindow *window)
 {
@@ -278,7 +300,7 @@ gw_tune_dialog_present (GwWindow *window)
                       gw_level_file_get_revision (file),
                       .alert = gw_alert_new (_ ("Tune This Level"), NULL),
                       .keep_budget = gtk_check_button_new_with_label (_ ("Keep the Budget, and Edit the Level")),
-                      .keep_stars = gtk_check_button_new_with_label (_ ("Keep the Star Tiers as They Are")),
+                      .stars = stars_choice_new (editor),
                       .status = gw_label_new ("", "dim-label"),
                       .choices = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4) };
   g_object_set_data_full (G_OBJECT (dialog->alert), "dialog", dialog, free_dialog);
@@ -292,7 +314,7 @@ gw_tune_dialog_present (GwWindow *window)
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", dialog->choices,
                                                    "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", 70,
                                                    "max-content-height", 270, "propagate-natural-height", TRUE, NULL));
-  gtk_box_append (GTK_BOX (content), dialog->keep_stars);
+  gtk_box_append (GTK_BOX (content), dialog->stars);
   gw_alert_set_content (dialog->alert, content);
   gw_alert_add_response (dialog->alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
   gw_alert_add_response (dialog->alert, "apply", _ ("_Apply"), ADW_RESPONSE_SUGGESTED);

@@ -116,6 +116,23 @@ draw_curve (GwBudgetChart *self, cairo_t *cr, const GwFigures *figures)
 }
 
 static void
+draw_saved_curve (GwBudgetChart *self, cairo_t *cr, const GwFigures *saved)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  for (int budget = 0; budget <= MIN (self->span, saved->horizon); budget++)
+    cairo_line_to (cr, x_of (self, budget), y_of (gw_figures_pass_rate_at (saved, budget)));
+  set_ink (cr, 0.5);
+  cairo_set_line_width (cr, 1.2);
+  cairo_set_dash (cr, (double[]){ 3 }, 1, 0);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_arc (cr, x_of (self, saved->budget.amount), y_of (saved->pass_rate), DOT - 0.5, 0, 2 * G_PI);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   GwBudgetChart *self = data;
@@ -134,6 +151,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     cairo_rectangle (cr, self->left, y_of (band.high), width - self->left - RIGHT, y_of (band.low) - y_of (band.high));
     cairo_fill (cr);
   }
+  const GwFigures *saved = gw_live_get_saved (gw_editor_get_live (editor));
+  if (saved != NULL && !saved->endless && saved->budget.unit == figures->budget.unit)
+    draw_saved_curve (self, cr, saved);
   draw_curve (self, cr, figures);
 
   int budget = MIN (level->budget.amount, self->span);

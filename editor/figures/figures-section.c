@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/figures/budget-chart.h"
+#include "editor/figures/compare-button.h"
 #include "editor/figures/figure-list.h"
 #include "editor/figures/histograms.h"
 #include "editor/figures/ladder-bars.h"
@@ -12,6 +13,7 @@
 #include "editor/model/files/level-phrases.h"
 #include "editor/widgets/controls.h"
 #include "finding/phrase.h"
+#include "library/players.h"
 #include "sim/aim.h"
 
 struct _GwFiguresSection {
@@ -49,12 +51,8 @@ show_figures (GwFiguresSection *self, const GwFigures *figures)
   g_autofree char *interval
       /* Translators: the 95% confidence interval. */
       = g_strdup_printf (_ ("pass rate, %.0f–%.0f%%"), 100 * figures->interval.low, 100 * figures->interval.high);
-  g_autofree char *source
-      = g_strdup_printf (ngettext ("The %s bot’s figures, %d game", "The %s bot’s figures, %d games", figures->games),
-                         gw_bot_name (figures->bot), figures->games);
   gtk_label_set_text (self->rate, rate);
   gtk_label_set_text (self->interval, interval);
-  gtk_label_set_text (self->source, source);
 }
 
 static void
@@ -76,22 +74,50 @@ show_nothing (GwFiguresSection *self, gboolean measuring)
   gtk_label_set_text (self->rate, "–");
   gtk_label_set_text (self->interval, _ ("pass rate"));
   gtk_label_set_text (self->verdict, measuring ? _ ("Measuring…") : _ ("Mend the errors first"));
-  gtk_label_set_text (self->source, _ ("A bot’s figures"));
   gw_widget_set_style (self->verdict, "warning", FALSE);
   gw_widget_set_style (self->verdict, "success", FALSE);
+}
+
+/* What players did counts only while the level is the one that they played. */
+static char *
+phrase_players (GwEditor *editor, const GwFigures *figures)
+{
+  GwLevelFile *file = gw_editor_get_file (editor);
+  const GwPlayerFigures *players = gw_entry_players (gw_level_file_get_entry (file));
+  if (players == NULL || isnan (gw_players_pass_rate (players)))
+    return gw_level_phrase_prediction (file, figures->predicted);
+  gboolean outdated = gw_players_are_outdated (players, gw_editor_get_analysis (editor)->document);
+  g_autofree char *won = gw_phrase_short_percent (gw_players_pass_rate (players));
+  if (isnan (figures->predicted))
+    return g_strdup_printf (outdated ? _ ("Players won %s before the edits") : _ ("Players win %s"), won);
+  g_autofree char *predicted = gw_phrase_short_percent (figures->predicted);
+  return outdated ? gw_level_phrase_prediction (file, figures->predicted)
+                  : g_strdup_printf (_ ("Players win %s, predicted %s"), won, predicted);
 }
 
 static void
 show_prediction (GwFiguresSection *self, GwEditor *editor, const GwFigures *figures)
 {
-  g_autofree char *text = figures != NULL && !figures->endless
-                              ? gw_level_phrase_prediction (gw_editor_get_file (editor), figures->predicted)
-                              : NULL;
+  g_autofree char *text = figures != NULL && !figures->endless ? phrase_players (editor, figures) : NULL;
   gtk_label_set_text (self->predicted, text != NULL ? text : "");
   /* The line keeps its place while there is nothing to predict, so that the fields below do not jump. */
   GwLevelFile *file = gw_editor_get_file (editor);
   gtk_widget_set_visible (GTK_WIDGET (self->predicted),
                           file != NULL && gw_level_file_get_entry (file)->shelf->players != NULL);
+}
+
+/* It shares its line with the comparison, and is short while that shows. */
+static void
+show_source (GwFiguresSection *self, const GwFigures *figures, gboolean compares)
+{
+  g_autofree char *whole = figures == NULL
+                               ? g_strdup (_ ("A bot’s figures"))
+                               : g_strdup_printf (ngettext ("The %s bot’s figures, %d game",
+                                                            "The %s bot’s figures, %d games", figures->games),
+                                                  gw_bot_name (figures->bot), figures->games);
+  /* Translators: short for "More Figures". */
+  gtk_label_set_text (self->source, compares ? C_ ("figures", "More") : whole);
+  gw_widget_set_tooltip (self->source, compares ? whole : NULL);
 }
 
 static void
@@ -123,6 +149,7 @@ gw_figures_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   }
   show_prediction (self, editor, figures);
   show_loaded (self, live);
+  show_source (self, figures, gw_compare_is_possible (editor));
   gtk_stack_set_visible_child (self->charts, figures != NULL && figures->endless ? self->histograms : self->chart);
   gw_widget_set_style (self->histograms, "stale", measuring);
   gw_widget_set_style (self->headline, "stale", measuring);
@@ -139,8 +166,9 @@ gw_figures_section_class_init (GwFiguresSectionClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   GW_PANEL_CLASS (class)->refresh = gw_figures_section_refresh;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES | GW_CHANGE_STATUS;
   g_type_ensure (GW_TYPE_BUDGET_CHART);
+  g_type_ensure (GW_TYPE_COMPARE_BUTTON);
   g_type_ensure (GW_TYPE_FIGURE_LIST);
   g_type_ensure (GW_TYPE_HISTOGRAMS);
   g_type_ensure (GW_TYPE_LADDER_BARS);

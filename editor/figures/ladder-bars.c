@@ -12,24 +12,33 @@ struct _GwLadderBars {
 G_DEFINE_FINAL_TYPE (GwLadderBars, gw_ladder_bars, GW_TYPE_PANEL)
 
 static void
-add_rung (GtkGrid *grid, int row, const GwRung *rung)
+add_rung (GtkGrid *grid, int row, const GwRung *rung, gboolean is_own)
 {
   g_autofree char *percent = gw_phrase_short_percent (rung->pass_rate);
   g_autofree char *detail
       = g_strdup_printf (ngettext ("The %s bot wins %.0f–%.0f%%, judged by %d game",
                                    "The %s bot wins %.0f–%.0f%%, judged by %d games", rung->games),
                          gw_bot_name (rung->bot), 100 * rung->interval.low, 100 * rung->interval.high, rung->games);
-  GtkWidget *name = gw_label_new (gw_bot_name (rung->bot), row == 0 ? "caption-heading" : "dim-label"),
+  GtkWidget *name = gw_label_new (gw_bot_name (rung->bot), is_own ? "caption-heading" : "dim-label"),
             *rate = gw_label_new (percent, "numeric");
   GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", rung->pass_rate, "hexpand", TRUE, "valign",
                                  GTK_ALIGN_CENTER, "tooltip-text", detail, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, detail, -1);
-  gw_widget_set_style (bar, "other-bot", row > 0);
+  gw_widget_set_style (bar, "other-bot", !is_own);
   g_object_set (name, "wrap", FALSE, NULL);
   g_object_set (rate, "xalign", 1.0, "wrap", FALSE, "width-chars", 4, NULL);
   gtk_grid_attach (grid, name, 0, row, 1, 1);
   gtk_grid_attach (grid, bar, 1, row, 1, 1);
   gtk_grid_attach (grid, rate, 2, row, 1, 1);
+}
+
+GtkWidget *
+gw_ladder_grid_new (const GwLadder *ladder, GwSkill own)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 8, NULL);
+  for (int row = 0; ladder != NULL && row < ladder->count; row++)
+    add_rung (grid, row, &ladder->rungs[row], ladder->rungs[row].bot == own);
+  return GTK_WIDGET (grid);
 }
 
 /* While a new ladder is on its way, the old one stays in gray. */
@@ -43,10 +52,8 @@ gw_ladder_bars_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gw_widget_set_style (self, "stale", ladder == NULL);
   if (ladder == NULL && figures != NULL && !figures->endless)
     return;
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 8, NULL);
-  for (int row = 0; ladder != NULL && row < ladder->count; row++)
-    add_rung (grid, row, &ladder->rungs[row]);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
+  adw_bin_set_child (ADW_BIN (self),
+                     gw_ladder_grid_new (ladder, ladder != NULL ? ladder->rungs[0].bot : GW_BOT_GREEDY));
 }
 
 static void

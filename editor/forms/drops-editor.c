@@ -4,17 +4,21 @@
 #include <math.h>
 
 #include "editor/forms/picker.h"
+#include "editor/model/forms/numbers.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/typed-field.h"
 
 enum {
-  LEAST_STEPS = 20
+  LEAST_STEPS = 20,
+  MOST_TYPED = 1000000
 };
 
 struct _GwDropsEditor {
   AdwBin parent_instance;
   GwDrops drops;
   GtkRange *sliders[GW_N_DROPS]; /* NULL for what cannot drop */
+  GwTypedField *typed[GW_N_DROPS];
   GtkLabel *shares[GW_N_DROPS];
   /* What does not drop is a small button, until it has dropped once. */
   GtkWidget *rows[GW_N_DROPS], *adders[GW_N_DROPS];
@@ -22,6 +26,9 @@ struct _GwDropsEditor {
   int exponent;
   int steps; /* 0 until a scale is chosen */
   gboolean showing;
+  GwEditor *editor; /* with the next two, the place of the weights */
+  char *pointer;
+  int cell;
 };
 
 G_DEFINE_FINAL_TYPE (GwDropsEditor, gw_drops_editor, ADW_TYPE_BIN)
@@ -50,6 +57,55 @@ on_moved (GwDropsEditor *self, GtkRange *slider)
       g_signal_emit (self, changed_signal, 0, drop);
     }
   }
+}
+
+/* The weight that gives a drop this share while the others stay, to three digits. */
+static gboolean
+read_share (GwDropsEditor *self, int drop, const char *text, double *weight, GError **error)
+{
+  double others = 0, percent = 0;
+  for (int other = 0; other < GW_N_DROPS; other++)
+    others += other != drop ? self->drops.weight[other] : 0;
+  if (!gw_number_read (text, FALSE, 0, 99, &percent, error))
+    return FALSE;
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  double exact = others > 0 ? fmin (others * percent / (100 - percent), G_MAXFLOAT) : percent;
+  *weight = g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.3g", exact), NULL);
+  return TRUE;
+}
+
+static gboolean
+take_weight (gpointer entry, GwEditor *editor, const char *text, GError **error)
+{
+  GwDropsEditor *self = GW_DROPS_EDITOR (gtk_widget_get_ancestor (entry, GW_TYPE_DROPS_EDITOR));
+  int drop = GPOINTER_TO_INT (g_object_get_data (entry, "drop"));
+  g_autofree char *number = g_strstrip (g_utf8_normalize (text, -1, G_NORMALIZE_NFKC));
+  gboolean is_share = g_str_has_suffix (number, "%");
+  double weight = 0;
+  number[strlen (number) - is_share] = '\0';
+  if (!(is_share ? read_share (self, drop, number, &weight, error)
+                 : gw_number_read (number, FALSE, 0, MOST_TYPED, &weight, error)))
+    return FALSE;
+  self->drops.weight[drop] = weight;
+  self->steps = 0;
+  g_signal_emit (self, changed_signal, 0, drop);
+  gw_drops_editor_show (self, &self->drops);
+  return TRUE;
+}
+
+static GtkWidget *
+entry_new (GwDropsEditor *self, int drop, const char *target, GtkWidget *refusal)
+{
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4, "xalign", 1.0, "valign",
+                                   GTK_ALIGN_CENTER, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, "tooltip-text",
+                                   _ ("Type a weight, or a share such as “25%”"), NULL);
+  /* Translators: %s is what drops, such as "Red". */
+  g_autofree char *name = g_strdup_printf (_ ("Weight of %s"), target);
+  gw_field_set_label (entry, name);
+  g_object_set_data (G_OBJECT (entry), "drop", GINT_TO_POINTER (drop));
+  self->typed[drop] = gw_typed_field_new (entry, refusal, take_weight, entry);
+  g_object_set_data_full (G_OBJECT (self->typed[drop]), "name", g_steal_pointer (&name), g_free);
+  return entry;
 }
 
 static void
@@ -85,10 +141,14 @@ add_row (GwDropsEditor *self, GtkBox *rows, GtkFlowBox *adders, const GwCatalog 
   gw_field_ignore_wheel (slider);
   g_signal_connect_swapped (slider, "value-changed", G_CALLBACK (on_moved), self);
   gtk_widget_add_css_class (share, "numeric");
-  self->rows[drop] = g_object_new (GTK_TYPE_BOX, "visible", FALSE, NULL);
-  gtk_box_append (GTK_BOX (self->rows[drop]), gw_icon_new (sprites, folder));
-  gtk_box_append (GTK_BOX (self->rows[drop]), slider);
-  gtk_box_append (GTK_BOX (self->rows[drop]), share);
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0), *refusal = gw_refusal_label_new ();
+  gtk_box_append (GTK_BOX (line), gw_icon_new (sprites, folder));
+  gtk_box_append (GTK_BOX (line), slider);
+  gtk_box_append (GTK_BOX (line), entry_new (self, drop, target, refusal));
+  gtk_box_append (GTK_BOX (line), share);
+  self->rows[drop] = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);
+  gtk_box_append (GTK_BOX (self->rows[drop]), line);
+  gtk_box_append (GTK_BOX (self->rows[drop]), refusal);
   gtk_box_append (rows, self->rows[drop]);
   self->sliders[drop] = GTK_RANGE (slider);
   self->shares[drop] = GTK_LABEL (share);
@@ -126,6 +186,29 @@ choose_scale (GwDropsEditor *self, double largest)
 }
 
 void
+gw_drops_editor_place (GwDropsEditor *self, GwEditor *editor, const char *pointer, int cell)
+{
+  g_free (self->pointer);
+  self->editor = editor;
+  self->pointer = g_strdup (pointer);
+  self->cell = cell;
+}
+
+static void
+show_number (GwDropsEditor *self, int drop)
+{
+  GwTypedField *typed = self->typed[drop];
+  g_autofree char *pointer
+      = gw_pointer_join (self->pointer, gw_target_word (gw_editor_get_catalog (self->editor), gw_drop_target (drop)));
+  g_autofree char *number = gw_number_format (self->drops.weight[drop]);
+  gw_typed_field_place (typed, self->editor, GW_SCOPE_LEVEL, pointer, self->cell,
+                        g_object_get_data (G_OBJECT (typed), "name"));
+  gw_typed_field_show (typed, number);
+  if (gw_typed_field_is_refused (typed))
+    gtk_widget_set_visible (self->rows[drop], TRUE);
+}
+
+void
 gw_drops_editor_show (GwDropsEditor *self, const GwDrops *drops)
 {
   double largest = 0;
@@ -152,6 +235,7 @@ gw_drops_editor_show (GwDropsEditor *self, const GwDrops *drops)
     gtk_range_set_range (self->sliders[drop], 0, self->steps);
     gtk_range_set_value (self->sliders[drop], to_steps (self, weight));
     gtk_label_set_text (self->shares[drop], share);
+    show_number (self, drop);
   }
   self->showing = FALSE;
 }
@@ -163,8 +247,16 @@ gw_drops_editor_get_drops (GwDropsEditor *self)
 }
 
 static void
+gw_drops_editor_finalize (GObject *object)
+{
+  g_free (GW_DROPS_EDITOR (object)->pointer);
+  G_OBJECT_CLASS (gw_drops_editor_parent_class)->finalize (object);
+}
+
+static void
 gw_drops_editor_class_init (GwDropsEditorClass *class)
 {
+  G_OBJECT_CLASS (class)->finalize = gw_drops_editor_finalize;
   changed_signal = g_signal_new ("changed", GW_TYPE_DROPS_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                  1, G_TYPE_INT);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "drops");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/forms/drops-editor.h"
 #include "editor/forms/reveal.h"
 #include "editor/model/files/usage.h"
 #include "editor/widgets/controls.h"
@@ -91,6 +92,9 @@ gw_form_row_show (GwFormRow *row, const GwFieldValues *state, gboolean another)
   if ((changed || another) && !row->writing)
     gw_refusal_label_set (row->warning, NULL);
   gw_chosen_control_name_specials (row, state->level);
+  if (field->kind == GW_FIELD_DROPS)
+    gw_drops_editor_place (GW_DROPS_EDITOR (row->control), gw_panel_get_editor (row->panel), pointer,
+                           gw_form_row_cell (row));
   if (is_typed (field)) {
     gw_typed_control_show (row, pointer);
   } else if (changed || another || field->kind == GW_FIELD_SPECIAL_SET) {

@@ -26,6 +26,7 @@ void gw_form_row_show (GwFormRow *row, const GwFieldValues *state, gboolean anot
 /* For the controls. Writing takes the value. */
 gboolean gw_form_row_write (GwFormRow *row, GwEditor *editor, GwJson *value, gboolean continues, GError **error);
 void gw_form_row_show_value (GwFormRow *row);
+int gw_form_row_cell (const GwFormRow *row); /* as in GwTypedText */
 
 /* Each kind of control sets row->control and returns the widget that holds it. */
 GtkWidget *gw_typed_control_new (GwFormRow *row);

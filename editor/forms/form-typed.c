@@ -117,9 +117,11 @@ gw_typed_control_new (GwFormRow *row)
 }
 
 /* The selected cell, or that of a spawner. */
-static int
-cell_of (const GwFieldSource *source, GwEditor *editor)
+int
+gw_form_row_cell (const GwFormRow *row)
 {
+  const GwFieldSource *source = row->source;
+  GwEditor *editor = gw_panel_get_editor (row->panel);
   int cell = source->scope == GW_SCOPE_CELL ? gw_editor_get_cursor (editor) : GW_NO_CELL;
   const GwJson *name = gw_json_member (source->seed, "cell");
   if (name != NULL)
@@ -134,7 +136,7 @@ gw_typed_control_show (GwFormRow *row, const char *pointer)
   g_autofree char *text = gw_field_format (row->field, row->value), *usual = gw_field_format (row->field, row->usual);
   if (GTK_IS_ENTRY (row->control) && g_strcmp0 (gtk_entry_get_placeholder_text (GTK_ENTRY (row->control)), usual) != 0)
     gtk_entry_set_placeholder_text (GTK_ENTRY (row->control), usual);
-  gw_typed_field_place (row->typed, editor, row->source->scope, pointer, cell_of (row->source, editor),
+  gw_typed_field_place (row->typed, editor, row->source->scope, pointer, gw_form_row_cell (row),
                         gw_field_title (row->field));
   gw_typed_field_show (row->typed, text);
 }

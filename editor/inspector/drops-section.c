@@ -21,6 +21,7 @@ gw_drops_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   if (changes & (GW_CHANGE_LIBRARY | GW_CHANGE_LEVEL) || level->rules != self->rules)
     gw_drops_editor_reset (self->drops, level, gw_editor_get_catalog (editor), gw_panel_get_folder (panel));
   self->rules = level->rules;
+  gw_drops_editor_place (self->drops, editor, "/drops", GW_NO_CELL);
   gw_drops_editor_show (self->drops, &level->drops);
 }
 

@@ -8,6 +8,7 @@
 #include "editor/model/files/typed-text.h"
 #include "editor/model/forms/objectives.h"
 #include "editor/model/painting/cell-phrases.h"
+#include "editor/model/painting/counts.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/typed-field.h"
 #include "finding/phrase.h"
@@ -138,6 +139,7 @@ show_lists (GwObjectiveRow *self, const GwLevel *level, const GwCatalog *catalog
       types.values[types.count++] = type;
   targets.count = gw_objective_list_targets (catalog, objective->type, targets.values);
   targets.count = gw_objective_narrow_targets (level, catalog, objective->target, targets.values, targets.count);
+  gw_objective_order_targets (level, catalog, targets.values, targets.count);
   while (objective->type == GW_ORDER && objective->target >= GW_TARGET_OBSTACLE
          && gw_catalog_tier (catalog, objective->target - GW_TARGET_OBSTACLE, tiers.count + 1) != NULL) {
     tiers.values[tiers.count] = tiers.count + 1;
@@ -171,14 +173,15 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gw_typed_field_place (self->typed_count, editor, GW_SCOPE_LEVEL, pointer, GW_NO_CELL, label);
   gw_typed_number_show (self->typed_count, objective->count, 1, GW_MAX_COUNT);
 
-  int on_board = gw_objective_count_on_board (level, catalog, objective);
+  int on_board = gw_counts_all (level, catalog, objective);
   /* Translators: a button that sets an objective's count to what the board has. */
   g_autofree char *all = g_strdup_printf (ngettext ("All %d", "All %d", on_board), on_board);
   gtk_widget_set_visible (self->from_board, on_board > 0);
   gtk_widget_set_sensitive (self->from_board, on_board != objective->count);
   gtk_button_set_label (GTK_BUTTON (self->from_board), all);
-  gw_widget_set_tooltip (self->from_board, _ ("Ask for as Many as the Board Has"));
-  name_field (self->from_board, _ ("Count Objective %d From the Board"), self->index);
+  gw_widget_set_style (self->from_board, "follows", on_board == objective->count);
+  gw_widget_set_tooltip (self->from_board, on_board == objective->count ? _ ("This Count Follows Your Painting")
+                                                                        : _ ("Ask for as Many as the Board Has"));
 }
 
 static const GwCatalog *
@@ -249,7 +252,7 @@ on_count_from_board (GwObjectiveRow *self)
   g_autoptr (GwLevel) level = gw_panel_edit (GW_PANEL (self));
   if (level == NULL)
     return;
-  level->objectives[self->index].count = gw_objective_count_on_board (
+  level->objectives[self->index].count = gw_counts_all (
       level, gw_editor_get_catalog (gw_panel_get_editor (GW_PANEL (self))), &level->objectives[self->index]);
   gtk_widget_grab_focus (GTK_WIDGET (self->count));
   gw_panel_apply (GW_PANEL (self), level, NULL);
@@ -359,6 +362,8 @@ gw_objective_row_new (int index)
   name_field (self->second, _ ("Second Special of Objective %d"), index);
   name_field (self->count, _ ("Count of Objective %d"), index);
   name_field (self->remove, _ ("Remove Objective %d"), index);
+  g_autofree char *all = g_strdup_printf (_ ("Count Objective %d From the Board"), index + 1);
+  gw_field_set_label (self->from_board, all);
   claim_field (self->type, index, "type");
   claim_field (self->target, index, "target");
   claim_field (self->tier, index, "tier");

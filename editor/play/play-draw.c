@@ -1,10 +1,12 @@
 #include "editor/play/play-draw.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/board/board-marks.h"
 #include "editor/board/glyphs.h"
 #include "editor/model/play/play-preview.h"
+#include "finding/phrase.h"
 
 /* In seconds. */
 #define NUDGE_EVERY 2.2
@@ -246,4 +248,23 @@ gw_play_draw_board_features (const GwScene *scene, guint overlays, const GwOverl
   if (!(overlays & gw_overlay_bit (&gw_cascade_overlay)) && (facts->plan->has_items || scene->level->has_exits))
     gw_scene_draw_exits (scene, facts->plan);
   gw_overlays_draw (overlays, scene, facts);
+}
+
+void
+gw_play_draw_lesson (const GwScene *scene, GwPlay *play, GtkWidget *widget, const graphene_rect_t *visible)
+{
+  const GwGame *game = gw_play_get_game (play);
+  const GwTutorialStep *step = gw_play_is_still (play) ? gw_game_forced_step (game) : NULL;
+  GwCells lit = step != NULL ? gw_preview_lesson (game, step->move) : GW_NO_CELLS;
+  if (!gw_cells_any (lit))
+    return;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (gw_level_contains (scene->level, cell) && !gw_cells_has (&lit, cell)
+        && scene->level->layers[GW_LAYER_TERRAIN][cell] != GW_HOLE)
+      gw_scene_fill_cell (scene, cell, 0x0a0a1fb0);
+  gw_marks_draw_move (scene, step->move, 0xffd94dff);
+
+  g_autofree char *count = g_strdup_printf (_ ("Tutorial move %d of %d"), game->moves + 1, game->plan->level->n_steps);
+  g_autofree char *text = gw_phrase_one_line (step->text);
+  gw_marks_draw_bubble (scene, widget, visible, &lit, *text != '\0' ? count : NULL, *text != '\0' ? text : count, 1.3);
 }

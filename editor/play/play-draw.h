@@ -23,3 +23,6 @@ void gw_play_draw_cursor (const GwScene *scene, int cell);
 
 /* Whether the hint is nudging its pieces now, which it does every other second or so. */
 gboolean gw_play_hint_is_moving (GwPlay *play);
+
+/* While a tutorial waits for its move: dims all but that, and shows its text in a bubble. */
+void gw_play_draw_lesson (const GwScene *scene, GwPlay *play, GtkWidget *widget, const graphene_rect_t *visible);

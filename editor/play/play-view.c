@@ -286,8 +286,13 @@ gw_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gw_play_draw_layer (&scene, poses, GW_LAYER_EDGES_BELOW);
   append_sheet (self, snapshot, FITTINGS);
   gw_play_draw_flying (&scene, poses);
-  if (self->hovered != GW_NO_CELL && gw_play_get_step (self->play) == NULL)
+  graphene_rect_t visible
+      = GRAPHENE_RECT_INIT (-self->left, -self->top, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  gw_play_draw_lesson (&scene, self->play, widget, &visible);
+  if (self->hovered != GW_NO_CELL && gw_play_get_step (self->play) == NULL) {
     gw_overlays_draw_hover (overlays, &scene, &facts, self->hovered);
+    gw_overlays_draw_words (overlays, &scene, &facts, self->hovered, widget, &visible);
+  }
   if (self->shows_cursor && self->hand.cursor != GW_NO_CELL)
     gw_play_draw_cursor (&scene, self->hand.cursor);
   gw_effects_draw (self->effects, &scene, widget);

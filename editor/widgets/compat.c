@@ -39,6 +39,12 @@ gw_alert_enable_response (GtkWidget *alert, const char *id, gboolean enabled)
 }
 
 void
+gw_alert_relabel_response (GtkWidget *alert, const char *id, const char *label)
+{
+  ALERT_CALL (set_response_label, alert, id, label);
+}
+
+void
 gw_alert_set_content (GtkWidget *alert, GtkWidget *content)
 {
   ALERT_CALL (set_extra_child, alert, content);
@@ -161,6 +167,34 @@ void
 gw_choose_file (GtkWindow *parent, const char *title, const char *save_as, GwFileChosen chosen)
 {
   choose (parent, title, FALSE, save_as, chosen);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+on_launched (GObject *launcher, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWindow) parent = data;
+  g_autoptr (GError) error = NULL;
+  if (gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (launcher), result, &error)
+      || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+      || !gtk_widget_get_mapped (GTK_WIDGET (parent)))
+    return;
+  GtkWidget *alert = gw_alert_new (_ ("Could Not Open the File"), error->message);
+  gw_alert_add_response (alert, "close", _ ("_Close"), ADW_RESPONSE_DEFAULT);
+  gw_alert_present (alert, parent);
+}
+#endif
+
+void
+gw_launch_file (GtkWindow *parent, GFile *file)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
+  gtk_file_launcher_launch (launcher, parent, NULL, on_launched, g_object_ref (parent));
+#else
+  g_autofree char *uri = g_file_get_uri (file);
+  gtk_show_uri (parent, uri, GDK_CURRENT_TIME);
+#endif
 }
 
 void

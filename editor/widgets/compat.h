@@ -11,6 +11,7 @@
 GtkWidget *gw_alert_new (const char *heading, const char *body);
 void gw_alert_add_response (GtkWidget *alert, const char *id, const char *label, AdwResponseAppearance appearance);
 void gw_alert_enable_response (GtkWidget *alert, const char *id, gboolean enabled);
+void gw_alert_relabel_response (GtkWidget *alert, const char *id, const char *label);
 void gw_alert_set_content (GtkWidget *alert, GtkWidget *content);
 void gw_alert_present (GtkWidget *alert, GtkWindow *parent);
 void gw_alert_close (GtkWidget *alert); /* as if it were canceled */
@@ -21,6 +22,9 @@ void gw_choose_folder (GtkWindow *parent, const char *title, GwFileChosen chosen
 
 /* To save under a suggested name, or to open if that is NULL. */
 void gw_choose_file (GtkWindow *parent, const char *title, const char *save_as, GwFileChosen chosen);
+
+/* In the program that the desktop has for it. */
+void gw_launch_file (GtkWindow *parent, GFile *file);
 
 /* Asks the window to close, with whatever it shows but a question. */
 void gw_close_window (GtkWindow *window);

@@ -81,4 +81,43 @@ def test_export_has_unsaved_edits(editor):
     assert (editor.home / "one.svg").read_text() == drawn
 
 
+def run_command(editor, words):
+    editor.key("ctrl+k")
+    editor.find("Command or Level")
+    editor.type(words)
+    editor.key("Return")
+
+
+def test_results_and_the_report_need_no_terminal(editor):
+    editor.write("one.json", plain_level("one"))
+    editor.write("gemwright.json", {"format": 1, "simulation": {"games": 50}})
+    results = editor.home / "results.csv"
+    results.write_text("Map;Outcome\none;won\none;lost\none;lost\none;quit\n")
+    editor.start()
+    run_command(editor, "players results")
+    editor.choose("File of Players’ Results", results, windows_left=2)
+    editor.find("Choose the columns that hold the level and its results")
+    editor.click("Column: Level")
+    editor.find("Map", under=editor.find("Column: Level"))
+    editor.key("Home", "Down", "Return")
+    editor.find("Results for 1 level of the library")
+    editor.click("Import")
+    editor.find("Imported the results of 1 level")
+    editor.key("Escape")
+    editor.focus(editor.find("Players win 25%"))
+    stored = (editor.library / "gemwright-players.json").read_text()
+    subprocess.run([harness.BUILD / "validator/gemwright", "calibrate", results, editor.library, "--columns",
+                    "level=Map"], stdout=subprocess.DEVNULL, check=True)
+    assert (editor.library / "gemwright-players.json").read_text() == stored
+
+    run_command(editor, "report")
+    editor.choose("Write the Report", editor.home / "report.html", windows_left=None)
+    editor.wait((editor.home / "report.html").exists, "the report")
+    assert "Players’ pass rate" in (editor.home / "report.html").read_text()
+    editor.focus(editor.find("Report"))
+    editor.key("Escape")
+    editor.wait(lambda: editor.lookup("Report") is None, "the dialog to go")
+    editor.focus(editor.windows()[0])
+
+
 harness.main(globals())

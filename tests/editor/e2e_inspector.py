@@ -23,6 +23,14 @@ def test_from_problem_to_tuned_level(editor):
     editor.click("Apply")
     editor.click("No problems")
     editor.save()
+    assert "stars" not in editor.read("one.json")
+
+    editor.click("Tune…")
+    editor.wait(lambda: any(widget.name.startswith("The bot now wins") for widget in editor.widgets()), "a proposal")
+    editor.click("Add Star Tiers")
+    editor.click("Apply")
+    editor.click("No problems")
+    editor.save()
     assert "stars" in editor.read("one.json")
 
 

@@ -277,7 +277,7 @@ class Editor:
         self.type(text)
 
     def choose(self, title, path, windows_left=1):
-        """Types a path into the file chooser with this title."""
+        """Types a path into the file chooser with this title. `windows_left` is None if an alert follows."""
         self.toolkit_leaks = True
 
         def choosers():
@@ -297,7 +297,8 @@ class Editor:
         # Completion may have left letters after the cursor.
         self.key("shift+End", "Delete")
         self.wait(accepted, f"“{title}” to close")
-        self.focus(self.wait(lambda: len(self.windows()) == windows_left and self.windows(), "it to go")[-1])
+        if windows_left is not None:
+            self.focus(self.wait(lambda: len(self.windows()) == windows_left and self.windows(), "it to go")[-1])
 
     def is_unsaved(self):
         """Whether the window's title marks the level on show."""

@@ -5,6 +5,8 @@
 
 #include "editor/app/actions/actions.h"
 #include "editor/canvas/board-view.h"
+#include "editor/dialogs/studies.h"
+#include "editor/figures/compare-button.h"
 #include "editor/figures/figures-section.h"
 #include "editor/figures/why-button.h"
 #include "editor/inspector/inspector.h"
@@ -359,6 +361,68 @@ check_drafts (const Screen *screen, GwWindow *window, const char *action)
 }
 
 static void
+check_popover (const Screen *screen, GwWindow *window, GtkWidget *popover, const char *view)
+{
+  GtkWidget *content = gtk_popover_get_child (GTK_POPOVER (popover));
+  Walk walk = { screen, view };
+  while (gtk_widget_get_width (content) == 0)
+    rig_settle (window);
+  check_widget (&walk, content, content);
+  g_assert_cmpint (walk.n_labels, >, 0);
+  take_screenshot (screen, content, view);
+  gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
+static void
+check_comparison (const Screen *screen, GwWindow *window, Fixture *fixture)
+{
+  GtkWidget *figures = part (window, GW_TYPE_FIGURES_SECTION);
+  rig_settle (window);
+  int width = gtk_widget_get_width (figures), height = gtk_widget_get_height (figures);
+  fixture_paint (fixture, GW_LAYER_PIECES, "I3", "B5 F5");
+  wait_for_figures (fixture);
+  check_window (screen, window, "edit-changed");
+  g_assert_cmpint (gtk_widget_get_width (figures), ==, width);
+  g_assert_cmpint (gtk_widget_get_height (figures), ==, height);
+
+  GtkMenuButton *button = gw_find_widget (part (window, GW_TYPE_COMPARE_BUTTON), GTK_TYPE_MENU_BUTTON);
+  gtk_popover_set_autohide (gtk_menu_button_get_popover (button), FALSE);
+  gtk_menu_button_popup (button);
+  fixture_assert_cells (gw_editor_get_spotlight (fixture->editor), "B5 C5 D5 E5 F5");
+  check_popover (screen, window, GTK_WIDGET (gtk_menu_button_get_popover (button)), "compare");
+  gw_editor_undo (fixture->editor);
+}
+
+/* Once it has a widget of that type. */
+static void
+check_answer (const Screen *screen, GwWindow *window, GType answer, const char *view)
+{
+  GtkWidget *dialog = rig_dialog_of (window);
+  GType alert = g_type_from_name ("AdwAlertDialog");
+  while (gw_find_widget (dialog == GTK_WIDGET (window) ? part (window, alert) : dialog, answer) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  check_window (screen, dialog, view);
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+check_studies (const Screen *screen, GwWindow *window, Fixture *fixture)
+{
+  g_autofree char *results = fixture_path (fixture, "results.csv");
+  fixture_write (fixture, "results.csv", "level,result,player\none,won,1\none,Pech,2\ntwo,lost,1\nthree,quit,1\n");
+  gw_results_window_present (window, results);
+  open_folds (rig_dialog_of (window));
+  check_answer (screen, window, GTK_TYPE_COLUMN_VIEW, "results");
+  gw_values_set (fixture->editor, GW_SCOPE_LEVEL, "/budget/moves", gw_json_literal ("3"));
+  gw_values_set (fixture->editor, GW_SCOPE_LEVEL, "/objectives",
+                 gw_json_literal ("[{\"type\": \"collect\", \"target\": \"red\", \"count\": 8}]"));
+  rig_activate (window, "win.luck");
+  check_answer (screen, window, GTK_TYPE_GRID, "luck");
+  gw_editor_undo (fixture->editor);
+  gw_editor_undo (fixture->editor);
+}
+
+static void
 check_specials (const Screen *screen, GwWindow *window)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-specials", "s", ""));
@@ -415,6 +479,8 @@ test_screen (Fixture *fixture, gconstpointer data)
     if (g_str_equal (screen->language, "de")) {
       show_level (fixture, "one");
       check_advice (screen, window);
+      check_comparison (screen, window, fixture);
+      check_studies (screen, window, fixture);
       check_drafts (screen, window, "win.fill-board");
       check_drafts (screen, window, "win.draft-levels");
       show_level (fixture, "two");

@@ -1,5 +1,8 @@
 /* What a designer meets first in the window. */
+#include "editor/app/commands.h"
 #include "editor/board/overlay.h"
+#include "editor/forms/drops-editor.h"
+#include "editor/model/files/typed-text.h"
 #include "editor/model/forms/values.h"
 #include "editor/widgets/controls.h"
 #include "window-rig.h"
@@ -130,6 +133,80 @@ test_library_words (Fixture *fixture, gconstpointer data)
   rig_close_window (window, fixture);
 }
 
+/* Returns the best match as "title|keys", or NULL. */
+static char *
+find_command (GwWindow *window, const char *search, gboolean run)
+{
+  g_autoptr (GPtrArray) offers = gw_offers_gather (window), found = gw_offers_search (offers, search);
+  const GwOffer *best = found->len > 0 ? found->pdata[0] : NULL;
+  if (best != NULL && run) {
+    gw_offer_run (best, window);
+    rig_settle (window);
+  }
+  return best != NULL ? g_strjoin ("|", best->title, best->keys, NULL) : NULL;
+}
+
+static void
+assert_command (GwWindow *window, const char *search, gboolean run, const char *expected)
+{
+  g_autofree char *found = find_command (window, search, run);
+  g_assert_cmpstr (found, ==, expected);
+}
+
+static void
+test_commands (Fixture *fixture, gconstpointer data)
+{
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  assert_command (window, "TUNE lev", FALSE, "Tune Level…|Ctrl+T");
+  assert_command (window, "next level", FALSE, "Next level|Page Down");
+  assert_command (window, "paste", FALSE, "Paste|Ctrl+V");
+  assert_command (window, "undo", FALSE, NULL);
+  assert_command (window, "retry", FALSE, NULL);
+  assert_command (window, "remove top row", TRUE, "Remove the Top Row");
+  g_assert_cmpint (gw_editor_get_level (fixture->editor)->height, ==, 6);
+  assert_command (window, "undo", TRUE, "Undo|Ctrl+Z");
+  assert_command (window, "jelly", TRUE, "Jelly");
+  g_assert_cmpint (gw_editor_get_brush (fixture->editor).layer, ==, GW_LAYER_UNDER);
+
+  gw_workspace_rename_level (fixture_workspace (fixture), fixture_level (fixture, "two.json"), "Crème_brûlée");
+  assert_command (window, "creme bru", FALSE, "Crème_brûlée");
+  rig_activate (window, "win.play");
+  assert_command (window, "retry", FALSE, "Retry|R");
+  assert_command (window, "paste", FALSE, NULL);
+  assert_command (window, "2", TRUE, "Crème_brûlée");
+  g_assert_true (gw_editor_get_file (fixture->editor) == fixture_level (fixture, "two.json"));
+  g_assert_cmpstr (gw_window_get_view (window), ==, "edit");
+
+  rig_activate (window, "win.commands");
+  rig_close_window (window, fixture);
+}
+
+static void
+test_typed_weights (Fixture *fixture, gconstpointer data)
+{
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  GtkEditable *red = gw_find_widget (gw_find_widget (GTK_WIDGET (window), GW_TYPE_DROPS_EDITOR), GTK_TYPE_ENTRY);
+
+  static const struct {
+    const char *text;
+    double weight;
+  } cases[] = { { "0,25", 0.25 }, { "2500", 2500 }, { " 60 %", 6 }, { "２５％", 1.33 }, { "0", 0 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    gtk_editable_set_text (red, cases[i].text);
+    gw_editor_finish_typing (fixture->editor);
+    g_assert_cmpfloat (gw_editor_get_level (fixture->editor)->drops.weight[GW_RED], ==, cases[i].weight);
+  }
+  gw_editor_undo (fixture->editor);
+  g_assert_cmpstr (gtk_editable_get_text (red), ==, "1.33");
+  for (const char *const *text = (const char *const[]){ "-1", "100%", "many", "", NULL }; *text != NULL; text++) {
+    gtk_editable_set_text (red, *text);
+    g_assert_cmpfloat (gw_editor_get_level (fixture->editor)->drops.weight[GW_RED], ==, 1.33);
+    g_assert_cmpstr (gw_typed_text_latest (fixture_workspace (fixture), NULL)->pointer, ==, "/drops/red");
+  }
+  rig_close_window (window, fixture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,5 +216,7 @@ main (int argc, char **argv)
   fixture_add_test ("/window/play-has-its-own-overlays", test_play_overlays);
   fixture_add_test ("/window/undo-takes-its-toast", test_undo_toasts);
   fixture_add_test ("/window/library-titles-specials-and-chooses-new-rules", test_library_words);
+  fixture_add_test ("/window/commands-are-found-where-they-apply", test_commands);
+  fixture_add_test ("/window/weights-can-be-typed", test_typed_weights);
   return g_test_run ();
 }

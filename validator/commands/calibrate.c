@@ -2,7 +2,6 @@
 
 #include "cli/invocation.h"
 #include "cli/output.h"
-#include "format/level/level-hash.h"
 #include "formats/figures/calibration.h"
 #include "formats/findings/findings.h"
 #include "io/file.h"
@@ -87,33 +86,6 @@ read_library (const GwInvocation *invocation)
   return NULL;
 }
 
-/* Marks the levels that the library has, and puts them first, in its order. Returns how many there are. */
-static guint
-match_levels (GwPlayers *players, const GwShelf *shelf, GHashTable *entries)
-{
-  g_autoptr (GPtrArray) ordered = g_ptr_array_new ();
-  for (guint i = 0; i < shelf->entries->len; i++) {
-    GwEntry *entry = shelf->entries->pdata[i];
-    entry->skip_simulation
-        = !entry->summary || !gw_players_find (players, entry->id) || g_hash_table_contains (entries, entry->id);
-    if (entry->skip_simulation)
-      continue;
-    g_autoptr (GwDocument) document = gw_document_parse (entry->text, shelf->settings);
-    GwPlayerFigures *figures = gw_players_ensure (players, entry->id);
-    figures->hash = gw_level_hash (document, document->level);
-    g_hash_table_insert (entries, figures->id, entry);
-    g_ptr_array_add (ordered, figures);
-  }
-
-  guint matched = ordered->len;
-  for (guint i = 0; i < players->levels->len; i++)
-    if (((GwPlayerFigures *) players->levels->pdata[i])->hash == NULL)
-      g_ptr_array_add (ordered, players->levels->pdata[i]);
-  for (guint i = 0; i < ordered->len; i++)
-    players->levels->pdata[i] = ordered->pdata[i];
-  return matched;
-}
-
 static int
 show (const GwInvocation *invocation, const GwCalibration *calibration, int status)
 {
@@ -138,7 +110,7 @@ fit_library (const GwInvocation *invocation, GwLibrary *library, GwPlayers *play
   shelf->players = players;
   calibration.shelf = shelf;
   calibration.entries = entries;
-  if (match_levels (players, shelf, entries) == 0) {
+  if (gw_players_match (players, shelf, entries) == 0) {
     gw_fail (_ ("no level of “%s” is in the library, so nothing was saved"), invocation->arguments[0]);
     gw_hint (_ ("levels go by id or by file name, or with --numbered by their place in the library"));
     return show (invocation, &calibration, GW_EXIT_FINDINGS);

@@ -1,8 +1,9 @@
-/* Importing a game's levels, and exporting a picture or the whole library. */
+/* Importing a game's levels or its players' results, and exporting a picture, the report or the whole library. */
 #include <glib/gi18n.h>
 
 #include "editor/app/actions/actions.h"
 #include "editor/dialogs/import-window.h"
+#include "editor/dialogs/studies.h"
 #include "editor/model/files/export.h"
 #include "editor/model/files/send.h"
 #include "editor/widgets/compat.h"
@@ -99,11 +100,45 @@ on_export_library (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_results_chosen (GtkWindow *window, GFile *file)
+{
+  if (g_file_peek_path (file) != NULL)
+    gw_results_window_present (GW_WINDOW (window), g_file_peek_path (file));
+  else
+    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Open the File"),
+                          _ ("Only folders on this computer can be used."));
+}
+
+static void
+on_import_results (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_choose_file (window, _ ("File of Players’ Results"), NULL, on_results_chosen);
+}
+
+static void
+on_report_chosen (GtkWindow *window, GFile *target)
+{
+  if (g_file_peek_path (target) != NULL)
+    gw_report_dialog_present (GW_WINDOW (window), target);
+  else
+    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), _ ("Only folders on this computer can be used."));
+}
+
+static void
+on_report (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (gw_window_take_typing (window, NULL, "win.report"))
+    gw_choose_file (window, _ ("Write the Report"), "report.html", on_report_chosen);
+}
+
+static void
 update (GwWindow *window)
 {
   GwEditor *editor = gw_window_get_editor (window);
   gw_window_enable_action (window, "export-picture",
                            gw_editor_get_level (editor) != NULL && gw_editor_get_analysis (editor)->plan != NULL);
+  gw_window_enable_action (window, "import-results", shelf_of (window) != NULL);
+  gw_window_enable_action (window, "report", shelf_of (window) != NULL);
   gw_window_enable_action (window, "export-library", gw_editor_get_file (editor) != NULL);
 }
 
@@ -112,6 +147,8 @@ gw_exchange_actions_attach (GwWindow *window)
 {
   static const GActionEntry actions[] = {
     { "import", on_import },
+    { "import-results", on_import_results },
+    { "report", on_report },
     { "export-picture", on_export_picture },
     { "export-library", on_export_library },
   };

@@ -4,12 +4,15 @@
 
 #include "editor/dialogs/library-settings.h"
 #include "editor/dialogs/solve-dialog.h"
+#include "editor/dialogs/studies.h"
 #include "editor/dialogs/tune-dialog.h"
+#include "editor/figures/compare-button.h"
 #include "editor/forms/reveal.h"
 #include "editor/model/state/puzzle.h"
 #include "editor/obstacles/gallery-window.h"
 #include "editor/obstacles/obstacle-window.h"
 #include "editor/specials/specials-window.h"
+#include "editor/widgets/controls.h"
 
 /* The inspector shows one spawner at a time. */
 static void
@@ -94,6 +97,21 @@ on_solve (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_luck (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_luck_dialog_present (window);
+}
+
+static void
+on_compare (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_editor_end_stroke (gw_window_get_editor (window));
+  gw_window_show_view (window, "edit");
+  g_action_group_change_action_state (G_ACTION_GROUP (window), "show-inspector", g_variant_new_boolean (TRUE));
+  gw_compare_button_open (gw_find_widget (window, GW_TYPE_COMPARE_BUTTON));
+}
+
+static void
 on_freeze (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GwEditor *editor = gw_window_get_editor (window);
@@ -122,6 +140,8 @@ update (GwWindow *window)
   gboolean playable = gw_editor_get_level (editor) != NULL && analysis->playable;
   gw_window_enable_action (window, "tune", playable && analysis->tunable && !analysis->plan->unbudgeted);
   gw_window_enable_action (window, "solve", playable && !analysis->plan->endless);
+  gw_window_enable_action (window, "luck", playable && analysis->sound && !analysis->plan->endless);
+  gw_window_enable_action (window, "compare", gw_compare_is_possible (editor));
   gw_window_enable_action (window, "freeze", playable);
 }
 
@@ -135,6 +155,8 @@ gw_field_actions_attach (GwWindow *window)
     { "edit-specials", on_edit_specials, "s" },
     { "tune", on_tune },
     { "solve", on_solve },
+    { "luck", on_luck },
+    { "compare", on_compare },
     { "freeze", on_freeze },
     { "tilt", NULL, "i", "0", on_tilt },
     { "reveal-field", on_reveal_field, "(is)" },

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "library/packed-results.h"
 #include "sim/loadout.h"
 
 /* A library may ask CI for millions of games, which nobody waits for while painting. */
@@ -22,6 +23,9 @@ typedef struct {
   GPtrArray *findings;
   char **loadout;
   double loaded_rate;
+  GwDocument *saved_document; /* or NULL */
+  GwFigures *saved;
+  char *saved_key;
 } Job;
 
 struct _GwLive {
@@ -35,6 +39,8 @@ struct _GwLive {
   double loaded_rate;
   gboolean wants_ladder;
   GwLadder ladder;
+  GwFigures *saved;
+  char *saved_key; /* all that they depend on */
   guint start_source;
   Job *job;
   GThreadPool *worker;
@@ -49,7 +55,10 @@ clear_job (gpointer data)
 {
   Job *job = data;
   g_clear_pointer (&job->document, gw_document_free);
+  g_clear_pointer (&job->saved_document, gw_document_free);
   gw_figures_free (job->figures);
+  gw_figures_free (job->saved);
+  g_free (job->saved_key);
   g_strfreev (job->loadout);
   g_ptr_array_unref (job->findings);
 }
@@ -58,6 +67,49 @@ static void
 release_job (gpointer job)
 {
   g_atomic_rc_box_release_full (job, clear_job);
+}
+
+static GwBatchOptions
+batch_options (const GwShelf *shelf, GwProgress *progress)
+{
+  GwBatchOptions options = gw_shelf_batch_options (shelf, &GW_RUN_OPTIONS_INIT);
+  options.games = MIN (options.games, MOST_GAMES);
+  /* One core is left for painting. */
+  options.jobs = MAX (gw_parallel_jobs (0) - 1, 1);
+  options.progress = progress;
+  return options;
+}
+
+/* Forgets the saved version's figures if they no longer hold. A level without edits gives its own. */
+static void
+update_saved (GwLive *self)
+{
+  const char *text = self->file != NULL ? gw_level_file_get_disk (self->file)->known.text : NULL;
+  char *key = NULL;
+  if (text != NULL) {
+    const GwShelf *shelf = gw_level_file_get_entry (self->file)->shelf;
+    GwBatchOptions options = batch_options (shelf, NULL);
+    g_autofree char *batch = gw_pack_batch (&options);
+    key = g_strjoin ("\n", shelf->settings->digest, batch, text, NULL);
+  }
+  if (g_strcmp0 (key, self->saved_key) != 0)
+    g_clear_pointer (&self->saved, gw_figures_free);
+  g_free (self->saved_key);
+  self->saved_key = key;
+  if (key != NULL && self->saved == NULL && self->state > GW_LIVE_MEASURING && !gw_level_file_is_modified (self->file))
+    self->saved = gw_figures_copy (self->figures);
+}
+
+static gboolean
+on_saved_figures (gpointer data)
+{
+  Job *job = data;
+  GwLive *self = job->live;
+  if (self != NULL && self->saved == NULL && g_strcmp0 (self->saved_key, job->saved_key) == 0) {
+    self->saved = g_steal_pointer (&job->saved);
+    g_signal_emit (self, changed_signal, 0);
+  }
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -70,6 +122,7 @@ on_figures (gpointer data)
     self->figures = g_steal_pointer (&job->figures);
     self->loaded_rate = job->loaded_rate;
     self->state = self->figures != NULL ? GW_LIVE_JUDGING : GW_LIVE_NONE;
+    update_saved (self);
     g_signal_emit (self, changed_signal, 0);
   }
   return G_SOURCE_REMOVE;
@@ -107,17 +160,6 @@ deliver (Job *job, GSourceFunc receive)
     g_idle_add_full (G_PRIORITY_DEFAULT, receive, g_atomic_rc_box_acquire (job), release_job);
 }
 
-static GwBatchOptions
-batch_options (const GwShelf *shelf, GwProgress *progress)
-{
-  GwBatchOptions options = gw_shelf_batch_options (shelf, &GW_RUN_OPTIONS_INIT);
-  options.games = MIN (options.games, MOST_GAMES);
-  /* One core is left for painting. */
-  options.jobs = MAX (gw_parallel_jobs (0) - 1, 1);
-  options.progress = progress;
-  return options;
-}
-
 static double
 measure_loaded (const GwPlan *plan, GwBatchOptions options, const char *const *loadout)
 {
@@ -126,6 +168,16 @@ measure_loaded (const GwPlan *plan, GwBatchOptions options, const char *const *l
   g_autoptr (GwFigures) figures
       = gw_loadout_moves (plan, loadout, moves) > 0 && !plan->endless ? gw_batch_run (plan, &options) : NULL;
   return figures != NULL ? figures->pass_rate : NAN;
+}
+
+/* The cache usually has them. */
+static void
+measure_saved (Job *job)
+{
+  g_autoptr (GwAnalysis) analysis = gw_analysis_new (g_steal_pointer (&job->saved_document), NULL);
+  if (gw_analysis_simulate (analysis, &job->options))
+    job->saved = g_steal_pointer (&analysis->figures);
+  deliver (job, on_saved_figures);
 }
 
 static void
@@ -139,6 +191,8 @@ measure (Job *job)
   job->loaded_rate
       = job->figures != NULL ? measure_loaded (analysis->plan, options, (const char *const *) job->loadout) : NAN;
   deliver (job, on_figures);
+  if (job->saved_document != NULL)
+    measure_saved (job);
 
   if (analysis->figures != NULL) {
     g_ptr_array_set_size (analysis->findings, 0);
@@ -173,6 +227,11 @@ on_start (gpointer data)
                       .wants_ladder = self->wants_ladder,
                       .loadout = g_strdupv (self->loadout) };
   self->job->options = batch_options (gw_level_file_get_entry (self->file)->shelf, &self->job->progress);
+  if (self->saved == NULL && self->saved_key != NULL && gw_level_file_is_modified (self->file)) {
+    self->job->saved_key = g_strdup (self->saved_key);
+    self->job->saved_document = gw_document_parse (gw_level_file_get_disk (self->file)->known.text,
+                                                   gw_level_file_get_entry (self->file)->shelf->settings);
+  }
   g_thread_pool_push (self->worker, g_atomic_rc_box_acquire (self->job), NULL);
   return G_SOURCE_REMOVE;
 }
@@ -192,8 +251,10 @@ void
 gw_live_follow (GwLive *self, GwLevelFile *file)
 {
   guint revision = file != NULL ? gw_level_file_get_revision (file) : 0;
-  if (file == self->file && revision == self->revision)
+  if (file == self->file && revision == self->revision) {
+    update_saved (self);
     return;
+  }
   cancel (self);
   self->revision = revision;
   self->ladder.count = 0;
@@ -204,6 +265,7 @@ gw_live_follow (GwLive *self, GwLevelFile *file)
     g_ptr_array_set_size (self->findings, 0);
   }
   self->state = sound ? GW_LIVE_MEASURING : GW_LIVE_NONE;
+  update_saved (self);
   /* In the middle of a stroke, a batch would only take time from painting, and be canceled. */
   if (sound)
     self->start_source = g_timeout_add (PAUSE_MS, on_start, self);
@@ -274,6 +336,12 @@ gw_live_get_findings (GwLive *self)
   return self->findings;
 }
 
+const GwFigures *
+gw_live_get_saved (GwLive *self)
+{
+  return self->file != NULL && gw_level_file_is_modified (self->file) ? self->saved : NULL;
+}
+
 static void
 gw_live_finalize (GObject *object)
 {
@@ -283,6 +351,8 @@ gw_live_finalize (GObject *object)
   g_clear_object (&self->file);
   g_strfreev (self->loadout);
   gw_figures_free (self->figures);
+  gw_figures_free (self->saved);
+  g_free (self->saved_key);
   g_ptr_array_unref (self->findings);
   G_OBJECT_CLASS (gw_live_parent_class)->finalize (object);
 }

@@ -38,3 +38,7 @@ const GwFigures *gw_live_get_figures (GwLive *self);
 
 /* The latest findings that follow from figures. Never NULL. */
 const GPtrArray *gw_live_get_findings (GwLive *self);
+
+/* The figures of the level as it was last saved, under the library as it is now. NULL while it has no unsaved edits or
+ * they are not yet known, and if that version cannot be played. */
+const GwFigures *gw_live_get_saved (GwLive *self);

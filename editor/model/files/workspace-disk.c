@@ -169,7 +169,8 @@ follow_moves (GwWorkspace *self)
 static void
 sync_players (GwWorkspace *self)
 {
-  gboolean any = FALSE, refitted = FALSE;
+  gboolean any = FALSE;
+  gw_workspace_begin_bulk (self);
   for (guint i = 0; i < self->library->shelves->len; i++) {
     GwShelf *shelf = self->library->shelves->pdata[i];
     GwPredictor before = gw_players_predictor (shelf->players);
@@ -177,11 +178,13 @@ sync_players (GwWorkspace *self)
     gw_shelf_read_players (shelf);
     any |= shelf->players != NULL;
     GwPredictor after = gw_players_predictor (shelf->players);
-    refitted |= before.bot != after.bot || before.intercept != after.intercept || before.slope != after.slope;
+    /* Predictions are part of the figures. */
+    if (before.bot != after.bot || before.intercept != after.intercept || before.slope != after.slope) {
+      self->settings_changed = TRUE;
+      gw_workspace_read_shelf_again (self, shelf);
+    }
   }
-  /* Predictions are part of the figures. */
-  if (refitted)
-    gw_workspace_read_again (self);
+  gw_workspace_end_bulk (self);
   if (any)
     g_signal_emit_by_name (self, "checked");
 }

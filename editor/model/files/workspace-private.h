@@ -51,6 +51,9 @@ void gw_workspace_end_bulk (GwWorkspace *self);
 /* Within a bulk. It takes the settings. */
 void gw_workspace_replace_settings (GwWorkspace *self, GwShelf *shelf, GwSettings *settings);
 
+/* Within a bulk too. Its levels lose their figures. */
+void gw_workspace_read_shelf_again (GwWorkspace *self, const GwShelf *shelf);
+
 /* A NULL text is a library without a library file. */
 GwSettings *gw_workspace_parse_settings (GwWorkspace *self, GwShelf *shelf, const char *text);
 

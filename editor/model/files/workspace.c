@@ -243,8 +243,8 @@ gw_workspace_end_bulk (GwWorkspace *self)
   }
 }
 
-static void
-read_shelf_again (GwWorkspace *self, const GwShelf *shelf)
+void
+gw_workspace_read_shelf_again (GwWorkspace *self, const GwShelf *shelf)
 {
   for (guint i = 0; i < self->files->len; i++)
     if (gw_level_file_get_entry (self->files->pdata[i])->shelf == shelf) {
@@ -261,7 +261,7 @@ gw_workspace_replace_settings (GwWorkspace *self, GwShelf *shelf, GwSettings *se
   shelf->settings = settings;
   self->settings_changed = TRUE;
   if (gw_settings_differ_for_levels (old, settings))
-    read_shelf_again (self, shelf);
+    gw_workspace_read_shelf_again (self, shelf);
 }
 
 void
@@ -273,7 +273,7 @@ gw_workspace_read_again (GwWorkspace *self)
     if (shelf->settings->game_format == NULL)
       continue;
     self->settings_changed = TRUE;
-    read_shelf_again (self, shelf);
+    gw_workspace_read_shelf_again (self, shelf);
   }
   gw_workspace_end_bulk (self);
 }

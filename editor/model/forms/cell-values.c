@@ -5,6 +5,7 @@
 #include "editor/model/forms/property-fields.h"
 #include "editor/model/forms/thing-values.h"
 #include "editor/model/painting/blocks.h"
+#include "editor/model/painting/counts.h"
 #include "format/level/level-properties.h"
 #include "model/words.h"
 #include "json/preserve.h"
@@ -213,6 +214,7 @@ gw_cell_values_write (GwEditor *editor, const GwJson *values, const char *step, 
     if (gw_key_is_plain_cell_set (key) && differs (old, values, key->name))
       *(GwCells *) gw_key_at (level, key->offset) ^= gw_cells_of (cell);
   set_properties (editor, level, gw_json_member (old, "properties"), gw_json_member (values, "properties"));
+  gw_counts_follow_board (level, gw_editor_get_level (editor), catalog);
   gw_level_file_apply (gw_editor_get_file (editor), level, step);
   return TRUE;
 }

@@ -1,10 +1,12 @@
 #include "editor/model/forms/objectives.h"
 
 #include "editor/model/painting/brush.h"
+#include "editor/model/painting/counts.h"
 #include "format/library/catalog-read.h"
 
 enum {
   USUAL_PIECES = 20,
+  USUAL_YIELD = 10,
   USUAL_TIER = 3,
   USUAL_COMBINATIONS = 2,
   USUAL_SCORE = 5000
@@ -31,6 +33,21 @@ gw_objective_narrow_targets (const GwLevel *level, const GwCatalog *catalog, int
         || gw_level_offers_special (level, catalog, targets[i] - GW_TARGET_SPECIAL))
       targets[kept++] = targets[i];
   return kept;
+}
+
+void
+gw_objective_order_targets (const GwLevel *level, const GwCatalog *catalog, int *targets, int count)
+{
+  const uint64_t groups[] = { gw_counts_collectibles (level, catalog), gw_level_possible_obstacles (level, catalog) };
+  int placed = 0;
+  for (gsize group = 0; group < G_N_ELEMENTS (groups); group++)
+    for (int i = placed; i < count; i++) {
+      int target = targets[i];
+      if (target < GW_TARGET_OBSTACLE || !(groups[group] >> (target - GW_TARGET_OBSTACLE) & 1))
+        continue;
+      memmove (targets + placed + 1, targets + placed, (i - placed) * sizeof *targets);
+      targets[placed++] = target;
+    }
 }
 
 static gboolean
@@ -97,6 +114,15 @@ gw_objective_is_offered (const GwLevel *level, const GwCatalog *catalog, GwObjec
 }
 
 static int
+unasked_collectible (const GwLevel *level, const GwCatalog *catalog)
+{
+  gw_kinds_foreach (kind, gw_counts_collectibles (level, catalog))
+    if (!is_asked (level, GW_COLLECT, GW_TARGET_OBSTACLE + kind))
+      return GW_TARGET_OBSTACLE + kind;
+  return GW_NO_TARGET;
+}
+
+static int
 unasked_color (const GwLevel *level)
 {
   for (int color = 0; color < GW_N_COLORS; color++)
@@ -106,12 +132,16 @@ unasked_color (const GwLevel *level)
 }
 
 static int
-count_items (const GwLevel *level, GwThing item)
+usual_count (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
 {
-  int count = 0;
-  for (int cell = 0; cell < GW_N_CELLS; cell++)
-    count += level->layers[GW_LAYER_PIECES][cell] == item;
-  return count;
+  if (objective->type == GW_CLEAR || objective->type == GW_COVER)
+    return 0;
+  if (objective->type == GW_COLLECT && objective->target < GW_TARGET_OBSTACLE)
+    return USUAL_PIECES;
+  int on_board = gw_counts_on_board (level, catalog, objective);
+  gboolean is_yielded = objective->type == GW_COLLECT
+                        && catalog->kinds[objective->target - GW_TARGET_OBSTACLE].sort == GW_SORT_COLLECTIBLE;
+  return on_board > 0 ? on_board : is_yielded ? USUAL_YIELD : 1;
 }
 
 void
@@ -128,13 +158,12 @@ gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwO
   if (type == GW_COVER)
     target = covering_kind (level, catalog);
   else if (target == GW_NO_TARGET || !gw_objective_suits (catalog, type, target))
-    target = type == GW_COLLECT ? unasked_color (level) : unasked_kind (level, catalog, type);
+    target = type == GW_COLLECT ? unasked_collectible (level, catalog) : unasked_kind (level, catalog, type);
+  if (type == GW_COLLECT && target == GW_NO_TARGET)
+    target = unasked_color (level);
   gw_objective_list_targets (catalog, type, targets);
   objective->target = target != GW_NO_TARGET ? target : targets[0];
-  objective->count = type == GW_CLEAR || type == GW_COVER ? 0
-                     : type == GW_COLLECT && target < GW_TARGET_OBSTACLE
-                         ? USUAL_PIECES
-                         : MAX (gw_objective_count_on_board (level, catalog, objective), 1);
+  objective->count = usual_count (level, catalog, objective);
   if (type == GW_ORDER)
     objective->tier = MIN (USUAL_TIER, catalog->kinds[objective->target - GW_TARGET_OBSTACLE].most_hits);
 }
@@ -147,13 +176,16 @@ gw_objectives_add (GwLevel *level, const GwCatalog *catalog)
   GwObjectiveType type = GW_COLLECT;
   if (gw_level_uses_objective (level, GW_ORDER))
     type = GW_ORDER;
+  else if (unasked_collectible (level, catalog) != GW_NO_TARGET)
+    type = GW_COLLECT;
   else if (laid_kind (catalog, gw_level_obstacles (level), TRUE) != GW_NO_TARGET
            && !is_asked (level, GW_COVER, GW_NO_TARGET))
     type = GW_COVER;
   else if (unasked_kind (level, catalog, GW_CLEAR) != GW_NO_TARGET)
     type = GW_CLEAR;
   else if (unasked_kind (level, catalog, GW_TRANSPORT) != GW_NO_TARGET
-           || (count_items (level, GW_THING_ITEM) > 0 && !is_asked (level, GW_TRANSPORT, GW_NO_TARGET)))
+           || (gw_counts_on_board (level, catalog, &(GwObjective){ GW_TRANSPORT, GW_NO_TARGET }) > 0
+               && !is_asked (level, GW_TRANSPORT, GW_NO_TARGET)))
     type = GW_TRANSPORT;
   level->objectives[level->n_objectives++] = (GwObjective){ .target = GW_NO_TARGET };
   gw_objectives_set_type (level, catalog, level->n_objectives - 1, type);
@@ -173,13 +205,4 @@ gw_objectives_remove (GwLevel *level, int index)
     if (order >= index)
       *over = order == index ? GW_NOTHING : gw_obstacle (lock, order);
   }
-}
-
-int
-gw_objective_count_on_board (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
-{
-  if (objective->type == GW_TRANSPORT)
-    return count_items (level, gw_objective_item (objective));
-  gboolean counts = objective->type == GW_COLLECT && objective->target != GW_NO_TARGET;
-  return counts ? gw_level_count_things (level, catalog, objective->target) : 0;
 }

@@ -5,7 +5,8 @@
 
 #include "model/level.h"
 
-/* Adds the objective that the board suggests: an obstacle or items that none names yet, or else a color. */
+/* Adds the objective that the board suggests: a collectible, an obstacle or items that none names yet, or else a color.
+ */
 void gw_objectives_add (GwLevel *level, const GwCatalog *catalog);
 
 /* Whether the level's rules have a use for a type; `cover` also needs an obstacle that some rule lays on the floor. */
@@ -24,5 +25,5 @@ int gw_objective_list_targets (const GwCatalog *catalog, GwObjectiveType type, i
  */
 int gw_objective_narrow_targets (const GwLevel *level, const GwCatalog *catalog, int chosen, int *targets, int count);
 
-/* The count that takes all that the board starts with; 0 if it has none, or the objective has no such count. */
-int gw_objective_count_on_board (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective);
+/* Brings what the level's obstacles yield to the front of a list, and then those obstacles. */
+void gw_objective_order_targets (const GwLevel *level, const GwCatalog *catalog, int *targets, int count);

@@ -1,6 +1,7 @@
 #include "editor/model/forms/thing-values.h"
 
 #include "editor/model/painting/blocks.h"
+#include "editor/model/painting/counts.h"
 #include "editor/model/painting/losses.h"
 
 const GwSlot gw_cell_slots[GW_N_CELL_SLOTS] = {
@@ -178,6 +179,7 @@ gw_trait_write (GwEditor *editor, GwSlot slot, GwTrait trait, int value, const c
       *locate (level, slot, cell) = changed.value;
     g_autofree char *losses
         = step != NULL ? gw_losses_phrase (gw_editor_get_level (editor), level, catalog, NULL) : NULL;
+    gw_counts_follow_board (level, gw_editor_get_level (editor), catalog);
     gw_level_file_apply (gw_editor_get_file (editor), level, step);
     gw_editor_give_notice (editor, losses);
   }

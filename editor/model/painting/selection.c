@@ -1,6 +1,7 @@
 #include "editor/model/painting/selection.h"
 
 #include "editor/model/painting/blocks.h"
+#include "editor/model/painting/counts.h"
 
 void
 gw_selection_set (GwSelection *selection, GwArea area)
@@ -46,6 +47,7 @@ move (GwSelection *selection, GwLevelFile *file, GwTransform transform, const ch
 
   g_autoptr (GwLevel) level = gw_level_copy (selection->base->level);
   gw_blocks_move_cells (level, &selection->base->settings->catalog, &selection->lifted, selection->transform);
+  gw_counts_follow_board (level, selection->base->level, &selection->base->settings->catalog);
   selection->revision = 0;
   gw_level_file_apply_over (file, selection->base, level, step);
   selection->revision = gw_level_file_get_revision (file);

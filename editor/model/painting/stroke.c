@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "editor/model/painting/counts.h"
 #include "editor/model/painting/tool.h"
 
 #define POINTS_PER_CELL 8
@@ -116,6 +117,7 @@ result (const GwStroke *stroke)
   GwLevel *level = gw_level_copy (stroke->base->level);
   stroke->tool->apply (stroke, level);
   gw_cap_new_spreaders (level, stroke->base->level, stroke->catalog);
+  gw_counts_follow_board (level, stroke->base->level, stroke->catalog);
   return level;
 }
 

@@ -23,6 +23,20 @@ gw_preview_reach (const GwGame *game, GwMove move)
 }
 
 GwCells
+gw_preview_lesson (const GwGame *game, GwMove move)
+{
+  GwCells cells = gw_preview_reach (game, move);
+  g_autofree GwGame *trial = g_memdup2 (game, sizeof *game);
+  GwScript script = { 0 };
+  gw_game_play (trial, move, &script);
+  for (int i = 0; i < script.length && script.events[i].type != GW_EVENT_SETTLED; i++)
+    if (script.events[i].type == GW_EVENT_CLEAR || script.events[i].type == GW_EVENT_MAKE)
+      gw_cells_add (&cells, script.events[i].cell);
+  gw_script_clear (&script);
+  return gw_move_has_cells (move) ? cells : game->plan->flow.floor;
+}
+
+GwCells
 gw_preview_combination (const GwGame *game, GwMove move)
 {
   if (gw_move_is_booster (move) || !gw_level_has (game->plan->level, GW_HAS_COMBINATIONS))

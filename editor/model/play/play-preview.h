@@ -8,6 +8,9 @@
 /* The cells of the move, or all that a tap or a booster on its cell is for. None if the move is illegal. */
 GwCells gw_preview_reach (const GwGame *game, GwMove move);
 
+/* What a tutorial leaves in the light: that reach, with the pieces that the move itself matches. */
+GwCells gw_preview_lesson (const GwGame *game, GwMove move);
+
 /* The specials that a legal move brings together, or none if it combines none. */
 GwCells gw_preview_combination (const GwGame *game, GwMove move);
 

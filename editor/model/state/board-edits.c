@@ -1,6 +1,7 @@
 #include "editor/model/state/board-edits.h"
 
 #include "editor/model/painting/blocks.h"
+#include "editor/model/painting/counts.h"
 
 /* Short enough to read out. */
 enum {
@@ -21,8 +22,9 @@ begin_edit (GwEditor *editor)
 }
 
 static void
-apply (GwEditor *editor, const GwLevel *level)
+apply (GwEditor *editor, GwLevel *level)
 {
+  gw_counts_follow_board (level, gw_editor_get_level (editor), gw_editor_get_catalog (editor));
   gw_level_file_apply (gw_editor_get_file (editor), level, NULL);
 }
 

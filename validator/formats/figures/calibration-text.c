@@ -156,72 +156,17 @@ write_other_events (GwTerminal *terminal, const GwCalibration *calibration)
 }
 
 static void
-write_rows (GwTerminal *terminal, const GwRowCounts *rows)
+write_rows (GwTerminal *terminal, const GwReading *reading)
 {
-  gw_terminal_line (terminal, GW_STYLE_PLAIN, ngettext ("Counted %lld row.", "Counted %lld rows.", rows->counted),
-                    (long long) rows->counted);
-  write_count (terminal, GW_STYLE_WARNING,
-               ngettext ("%lld row has no attempts, and is counted as it stands.",
-                         "%lld rows have no attempts, and are counted as they stand.", rows->no_attempts),
-               rows->no_attempts);
-  write_count (terminal, GW_STYLE_WARNING,
-               ngettext ("%lld row has more wins than attempts, and is counted as it stands.",
-                         "%lld rows have more wins than attempts, and are counted as they stand.", rows->more_wins),
-               rows->more_wins);
-  write_count (terminal, GW_STYLE_WARNING,
-               ngettext ("%lld row has something other than counts under “missing”, which is left out.",
-                         "%lld rows have something other than counts under “missing”, which is left out.",
-                         rows->unclear_missing),
-               rows->unclear_missing);
-  write_count (terminal, GW_STYLE_PLAIN,
-               ngettext ("%lld row names no level, and is left out.", "%lld rows name no level, and are left out.",
-                         rows->remarks),
-               rows->remarks);
-  write_count (terminal, GW_STYLE_ERROR,
-               ngettext ("%lld row cannot be read, and is left out.", "%lld rows cannot be read, and are left out.",
-                         rows->unreadable),
-               rows->unreadable);
-}
-
-static char *
-describe_population (const GwFit *fit)
-{
-  g_autoptr (GString) shares = g_string_new (NULL);
-  for (int rung = 0; rung < GW_N_POPULATION_RUNGS; rung++)
-    if (fit->population.shares[rung] > 0)
-      g_string_append_printf (shares, "%s%.0f%% %s", shares->len > 0 ? C_ ("between the items of a list", ", ") : "",
-                              100 * fit->population.shares[rung], gw_bot_words[rung]);
-  return g_strdup_printf (
-      _ ("Fitted players to a population of bots (%s) on %d levels. On held-out levels the prediction is off by %.1f "
-         "points on average; the %s bot alone is off by %.1f, and guessing the mean by %.1f."),
-      shares->str, fit->levels, 100 * fit->population.error, gw_bot_name (fit->single.bot), 100 * fit->single.error,
-      100 * fit->error_of_guess);
-}
-
-static char *
-describe_fit (const GwFit *fit)
-{
-  if (fit->levels == 0)
-    return g_strdup_printf (_ ("Nothing is predicted: a fit takes at least %d levels with %d attempts each."),
-                            GW_FIT_FEWEST_LEVELS, GW_FIT_FEWEST_ATTEMPTS);
-  if (gw_fit_is_useful (fit) && gw_predictor_is_known (&fit->population))
-    return describe_population (fit);
-  const char *format
-      = gw_fit_is_useful (fit)
-            ? ngettext (
-                "Fitted players to the %s bot on %d level. On held-out levels the prediction is off by %.1f points "
-                "on average; guessing the mean is off by %.1f.",
-                "Fitted players to the %s bot on %d levels. On held-out levels the prediction is off by %.1f points "
-                "on average; guessing the mean is off by %.1f.",
-                fit->levels)
-            : ngettext (
-                "Nothing is predicted: the %s bot says too little about players on %d level. On held-out levels a fit "
-                "is off by %.1f points on average, and guessing the mean by %.1f. Try another with --bot.",
-                "Nothing is predicted: the %s bot says too little about players on %d levels. On held-out levels a fit "
-                "is off by %.1f points on average, and guessing the mean by %.1f. Try another with --bot.",
-                fit->levels);
-  return g_strdup_printf (format, gw_bot_name (fit->single.bot), fit->levels, 100 * fit->single.error,
-                          100 * fit->error_of_guess);
+  g_autoptr (GArray) notes = gw_reading_tell_rows (reading);
+  for (guint i = 0; i < notes->len; i++) {
+    const GwRowNote *note = &g_array_index (notes, GwRowNote, i);
+    gw_terminal_line (terminal,
+                      note->severity == GW_SEVERITY_ERROR     ? GW_STYLE_ERROR
+                      : note->severity == GW_SEVERITY_WARNING ? GW_STYLE_WARNING
+                                                              : GW_STYLE_PLAIN,
+                      "%s", note->text);
+  }
 }
 
 void
@@ -231,7 +176,7 @@ gw_write_calibration (GwTerminal *terminal, const GwCalibration *calibration)
   if (levels->len > 0)
     write_levels (terminal, calibration);
   write_columns (terminal, calibration->reading);
-  write_rows (terminal, &calibration->reading->rows);
+  write_rows (terminal, calibration->reading);
   if (calibration->reading->unused_attempts)
     gw_terminal_line (terminal, GW_STYLE_WARNING, "%s",
                       _ ("Each row counts as one attempt, though the file has a column of attempts.\n"
@@ -249,8 +194,11 @@ gw_write_calibration (GwTerminal *terminal, const GwCalibration *calibration)
   write_count (terminal, GW_STYLE_WARNING,
                ngettext ("* %lld level is not in the library.", "* %lld levels are not in the library.", unknown),
                unknown);
-  g_autofree char *fit = describe_fit (&calibration->players->fit);
-  gw_terminal_paragraph (terminal, 0, fit);
+  const GwFit *fit = &calibration->players->fit;
+  g_autofree char *verdict = gw_fit_phrase (fit);
+  g_autofree char *advised = g_strjoin (
+      " ", verdict, fit->levels > 0 && !gw_fit_is_useful (fit) ? _ ("Try another with --bot.") : NULL, NULL);
+  gw_terminal_paragraph (terminal, 0, advised);
   if (gw_fit_is_useful (&calibration->players->fit)) {
     GwBand around = gw_prediction_interval (gw_fit_best (&calibration->players->fit), 0.5);
     g_autofree char *reach = g_strdup_printf (
