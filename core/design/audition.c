@@ -51,6 +51,7 @@ play (Judge *judge, const GwLevel *level, GwSkill bot, int games, GwGameLength l
   /* A library that has chosen a slow bot gets the same number of tries. */
   if (figures && figures->moves_played > 0)
     judge->result.work += (gint64) ((double) figures->moves_played * MAX (figures->beats_per_move / 2, 1)
+                                    * MAX (level->width * level->height / 100.0, 1)
                                     * (slow && judge->options.bot <= GW_BOT_GREEDY ? WORK_OF_AN_EXPERT_MOVE
                                        : slow                                      ? 8
                                                                                    : 1));
@@ -201,7 +202,7 @@ finish (Judge *judge)
   own.has_seed = FALSE;
   g_autoptr (GwAnalysis) bare = analyze (judge, level);
   if (is_faulty (judge, bare) || !gw_analysis_simulate (bare, &own))
-    return GW_SKETCH_FAULTY;
+    return GW_SKETCH_SPOILED;
   judge->result.work += bare->figures->moves_played;
   gw_analysis_check_balance (bare, &own);
   if (!is_healthy (level, bare->figures))
@@ -209,7 +210,7 @@ finish (Judge *judge)
   if (own.games >= GW_DEFAULT_GAMES && fabs (bare->figures->pass_rate - judge->target) > most_astray)
     return GW_SKETCH_OFF_TARGET;
   if (is_faulty (judge, bare))
-    return GW_SKETCH_FAULTY;
+    return GW_SKETCH_SPOILED;
 
   GwDraft *draft = &judge->result.draft;
   gw_level_free (draft->level);
@@ -255,8 +256,10 @@ GwAudition
 gw_audition (const GwDraftBrief *brief, GwSettings *settings, const GwBatchOptions *options, int index)
 {
   /* Two briefs with one seed should not get the same boards. */
-  const guint32 seeds[] = { brief->seed,        index,         brief->with.obstacles, brief->with.obstacles >> 32,
-                            brief->with.others, brief->wanted, brief->base->rules,    brief->base->budget.amount };
+  const guint32 seeds[] = { brief->seed,           index,
+                            brief->with.obstacles, brief->with.obstacles >> 32,
+                            brief->with.others,    brief->wanted[0].target,
+                            brief->base->rules,    brief->base->budget.amount };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
   g_autoptr (GwSketch) sketch = gw_sketch_new (brief, settings, rand);
   Judge judge

@@ -9,8 +9,9 @@ typedef enum {
   GW_SKETCH_FAULTY,
   GW_SKETCH_CHOKED,
   GW_SKETCH_OFF_TARGET,
-  GW_SKETCH_IDLE,  /* a mechanic makes no difference */
-  GW_SKETCH_BLIND, /* it is hard only for the bot */
+  GW_SKETCH_IDLE,    /* a mechanic makes no difference */
+  GW_SKETCH_BLIND,   /* it is hard only for the bot */
+  GW_SKETCH_SPOILED, /* it fails a check only at the setting that meets the target */
   GW_SKETCH_ALIKE,
   GW_SKETCH_GOOD,
   GW_N_SKETCH_VERDICTS

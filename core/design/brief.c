@@ -30,8 +30,7 @@ void
 gw_draft_brief_init (GwDraftBrief *brief, const GwSettings *settings, GwRuleSetId rules)
 {
   int side = gw_rules_descriptions[rules].features & GW_HAS_GRAVITY ? USUAL_SIDE : SIDE_WITHOUT_GRAVITY;
-  *brief = (GwDraftBrief){ gw_template_blank (settings, (GwTemplate){ GW_SHAPE_SQUARE, side, side, rules }),
-                           .wanted = GW_NO_TARGET };
+  *brief = (GwDraftBrief){ gw_template_blank (settings, (GwTemplate){ GW_SHAPE_SQUARE, side, side, rules }) };
 }
 
 void
@@ -51,9 +50,13 @@ gw_draft_brief_follow (GwDraftBrief *brief, const GwLevel *level, const GwCatalo
   if (!wholly)
     return;
 
-  for (int i = 0; i < level->n_objectives; i++)
-    if (level->objectives[i].type == GW_COLLECT && level->objectives[i].target < GW_TARGET_OBSTACLE)
-      brief->wanted = level->objectives[i].target;
+  /* The mechanics need an objective of their own. */
+  for (int i = 0; i < level->n_objectives && brief->n_wanted < 1 + (gw_mechanics_count (brief->with) == 0); i++) {
+    const GwObjective *objective = &level->objectives[i];
+    if (objective->type == GW_SCORE || objective->type == GW_COMBINE
+        || (objective->type == GW_COLLECT && objective->target < GW_TARGET_OBSTACLE))
+      brief->wanted[brief->n_wanted++] = *objective;
+  }
   g_autoptr (GwLevel) usual = brief->base;
   brief->base = gw_level_copy (level);
   if (level->budget.amount == 0)
@@ -62,21 +65,24 @@ gw_draft_brief_follow (GwDraftBrief *brief, const GwLevel *level, const GwCatalo
     brief->base->expected = usual->expected;
 }
 
-static gboolean
-can_be_named (const GwLevel *base, const GwCatalog *catalog, int target)
-{
-  return target != GW_NO_TARGET && gw_level_uses_target (base, catalog, target)
-         && (target < GW_TARGET_OBSTACLE || catalog->kinds[target - GW_TARGET_OBSTACLE].sort != GW_SORT_LOCK);
-}
-
 /* A collectible stands for the first obstacle that yields it. */
 static int
 source_of (const GwCatalog *catalog, int kind)
 {
-  for (int other = 0; other < catalog->n_kinds; other++)
+  for (int other = 0; other < catalog->n_kinds && catalog->kinds[kind].sort == GW_SORT_COLLECTIBLE; other++)
     if (g_str_equal (catalog->kinds[other].yields, catalog->kinds[kind].name))
       return other;
   return kind;
+}
+
+static gboolean
+can_be_named (const GwLevel *base, const GwCatalog *catalog, int target)
+{
+  if (target == GW_NO_TARGET || !gw_level_uses_target (base, catalog, target))
+    return FALSE;
+  GwSort sort = target < GW_TARGET_OBSTACLE ? GW_SORT_OBSTACLE
+                                            : catalog->kinds[source_of (catalog, target - GW_TARGET_OBSTACLE)].sort;
+  return sort != GW_SORT_LOCK && sort != GW_SORT_COLLECTIBLE;
 }
 
 gboolean
@@ -85,9 +91,9 @@ gw_draft_brief_add (GwDraftBrief *brief, const GwSettings *settings, const char 
   const GwSpecialSet *set = *word ? gw_settings_find_special_set (settings, word) : NULL;
   int target = gw_target_find (&settings->catalog, word);
   if (can_be_named (brief->base, &settings->catalog, target)) {
-    if (target < GW_TARGET_OBSTACLE)
-      brief->wanted = target;
-    else
+    if (target < GW_TARGET_OBSTACLE && brief->n_wanted < GW_MAX_OBJECTIVES)
+      brief->wanted[brief->n_wanted++] = (GwObjective){ GW_COLLECT, target, 1 };
+    else if (target >= GW_TARGET_OBSTACLE)
       brief->with.obstacles |= G_GUINT64_CONSTANT (1) << source_of (&settings->catalog, target - GW_TARGET_OBSTACLE);
     return TRUE;
   }
@@ -107,6 +113,17 @@ gw_draft_brief_add (GwDraftBrief *brief, const GwSettings *settings, const char 
     }
   }
   return FALSE;
+}
+
+gboolean
+gw_draft_brief_suits_its_rules (const GwDraftBrief *brief, const GwCatalog *catalog)
+{
+  gboolean suits = TRUE;
+  gw_kinds_foreach (kind, brief->with.obstacles)
+    suits &= gw_level_uses_kind (brief->base, &catalog->kinds[kind]);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    suits &= !(brief->with.others >> keys[i].mechanic & 1) || gw_level_has (brief->base, keys[i].needs);
+  return suits;
 }
 
 gboolean
@@ -136,7 +153,7 @@ gw_draft_brief_words (const GwDraftBrief *brief, const GwSettings *settings)
         && catalog->kinds[kind].sort != GW_SORT_COLLECTIBLE)
       g_ptr_array_add (words, (gpointer) catalog->kinds[kind].name);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (gw_level_has (brief->base, keys[i].needs))
+    if (gw_level_has (brief->base, keys[i].needs) && !(brief->fills && keys[i].mechanic == GW_MECHANIC_PORTALS))
       g_ptr_array_add (words, (gpointer) keys[i].word);
   return words;
 }

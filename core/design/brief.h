@@ -10,8 +10,9 @@ typedef struct {
 
   GwMechanics with;
   gboolean spawns; /* something keeps dropping in */
-  int wanted;      /* a color or special to collect, or GW_NO_TARGET */
-  guint64 menu;    /* the kinds to choose from, where nothing is named */
+  int n_wanted;
+  GwObjective wanted[GW_MAX_OBJECTIVES]; /* of colors, specials and points */
+  guint64 menu;                          /* the kinds to choose from, where nothing is named */
   uint32_t seed;
 } GwDraftBrief;
 
@@ -25,6 +26,8 @@ void gw_draft_brief_follow (GwDraftBrief *brief, const GwLevel *level, const GwC
 
 /* Adds what a word names: a row of the catalog, a color, a special, a set of them, or a key such as "portals". */
 gboolean gw_draft_brief_add (GwDraftBrief *brief, const GwSettings *settings, const char *word);
+
+gboolean gw_draft_brief_suits_its_rules (const GwDraftBrief *brief, const GwCatalog *catalog);
 
 /* The words that it takes under the brief's rules, ending in NULL. They are not owned. */
 GPtrArray *gw_draft_brief_words (const GwDraftBrief *brief, const GwSettings *settings);

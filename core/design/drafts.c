@@ -7,6 +7,7 @@
 #include "design/audition.h"
 #include "finding/phrase.h"
 #include "rulesets/registry.h"
+#include "sim/aim.h"
 
 enum {
   PATIENCE = 15000000, /* in the work of auditions */
@@ -190,7 +191,12 @@ phrase_trouble (const Search *search, double target)
   case GW_SKETCH_CHOKED:
     return g_strdup (
         _ ("Every board that was tried has too few moves to choose from. Try a larger one, or fewer mechanics."));
+  case GW_SKETCH_SPOILED:
+    return g_strdup_printf (_ ("The boards that meet the target fail a check, such as this one: %s."), detail);
   case GW_SKETCH_OFF_TARGET:
+    if (fabs (search->result->nearest.pass_rate - target) <= GW_AIM_TOLERANCE)
+      return g_strdup (
+          _ ("Too few boards come near the target to find a good one among them. Try another seed, size or budget."));
     return g_strdup (search->result->nearest.pass_rate < target
                          ? _ ("The boards come out too hard. Try more moves, a lower target or fewer mechanics.")
                          : _ ("The boards come out too easy. Try fewer moves, a higher target or another mechanic."));

@@ -1,5 +1,6 @@
 #include "design/mend.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "design/series.h"
@@ -20,6 +21,7 @@ enum {
 
 #define LEAST_GAIN 0.015 /* in hardness; less is chance */
 #define NEAR 0.025
+#define NEAR_ENOUGH 0.035
 
 /* A series, and what its first round does. */
 typedef struct {
@@ -214,7 +216,8 @@ search_from (const Mender *mender, guint lead)
     for (guint i = 0; i < mender->ways->len; i++)
       if (round > 0 || i != lead)
         follow (mender, ways[i].steps, round, &here, &past);
-  if (past.level && !has_arrived (mender, &here, &past))
+  /* An edit that pulls the other way needs a good reason. */
+  if (past.level && MIN (miss (mender, here.rate), miss (mender, past.rate)) > NEAR_ENOUGH)
     come_back (mender, &past);
   take_nearer (mender, &here, &past);
   return here;
@@ -223,12 +226,24 @@ search_from (const Mender *mender, guint lead)
 static char *
 phrase_edits (const Mender *mender, const GwLevel *edited)
 {
-  g_autofree char *text = gw_document_write (mender->document, edited);
+  /* The spawners' own drops change as the level's do, and would fill a page. */
+  const GwLevel *level = mender->document->level;
+  g_autoptr (GwLevel) shown = gw_level_copy (edited);
+  gboolean follow = FALSE;
+  for (int i = 0; i < shown->n_spawners; i++) {
+    for (int drop = 0; drop < GW_N_DROPS; drop++)
+      follow |= shown->spawners[i].has_drops
+                && shown->spawners[i].drops.weight[drop] != level->spawners[i].drops.weight[drop];
+    shown->spawners[i].drops = level->spawners[i].drops;
+  }
+  g_autofree char *text = gw_document_write (mender->document, shown);
   g_autoptr (GwDocument) after = gw_document_parse (text, mender->document->settings);
   g_autoptr (GArray) changes = gw_level_changes (mender->document, after);
   GString *phrase = g_string_new (NULL);
   for (guint i = 0; i < changes->len; i++)
     g_string_append_printf (phrase, i > 0 ? "; %s" : "%s", g_array_index (changes, GwDifference, i).text);
+  if (follow)
+    g_string_append_printf (phrase, phrase->len > 0 ? "; %s" : "%s", _ ("the spawners’ own drops change too"));
   return g_string_free (phrase, FALSE);
 }
 
@@ -308,7 +323,8 @@ search (Mender *mender, int most, GwTuning *tuning)
   g_autoptr (GPtrArray) backward = mender->backward = gw_series_list (level, mender->catalog, first, !mender->easier);
   g_autoptr (GArray) ways = mender->ways = g_array_new (FALSE, FALSE, sizeof (Way));
   rank_ways (mender);
-  for (guint lead = 0; lead < MIN (ways->len, (guint) most + 1) && count_fitting (tuning) < most; lead++) {
+  for (guint lead = 0; lead < MIN (ways->len, (guint) MAX (most, GW_USUAL_MENDS) + 1) && count_fitting (tuning) < most;
+       lead++) {
     Stop stop = search_from (mender, lead);
     add_proposal (mender, tuning, stop.level);
     gw_level_free (stop.level);

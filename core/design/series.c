@@ -134,7 +134,9 @@ list_growth (const Lister *lister, int kind, const Taste *liking, const GwCells 
   const GwLevel *level = lister->level;
   GwLayer layer = lister->catalog->kinds[kind].layer;
   GwMendStep step = { GW_STEP_PUT, layer, .thing = level->layers[layer][gw_cells_first (*cells)] };
-  if (gw_thing_is_large (lister->catalog, step.thing))
+  /* A copy would repeat a place in a group, or point the wrong way. */
+  if (gw_thing_is_large (lister->catalog, step.thing)
+      || lister->catalog->kinds[kind].parameters & (GW_TAKES_GROUP | GW_TAKES_DIRECTION))
     return;
 
   GwCells grown = *cells, left;

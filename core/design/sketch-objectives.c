@@ -42,9 +42,9 @@ choose_needed_objectives (GwSketch *sketch, const GwDraftBrief *brief, int most)
   if (sketch->with.others >> GW_MECHANIC_ITEMS & 1 && level->items.every > 0)
     has_room &= add_objective (level, (GwObjective){ GW_TRANSPORT, GW_NO_TARGET, 1 },
                                brief->fills ? GW_MAX_OBJECTIVES : most);
-  return has_room
-         && (brief->wanted == GW_NO_TARGET
-             || add_objective (level, (GwObjective){ GW_COLLECT, brief->wanted, 1 }, most));
+  for (int i = 0; i < brief->n_wanted; i++)
+    has_room &= add_objective (level, brief->wanted[i], most);
+  return has_room;
 }
 
 static void

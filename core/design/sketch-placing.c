@@ -31,8 +31,8 @@ find_room (const GwSketch *sketch, GwLayer home, GwCells *room)
   gboolean beneath = home == GW_LAYER_UNDER || home == GW_LAYER_BURIED;
   gw_cells_foreach (cell, *room) {
     GwThing piece = level->layers[GW_LAYER_PIECES][cell];
-    gboolean taken = (piece != GW_THING_ANY && piece != GW_NOTHING) || level->layers[GW_LAYER_OVER][cell]
-                     || level->layers[GW_LAYER_MARKS][cell];
+    gboolean taken = (piece != GW_THING_ANY && (piece != GW_NOTHING || gw_level_has (level, GW_HAS_GRAVITY)))
+                     || level->layers[GW_LAYER_OVER][cell] || level->layers[GW_LAYER_MARKS][cell];
     if (beneath ? level->layers[home][cell] != GW_NOTHING : taken && home != GW_LAYER_EDGES)
       gw_cells_remove (room, cell);
   }

@@ -21,6 +21,8 @@ copy_base (const GwLevel *base, const GwSettings *settings)
       = gw_template_blank (settings, (GwTemplate){ GW_SHAPE_SQUARE, base->width, base->height, base->rules });
   g_strlcpy (level->id, "draft", sizeof level->id);
   level->budget = base->budget;
+  level->randomness = base->randomness;
+  level->ends = base->ends;
   level->expected = base->expected;
   level->expected_pass_rate = base->expected_pass_rate;
   level->options = base->options;
@@ -156,7 +158,9 @@ static void
 choose_colors (GwSketch *sketch, const GwDraftBrief *brief, guint64 kinds)
 {
   double *weights = sketch->level->drops.weight, choice = g_rand_double (sketch->rand);
-  unsigned needed = brief->wanted >= 0 && brief->wanted < GW_N_COLORS ? 1U << brief->wanted : 0, own = 0, usual = 0;
+  unsigned needed = 0, own = 0, usual = 0;
+  for (const GwObjective *wanted = brief->wanted; wanted < brief->wanted + brief->n_wanted; wanted++)
+    needed |= wanted->type == GW_COLLECT && wanted->target < GW_N_COLORS ? 1U << wanted->target : 0;
   gw_kinds_foreach (kind, kinds)
     needed |= sketch->catalog->kinds[kind].hit_colors & -sketch->catalog->kinds[kind].hit_colors;
   for (GwColor color = 0; color < GW_N_COLORS; color++) {
@@ -237,7 +241,7 @@ draw_mechanics (GwSketch *sketch, const GwDraftBrief *brief, const GwSettings *s
   guint64 *named = &sketch->with.obstacles, dropping = 0;
   if (brief->spawns && !first_kind (catalog, *named, TRUE) && level->n_spawn_rules == 0)
     *named |= first_kind (catalog, G_MAXUINT64, TRUE);
-  if (gw_mechanics_count (sketch->with) == 0 && (brief->wanted == GW_NO_TARGET || brief->fills))
+  if (gw_mechanics_count (sketch->with) == 0 && (brief->n_wanted == 0 || brief->fills))
     *named = choose_kinds (sketch, brief);
   guint64 kinds = with_partners (catalog, *named);
   gw_kinds_foreach (kind, gw_level_has (level, GW_HAS_GRAVITY) ? kinds : 0) {
@@ -252,8 +256,10 @@ draw_mechanics (GwSketch *sketch, const GwDraftBrief *brief, const GwSettings *s
   if (!place_kinds (sketch, kinds, dropping))
     return FALSE;
 
-  if (sketch->with.others >> GW_MECHANIC_ITEMS & 1
-      && !(brief->fills && level->n_objectives > 0 && level->objectives[0].type == GW_TRANSPORT)) {
+  gboolean delivers = FALSE;
+  for (int i = 0; i < level->n_objectives; i++)
+    delivers |= level->objectives[i].type == GW_TRANSPORT;
+  if (sketch->with.others >> GW_MECHANIC_ITEMS & 1 && !delivers) {
     level->items = (GwRate){ gw_rand_between (sketch->rand, 2, 4), gw_rand_between (sketch->rand, 2, 3) };
     if (!gw_sketch_place_items (sketch, GW_THING_ITEM))
       return FALSE;
@@ -322,12 +328,28 @@ draw (const GwDraftBrief *brief, const GwSettings *settings, GRand *rand)
   return g_steal_pointer (&sketch);
 }
 
+static gboolean
+keeps_paint (const GwLevel *level, const GwLevel *base)
+{
+  gboolean keeps = !gw_cells_any ((gw_level_conveyed (level) ^ gw_level_conveyed (base)) & base->pinned);
+  for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++)
+    for (int cell = 0; cell < GW_N_CELLS; cell++) {
+      GwThing before = base->layers[layer][cell];
+      /* Where nothing falls, empty cells are the rule and no paint. */
+      gboolean blank
+          = before == gw_layer_default (layer) || (before == GW_NOTHING && !gw_level_has (base, GW_HAS_GRAVITY));
+      keeps &= level->layers[layer][cell] == before || (blank && !gw_cells_has (&base->pinned, cell));
+    }
+  return keeps;
+}
+
 GwSketch *
 gw_sketch_new (const GwDraftBrief *brief, const GwSettings *settings, GRand *rand)
 {
   for (int tries = 0; tries < TRIES; tries++) {
     g_autoptr (GwSketch) sketch = draw (brief, settings, rand);
-    if (sketch && (gw_level_has (sketch->level, GW_HAS_CHAINS) || is_calm (sketch, brief)))
+    if (sketch && (!brief->fills || keeps_paint (sketch->level, brief->base))
+        && (gw_level_has (sketch->level, GW_HAS_CHAINS) || is_calm (sketch, brief)))
       return g_steal_pointer (&sketch);
   }
   return NULL;

@@ -63,7 +63,8 @@ scale_weights (double amount, const GwLevel *original, const GwDrops *first, GwD
     if (first->weight[drop] <= 0 || drops->weight[drop] <= 0)
       continue;
     gboolean favored = by_order && drop < GW_N_COLORS ? 2 * seen++ < colors : is_wanted (original, drop);
-    double unit = pow (10, floor (log10 (first->weight[drop])) - 2);
+    double tenth = pow (10, floor (log10 (first->weight[drop])) - 1),
+           unit = first->weight[drop] < 30 * tenth ? tenth / 2 : tenth;
     double change = trunc (first->weight[drop] * (favored ? amount : -amount) / unit * (1 + 1e-12)) * unit;
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     drops->weight[drop]

@@ -10,13 +10,13 @@ image_of (const GwBoardSymmetry *symmetry, GwMirroring mirroring, int cell)
                   mirroring == GW_MIRROR_SIDEWAYS ? row : symmetry->top + symmetry->bottom - row);
 }
 
-/* Colors and directions are seldom mirrored, even where all else is. */
+/* Colors and directions are seldom mirrored, and a wall may face a hole, even where all else is. */
 static GwThing
 look_of (const GwLevel *level, GwLayer layer, int cell)
 {
   GwThing thing = level->layers[layer][cell];
   if (layer == GW_LAYER_TERRAIN)
-    return thing;
+    return thing == GW_FLOOR;
   if (gw_thing_is_piece (thing))
     return GW_THING_ANY | (thing & GW_FLAG_SPECIAL);
   return gw_thing_is_obstacle (thing) ? gw_obstacle (gw_thing_kind (thing), 1) | (GwThing) gw_thing_hits (thing) << 32
@@ -37,7 +37,7 @@ gw_symmetry_of (const GwLevel *level, GwLayer layer)
 {
   GwBoardSymmetry symmetry = { GW_SIDE - 1, GW_SIDE - 1, 0, 0, GW_MIRROR_SIDEWAYS | GW_MIRROR_UPRIGHT | GW_HALF_TURN };
   gw_cells_foreach (cell, gw_cells_rectangle (0, level->width, level->height))
-    if (level->layers[GW_LAYER_TERRAIN][cell] != GW_HOLE) {
+    if (level->layers[GW_LAYER_TERRAIN][cell] == GW_FLOOR) {
       symmetry.left = MIN (symmetry.left, gw_cell_column (cell));
       symmetry.right = MAX (symmetry.right, gw_cell_column (cell));
       symmetry.top = MIN (symmetry.top, gw_cell_row (cell));

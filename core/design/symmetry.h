@@ -10,7 +10,7 @@ typedef enum {
 } GwMirroring;
 
 typedef struct {
-  int left, top, right, bottom; /* of the box around all that is no hole */
+  int left, top, right, bottom; /* of the box around the floor */
   unsigned mirrorings;
 } GwBoardSymmetry;
 

@@ -4,6 +4,10 @@
 
 #include "rulesets/registry.h"
 
+enum {
+  OTHER_SEEDS = 32
+};
+
 GwAnalysis *
 gw_trials_analyze (const GwTrials *trials, const GwLevel *edited)
 {
@@ -29,8 +33,18 @@ gw_trials_use_other_seeds (GwTrials *trials)
   const GwLevel *level = trials->document->level;
   if (level->randomness != GW_FRESH)
     return;
-  trials->options.seed = (uint32_t) gw_random_key (trials->options.has_seed ? trials->options.seed : level->seed);
-  trials->options.has_seed = TRUE;
+  g_autoptr (GwPlan) plan = gw_plan_new (level, &trials->document->settings->catalog);
+  uint32_t seed = trials->options.has_seed ? trials->options.seed : level->seed;
+  GwGame game;
+  /* A level that is hard to deal may keep its own. */
+  for (int tries = 0; tries < OTHER_SEEDS; tries++) {
+    seed = (uint32_t) gw_random_key (seed);
+    if (gw_game_start (&game, plan, seed) == GW_DEAL_OK) {
+      trials->options.seed = seed;
+      trials->options.has_seed = TRUE;
+      return;
+    }
+  }
 }
 
 gboolean

@@ -42,7 +42,7 @@ class Generate(Case):
             self.assertLessEqual(figures["shuffles_per_move"], 0.02)
 
     def test_the_seed_decides_and_the_threads_do_not(self):
-        brief = ("--count", "2", "--with", "crate", *SMALL)
+        brief = ("--count", "2", "--with", "Crate", *SMALL)
         first = self.draft("one", *brief, "--seed", "5", "-j1")[1]
         self.assertEqual(self.draft("two", *brief, "--seed", "5", "-j3")[1], first)
         again = self.draft("one", "--with", "crate", *SMALL, "--seed", "5")[1]
@@ -54,6 +54,10 @@ class Generate(Case):
             found = self.draft("levels", "--with", name, *SMALL)[1][0]
             self.assertIn({"type": "clear", "target": "iron door"}, found["objectives"])
             self.assertLessEqual({"L", "D"}, set(sum(rows(found, "pieces"), [])))
+
+    def test_every_named_color_is_collected(self):
+        found = self.draft("levels", "--with", "white,cyan", *SMALL)[1][0]
+        self.assertEqual([objective["target"] for objective in found["objectives"]], ["white", "cyan"])
 
     def test_like_takes_all_that_is_not_given(self):
         model = level("model", board={"terrain": layer(), "over": layer(C3="C1")}, budget={"moves": 11},
@@ -77,10 +81,12 @@ class Generate(Case):
 
     def test_wrong_calls(self):
         self.write("a.json", level("a"))
+        self.write("b.json", level("b", board={"terrain": layer(), "over": layer(C3="C1")}))
         for words, said in (
             (("--with", "jely"), "did you mean “jelly”"),
             (("--with", "cannon"), "gemwright gallery cannon --output"),
             (("--with", "portals", "--rules", "tilt"), "these rules cannot have “portals”"),
+            (("--like", "b.json", "--rules", "merge"), "mechanics that these rules lack"),
             (("--count", "501"), "500"),
             (("--size", "17x9"), "up to 16"),
         ):

@@ -80,6 +80,17 @@ class Mend(Case):
         self.assertLessEqual(mended["objectives"][0]["count"], 16)
         self.assertEqual(self.mend(first, 0.55, "-j3"), (report, mended))
 
+    def test_a_level_that_few_seeds_can_deal(self):
+        first = level("a", seed=5, board={"terrain": [" ".join("." * 7)] * 7},
+                      drops={"red": 70, "green": 10, "blue": 10, "yellow": 10})
+        self.assertIn(self.mend(first, 0.5, "--games", "20")[0]["status"], ("changed", "no_fit"))
+
+    def test_a_wall_that_faces_a_hole_keeps_the_board_symmetrical(self):
+        first = jelly(budget={"moves": 13})
+        first["board"]["terrain"] = layer(A3="#", F3="_")
+        cells = self.mend(first, 0.5)[0]["proposals"][0]["cells"]
+        self.assertEqual({"FEDCBA"["ABCDEF".index(cell[0])] + cell[1:] for cell in cells}, set(cells) or None)
+
     def test_a_level_that_is_too_far_off_is_told_so_and_left_alone(self):
         first = level("a", objectives=[{"type": "collect", "target": "red", "count": 1}], budget={"moves": 30})
         report, mended = self.mend(first, 0.2)

@@ -80,8 +80,11 @@ add_mechanic (GwDraftBrief *brief, const GwSettings *settings, const char *word)
 
   g_autoptr (GPtrArray) words = gw_draft_brief_words (brief, settings);
   gboolean known = gw_target_find (&settings->catalog, word) != GW_NO_TARGET || gw_draft_key_title (word) != word;
-  gw_parse_word (known ? _ ("levels with these rules cannot have “%s”") : _ ("the library has no mechanic “%s”"), word,
-                 (const char *const *) words->pdata, &(int){ 0 });
+  int index = 0;
+  /* It may differ only in case. */
+  if (gw_parse_word (known ? _ ("drafts with these rules cannot have “%s”") : _ ("the library has no mechanic “%s”"),
+                     word, (const char *const *) words->pdata, &index))
+    return gw_draft_brief_add (brief, settings, words->pdata[index]);
   if (brings && !known)
     gw_hint (_ ("“gemwright gallery %s --output LIBRARY” copies it from the gallery"), word);
   return FALSE;
@@ -93,19 +96,23 @@ read_brief (GwDraftBrief *brief, const GwInvocation *invocation, const GwSurroun
   const GwSettings *settings = around->settings;
   g_autofree char *joined = typed.with ? g_strjoinv (",", typed.with) : g_strdup ("");
   g_auto (GStrv) words = g_strsplit (joined, ",", -1);
-  int rules = settings->new_rules;
+  int rules = GW_UNSET;
   for (int other = 0; other < GW_N_RULES; other++)
     rules = g_strv_contains ((const char *const *) words, gw_rules_words[other]) ? other : rules;
   if (!gw_parse_word (_ ("there is no rule set “%s”"), typed.rules, gw_rules_words, &rules))
     return FALSE;
-  gw_draft_brief_init (brief, settings, rules);
+  gw_draft_brief_init (brief, settings, rules != GW_UNSET ? (GwRuleSetId) rules : settings->new_rules);
   if (typed.like && !follow_level (brief, invocation, around))
     return FALSE;
 
   GwLevel *base = brief->base;
   gint64 moves = 0;
   double target = GW_UNSET;
-  base->rules = typed.rules ? (GwRuleSetId) rules : base->rules;
+  base->rules = rules != GW_UNSET ? (GwRuleSetId) rules : base->rules;
+  if (!gw_draft_brief_suits_its_rules (brief, &settings->catalog)) {
+    gw_fail (_ ("“%s” has mechanics that these rules lack; choose another model, or leave out --rules"), typed.like);
+    return FALSE;
+  }
   if (!gw_parse_size (typed.size, &base->width, &base->height) || !gw_parse_rate ("--target", typed.target, &target)
       || !gw_parse_number ("--moves", typed.moves, 1, GW_MAX_BUDGET_MOVES, &moves))
     return FALSE;

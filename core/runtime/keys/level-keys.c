@@ -198,7 +198,7 @@ static const GwKey level_keys[] = {
     TITLES (N_("Tutorial"), N_("Easy"), N_("Normal"), N_("Hard"), N_("Peak")), .usual = GW_NO_RATING,
     .about = "How hard it is meant to be", .absent = "a warning" },
   { "expected_pass_rate", GW_KEY_NUMBER, LEVEL (expected_pass_rate), LABEL | NOT_SHIPPED, N_("Exact Pass Rate"),
-    N_("Checks and tuning aim at it, and not at the rating’s band"), RANGE (0, 1), .usual = GW_UNSET, .since = 2,
+    N_("Checks and tuning aim at it, and not at the rating’s band"), RANGE (0.001, 1), .usual = GW_UNSET, .since = 2,
     .about = "An [exact aim](simulation.md#an-exact-aim), which replaces the band of the rating", .absent = "none" },
   { "stars", GW_KEY_OBJECT, LEVEL (stars), PART | LABEL | ONE_VALUE, N_("Award Stars"), .about = "The stars that a win earns",
     .example = "{ \"by\": \"score\", \"at\": [1000, 2000, 3000] }", ROWS (
