@@ -7,6 +7,7 @@
     <file>canvas/canvas.ui</file>
     <file>canvas/palette.ui</file>
     <file>dialogs/draft-window.ui</file>
+    <file>dialogs/fit-dialog.ui</file>
     <file>dialogs/import-window.ui</file>
     <file>dialogs/library-settings.ui</file>
     <file>dialogs/new-level.ui</file>

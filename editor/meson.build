@@ -86,6 +86,7 @@ editor_model_sources = files(
   'model/state/editor-painting.c',
   'model/state/drafter.c',
   'model/state/editor.c',
+  'model/state/fitting.c',
   'model/state/puzzle.c',
   'model/state/touch.c',
   'model/state/tuner.c',
@@ -93,6 +94,7 @@ editor_model_sources = files(
 )
 
 editor_sources = files(
+  'app/actions/bulk-actions.c',
   'app/actions/exchange-actions.c',
   'app/actions/field-actions.c',
   'app/actions/file-actions.c',
@@ -136,6 +138,7 @@ editor_sources = files(
   'canvas/queue-lanes.c',
   'canvas/thing-form.c',
   'dialogs/draft-window.c',
+  'dialogs/fit-dialog.c',
   'dialogs/import-window.c',
   'dialogs/library-settings.c',
   'dialogs/luck-dialog.c',
@@ -143,6 +146,7 @@ editor_sources = files(
   'dialogs/report-dialog.c',
   'dialogs/results-preview.c',
   'dialogs/results-window.c',
+  'dialogs/replace-dialog.c',
   'dialogs/safeguards.c',
   'dialogs/solve-dialog.c',
   'dialogs/tune-dialog.c',
@@ -193,6 +197,7 @@ editor_sources = files(
   'library/library-actions.c',
   'library/library-view.c',
   'library/menus.c',
+  'library/selection-bar.c',
   'library/table-columns.c',
   'obstacles/gallery-tile.c',
   'obstacles/gallery-window.c',

@@ -37,7 +37,7 @@ typedef struct {
 
   /* Once cross-checked. */
   int chapter;        /* or -1 */
-  GwMechanics debuts; /* those that no earlier level of the chapters has */
+  GwMechanics debuts; /* those that no earlier level has */
 } GwEntry;
 
 /* A variant follows its level in the order and in its chapter, and does not count there. */

@@ -60,12 +60,17 @@ GW_EXPLANATION (DEBUT_HARD) = {
 };
 
 static void
-check_debuts (GwEntry *entry, GwMechanics *known)
+find_debuts (GwEntry *entry, GwMechanics *known)
 {
   GwMechanics used = entry->summary->mechanics;
   entry->debuts = (GwMechanics){ used.obstacles & ~known->obstacles, used.others & ~known->others };
   known->obstacles |= used.obstacles;
   known->others |= used.others;
+}
+
+static void
+check_debuts (GwEntry *entry)
+{
   if (gw_mechanics_count (entry->debuts) == 0)
     return;
 
@@ -267,8 +272,11 @@ gw_check_sequence (GwShelf *shelf)
     return;
 
   GwMechanics known = { 0 };
+  /* Levels in no chapter come last. They have debuts too, but no order that could be at fault. */
+  for (guint i = 0; i < levels->len; i++)
+    find_debuts (levels->pdata[i], &known);
   for (guint i = 0; i < order->len; i++) {
-    check_debuts (order->pdata[i], &known);
+    check_debuts (order->pdata[i]);
     if (i > 0)
       check_peaks (order->pdata[i - 1], order->pdata[i]);
   }

@@ -21,6 +21,7 @@ struct _GwMainWindow {
   GtkStack *pages, *heading;
   AdwViewStack *views;
   GtkWidget *switcher, *levels_toggle, *inspector_toggle, *library_buttons, *level_buttons, *save_button;
+  GtkWidget *selection_bar;
   GtkRevealer *levels_side, *inspector_side;
   GwFoldingBin *header_room, *edit_room;
 };
@@ -48,6 +49,7 @@ on_view_changed (GwMainWindow *self)
   gboolean editing = g_strcmp0 (gw_window_get_view (GW_WINDOW (self)), "edit") == 0;
   gtk_widget_set_sensitive (self->levels_toggle, editing);
   gtk_widget_set_sensitive (self->inspector_toggle, editing);
+  gtk_widget_set_visible (self->selection_bar, g_strcmp0 (gw_window_get_view (GW_WINDOW (self)), "play") != 0);
   /* GTK would choose the search field, which would swallow the keys of the tools. */
   if (editing)
     focus_board (GW_WINDOW (self));
@@ -110,6 +112,7 @@ gw_main_window_class_init (GwMainWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwMainWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, GwMainWindow, header_room);
   gtk_widget_class_bind_template_child (widget_class, GwMainWindow, edit_room);
+  gtk_widget_class_bind_template_child (widget_class, GwMainWindow, selection_bar);
 }
 
 /* The newer libadwaita would shorten the names of the views to make room for a long title. */
@@ -196,6 +199,7 @@ gw_main_window_init (GwMainWindow *self)
   g_signal_connect_object (self->header_room, "notify::folded", G_CALLBACK (fold_header), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->views, "notify::visible-child-name", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
+  gw_bulk_actions_attach (window);
   gw_field_actions_attach (window);
   gw_file_actions_attach (window);
   gw_exchange_actions_attach (window);

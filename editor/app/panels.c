@@ -11,6 +11,7 @@
 #include "editor/inspector/problem-list.h"
 #include "editor/library/level-list.h"
 #include "editor/library/library-view.h"
+#include "editor/library/selection-bar.h"
 #include "editor/play/play-page.h"
 #include "editor/specials/game-chooser.h"
 
@@ -30,5 +31,6 @@ gw_panels_register (void)
   g_type_ensure (GW_TYPE_PALETTE);
   g_type_ensure (GW_TYPE_PLAY_PAGE);
   g_type_ensure (GW_TYPE_PROBLEM_LIST);
+  g_type_ensure (GW_TYPE_SELECTION_BAR);
   g_type_ensure (GW_TYPE_WELCOME);
 }

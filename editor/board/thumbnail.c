@@ -69,7 +69,11 @@ gw_thumbnail_draw_marked (const GwLevel *level, const GwCatalog *catalog, const 
   gw_cells_foreach (cell, *marked)
     cairo_rectangle (cr, gw_cell_column (cell) * scene.cell_size, gw_cell_row (cell) * scene.cell_size, scene.cell_size,
                      scene.cell_size);
-  cairo_set_source_rgb (cr, 1, 0.25, 0.55);
+  /* Two colors, so that it shows on any art. */
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_set_line_width (cr, MAX (scene.cell_size / 4.0, 2));
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 1, 0.9, 0.1);
   cairo_set_line_width (cr, MAX (scene.cell_size / 8.0, 1));
   cairo_stroke (cr);
   cairo_destroy (cr);

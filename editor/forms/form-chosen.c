@@ -73,7 +73,8 @@ static void
 on_selected (GwFormRow *row)
 {
   int word = (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (row->control)) - first_word (row->field);
-  gboolean is_in_force = word >= 0 ? word == gw_field_find_word (row->field, value_in_force (row)) : row->value == NULL;
+  gboolean is_in_force
+      = word >= 0 ? word == gw_field_find_word (row->field, value_in_force (row)) : row->value == NULL && !row->mixed;
   if (word < count_words (row->field) && !is_in_force)
     choose (row, word >= 0 ? gw_json_new_string (row->field->words[word]) : NULL, FALSE);
 }
@@ -119,8 +120,9 @@ static void
 show_choice (GwFormRow *row)
 {
   int first = first_word (row->field), word = gw_field_find_word (row->field, value_in_force (row));
-  gboolean known = word >= 0 || (first > 0 && row->value == NULL);
-  gw_field_show_choice (GTK_DROP_DOWN (row->control), first + count_words (row->field), known ? first + word : -1);
+  gboolean known = word >= 0 || (first > 0 && row->value == NULL && !row->mixed);
+  gw_field_show_choice_or (GTK_DROP_DOWN (row->control), first + count_words (row->field), known ? first + word : -1,
+                           row->mixed ? _ ("Mixed") : NULL);
 }
 
 static void

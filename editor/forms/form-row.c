@@ -77,18 +77,24 @@ gw_form_row_show (GwFormRow *row, const GwFieldValues *state, gboolean another)
   gtk_widget_set_visible (row->box, gw_field_applies (field, state));
   if (row->control == NULL)
     return;
-  g_autofree char *pointer
-      = g_strconcat (row->source->scope == GW_SCOPE_CELL ? "/cell" : row->source->base, field->key, NULL);
+  g_autofree char *pointer = g_strconcat (row->source->scope == GW_SCOPE_CELL ? "/cell"
+                                          : state->shared                     ? GW_SHARED_CLAIM
+                                                                              : row->source->base,
+                                          field->key, NULL);
   if (another) {
     gw_drop_claims (row->control);
     gw_claim (row->control, pointer);
   }
   gboolean changed = remember (&row->value, gw_field_value (field, state));
-  changed |= remember (&row->usual, gw_field_default (field, state));
+  changed |= row->mixed != gw_field_is_mixed (field, state);
+  row->mixed = gw_field_is_mixed (field, state);
+  changed |= remember (&row->usual, row->mixed ? NULL : gw_field_default (field, state));
+  if (row->mixed_mark != NULL)
+    gtk_widget_set_visible (row->mixed_mark, row->mixed);
   changed |= row->usable != gw_field_usable_words (field, state);
   row->usable = gw_field_usable_words (field, state);
   if (row->reset != NULL)
-    gtk_widget_set_visible (row->reset, row->value != NULL);
+    gtk_widget_set_visible (row->reset, row->value != NULL || row->mixed);
   if ((changed || another) && !row->writing)
     gw_refusal_label_set (row->warning, NULL);
   gw_chosen_control_name_specials (row, state->level);
@@ -118,6 +124,11 @@ add_label (GwFormRow *row)
   GtkWidget *label = gw_label_new (gw_field_title (field), field->kind == GW_FIELD_HEADING ? "group-title" : NULL);
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (row->line), label);
+  if (row->source->scope == GW_SCOPE_CHOSEN && field->kind >= GW_FIELD_NOTES && field->kind != GW_FIELD_CHOICE) {
+    row->mixed_mark = g_object_new (GTK_TYPE_LABEL, "label", _ ("Mixed"), "css-classes",
+                                    (const char *[]){ "dim-label", NULL }, NULL);
+    gtk_box_append (GTK_BOX (row->line), row->mixed_mark);
+  }
   if (!(field->flags & GW_FIELD_OVERRIDES))
     return;
   g_autofree char *name = g_strdup_printf (_ ("Reset: %s"), gw_field_title (field));

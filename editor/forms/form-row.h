@@ -10,6 +10,8 @@ typedef struct {
   const GwField *field;
   GtkWidget *box, *line, *control, *reset, *refusal, *warning;
   GwJson *value, *usual; /* the file's and the default; each may be NULL */
+  GtkWidget *mixed_mark; /* beside a control that cannot say so itself */
+  gboolean mixed;        /* see gw_field_is_mixed */
   gboolean showing;      /* the control is being set, and not by the user */
   gboolean writing;      /* the file is being set from the control */
   unsigned usable;       /* a bit for each word that can be switched on */

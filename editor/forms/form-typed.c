@@ -110,8 +110,9 @@ gw_typed_control_new (GwFormRow *row)
 {
   GtkWidget *holder = row->field->kind >= GW_FIELD_NOTES ? text_view_new (row) : entry_new (row);
   row->typed = gw_typed_field_new (row->control, row->refusal, take_text, row);
-  /* Each change to a library has every level read again. */
-  if (row->source->scope == GW_SCOPE_LIBRARY || row->field->flags & GW_FIELD_ON_ENTER)
+  /* Each change to a library, or to many levels, has them all read again. */
+  if (row->source->scope == GW_SCOPE_LIBRARY || row->source->scope == GW_SCOPE_CHOSEN
+      || row->field->flags & GW_FIELD_ON_ENTER)
     gw_typed_field_set_patient (row->typed);
   return holder;
 }
@@ -133,7 +134,8 @@ void
 gw_typed_control_show (GwFormRow *row, const char *pointer)
 {
   GwEditor *editor = gw_panel_get_editor (row->panel);
-  g_autofree char *text = gw_field_format (row->field, row->value), *usual = gw_field_format (row->field, row->usual);
+  g_autofree char *text = gw_field_format (row->field, row->value),
+                  *usual = row->mixed ? g_strdup (_ ("Mixed")) : gw_field_format (row->field, row->usual);
   if (GTK_IS_ENTRY (row->control) && g_strcmp0 (gtk_entry_get_placeholder_text (GTK_ENTRY (row->control)), usual) != 0)
     gtk_entry_set_placeholder_text (GTK_ENTRY (row->control), usual);
   gw_typed_field_place (row->typed, editor, row->source->scope, pointer, gw_form_row_cell (row),

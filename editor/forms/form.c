@@ -41,7 +41,9 @@ gw_form_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   GwForm *self = GW_FORM (panel);
   GwScope scope = self->source.scope;
   GwChange elsewhere = GW_CHANGE_LEVEL | (scope == GW_SCOPE_CELL ? GW_CHANGE_CURSOR : 0);
-  if (!(changes & (elsewhere | GW_CHANGE_CONTENT)))
+  GwChange others = scope == GW_SCOPE_CHOSEN ? GW_CHANGE_CHOSEN | GW_CHANGE_STATUS : 0;
+  if (!(changes & (elsewhere | others | GW_CHANGE_CONTENT))
+      || (others && gw_workspace_is_in_step (gw_editor_get_workspace (editor))))
     return;
   if (self->rows->len == 0)
     build (self);
@@ -88,7 +90,7 @@ gw_form_class_init (GwFormClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = gw_form_finalize;
   GW_PANEL_CLASS (class)->refresh = gw_form_refresh;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_CURSOR;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_CURSOR | GW_CHANGE_CHOSEN | GW_CHANGE_STATUS;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "form");
 }
 

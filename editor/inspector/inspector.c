@@ -18,7 +18,7 @@
 
 struct _GwInspector {
   GwPanel parent_instance;
-  GtkWidget *sections, *folds, *properties;
+  GtkWidget *sections, *folds, *properties, *shared, *shared_properties;
   int cell; /* the selected one as last seen, if it had parameters */
   gboolean has_shown_parameters;
 };
@@ -65,9 +65,12 @@ gw_inspector_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   GwInspector *self = GW_INSPECTOR (panel);
   const GwLevel *level = gw_editor_get_level (editor);
   GtkWidget *fold = gtk_widget_get_first_child (self->folds);
-  gtk_widget_set_visible (self->sections, level != NULL);
   gtk_widget_set_visible (self->properties,
                           level != NULL && gw_values_shelf (editor)->settings->properties[GW_OF_LEVELS].count > 0);
+  gtk_widget_set_visible (self->shared_properties, gtk_widget_get_visible (self->properties));
+  gboolean several = gw_editor_count_chosen (editor) > 1;
+  gtk_widget_set_visible (self->sections, level != NULL && !several);
+  gtk_widget_set_visible (self->shared, several);
   /* Selecting an obstacle leads to its parameters, unless the designer has folded them away. */
   int cell = selects_parameters (editor) ? gw_editor_get_cursor (editor) : GW_NO_CELL;
   if (cell != self->cell && cell != GW_NO_CELL) {
@@ -89,7 +92,7 @@ gw_inspector_class_init (GwInspectorClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_inspector_refresh;
   GW_PANEL_CLASS (class)->is_patient = TRUE;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_CURSOR;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_CURSOR | GW_CHANGE_CHOSEN;
   g_type_ensure (GW_TYPE_FIGURES_SECTION);
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (class), GW_UI ("inspector/inspector"));
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (class), GwInspector, sections);
@@ -106,6 +109,36 @@ fold_new (const char *title, GtkWidget *content)
   return fold;
 }
 
+/* For several levels: every fold that has fields. */
+static GtkWidget *
+shared_page_new (GwInspector *self)
+{
+  GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
+                                 (const char *[]){ "inspector", "dense", NULL }, NULL);
+  GtkWidget *note = gw_label_new (_ ("A change here goes to all of them."), "dim-label");
+  GtkWidget *balance = gw_form_new (GW_SCOPE_CHOSEN, gw_fields (GW_FIELDS_BALANCE), gw_defaults_for_level);
+  gtk_widget_add_css_class (balance, "card");
+  g_object_set (balance, "margin-top", 8, "margin-bottom", 4, NULL);
+  gtk_box_append (column, gw_label_new (_ ("The Selected Levels"), "heading"));
+  gtk_box_append (column, note);
+  gtk_box_append (column, balance);
+  self->shared_properties = fold_new (_ ("Properties"), gw_property_form_new_shared ());
+  gtk_expander_set_expanded (GTK_EXPANDER (self->shared_properties), TRUE);
+  gtk_box_append (column, self->shared_properties);
+  for (gsize i = G_N_ELEMENTS (folds); i-- > 0;) {
+    if (folds[i].fields == GW_NO_FIELDS)
+      continue;
+    const char *title = folds[i].fields == GW_FIELDS_ABOUT ? _ ("Role, Aim and Notes") : _ (folds[i].title);
+    GtkWidget *fold
+        = fold_new (title, gw_form_new (GW_SCOPE_CHOSEN, gw_fields (folds[i].fields), gw_defaults_for_level));
+    gtk_expander_set_expanded (GTK_EXPANDER (fold), folds[i].fields == GW_FIELDS_ABOUT);
+    gtk_box_append (column, fold);
+  }
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", column, "scroll-to-focus", TRUE, NULL);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
+                       TRUE, "visible", FALSE, NULL);
+}
+
 static void
 gw_inspector_init (GwInspector *self)
 {
@@ -116,6 +149,11 @@ gw_inspector_init (GwInspector *self)
   gw_claim (self->properties, "/properties");
   gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->folds)), self->properties,
                               gtk_widget_get_prev_sibling (self->folds));
+  GtkWidget *both = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  adw_bin_set_child (ADW_BIN (self), both);
+  self->shared = shared_page_new (self);
+  gtk_box_append (GTK_BOX (both), self->sections);
+  gtk_box_append (GTK_BOX (both), self->shared);
   for (gsize i = 0; i < G_N_ELEMENTS (folds); i++) {
     GtkWidget *content = folds[i].list != NULL ? folds[i].list ()
                          : folds[i].panel != NULL

@@ -9,6 +9,7 @@
 struct _GwPropertyForm {
   GwPanel parent_instance;
   GwPropertyOwner owner;
+  gboolean shared;
   GtkWidget *heading, *holder;
 };
 
@@ -24,7 +25,8 @@ static void
 build (GwPropertyForm *self, GwSettings *settings)
 {
   GwField *fields = gw_property_fields_new (&settings->properties[self->owner]);
-  GtkWidget *form = self->owner == GW_OF_LEVELS ? gw_form_new (GW_SCOPE_LEVEL, fields, gw_defaults_for_properties)
+  GtkWidget *form = self->owner == GW_OF_LEVELS ? gw_form_new (self->shared ? GW_SCOPE_CHOSEN : GW_SCOPE_LEVEL, fields,
+                                                               gw_defaults_for_properties)
                                                 : gw_form_new (GW_SCOPE_CELL, fields, gw_defaults_for_cell_properties);
   g_object_set_data_full (G_OBJECT (form), "fields", fields, g_free);
   g_object_set_data_full (G_OBJECT (form), "settings", gw_settings_ref (settings), (GDestroyNotify) gw_settings_unref);
@@ -74,4 +76,12 @@ gw_property_form_new (GwPropertyOwner owner)
   GwPropertyForm *self = g_object_new (GW_TYPE_PROPERTY_FORM, NULL);
   self->owner = owner;
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+gw_property_form_new_shared (void)
+{
+  GtkWidget *form = gw_property_form_new (GW_OF_LEVELS);
+  GW_PROPERTY_FORM (form)->shared = TRUE;
+  return form;
 }

@@ -7,3 +7,4 @@
 G_DECLARE_FINAL_TYPE (GwPropertyForm, gw_property_form, GW, PROPERTY_FORM, GwPanel)
 
 GtkWidget *gw_property_form_new (GwPropertyOwner owner);
+GtkWidget *gw_property_form_new_shared (void); /* of the chosen levels */

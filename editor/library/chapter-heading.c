@@ -42,7 +42,6 @@ gw_chapter_heading_set_section (GwChapterHeading *self, const GwSection *section
     return;
   g_autofree char *count = g_strdup_printf (ngettext ("%u level", "%u levels", section->count), section->count);
   gtk_label_set_text (self->count, section->count > 0 ? count : _ ("Drag levels here"));
-  gtk_widget_set_visible (GTK_WIDGET (self->menu), section->chapter >= 0);
   if (renamed) {
     g_autofree char *name = g_strdup_printf (_ ("Menu of “%s”"), title);
     gw_field_set_name (self->menu, name);

@@ -16,6 +16,7 @@ struct _GwCheckBar {
   GtkProgressBar *progress;
   GtkWidget *check;
   GwLibraryCheck *library_check;
+  guint step_time;   /* of the latest step of the library that it has answered */
   gboolean declined; /* the user has stopped a check */
 };
 
@@ -39,6 +40,8 @@ sum_up (GwCheckBar *self, GwWorkspace *workspace)
   return unchecked;
 }
 
+static void gw_check_bar_refresh (GwPanel *panel, GwEditor *editor, GwChange changes);
+
 static void
 on_progress (gpointer data, guint done, guint total, gboolean finished)
 {
@@ -52,7 +55,7 @@ on_progress (gpointer data, guint done, guint total, gboolean finished)
   g_clear_pointer (&self->library_check, gw_library_check_free);
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
   if (editor != NULL)
-    sum_up (self, gw_editor_get_workspace (editor));
+    gw_check_bar_refresh (GW_PANEL (self), editor, GW_CHANGE_STATUS);
 }
 
 static void
@@ -75,8 +78,15 @@ static void
 gw_check_bar_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
   GwCheckBar *self = GW_CHECK_BAR (panel);
-  guint unchecked = sum_up (self, gw_editor_get_workspace (editor));
-  if ((changes & GW_CHANGE_LIBRARY) && unchecked > 0 && unchecked <= CHECKED_UNASKED && !self->declined)
+  GwWorkspace *workspace = gw_editor_get_workspace (editor);
+  guint unchecked = sum_up (self, workspace);
+  guint time
+      = MAX (gw_workspace_get_step_time (workspace, FALSE, NULL), gw_workspace_get_step_time (workspace, TRUE, NULL));
+  if (self->library_check != NULL || gw_workspace_is_in_step (workspace))
+    return;
+  gboolean stepped = time != self->step_time;
+  self->step_time = time;
+  if ((stepped || changes & GW_CHANGE_LIBRARY) && unchecked > 0 && unchecked <= CHECKED_UNASKED && !self->declined)
     on_check (self);
 }
 

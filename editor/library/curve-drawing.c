@@ -1,6 +1,7 @@
 #include "editor/library/curve-drawing.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/model/files/level-filter.h"
@@ -8,10 +9,12 @@
 #include "finding/phrase.h"
 #include "library/players.h"
 
-/* The room above the plot for chapters' names, and below it for debuts and peaks. */
+/* The room above the plot for chapters' names, and below it for debuts and peaks, and then the numbers. */
 enum {
   TOP = 24,
-  BOTTOM = 20
+  MARKS = 16,
+  NUMBERS = 14,
+  BOTTOM = MARKS + NUMBERS
 };
 
 typedef struct {
@@ -39,7 +42,7 @@ set_ink (cairo_t *cr, double opacity)
 static void
 set_color (cairo_t *cr, GwCurveMark mark)
 {
-  static const char *const colors[GW_N_CURVE_MARKS][2] = {
+  static const char *const colors[][2] = {
     [GW_CURVE_MEASURED] = { "#1c71d8", "#78aeed" },
     [GW_CURVE_OFF_BAND] = { "#c64600", "#ffa348" },
     [GW_CURVE_BAND] = { "rgba(46,194,126,0.25)", "rgba(87,227,137,0.2)" },
@@ -47,6 +50,10 @@ set_color (cairo_t *cr, GwCurveMark mark)
     [GW_CURVE_PEAK] = { "#5e5c64", "#deddda" },
     [GW_CURVE_ERROR] = { "#c01c28", "#ff7b63" },
     [GW_CURVE_PLAYERS] = { "#241f31", "#ffffff" },
+    [GW_CURVE_BEFORE] = { "#9a9996", "#77767b" },
+    [GW_CURVE_AIM] = { "#1b8553", "#57e389" },
+    [GW_CURVE_MATCH] = { "rgba(246,211,45,0.3)", "rgba(246,211,45,0.16)" },
+    [GW_CURVE_CHOSEN] = { "rgba(53,132,228,0.14)", "rgba(120,174,237,0.16)" },
   };
   GdkRGBA color;
   gdk_rgba_parse (&color, colors[mark][is_dark () ? 1 : 0]);
@@ -59,7 +66,7 @@ gw_curve_draw_mark (cairo_t *cr, GwCurveMark mark, double x, double y)
   set_color (cr, mark);
   cairo_set_line_width (cr, 2);
   cairo_new_path (cr);
-  if (mark == GW_CURVE_MEASURED) {
+  if (mark == GW_CURVE_MEASURED || mark == GW_CURVE_BEFORE || mark == GW_CURVE_AIM) {
     cairo_arc (cr, x, y, 3.5, 0, 2 * G_PI);
   } else if (mark == GW_CURVE_PLAYERS) {
     cairo_arc (cr, x, y, 4, 0, 2 * G_PI);
@@ -94,13 +101,13 @@ int
 gw_curve_level_at (const GwCurvePicture *picture, double x)
 {
   int position = (int) ((x - picture->left + picture->offset) / picture->step);
-  return x >= picture->left && position < (int) gw_workspace_get_n_levels (picture->workspace) ? position : -1;
+  return x >= picture->left && position < (int) gw_workspace_get_n_places (picture->workspace) ? position : -1;
 }
 
 static const GwEntry *
 entry_at (const Plot *plot, int position)
 {
-  return gw_level_file_get_entry (gw_workspace_get_level (plot->picture->workspace, position));
+  return gw_level_file_get_entry (gw_workspace_get_level_in_place (plot->picture->workspace, position));
 }
 
 static double
@@ -179,38 +186,153 @@ draw_chapters (const Plot *plot)
 }
 
 static void
-draw_bands (const Plot *plot)
+draw_aim (const Plot *plot, int position, const GwAim *aim)
 {
-  GwBand band;
+  double middle = y_of (plot, (aim->band.low + aim->band.high) / 2);
   set_color (plot->cr, GW_CURVE_BAND);
-  for (int i = plot->first; i < plot->end; i++)
-    if (gw_entry_band (entry_at (plot, i), &band))
-      fill_column (plot, i, y_of (plot, band.high), y_of (plot, band.low));
+  if (aim->known)
+    fill_column (plot, position, y_of (plot, aim->band.high), y_of (plot, aim->band.low));
+  if (aim->exact)
+    fill_column (plot, position, middle - 1, middle + 1);
 }
 
-/* It breaks at a level that is not measured. */
-static void
-draw_line (const Plot *plot)
+static GwAim
+aim_at (const Plot *plot, int position)
 {
-  cairo_new_path (plot->cr);
+  const double *sketch = plot->picture->sketch;
+  const GwEntry *entry = entry_at (plot, position);
+  return sketch != NULL && !isnan (sketch[position]) ? gw_aim (entry->shelf->settings, GW_NO_RATING, sketch[position])
+                                                     : gw_entry_aim (entry);
+}
+
+static void
+draw_aims (const Plot *plot)
+{
   for (int i = plot->first; i < plot->end; i++) {
-    double rate = gw_entry_standing (entry_at (plot, i));
-    if (!isnan (rate))
-      cairo_line_to (plot->cr, center_of (plot, i), y_of (plot, rate));
-    else
-      cairo_new_sub_path (plot->cr);
+    GwAim aim = aim_at (plot, i);
+    draw_aim (plot, i, &aim);
   }
-  set_color (plot->cr, GW_CURVE_MEASURED);
+}
+
+/* A line breaks at a level that has no rate. */
+static void
+extend_line (const Plot *plot, int position, double rate)
+{
+  if (!isnan (rate))
+    cairo_line_to (plot->cr, center_of (plot, position), y_of (plot, rate));
+  else
+    cairo_new_sub_path (plot->cr);
+}
+
+static void
+stroke_line (const Plot *plot, GwCurveMark mark)
+{
+  set_color (plot->cr, mark);
   cairo_set_line_width (plot->cr, 1.5);
   cairo_set_line_join (plot->cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_stroke (plot->cr);
 }
 
 static void
+draw_line (const Plot *plot)
+{
+  cairo_new_path (plot->cr);
+  for (int i = plot->first; i < plot->end; i++)
+    extend_line (plot, i, gw_entry_standing (entry_at (plot, i)));
+  stroke_line (plot, GW_CURVE_MEASURED);
+}
+
+static void
+draw_centered (const Plot *plot, const char *text, int position, double y)
+{
+  draw_text (plot, text, round (center_of (plot, position)) - 40, y, 80, PANGO_ALIGN_CENTER);
+}
+
+static void
+draw_sketch (const Plot *plot)
+{
+  const double *sketch = plot->picture->sketch;
+  cairo_new_path (plot->cr);
+  for (int i = plot->first; i < plot->end; i++)
+    extend_line (plot, i, sketch[i]);
+  stroke_line (plot, GW_CURVE_AIM);
+  for (int i = plot->first; i < plot->end; i++)
+    if (!isnan (sketch[i]))
+      gw_curve_draw_mark (plot->cr, GW_CURVE_AIM, center_of (plot, i), y_of (plot, sketch[i]));
+}
+
+/* Under each exact aim. Where levels stand close, only under those that are pointed at or on show. */
+static void
+tell_aims (const Plot *plot)
+{
+  const GwCurvePicture *picture = plot->picture;
+  for (int i = plot->first; i < plot->end; i++) {
+    GwAim aim = aim_at (plot, i);
+    if (aim.exact && (i == picture->hovered || i == picture->selected || picture->step > picture->left - 14))
+      draw_centered (plot, aim.name, i,
+                     aim.band.low > 0.1 ? y_of (plot, aim.band.low) + 8 : y_of (plot, aim.band.high) - 8);
+  }
+}
+
+/* Every so many levels have room for a number as long as this one. */
+static int
+numbering_of (const Plot *plot, int highest)
+{
+  static const int factors[] = { 1, 2, 5 };
+  g_autofree char *widest = g_strdup_printf ("%d", highest);
+  int needed = gw_text_width (plot->picture->widget, widest) + 8;
+  for (int i = 0, power = 1;; i++, power *= i % 3 == 0 ? 10 : 1)
+    if (factors[i % 3] * power * plot->picture->step >= needed)
+      return factors[i % 3] * power;
+}
+
+static void
+draw_number (const Plot *plot, int position, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+  draw_centered (plot, text, position, plot->height - NUMBERS / 2.0 - 1);
+}
+
+static void
+shade_columns (const Plot *plot)
+{
+  const GwCurvePicture *picture = plot->picture;
+  gboolean several = gw_editor_count_chosen (picture->editor) > 1;
+  for (int i = plot->first; i < plot->end; i++) {
+    GwLevelFile *file = gw_workspace_get_level_in_place (picture->workspace, i);
+    set_color (plot->cr, GW_CURVE_MATCH);
+    if (picture->matches != NULL && g_hash_table_contains (picture->matches, file))
+      fill_column (plot, i, TOP, plot->height);
+    set_color (plot->cr, GW_CURVE_CHOSEN);
+    if (several && gw_editor_is_chosen (picture->editor, file))
+      fill_column (plot, i, TOP, plot->height);
+  }
+  set_ink (plot->cr, 0.08);
+  if (picture->selected >= 0)
+    fill_column (plot, picture->selected, TOP, plot->height);
+  set_ink (plot->cr, 0.05);
+  if (picture->hovered >= 0)
+    fill_column (plot, picture->hovered, TOP, plot->height);
+}
+
+/* They follow their level in the library. */
+static void
+draw_variants (const Plot *plot, int position)
+{
+  GwWorkspace *workspace = plot->picture->workspace;
+  int next = gw_workspace_get_position (workspace, gw_workspace_get_level_in_place (workspace, position)) + 1;
+  for (; gw_workspace_get_place (workspace, gw_workspace_get_level (workspace, next)) == position; next++) {
+    double rate = gw_entry_pass_rate (gw_level_file_get_entry (gw_workspace_get_level (workspace, next)));
+    if (!isnan (rate))
+      gw_curve_draw_mark (plot->cr, GW_CURVE_BEFORE, center_of (plot, position), y_of (plot, rate));
+  }
+}
+
+static void
 draw_marks (const Plot *plot, int position)
 {
   const GwEntry *entry = entry_at (plot, position);
-  double x = center_of (plot, position), below = plot->height - BOTTOM / 2.0 + 1;
+  double x = center_of (plot, position), below = plot->height - NUMBERS - MARKS / 2.0 + 1;
   gboolean debut = gw_mechanics_count (entry->debuts) > 0,
            peak = entry->summary != NULL && entry->summary->expected == GW_PEAK;
   const GwPlayerFigures *players = gw_entry_players (entry);
@@ -227,35 +349,98 @@ draw_marks (const Plot *plot, int position)
     gw_curve_draw_mark (plot->cr, GW_CURVE_PEAK, debut ? x + 5 : x, below);
 }
 
-void
-gw_curve_draw (const GwCurvePicture *picture, cairo_t *cr, int width, int height)
+static Plot
+plot_of (const GwCurvePicture *picture, cairo_t *cr, int width, int height)
 {
+  int count = (int) gw_workspace_get_n_places (picture->workspace);
   Plot plot = { picture,
                 cr,
                 width,
                 height,
                 MAX ((int) (picture->offset / picture->step) - 1, 0),
-                MIN ((int) ((picture->offset + width) / picture->step) + 1,
-                     (int) gw_workspace_get_n_levels (picture->workspace)) };
+                MIN ((int) ((picture->offset + width) / picture->step) + 1, count),
+                0,
+                1 };
   /* By all levels, so that scrolling does not move the scale. */
-  plot.highest = 1;
-  for (int i = 0; i < (int) gw_workspace_get_n_levels (picture->workspace); i++) {
+  for (int i = 0; i < count; i++) {
     double standing = gw_entry_standing (entry_at (&plot, i));
     plot.lowest = standing < 0 ? -GW_STANDING_MARGIN : plot.lowest;
     plot.highest = standing > 1 ? 1 + GW_STANDING_MARGIN : plot.highest;
   }
+  return plot;
+}
+
+double
+gw_curve_rate_at (const GwCurvePicture *picture, double y)
+{
+  Plot plot = plot_of (picture, NULL, 0, gtk_widget_get_height (picture->widget));
+  return CLAMP ((y - y_of (&plot, 0)) / (y_of (&plot, 1) - y_of (&plot, 0)), 0, 1);
+}
+
+void
+gw_curve_draw (const GwCurvePicture *picture, cairo_t *cr, int width, int height)
+{
+  Plot plot = plot_of (picture, cr, width, height);
   draw_scale (&plot);
   cairo_rectangle (cr, picture->left, 0, width - picture->left - GW_CURVE_RIGHT, height);
   cairo_clip (cr);
-  set_ink (cr, 0.08);
-  if (picture->selected >= 0)
-    fill_column (&plot, picture->selected, TOP, height);
-  set_ink (cr, 0.05);
-  if (picture->hovered >= 0)
-    fill_column (&plot, picture->hovered, TOP, height);
+  shade_columns (&plot);
   draw_chapters (&plot);
-  draw_bands (&plot);
+  draw_aims (&plot);
   draw_line (&plot);
-  for (int i = plot.first; i < plot.end; i++)
+  for (int i = plot.first, every = numbering_of (&plot, plot.end); i < plot.end; i++) {
+    draw_variants (&plot, i);
     draw_marks (&plot, i);
+    if ((i + 1) % every == 0)
+      draw_number (&plot, i, i + 1);
+  }
+  if (picture->sketch != NULL)
+    draw_sketch (&plot);
+  if (picture->tells_aims)
+    tell_aims (&plot);
+}
+
+static void
+draw_key (const Plot *plot)
+{
+  const char *const names[] = { _ ("After"), _ ("Before"), _ ("Aim") };
+  const GwCurveMark marks[] = { GW_CURVE_MEASURED, GW_CURVE_BEFORE, GW_CURVE_BAND };
+  double x = plot->width - GW_CURVE_RIGHT;
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    int width = gw_text_width (plot->picture->widget, names[i]) + 2;
+    draw_text (plot, names[i], x - width, TOP / 2.0 - 2, width, PANGO_ALIGN_LEFT);
+    gw_curve_draw_mark (plot->cr, marks[i], x - width - 10, TOP / 2.0 - 2);
+    x -= width + 28;
+  }
+}
+
+void
+gw_curve_draw_changes (GtkWidget *widget, const GwCurveChange *changes, int count, cairo_t *cr, int width, int height)
+{
+  GwCurvePicture picture = { widget, .left = gw_curve_left (widget) };
+  picture.step = MAX (width - picture.left - GW_CURVE_RIGHT, 1) / (double) MAX (count, 1);
+  Plot plot = { &picture, cr, width, height, 0, count, 0, 1 };
+  draw_scale (&plot);
+  draw_key (&plot);
+  for (int i = 0, every = numbering_of (&plot, count > 0 ? changes[count - 1].number : 0); i < count; i++) {
+    draw_aim (&plot, i, &changes[i].aim);
+    if ((i + 1) % every == 0)
+      draw_number (&plot, i, changes[i].number);
+  }
+  for (int after = 0; after < 2; after++) {
+    cairo_new_path (cr);
+    for (int i = 0; i < count; i++)
+      extend_line (&plot, i, after ? changes[i].after : changes[i].before);
+    stroke_line (&plot, after ? GW_CURVE_MEASURED : GW_CURVE_BEFORE);
+    for (int i = 0; i < count; i++) {
+      double rate = after ? changes[i].after : changes[i].before;
+      gboolean off = changes[i].aim.known && gw_band_distance (changes[i].aim.band, rate) != 0;
+      if (!isnan (rate))
+        gw_curve_draw_mark (cr,
+                            !after ? GW_CURVE_BEFORE
+                            : off  ? GW_CURVE_OFF_BAND
+                                   : GW_CURVE_MEASURED,
+                            center_of (&plot, i), y_of (&plot, rate));
+    }
+  }
 }

@@ -3,7 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/model/files/workspace.h"
+#include "editor/model/state/editor.h"
+#include "sim/aim.h"
 
 /* The room for the scale on the left, and after the last level. */
 int gw_curve_left (GtkWidget *widget);
@@ -14,13 +15,30 @@ typedef struct {
   GwWorkspace *workspace;
   double step;           /* the width of one level */
   double offset;         /* how far it is scrolled */
-  int selected, hovered; /* positions, or -1 */
+  int selected, hovered; /* a position here is a place of the sequence, or -1 */
   int left;
+  GwEditor *editor;
+  GHashTable *matches;  /* the set of levels that a search has found, or NULL */
+  const double *sketch; /* or NULL: the aim that is being drawn for each level, or NAN */
+  gboolean tells_aims;
 } GwCurvePicture;
 
 /* The position of the level at an x, or -1. */
 int gw_curve_level_at (const GwCurvePicture *picture, double x);
 void gw_curve_draw (const GwCurvePicture *picture, cairo_t *cr, int width, int height);
+
+/* The pass rate at a y, from 0 to 1. */
+double gw_curve_rate_at (const GwCurvePicture *picture, double y);
+
+typedef struct {
+  int number;
+  GwAim aim;
+  double before, after; /* or NAN */
+} GwCurveChange;
+
+/* Some levels side by side, as they are and as they would be. */
+void gw_curve_draw_changes (GtkWidget *widget, const GwCurveChange *changes, int count, cairo_t *cr, int width,
+                            int height);
 
 typedef enum {
   GW_CURVE_MEASURED,
@@ -30,7 +48,11 @@ typedef enum {
   GW_CURVE_PEAK,
   GW_CURVE_ERROR,
   GW_CURVE_PLAYERS,
-  GW_N_CURVE_MARKS
+  GW_N_CURVE_MARKS,
+  GW_CURVE_BEFORE = GW_N_CURVE_MARKS, /* these are not in the legend */
+  GW_CURVE_AIM,
+  GW_CURVE_MATCH,
+  GW_CURVE_CHOSEN
 } GwCurveMark;
 
 /* One mark, also for the legend. */

@@ -104,7 +104,7 @@ on_drop (GwLevelGrid *self, const GValue *value, double x, double y)
   GwLevelFile *before = gap.offset < section->count ? self->layout.files->pdata[section->first + gap.offset] : NULL;
   int chapter = section->chapter;
   gw_level_grid_take_hold (self, self->dragged);
-  gw_library_move_shown (GW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), chapter, before);
+  gw_library_move_chosen (GW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), chapter, before);
   return TRUE;
 }
 

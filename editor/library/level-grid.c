@@ -261,6 +261,7 @@ gw_level_grid_get_files (GwLevelGrid *self)
 static void
 gw_level_grid_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
+  gw_widget_set_style (panel, "several", gw_editor_count_chosen (editor) > 1);
   if (changes & GW_CHANGE_LEVEL)
     GW_LEVEL_GRID (panel)->roaming = FALSE;
   /* After a change to the library, the new list of files is still to come. */

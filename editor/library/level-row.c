@@ -13,7 +13,7 @@ struct _GwLevelRow {
   GwPanel parent_instance;
   GtkOrientable *box;
   GtkImage *thumbnail;
-  GtkLabel *title, *subtitle, *rate, *badge;
+  GtkLabel *number, *title, *subtitle, *rate, *badge;
   GtkWidget *unsaved;
   GwLevelLook look;
   GwLevelFile *file;
@@ -101,8 +101,12 @@ gw_level_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
   GwLevelRow *self = GW_LEVEL_ROW (panel);
   /* The list may not have heard yet that the level is gone. */
-  if (self->file == NULL || gw_workspace_get_position (gw_editor_get_workspace (editor), self->file) < 0)
+  if (self->file == NULL || gw_workspace_get_place (gw_editor_get_workspace (editor), self->file) < 0)
     return;
+  g_autofree char *number
+      = g_strdup_printf ("%d", gw_workspace_get_place (gw_editor_get_workspace (editor), self->file) + 1);
+  if (!g_str_equal (number, gtk_label_get_text (self->number)))
+    gtk_label_set_text (self->number, number);
   show_words (self);
   if (gw_thumbnail_is_ready (self->file, pixels_of (self))) {
     show_picture (self, gw_thumbnail_for (self->file, pixels_of (self)));
@@ -201,6 +205,7 @@ gw_level_row_class_init (GwLevelRowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, box);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, title);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelRow, number);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, rate);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, badge);

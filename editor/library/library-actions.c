@@ -4,7 +4,9 @@
 
 #include "editor/library/level-list.h"
 #include "editor/library/library-view.h"
+#include "editor/model/files/history.h"
 #include "editor/model/files/level-filter.h"
+#include "editor/model/state/bulk.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/controls.h"
 
@@ -13,6 +15,13 @@ typedef struct {
   GwLevelFile *file;
   GwShelf *shelf;
   int chapter;
+
+  enum {
+    EMPTY,
+    WITH_CHOSEN,
+    FROM_SHOWN
+  } filling; /* of a new chapter */
+
   GtkEditable *entry;
 } Naming;
 
@@ -31,6 +40,13 @@ take_shown (GwWindow *window)
   return gw_editor_get_file (gw_window_get_editor (window));
 }
 
+static GPtrArray *
+take_chosen (GwWindow *window)
+{
+  take_shown (window);
+  return gw_editor_list_chosen (gw_window_get_editor (window));
+}
+
 static void
 check_chapters (GwWindow *window, gboolean changed)
 {
@@ -43,11 +59,38 @@ check_chapters (GwWindow *window, gboolean changed)
 static void
 check_move (GwWindow *window, gboolean moved)
 {
-  if (!moved && gw_level_file_get_entry (take_shown (window))->id == NULL)
-    gw_window_show_error (window, _ ("Could Not Move the Level"),
-                          _ ("Chapters list levels by their ids, and this one has none. Mend the level first."));
-  else
-    check_chapters (window, moved);
+  g_autoptr (GPtrArray) files = take_chosen (window);
+  for (guint i = 0; !moved && i < files->len; i++) {
+    const GwEntry *entry = gw_level_file_get_entry (files->pdata[i]);
+    if (entry->id != NULL && entry->shelf == gw_level_file_get_entry (files->pdata[0])->shelf)
+      continue;
+    g_autofree char *reason = g_strdup_printf (
+        entry->id == NULL ? _ ("Chapters list levels by their ids, and “%s” has none. Mend the level first.")
+                          : _ ("“%s” belongs to another library than the first of these levels. Move them apart."),
+        gw_level_file_get_title (files->pdata[i]));
+    gw_window_show_error (window, ngettext ("Could Not Move the Level", "Could Not Move the Levels", files->len),
+                          reason);
+    return;
+  }
+  check_chapters (window, moved);
+}
+
+static void
+move_to_new_chapter (GwWindow *window, GwShelf *shelf, const char *name)
+{
+  GwWorkspace *workspace = workspace_of (window);
+  g_autoptr (GPtrArray) files = take_chosen (window);
+  g_autofree char *step = g_strdup_printf ("new chapter %u", gw_history_tick ());
+  gw_workspace_begin_step (workspace, step);
+  /* The first chapter takes all the levels, so the others need one before it. */
+  if (shelf->settings->chapters->len == 0 && files->len < shelf->entries->len)
+    gw_workspace_add_chapter (workspace, shelf, _ ("Chapter 1"));
+  gboolean moved = gw_workspace_add_chapter (workspace, shelf, name)
+                   && gw_workspace_move_levels (workspace, files, (int) shelf->settings->chapters->len - 1, NULL);
+  gw_workspace_end_step (workspace);
+  if (!moved)
+    gw_workspace_take_back (workspace, step);
+  check_move (window, moved);
 }
 
 static void
@@ -61,6 +104,10 @@ on_named (GtkWidget *alert, const char *response, GwWindow *window)
     gw_workspace_rename_level (workspace_of (window), naming->file, name);
   else if (naming->chapter >= 0)
     check_chapters (window, gw_workspace_rename_chapter (workspace_of (window), naming->shelf, naming->chapter, name));
+  else if (naming->filling == WITH_CHOSEN)
+    move_to_new_chapter (window, naming->shelf, name);
+  else if (naming->filling == FROM_SHOWN)
+    check_move (window, gw_workspace_split_chapter (workspace_of (window), take_shown (window), name));
   else
     check_chapters (window, gw_workspace_add_chapter (workspace_of (window), naming->shelf, name));
 }
@@ -101,12 +148,42 @@ on_rename_level (GSimpleAction *action, GVariant *parameter, gpointer window)
   ask_for_name (window, _ ("Rename Level"), _ ("_Rename"), gw_level_file_get_title (file), (Naming){ file });
 }
 
+/* It takes what was done. */
+static void
+report (GwWindow *window, char *done, const guint counts[GW_N_BULK_OUTCOMES])
+{
+  g_autofree char *text = gw_bulk_phrase (done, counts);
+  (counts[GW_BULK_DONE] > 0 ? gw_window_show_undo_toast : gw_window_show_toast) (window, text);
+}
+
 static void
 on_duplicate_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GwLevelFile *copy = gw_workspace_duplicate_level (workspace_of (window), take_shown (window), NULL);
-  if (copy != NULL)
-    gw_editor_show (gw_window_get_editor (window), copy);
+  g_autoptr (GPtrArray) files = take_chosen (window);
+  g_autoptr (GPtrArray) copies = gw_workspace_duplicate_levels (workspace_of (window), files);
+  guint counts[GW_N_BULK_OUTCOMES] = { [GW_BULK_DONE] = copies->len, [GW_BULK_UNREADABLE] = files->len - copies->len };
+  gw_editor_choose (gw_window_get_editor (window), copies, NULL);
+  if (files->len > 1)
+    report (window,
+            g_strdup_printf (ngettext ("%u level duplicated", "%u levels duplicated", copies->len), copies->len),
+            counts);
+}
+
+static void
+delete_chosen (GwWindow *window)
+{
+  g_autoptr (GPtrArray) files = take_chosen (window);
+  guint counts[GW_N_BULK_OUTCOMES] = { 0 };
+  for (guint i = files->len; i-- > 0;) {
+    gw_level_file_read (files->pdata[i]);
+    const GwSummary *summary = gw_level_file_get_entry (files->pdata[i])->summary;
+    gboolean locked = summary != NULL && summary->locked;
+    counts[locked ? GW_BULK_LOCKED : GW_BULK_DONE]++;
+    if (locked)
+      g_ptr_array_remove_index (files, i);
+  }
+  gw_workspace_delete_levels (workspace_of (window), files);
+  report (window, g_strdup_printf (ngettext ("%u level deleted", "%u levels deleted", files->len), files->len), counts);
 }
 
 static void
@@ -121,6 +198,10 @@ on_undo_deletion (GwWindow *window, AdwToast *toast)
 static void
 on_delete_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  if (gw_editor_count_chosen (gw_window_get_editor (window)) > 1) {
+    delete_chosen (window);
+    return;
+  }
   GwLevelFile *file = take_shown (window);
   g_autofree char *text = g_strdup_printf (_ ("“%s” deleted"), gw_level_file_get_title (file));
   g_autofree char *markup = g_markup_escape_text (text, -1);
@@ -136,19 +217,21 @@ static void
 on_nudge (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gboolean later = g_str_equal (g_action_get_name (G_ACTION (action)), "move-later");
-  check_move (window, gw_workspace_nudge_level (workspace_of (window), take_shown (window), later));
+  g_autoptr (GPtrArray) files = take_chosen (window);
+  check_move (window, gw_workspace_nudge_levels (workspace_of (window), files, later));
 }
 
 void
-gw_library_move_shown (GwWindow *window, int chapter, GwLevelFile *before)
+gw_library_move_chosen (GwWindow *window, int chapter, GwLevelFile *before)
 {
-  check_move (window, gw_workspace_move_level (workspace_of (window), take_shown (window), chapter, before));
+  g_autoptr (GPtrArray) files = take_chosen (window);
+  check_move (window, gw_workspace_move_levels (workspace_of (window), files, chapter, before));
 }
 
 static void
 on_move_to_chapter (GSimpleAction *action, GVariant *chapter, gpointer window)
 {
-  gw_library_move_shown (window, g_variant_get_int32 (chapter), NULL);
+  gw_library_move_chosen (window, g_variant_get_int32 (chapter), NULL);
 }
 
 static void
@@ -157,8 +240,14 @@ on_add_chapter (GSimpleAction *action, GVariant *parameter, gpointer window)
   GwLevelFile *file = take_shown (window);
   GwShelf *shelf = file != NULL ? gw_level_file_get_entry (file)->shelf
                                 : gw_workspace_get_library (workspace_of (window))->shelves->pdata[0];
-  g_autofree char *name = g_strdup_printf (_ ("Chapter %u"), shelf->settings->chapters->len + 1);
-  ask_for_name (window, _ ("New Chapter"), _ ("_Add"), name, (Naming){ NULL, shelf, -1 });
+  const char *verb = g_action_get_name (G_ACTION (action));
+  Naming naming = { NULL, shelf, -1,
+                    g_str_has_prefix (verb, "split")  ? FROM_SHOWN
+                    : g_str_has_prefix (verb, "move") ? WITH_CHOSEN
+                                                      : EMPTY };
+  guint existing = MAX (shelf->settings->chapters->len, naming.filling != EMPTY);
+  g_autofree char *name = g_strdup_printf (_ ("Chapter %u"), existing + 1);
+  ask_for_name (window, _ ("New Chapter"), naming.filling == FROM_SHOWN ? _ ("_Split") : _ ("_Add"), name, naming);
 }
 
 static void
@@ -202,7 +291,7 @@ on_show_library (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 update (GwWindow *window, guint changes)
 {
-  if (!(changes & GW_CHANGE_CONTENT))
+  if (!(changes & (GW_CHANGE_CONTENT | GW_CHANGE_CHOSEN)))
     return;
   GwEditor *editor = gw_window_get_editor (window);
   gboolean open = workspace_of (window) != NULL, shown = gw_editor_get_file (editor) != NULL;
@@ -212,12 +301,17 @@ update (GwWindow *window, guint changes)
   gw_window_enable_action (window, "show-library", open);
   gw_window_enable_action (window, "find-level", open);
   gw_window_enable_action (window, "rename-level", gw_editor_get_level (editor) != NULL);
-  gw_window_enable_action (window, "duplicate-level", gw_editor_get_level (editor) != NULL);
+  gw_window_enable_action (window, "duplicate-level",
+                           gw_editor_get_level (editor) != NULL || gw_editor_count_chosen (editor) > 1);
   gw_window_enable_action (window, "delete-level", shown);
   gw_window_enable_action (window, "move-earlier", shown && whole);
   gw_window_enable_action (window, "move-later", shown && whole);
   gw_window_enable_action (window, "move-to-chapter", shown && whole);
+  gw_window_enable_action (window, "move-to-new-chapter", shown && whole);
   gw_window_enable_action (window, "add-chapter", whole);
+  const GwEntry *entry = shown ? gw_level_file_get_entry (gw_editor_get_file (editor)) : NULL;
+  gw_window_enable_action (window, "split-chapter",
+                           shown && whole && (entry->chapter >= 0 || entry->shelf->settings->chapters->len == 0));
 }
 
 void
@@ -234,6 +328,8 @@ gw_library_actions_attach (GwWindow *window)
     { "move-later", on_nudge },
     { "move-to-chapter", on_move_to_chapter, "i" },
     { "add-chapter", on_add_chapter },
+    { "split-chapter", on_add_chapter },
+    { "move-to-new-chapter", on_add_chapter },
     { "rename-chapter", on_chapter, "(ui)" },
     { "move-chapter-up", on_chapter, "(ui)" },
     { "move-chapter-down", on_chapter, "(ui)" },

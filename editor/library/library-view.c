@@ -46,6 +46,7 @@ fill_levels (GwLibraryView *self, GwWorkspace *workspace)
   g_autofree char *layout = g_settings_get_string (self->preferences, "library-layout");
   gw_level_grid_set_files (self->cards, workspace, files, open ? GW_GROUP_ALL_CHAPTERS : GW_GROUP_FILLED_CHAPTERS);
   gtk_stack_set_visible_child_name (self->levels, files->len > 0 ? layout : open ? "empty" : "nothing-found");
+  gw_curve_set_matches (gw_find_widget (self->curve_side, GW_TYPE_CURVE), open ? NULL : files);
   gw_level_table_set_files (self->table, files);
   adw_status_page_set_description (ADW_STATUS_PAGE (gtk_stack_get_child_by_name (self->levels, "nothing-found")),
                                    filter.show == GW_SHOW_ALL || gw_workspace_is_checked (workspace)
@@ -216,6 +217,15 @@ fold_bar (GwLibraryView *self)
   gw_button_fold (self->add_chapter, gw_folding_bin_is_folded (self->bar_room), "folder-new-symbolic");
 }
 
+/* Drawing takes more height than reading. */
+static void
+on_pencil (GwLibraryView *self, GtkToggleButton *pencil)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (self->curve_side));
+  int more = gtk_toggle_button_get_active (pencil) ? 2 : 0;
+  g_object_set (gtk_layout_manager_get_layout_child (grid, self->curve_side), "row", -more, "row-span", 1 + more, NULL);
+}
+
 static void
 gw_library_view_init (GwLibraryView *self)
 {
@@ -225,5 +235,7 @@ gw_library_view_init (GwLibraryView *self)
   gw_level_grid_set_look (self->queue, GW_LOOK_REVIEW);
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
   remember_choices (self);
+  g_signal_connect_swapped (gw_find_widget (self->curve_side, GTK_TYPE_TOGGLE_BUTTON), "toggled",
+                            G_CALLBACK (on_pencil), self);
   g_signal_connect_swapped (self->bar_room, "notify::folded", G_CALLBACK (fold_bar), self);
 }

@@ -22,41 +22,139 @@ add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
   g_menu_append_item (menu, item);
 }
 
+/* With a chapter, the action is taken on its levels and not on the chosen ones. */
+static void
+add_bulk_item (GMenu *menu, GVariant *chapter, const char *label, const char *action)
+{
+  g_autofree char *detailed = g_strconcat ("win.", action, NULL);
+  if (chapter != NULL)
+    add_item (menu, label, "win.for-chapter", g_variant_new ("(@(ui)s)", chapter, action));
+  else
+    g_menu_append (menu, label, detailed);
+}
+
+static void
+add_numbered (GMenu *menu, GVariant *chapter, const char *label, const char *action, int number)
+{
+  g_autofree char *detailed = g_strdup_printf ("%s(%d)", action, number);
+  add_bulk_item (menu, chapter, label, detailed);
+}
+
+/* It takes the submenu. */
+static void
+add_submenu (GMenu *menu, const char *label, GMenuModel *submenu)
+{
+  g_menu_append_submenu (menu, label, submenu);
+  g_object_unref (submenu);
+}
+
+GMenuModel *
+gw_rating_menu_new (GVariant *chapter)
+{
+  const char *const *titles = gw_keys_find (gw_level_key.keys, "expected")->titles;
+  GMenu *menu = g_menu_new (), *section = add_section (menu);
+  for (GwRating rating = GW_TUTORIAL; rating < GW_N_RATINGS; rating++)
+    add_numbered (section, chapter, _ (titles[rating]), "rate-levels", rating);
+  add_numbered (add_section (menu), chapter, _ ("Not Rated"), "rate-levels", GW_NO_RATING);
+  return G_MENU_MODEL (menu);
+}
+
+GMenuModel *
+gw_moves_menu_new (GVariant *chapter)
+{
+  static const int amounts[] = { 1, 2, 3, 5, 10 };
+  GMenu *menu = g_menu_new (), *more = add_section (menu), *fewer = add_section (menu);
+  for (gsize i = 0; i < G_N_ELEMENTS (amounts); i++) {
+    g_autofree char *add = g_strdup_printf (ngettext ("Add %d Move", "Add %d Moves", amounts[i]), amounts[i]);
+    g_autofree char *take = g_strdup_printf (ngettext ("Take %d Move", "Take %d Moves", amounts[i]), amounts[i]);
+    add_numbered (more, chapter, add, "add-moves", amounts[i]);
+    add_numbered (fewer, chapter, take, "add-moves", -amounts[i]);
+  }
+  return G_MENU_MODEL (menu);
+}
+
+GMenuModel *
+gw_destination_menu_new (GVariant *chapter, const GwShelf *shelf, int except)
+{
+  GMenu *menu = g_menu_new (), *section = add_section (menu);
+  for (int i = 0; i < (int) shelf->settings->chapters->len; i++) {
+    g_autofree char *label = gw_field_menu_label (gw_chapter_title (shelf, i));
+    if (i != except)
+      add_numbered (section, chapter, label, "move-to-chapter", i);
+  }
+  add_bulk_item (add_section (menu), chapter, _ ("A New Chapter…"), "move-to-new-chapter");
+  return G_MENU_MODEL (menu);
+}
+
+static void
+add_bulk_edits (GMenu *section, GVariant *chapter)
+{
+  add_submenu (section, _ ("Ra_te"), gw_rating_menu_new (chapter));
+  add_bulk_item (section, chapter, _ ("Tu_ne…"), "tune-levels");
+  add_submenu (section, _ ("_Moves"), gw_moves_menu_new (chapter));
+  add_bulk_item (section, chapter, _ ("Re_place…"), "replace-in-levels");
+  add_bulk_item (section, chapter, _ ("_Edit Shared Fields"), "edit-shared");
+}
+
 GMenuModel *
 gw_chapter_menu_new (GwWorkspace *workspace, GwShelf *shelf, int chapter)
 {
   guint number = 0;
+  int n_chapters = (int) shelf->settings->chapters->len;
   g_ptr_array_find (gw_workspace_get_library (workspace)->shelves, shelf, &number);
   g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new ("(ui)", number, chapter));
+  g_autoptr (GPtrArray) files = gw_chapter_list_levels (workspace, shelf, chapter);
   GMenu *menu = g_menu_new (), *section = add_section (menu);
+  if (files->len > 0) {
+    add_bulk_item (section, target, _ ("_Select Its Levels"), "");
+    add_bulk_item (section, target, _ ("_Fit to a Curve…"), "fit");
+    add_bulk_edits (section, target);
+    GMenu *more = g_menu_new ();
+    add_submenu (more, _ ("Move to _Chapter"), gw_destination_menu_new (target, shelf, chapter));
+    add_bulk_item (more, target, _ ("D_uplicate"), "duplicate-level");
+    add_bulk_item (more, target, _ ("_Send to Game"), "send");
+    add_bulk_item (more, target, _ ("_Delete"), "delete-level");
+    add_submenu (section, _ ("All Its _Levels"), G_MENU_MODEL (more));
+  }
+  if (chapter < 0)
+    return G_MENU_MODEL (menu);
+  section = add_section (menu);
   add_item (section, _ ("_Rename Chapter…"), "win.rename-chapter", target);
   if (chapter > 0)
     add_item (section, _ ("Move Chapter _Up"), "win.move-chapter-up", target);
-  if (chapter + 1 < (int) shelf->settings->chapters->len)
+  if (chapter + 1 < n_chapters) {
     add_item (section, _ ("Move Chapter _Down"), "win.move-chapter-down", target);
-  add_item (add_section (menu), _ ("Remove Chapter, _Keep Its Levels"), "win.remove-chapter", target);
+    add_item (section, _ ("_Join with the Next Chapter"), "win.remove-chapter",
+              g_variant_new ("(ui)", number, chapter + 1));
+  }
+  add_item (section, _ ("Remove Chapter, _Keep Its Levels"), "win.remove-chapter", target);
   return G_MENU_MODEL (menu);
 }
 
 static GMenuModel *
-level_menu_new (const GwEntry *entry)
+level_menu_new (GwEditor *editor)
 {
+  const GwEntry *entry = gw_level_file_get_entry (gw_editor_get_file (editor));
+  gboolean several = gw_editor_count_chosen (editor) > 1;
   GMenu *menu = g_menu_new (), *section = add_section (menu);
-  add_item (section, _ ("_Edit"), "win.edit-level", NULL);
-  add_item (section, _ ("_Rename…"), "win.rename-level", NULL);
+  if (several) {
+    add_bulk_edits (section, NULL);
+    add_item (section, _ ("_Send to Game"), "win.send", NULL);
+  } else {
+    add_item (section, _ ("_Edit"), "win.edit-level", NULL);
+    add_item (section, _ ("_Rename…"), "win.rename-level", NULL);
+    add_submenu (section, _ ("Ra_te"), gw_rating_menu_new (NULL));
+    add_item (section, _ ("Re_place…"), "win.replace-in-levels", NULL);
+  }
   add_item (section, _ ("D_uplicate"), "win.duplicate-level", NULL);
 
   section = add_section (menu);
   add_item (section, _ ("Move E_arlier"), "win.move-earlier", NULL);
   add_item (section, _ ("Move _Later"), "win.move-later", NULL);
-  g_autoptr (GMenu) chapters = g_menu_new ();
-  for (int i = 0; i < (int) entry->shelf->settings->chapters->len; i++) {
-    g_autofree char *label = gw_field_menu_label (gw_chapter_title (entry->shelf, i));
-    if (i != entry->chapter)
-      add_item (chapters, label, "win.move-to-chapter", g_variant_new_int32 (i));
-  }
-  if (g_menu_model_get_n_items (G_MENU_MODEL (chapters)) > 0)
-    g_menu_append_submenu (section, _ ("Move to _Chapter"), G_MENU_MODEL (chapters));
+  add_submenu (section, _ ("Move to _Chapter"),
+               gw_destination_menu_new (NULL, entry->shelf, several ? -1 : entry->chapter));
+  if (!several)
+    add_item (section, _ ("_Split the Chapter Here…"), "win.split-chapter", NULL);
   add_item (add_section (menu), _ ("_Delete"), "win.delete-level", NULL);
   return G_MENU_MODEL (menu);
 }
@@ -81,7 +179,7 @@ gw_level_menu_pop_up (GwEditor *editor, GtkWidget *owner, GtkWidget *inside, dou
   graphene_point_t at;
   if (!gtk_widget_compute_point (inside, owner, &GRAPHENE_POINT_INIT (x, y), &at))
     return;
-  g_autoptr (GMenuModel) menu = level_menu_new (gw_level_file_get_entry (gw_editor_get_file (editor)));
+  g_autoptr (GMenuModel) menu = level_menu_new (editor);
   GtkWidget *popover = gtk_popover_menu_new_from_model_full (menu, GTK_POPOVER_MENU_NESTED);
   gtk_widget_set_parent (popover, owner);
   gtk_widget_set_halign (popover, GTK_ALIGN_START);

@@ -50,12 +50,12 @@ gw_field_ignore_wheel (gpointer widget)
 }
 
 void
-gw_field_show_choice (GtkDropDown *choices, guint n_choices, int chosen)
+gw_field_show_choice_or (GtkDropDown *choices, guint n_choices, int chosen, const char *otherwise)
 {
   GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (choices));
   gboolean has_unknown = g_list_model_get_n_items (G_LIST_MODEL (list)) > n_choices;
   if (chosen < 0 && !has_unknown)
-    gtk_string_list_append (list, _ ("Unknown"));
+    gtk_string_list_append (list, otherwise != NULL ? otherwise : _ ("Unknown"));
   gtk_drop_down_set_selected (choices, chosen >= 0 ? (guint) chosen : n_choices);
   if (chosen >= 0 && has_unknown)
     gtk_string_list_remove (list, n_choices);

@@ -18,7 +18,13 @@ char *gw_field_menu_label (const char *name);
 void gw_field_ignore_wheel (gpointer widget);
 
 /* A list cannot show that nothing is chosen, so a value that could not be read, -1, gets an entry at the end. */
-void gw_field_show_choice (GtkDropDown *choices, guint n_choices, int chosen);
+void gw_field_show_choice_or (GtkDropDown *choices, guint n_choices, int chosen, const char *otherwise);
+
+static inline void
+gw_field_show_choice (GtkDropDown *choices, guint n_choices, int chosen)
+{
+  gw_field_show_choice_or (choices, n_choices, chosen, NULL);
+}
 
 /* Only the accessible name, for a control that has a label beside it. */
 void gw_field_set_label (gpointer widget, const char *name);

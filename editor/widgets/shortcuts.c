@@ -26,6 +26,8 @@ const GwShortcut gw_shortcuts[] = {
   { N_ ("Go to a level by name"), "<Control>p <Control>f" },
   { N_ ("Previous level"), "Page_Up" },
   { N_ ("Next level"), "Page_Down" },
+  { N_ ("Select all, in a list of levels"), "<Control>a" },
+  { N_ ("Add a level to the selection"), "<Control>space", N_ ("Or hold Ctrl or Shift and click") },
   { N_ ("Move earlier"), "<Alt>Up" },
   { N_ ("Move later"), "<Alt>Down" },
   { N_ ("Delete, in a list of levels"), "Delete" },

@@ -1,8 +1,9 @@
-/* Opening and scrolling a library of 5,000 levels, made from those of the starter library. */
+/* Opening, scrolling and editing a library of 5,000 levels, made from those of the starter library. */
 #include "editor-rig.h"
 #include "editor/library/level-grid.h"
 #include "editor/library/level-list.h"
 #include "editor/library/library-view.h"
+#include "editor/model/state/bulk.h"
 #include "editor/widgets/controls.h"
 
 #include "io/program.h"
@@ -15,7 +16,10 @@ enum {
   N_FRAMES = 150,
   FAST_SCROLL = 60, /* pixels in a frame */
   FRAME_MS = 16,
-  OPEN_MS = 1000
+  OPEN_MS = 1000,
+  N_EDITED = 500,
+  N_EDITS = 3,
+  EDIT_MS = 1000
 };
 
 static void
@@ -52,6 +56,7 @@ time_opening (Rig *rig)
       gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&rig->window)));
     Lap start = rig_start ();
     rig_open (rig);
+    gw_editor_set_brush (rig->editor, gw_layer_brush (GW_LAYER_TERRAIN, GW_HOLE));
     gw_editor_begin_stroke (rig->editor, NULL, gw_cell_center (gw_cell (3, 3)));
     rig_finish_frame (rig, start);
     Lap lap = rig_stop (start);
@@ -82,6 +87,33 @@ time_scrolling (Rig *rig, const char *what, GtkWidget *within, GType type, gbool
   rig_report (what, laps, FRAME_MS);
 }
 
+/* Until the last of the levels has changed, and the cards are drawn. */
+static void
+time_editing (Rig *rig)
+{
+  GwWorkspace *workspace = gw_editor_get_workspace (rig->editor);
+  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (Lap)), undos = g_array_new (FALSE, FALSE, sizeof (Lap));
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  for (int i = 0; i < N_EDITED; i++)
+    g_ptr_array_add (files, gw_workspace_get_level (workspace, i));
+  gw_editor_choose (rig->editor, files, NULL);
+  for (int i = 0; i < N_EDITS; i++) {
+    Lap start = rig_start ();
+    gw_bulk_start (rig->editor, NULL, gw_job_replace ("red", "white", TRUE));
+    while (!gw_level_file_is_modified (files->pdata[N_EDITED - 1]))
+      g_main_context_iteration (NULL, TRUE);
+    Lap lap = rig_finish_frame (rig, start);
+    g_array_append_val (edits, lap);
+    start = rig_start ();
+    gw_workspace_undo (workspace);
+    lap = rig_finish_frame (rig, start);
+    g_array_append_val (undos, lap);
+  }
+  rig_report ("library: edit 500 levels", edits, EDIT_MS);
+  rig_report ("library: undo that", undos, EDIT_MS);
+  gw_editor_show (rig->editor, files->pdata[0]);
+}
+
 void
 bench_library (Rig *rig)
 {
@@ -95,6 +127,7 @@ bench_library (Rig *rig)
   gw_window_show_view (rig->window, "library");
   time_scrolling (rig, "library: scroll the cards", view, GW_TYPE_LEVEL_GRID, FALSE);
   time_scrolling (rig, "library: jump in the cards", view, GW_TYPE_LEVEL_GRID, TRUE);
+  time_editing (rig);
   g_settings_set_string (gw_window_get_preferences (rig->window), "library-layout", "table");
   time_scrolling (rig, "library: scroll the table", view, GTK_TYPE_COLUMN_VIEW, FALSE);
   time_scrolling (rig, "library: jump in the table", view, GTK_TYPE_COLUMN_VIEW, TRUE);

@@ -95,6 +95,75 @@ def test_ways_to_a_level(editor):
     wait_for_title(editor, "Cedar")
 
 
+def last_named(editor, name):
+    """As Editor.find, from the end of the newest window and past its lists, which is far quicker for what lies there."""
+    def search(widget):
+        if widget is None or widget.name == name:
+            return None if widget is None else [widget]
+        children = [] if widget.getRoleName() in harness.CONTROLS | {"list"} else reversed(list(widget))
+        return next(filter(None, map(search, children)), None)
+    return editor.wait(lambda: search(editor.windows()[-1]), f"“{name}”")[0]
+
+
+def pick_from_list(editor, name, depth):
+    """Two clicks. GTK does not tell where the open list is, but it is a window of its own."""
+    def on_screen():
+        return set(xdotool("search", "--onlyvisible", "--name", "").split())
+    editor.put_pointer_aside()
+    before = on_screen()
+    editor.click(next(widget for widget in editor.widgets() if widget.name == name and widget.getRoleName() != "label"))
+
+    def opened():
+        sizes = {window: xdotool("getwindowgeometry", window).split()[-1].split("x") for window in on_screen() - before}
+        return [(window, *size) for window, size in sizes.items() if int(size[1]) > 1]
+    window, width, height = editor.wait(opened, "the list to open")[0]
+    xdotool("mousemove", "--window", window, int(width) // 2, round(int(height) * depth), "sleep", 0.1, "click", 1)
+
+
+def test_many_levels(editor):
+    names = [f"l{number:02}" for number in range(20)]
+    for number, name in enumerate(names):
+        editor.write(f"{name}.json", plain_level(name, size=6, seed=number, budget={"moves": 30},
+                                                 objectives=[{"type": "collect", "target": "red", "count": 32}]))
+    editor.write("gemwright.json", {"format": 1, "simulation": {"games": 50}})
+    before = [(editor.library / f"{name}.json").read_text() for name in names]
+    editor.start()
+
+    # Six gestures rate and tune them all.
+    editor.key("ctrl+l")
+    cards = last_named(editor, "Cards of Levels")
+    editor.key("ctrl+a")
+    bar = last_named(editor, "Actions on the Selected Levels")
+    editor.click(editor.find("Tune…", bar))
+    editor.wait(lambda: len(editor.windows()) == 2, "the dialog")
+    pick_from_list(editor, "Aim", 0.71)
+    last_named(editor, "20 levels will change. 20 of 20 will be on their aims.")
+    editor.click("Apply")
+    editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "one window")[0])
+    editor.save()
+    for level in (editor.read(f"{name}.json") for name in names):
+        assert level["expected"] == "hard" and level["budget"]["moves"] < 30, level
+    editor.key("ctrl+z")
+    editor.save()
+    assert [(editor.library / f"{name}.json").read_text() for name in names] == before
+
+    editor.key("Escape", "shift+Right", "ctrl+Right", "ctrl+Right", "ctrl+space")
+    editor.find("3 levels selected", bar)
+    xdotool(*editor.moves(editor.find("l01", cards), [(0.5, 0.5)])[0], "keydown", "ctrl", "click", 1, "keyup", "ctrl")
+    editor.find("2 levels selected", bar)
+
+    curve = last_named(editor, "Difficulty Curve")
+    editor.click(editor.find("Draw the Aims", curve.parent))
+    editor.wait(lambda: editor.extents(curve).height > 250, "the curve to grow")
+    first, last = editor.moves(curve, [(0.06, 0.2), (0.26, 0.7)])
+    xdotool(*first, "mousedown", 1, *last, "sleep", 0.1, "mouseup", 1)
+    editor.find("5 levels selected", bar)
+    editor.key("Right", "Down", "shift+Up")
+    editor.save()
+    aims = [editor.read(f"{name}.json").get("expected_pass_rate") for name in names[:7]]
+    assert aims[0] > aims[1] > aims[2] > aims[3] > aims[4] and aims[5:] == [0.56, None], aims
+
+
 def test_undo_spares_other_levels(editor):
     write_library(editor)
     editor.start()
@@ -175,6 +244,11 @@ def test_every_control_has_a_name(editor):
     assert not (found := nameless(editor)), found
     editor.key("ctrl+l", "ctrl+n")
     editor.focus(editor.find("Name of the New Level"))
+    assert not (found := nameless(editor)), found
+    editor.key("Escape")
+    editor.focus(editor.find("Cards of Levels"))
+    editor.key("ctrl+a", "ctrl+t")
+    editor.focus(editor.find("Change “Acorn”"))
     assert not (found := nameless(editor)), found
     editor.key("Escape")
     editor.focus(editor.find("Cards of Levels"))

@@ -1,6 +1,6 @@
 editor_fixture = files('fixture.c')
 
-foreach name : ['answers', 'drafts', 'edits', 'history', 'library', 'live', 'mechanics', 'obstacles', 'painting', 'pictures', 'rule-sets', 'safety', 'specials', 'tools', 'workspace']
+foreach name : ['answers', 'bulk', 'drafts', 'edits', 'history', 'library', 'live', 'mechanics', 'obstacles', 'painting', 'pictures', 'rule-sets', 'safety', 'specials', 'tools', 'workspace']
   test('editor-' + name, executable('test-' + name, 'test-' + name + '.c', editor_fixture, dependencies: editor_model),
     env: test_env,
     protocol: 'tap',

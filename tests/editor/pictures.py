@@ -37,6 +37,16 @@ def test_views(editor):
     picture(editor, "play")
 
 
+def test_fit(editor):
+    open_starter(editor, "30-crown.json")
+    editor.key("ctrl+l")
+    editor.click("Fit…")
+    editor.find("Proposals")
+    editor.wait(lambda: editor.lookup("Stop") is None, "the proposals")
+    picture(editor, "fit", "-crop", "830x640+5+5", "+repage")
+    editor.kill()
+
+
 def test_first_level(editor):
     editor.start()
     editor.key("ctrl+n")

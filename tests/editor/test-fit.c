@@ -423,6 +423,27 @@ check_studies (const Screen *screen, GwWindow *window, Fixture *fixture)
 }
 
 static void
+check_many (const Screen *screen, GwWindow *window, Fixture *fixture)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_ptr_array_add (files, fixture_level (fixture, "one.json"));
+  g_ptr_array_add (files, fixture_level (fixture, "two.json"));
+  gw_editor_choose (fixture->editor, files, NULL);
+  open_folds (part (window, GW_TYPE_INSPECTOR));
+  check_window (screen, window, "edit-shared");
+  rig_activate (window, "win.replace-in-levels");
+  check_window (screen, rig_dialog_of (window), "replace");
+  gtk_window_close (rig_dialog_of (window));
+  rig_activate (window, "win.tune-levels");
+  GtkWidget *dialog = rig_dialog_of (window);
+  while (gw_find_widget (dialog, GTK_TYPE_LIST_BOX_ROW) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  check_window (screen, dialog, "fit");
+  gtk_window_close (GTK_WINDOW (dialog));
+  show_level (fixture, "one");
+}
+
+static void
 check_specials (const Screen *screen, GwWindow *window)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-specials", "s", ""));
@@ -484,6 +505,7 @@ test_screen (Fixture *fixture, gconstpointer data)
       check_drafts (screen, window, "win.fill-board");
       check_drafts (screen, window, "win.draft-levels");
       show_level (fixture, "two");
+      check_many (screen, window, fixture);
     }
     check_specials (screen, window);
     check_obstacles (screen, window, fixture);

@@ -6,6 +6,7 @@
 
 void gw_field_actions_attach (GwWindow *window);
 void gw_file_actions_attach (GwWindow *window);
+void gw_bulk_actions_attach (GwWindow *window);
 void gw_exchange_actions_attach (GwWindow *window);
 void gw_typing_actions_attach (GwWindow *window);
 void gw_undo_actions_attach (GwWindow *window);

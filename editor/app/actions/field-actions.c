@@ -42,6 +42,8 @@ gw_window_reveal_field (GwWindow *window, GwScope scope, const char *pointer)
   if (scope == GW_SCOPE_LIBRARY)
     return gw_reveal (gw_library_settings_present (window), pointer);
   g_action_group_change_action_state (G_ACTION_GROUP (window), "show-inspector", g_variant_new_boolean (TRUE));
+  if (!g_str_has_prefix (pointer, GW_SHARED_CLAIM))
+    gw_editor_show (editor, gw_editor_get_file (editor));
   select_spawner (editor, pointer);
   return gw_reveal (GTK_WIDGET (window), pointer);
 }
@@ -82,7 +84,9 @@ on_edit_specials (GSimpleAction *action, GVariant *name, gpointer window)
 static void
 on_tune (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (gw_editor_get_level (gw_window_get_editor (window))->locked) {
+  if (gw_editor_count_chosen (gw_window_get_editor (window)) > 1) {
+    g_action_group_activate_action (window, "tune-levels", NULL);
+  } else if (gw_editor_get_level (gw_window_get_editor (window))->locked) {
     gw_window_show_toast (window, _ ("This level is locked against tuning"));
     gw_window_reveal_field (window, GW_SCOPE_LEVEL, "/locked");
   } else {
@@ -138,7 +142,9 @@ update (GwWindow *window)
                            gw_editor_get_workspace (editor) != NULL && gw_values_can_edit (editor, GW_SCOPE_LIBRARY));
   const GwAnalysis *analysis = gw_editor_get_analysis (editor);
   gboolean playable = gw_editor_get_level (editor) != NULL && analysis->playable;
-  gw_window_enable_action (window, "tune", playable && analysis->tunable && !analysis->plan->unbudgeted);
+  gw_window_enable_action (window, "tune",
+                           gw_editor_count_chosen (editor) > 1
+                               || (playable && analysis->tunable && !analysis->plan->unbudgeted));
   gw_window_enable_action (window, "solve", playable && !analysis->plan->endless);
   gw_window_enable_action (window, "luck", playable && analysis->sound && !analysis->plan->endless);
   gw_window_enable_action (window, "compare", gw_compare_is_possible (editor));

@@ -3,6 +3,7 @@
 
 #include "editor/app/actions/actions.h"
 #include "editor/model/files/send.h"
+#include "editor/model/state/bulk.h"
 #include "editor/widgets/compat.h"
 #include "editor/widgets/controls.h"
 #include "io/same-file.h"
@@ -113,11 +114,17 @@ static void
 send_to (GwWindow *window, const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  gw_editor_end_stroke (gw_window_get_editor (window));
-  if (send_level (window, folder, &error))
+  GwEditor *editor = gw_window_get_editor (window);
+  gboolean several = gw_editor_count_chosen (editor) > 1;
+  gw_editor_end_stroke (editor);
+  if (several && gw_send_check_folder (gw_level_file_get_entry (file_of (window))->shelf, folder, &error)) {
+    gw_workspace_settle (gw_editor_get_workspace (editor));
+    gw_bulk_start (editor, NULL, gw_job_send (folder, file_of (window)));
+  } else if (!several && send_level (window, folder, &error)) {
     gw_window_show_toast (window, _ ("Sent to the game"));
-  else
+  } else {
     show_failure (window, error);
+  }
   if (error == NULL)
     show_refusal (sender_of (window), NULL);
 }

@@ -124,6 +124,18 @@ gw_level_filter_review (GwWorkspace *workspace)
   return files;
 }
 
+GPtrArray *
+gw_chapter_list_levels (GwWorkspace *workspace, const GwShelf *shelf, int chapter)
+{
+  GPtrArray *files = g_ptr_array_new ();
+  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++) {
+    const GwEntry *entry = gw_level_file_get_entry (gw_workspace_get_level (workspace, i));
+    if (entry->shelf == shelf && entry->chapter == chapter)
+      g_ptr_array_add (files, gw_workspace_get_level (workspace, i));
+  }
+  return files;
+}
+
 const char *
 gw_chapter_title (const GwShelf *shelf, int chapter)
 {

@@ -31,5 +31,8 @@ GwLevelFile *gw_level_filter_best (const char *search, const GPtrArray *files);
 /* The review queue, of GwLevelFile. */
 GPtrArray *gw_level_filter_review (GwWorkspace *workspace);
 
+/* Of GwLevelFile. */
+GPtrArray *gw_chapter_list_levels (GwWorkspace *workspace, const GwShelf *shelf, int chapter);
+
 /* A chapter's name, or a stand-in. Chapter -1 holds the levels that no chapter lists. */
 const char *gw_chapter_title (const GwShelf *shelf, int chapter);

@@ -121,8 +121,8 @@ gw_send_as_game_files (const GwShelf *shelf, const GwEntry *only, const char *ga
   return FALSE;
 }
 
-gboolean
-gw_send_level (GwLevelFile *file, const char *game_folder, GError **error)
+static gboolean
+send_level (GwLevelFile *file, const char *game_folder, gboolean is_current, GError **error)
 {
   g_autofree char *errors = gw_level_file_tell_errors (file);
   if (errors != NULL) {
@@ -142,8 +142,20 @@ gw_send_level (GwLevelFile *file, const char *game_folder, GError **error)
 
   g_autofree char *text = gw_document_resolve (document, document->level);
   g_autoptr (GError) failure = NULL;
-  if (gw_file_save (own, text, -1, &failure) && gw_file_save (current, text, -1, &failure))
+  if (gw_file_save (own, text, -1, &failure) && (!is_current || gw_file_save (current, text, -1, &failure)))
     return TRUE;
   g_set_error_literal (error, GW_SEND_ERROR, GW_SEND_ERROR_FOLDER, failure->message);
   return FALSE;
+}
+
+gboolean
+gw_send_level (GwLevelFile *file, const char *game_folder, GError **error)
+{
+  return send_level (file, game_folder, TRUE, error);
+}
+
+gboolean
+gw_send_level_aside (GwLevelFile *file, const char *game_folder, GError **error)
+{
+  return send_level (file, game_folder, FALSE, error);
 }

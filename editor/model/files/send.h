@@ -16,6 +16,9 @@ typedef enum {
  * game's format, it does the next instead. */
 gboolean gw_send_level (GwLevelFile *file, const char *game_folder, GError **error);
 
+/* The same without current.json, so that the game stays at the level that it shows. */
+gboolean gw_send_level_aside (GwLevelFile *file, const char *game_folder, GError **error);
+
 /* Writes the file of one level, or with NULL those of all, in the format that the library names. Every level of the
  * library must have been read. */
 gboolean gw_send_as_game_files (const GwShelf *shelf, const GwEntry *only, const char *game_folder, GError **error);

@@ -63,6 +63,9 @@ apply (GwWorkspace *self, GwLibraryStep *step, int side)
     gboolean was_analyzed = gw_level_file_is_analyzed (step->file);
     apply_text (step, side);
     step->level_time = gw_level_file_get_step_time (step->file, !side);
+    GwEntry *entry = gw_level_file_get_entry (step->file);
+    if (entry->figures == NULL && step->time != 0)
+      entry->figures = gw_entry_recall_figures (entry);
     if (!was_analyzed)
       gw_level_file_release (step->file);
   } else if (step->effect != GW_STEP_KEEPS) {

@@ -86,6 +86,9 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
     { "/variant", .with = "/variant" }, { "/variant/*", .flags = NO_DEFAULT | GW_FIELD_ON_ENTER, .with = "/variant" },
     { "/notes", GW_FIELD_NOTES }, { "/properties" }),
   [GW_FIELDS_SPAWNING] = LEVEL ("", { "/auto_spawn" }),
+  [GW_FIELDS_BALANCE] = LEVEL ("", { "/expected" }, { "/budget/moves", .label = N_("Moves"), .with = "/budget/moves" },
+    { "/budget/seconds", .label = N_("Seconds"), .with = "/budget/seconds" },
+    { "/drops", GW_FIELD_DROPS, .with = "/drops" }),
 
   [GW_FIELDS_SPAWNER] = LEVEL ("/spawners/0", { "/queue" }, { "/repeat", .with = "/queue" }, { "/items" }, { "/special" },
     { "/special/*", .with = "/special" }, { "/every", .flags = NO_DEFAULT }, { "/*" },

@@ -13,6 +13,7 @@ typedef enum {
   GW_FIELDS_OPTIONS,
   GW_FIELDS_ABOUT,
   GW_FIELDS_SPAWNING,
+  GW_FIELDS_BALANCE, /* for several levels; one has controls of its own for these */
 
   /* From an entry of a level's "spawners", "spread" or another list, and from the selected cell. */
   GW_FIELDS_SPAWNER,

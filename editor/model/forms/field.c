@@ -3,13 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "editor/model/forms/numbers.h"
+#include "editor/model/state/bulk.h"
+#include "format/keys/tree.h"
 #include "format/values/reader.h"
 #include "model/words.h"
 
 GwFieldValues
 gw_field_source_read (const GwFieldSource *source, GwEditor *editor)
 {
-  GwFieldValues state = { .root = gw_values_copy (editor, source->scope) };
+  GwFieldValues state = { .root = gw_values_copy (editor, source->scope), .shared = source->scope == GW_SCOPE_CHOSEN };
   if (state.root == NULL)
     return state;
   g_autofree char *seeded = g_strdup (source->base);
@@ -43,10 +45,25 @@ find (const GwJson *tree, const char *pointer)
   return node != NULL && node->type != GW_JSON_NULL ? node : NULL;
 }
 
+gboolean
+gw_field_is_mixed (const GwField *field, const GwFieldValues *state)
+{
+  if (!state->shared || state->entry == NULL || field->key == NULL)
+    return FALSE;
+  g_autofree char *pointer = g_strdup (field->key);
+  const GwJson *node = gw_json_find (state->entry, pointer);
+  for (guint i = 0; field->kind != GW_FIELD_PART && i < gw_json_length (node); i++)
+    if (gw_json_child (node, i)->type == GW_JSON_NULL)
+      return TRUE;
+  for (char *last; node == NULL && (last = strrchr (pointer, '/')) != NULL; node = gw_json_find (state->entry, pointer))
+    *last = '\0';
+  return node != NULL && node->type == GW_JSON_NULL;
+}
+
 const GwJson *
 gw_field_value (const GwField *field, const GwFieldValues *state)
 {
-  return find (state->entry, field->key);
+  return gw_field_is_mixed (field, state) ? NULL : find (state->entry, field->key);
 }
 
 const GwJson *
@@ -58,6 +75,14 @@ gw_field_default (const GwField *field, const GwFieldValues *state)
 gboolean
 gw_field_applies (const GwField *field, const GwFieldValues *state)
 {
+  /* One level's cells, id and place as a variant are not another's, and weights or free data that differ cannot be
+   * shown as one. */
+  const GwKey *key = state->shared && field->key != NULL ? gw_key_find (&gw_level_key, field->key) : NULL;
+  if (key != NULL
+      && (key->type == GW_KEY_ID || key->type == GW_KEY_CELLS || gw_pointer_is_within (field->key, "/variant")))
+    return FALSE;
+  if (gw_field_is_mixed (field, state))
+    return field->kind != GW_FIELD_DROPS && field->kind != GW_FIELD_JSON;
   /* What a file has is always shown, so that it can be taken out. */
   if (gw_field_value (field, state) != NULL && !(field->flags & GW_FIELD_ALTERNATIVE)
       && (state->level == NULL || !(field->flags & GW_FIELD_DERIVED)))
@@ -87,32 +112,95 @@ ensure_list (const GwField *field, const GwFieldSource *source, const GwFieldVal
     gw_values_put (state->root, pointer, gw_json_copy (usual));
 }
 
+/* Takes the value, and puts it into the state's tree. FALSE if that stays as it is. */
+static gboolean
+put (const GwField *field, const GwFieldSource *source, const GwFieldValues *state, GwJson *value)
+{
+  g_autoptr (GwJson) owned = value;
+  const GwJson *usual = gw_field_default (field, state), *old = gw_field_value (field, state);
+  gboolean required = (field->flags & GW_FIELD_REQUIRED) != 0;
+  if (required && owned == NULL && old != NULL)
+    owned = gw_json_copy (usual);
+  else if (!required && !(field->flags & GW_FIELD_OVERRIDES) && (field->kind == GW_FIELD_FLAG || field->words != NULL)
+           && gw_json_equal (owned, usual))
+    g_clear_pointer (&owned, gw_json_free);
+  if (gw_json_equal (owned, old))
+    return FALSE;
+
+  g_autofree char *pointer = g_strconcat (source->base, field->key, NULL);
+  if (owned != NULL)
+    ensure_list (field, source, state);
+  gw_values_put (state->root, pointer, g_steal_pointer (&owned));
+  return TRUE;
+}
+
+/* A level's numbers may be at odds for a while, as star tiers are when they are raised from the first. */
+static gboolean
+is_guarded_in_level (const GwField *field)
+{
+  return field->kind <= GW_FIELD_JSON && !gw_field_is_number (field);
+}
+
+typedef struct {
+  GwField field;
+  GwJson *value, *defaults;
+  GwSettings *settings; /* which a property's field points into */
+} SharedEdit;
+
+static void
+shared_edit_free (gpointer data)
+{
+  gw_json_free (((SharedEdit *) data)->value);
+  gw_json_free (((SharedEdit *) data)->defaults);
+  gw_settings_unref (((SharedEdit *) data)->settings);
+  g_free (data);
+}
+
+static char *
+rewrite_level (const GwDocument *document, gpointer data)
+{
+  const SharedEdit *edit = data;
+  const GwField *field = &edit->field;
+  g_autoptr (GwJson) root = gw_json_copy (document->root);
+  GwFieldValues state = { root, root, edit->defaults, document->level };
+  if (!gw_field_applies (field, &state))
+    return NULL;
+  /* Switching a part on is for the levels that lack it. */
+  gboolean has_part = field->kind == GW_FIELD_PART && edit->value != NULL && gw_field_value (field, &state) != NULL;
+  if (has_part
+      || !put (field, &(GwFieldSource){ .base = "" }, &state, edit->value != NULL ? gw_json_copy (edit->value) : NULL))
+    return gw_document_write (document, document->level);
+  g_autoptr (GwDocument) result
+      = gw_values_reread (document, root, is_guarded_in_level (field) ? field->key : NULL, NULL);
+  return result != NULL ? g_strdup (result->text) : NULL;
+}
+
 gboolean
 gw_field_write (const GwField *field, const GwFieldSource *source, GwEditor *editor, GwJson *value, gboolean continues,
                 GError **error)
 {
   g_autoptr (GwJson) owned = value;
   g_auto (GwFieldValues) state = gw_field_source_read (source, editor);
-  const GwJson *usual = gw_field_default (field, &state), *old = gw_field_value (field, &state);
-  gboolean required = (field->flags & GW_FIELD_REQUIRED) != 0;
-  if (required && owned == NULL && usual == NULL) {
+  if (field->flags & GW_FIELD_REQUIRED && owned == NULL && gw_field_default (field, &state) == NULL) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("this cannot be left empty"));
     return FALSE;
   }
-  if (required && owned == NULL && old != NULL)
-    owned = gw_json_copy (usual);
-  else if (!required && !(field->flags & GW_FIELD_OVERRIDES) && (field->kind == GW_FIELD_FLAG || field->words != NULL)
-           && gw_json_equal (owned, usual))
-    g_clear_pointer (&owned, gw_json_free);
-  if (state.root == NULL || gw_json_equal (owned, old))
+  if (state.root != NULL && state.shared) {
+    SharedEdit edit = { *field, g_steal_pointer (&owned), g_steal_pointer (&state.defaults),
+                        gw_settings_ref (gw_values_shelf (editor)->settings) };
+    gw_bulk_start (editor, NULL,
+                   (GwBulkJob){ .rewrite = rewrite_level,
+                                .data = g_memdup2 (&edit, sizeof edit),
+                                .free_data = shared_edit_free,
+                                .also_locked = g_str_equal (field->key, "/locked"),
+                                .step = continues && field->kind == GW_FIELD_DROPS ? field->key : NULL });
+    return TRUE;
+  }
+  if (state.root == NULL || !put (field, source, &state, g_steal_pointer (&owned)))
     return TRUE;
 
   g_autofree char *pointer = g_strconcat (source->base, field->key, NULL);
-  if (owned != NULL)
-    ensure_list (field, source, &state);
-  gw_values_put (state.root, pointer, g_steal_pointer (&owned));
-  /* A level's numbers may be at odds for a while, as star tiers are when they are raised from the first. */
-  gboolean guarded = source->scope != GW_SCOPE_LEVEL || (field->kind <= GW_FIELD_JSON && !gw_field_is_number (field));
+  gboolean guarded = source->scope != GW_SCOPE_LEVEL || is_guarded_in_level (field);
   g_autofree char *step
       = g_strdup_printf ("%s %d", pointer, source->scope == GW_SCOPE_CELL ? gw_editor_get_cursor (editor) : 0);
   return gw_values_commit (editor, source->scope, state.root, continues ? step : NULL, guarded ? pointer : NULL, error);

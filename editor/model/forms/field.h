@@ -81,6 +81,7 @@ typedef struct {
   const GwJson *entry;
   GwJson *defaults;
   const GwLevel *level;   /* NULL in a library file */
+  gboolean shared;        /* it is of GW_SCOPE_CHOSEN */
   const GwObstacle *kind; /* that the entry stands for in a library file, or NULL */
 } GwFieldValues;
 
@@ -91,6 +92,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwFieldValues, gw_field_values_clear)
 /* Each may be NULL. */
 const GwJson *gw_field_value (const GwField *field, const GwFieldValues *state);
 const GwJson *gw_field_default (const GwField *field, const GwFieldValues *state);
+
+/* Whether the chosen levels differ in it. It then has no value. */
+gboolean gw_field_is_mixed (const GwField *field, const GwFieldValues *state);
 
 gboolean gw_field_applies (const GwField *field, const GwFieldValues *state);
 

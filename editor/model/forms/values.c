@@ -23,7 +23,7 @@ gw_values_shelf (GwEditor *editor)
 gboolean
 gw_values_can_edit (GwEditor *editor, GwScope scope)
 {
-  if (scope == GW_SCOPE_LEVEL)
+  if (scope == GW_SCOPE_LEVEL || scope == GW_SCOPE_CHOSEN)
     return gw_editor_get_level (editor) != NULL;
   if (scope == GW_SCOPE_CELL)
     return gw_editor_get_level (editor) != NULL && gw_editor_get_cursor (editor) != GW_NO_CELL;
@@ -84,6 +84,72 @@ gw_values_find_in (const GwJson *root, const char *pointer)
   return root != NULL ? gw_json_find (root, spelled) : NULL;
 }
 
+static gboolean
+is_absent (const GwJson *node)
+{
+  return node == NULL || node->type == GW_JSON_NULL;
+}
+
+static GwJson *common_part (const GwKey *key, const GwJson *one, const GwJson *other);
+
+static GwJson *
+common_members (const GwKey *key, const GwJson *one, const GwJson *other)
+{
+  GwJson *common = gw_json_new (GW_JSON_OBJECT);
+  for (guint i = 0; i < gw_json_length (one) + gw_json_length (other); i++) {
+    const char *name
+        = (i < gw_json_length (one) ? gw_json_child (one, i) : gw_json_child (other, i - gw_json_length (one)))->key;
+    if (gw_json_member (common, name) == NULL)
+      gw_json_add (common, name,
+                   common_part (key != NULL && key->type == GW_KEY_OBJECT ? gw_keys_find (key->keys, name) : NULL,
+                                gw_json_member (one, name), gw_json_member (other, name)));
+  }
+  return common;
+}
+
+/* `one` is what the levels so far have in common. One of the two may be NULL, as may the key. */
+static GwJson *
+common_part (const GwKey *key, const GwJson *one, const GwJson *other)
+{
+  GwJsonType type = (one != NULL ? one : other)->type;
+  gboolean both = one != NULL && !is_absent (other) && other->type == type;
+  /* Most objects mean the same whether they are absent or empty. */
+  gboolean as_empty = (one == NULL || is_absent (other)) && (key == NULL || !(key->flags & GW_KEY_PART));
+  if (type == GW_JSON_OBJECT && (both || as_empty))
+    return common_members (key, one, other);
+  if (both && gw_json_equal (one, other))
+    return gw_json_copy (one);
+  if (!both || type != GW_JSON_ARRAY || key == NULL || key->type != GW_KEY_LIST
+      || gw_json_length (one) != gw_json_length (other))
+    return gw_json_new (GW_JSON_NULL);
+  GwJson *common = gw_json_new (GW_JSON_ARRAY);
+  for (guint i = 0; i < gw_json_length (one); i++)
+    gw_json_add (common, NULL, common_part (key->keys, gw_json_child (one, i), gw_json_child (other, i)));
+  return common;
+}
+
+/* It is kept until the choice or one of its levels changes, since every form asks for it. */
+static const GwJson *
+common_root (GwEditor *editor)
+{
+  g_autoptr (GPtrArray) files = gw_editor_list_chosen (editor);
+  g_autoptr (GString) state = g_string_new (NULL);
+  for (guint i = 0; i < files->len; i++)
+    g_string_append_printf (state, "%p %u ", files->pdata[i], gw_level_file_get_revision (files->pdata[i]));
+  if (g_strcmp0 (state->str, g_object_get_data (G_OBJECT (editor), "common-of")) != 0) {
+    GwJson *common = gw_json_copy (gw_editor_get_analysis (editor)->document->root);
+    for (guint i = 0; i < files->len; i++) {
+      g_autoptr (GwDocument) document = gw_level_file_parse (files->pdata[i]);
+      g_autoptr (GwJson) so_far = common;
+      common = document->level != NULL ? common_members (&gw_level_key, so_far, document->root)
+                                       : g_steal_pointer (&so_far);
+    }
+    g_object_set_data_full (G_OBJECT (editor), "common", common, (GDestroyNotify) gw_json_free);
+    g_object_set_data_full (G_OBJECT (editor), "common-of", g_strdup (state->str), g_free);
+  }
+  return g_object_get_data (G_OBJECT (editor), "common");
+}
+
 GwJson *
 gw_values_copy (GwEditor *editor, GwScope scope)
 {
@@ -91,7 +157,7 @@ gw_values_copy (GwEditor *editor, GwScope scope)
     return NULL;
   if (scope == GW_SCOPE_CELL)
     return gw_cell_values_read (editor);
-  const GwJson *root = root_of (editor, scope);
+  const GwJson *root = scope == GW_SCOPE_CHOSEN ? common_root (editor) : root_of (editor, scope);
   return root != NULL ? gw_json_copy (root) : gw_json_new (GW_JSON_OBJECT);
 }
 
@@ -139,29 +205,39 @@ check_guarded (const GPtrArray *findings, const char *guarded, GError **error)
   return TRUE;
 }
 
-static gboolean
-commit_level (GwEditor *editor, GwJson *root, const char *step, const char *guarded, GError **error)
+GwDocument *
+gw_values_reread (const GwDocument *document, GwJson *root, const char *guarded, GError **error)
 {
-  gw_editor_end_stroke (editor);
-  GwDocument edited = *gw_editor_get_analysis (editor)->document;
+  GwDocument edited = *document;
   edited.root = root;
   const GwJson *format = gw_json_member (root, "format");
   g_autofree char *text = gw_document_write_value (&edited, "/format", format != NULL ? gw_json_copy (format) : NULL);
   g_autoptr (GwDocument) result = gw_document_parse (text, edited.settings);
   for (guint i = 0; result->level == NULL; i++)
-    if (((GwFinding *) result->findings->pdata[i])->severity == GW_SEVERITY_ERROR)
-      return gw_values_refuse (error, result->findings->pdata[i]);
-  if (!check_guarded (result->findings, guarded, error))
+    if (((GwFinding *) result->findings->pdata[i])->severity == GW_SEVERITY_ERROR) {
+      gw_values_refuse (error, result->findings->pdata[i]);
+      return NULL;
+    }
+  return check_guarded (result->findings, guarded, error) ? g_steal_pointer (&result) : NULL;
+}
+
+static gboolean
+commit_level (GwEditor *editor, GwJson *root, const char *step, const char *guarded, GError **error)
+{
+  gw_editor_end_stroke (editor);
+  const GwDocument *document = gw_editor_get_analysis (editor)->document;
+  g_autoptr (GwDocument) result = gw_values_reread (document, root, guarded, error);
+  if (result == NULL)
     return FALSE;
 
-  g_autofree char *old_id = g_strdup (edited.level->id);
+  g_autofree char *old_id = g_strdup (document->level->id);
   if (!g_str_equal (old_id, result->level->id) && gw_values_id_is_taken (editor, result->level->id)) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("another level has the id “%s”"), result->level->id);
     return FALSE;
   }
   g_autofree char *losses
-      = step == NULL ? gw_losses_phrase (edited.level, result->level, &edited.settings->catalog, NULL) : NULL;
-  gw_level_file_set_text (gw_editor_get_file (editor), text, step);
+      = step == NULL ? gw_losses_phrase (document->level, result->level, &document->settings->catalog, NULL) : NULL;
+  gw_level_file_set_text (gw_editor_get_file (editor), result->text, step);
   gw_values_follow_id (editor, old_id);
   gw_editor_give_notice (editor, losses);
   return TRUE;

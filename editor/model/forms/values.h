@@ -7,8 +7,12 @@
 typedef enum {
   GW_SCOPE_LEVEL,
   GW_SCOPE_LIBRARY,
-  GW_SCOPE_CELL /* the selected one; see cell-values.h */
+  GW_SCOPE_CELL,  /* the selected one; see cell-values.h */
+  GW_SCOPE_CHOSEN /* what the chosen levels have in common, with null where they differ. Only fields write it */
 } GwScope;
+
+/* What the pointers of that scope begin with where they stand beside those of one level. */
+#define GW_SHARED_CLAIM "/chosen"
 
 /* The shelf of the level on show, or else the first. */
 GwShelf *gw_values_shelf (GwEditor *editor);
@@ -32,6 +36,9 @@ void gw_values_put (GwJson *root, const char *pointer, GwJson *value);
  * and the error says why. */
 gboolean gw_values_commit (GwEditor *editor, GwScope scope, GwJson *root, const char *step, const char *guarded,
                            GError **error);
+
+/* The document that a level would be with this tree, or NULL where committing would refuse it. */
+GwDocument *gw_values_reread (const GwDocument *document, GwJson *root, const char *guarded, GError **error);
 
 /* Sets the error to a finding with its mend, and returns FALSE. */
 gboolean gw_values_refuse (GError **error, const GwFinding *finding);

@@ -3,14 +3,6 @@
 
 #include "editor/model/state/bulk.h"
 
-void
-gw_level_rate (GwLevel *level, const GwSettings *settings, GwRating rating)
-{
-  level->expected = rating;
-  if (rating == GW_NO_RATING || gw_band_distance (settings->bands[rating], level->expected_pass_rate) != 0)
-    level->expected_pass_rate = GW_UNSET;
-}
-
 /* Of bands that hold the rate, the one that has it most in the middle counts as the nearest. */
 static double
 remoteness (GwBand band, double rate)
@@ -34,14 +26,42 @@ gw_level_aim_at (GwLevel *level, const GwSettings *settings, double pass_rate)
 static gboolean
 rate (GwLevel *level, const GwDocument *document, GwLevelFile *file, gpointer rating)
 {
-  gw_level_rate (level, document->settings, GPOINTER_TO_INT (rating));
+  level->expected = GPOINTER_TO_INT (rating);
+  if (level->expected == GW_NO_RATING
+      || gw_band_distance (document->settings->bands[level->expected], level->expected_pass_rate) != 0)
+    level->expected_pass_rate = GW_UNSET;
   return TRUE;
 }
 
 GwBulkJob
 gw_job_rate (GwRating rating)
 {
-  return (GwBulkJob){ rate, .data = GINT_TO_POINTER (rating) };
+  return (GwBulkJob){ rate, .data = GINT_TO_POINTER (rating), .keeps_games = TRUE };
+}
+
+static gboolean
+aim (GwLevel *level, const GwDocument *document, GwLevelFile *file, gpointer percents)
+{
+  gw_level_aim_at (level, document->settings, GPOINTER_TO_INT (g_hash_table_lookup (percents, file)) / 100.0);
+  return TRUE;
+}
+
+void
+gw_bulk_aim (GwEditor *editor, const double *rates, const char *step)
+{
+  GwWorkspace *workspace = gw_editor_get_workspace (editor);
+  GHashTable *percents = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  for (guint i = 0; i < gw_workspace_get_n_places (workspace); i++) {
+    if (isnan (rates[i]))
+      continue;
+    g_ptr_array_add (files, gw_workspace_get_level_in_place (workspace, i));
+    g_hash_table_insert (percents, gw_workspace_get_level_in_place (workspace, i),
+                         GINT_TO_POINTER ((int) CLAMP (round (100 * rates[i]), 1, 100)));
+  }
+  gw_bulk_start (editor, files,
+                 (GwBulkJob){ aim, .data = percents, .free_data = (GDestroyNotify) g_hash_table_unref,
+                              .keeps_games = TRUE, .step = step });
 }
 
 static gboolean
@@ -212,31 +232,39 @@ move_spread (GwLevel *level, const GwCatalog *catalog, int old, int now)
   level->spread[old] = (GwSpread){ GW_UNSET, GW_UNSET, GW_UNSET };
 }
 
-/* The levels may be of several libraries, whose catalogs differ. */
+/* By name, since the levels may be of several libraries, whose catalogs differ. */
+typedef struct {
+  char old[GW_MAX_OBSTACLE_NAME + 1], now[GW_MAX_OBSTACLE_NAME + 1];
+  gboolean swaps;
+} Replacement;
+
 static gboolean
 replace (GwLevel *level, const GwDocument *document, GwLevelFile *file, gpointer data)
 {
-  const char *const *names = data;
+  const Replacement *asked = data;
   const GwCatalog *catalog = &document->settings->catalog;
-  Replacing replacing = { catalog, gw_target_find (catalog, names[0]), gw_target_find (catalog, names[1]) };
+  Replacing replacing = { catalog, gw_target_find (catalog, asked->old), gw_target_find (catalog, asked->now) };
   gboolean found[GW_N_TARGETS] = { 0 };
   gw_level_find_targets (level, found);
   if (replacing.old == GW_NO_TARGET || !found[replacing.old])
     return TRUE;
   if (!gw_can_replace (catalog, replacing.old, replacing.now) || !gw_level_uses_target (level, catalog, replacing.now))
     return FALSE;
-  replacing.swaps = replacing.now < GW_N_COLORS && found[replacing.now];
+  replacing.swaps = asked->swaps && replacing.now < GW_N_COLORS && found[replacing.now];
   gw_key_visit (&gw_level_key, level, replace_in, &replacing);
-  if (replacing.old >= GW_TARGET_OBSTACLE) {
+  if (!replacing.swaps)
     join_objectives (level, replacing.now);
+  if (replacing.old >= GW_TARGET_OBSTACLE)
     move_spread (level, catalog, replacing.old - GW_TARGET_OBSTACLE, replacing.now - GW_TARGET_OBSTACLE);
-  }
   return !replacing.unsuited;
 }
 
 GwBulkJob
-gw_job_replace (const char *old, const char *now)
+gw_job_replace (const char *old, const char *now, gboolean swaps)
 {
-  return (GwBulkJob){ replace, .data = g_strdupv ((char *[]){ (char *) old, (char *) now, NULL }),
-                      .free_data = (GDestroyNotify) g_strfreev };
+  Replacement *asked = g_new (Replacement, 1);
+  g_strlcpy (asked->old, old, sizeof asked->old);
+  g_strlcpy (asked->now, now, sizeof asked->now);
+  asked->swaps = swaps;
+  return (GwBulkJob){ replace, .data = asked, .free_data = g_free };
 }

@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "editor/model/files/history.h"
+#include "editor/model/files/send.h"
 
 /* In microseconds. Most are over in the first slice, and so need no show of progress. */
 enum {
   FIRST_SLICE = 700000,
-  LATER_SLICE = 100000
+  LATER_SLICE = 250000
 };
 
 typedef struct {
@@ -73,7 +74,13 @@ treat (Run *run, GwLevelFile *file)
     return GW_BULK_SAME;
   if (document->level->locked && !run->job.also_locked)
     return GW_BULK_LOCKED;
+  GwEntry *entry = gw_level_file_get_entry (file);
+  GwFigures *figures = run->job.keeps_games ? g_steal_pointer (&entry->figures) : NULL;
   gw_workspace_set_level_text (run->workspace, file, text);
+  if (figures != NULL) {
+    gw_figures_free (entry->figures);
+    entry->figures = figures;
+  }
   return GW_BULK_DONE;
 }
 
@@ -152,4 +159,39 @@ gw_bulk_start (GwEditor *editor, const GPtrArray *files, GwBulkJob job)
   run->bulk.total = run->files->len;
   if (work (run))
     g_idle_add (work, run);
+}
+
+typedef struct {
+  GwLevelFile *current;
+  char folder[];
+} Sending;
+
+static GwBulkOutcome
+send_one (GwLevelFile *file, gpointer data, GError **failure)
+{
+  const Sending *sending = data;
+  gboolean was_analyzed = gw_level_file_is_analyzed (file);
+  g_autoptr (GError) error = NULL;
+  gboolean sent = (file == sending->current ? gw_send_level : gw_send_level_aside) (file, sending->folder, &error);
+  if (!was_analyzed)
+    gw_level_file_release (file);
+  if (!sent && error->code == GW_SEND_ERROR_FOLDER)
+    g_propagate_error (failure, g_steal_pointer (&error));
+  return sent ? GW_BULK_DONE : GW_BULK_FAULTY;
+}
+
+static char *
+phrase_sent (guint count)
+{
+  return g_strdup_printf (ngettext ("%u level sent to the game", "%u levels sent to the game", count), count);
+}
+
+GwBulkJob
+gw_job_send (const char *game_folder, GwLevelFile *current)
+{
+  gsize size = strlen (game_folder) + 1;
+  Sending *sending = g_malloc (sizeof *sending + size);
+  sending->current = current;
+  g_strlcpy (sending->folder, game_folder, size);
+  return (GwBulkJob){ .act = send_one, .phrase = phrase_sent, .data = sending, .free_data = g_free };
 }

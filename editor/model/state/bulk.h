@@ -24,7 +24,8 @@ typedef struct {
   gpointer data;
   GDestroyNotify free_data; /* or NULL */
   gboolean also_locked;
-  const char *step; /* see gw_workspace_begin_step. With a name, only what was left alone is told */
+  gboolean keeps_games; /* so the levels keep their figures */
+  const char *step;     /* see gw_workspace_begin_step. With a name, only what was left alone is told */
 } GwBulkJob;
 
 typedef struct {
@@ -46,8 +47,15 @@ char *gw_bulk_phrase (char *done, const guint counts[GW_N_BULK_OUTCOMES]);
 GwBulkJob gw_job_rate (GwRating rating);
 GwBulkJob gw_job_add_moves (int moves);
 
-/* Replaces one color, or one obstacle, by another wherever a level has it. They are named as in files. */
-GwBulkJob gw_job_replace (const char *old, const char *now);
+/* Gives levels the aims at their places in the sequence, where NAN is none. `step` is the job's. */
+void gw_bulk_aim (GwEditor *editor, const double *rates, const char *step);
+
+/* Sends levels to a game's folder, where `current` becomes the one to show. */
+GwBulkJob gw_job_send (const char *game_folder, GwLevelFile *current);
+
+/* Replaces one color, or one obstacle, by another wherever a level has it. They are named as in files. With
+ * `swaps`, a level that has both colors gets each in the other's place. */
+GwBulkJob gw_job_replace (const char *old, const char *now, gboolean swaps);
 gboolean gw_can_replace (const GwCatalog *catalog, int old, int now); /* as targets */
 
 /* Sets the entry of each target that a level has or asks for. */
@@ -55,4 +63,3 @@ void gw_level_find_targets (const GwLevel *level, gboolean found[GW_N_TARGETS]);
 
 /* Gives a level an exact aim, and the rating whose band is nearest to that, unless its own holds it. */
 void gw_level_aim_at (GwLevel *level, const GwSettings *settings, double pass_rate);
-void gw_level_rate (GwLevel *level, const GwSettings *settings, GwRating rating);
