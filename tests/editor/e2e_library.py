@@ -96,7 +96,7 @@ def test_ways_to_a_level(editor):
 
 
 def last_named(editor, name):
-    """As Editor.find, from the end of the newest window and past its lists, which is far quicker for what lies there."""
+    """As Editor.find, from the end of the newest window and past its lists: far quicker for what lies there."""
     def search(widget):
         if widget is None or widget.name == name:
             return None if widget is None else [widget]
