@@ -28,6 +28,8 @@
     <file>art/custom-under.svg</file>
     <file>art/empty.svg</file>
     <file>art/exit.svg</file>
+    <file>art/floor-1.svg</file>
+    <file>art/floor-2.svg</file>
     <file>art/generator-timed.svg</file>
     <file>art/generator.svg</file>
     <file>art/ice-1.svg</file>

@@ -26,6 +26,7 @@
     <file>library/level-row.ui</file>
     <file>library/level-table.ui</file>
     <file>library/library-view.ui</file>
+    <file>look/look-window.ui</file>
     <file>obstacles/gallery-window.ui</file>
     <file>obstacles/obstacle-window.ui</file>
     <file>obstacles/trial-board.ui</file>
@@ -58,6 +59,7 @@
     <file>actions/gw-overlay-obstacles-symbolic.svg</file>
     <file>actions/gw-overlay-opening-symbolic.svg</file>
     <file>actions/gw-overlay-reach-symbolic.svg</file>
+    <file>actions/gw-picture-symbolic.svg</file>
     <file>actions/gw-portal-symbolic.svg</file>
     <file>actions/gw-rectangle-symbolic.svg</file>
     <file>actions/gw-resize-symbolic.svg</file>

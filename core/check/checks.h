@@ -14,6 +14,9 @@ typedef struct {
 /* Returns whether the level's rules have a use for all that it holds. */
 gboolean gw_check_rules (const GwCheck *check);
 
+/* Whether it uses what the library's look hides. */
+void gw_check_hidden (const GwCheck *check);
+
 /* Returns whether the flow is free of loops. */
 gboolean gw_check_flow (const GwCheck *check);
 

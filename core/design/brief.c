@@ -5,6 +5,7 @@
 
 #include "design/template.h"
 #include "model/level-specials.h"
+#include "model/look.h"
 #include "sim/aim.h"
 
 enum {
@@ -17,13 +18,14 @@ static const struct {
   const char *word, *title;
   int mechanic;
   GwFeature needs;
+  int subject;
 } keys[] = {
-  { "portals", N_ ("Portals"), GW_MECHANIC_PORTALS, GW_HAS_GRAVITY },
-  { "fences", N_ ("Fences"), GW_MECHANIC_FENCES, GW_HAS_MATCHES },
-  { "gravity", N_ ("Gravity"), GW_MECHANIC_GRAVITY, GW_HAS_GRAVITY },
-  { "items", N_ ("Items"), GW_MECHANIC_ITEMS, GW_HAS_GRAVITY },
-  { "conveyors", N_ ("Conveyors"), GW_MECHANIC_CONVEYORS, GW_HAS_GRAVITY },
-  { "spawn_rules", N_ ("Spawn Rules"), SPAWN_RULES, GW_HAS_GRAVITY },
+  { "portals", N_ ("Portals"), GW_MECHANIC_PORTALS, GW_HAS_GRAVITY, GW_LOOK_PORTAL },
+  { "fences", N_ ("Fences"), GW_MECHANIC_FENCES, GW_HAS_MATCHES, GW_LOOK_FENCE },
+  { "gravity", N_ ("Gravity"), GW_MECHANIC_GRAVITY, GW_HAS_GRAVITY, GW_LOOK_GRAVITY },
+  { "items", N_ ("Items"), GW_MECHANIC_ITEMS, GW_HAS_GRAVITY, GW_LOOK_ITEM },
+  { "conveyors", N_ ("Conveyors"), GW_MECHANIC_CONVEYORS, GW_HAS_GRAVITY, GW_LOOK_CONVEYOR },
+  { "spawn_rules", N_ ("Spawn Rules"), SPAWN_RULES, GW_HAS_GRAVITY, GW_NO_TARGET },
 };
 
 void
@@ -150,10 +152,11 @@ gw_draft_brief_words (const GwDraftBrief *brief, const GwSettings *settings)
   GPtrArray *words = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   for (int kind = 0; kind < catalog->n_kinds; kind++)
     if (can_be_named (brief->base, catalog, GW_TARGET_OBSTACLE + kind)
-        && catalog->kinds[kind].sort != GW_SORT_COLLECTIBLE)
+        && catalog->kinds[kind].sort != GW_SORT_COLLECTIBLE && !gw_look_hides (catalog, GW_TARGET_OBSTACLE + kind))
       g_ptr_array_add (words, (gpointer) catalog->kinds[kind].name);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (gw_level_has (brief->base, keys[i].needs) && !(brief->fills && keys[i].mechanic == GW_MECHANIC_PORTALS))
+    if (gw_level_has (brief->base, keys[i].needs) && !(brief->fills && keys[i].mechanic == GW_MECHANIC_PORTALS)
+        && !gw_look_hides (catalog, keys[i].subject))
       g_ptr_array_add (words, (gpointer) keys[i].word);
   return words;
 }

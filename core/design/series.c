@@ -256,7 +256,7 @@ list_drops (const Lister *lister)
     add_step (series,
               &(GwMendStep){ GW_STEP_WEIGHTS, .amount = (lister->easier ? notch : -notch) / (4.0 * WEIGHT_NOTCHES) });
 
-  g_autoptr (GArray) tweaks = gw_tweaks_list (lister->level, lister->easier);
+  g_autoptr (GArray) tweaks = gw_tweaks_list (lister->level, lister->catalog, lister->easier);
   for (const GwTweak *tweak = (GwTweak *) tweaks->data; tweak < (GwTweak *) tweaks->data + tweaks->len; tweak++)
     if (tweak->kind == GW_TWEAK_ADD_COLOR || tweak->kind == GW_TWEAK_REMOVE_COLOR)
       add_step (begin_series (lister), &(GwMendStep){ GW_STEP_COLOR, .tweak = *tweak });

@@ -6,6 +6,7 @@
 #include "design/template.h"
 #include "design/usage.h"
 #include "format/library/catalog-read.h"
+#include "model/look.h"
 
 enum {
   FEWEST_COLORS = 3,
@@ -41,7 +42,8 @@ shape_board (GwSketch *sketch)
   GwCells holes;
   gw_motif_carve (sketch->rand, &sketch->symmetry, &holes);
   /* Nothing falls past a wall, so the top row stays open. */
-  gboolean walled = gw_rand_chance (sketch->rand, 0.3) && !gw_cells_any (holes & gw_cells_row (0));
+  gboolean walled = gw_rand_chance (sketch->rand, 0.3) && !gw_cells_any (holes & gw_cells_row (0))
+                    && !gw_look_hides (sketch->catalog, GW_LOOK_WALL);
   gw_cells_foreach (cell, holes)
     level->layers[GW_LAYER_TERRAIN][cell] = walled ? GW_WALL : GW_HOLE;
 }
@@ -114,7 +116,8 @@ choose_kinds (const GwSketch *sketch, const GwDraftBrief *brief)
   const GwCatalog *catalog = sketch->catalog;
   guint64 menu = 0, chosen = 0;
   for (int kind = 0; kind < catalog->n_kinds; kind++)
-    if ((brief->menu ? brief->menu >> kind & 1 : kind < gw_built_in_catalog ()->n_kinds)
+    if ((brief->menu ? brief->menu >> kind & 1
+                     : kind < gw_built_in_catalog ()->n_kinds && !gw_look_hides (catalog, GW_TARGET_OBSTACLE + kind))
         && catalog->kinds[kind].sort == GW_SORT_OBSTACLE && gw_level_uses_kind (sketch->level, &catalog->kinds[kind]))
       menu |= G_GUINT64_CONSTANT (1) << kind;
   for (int count = gw_rand_between (sketch->rand, 1, 2); count > 0 && menu; count--) {
@@ -130,7 +133,7 @@ first_kind (const GwCatalog *catalog, guint64 among, gboolean falling)
 {
   gw_kinds_foreach (kind, among) {
     const GwObstacle *row = &catalog->kinds[kind];
-    if (kind < catalog->n_kinds && row->sort == GW_SORT_OBSTACLE
+    if (kind < catalog->n_kinds && row->sort == GW_SORT_OBSTACLE && !gw_look_hides (catalog, GW_TARGET_OBSTACLE + kind)
         && (falling ? row->layer == GW_LAYER_MARKS || row->falls : row->layer == GW_LAYER_UNDER && !row->permanent))
       return G_GUINT64_CONSTANT (1) << kind;
   }
@@ -158,7 +161,7 @@ static void
 choose_colors (GwSketch *sketch, const GwDraftBrief *brief, guint64 kinds)
 {
   double *weights = sketch->level->drops.weight, choice = g_rand_double (sketch->rand);
-  unsigned needed = 0, own = 0, usual = 0;
+  unsigned needed = 0, own = 0, usual = 0, shown = 0;
   for (const GwObjective *wanted = brief->wanted; wanted < brief->wanted + brief->n_wanted; wanted++)
     needed |= wanted->type == GW_COLLECT && wanted->target < GW_N_COLORS ? 1U << wanted->target : 0;
   gw_kinds_foreach (kind, kinds)
@@ -166,11 +169,12 @@ choose_colors (GwSketch *sketch, const GwDraftBrief *brief, guint64 kinds)
   for (GwColor color = 0; color < GW_N_COLORS; color++) {
     own |= (brief->base->drops.weight[color] > 0) << color;
     usual |= (weights[color] > 0) << color;
+    shown |= !gw_look_hides (sketch->catalog, color) << color;
     weights[color] = 0;
   }
   int count = own ? gw_count_bits (own) : MIN (gw_count_bits (usual) + (choice > 0.8) - (choice < 0.12), MOST_COLORS);
   count = MAX (count, FEWEST_COLORS);
-  const unsigned preferences[] = { needed, own, usual, (1U << GW_N_COLORS) - 1 };
+  const unsigned preferences[] = { needed, own, usual, shown };
   for (gsize i = 0; i < G_N_ELEMENTS (preferences); i++)
     for (GwColor color = 0; color < GW_N_COLORS && count > 0; color++)
       if (preferences[i] >> color & 1 && weights[color] == 0) {

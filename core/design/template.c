@@ -4,12 +4,14 @@
 
 #include "design/symmetry.h"
 #include "library/players.h"
+#include "model/look.h"
 #include "rulesets/registry.h"
 #include "sim/batch.h"
 
 enum {
   USUAL_MOVES = 20,
   FIRST_GUESS = 30,
+  FEWEST_COLORS = 3,
   ROUGH_GAMES = 100,
   ENDING_LENGTH = 4
 };
@@ -68,31 +70,36 @@ fitting_budget (const GwLevel *level, const GwSettings *settings, GwRange range,
 }
 
 static GwObjective
-lay_out_colors (GwLevel *level, const GwCells *floor)
+lay_out_colors (GwLevel *level, const GwCells *floor, const GwCatalog *catalog)
 {
-  static const GwColor colors[] = { GW_RED, GW_YELLOW, GW_GREEN, GW_BLUE, GW_PURPLE, GW_ORANGE };
+  GwColor colors[GW_N_COLORS];
+  gw_look_rank_colors (catalog, colors);
   /* Where pieces wait to enter, a full board loses. */
   gboolean sparse = gw_level_has (level, GW_HAS_WAITING);
   int size = gw_cells_count (*floor);
   /* Groups need one color fewer than lines do to grow large enough for a special. */
   int n_colors = sparse ? 4 : (size < 40 ? 4 : size < 100 ? 5 : 6) - gw_level_has (level, GW_HAS_GROUPS);
-  for (int i = 0; i < n_colors; i++)
+  for (int i = 0; i < n_colors && (i < FEWEST_COLORS || !gw_look_hides (catalog, colors[i])); i++)
     level->drops.weight[colors[i]] = 10;
   gw_cells_foreach (cell, *floor)
     if (sparse && (gw_cell_column (cell) + gw_cell_row (cell)) % 2 == 1)
       level->layers[GW_LAYER_PIECES][cell] = GW_NOTHING;
-  return (GwObjective){ .type = GW_COLLECT, .target = GW_RED, .count = sparse ? FIRST_GUESS / 3 : FIRST_GUESS };
+  return (GwObjective){ .type = GW_COLLECT, .target = colors[0], .count = sparse ? FIRST_GUESS / 3 : FIRST_GUESS };
 }
 
 /* One generator, which gives the first two chains. */
 static GwObjective
 lay_out_chains (GwLevel *level, const GwCells *floor, const GwCatalog *catalog)
 {
-  int chain = 0;
-  while (catalog->kinds[chain].sort != GW_SORT_CHAIN)
-    chain++;
-  level->drops.weight[GW_N_COLORS + chain] = 10;
-  level->drops.weight[GW_N_COLORS + chain + 1] = 5;
+  int chain = GW_NO_KIND, count = 0;
+  /* One that the library hides will do only if it has no other. */
+  for (int hidden = 0; count == 0; hidden++)
+    for (int kind = 0; kind < catalog->n_kinds && count < 2; kind++)
+      if (catalog->kinds[kind].sort == GW_SORT_CHAIN
+          && (hidden || !gw_look_hides (catalog, GW_TARGET_OBSTACLE + kind))) {
+        chain = count == 0 ? kind : chain;
+        level->drops.weight[GW_N_COLORS + kind] = count++ == 0 ? 10 : 5;
+      }
   gw_cells_foreach (cell, *floor)
     level->layers[GW_LAYER_PIECES][cell] = GW_NOTHING;
   gw_level_ensure_spawner (level, gw_cells_nth (*floor, gw_cells_count (*floor) / 2));
@@ -121,7 +128,8 @@ gw_template_lay_out (GwLevel *level, const GwCatalog *catalog)
 {
   GwCells floor;
   gw_level_cells_with (level, GW_LAYER_TERRAIN, GW_FLOOR, &floor);
-  return gw_level_has (level, GW_HAS_CHAINS) ? lay_out_chains (level, &floor, catalog) : lay_out_colors (level, &floor);
+  return gw_level_has (level, GW_HAS_CHAINS) ? lay_out_chains (level, &floor, catalog)
+                                             : lay_out_colors (level, &floor, catalog);
 }
 
 GwLevel *

@@ -188,7 +188,7 @@ measure_last_color (const Inquiry *inquiry)
   int colors = 0;
   for (int color = 0; color < GW_N_COLORS; color++)
     colors += inquiry->level->drops.weight[color] > 0;
-  g_autoptr (GArray) tweaks = gw_tweaks_list (inquiry->level, TRUE);
+  g_autoptr (GArray) tweaks = gw_tweaks_list (inquiry->level, inquiry->catalog, TRUE);
   for (guint i = 0; i < tweaks->len; i++)
     if (g_array_index (tweaks, GwTweak, i).kind == GW_TWEAK_REMOVE_COLOR) {
       GwLevel *level = gw_level_copy (inquiry->level);

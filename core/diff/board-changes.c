@@ -3,6 +3,7 @@
 #include "diff/private.h"
 #include "finding/phrase.h"
 #include "model/level-specials.h"
+#include "model/look.h"
 
 enum {
   MOST_STRETCHES = 8
@@ -55,7 +56,8 @@ phrase_special (const GwLevel *level, const GwCatalog *catalog, GwSpecial specia
   static const char *const built_in[]
       = { N_ ("piece"), N_ ("row line"), N_ ("column line"), N_ ("bomb"), N_ ("homing piece"), N_ ("rainbow") };
   int kind = gw_special_kind (special);
-  if (special == GW_PLAIN || !level || !*gw_level_special_row (level, catalog, kind)->title)
+  if (special == GW_PLAIN
+      || !*gw_special_own_title (catalog, level ? gw_level_special_row (level, catalog, kind) : NULL, kind))
     return g_strdup (special < GW_N_BUILT_IN_SPECIALS ? _ (built_in[special]) : gw_special_word (catalog, kind));
   g_autofree char *title = gw_phrase_level_target (level, catalog, GW_TARGET_SPECIAL + kind);
   /* Translators: %s is what a library calls its line clearer, such as "Rocket". */
@@ -85,7 +87,7 @@ phrase_thing (const GwLevel *level, const GwCatalog *catalog, GwThing thing)
     return hits > 1 ? g_strdup_printf (ngettext ("%s (%d hit)", "%s (%d hits)", hits), name, hits) : g_strdup (name);
   }
   if (gw_thing_is_item (thing) || thing == GW_NOTHING)
-    return g_strdup (thing == GW_NOTHING ? _ ("empty cell") : _ ("item"));
+    return g_strdup (thing == GW_NOTHING ? _ ("empty cell") : gw_phrase_target (catalog, GW_LOOK_ITEM));
   g_autofree char *special = phrase_special (level, catalog, gw_thing_special (thing));
   if (!gw_thing_is_piece (thing) || gw_thing_color (thing) == GW_ANY_COLOR)
     return g_steal_pointer (&special);
@@ -105,7 +107,7 @@ phrase_cell (GwDiffSide version, GwLayer layer, int cell, gboolean titled)
   if (gw_thing_is_unread (value))
     return g_strdup (_ ("unknown token"));
   if (layer == GW_LAYER_TERRAIN)
-    return g_strdup (value == GW_WALL ? _ ("wall") : _ ("hole"));
+    return g_strdup (value == GW_WALL ? gw_phrase_target (version.catalog, GW_LOOK_WALL) : _ ("hole"));
   if (layer == GW_LAYER_GRAVITY)
     return g_strdup (_ (directions[value]));
   g_autofree char *thing = phrase_thing (titled ? version.level : NULL, version.catalog, value);

@@ -46,6 +46,7 @@ typedef enum {
   X (PROPERTY_INVALID,     "property-invalid",     ERROR,   FILE) \
   X (PROPERTY_UNKNOWN,     "property-unknown",     WARNING, FILE) \
   X (VARIANT_MISPLACED,    "variant-misplaced",    ERROR,   FILE) \
+  X (THING_HIDDEN,         "thing-hidden",         WARNING, FILE) \
   X (FORMAT_CANNOT_HOLD,   "format-cannot-hold",   ERROR,   FILE) \
   X (FORMAT_UNUSABLE,      "format-unusable",      ERROR,   FILE) \
   X (FORMAT_UNCHECKED,     "format-unchecked",     WARNING, FILE) \

@@ -5,6 +5,7 @@
 #include "base/stand-in.h"
 #include "foresight/chance.h"
 #include "model/level-specials.h"
+#include "model/look.h"
 #include "model/words.h"
 
 enum {
@@ -88,8 +89,11 @@ gw_phrase_one_line (const char *text)
 }
 
 const char *
-gw_phrase_target (const GwCatalog *catalog, int target)
+gw_phrase_stock_name (const GwCatalog *catalog, int subject)
 {
+  static const char *const of_board[GW_N_SUBJECTS - GW_N_TARGETS]
+      = { N_ ("item"),   N_ ("wall"),    N_ ("floor"),     N_ ("background"),    N_ ("random piece"),
+          N_ ("fences"), N_ ("portals"), N_ ("conveyors"), N_ ("turned gravity") };
   static const char *const built_in[] = {
     NC_ ("target", "red"),
     NC_ ("target", "orange"),
@@ -117,16 +121,33 @@ gw_phrase_target (const GwCatalog *catalog, int target)
     NC_ ("target", "lock"),
     NULL,
   };
-  const char *word = gw_target_word (catalog, target);
+  if (subject >= GW_N_TARGETS)
+    return _ (of_board[subject - GW_N_TARGETS]);
+  const char *word = gw_target_word (catalog, subject);
   int index = gw_word_find (built_in, word);
   return index >= 0 ? g_dpgettext2 (GETTEXT_PACKAGE, "target", built_in[index]) : word;
+}
+
+const char *
+gw_phrase_target (const GwCatalog *catalog, int target)
+{
+  const char *title = gw_look (catalog, target, 0)->title;
+  return *title ? title : gw_phrase_stock_name (catalog, target);
+}
+
+const char *
+gw_special_own_title (const GwCatalog *catalog, const GwSpecialRow *row, int kind)
+{
+  const char *title = kind != GW_NO_SPECIAL ? gw_look (catalog, GW_TARGET_SPECIAL + kind, 0)->title : "";
+  return *title || row == NULL ? title : row->title;
 }
 
 char *
 gw_phrase_level_target (const GwLevel *level, const GwCatalog *catalog, int target)
 {
-  const char *title = level && target >= GW_TARGET_SPECIAL && target < GW_TARGET_OBSTACLE
-                          ? gw_level_special_row (level, catalog, target - GW_TARGET_SPECIAL)->title
+  int kind = target - GW_TARGET_SPECIAL;
+  const char *title = level && gw_subject_is_special (target)
+                          ? gw_special_own_title (catalog, gw_level_special_row (level, catalog, kind), kind)
                           : "";
   return *title ? gw_phrase_one_line (title) : g_strdup (gw_phrase_target (catalog, target));
 }
@@ -147,10 +168,13 @@ gw_phrase_tier (const GwCatalog *catalog, int kind, int tier)
     /* Translators: the name of a chain, and a tier that it lacks. */
     return g_strdup_printf (_ ("%s of tier %d"), chain, tier);
   int index = gw_word_find (built_in, named->name);
+  const char *title = gw_look (catalog, GW_TARGET_OBSTACLE + kind, tier)->title;
   /* Translators: the name of a tier, then its chain and its number: "bush (plant 4)". */
   return g_strdup_printf (_ ("%s (%s %d)"),
-                          index >= 0 ? g_dpgettext2 (GETTEXT_PACKAGE, "tier", built_in[index]) : named->name, chain,
-                          tier);
+                          *title       ? title
+                          : index >= 0 ? g_dpgettext2 (GETTEXT_PACKAGE, "tier", built_in[index])
+                                       : named->name,
+                          chain, tier);
 }
 
 const char *
@@ -202,9 +226,11 @@ gw_phrase_level_objective (const GwLevel *level, const GwCatalog *catalog, const
     return g_strdup_printf (_ ("deliver %d %s"), objective->count, thing);
   }
   case GW_TRANSPORT:
-    if (objective->target >= GW_TARGET_OBSTACLE)
+    if (objective->target >= GW_TARGET_OBSTACLE || *gw_look (catalog, GW_LOOK_ITEM, 0)->title)
       /* Translators: a count, and a studio's name for a kind of item. */
-      return g_strdup_printf (C_ ("items", "deliver %d %s"), objective->count, target);
+      return g_strdup_printf (C_ ("items", "deliver %d %s"), objective->count,
+                              objective->target >= GW_TARGET_OBSTACLE ? target
+                                                                      : gw_phrase_target (catalog, GW_LOOK_ITEM));
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "deliver %d item", "deliver %d items", objective->count),
                             objective->count);
   case GW_SCORE:

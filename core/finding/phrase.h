@@ -17,12 +17,19 @@ char *gw_phrase_excerpt (const char *text);
 /* For where there are no escapes: with spaces for control characters, and U+FFFD for half of a character. */
 char *gw_phrase_one_line (const char *text);
 
-/* A built-in color, special or obstacle by its translated name; a studio's own as it is written. */
+/* By the title that the library's look gives it. Else a built-in color, special or obstacle goes by its translated
+ * name, and a studio's own as it is written. */
 const char *gw_phrase_target (const GwCatalog *catalog, int target);
 const char *gw_phrase_rating (GwRating rating);
 
 /* As gw_phrase_target, but a special goes by the title that the level's set gives it. `level` may be NULL. */
 char *gw_phrase_level_target (const GwLevel *level, const GwCatalog *catalog, int target);
+
+/* Both also take any other subject of a look; see model/look.h. This leaves the look's title aside. */
+const char *gw_phrase_stock_name (const GwCatalog *catalog, int subject);
+
+/* The title of a special in the look, or else in its row of a set, which may be NULL. Empty if it has none. */
+const char *gw_special_own_title (const GwCatalog *catalog, const GwSpecialRow *row, int kind);
 
 /* "bush (plant 4)". */
 char *gw_phrase_tier (const GwCatalog *catalog, int kind, int tier);

@@ -71,9 +71,10 @@ takes_many_lines (const GwJson *node, const char *section, int depth)
     const char *section;
     int depth;
   } open_to[] = {
-    { "board", 2 },     { "objectives", 1 }, { "portals", 1 },      { "spawners", 1 },        { "chapters", 3 },
-    { "obstacles", 1 }, { "checks", 2 },     { "turns", 1 },        { "conveyors", 1 },       { "spawn_rules", 1 },
-    { "source", 1 },    { "sources", 2 },    { "source_cells", 1 }, { "cell_properties", 1 }, { "level_properties", 1 },
+    { "board", 2 },        { "objectives", 1 },      { "portals", 1 },          { "spawners", 1 },
+    { "chapters", 3 },     { "obstacles", 1 },       { "checks", 2 },           { "turns", 1 },
+    { "conveyors", 1 },    { "spawn_rules", 1 },     { "source", 1 },           { "sources", 2 },
+    { "source_cells", 1 }, { "cell_properties", 1 }, { "level_properties", 1 }, { "look", 1 },
   };
 
   if (gw_json_length (node) == 0)

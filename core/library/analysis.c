@@ -100,6 +100,8 @@ gw_analysis_new (GwDocument *document, const uint32_t *seed)
     gw_check_properties (document, unheld);
   if (analysis->plan && !document->settings->broken && gw_findings_count (document->findings, GW_SEVERITY_ERROR) == 0)
     gw_check_against_format (document, unheld);
+  if (analysis->plan && !document->settings->broken)
+    gw_check_hidden (&(GwCheck){ document, analysis->plan, unheld });
   admit (analysis, unheld);
   return analysis;
 }

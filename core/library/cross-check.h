@@ -15,3 +15,6 @@ void gw_list_maybe_flat (const GwShelf *shelf, GPtrArray *doubtful);
 
 /* Adds findings about the library file. */
 void gw_check_art (const GwShelf *shelf, GPtrArray *findings);
+
+/* Of GwJson: the strings of the library file that name a picture. */
+GPtrArray *gw_settings_list_art (const GwSettings *settings);

@@ -5,6 +5,7 @@
 #include "io/cache.h"
 #include "library/packed-results.h"
 #include "library/source-digest.h"
+#include "model/look.h"
 
 /* Figures do not depend on a studio's own data. Findings do, if only by their lines. */
 static char *
@@ -62,17 +63,24 @@ gw_remember_figures (const char *level, const GwSettings *settings, const GwBatc
   gw_cache_write (key, packed);
 }
 
-static const char *
-language (void)
+/* What the words of a finding depend on: the language, and the library's own titles. */
+static char *
+wording (const GwSettings *settings)
 {
+  const GwCatalog *catalog = &settings->catalog;
   /* Translators: the code of your language, such as “de”. */
-  return C_ ("language", "en");
+  GString *all = g_string_new (C_ ("language", "en"));
+  for (int i = 0; i < catalog->n_looks; i++)
+    if (*catalog->looks[i].title)
+      g_string_append_printf (all, "\n%d %d %s", catalog->looks[i].subject, catalog->looks[i].part,
+                              catalog->looks[i].title);
+  return g_string_free (all, FALSE);
 }
 
 GPtrArray *
 gw_recall_findings (const char *level, const GwSettings *settings, const GwBatchOptions *options)
 {
-  g_autofree char *packed = recall (language (), level, settings, options);
+  g_autofree char *words = wording (settings), *packed = recall (words, level, settings, options);
   return packed ? gw_unpack_findings (packed) : NULL;
 }
 
@@ -82,6 +90,7 @@ gw_remember_findings (const char *level, const GwSettings *settings, const GwBat
 {
   if (!may_remember (options))
     return;
-  g_autofree char *key = key_of (language (), level, settings, options), *packed = gw_pack_findings (findings);
+  g_autofree char *words = wording (settings), *key = key_of (words, level, settings, options),
+                  *packed = gw_pack_findings (findings);
   gw_cache_write (key, packed);
 }

@@ -91,7 +91,8 @@ gw_mechanics_phrase (GwMechanics mechanics, const GwCatalog *catalog)
     if (mechanics.others >> i & 1)
       g_ptr_array_add (words, i < GW_MECHANIC_OWN_SPECIAL
                                   ? _ (names[i])
-                                  : (char *) catalog->own_specials[i - GW_MECHANIC_OWN_SPECIAL]);
+                                  : (char *) gw_phrase_target (catalog, GW_TARGET_SPECIAL + GW_N_BUILT_IN_KINDS + i
+                                                                            - GW_MECHANIC_OWN_SPECIAL));
   g_ptr_array_add (words, NULL);
   return g_strjoinv (C_ ("between the items of a list", ", "), (char **) words->pdata);
 }

@@ -2,6 +2,7 @@
 
 #include "finding/phrase.h"
 #include "picture/placing.h"
+#include "picture/studio-art.h"
 
 enum {
   CELL = GW_SPRITE_SIZE,
@@ -9,7 +10,8 @@ enum {
 };
 
 struct GwSpriteSheet {
-  GHashTable *numbers; /* by folder and sprite, counting from 1 */
+  GHashTable *numbers; /* of images, counting from 1: by folder and sprite, and by contents */
+  int n_images;
   GString *images;
 };
 
@@ -23,7 +25,7 @@ typedef struct {
 GwSpriteSheet *
 gw_sprite_sheet_new (void)
 {
-  GwSpriteSheet *sheet = g_new (GwSpriteSheet, 1);
+  GwSpriteSheet *sheet = g_new0 (GwSpriteSheet, 1);
   sheet->numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   sheet->images = g_string_new (NULL);
   return sheet;
@@ -37,7 +39,23 @@ gw_sprite_sheet_free (GwSpriteSheet *sheet)
   g_free (sheet);
 }
 
-/* As an image, a studio's SVG can run no script, fetch nothing and clash with no id of the page. */
+/* As an image, a studio's SVG can run no script, fetch nothing and clash with no id of the page. One file may draw many
+ * sprites, and is held once. */
+static int
+add_image (GwSpriteSheet *sheet, GBytes *picture, const char *attributes)
+{
+  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, picture),
+                  *key = g_strconcat (digest, attributes, NULL);
+  int number = GPOINTER_TO_INT (g_hash_table_lookup (sheet->numbers, key));
+  if (number > 0)
+    return number;
+  g_autofree char *uri = gw_picture_uri (picture);
+  number = ++sheet->n_images;
+  g_hash_table_insert (sheet->numbers, g_steal_pointer (&key), GINT_TO_POINTER (number));
+  g_string_append_printf (sheet->images, "<image id=\"s%d\" %s href=\"%s\"/>\n", number, attributes, uri);
+  return number;
+}
+
 static int
 number_of (const Drawing *drawing, const GwSprite *sprite)
 {
@@ -47,13 +65,12 @@ number_of (const Drawing *drawing, const GwSprite *sprite)
   if (number > 0)
     return number;
 
-  number = (int) g_hash_table_size (drawing->sheet->numbers) + 1;
+  g_autoptr (GBytes) picture = gw_sprite_picture (sprite, drawing->folder);
+  g_autofree char *attributes
+      = g_strdup_printf ("width=\"%d\" height=\"%d\"%s", MAX (sprite->columns, 1) * CELL, MAX (sprite->rows, 1) * CELL,
+                         sprite->columns != sprite->rows ? " preserveAspectRatio=\"none\"" : "");
+  number = add_image (drawing->sheet, picture, attributes);
   g_hash_table_insert (drawing->sheet->numbers, g_steal_pointer (&key), GINT_TO_POINTER (number));
-  g_autofree char *svg = gw_sprite_svg (sprite, drawing->folder);
-  g_autofree char *encoded = g_base64_encode ((const guchar *) svg, strlen (svg));
-  g_string_append_printf (drawing->sheet->images,
-                          "<image id=\"s%d\" width=\"%d\" height=\"%d\" href=\"data:image/svg+xml;base64,%s\"/>\n",
-                          number, MAX (sprite->columns, 1) * CELL, MAX (sprite->rows, 1) * CELL, encoded);
   return number;
 }
 
@@ -126,17 +143,55 @@ draw_path (const Drawing *drawing, const GwCells *cells, const char *shape, cons
   g_string_append (drawing->out, "\"/>");
 }
 
+static int
+extent (int cells)
+{
+  return cells * CELL + MARGIN + 6;
+}
+
+/* It covers the picture, whatever its shape. The letters and numbers get a pale band to stand on. */
+static gboolean
+draw_background (const Drawing *drawing)
+{
+  const char *art = gw_look (&drawing->plan->catalog, GW_LOOK_BACKGROUND, 0)->art;
+  if (*art == '\0' || drawing->folder == NULL)
+    return FALSE;
+  g_autofree char *key = g_strjoin (" ", "background", art, drawing->folder, NULL);
+  int number = GPOINTER_TO_INT (g_hash_table_lookup (drawing->sheet->numbers, key));
+  if (number == 0) {
+    g_autoptr (GBytes) picture = gw_studio_art_read (art, drawing->folder);
+    if (picture == NULL)
+      return FALSE;
+    number = add_image (drawing->sheet, picture, "width=\"64\" height=\"64\" preserveAspectRatio=\"xMidYMid slice\"");
+    g_hash_table_insert (drawing->sheet->numbers, g_steal_pointer (&key), GINT_TO_POINTER (number));
+  }
+  int width = extent (drawing->plan->level->width), height = extent (drawing->plan->level->height);
+  g_string_append_printf (drawing->out,
+                          "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
+                          "preserveAspectRatio=\"xMidYMid slice\"><use href=\"#s%d\"/></svg>"
+                          "<path fill=\"#fff\" opacity=\".7\" d=\"M%d %dh%dv32H-4v%dh-32z\"/>",
+                          -MARGIN, -MARGIN, width, height, CELL, CELL, number, -MARGIN, -MARGIN, width, height - 32);
+  return TRUE;
+}
+
 static void
 draw_floor (const Drawing *drawing)
 {
   static const char *const shades[] = { "fill=\"#8892b0\" opacity=\".2\"", "fill=\"#8892b0\" opacity=\".3\"" };
   GwCells squares[2] = { GW_NO_CELLS, GW_NO_CELLS };
-  gw_cells_foreach (cell, drawing->plan->flow.floor)
-    gw_cells_add (&squares[(gw_cell_column (cell) + gw_cell_row (cell)) % 2], cell);
+  gboolean has_background = draw_background (drawing);
+  gw_cells_foreach (cell, drawing->plan->flow.floor) {
+    GwSprite tile = gw_sprite_for_floor (&drawing->plan->catalog, cell);
+    if (*tile.art || has_background)
+      place_sprite (drawing, &tile, gw_cell_column (cell), gw_cell_row (cell));
+    else
+      gw_cells_add (&squares[(gw_cell_column (cell) + gw_cell_row (cell)) % 2], cell);
+  }
   for (int i = 0; i < 2; i++)
     draw_path (drawing, &squares[i], "h64v64h-64z", shades[i]);
 
-  g_string_append (drawing->out, "<g fill=\"currentColor\" opacity=\".6\" font-size=\"22\" text-anchor=\"middle\">");
+  g_string_append_printf (drawing->out, "<g fill=\"%s\" opacity=\".6\" font-size=\"22\" text-anchor=\"middle\">",
+                          has_background ? "#000" : "currentColor");
   for (int column = 0; column < drawing->plan->level->width; column++)
     g_string_append_printf (drawing->out, "<text x=\"%d\" y=\"-12\">%c</text>", column * CELL + CELL / 2, 'A' + column);
   for (int row = 0; row < drawing->plan->level->height; row++)
@@ -210,12 +265,6 @@ draw_board (GwSpriteSheet *sheet, GString *out, const GwPlan *plan, const char *
   draw_path (&drawing, marked, "m6 6h52v52h-52z",
              "fill=\"none\" stroke=\"#ed333b\" stroke-width=\"5\" stroke-linejoin=\"round\"");
   draw_flow (&drawing);
-}
-
-static int
-extent (int cells)
-{
-  return cells * CELL + MARGIN + 6;
 }
 
 void

@@ -1,62 +1,13 @@
-/* The SVG of a sprite: a stock picture or a studio's file, fitted to its rectangle. */
-#include <glib/gi18n-lib.h>
-#include <stdlib.h>
-
+/* The picture of a sprite: a stock one or a studio's file, fitted to its rectangle. */
 #include "core-resources.h"
-#include "io/file.h"
-#include "io/same-file.h"
 #include "picture/sprites.h"
-
-/* All up to the end of the name of the first element. */
-#define SVG_START "^(?>\\s+|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^[>]*(?:\\[.*?\\])?\\s*>)*+<(?:\\w+:)?svg\\b"
+#include "picture/studio-art.h"
 
 GBytes *
 gw_stock_art (const char *name)
 {
   g_autofree char *path = g_strconcat ("/io/github/gemwright/Gemwright/art/", name, ".svg", NULL);
   return g_resource_lookup_data (gw_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-}
-
-/* Its first element is <svg>, and it is not cut short. */
-static gboolean
-is_svg (const char *text)
-{
-  return g_regex_match_simple (SVG_START "(?:[^>]*/>|.*</(\\w+:)?svg\\s*>)", text, G_REGEX_DOTALL, 0);
-}
-
-static char *
-refuse_art (GwFinding *finding, const char *help)
-{
-  gw_finding_set_help (finding, "%s", help);
-  return NULL;
-}
-
-char *
-gw_read_studio_art (const char *art, const char *library_folder, GwMark place, GPtrArray *findings)
-{
-  /* Symbolic links are resolved first, so that neither they nor ".." lead out of the library. */
-  g_autofree char *joined = g_build_filename (library_folder, art, NULL);
-  g_autofree char *path = realpath (joined, NULL);
-  g_autofree char *folder = realpath (library_folder, NULL);
-  const GwCode code = GW_CODE_ART_UNUSABLE;
-  if (!path || !folder)
-    return refuse_art (gw_findings_add (findings, code, place, _ ("the library has no file “%s”"), art),
-                       _ ("add the picture, or correct its path, which starts at the library’s folder"));
-  if (!gw_path_below (path, folder))
-    return refuse_art (gw_findings_add (findings, code, place, _ ("“%s” leads out of the library’s folder"), art),
-                       _ ("put the picture itself into the library, and not a link to it"));
-
-  g_autoptr (GPtrArray) problems = gw_findings_new ();
-  g_autoptr (GBytes) bytes = gw_file_read (path, GW_MAX_LEVEL_BYTES, problems);
-  if (bytes == NULL)
-    return refuse_art (gw_findings_add (findings, code, place, _ ("“%s” cannot be used: %s"), art,
-                                        ((const GwFinding *) problems->pdata[0])->message),
-                       _ ("name a readable SVG file of at most 1 MiB"));
-  g_autofree char *text = gw_file_decode (bytes, problems);
-  if (text && is_svg (text))
-    return g_steal_pointer (&text);
-  return refuse_art (gw_findings_add (findings, code, place, _ ("“%s” is not an SVG picture"), art),
-                     _ ("save the picture as plain SVG in UTF-8; if Git LFS keeps it, run “git lfs pull”"));
 }
 
 /* Takes an attribute out of those of an element, and returns its value, or NULL if there was none. */
@@ -110,7 +61,7 @@ fit (GString *svg, const GwSprite *sprite)
 {
   if (!is_elastic (svg->str) && !sprite->dyed && sprite->columns == sprite->rows)
     return;
-  g_autoptr (GRegex) regex = g_regex_new (SVG_START "([^>]*?)/?>", G_REGEX_DOTALL, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (GW_SVG_START "([^>]*?)/?>", G_REGEX_DOTALL, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   int start = 0, end = 0;
   if (!g_regex_match (regex, svg->str, 0, &match) || !g_match_info_fetch_pos (match, 1, &start, &end))
@@ -127,24 +78,60 @@ fit (GString *svg, const GwSprite *sprite)
 }
 
 char *
-gw_sprite_svg (const GwSprite *sprite, const char *library_folder)
+gw_picture_uri (GBytes *picture)
 {
-  if (gw_badges_any (&sprite->badges))
-    return gw_badges_svg (&sprite->badges, MAX (sprite->columns, 1), MAX (sprite->rows, 1));
+  g_autofree char *encoded = g_base64_encode (g_bytes_get_data (picture, NULL), g_bytes_get_size (picture));
+  return g_strconcat ("data:image/", gw_picture_is_png (picture) ? "png" : "svg+xml", ";base64,", encoded, NULL);
+}
 
-  g_autoptr (GPtrArray) unheard = gw_findings_new ();
-  g_autofree char *own = sprite->art[0] && library_folder
-                             ? gw_read_studio_art (sprite->art, library_folder, GW_MARK_START, unheard)
-                             : NULL;
-  GString *svg = g_string_new (own);
-  if (!own) {
-    g_autoptr (GBytes) bytes = gw_stock_art (sprite->name);
-    if (!bytes)
-      bytes = gw_stock_art ("unknown");
-    g_string_append_len (svg, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
-    if (sprite->tint[0])
-      g_string_replace (svg, "currentColor", sprite->tint, 0);
+static GString *
+text_of (GBytes *bytes)
+{
+  return g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+}
+
+static GString *
+stock_svg (const char *name, const char *tint)
+{
+  g_autoptr (GBytes) bytes = gw_stock_art (name);
+  if (!bytes)
+    bytes = gw_stock_art ("unknown");
+  GString *svg = text_of (bytes);
+  if (*tint)
+    g_string_replace (svg, "currentColor", tint, 0);
+  return svg;
+}
+
+/* What stands in for a studio's picture of a special with its gem, or of a line that is drawn for its column. */
+static GString *
+stacked_svg (const GwSprite *sprite)
+{
+  GString *svg = g_string_new ("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 64 64\">");
+  g_auto (GStrv) names = g_strsplit (sprite->name, "+", -1);
+  for (char **name = names; *name; name++) {
+    g_autoptr (GString) upright = g_string_new (*name);
+    gboolean turned = g_string_replace (upright, "-column", "-row", 1) > 0;
+    g_autoptr (GString) layer = stock_svg (upright->str, sprite->tint);
+    g_string_append_printf (svg, "<g transform=\"rotate(%d 32 32)\">%s</g>", turned ? 270 : 0,
+                            strstr (layer->str, "<svg"));
   }
+  return g_string_append (svg, "</svg>");
+}
+
+GBytes *
+gw_sprite_picture (const GwSprite *sprite, const char *library_folder)
+{
+  if (gw_badges_any (&sprite->badges)) {
+    char *svg = gw_badges_svg (&sprite->badges, MAX (sprite->columns, 1), MAX (sprite->rows, 1));
+    return g_bytes_new_take (svg, strlen (svg));
+  }
+  g_autoptr (GBytes) own = sprite->art[0] && library_folder ? gw_studio_art_read (sprite->art, library_folder) : NULL;
+  if (own && gw_picture_is_png (own))
+    return g_steal_pointer (&own);
+  GString *svg = own ? text_of (own)
+                 : strchr (sprite->name, '+') || g_str_has_suffix (sprite->name, "-column")
+                     ? stacked_svg (sprite)
+                     : stock_svg (sprite->name, sprite->tint);
   fit (svg, sprite);
-  return g_string_free (svg, FALSE);
+  return g_string_free_to_bytes (svg);
 }

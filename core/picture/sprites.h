@@ -2,7 +2,7 @@
 #pragma once
 
 #include "finding/finding.h"
-#include "model/level.h"
+#include "model/look.h"
 #include "picture/badges.h"
 
 enum {
@@ -27,12 +27,12 @@ typedef enum {
 #define GW_INSET_SCALE 0.68
 
 typedef struct {
-  char name[48];        /* a file of data/art without ".svg", such as "ice-2", "spawner" or "star" */
-  char tint[8];         /* "#rrggbb" for its currentColor, or empty */
-  char art[128];        /* a studio's file to draw instead, relative to the library, or empty */
-  GwBadges badges;      /* what the sprite "badges" shows */
-  guint8 dyed;          /* the tint is that of the studio's file too */
-  guint8 turn;          /* a GwDirection: where its lower side points */
+  char name[48];   /* a file of data/art without ".svg", such as "ice-2"; or two of them, as "piece-red+special-row" */
+  char tint[8];    /* "#rrggbb" for its currentColor, or empty */
+  char art[128];   /* a studio's file to draw instead, relative to the library, or empty */
+  GwBadges badges; /* what the sprite "badges" shows */
+  guint8 dyed;     /* the tint is that of the studio's file too */
+  guint8 turn;     /* a GwDirection: where its lower side points */
   guint8 columns, rows; /* the cells that the picture spans; both 0 for one */
   guint8 cropped, part; /* only that one of them is drawn */
   guint8 inset;         /* a GwInset */
@@ -54,7 +54,14 @@ GwSprites gw_sprites_for_target (const GwLevel *level, const GwCatalog *catalog,
 GwSprites gw_sprites_for_objective (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective);
 
 /* A special by its row in a set, as the rules of swaps play it. One that has a color is red. */
-GwSprites gw_sprites_for_special (const GwSpecialRow *row);
+GwSprites gw_sprites_for_special (const GwCatalog *catalog, const GwSpecialRow *row);
+
+/* A part of a subject of the look by itself, as `level` has it, which may be NULL. It has no badges. What is drawn by
+ * code has none, and neither has the background until it has art. */
+GwSprites gw_sprites_for_look (const GwLevel *level, const GwCatalog *catalog, int subject, int part);
+
+/* The tile of a cell. Its `art` is empty if the library has no floor of its own. */
+GwSprite gw_sprite_for_floor (const GwCatalog *catalog, int cell);
 
 /* How far from the cell's left and top an inset picture begins, in cells. */
 static inline double
@@ -71,13 +78,14 @@ GwSprite gw_sprite_named (const char *name);
 /* Equal for sprites that have the same SVG within one library: a key for a cache. */
 char *gw_sprite_key (const GwSprite *sprite);
 
-/* A whole SVG document, for all the cells that it spans, with the tint applied. A studio's file is used only if it lies
- * inside library_folder, which may be NULL; otherwise this gives the built-in sprite, or "unknown" if there is none of
- * that name. A studio's SVG is not to be trusted: show it as an image, and never paste it into a page. */
-char *gw_sprite_svg (const GwSprite *sprite, const char *library_folder);
+/* The picture of a sprite: a studio's PNG as it is, or else a whole SVG document for all the cells that it spans, with
+ * the tint applied. A studio's file is used only if it is sound and lies inside library_folder, which may be NULL;
+ * otherwise this gives the built-in sprite, or "unknown" if there is none of that name. A studio's SVG is not to be
+ * trusted: show it as an image, and never paste it into a page. */
+GBytes *gw_sprite_picture (const GwSprite *sprite, const char *library_folder);
+
+/* A PNG or an SVG as a "data:" URI, for a web page. */
+char *gw_picture_uri (GBytes *picture);
 
 /* A file of data/art, by its name without ".svg", or NULL. */
 GBytes *gw_stock_art (const char *name);
-
-/* The text of a studio's file, or else NULL and one finding at `place` that says why it cannot be used. */
-char *gw_read_studio_art (const char *art, const char *library_folder, GwMark place, GPtrArray *findings);

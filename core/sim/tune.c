@@ -218,7 +218,7 @@ changes_anything (const GwLevel *level, const GwTweak *tweak)
 static void
 try_tweaks (const Tuner *tuner, gboolean easier, GArray *proposals)
 {
-  g_autoptr (GArray) tweaks = gw_tweaks_list (tuner->level, easier);
+  g_autoptr (GArray) tweaks = gw_tweaks_list (tuner->level, tuner->catalog, easier);
   for (guint i = 0; i < tweaks->len; i++) {
     GwTweak *tweak = &g_array_index (tweaks, GwTweak, i);
     if (!find_setting (tuner, tweak, easier) || !changes_anything (tuner->level, tweak))

@@ -5,6 +5,7 @@
 
 #include "finding/phrase.h"
 #include "format/level/document.h"
+#include "model/look.h"
 
 enum {
   FEWEST_COLORS = 3,
@@ -87,13 +88,13 @@ list_one (GArray *tweaks, GwTweakKind kind, int drop, double factor)
 }
 
 GArray *
-gw_tweaks_list (const GwLevel *level, gboolean easier)
+gw_tweaks_list (const GwLevel *level, const GwCatalog *catalog, gboolean easier)
 {
   GArray *tweaks = g_array_new (FALSE, FALSE, sizeof (GwTweak));
   list_counts (tweaks, level, easier);
 
   int spare = find_spare_color (level), unused = 0;
-  while (unused < GW_N_COLORS && is_dropped (level, unused))
+  while (unused < GW_N_COLORS && (is_dropped (level, unused) || gw_look_hides (catalog, unused)))
     unused++;
   if (easier && spare != GW_UNSET && count_colors (&level->drops) > FEWEST_COLORS) {
     list_one (tweaks, GW_TWEAK_REMOVE_COLOR, spare, 1);

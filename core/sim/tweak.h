@@ -25,7 +25,7 @@ typedef struct {
 } GwTweak;
 
 /* An array of GwTweak: each dial that the level has, turned as far as is sensible. */
-GArray *gw_tweaks_list (const GwLevel *level, gboolean easier);
+GArray *gw_tweaks_list (const GwLevel *level, const GwCatalog *catalog, gboolean easier);
 
 void gw_tweak_apply (const GwTweak *tweak, GwLevel *level);
 

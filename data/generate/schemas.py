@@ -101,6 +101,8 @@ class Schemas:
             case "LIST":
                 unique = any(member.unique or member.type == "KIND" for member in key.entry.keys)
                 return array(self.of_key(key.entry), key.least, key.most) | ({"uniqueItems": True} if unique else {})
+            case "MAP" if key.name == "look":
+                return {"type": "object", "additionalProperties": self.of_key(key.entry)}
             case "MAP":
                 return {"type": "object", "propertyNames": {"enum": key.words} if key.words else ref("obstacle"),
                         "additionalProperties": self.of_key(key.entry)}

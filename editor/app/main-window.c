@@ -7,7 +7,10 @@
 #include "editor/app/recent.h"
 #include "editor/app/side-panels.h"
 #include "editor/canvas/board-view.h"
+#include "editor/canvas/palette.h"
 #include "editor/library/library-actions.h"
+#include "editor/look/look-window.h"
+#include "editor/look/picture-input.h"
 #include "editor/model/files/typed-text.h"
 #include "editor/play/play-page.h"
 #include "editor/widgets/controls.h"
@@ -156,13 +159,29 @@ keep_on_screen (GtkWindow *window)
     gtk_window_set_default_size (window, MIN (width, largest.width), MIN (height, largest.height));
 }
 
+/* A swatch of the palette takes them for what it paints. Anywhere else they go by their names. */
+static void
+take_pictures (GwMainWindow *self, const GSList *files, double x, double y)
+{
+  GtkWidget *under = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  GwLookSlot slot = { gw_palette_subject_of (under), 0 };
+  gw_pictures_take (slot.subject != GW_NO_TARGET ? GTK_WIDGET (self)
+                                                 : gw_look_window_present (GW_WINDOW (self), GTK_WINDOW (self), NULL),
+                    files, slot);
+}
+
 /* Some compositors offer only a move. That is reported as refused, since its source may delete what was moved. */
 static gboolean
 on_drop (GwMainWindow *self, const GValue *value, double x, double y, GtkDropTarget *target)
 {
-  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+  const GSList *files = g_value_get_boxed (value);
+  gboolean are_pictures
+      = gw_editor_get_workspace (gw_window_get_editor (GW_WINDOW (self))) != NULL && gw_pictures_are_among (files);
+  g_autoptr (GdkDrop) drop = g_object_ref (gtk_drop_target_get_current_drop (target));
+  if (are_pictures)
+    take_pictures (self, files, x, y);
+  for (const GSList *link = files; link != NULL && !are_pictures; link = link->next)
     g_application_open (g_application_get_default (), (GFile **) &link->data, 1, "");
-  GdkDrop *drop = gtk_drop_target_get_current_drop (target);
   if (gdk_drop_get_actions (drop) & GDK_ACTION_COPY)
     return TRUE;
   gdk_drop_status (drop, 0, 0);

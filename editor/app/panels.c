@@ -1,5 +1,6 @@
 #include "editor/app/main-window.h"
 #include "editor/app/welcome.h"
+#include "editor/board/backdrop.h"
 #include "editor/canvas/board-view.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/palette.h"
@@ -18,6 +19,7 @@
 void
 gw_panels_register (void)
 {
+  g_type_ensure (GW_TYPE_BACKDROP);
   g_type_ensure (GW_TYPE_BOARD_VIEW);
   g_type_ensure (GW_TYPE_CANVAS);
   g_type_ensure (GW_TYPE_DETAILS_SECTION);

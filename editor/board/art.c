@@ -1,7 +1,9 @@
 #include "editor/board/art.h"
 
-#include <librsvg/rsvg.h>
 #include <math.h>
+
+#include "editor/board/decoding.h"
+#include "picture/studio-art.h"
 
 enum {
   /* Dragging a window's edge asks for every size on the way. */
@@ -9,18 +11,24 @@ enum {
   /* The picture of a rectangle can be as large as the board, and changes with its count. */
   MOST_PIXELS = 48 << 20,
   /* Icons are drawn at twice their size, which stays sharp when a window moves to a denser screen. */
-  ICON_SCALE = 2
+  ICON_SCALE = 2,
+  /* What is kept of a larger file. */
+  SPRITE_PIXELS = 768,
+  BACKGROUND_PIXELS = 2048
 };
 
 /* Compared as bytes, so every key starts as zeros. */
 typedef struct {
   GwSprite sprite;
   GQuark folder;
+  int epoch;
   GwGlyph glyph;
   int pixels;
 } Key;
 
 static GHashTable *cache;
+static GHashTable *originals; /* of studios' files, decoded; NULL for one that cannot be */
+static int originals_epoch;
 static gsize cached_pixels;
 static guint flush_source;
 
@@ -49,15 +57,53 @@ gw_texture_take_surface (cairo_surface_t *surface)
   return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
-static gboolean
-render_svg (cairo_t *cr, const GwSprite *sprite, const char *folder, int pixels)
+/* Of a PNG, or with `most` above SPRITE_PIXELS of an SVG too. Else NULL. */
+static cairo_surface_t *
+original_of (const char *art, const char *folder, int most)
 {
-  g_autofree char *svg = gw_sprite_svg (sprite, folder);
-  g_autoptr (GObject) handle = G_OBJECT (rsvg_handle_new_from_data ((const guint8 *) svg, strlen (svg), NULL));
-  return handle != NULL
-         && rsvg_handle_render_document (
-             RSVG_HANDLE (handle), cr,
-             &(RsvgRectangle){ 0, 0, MAX (sprite->columns, 1) * pixels, MAX (sprite->rows, 1) * pixels }, NULL);
+  if (*art == '\0' || folder == NULL)
+    return NULL;
+  if (originals_epoch != gw_studio_art_epoch ())
+    g_clear_pointer (&originals, g_hash_table_unref);
+  originals_epoch = gw_studio_art_epoch ();
+  if (originals == NULL)
+    originals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
+
+  g_autofree char *key = g_strdup_printf ("%d %s\n%s", most, folder, art);
+  gpointer image = NULL;
+  if (g_hash_table_lookup_extended (originals, key, NULL, &image))
+    return image;
+  g_autoptr (GBytes) picture = gw_studio_art_read (art, folder);
+  if (picture != NULL && (most > SPRITE_PIXELS || gw_picture_is_png (picture)))
+    image = gw_decode_picture (picture, most);
+  g_hash_table_insert (originals, g_steal_pointer (&key), image);
+  return image;
+}
+
+static gboolean
+render (cairo_t *cr, const GwSprite *sprite, const char *folder, int pixels)
+{
+  int width = MAX (sprite->columns, 1) * pixels, height = MAX (sprite->rows, 1) * pixels;
+  cairo_surface_t *png = original_of (sprite->art, folder, SPRITE_PIXELS);
+  if (png != NULL) {
+    gw_paint_fitted (cr, png, width, height, width == height ? GW_FIT_INSIDE : GW_FIT_STRETCH);
+    return TRUE;
+  }
+  g_autoptr (GBytes) picture = gw_sprite_picture (sprite, folder);
+  return !gw_picture_is_png (picture) && gw_paint_svg (cr, picture, width, height);
+}
+
+cairo_surface_t *
+gw_art_cover (const char *art, const char *folder, int width, int height)
+{
+  cairo_surface_t *original = original_of (art, folder, BACKGROUND_PIXELS);
+  if (original == NULL)
+    return NULL;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+  gw_paint_fitted (cr, original, width, height, GW_FIT_COVER);
+  cairo_destroy (cr);
+  return surface;
 }
 
 static void
@@ -104,7 +150,9 @@ look_up (const Key *key)
 static gboolean
 flush (gpointer unused)
 {
-  gw_art_clear_cache ();
+  flush_source = 0;
+  cached_pixels = 0;
+  g_clear_pointer (&cache, g_hash_table_unref);
   return G_SOURCE_REMOVE;
 }
 
@@ -153,6 +201,7 @@ gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirecti
   memcpy ((char *) &key.sprite + offsetof (GwSprite, badges), (const char *) sprite + offsetof (GwSprite, badges),
           sizeof *sprite - offsetof (GwSprite, badges));
   key.folder = *sprite->art != '\0' ? g_quark_from_string (folder) : 0;
+  key.epoch = *sprite->art != '\0' ? gw_studio_art_epoch () : 0;
   key.glyph.direction = direction;
   key.pixels = pixels;
   GwImage *image = look_up (&key);
@@ -167,10 +216,26 @@ gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirecti
     cairo_translate (cr, pixels * gw_inset_offset (sprite->inset), pixels * gw_inset_offset (sprite->inset));
     cairo_scale (cr, GW_INSET_SCALE, GW_INSET_SCALE);
   }
-  /* A studio's file that is no SVG gives way to the built-in sprite. */
-  if (!render_svg (cr, sprite, folder, pixels))
-    render_svg (cr, sprite, NULL, pixels);
+  /* A studio's file that cannot be drawn gives way to the built-in sprite. */
+  if (!render (cr, sprite, folder, pixels))
+    render (cr, sprite, NULL, pixels);
   return keep (&key, turned (cr, gw_direction_turn (direction, sprite->turn), pixels), box);
+}
+
+GwImage *
+gw_art_background (const GwCatalog *catalog, const char *folder, int pixels)
+{
+  Key key;
+  memset (&key, 0, sizeof key);
+  g_strlcpy (key.sprite.art, gw_look (catalog, GW_LOOK_BACKGROUND, 0)->art, sizeof key.sprite.art);
+  if (*key.sprite.art == '\0')
+    return NULL;
+  key.folder = g_quark_from_string (folder);
+  key.epoch = gw_studio_art_epoch ();
+  key.pixels = pixels;
+  GwImage *image = look_up (&key);
+  cairo_surface_t *surface = image == NULL ? gw_art_cover (key.sprite.art, folder, pixels, pixels) : NULL;
+  return surface != NULL ? keep (&key, cairo_create (surface), (GdkRectangle){ 0, 0, pixels, pixels }) : image;
 }
 
 static cairo_t *
@@ -239,6 +304,6 @@ void
 gw_art_clear_cache (void)
 {
   g_clear_handle_id (&flush_source, g_source_remove);
-  cached_pixels = 0;
-  g_clear_pointer (&cache, g_hash_table_unref);
+  flush (NULL);
+  g_clear_pointer (&originals, g_hash_table_unref);
 }

@@ -27,6 +27,7 @@ typedef struct {
  * `folder` the library's, for a studio's own art, or NULL. */
 GwImage *gw_art_sprite (const GwSprite *sprite, const char *folder, int pixels, GwDirection direction);
 GwImage *gw_art_glyph (const GwGlyph *glyph, int pixels);
+GwImage *gw_art_background (const GwCatalog *catalog, const char *folder, int pixels); /* a square of it, or NULL */
 GwImage *gw_image_hold (GwImage *image);
 void gw_image_release (GwImage *image);
 
@@ -37,6 +38,9 @@ GdkTexture *gw_art_texture (const GwSprite *sprite, const char *folder, int pixe
 
 /* For a GtkImage of that size. */
 GdkPaintable *gw_art_paintable (GwSprites sprites, const char *folder, int size);
+
+/* A new image that a studio's file covers, or NULL if that cannot be used. */
+cairo_surface_t *gw_art_cover (const char *art, const char *folder, int width, int height);
 
 /* Takes an ARGB32 image surface. */
 GdkTexture *gw_texture_take_surface (cairo_surface_t *surface);

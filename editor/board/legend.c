@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/widgets/panel.h"
+
 enum {
   SAMPLE_SIZE = 18,
   /* Samples are drawn at twice their size, which stays sharp on a dense screen. */
@@ -18,6 +20,30 @@ fit_glyph (const GwGlyph *glyph)
   if (side >= SAMPLE_PIXELS * 3 / 4)
     return gw_art_glyph (glyph, SAMPLE_PIXELS);
   return gw_art_glyph (glyph, MIN (SAMPLE_PIXELS * SAMPLE_PIXELS / side, MOST_MAGNIFIED * SAMPLE_PIXELS + SAMPLE_SIZE));
+}
+
+/* A piece in a legend is one of the library's own. */
+static void
+dress_sample (GtkImage *sample, GwChange changes, GwEditor *editor)
+{
+  const GwCatalog *catalog = gw_editor_get_catalog (editor);
+  GwPanel *panel = GW_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (sample), GW_TYPE_PANEL));
+  GwColor colors[GW_N_COLORS];
+  if (catalog == NULL || panel == NULL || !(changes & (GW_CHANGE_LIBRARY | GW_CHANGE_LEVEL)))
+    return;
+  gw_look_rank_colors (catalog, colors);
+  g_autoptr (GdkPaintable) piece
+      = gw_art_paintable (gw_sprites_for_target (NULL, catalog, colors[0]), gw_panel_get_folder (panel), SAMPLE_SIZE);
+  gtk_image_set_from_paintable (sample, piece);
+}
+
+static void
+on_piece_mapped (GtkWidget *sample)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (gtk_widget_get_ancestor (sample, GW_TYPE_PANEL)));
+  g_signal_handlers_disconnect_by_data (editor, sample);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (dress_sample), sample, G_CONNECT_SWAPPED);
+  dress_sample (GTK_IMAGE (sample), GW_CHANGE_LIBRARY, editor);
 }
 
 static GtkWidget *
@@ -40,6 +66,8 @@ new_sample (const GwLegendEntry *entry)
       = g_object_new (GTK_TYPE_IMAGE, "paintable", paintable, "pixel-size", SAMPLE_SIZE, "valign", GTK_ALIGN_CENTER,
                       "overflow", GTK_OVERFLOW_HIDDEN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   gtk_widget_add_css_class (sample, "legend-sample");
+  if (g_str_has_prefix (sprite.name, "piece-"))
+    g_signal_connect (sample, "map", G_CALLBACK (on_piece_mapped), NULL);
   return sample;
 }
 

@@ -217,12 +217,33 @@ gw_scene_floor_color (int cell)
 }
 
 void
-gw_scene_draw_ground (const GwScene *scene)
+gw_scene_draw_floor (const GwScene *scene, int cell)
 {
-  GwCells solid = GW_NO_CELLS;
-  for (int cell = 0; cell < GW_N_CELLS; cell++)
-    if (is_solid (scene->level, cell))
-      gw_cells_add (&solid, cell);
+  GwSprite tile = gw_sprite_for_floor (scene->catalog, cell);
+  if (*tile.art != '\0')
+    gw_scene_draw_sprite (scene, &tile, cell, GW_DOWN);
+  else
+    gw_scene_fill_cell (scene, cell, gw_scene_floor_color (cell));
+}
+
+/* A studio's tiles may let its background through, so they get no slabs below them, and only a shadow line around. */
+static void
+draw_own_floor (const GwScene *scene, const GwCells *solid)
+{
+  GwImage *tiles[2];
+  for (int i = 0; i < 2; i++) {
+    GwSprite tile = gw_sprite_for_floor (scene->catalog, i);
+    tiles[i] = sprite_image (scene, &tile, GW_DOWN);
+  }
+  gw_cells_foreach (cell, *solid)
+    draw_image (scene, tiles[(gw_cell_column (cell) + gw_cell_row (cell)) % 2], gw_scene_place (cell, GW_DOWN, 0));
+  gw_scene_draw_contour (scene, (GwGlyph){ gw_paint_edge, 0x00000050 }, solid);
+}
+
+static void
+draw_stock_floor (const GwScene *scene, const GwCells *cells)
+{
+  GwCells solid = *cells;
   GwCells above_gap = solid & ~gw_cells_up (solid);
   GwCells rim = above_gap | (solid & ~(gw_cells_down (solid) & gw_cells_left (solid) & gw_cells_right (solid)));
 
@@ -235,6 +256,19 @@ gw_scene_draw_ground (const GwScene *scene)
     gw_scene_draw_glyph (scene, (GwGlyph){ paint_slab, 0x1f2145ff, frame / 2 }, cell);
   gw_cells_foreach (cell, solid)
     gw_scene_fill_cell (scene, cell, gw_scene_floor_color (cell));
+}
+
+void
+gw_scene_draw_ground (const GwScene *scene)
+{
+  GwCells solid = GW_NO_CELLS;
+  for (int cell = 0; cell < GW_N_CELLS; cell++)
+    if (is_solid (scene->level, cell))
+      gw_cells_add (&solid, cell);
+  if (*gw_sprite_for_floor (scene->catalog, 1).art != '\0')
+    draw_own_floor (scene, &solid);
+  else
+    draw_stock_floor (scene, &solid);
   for (int i = 0; i < scene->level->n_conveyors; i++)
     gw_scene_draw_belt (scene, i);
 }

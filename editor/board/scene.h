@@ -57,7 +57,8 @@ void gw_scene_fill_cell (const GwScene *scene, int cell, guint32 color);
 /* The place that lies `distance` cells from a cell's center. */
 graphene_point_t gw_scene_place (int cell, GwDirection side, double distance);
 
-guint32 gw_scene_floor_color (int cell);
+guint32 gw_scene_floor_color (int cell); /* of the stock floor */
+void gw_scene_draw_floor (const GwScene *scene, int cell);
 
 /* The parts of a board, from the bottom up. `pieces` replaces the level's layer of that name if it is not NULL. */
 void gw_scene_draw_ground (const GwScene *scene); /* with the belts of conveyors */

@@ -59,6 +59,12 @@ gw_thumbnail_draw_marked (const GwLevel *level, const GwCatalog *catalog, const 
 
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr = cairo_create (surface);
+  const GwImage *background = gw_art_background (catalog, folder, pixels);
+  if (background != NULL) {
+    cairo_set_source_surface (cr, background->surface, 0, 0);
+    gw_cairo_rounded_rect (cr, 0, 0, pixels, pixels, pixels / 12.0);
+    cairo_fill (cr);
+  }
   int left = (pixels - level->width * scene.cell_size) / 2;
   int top = (pixels - level->height * scene.cell_size) / 2;
   cairo_translate (cr, left, top);

@@ -96,7 +96,10 @@ draw_ghost_cell (const GwScene *ghost, const GwLevel *before, int cell)
   const GwLevel *level = ghost->level;
   GwThing terrain = level->layers[GW_LAYER_TERRAIN][cell];
   guint32 backdrop = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0x16141fff : 0xefe9ffff;
-  gw_scene_fill_cell (ghost, cell, terrain == GW_HOLE ? backdrop : gw_scene_floor_color (cell));
+  if (terrain == GW_HOLE)
+    gw_scene_fill_cell (ghost, cell, backdrop);
+  else
+    gw_scene_draw_floor (ghost, cell);
   gw_scene_draw_value (ghost, GW_LAYER_TERRAIN, terrain, cell);
   if (!gw_level_is_floor (level, cell))
     return;

@@ -58,16 +58,16 @@ draw_patch (GtkSnapshot *snapshot, gboolean rows, float start, float length, flo
 
 /* `room` is how far the view reaches beyond that side of the board. */
 static void
-draw_band (const GwScene *scene, GskRenderNode *labels, gboolean rows, int room, int lit)
+draw_band (const GwScene *scene, GskRenderNode *labels, gboolean rows, int room, int lit, gboolean on_picture)
 {
   int size = scene->cell_size;
   int outside = (int) (0.18 * size) + HALF_BAND;
   float offset = -MIN (outside, room - HALF_BAND);
   gtk_snapshot_save (scene->snapshot);
   gtk_snapshot_translate (scene->snapshot, &GRAPHENE_POINT_INIT (rows ? offset : 0, rows ? 0 : offset));
-  if (offset > -outside)
-    draw_patch (scene->snapshot, rows, 0, (rows ? scene->level->height : scene->level->width) * size, 0,
-                is_dark () ? 0x2b2a42f0 : 0xebeafff0);
+  if (offset > -outside || on_picture)
+    draw_patch (scene->snapshot, rows, 0, (rows ? scene->level->height : scene->level->width) * size,
+                on_picture ? HALF_BAND : 0, is_dark () ? 0x2b2a42f0 : 0xebeafff0);
   if (lit >= 0)
     draw_patch (scene->snapshot, rows, floorf ((lit + 0.5F) * size) - HALF_BAND, 2 * HALF_BAND, HALF_BAND, 0x62a0ea58);
   gtk_snapshot_append_node (scene->snapshot, labels);
@@ -82,11 +82,16 @@ gw_board_labels_draw (GwBoardLabels *labels, const GwScene *scene, GtkWidget *wi
   if (labels->columns == NULL || labels->width != level->width || labels->height != level->height
       || labels->cell_size != size) {
     gw_board_labels_clear (labels);
-    *labels = (GwBoardLabels){ lay_out (widget, FALSE, level->width, size), lay_out (widget, TRUE, level->height, size),
-                               level->width, level->height, size };
+    *labels = (GwBoardLabels){ lay_out (widget, FALSE, level->width, size),
+                               lay_out (widget, TRUE, level->height, size),
+                               level->width,
+                               level->height,
+                               size,
+                               labels->on_picture };
   }
   if (labels->columns == NULL || labels->rows == NULL)
     return;
-  draw_band (scene, labels->rows, TRUE, layout.left, lit != GW_NO_CELL ? gw_cell_row (lit) : -1);
-  draw_band (scene, labels->columns, FALSE, layout.top, lit != GW_NO_CELL ? gw_cell_column (lit) : -1);
+  draw_band (scene, labels->rows, TRUE, layout.left, lit != GW_NO_CELL ? gw_cell_row (lit) : -1, labels->on_picture);
+  draw_band (scene, labels->columns, FALSE, layout.top, lit != GW_NO_CELL ? gw_cell_column (lit) : -1,
+             labels->on_picture);
 }

@@ -7,6 +7,7 @@
 typedef struct {
   GskRenderNode *columns, *rows;
   int width, height, cell_size;
+  gboolean on_picture; /* they then need a band to be read */
 } GwBoardLabels;
 
 /* Also when the font or the style has changed. */

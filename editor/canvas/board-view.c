@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/board/backdrop.h"
 #include "editor/canvas/board-input.h"
 #include "editor/canvas/board-labels.h"
 #include "editor/canvas/board-picture.h"
@@ -169,6 +170,7 @@ gw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                     .cell_size = layout.cell_size,
                     .scale = gtk_widget_get_scale_factor (widget) };
   update_rasters (self, scene);
+  self->labels.on_picture = gw_backdrop_append (widget, snapshot, scene.catalog, scene.folder);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (layout.left, layout.top));

@@ -90,6 +90,8 @@ show_brush (GwPalette *self, GtkImage *image, GwBrush brush)
     gtk_image_set_from_icon_name (image, arrows[brush.value % GW_N_DIRECTIONS]);
   else if (brush.layer == GW_LAYER_TERRAIN && brush.value == GW_HOLE)
     gtk_widget_add_css_class (GTK_WIDGET (image), "hole");
+  else if (gw_brush_subject (brush) == GW_LOOK_FLOOR && *gw_look (self->catalog, GW_LOOK_FLOOR, 0)->art != '\0')
+    show_sprites (self, image, gw_sprites_for_look (NULL, self->catalog, GW_LOOK_FLOOR, 0));
   else
     show_sprites (self, image, gw_sprites_for_value (level_of (self), self->catalog, brush.layer, brush.value));
 }
@@ -107,6 +109,19 @@ on_swatch_clicked (GwPalette *self, GtkToggleButton *button)
     if (swatch->button == button)
       gw_editor_set_brush (gw_panel_get_editor (GW_PANEL (self)), swatch->brush);
   }
+}
+
+int
+gw_palette_subject_of (GtkWidget *widget)
+{
+  GwPalette *self = widget != NULL ? GW_PALETTE (gtk_widget_get_ancestor (widget, GW_TYPE_PALETTE)) : NULL;
+  for (guint i = 0; self != NULL && i < self->swatches->len; i++) {
+    const Swatch *swatch = &g_array_index (self->swatches, Swatch, i);
+    if (GTK_WIDGET (swatch->button) == gtk_widget_get_ancestor (widget, GTK_TYPE_TOGGLE_BUTTON)
+        && gw_subject_takes_art (gw_brush_subject (swatch->brush)))
+      return gw_brush_subject (swatch->brush);
+  }
+  return GW_NO_TARGET;
 }
 
 static void
@@ -160,7 +175,8 @@ static void
 add_swatch (GwPalette *self, GwBrush brush)
 {
   const GwLevel *level = level_of (self);
-  if (level != NULL && !gw_brush_suits (brush, level, self->catalog))
+  if ((level != NULL && !gw_brush_suits (brush, level, self->catalog))
+      || gw_look_hides (self->catalog, gw_brush_subject (brush)))
     return;
   if (self->group == NULL)
     show_group (self);
@@ -169,6 +185,8 @@ add_swatch (GwPalette *self, GwBrush brush)
   gw_field_set_name (swatch.button, name);
   set_tooltip (self, &swatch, name);
   show_brush (self, swatch.image, brush);
+  gtk_widget_set_overflow (GTK_WIDGET (swatch.image),
+                           gw_brush_subject (brush) == GW_LOOK_FLOOR ? GTK_OVERFLOW_HIDDEN : GTK_OVERFLOW_VISIBLE);
   gtk_button_set_child (GTK_BUTTON (swatch.button), GTK_WIDGET (swatch.image));
   gtk_widget_add_css_class (GTK_WIDGET (swatch.button), "swatch");
   gtk_widget_set_focus_on_click (GTK_WIDGET (swatch.button), FALSE);
@@ -199,13 +217,16 @@ add_obstacles (GwPalette *self, const char *title, GwLayer layer)
 
 /* Beside the title of the group that is being filled. */
 static void
-add_gallery_button (GwPalette *self)
+add_opener (GwPalette *self, const char *icon, const char *name, const char *action)
 {
+  /* The library may hide all that the group would have. */
+  if (self->group == NULL && (level_of (self) == NULL || gw_level_has (level_of (self), GW_HAS_MATCHES)))
+    show_group (self);
   if (self->group == NULL)
     return;
-  GtkWidget *button = gw_icon_button_new ("list-add-symbolic", _ ("New Obstacle"));
+  GtkWidget *button = gw_icon_button_new (icon, name);
   gtk_widget_add_css_class (button, "gallery-opener");
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.new-obstacle");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   gtk_box_append (GTK_BOX (gtk_widget_get_prev_sibling (GTK_WIDGET (self->group))), button);
 }
 
@@ -242,9 +263,10 @@ fill (GwPalette *self, const GwCatalog *catalog)
     if (gw_level_offers_special (level, catalog, gw_special_kind (special)))
       add_swatch (self, gw_special_brush (level, catalog, special));
   add_kinds (self, GW_LAYER_PIECES, GW_SORT_CHAIN);
+  add_opener (self, "gw-picture-symbolic", _ ("Names and Art"), "win.edit-look");
 
   add_obstacles (self, _ ("Obstacles"), GW_LAYER_PIECES);
-  add_gallery_button (self);
+  add_opener (self, "list-add-symbolic", _ ("New Obstacle"), "win.new-obstacle");
   add_obstacles (self, _ ("Marks on Pieces"), GW_LAYER_MARKS);
   add_obstacles (self, _ ("Under Pieces"), GW_LAYER_UNDER);
   add_obstacles (self, _ ("Over Pieces"), GW_LAYER_OVER);

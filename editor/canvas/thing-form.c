@@ -88,17 +88,14 @@ on_color_toggled (Row *row)
 }
 
 static GtkWidget *
-colors_new (Row *row, const GwCatalog *catalog)
+colors_new (Row *row)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 1, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   gtk_widget_add_css_class (box, "color-set");
   for (int color = 0; color < GW_N_COLORS; color++) {
-    g_autoptr (GdkPaintable) picture = gw_art_paintable (gw_sprites_for_target (NULL, catalog, color), NULL, ICON_SIZE);
-    g_autofree char *name = gw_phrase_target_title (catalog, color);
-    GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "paintable", picture, "pixel-size", ICON_SIZE, NULL);
+    GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "pixel-size", ICON_SIZE, NULL);
     row->form->colors[color] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", image, NULL);
-    gw_field_set_name (row->form->colors[color], name);
     g_signal_connect_swapped (row->form->colors[color], "toggled", G_CALLBACK (on_color_toggled), row);
     gtk_box_append (GTK_BOX (box), GTK_WIDGET (row->form->colors[color]));
   }
@@ -128,13 +125,13 @@ choice_new (Row *row)
 }
 
 static void
-build_row (Row *row, const GwCatalog *catalog)
+build_row (Row *row)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6), *refusal = gw_refusal_label_new ();
   row->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   row->label = gw_label_new ("", NULL);
   if (row->trait == GW_TRAIT_COLORS) {
-    row->control = colors_new (row, catalog);
+    row->control = colors_new (row);
   } else if (row->trait >= GW_TRAIT_DIRECTION) {
     row->control = choice_new (row);
   } else {
@@ -152,7 +149,7 @@ build_row (Row *row, const GwCatalog *catalog)
 }
 
 static void
-build (GwThingForm *self, const GwCatalog *catalog)
+build (GwThingForm *self)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   self->heading = gw_label_new ("", "group-title");
@@ -160,7 +157,7 @@ build (GwThingForm *self, const GwCatalog *catalog)
   gtk_box_append (GTK_BOX (column), self->heading);
   for (GwTrait trait = 0; trait < GW_N_TRAITS; trait++) {
     self->rows[trait] = (Row){ self, trait };
-    build_row (&self->rows[trait], catalog);
+    build_row (&self->rows[trait]);
     gtk_box_append (GTK_BOX (column), self->rows[trait].box);
   }
   adw_bin_set_child (ADW_BIN (self), column);
@@ -185,6 +182,21 @@ show_choice (const Row *row, const GwObstacle *kind, GwTraitValue value)
 }
 
 static void
+show_colors (GwThingForm *self, const GwCatalog *catalog, unsigned colors)
+{
+  for (int color = 0; color < GW_N_COLORS; color++) {
+    GtkToggleButton *button = self->colors[color];
+    g_autoptr (GdkPaintable) picture = gw_art_paintable (gw_sprites_for_target (NULL, catalog, color),
+                                                         gw_panel_get_folder (GW_PANEL (self)), ICON_SIZE);
+    g_autofree char *name = gw_phrase_target_title (catalog, color);
+    gtk_image_set_from_paintable (GTK_IMAGE (gtk_button_get_child (GTK_BUTTON (button))), picture);
+    gw_field_set_name (button, name);
+    gtk_widget_set_visible (GTK_WIDGET (button), colors >> color & 1 || !gw_look_hides (catalog, color));
+    gtk_toggle_button_set_active (button, colors >> color & 1);
+  }
+}
+
+static void
 show_row (const Row *row, GwEditor *editor, const GwObstacle *kind)
 {
   GwSlot slot = row->form->slot;
@@ -205,8 +217,7 @@ show_row (const Row *row, GwEditor *editor, const GwObstacle *kind)
                             slot.owner == GW_SLOT_CELL ? gw_editor_get_cursor (editor) : GW_NO_CELL, name);
     gw_typed_number_show (row->typed, value.value, value.least, value.most);
   } else if (row->trait == GW_TRAIT_COLORS) {
-    for (int color = 0; color < GW_N_COLORS; color++)
-      gtk_toggle_button_set_active (row->form->colors[color], value.value >> color & 1);
+    show_colors (row->form, gw_editor_get_catalog (editor), (unsigned) value.value);
   } else {
     show_choice (row, kind, value);
   }
@@ -220,7 +231,7 @@ gw_thing_form_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   if (!gw_slot_has_traits (editor, self->slot))
     return;
   if (self->heading == NULL)
-    build (self, catalog);
+    build (self);
   int kind = gw_thing_kind (gw_slot_thing (editor, self->slot));
   g_autofree char *name = gw_phrase_target_title (catalog, GW_TARGET_OBSTACLE + kind);
   g_autofree char *sided = self->slot.layer == GW_LAYER_EDGES ? gw_phrase_on_side (name, self->slot.index) : NULL;

@@ -34,8 +34,9 @@ gw_loadout_choice_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), level != NULL && gw_level_has (level, GW_HAS_MATCHES));
   for (int kind = 0, place = 0; level != NULL && kind < GW_N_SPECIAL_KINDS; kind++) {
     const GwCatalog *catalog = gw_editor_get_catalog (editor);
-    g_autofree char *title = gw_phrase_special_title (gw_level_special_row (level, catalog, kind));
-    gboolean known = gw_level_knows_special (level, catalog, kind);
+    g_autofree char *title = gw_phrase_special_title (catalog, gw_level_special_row (level, catalog, kind));
+    gboolean known
+        = gw_level_knows_special (level, catalog, kind) && !gw_look_hides (catalog, GW_TARGET_SPECIAL + kind);
     g_object_set (
         self->switches[kind], "visible", known, "active",
         known && g_strv_contains (gw_live_get_loadout (gw_editor_get_live (editor)), gw_special_word (catalog, kind)),

@@ -132,6 +132,7 @@ add_row (GwDropsEditor *self, GtkBox *rows, GtkFlowBox *adders, const GwCatalog 
   g_object_set_data (G_OBJECT (button), "drop", GINT_TO_POINTER (drop));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_add), self);
   self->adders[drop] = gtk_widget_get_parent (button);
+  gtk_widget_set_visible (self->adders[drop], !gw_look_hides (catalog, gw_drop_target (drop)));
 
   GtkWidget *slider = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, LEAST_STEPS, 1);
   GtkWidget *share = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 4, NULL);

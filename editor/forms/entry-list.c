@@ -8,6 +8,7 @@
 #include "editor/forms/reveal.h"
 #include "editor/model/files/typed-text.h"
 #include "editor/model/files/usage.h"
+#include "editor/model/forms/blank.h"
 #include "editor/model/forms/property-fields.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/model/state/puzzle.h"
@@ -34,7 +35,8 @@ struct _GwEntryList {
   const GwEntryStyle *style; /* in the place of those two, or NULL */
   const char *opener;        /* an action of the main window that shows an entry, in place of a form; or NULL */
   GtkBox *list, *buttons;
-  GArray *cards; /* of Card; those past the end of the list are hidden */
+  GtkFlowBox *built_in; /* a button for each obstacle that can be changed, or NULL */
+  GArray *cards;        /* of Card; those past the end of the list are hidden */
 };
 
 G_DEFINE_FINAL_TYPE (GwEntryList, gw_entry_list, GW_TYPE_PANEL)
@@ -237,6 +239,23 @@ show_card (GwEntryList *self, guint index, const GwJson *entry, const GwShelf *s
 }
 
 static void
+show_built_in (GwEntryList *self, const GwShelf *shelf)
+{
+  const GwCatalog *catalog = &shelf->settings->catalog;
+  GtkFlowBoxChild *child = NULL;
+  for (int i = 0; self->built_in != NULL && (child = gtk_flow_box_get_child_at_index (self->built_in, i)) != NULL;
+       i++) {
+    GtkWidget *button = gtk_flow_box_child_get_child (child);
+    int target = GW_TARGET_OBSTACLE + GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "kind"));
+    g_autofree char *title = gw_phrase_target_title (catalog, target), *name = g_strdup_printf (_ ("Change %s"), title);
+    gw_icon_set (gtk_button_get_child (GTK_BUTTON (button)), gw_sprites_for_target (NULL, catalog, target),
+                 shelf->folder);
+    gw_field_set_name (button, name);
+    gtk_widget_set_visible (GTK_WIDGET (child), !gw_look_hides (catalog, target));
+  }
+}
+
+static void
 gw_entry_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
   GwEntryList *self = GW_ENTRY_LIST (panel);
@@ -250,6 +269,7 @@ gw_entry_list_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
     if (i < count)
       show_card (self, i, gw_json_child (list, i), gw_values_shelf (editor));
   }
+  show_built_in (self, gw_values_shelf (editor));
   double most = gw_key_find (self->scope == GW_SCOPE_LIBRARY ? &gw_library_key : &gw_level_key, self->pointer)->most;
   gtk_widget_set_sensitive (GTK_WIDGET (self->buttons), most == 0 || count < most);
   gtk_widget_set_sensitive (GTK_WIDGET (self), gw_values_can_edit (editor, self->scope));
@@ -269,7 +289,9 @@ static void
 append_kind (GwEntryList *self, const char *word, char letter, const char *rest)
 {
   const GwCatalog *catalog = &gw_values_shelf (gw_panel_get_editor (GW_PANEL (self)))->settings->catalog;
-  append (self, gw_defaults_new_kind (catalog, word, letter, rest));
+  GwJson *entry = gw_defaults_new_kind (catalog, word, letter, rest);
+  gw_put_text (entry, "color", gw_blank_color (catalog));
+  append (self, entry);
 }
 
 static void
@@ -287,21 +309,20 @@ on_new_stage (GwEntryList *self)
 static void
 on_new_item (GwEntryList *self)
 {
-  append_kind (self, "item", 'I', "{\"color\": \"#e66100\"}");
+  append_kind (self, "item", 'I', "{}");
 }
 
 static void
 on_new_collectible (GwEntryList *self)
 {
-  append_kind (self, "collectible", 0, "{\"color\": \"#2190a4\"}");
+  append_kind (self, "collectible", 0, "{}");
 }
 
 static void
 on_new_chain (GwEntryList *self)
 {
-  append_kind (
-      self, "goods", 'G',
-      "{\"color\": \"#c061cb\", \"tiers\": [{\"name\": \"small\"}, {\"name\": \"medium\"}, {\"name\": \"large\"}]}");
+  append_kind (self, "goods", 'G',
+               "{\"tiers\": [{\"name\": \"small\"}, {\"name\": \"medium\"}, {\"name\": \"large\"}]}");
 }
 
 static void
@@ -395,15 +416,12 @@ gw_obstacle_list_new (void)
   GwEntryList *self
       = list_new ("/obstacles", gw_fields (GW_FIELDS_OBSTACLE), _ ("New Obstacle…"), G_CALLBACK (on_new_obstacle));
   const GwCatalog *catalog = gw_built_in_catalog ();
-  GtkFlowBox *built_in = gw_flow_new ();
+  GtkFlowBox *built_in = self->built_in = gw_flow_new ();
   self->opener = "win.edit-obstacle";
   for (int kind = 0; kind < catalog->n_kinds; kind++) {
     if (catalog->kinds[kind].sort != GW_SORT_OBSTACLE)
       continue;
-    g_autofree char *title = gw_phrase_target_title (catalog, GW_TARGET_OBSTACLE + kind);
-    g_autofree char *name = g_strdup_printf (_ ("Change %s"), title);
-    GtkWidget *button = gw_flow_add_button (
-        built_in, gw_icon_new (gw_sprites_for_target (NULL, catalog, GW_TARGET_OBSTACLE + kind), NULL), name);
+    GtkWidget *button = gw_flow_add_button (built_in, gw_icon_new ((GwSprites){ 0 }, NULL), "");
     g_object_set_data (G_OBJECT (button), "kind", GINT_TO_POINTER (kind));
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_change_built_in), self);
   }

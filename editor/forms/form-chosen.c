@@ -3,10 +3,12 @@
 
 #include "editor/forms/drops-editor.h"
 #include "editor/forms/form-row.h"
+#include "editor/forms/picker.h"
 #include "editor/forms/set-list.h"
 #include "editor/model/forms/special-sets.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/widgets/controls.h"
+#include "finding/phrase.h"
 #include "format/level/level-read.h"
 #include "model/level-specials.h"
 #include "model/words.h"
@@ -175,7 +177,10 @@ show_set_choice (GwFormRow *row)
 static GtkCheckButton *
 check_at (GwFormRow *row, int word)
 {
-  return GTK_CHECK_BUTTON (gtk_grid_get_child_at (GTK_GRID (row->control), word % 2, word / 2));
+  GtkWidget *check = gtk_widget_get_first_child (row->control);
+  for (; word > 0; word--)
+    check = gtk_widget_get_next_sibling (check);
+  return GTK_CHECK_BUTTON (check);
 }
 
 static void
@@ -188,12 +193,23 @@ on_checked (GwFormRow *row)
   choose (row, list, FALSE);
 }
 
+static gboolean
+is_of_colors (const GwFormRow *row)
+{
+  return row->field->words == gw_color_words;
+}
+
 static GtkWidget *
 set_new (GwFormRow *row)
 {
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+  GtkWidget *grid
+      = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", is_of_colors (row) ? 2 : 0, NULL);
+  gw_widget_set_style (grid, "color-checks", is_of_colors (row));
   for (int word = 0; word < count_words (row->field); word++) {
-    GtkWidget *check = gtk_check_button_new_with_label (gw_field_word_title (row->field, word));
+    GtkWidget *check = is_of_colors (row)
+                           ? g_object_new (GTK_TYPE_CHECK_BUTTON, "child", gw_icon_new ((GwSprites){ 0 }, NULL),
+                                           "halign", GTK_ALIGN_CENTER, NULL)
+                           : gtk_check_button_new_with_label (gw_field_word_title (row->field, word));
     if (row->field->words == gw_special_kind_words)
       gw_label_shorten (gw_find_widget (check, GTK_TYPE_LABEL));
     g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_checked), row);
@@ -202,21 +218,56 @@ set_new (GwFormRow *row)
   return grid;
 }
 
-void
-gw_chosen_control_name_specials (GwFormRow *row, const GwLevel *level)
+static void
+name_color (GtkCheckButton *check, const GwShelf *shelf, int color)
 {
-  if (row->field->kind != GW_FIELD_SET || row->field->words != gw_special_kind_words)
-    return;
-  const GwSettings *settings = gw_values_shelf (gw_panel_get_editor (row->panel))->settings;
+  g_autofree char *title = gw_phrase_target_title (&shelf->settings->catalog, color);
+  gw_icon_set (gtk_check_button_get_child (check), gw_sprites_for_target (NULL, &shelf->settings->catalog, color),
+               shelf->folder);
+  gw_field_set_name (check, title);
+}
+
+static void
+name_special (GwFormRow *row, int word, const GwSettings *settings, const GwLevel *level)
+{
+  const char *name = row->field->words[word];
   const GwSpecialSet *set = level != NULL ? gw_level_special_set (level)
                                           : gw_settings_find_special_set (settings, settings->options.special_set);
-  for (int word = 0; word < count_words (row->field); word++) {
-    const GwSpecialRow *special = set != NULL ? gw_special_set_find (set, row->field->words[word]) : NULL;
-    g_autofree char *title = special != NULL && *special->title != '\0' ? gw_phrase_special_title (special) : NULL;
-    gtk_check_button_set_label (check_at (row, word), title != NULL ? title : gw_field_word_title (row->field, word));
-    /* A library's own title may be of any length. */
-    gtk_label_set_ellipsize (gw_find_widget (GTK_WIDGET (check_at (row, word)), GTK_TYPE_LABEL),
-                             title != NULL ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  g_autofree char *own = gw_phrase_one_line (gw_special_own_title (&settings->catalog,
+                                                                   set != NULL ? gw_special_set_find (set, name) : NULL,
+                                                                   gw_special_find (&settings->catalog, name)));
+  /* Translators: %s is what a library calls one of its specials, such as "Rocket". */
+  g_autofree char *title = g_strdup_printf (row->field->words == gw_cause_words ? _ ("A Blast of %s") : "%s", own);
+  gtk_check_button_set_label (check_at (row, word), *own != '\0' ? title : gw_field_word_title (row->field, word));
+  /* A library's own title may be of any length. */
+  gtk_label_set_ellipsize (gw_find_widget (GTK_WIDGET (check_at (row, word)), GTK_TYPE_LABEL),
+                           *own != '\0' ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+}
+
+void
+gw_chosen_control_follow_look (GwFormRow *row, const GwLevel *level)
+{
+  const GwShelf *shelf = gw_values_shelf (gw_panel_get_editor (row->panel));
+  const GwCatalog *catalog = &shelf->settings->catalog;
+  int columns = is_of_colors (row) ? GW_N_COLORS : 2;
+  for (int word = 0, place = 0; row->field->kind == GW_FIELD_SET && word < count_words (row->field); word++) {
+    GtkCheckButton *check = check_at (row, word);
+    int special = gw_word_find (gw_special_kind_words, row->field->words[word]);
+    int subject = is_of_colors (row) ? word : special >= 0 ? GW_TARGET_SPECIAL + special : GW_NO_TARGET;
+    /* Any blast includes that of each special. */
+    gboolean implied = row->field->words == gw_cause_words && special >= 0
+                       && gtk_check_button_get_active (check_at (row, g_bit_nth_lsf (GW_BY_BLAST, -1)));
+    gboolean shown = gtk_check_button_get_active (check) || gtk_widget_has_focus (GTK_WIDGET (check))
+                     || (row->usable >> word & 1 && !implied && !gw_look_hides (catalog, subject));
+    if (is_of_colors (row))
+      name_color (check, shelf, word);
+    else if (special >= 0)
+      name_special (row, word, shelf->settings, level);
+    gtk_widget_set_visible (GTK_WIDGET (check), shown);
+    g_object_set (
+        gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (row->control), GTK_WIDGET (check)),
+        "column", place % columns, "row", place / columns, NULL);
+    place += shown;
   }
 }
 
@@ -229,7 +280,6 @@ show_set (GwFormRow *row)
     for (guint i = 0; i < gw_json_length (list); i++)
       listed |= gw_field_find_word (row->field, gw_json_child (list, i)) == word;
     gtk_check_button_set_active (check_at (row, word), listed);
-    gtk_widget_set_sensitive (GTK_WIDGET (check_at (row, word)), listed || row->usable >> word & 1);
   }
 }
 

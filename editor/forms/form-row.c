@@ -3,9 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/drops-editor.h"
+#include "editor/forms/kind-choice.h"
 #include "editor/forms/reveal.h"
 #include "editor/model/files/usage.h"
 #include "editor/widgets/controls.h"
+#include "model/words.h"
 
 static gboolean
 is_typed (const GwField *field)
@@ -14,9 +16,15 @@ is_typed (const GwField *field)
 }
 
 static gboolean
+names_a_kind (const GwField *field)
+{
+  return field->kind == GW_FIELD_OBSTACLE || field->kind == GW_FIELD_COLLECTIBLE;
+}
+
+static gboolean
 needs_own_line (const GwField *field)
 {
-  return field->kind == GW_FIELD_QUEUE || field->kind >= GW_FIELD_SET
+  return field->kind == GW_FIELD_QUEUE || (field->kind >= GW_FIELD_SET && field->words != gw_color_words)
          || (field->kind >= GW_FIELD_NOTES && is_typed (field));
 }
 
@@ -97,16 +105,18 @@ gw_form_row_show (GwFormRow *row, const GwFieldValues *state, gboolean another)
     gtk_widget_set_visible (row->reset, row->value != NULL || row->mixed);
   if ((changed || another) && !row->writing)
     gw_refusal_label_set (row->warning, NULL);
-  gw_chosen_control_name_specials (row, state->level);
   if (field->kind == GW_FIELD_DROPS)
     gw_drops_editor_place (GW_DROPS_EDITOR (row->control), gw_panel_get_editor (row->panel), pointer,
                            gw_form_row_cell (row));
   if (is_typed (field)) {
     gw_typed_control_show (row, pointer);
+  } else if (names_a_kind (field)) {
+    gw_kind_choice_show (row, state);
   } else if (changed || another || field->kind == GW_FIELD_SPECIAL_SET) {
     gw_refusal_label_set (row->refusal, NULL);
     show_choice (row, another && !row->writing);
   }
+  gw_chosen_control_follow_look (row, state->level);
 }
 
 static void
@@ -158,7 +168,10 @@ gw_form_row_new (GwPanel *panel, const GwFieldSource *source, const GwField *fie
     return row;
 
   row->refusal = gw_refusal_label_new ();
-  GtkWidget *holder = is_typed (field) ? gw_typed_control_new (row) : gw_chosen_control_new (row);
+  GtkWidget *holder = is_typed (field)       ? gw_typed_control_new (row)
+                      : names_a_kind (field) ? gw_kind_choice_new (row)
+                                             : gw_chosen_control_new (row);
+  row->holder = holder;
   gtk_widget_set_valign (holder, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (needs_own_line (field) ? row->box : row->line), holder);
   gw_field_set_label (row->control, gw_field_title (field));

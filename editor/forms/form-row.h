@@ -8,7 +8,7 @@ typedef struct {
   GwPanel *panel;
   const GwFieldSource *source;
   const GwField *field;
-  GtkWidget *box, *line, *control, *reset, *refusal, *warning;
+  GtkWidget *box, *line, *holder, *control, *reset, *refusal, *warning;
   GwJson *value, *usual; /* the file's and the default; each may be NULL */
   GtkWidget *mixed_mark; /* beside a control that cannot say so itself */
   gboolean mixed;        /* see gw_field_is_mixed */
@@ -36,5 +36,6 @@ void gw_typed_control_show (GwFormRow *row, const char *pointer);
 GtkWidget *gw_chosen_control_new (GwFormRow *row);
 void gw_chosen_control_show (GwFormRow *row, gboolean another);
 
-/* If the row has a check box for each special, titles them as the level's set does; with no level, the library's. */
-void gw_chosen_control_name_specials (GwFormRow *row, const GwLevel *level);
+/* In a row of check boxes, those for colors and specials follow the library's look and the level's set of specials;
+ * with no level, the library's. Those that cannot be used are left out. */
+void gw_chosen_control_follow_look (GwFormRow *row, const GwLevel *level);

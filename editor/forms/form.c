@@ -21,14 +21,30 @@ gw_claim_fields (gpointer widget, const GwField *fields)
       gw_claim (widget, field->key);
 }
 
+/* In a window of settings the fields beside the labels have one width, so that they line up on both sides. */
+static void
+line_up (const GwFormRow *row, GtkSizeGroup *widths)
+{
+  GwFieldKind kind = row->field->kind;
+  if (row->holder == NULL || gtk_widget_get_parent (row->holder) != row->line || gw_field_is_number (row->field)
+      || kind == GW_FIELD_FLAG || kind == GW_FIELD_PART)
+    return;
+  gtk_widget_set_hexpand (row->control, TRUE);
+  gtk_widget_set_hexpand (row->holder, FALSE);
+  gtk_size_group_add_widget (widths, row->holder);
+}
+
 static void
 build (GwForm *self)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  g_autoptr (GtkSizeGroup) widths = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   GwFormRow *row = NULL;
   for (const GwField *field = self->source.fields; field->kind != GW_FIELD_END; field++) {
     row = gw_form_row_new (GW_PANEL (self), &self->source, field, row);
     g_ptr_array_add (self->rows, row);
+    if (self->source.scope == GW_SCOPE_LIBRARY)
+      line_up (row, widths);
     if (gtk_widget_get_parent (row->box) == NULL)
       gtk_box_append (GTK_BOX (column), row->box);
   }

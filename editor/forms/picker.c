@@ -5,6 +5,7 @@
 #include "editor/board/art.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/widgets/controls.h"
+#include "picture/studio-art.h"
 
 enum {
   ICON_SIZE = 24,
@@ -67,12 +68,6 @@ gw_flow_add_button (GtkFlowBox *flow, GtkWidget *picture, const char *name)
   return button;
 }
 
-static gboolean
-is_of_kinds (const GwField *field)
-{
-  return field->kind == GW_FIELD_OBSTACLE || field->kind == GW_FIELD_COLLECTIBLE;
-}
-
 static GdkPaintable *
 picture_of (const GwField *field, const char *text, const GwLevel *level, const GwCatalog *catalog, const char *folder)
 {
@@ -83,8 +78,6 @@ picture_of (const GwField *field, const char *text, const GwLevel *level, const 
     g_strlcpy (sprites.sprites[0].art, text, sizeof sprites.sprites[0].art);
   else if (field->kind == GW_FIELD_COLOR && g_regex_match_simple ("^#[[:xdigit:]]{6}$", text, 0, 0))
     g_strlcpy (sprites.sprites[0].tint, text, sizeof sprites.sprites[0].tint);
-  else if (is_of_kinds (field) && gw_catalog_find_name (catalog, text) != GW_NO_KIND)
-    sprites = gw_sprites_for_target (NULL, catalog, GW_TARGET_OBSTACLE + gw_catalog_find_name (catalog, text));
   else if (field->kind < GW_FIELD_COLOR && gw_token_parse (catalog, field->layer, token, &thing) == GW_TOKEN_OK)
     sprites = gw_sprites_for_value (level, catalog, field->layer, thing);
   else
@@ -128,6 +121,8 @@ static void
 offer_thing (Picker *picker, GwThing thing)
 {
   char token[GW_TOKEN_SIZE];
+  if (gw_look_hides_thing (picker->catalog, thing))
+    return;
   gw_token_format (picker->catalog, picker->field->layer, thing, token);
   g_autofree char *phrase
       = gw_phrase_brush_in (picker->level, picker->catalog, gw_layer_brush (picker->field->layer, thing));
@@ -180,19 +175,6 @@ offer_things (Picker *picker)
 }
 
 static void
-offer_kinds (Picker *picker)
-{
-  GwSort sort = picker->field->kind == GW_FIELD_OBSTACLE ? GW_SORT_OBSTACLE : GW_SORT_COLLECTIBLE;
-  for (int kind = 0; kind < picker->catalog->n_kinds; kind++) {
-    g_autofree char *title = gw_phrase_target_title (picker->catalog, GW_TARGET_OBSTACLE + kind);
-    if (picker->catalog->kinds[kind].sort == sort)
-      offer (picker, picker->catalog->kinds[kind].name, title);
-  }
-  if (picker->count > 0)
-    offer (picker, "", C_ ("choice", "None"));
-}
-
-static void
 offer_colors (Picker *picker)
 {
   for (int shade = 0; shade < 3; shade++)
@@ -215,7 +197,7 @@ offer_art (Picker *picker, const char *inside, int depth)
     g_autofree char *file = g_build_filename (inside, name, NULL);
     if (*name == '.' || !g_utf8_validate (name, -1, NULL) || g_str_has_suffix (name, ".json"))
       continue;
-    if (g_str_has_suffix (name, ".svg") || g_str_has_suffix (name, ".SVG"))
+    if (gw_is_picture_name (name))
       offer (picker, file, file);
     else
       offer_art (picker, file, depth + 1);
@@ -235,8 +217,6 @@ fill (GtkMenuButton *button, gpointer data)
     offer_art (picker, "", 0);
   else if (picker->field->kind == GW_FIELD_COLOR)
     offer_colors (picker);
-  else if (is_of_kinds (picker->field))
-    offer_kinds (picker);
   else
     offer_things (picker);
   gtk_flow_box_set_min_children_per_line (picker->flow, CLAMP (picker->count, 1, COLUMNS));
@@ -245,9 +225,7 @@ fill (GtkMenuButton *button, gpointer data)
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (picker->flow));
   if (picker->count == 0)
     gtk_box_append (GTK_BOX (content),
-                    gtk_label_new (is_of_kinds (picker->field)
-                                       ? _ ("Add collectibles in Library Settings,\nand they appear here.")
-                                       : _ ("Put SVG files in the library’s folder,\nand they appear here.")));
+                    gtk_label_new (_ ("Put PNG or SVG files in the library’s folder,\nand they appear here.")));
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", content, NULL));
 }
 

@@ -59,7 +59,7 @@ name_target (const GwLevel *level, const GwCatalog *catalog, const GwObjective *
 {
   if (target != GW_NO_TARGET)
     return gw_phrase_target_in (level, catalog, target);
-  return g_strdup (objective->type == GW_COMBINE ? _ ("Any Special") : _ ("Item"));
+  return objective->type == GW_COMBINE ? g_strdup (_ ("Any Special")) : gw_phrase_target_title (catalog, GW_LOOK_ITEM);
 }
 
 static char *

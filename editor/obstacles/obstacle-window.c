@@ -6,6 +6,7 @@
 #include "editor/forms/form.h"
 #include "editor/forms/library-window.h"
 #include "editor/forms/reveal.h"
+#include "editor/look/look-card.h"
 #include "editor/model/obstacles/rule-edits.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/obstacles/rule-list.h"
@@ -20,6 +21,7 @@ struct _GwObstacleWindow {
   GtkStack *pages;
   GtkBox *findings;
   AdwBin *trial;
+  GwLookCard *look;
   const char *obstacle; /* interned: the pointer to its entry, or NULL */
 };
 
@@ -54,6 +56,7 @@ gw_obstacle_window_refresh (GwLibraryWindow *window, GwEditor *editor)
   g_autofree char *heading = g_strdup_printf (_ ("Edit %s"), title);
   gtk_window_set_title (GTK_WINDOW (self), heading);
   show_findings (self, settings);
+  gw_look_card_show (self->look, kind != GW_NO_KIND ? GW_TARGET_OBSTACLE + kind : GW_NO_TARGET);
   /* Undo has taken it away. */
   if (gw_values_find (editor, GW_SCOPE_LIBRARY, self->obstacle) == NULL)
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -82,6 +85,7 @@ add_pages (GwObstacleWindow *self)
   const GwField *fields = gw_fields (GW_FIELDS_OBSTACLE);
   GtkWidget *form = gw_form_new (GW_SCOPE_LIBRARY, fields, gw_defaults_for_obstacle);
   gtk_widget_add_css_class (form, "card");
+  gtk_widget_add_css_class (form, "sections");
   gw_form_move (GW_FORM (form), self->obstacle, NULL);
   GtkWidget *page = add_page (self, "properties", _ ("Properties"), NULL, form);
   for (const GwField *field = fields; field->kind != GW_FIELD_END; field++)
@@ -96,6 +100,9 @@ add_pages (GwObstacleWindow *self)
                 gw_stage_list_new (self->obstacle)),
       "/stages");
   claim (self, add_page (self, "rules", C_ ("obstacle", "Rules"), NULL, gw_rule_list_new (self->obstacle)), "/rules");
+  self->look = g_object_new (GW_TYPE_LOOK_CARD, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->look), "card");
+  add_page (self, "look", _ ("Pictures"), NULL, GTK_WIDGET (self->look));
   adw_bin_set_child (self->trial, gw_trial_board_new (self->obstacle));
 }
 

@@ -51,7 +51,7 @@ icon_for (const GwRuleOwner *owner, const GwClause *clause, int target)
 {
   const GwSpecialRow *row
       = clause->set != NULL ? gw_special_set_find (clause->set, gw_target_word (clause->catalog, target)) : NULL;
-  return gw_icon_new (row != NULL ? gw_sprites_for_special (row)
+  return gw_icon_new (row != NULL ? gw_sprites_for_special (clause->catalog, row)
                                   : gw_sprites_for_target (NULL, clause->catalog, target),
                       owner->folder);
 }
@@ -136,7 +136,7 @@ control_new (Picker *picker, GtkWidget *popover)
   const GwClause *clause = &picker->clause;
   gboolean is_pattern = gw_clause_key (&picker->clause, picker->slot)->type == GW_KEY_PATTERN;
   GwSprites middle = clause->set != NULL
-                         ? gw_sprites_for_special (&clause->special)
+                         ? gw_sprites_for_special (clause->catalog, &clause->special)
                          : gw_sprites_for_target (NULL, clause->catalog, GW_TARGET_OBSTACLE + clause->kind);
   picker->canceled = FALSE;
   picker->control

@@ -36,16 +36,17 @@ gw_set_view_add_findings (const GwSetView *view, GtkBox *box, const char *pointe
 }
 
 static char *
-title_of (const GwSpecialSet *set, const char *name)
+title_of (const GwSetView *view, const char *name)
 {
-  const GwSpecialRow *row = gw_special_set_find (set, name);
-  return row != NULL ? gw_phrase_special_title (row) : g_strdup (*name != '\0' ? name : _ ("Any Other"));
+  const GwSpecialRow *row = gw_special_set_find (view->set, name);
+  return row != NULL ? gw_phrase_special_title (&view->settings->catalog, row)
+                     : g_strdup (*name != '\0' ? name : _ ("Any Other"));
 }
 
 static char *
-pair_title (const GwSpecialSet *set, const char *first, const char *second)
+pair_title (const GwSetView *view, const char *first, const char *second)
 {
-  g_autofree char *one = title_of (set, first), *other = title_of (set, second);
+  g_autofree char *one = title_of (view, first), *other = title_of (view, second);
   return g_strdup_printf ("%s + %s", one, other);
 }
 
@@ -62,7 +63,7 @@ static void
 add_special_heading (const GwSetView *view, GtkBox *card)
 {
   int index = view->part.first;
-  g_autofree char *title = gw_phrase_special_title (&view->set->specials[index]);
+  g_autofree char *title = gw_phrase_special_title (&view->settings->catalog, &view->set->specials[index]);
   GtkBox *heading = heading_new (title);
   if (index > 0)
     gtk_box_append (heading, gw_set_button_new ("go-previous-symbolic", _ ("Rank Higher"), "specials.rank", index - 1));
@@ -78,8 +79,8 @@ add_pair_heading (const GwSetView *view, GtkBox *card)
 {
   const GwSpecialSet *set = view->set;
   int own = gw_sets_find_combination (set, view->part), played = gw_sets_find_played (set, view->part);
-  g_autofree char *title = own >= 0 ? pair_title (set, set->combinations[own].first, set->combinations[own].second)
-                                    : pair_title (set, set->specials[view->part.first].name,
+  g_autofree char *title = own >= 0 ? pair_title (view, set->combinations[own].first, set->combinations[own].second)
+                                    : pair_title (view, set->specials[view->part.first].name,
                                                   view->part.second >= 0 ? set->specials[view->part.second].name : "");
   GtkBox *heading = heading_new (title);
   gtk_box_append (card, GTK_WIDGET (heading));
@@ -91,7 +92,7 @@ add_pair_heading (const GwSetView *view, GtkBox *card)
                     gw_set_button_new ("user-trash-symbolic", _ ("Remove Combination"), "specials.separate", own));
     return;
   }
-  g_autofree char *general = played >= 0 ? pair_title (set, set->combinations[played].first, "") : NULL;
+  g_autofree char *general = played >= 0 ? pair_title (view, set->combinations[played].first, "") : NULL;
   g_autofree char *text
       = general != NULL ? g_strdup_printf (_ ("They do what “%s” does. Add an effect to give them their own."), general)
                         : g_strdup (_ ("They do not combine. Add an effect, and they will."));

@@ -19,7 +19,8 @@ enum {
 static GtkWidget *
 picture_new (const GwSetView *view, const GwSpecialRow *row, int size)
 {
-  g_autoptr (GdkPaintable) picture = gw_art_paintable (gw_sprites_for_special (row), view->owner.folder, size);
+  g_autoptr (GdkPaintable) picture
+      = gw_art_paintable (gw_sprites_for_special (&view->settings->catalog, row), view->owner.folder, size);
   GtkWidget *image
       = g_object_new (GTK_TYPE_IMAGE, "paintable", picture, "pixel-size", size, "halign", GTK_ALIGN_CENTER, "valign",
                       GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -58,12 +59,14 @@ chooser_new (const GwSetView *view, GwSetPart part, GtkWidget *child, const char
 }
 
 static GtkWidget *
-adder_new (const GwSpecialSet *set)
+adder_new (const GwSetView *view)
 {
+  const GwSpecialSet *set = view->set;
   g_autoptr (GMenu) menu = g_menu_new ();
   for (int i = -1; i < gw_classic_specials.n_specials; i++) {
     const GwSpecialRow *row = i >= 0 ? &gw_classic_specials.specials[i] : NULL;
-    g_autofree char *title = row != NULL ? gw_phrase_special_title (row) : g_strdup (_ ("A Special of Your Own"));
+    g_autofree char *title = row != NULL ? gw_phrase_special_title (&view->settings->catalog, row)
+                                         : g_strdup (_ ("A Special of Your Own"));
     g_autofree char *action = g_strdup_printf ("specials.add(%d)", i);
     if (row == NULL || gw_special_set_find (set, row->name) == NULL)
       g_menu_append (menu, title, action);
@@ -82,7 +85,7 @@ gw_special_strip_new (const GwSetView *view)
 {
   GwWrapBox *strip = g_object_new (GW_TYPE_WRAP_BOX, NULL);
   for (int i = 0; i < view->set->n_specials; i++) {
-    g_autofree char *title = gw_phrase_special_title (&view->set->specials[i]);
+    g_autofree char *title = gw_phrase_special_title (&view->settings->catalog, &view->set->specials[i]);
     GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
     GtkWidget *label
         = g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
@@ -97,7 +100,7 @@ gw_special_strip_new (const GwSetView *view)
     gtk_widget_set_tooltip_text (button, tip);
     gw_wrap_box_append (strip, button);
   }
-  gw_wrap_box_append (strip, adder_new (view->set));
+  gw_wrap_box_append (strip, adder_new (view));
   return GTK_WIDGET (strip);
 }
 
@@ -123,9 +126,10 @@ pair_new (const GwSetView *view, GwSetPart pair)
 {
   const GwSpecialSet *set = view->set;
   GwClause clause = gw_sets_clause (&view->settings->catalog, set, pair);
-  g_autofree char *first = gw_phrase_special_title (&set->specials[pair.first]);
-  g_autofree char *second
-      = pair.second >= 0 ? gw_phrase_special_title (&set->specials[pair.second]) : g_strdup (_ ("Any Other"));
+  g_autofree char *first = gw_phrase_special_title (&view->settings->catalog, &set->specials[pair.first]);
+  g_autofree char *second = pair.second >= 0
+                                ? gw_phrase_special_title (&view->settings->catalog, &set->specials[pair.second])
+                                : g_strdup (_ ("Any Other"));
   g_autofree char *name = g_strdup_printf ("%s + %s", first, second), *sentence = gw_sentence_of_blasts (&clause);
   g_autofree char *tip = g_strjoin ("\n", name, *sentence != '\0' ? sentence : NULL, NULL);
   int played = gw_sets_find_played (set, pair);

@@ -326,7 +326,8 @@ confirm_removal (GwSpecialsWindow *self, const GwSpecialRow *special, void (*rem
     remove (self);
     return;
   }
-  g_autofree char *title = special != NULL ? gw_phrase_special_title (special) : g_strdup (self->view.set->name);
+  g_autofree char *title = special != NULL ? gw_phrase_special_title (&self->view.settings->catalog, special)
+                                           : g_strdup (self->view.set->name);
   g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), title);
   g_autofree char *body
       = g_strdup_printf (ngettext ("It is used in %u level, which will play differently or have errors.",

@@ -88,6 +88,7 @@ gw_close_window (GtkWindow *window)
 typedef struct {
   GtkWindow *parent;
   GwFileChosen chosen;
+  GwFilesChosen several;
 } Choice;
 
 static void
@@ -167,6 +168,59 @@ void
 gw_choose_file (GtkWindow *parent, const char *title, const char *save_as, GwFileChosen chosen)
 {
   choose (parent, title, FALSE, save_as, chosen);
+}
+
+/* Takes the files, which may be NULL. */
+static void
+finish_several (Choice *choice, GListModel *files)
+{
+  GSList *list = NULL;
+  for (guint i = files != NULL ? g_list_model_get_n_items (files) : 0; i-- > 0;)
+    list = g_slist_prepend (list, g_list_model_get_item (files, i));
+  if (list != NULL)
+    choice->several (choice->parent, list);
+  g_slist_free_full (list, g_object_unref);
+  g_clear_object (&files);
+  finish_choice (choice, NULL);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+on_several_chosen (GObject *dialog, GAsyncResult *result, gpointer choice)
+{
+  finish_several (choice, gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+#else
+static void
+on_several_chosen (GtkFileChooser *chooser, int response, Choice *choice)
+{
+  finish_several (choice, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL);
+  g_object_unref (chooser);
+}
+#endif
+
+void
+gw_choose_pictures (GtkWindow *parent, const char *title, GwFilesChosen chosen)
+{
+  Choice *choice = g_new (Choice, 1);
+  *choice = (Choice){ g_object_ref (parent), .several = chosen };
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  gtk_file_filter_set_name (filter, _ ("PNG and SVG Pictures"));
+  gtk_file_filter_add_suffix (filter, "png");
+  gtk_file_filter_add_suffix (filter, "svg");
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_default_filter (dialog, filter);
+  gtk_file_dialog_open_multiple (dialog, parent, NULL, on_several_chosen, choice);
+#else
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_several_chosen), choice);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+#endif
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)

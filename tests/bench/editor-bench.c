@@ -10,6 +10,7 @@ static const struct {
 } cases[] = {
   { "answers", bench_answers },
   { "library", bench_library },
+  { "look", bench_look },
   { "strokes", bench_strokes },
 };
 

@@ -33,4 +33,5 @@ void rig_report (const char *what, GArray *laps, double goal);
 
 void bench_answers (Rig *rig);
 void bench_library (Rig *rig);
+void bench_look (Rig *rig);
 void bench_strokes (Rig *rig);

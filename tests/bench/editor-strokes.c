@@ -1,9 +1,14 @@
 /* Strokes on the largest board, with every overlay on. */
 #include "editor-rig.h"
+#include "editor/board/art.h"
+#include "editor/model/forms/defaults.h"
+#include "editor/model/forms/look-edits.h"
 #include "editor/widgets/controls.h"
 
 enum {
-  FRAME_MS = 16
+  FRAME_MS = 16,
+  TILE_PIXELS = 256,
+  BACKGROUND_PIXELS = 2048
 };
 
 static GwBrush
@@ -93,19 +98,104 @@ time_bare_frames (Rig *rig)
   rig_report ("no stroke, for comparison", laps, FRAME_MS);
 }
 
-void
-bench_strokes (Rig *rig)
+static void
+open_crowded (Rig *rig)
 {
   g_autofree char *text = crowded_level ();
   rig_write (rig, "crowded.json", text);
   rig_open (rig);
   gw_editor_set_overlays (rig->editor, G_MAXUINT);
-  const GwCatalog *catalog = gw_editor_get_catalog (rig->editor);
+}
+
+static void
+time_usual_strokes (Rig *rig, const char *prefix)
+{
+  static const struct {
+    const char *name, *token;
+    GwLayer layer;
+  } strokes[]
+      = { { "jelly", "J1", GW_LAYER_UNDER }, { "ice", "I2", GW_LAYER_PIECES }, { "holes", "_", GW_LAYER_TERRAIN } };
+
   if (!gw_editor_get_analysis (rig->editor)->sound)
     g_error ("the level cannot be simulated, so it has no heat");
+  for (gsize i = 0; i < G_N_ELEMENTS (strokes); i++) {
+    g_autofree char *what = g_strconcat (prefix, strokes[i].name, NULL);
+    time_strokes (rig, what, brush_for (gw_editor_get_catalog (rig->editor), strokes[i].layer, strokes[i].token), 0);
+  }
+}
 
+void
+bench_strokes (Rig *rig)
+{
+  open_crowded (rig);
   time_bare_frames (rig);
-  time_strokes (rig, "stroke: jelly", brush_for (catalog, GW_LAYER_UNDER, "J1"), 0);
-  time_strokes (rig, "stroke: ice", brush_for (catalog, GW_LAYER_PIECES, "I2"), 0);
-  time_strokes (rig, "stroke: holes", brush_for (catalog, GW_LAYER_TERRAIN, "_"), 0);
+  time_usual_strokes (rig, "stroke: ");
+}
+
+static const char mechanics[]
+    = "[{\"name\": \"cabinet\", \"symbol\": \"Cb\", \"layer\": \"pieces\", \"most_hits\": 20, \"hit_by\": "
+      "[\"beside\"], \"parameters\": [\"size\"]},"
+      " {\"name\": \"popper\", \"symbol\": \"Po\", \"layer\": \"pieces\", \"most_hits\": 3, \"hit_by\": [\"beside\", "
+      "\"blast\"],"
+      " \"stages\": [{}, {\"at_hits\": 2}, {\"at_hits\": 1}], \"rules\": [{\"on\": \"broken\", \"do\": [{\"effect\": "
+      "\"hit\", \"area\": \"around\"}]}]},"
+      " {\"name\": \"sticker\", \"symbol\": \"St\", \"layer\": \"marks\", \"hit_by\": []},"
+      " {\"name\": \"treasure\", \"symbol\": \"Tr\", \"layer\": \"buried\", \"hit_by\": [\"blast\"]},"
+      " {\"name\": \"gate\", \"symbol\": \"Gt\", \"layer\": \"edges\", \"most_hits\": 3, \"hit_by\": [\"match\"]}]";
+
+static void
+add_mechanics (Rig *rig)
+{
+  gw_values_set (rig->editor, GW_SCOPE_LIBRARY, "/obstacles", gw_json_literal (mechanics));
+  gw_values_set (rig->editor, GW_SCOPE_LEVEL, "/conveyors",
+                 gw_json_literal ("[{\"path\": \"C5 D5 E5 F5 F6 E6 D6 C6\"}]"));
+  gw_values_set (rig->editor, GW_SCOPE_LEVEL, "/spawn_rules", gw_json_literal ("[{\"mark\": \"St1\", \"every\": 2}]"));
+  const GwCatalog *catalog = gw_editor_get_catalog (rig->editor);
+  g_autoptr (GwLevel) level = gw_level_copy (gw_editor_get_level (rig->editor));
+  gw_brush_place (brush_for (catalog, GW_LAYER_PIECES, "Cb20:3x2"), level, catalog, gw_cell (12, 6));
+  for (int column = 1; column < GW_SIDE; column += 2) {
+    gw_brush_paint (brush_for (catalog, GW_LAYER_PIECES, column % 4 == 1 ? "Po3" : "Po2"), level, catalog,
+                    gw_cell (column, 11));
+    gw_brush_paint (brush_for (catalog, GW_LAYER_MARKS, "St1"), level, catalog, gw_cell (column, 3));
+    gw_brush_paint (brush_for (catalog, GW_LAYER_BURIED, "Tr1"), level, catalog, gw_cell (column, 13));
+    gw_brush_set_edge (brush_for (catalog, GW_LAYER_EDGES, "Gt2"), level, gw_cell (column, 9), GW_LEFT, TRUE);
+  }
+  gw_level_file_apply (gw_editor_get_file (rig->editor), level, NULL);
+}
+
+/* The stock picture of every subject and part, saved as a PNG of the size that a studio would bring. */
+static void
+add_art (Rig *rig)
+{
+  const GwSettings *settings = gw_values_shelf (rig->editor)->settings;
+  const GwCatalog *catalog = &settings->catalog;
+  GwJson *look
+      = gw_json_literal ("{\"lava\": {\"hidden\": true}, \"cyan\": {\"hidden\": true}, \"white\": {\"hidden\": true}}");
+  for (int subject = 0; gw_subject_takes_art (subject); subject++) {
+    int parts[GW_MOST_LOOK_PARTS], count = gw_look_list_parts (settings, subject, parts);
+    for (int i = 0; i < (gw_subject_is_special (subject) ? MIN (count, 1) : count); i++) {
+      gboolean is_background = subject == GW_LOOK_BACKGROUND;
+      GwSprites sprites = gw_sprites_for_look (NULL, catalog, is_background ? GW_LOOK_WALL : subject, parts[i]);
+      g_autofree char *word = gw_look_word (catalog, subject, parts[i]), *name = g_strconcat (word, ".png", NULL);
+      g_autofree char *path = g_build_filename (rig->folder, name, NULL), *pointer = g_strdup_printf ("/%s/art", word);
+      gdk_texture_save_to_png (
+          gw_art_texture (&sprites.sprites[sprites.count - 1], NULL, is_background ? BACKGROUND_PIXELS : TILE_PIXELS),
+          path);
+      gw_json_set (look, pointer, gw_json_new_string (name));
+    }
+  }
+  gw_values_set (rig->editor, GW_SCOPE_LIBRARY, "/look", look);
+  if (gw_findings_find (gw_values_shelf (rig->editor)->findings, GW_CODE_ART_UNUSABLE) != NULL)
+    g_error ("a picture cannot be used");
+}
+
+void
+bench_look (Rig *rig)
+{
+  open_crowded (rig);
+  add_mechanics (rig);
+  add_art (rig);
+  time_usual_strokes (rig, "stroke with PNG art and mechanics: ");
+  time_strokes (rig, "stroke with PNG art and mechanics: rules",
+                brush_for (gw_editor_get_catalog (rig->editor), GW_LAYER_PIECES, "Po3"), 0);
 }

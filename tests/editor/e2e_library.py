@@ -36,22 +36,13 @@ def give_name(editor, name):
     editor.focus(editor.windows()[0])
 
 
-def drop(editor, press, release, done):
-    """A drop needs the two ends to have talked, which nothing shows; one that came too early is made again."""
-    def attempt():
-        xdotool(*press, "mousedown", 1, *["sleep", 0.05, "mousemove_relative", 12, 0] * 3, "sleep", 0.1, *release,
-                *["sleep", 0.1, "mousemove_relative", 1, 0] * 2, "sleep", 0.1, "mouseup", 1, "sleep", 0.1)
-        return done()
-    editor.wait(attempt, "the drop")
-
-
 def test_ordering(editor):
     write_library(editor)
     editor.start()
     editor.key("ctrl+l")
     cards = editor.find("Cards of Levels")
-    drop(editor, editor.moves(editor.find("Birch", cards), [(0.5, 0.5)])[0],
-         editor.moves(editor.find("Cedar", cards), [(0.9, 0.5)])[0], lambda: editor.windows()[0].name == "Birch")
+    editor.drop(editor.moves(editor.find("Birch", cards), [(0.5, 0.5)])[0],
+                editor.moves(editor.find("Cedar", cards), [(0.9, 0.5)])[0], lambda: editor.windows()[0].name == "Birch")
     save_until(editor, {"Wood": ["acorn"], "Hill": ["cedar", "birch"]})
 
     editor.key("alt+Up", "alt+Up", "ctrl+d", "F2")
@@ -202,8 +193,8 @@ def drop_folder(editor, action):
                           stdout=subprocess.PIPE, text=True) as source:
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--name", "Drag Source").split()[0]
-            drop(editor, ["mousemove", "--window", window, 20, 50], release,
-                 lambda: editor.windows()[0].name == "Acorn")
+            editor.drop(["mousemove", "--window", window, 20, 50], release,
+                        lambda: editor.windows()[0].name == "Acorn")
             told = source.stdout.readline()
         finally:
             source.kill()

@@ -261,6 +261,14 @@ class Editor:
                 self.wait(lambda: f" {cell}:" in self.find("Board").description, f"the stroke to reach {cell}")
         xdotool("mouseup", button)
 
+    def drop(self, press, release, done):
+        """A drop needs the two ends to have talked, which nothing shows; one that came too early is made again."""
+        def attempt():
+            xdotool(*press, "mousedown", 1, *["sleep", 0.05, "mousemove_relative", 12, 0] * 3, "sleep", 0.1, *release,
+                    *["sleep", 0.1, "mousemove_relative", 1, 0] * 2, "sleep", 0.1, "mouseup", 1, "sleep", 0.1)
+            return done()
+        self.wait(attempt, "the drop")
+
     def make_hole(self, cell):
         self.click("Hole")
         self.drag(cell)

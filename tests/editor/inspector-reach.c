@@ -12,6 +12,7 @@ static const char *const still_to_come[] = {
   /* Sentences and a grid of pairs; see test-specials.c. */
   "/special_sets/#/specials/#/do",
   "/special_sets/#/combinations",
+  "/look", /* tiles and files; see test-look.c and e2e_look.py */
   NULL,
 };
 

@@ -465,12 +465,24 @@ check_obstacles (const Screen *screen, GwWindow *window, Fixture *fixture)
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-obstacle", "i", 0));
   GtkWidget *dialog = rig_dialog_of (window);
   GtkStack *stack = gtk_stack_switcher_get_stack (gw_find_widget (dialog, GTK_TYPE_STACK_SWITCHER));
-  for (const char *const *page = (const char *const[]){ "properties", "stages", "rules", NULL }; *page != NULL;
+  for (const char *const *page = (const char *const[]){ "properties", "stages", "rules", "look", NULL }; *page != NULL;
        page++) {
     gtk_stack_set_visible_child_name (stack, *page);
     open_folds (dialog);
     check_window (screen, dialog, *page);
   }
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+check_look (const Screen *screen, GwWindow *window, Fixture *fixture)
+{
+  gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, "/look",
+                 gw_json_literal ("{\"ice.2\": {\"art\": \"gone.png\"}, \"lava\": {\"hidden\": true}}"));
+  GtkWidget *dialog = gw_window_reveal_field (window, GW_SCOPE_LIBRARY, "/look/ice.2/art");
+  check_window (screen, dialog, "look");
+  g_assert_true (gtk_widget_activate_action (dialog, "look.show", "i", GW_TARGET_SPECIAL));
+  check_window (screen, dialog, "look-of-a-special");
   gtk_window_close (GTK_WINDOW (dialog));
 }
 
@@ -506,6 +518,7 @@ test_screen (Fixture *fixture, gconstpointer data)
       check_drafts (screen, window, "win.draft-levels");
       show_level (fixture, "two");
       check_many (screen, window, fixture);
+      check_look (screen, window, fixture);
     }
     check_specials (screen, window);
     check_obstacles (screen, window, fixture);

@@ -132,7 +132,8 @@ test_fitted_art (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (sprites.sprites[1].badges.colors, ==, 1 << GW_BLUE);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     fixture_write (fixture, "curtain.svg", cases[i][0]);
-    g_autofree char *svg = gw_sprite_svg (&sprites.sprites[0], fixture->folder);
+    g_autoptr (GBytes) picture = gw_sprite_picture (&sprites.sprites[0], fixture->folder);
+    g_autofree char *svg = g_strndup (g_bytes_get_data (picture, NULL), g_bytes_get_size (picture));
     g_autofree char *expected
         = g_strdup_printf ("%s width=\"192\" height=\"128\" preserveAspectRatio=\"none\" color=\"%s\"/>", cases[i][1],
                            gw_color_tint (GW_BLUE));

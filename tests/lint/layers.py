@@ -81,6 +81,7 @@ EDITOR = [
     "editor/inspector",
     "editor/library",
     "editor/play",
+    "editor/look",
     "editor/obstacles",
     "editor/specials",
     "editor/dialogs",

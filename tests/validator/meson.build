@@ -21,6 +21,7 @@ names = [
   'game_formats',
   'git',
   'import',
+  'look',
   'manual',
   'mechanics',
   'generate',

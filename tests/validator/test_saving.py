@@ -122,8 +122,8 @@ class Warnings(Case):
         for link, target in {"out.svg": "../other.svg", "up": "..", "in.svg": "art/ok.svg"}.items():
             os.symlink(target, self.folder / "levels" / link)
         cases = {"art/ok.svg": None, "art\\ok.svg": None, "in.svg": None, "gone.svg": "no file", "art": "regular file",
-                 "out.svg": "leads out", "up/other.svg": "leads out", "a.png": "not an SVG", "page.svg": "not an SVG",
-                 "cut.svg": "not an SVG"}
+                 "out.svg": "leads out", "up/other.svg": "leads out", "a.png": "PNG", "page.svg": "nor an SVG",
+                 "cut.svg": "cut short"}
         for art, said in cases.items():
             self.library(level("a"), format=2,
                          obstacles=[{"name": "ice", "art": art, "stages": [{"name": "whole", "art": art}]}],

@@ -129,6 +129,19 @@ rename_text (char **text, const Renaming *renaming)
   *text = g_strdup (renaming->now);
 }
 
+/* The key of a map may go on after the name, as "ice.2" does. */
+static void
+rename_key (char **key, const Renaming *renaming)
+{
+  if (*key == NULL)
+    return;
+  g_autofree char *whole = *key, *name = g_strndup (whole, strcspn (whole, "."));
+  rename_text (&name, renaming);
+  *key = g_regex_match_simple ("^board\\.\\D", whole, G_REGEX_CASELESS, 0)
+             ? g_strdup (whole)
+             : g_strconcat (name, strchr (whole, '.'), NULL);
+}
+
 static void
 rename_tokens (GwJson *tokens, const Renaming *renaming)
 {
@@ -148,7 +161,7 @@ rename_in (const GwKey *key, GwJson *node, void *renaming)
     rename_tokens (node, renaming);
   for (guint i = 0; i < gw_json_length (node); i++)
     if (key->type == GW_KEY_DROPS || (key->type == GW_KEY_MAP && key->words == NULL))
-      rename_text (&gw_json_child (node, i)->key, renaming);
+      rename_key (&gw_json_child (node, i)->key, renaming);
     else if (key->type == GW_KEY_LAYER)
       rename_tokens (gw_json_child (node, i), renaming);
 }

@@ -3,6 +3,7 @@
 
 #include "format/library/settings.h"
 #include "keys/rows.h"
+#include "model/look.h"
 
 const char *const gw_bot_words[] = { "random", "novice", "casual", "greedy", "expert", "calibrated", NULL };
 
@@ -114,6 +115,14 @@ static const GwKey library_keys[] = {
       .about = "A level without a value has an error, unless there is a default" }),
     .about = "[Your own properties](properties.md) of levels" },
   { "cell_properties", PROPERTIES (GW_OF_CELLS, PROPERTY_KEYS), .about = "The same, of cells" },
+  { "look", GW_KEY_MAP, NOWHERE, BY_HAND | LABEL | UNSORTED, .since = 2,
+    .example = "{ \"red\": { \"title\": \"Strawberry\", \"art\": \"art/strawberry.png\" } }",
+    .about = "[Your game's own names and pictures](art.md#the-look-in-the-file), by the word of each thing",
+    ENTRY (GW_KEY_OBJECT, WHOLE (GwLook), .example = "{ \"title\": \"Strawberry\", \"art\": \"art/strawberry.png\" }", ROWS (
+    { "title", GW_KEY_CHARS, AT (GwLook, title), LABEL, .about = "What the editor, the messages and the report call it",
+      .refusal = N_("this name is too long"), .fix = N_("shorten it to 64 bytes") },
+    { "art", GW_KEY_ART, AT (GwLook, art), LABEL, .about = "A PNG or SVG file inside the library's folder" },
+    { "hidden", GW_KEY_FLAG, AT (GwLook, hidden), LABEL, .about = "The game lacks it, so the editor does not offer it" })) },
   { "ratings", GW_KEY_MAP, AT (GwSettings, bands), .words = gw_rating_words, .example = "{ \"normal\": [0.45, 0.75] }",
     .about = "The lowest and the highest pass rate of each rating",
     ENTRY (GW_KEY_LIST, WHOLE (GwBand), RANGE (2, 2), .example = "[0.45, 0.75]",

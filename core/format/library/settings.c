@@ -5,6 +5,7 @@
 #include "format/keys/read.h"
 #include "format/keys/tree.h"
 #include "format/library/catalog-read.h"
+#include "format/library/look-read.h"
 #include "format/library/special-check.h"
 #include "io/file.h"
 #include "model/words.h"
@@ -141,6 +142,7 @@ read_settings (GwSettings *settings)
                          gw_options_given (&settings->options, specials));
   settings->broken = reader.errors > errors;
 
+  gw_read_look (&reader, gw_read_member (root, "look"), &settings->catalog);
   gw_read_text (&reader, gw_read_member (root, "name"), &settings->name);
   gw_read_text (&reader, gw_read_member (root, "notes"), &text);
   if (gw_read_text (&reader, gw_read_member (root, "game_format"), &text) && *text)

@@ -68,7 +68,7 @@ static const GwKey special_keys[] = {
     TITLES (N_("A Match"), N_("A Blast"), N_("A Swap With a Piece"), N_("A Swap With Anything"), N_("A Tap")),
     .usual = 1 << GW_FIRED_BY_MATCH | 1 << GW_FIRED_BY_BLAST, .about = "[What fires it](specials.md#firing)" },
   EFFECTS (GwSpecialRow),
-  { "art", GW_KEY_ART, ROW (art), LABEL, N_("Picture"), N_("An SVG file inside the library’s folder") },
+  { "art", GW_KEY_ART, ROW (art), LABEL, N_("Stock Picture"), N_("A PNG or SVG file in the library’s folder, for as long as the look gives no other") },
   { 0 },
 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "model/look.h"
 
 GwLevel *
 gw_level_new (int width, int height)
@@ -64,6 +65,7 @@ void
 gw_catalog_copy (GwCatalog *copy, const GwCatalog *catalog, uint64_t kinds)
 {
   *copy = *catalog;
+  copy->looks = gw_duplicate (catalog->looks, catalog->n_looks * sizeof (GwLook));
   for (int kind = 0; kind < copy->n_kinds; kind++) {
     GwObstacle *row = &copy->kinds[kind];
     if (!(kinds >> kind & 1)) {
@@ -85,7 +87,9 @@ gw_catalog_clear (GwCatalog *catalog)
     free (row->stages);
     free (row->rules);
   }
-  catalog->n_kinds = catalog->n_tiers = catalog->n_own_specials = 0;
+  free (catalog->looks);
+  catalog->looks = NULL;
+  catalog->n_kinds = catalog->n_tiers = catalog->n_own_specials = catalog->n_looks = 0;
 }
 
 int

@@ -126,7 +126,7 @@ typedef struct {
   char yields[GW_MAX_OBSTACLE_NAME + 1];  /* the collectible that each hit gives, or empty */
   int rarity, first_tier;                 /* of a chain: an index of gw_rarity_words, and one of the catalog's tiers */
   char color[8];                          /* "#rrggbb", or empty */
-  char art[GW_ART_SIZE];                  /* an SVG file inside the library, or empty */
+  char art[GW_ART_SIZE];                  /* a picture inside the library, or empty */
 
   char *description; /* or NULL. This and the two lists are on the heap, so copy a catalog with gw_catalog_copy */
   bool has_blocks;
@@ -145,12 +145,16 @@ typedef struct {
   char art[GW_ART_SIZE];
 } GwTier;
 
+typedef struct GwLook GwLook;
+
 typedef struct {
   int n_kinds, n_tiers;
   GwObstacle kinds[GW_MAX_KINDS];
   GwTier tiers[GW_MAX_TIERS];
   int n_own_specials;
   char own_specials[GW_MAX_OWN_SPECIALS][GW_MAX_OBSTACLE_NAME + 1]; /* of all of the library's sets */
+  int n_looks;
+  GwLook *looks; /* on the heap; see look.h */
 } GwCatalog;
 
 /* Its GwBlocking bits, with those that go without saying. */

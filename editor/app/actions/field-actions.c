@@ -8,6 +8,7 @@
 #include "editor/dialogs/tune-dialog.h"
 #include "editor/figures/compare-button.h"
 #include "editor/forms/reveal.h"
+#include "editor/look/look-window.h"
 #include "editor/model/state/puzzle.h"
 #include "editor/obstacles/gallery-window.h"
 #include "editor/obstacles/obstacle-window.h"
@@ -39,6 +40,10 @@ gw_window_reveal_field (GwWindow *window, GwScope scope, const char *pointer)
                       pointer);
   if (scope == GW_SCOPE_LIBRARY && gw_pointer_is_within (pointer, "/special_sets"))
     return gw_specials_window_reveal (window, gw_library_settings_or_owner (window), pointer);
+  if (scope == GW_SCOPE_LIBRARY && gw_pointer_is_within (pointer, "/look")) {
+    g_auto (GStrv) steps = g_strsplit (pointer, "/", -1);
+    return gw_look_window_present (window, gw_library_settings_or_owner (window), steps[2]);
+  }
   if (scope == GW_SCOPE_LIBRARY)
     return gw_reveal (gw_library_settings_present (window), pointer);
   g_action_group_change_action_state (G_ACTION_GROUP (window), "show-inspector", g_variant_new_boolean (TRUE));
@@ -79,6 +84,12 @@ static void
 on_edit_specials (GSimpleAction *action, GVariant *name, gpointer window)
 {
   gw_specials_window_present (window, gw_library_settings_or_owner (window), g_variant_get_string (name, NULL));
+}
+
+static void
+on_edit_look (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_look_window_present (window, gw_library_settings_or_owner (window), NULL);
 }
 
 static void
@@ -137,6 +148,7 @@ update (GwWindow *window)
 {
   GwEditor *editor = gw_window_get_editor (window);
   gw_window_enable_action (window, "library-settings", gw_editor_get_workspace (editor) != NULL);
+  gw_window_enable_action (window, "edit-look", gw_editor_get_workspace (editor) != NULL);
   gw_window_enable_action (window, "edit-specials", gw_editor_get_workspace (editor) != NULL);
   gw_window_enable_action (window, "new-obstacle",
                            gw_editor_get_workspace (editor) != NULL && gw_values_can_edit (editor, GW_SCOPE_LIBRARY));
@@ -157,6 +169,7 @@ gw_field_actions_attach (GwWindow *window)
   static const GActionEntry actions[] = {
     { "library-settings", on_library_settings },
     { "new-obstacle", on_new_obstacle },
+    { "edit-look", on_edit_look },
     { "edit-obstacle", on_edit_obstacle, "i" },
     { "edit-specials", on_edit_specials, "s" },
     { "tune", on_tune },

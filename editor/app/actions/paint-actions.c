@@ -29,7 +29,9 @@ static void
 on_color (GSimpleAction *action, GVariant *color, gpointer window)
 {
   GwThing piece = gw_piece (CLAMP (g_variant_get_int32 (color), 0, GW_N_COLORS - 1), GW_PLAIN);
-  gw_editor_set_brush (gw_window_get_editor (window), gw_layer_brush (GW_LAYER_PIECES, piece));
+  const GwCatalog *catalog = gw_editor_get_catalog (gw_window_get_editor (window));
+  if (catalog == NULL || !gw_look_hides_thing (catalog, piece))
+    gw_editor_set_brush (gw_window_get_editor (window), gw_layer_brush (GW_LAYER_PIECES, piece));
 }
 
 static void

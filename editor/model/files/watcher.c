@@ -3,7 +3,9 @@
 #include <sys/stat.h>
 
 #include "editor/model/files/job.h"
+#include "library/cross-check.h"
 #include "library/players.h"
+#include "picture/studio-art.h"
 
 enum {
   POLL_MS = 1000,
@@ -52,6 +54,17 @@ compare (GwWatcher *watcher, GHashTable *stamps, const char *path)
   g_hash_table_insert (stamps, g_strdup (path), stamp);
 }
 
+static void
+compare_art (GwWatcher *watcher, GHashTable *stamps, const GwShelf *shelf)
+{
+  g_autoptr (GPtrArray) named = gw_settings_list_art (shelf->settings);
+  for (guint i = 0; i < named->len; i++) {
+    g_autofree char *path = g_build_filename (shelf->folder, ((const GwJson *) named->pdata[i])->text, NULL);
+    if (gw_is_picture_name (path) && !g_hash_table_contains (stamps, path))
+      compare (watcher, stamps, path);
+  }
+}
+
 static GHashTable *
 stamps_new (void)
 {
@@ -71,6 +84,7 @@ scan (gpointer data)
     g_autofree char *players = g_build_filename (shelf->folder, GW_PLAYERS_FILE, NULL);
     compare (watcher, stamps, path);
     compare (watcher, stamps, players);
+    compare_art (watcher, stamps, shelf);
   }
   for (guint i = 0; library != NULL && i < library->entries->len; i++)
     compare (watcher, stamps, ((GwEntry *) library->entries->pdata[i])->path);

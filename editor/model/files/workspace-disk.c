@@ -1,6 +1,7 @@
 /* Reading a library bit by bit, following changes from outside, and saving. */
 #include "editor/model/files/workspace-private.h"
 #include "library/players.h"
+#include "picture/studio-art.h"
 
 /* Short enough to leave a frame its time. */
 enum {
@@ -196,6 +197,8 @@ sync_path (GwWorkspace *self, const char *path)
     sync_shelf (self, ensure_shelf (self, path));
   } else if (g_str_has_suffix (path, G_DIR_SEPARATOR_S GW_PLAYERS_FILE)) {
     sync_players (self);
+  } else if (gw_is_picture_name (path) && !g_hash_table_contains (self->by_path, path)) {
+    gw_workspace_sync_art (self);
   } else if (g_hash_table_contains (self->by_path, path)) {
     follow_move (self, ensure_file (self, path));
     self->n_reloaded += gw_level_file_sync (ensure_file (self, path));

@@ -32,6 +32,7 @@ struct _GwWorkspace {
   gboolean settings_changed;
 
   GwWatcher *watcher;
+  int art_epoch;  /* that the levels were last drawn in */
   GQueue unread;  /* of GwLevelFile */
   GQueue touched; /* of paths */
   guint read_source, n_reloaded;

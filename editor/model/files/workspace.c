@@ -1,6 +1,8 @@
 #include "editor/model/files/workspace-private.h"
 #include "io/same-file.h"
+#include "library/cross-check.h"
 #include "library/players.h"
+#include "picture/studio-art.h"
 
 /* A large library is cross-checked this often at most while it changes. */
 enum {
@@ -260,8 +262,26 @@ gw_workspace_replace_settings (GwWorkspace *self, GwShelf *shelf, GwSettings *se
   g_autoptr (GwSettings) old = shelf->settings;
   shelf->settings = settings;
   self->settings_changed = TRUE;
-  if (gw_settings_differ_for_levels (old, settings))
+  /* Findings and thumbnails follow the look. The figures come back from the cache. */
+  if (gw_settings_differ_for_levels (old, settings)
+      || !gw_json_equal (gw_json_member (old->root, "look"), gw_json_member (settings->root, "look")))
     gw_workspace_read_shelf_again (self, shelf);
+}
+
+void
+gw_workspace_sync_art (GwWorkspace *self)
+{
+  g_autoptr (GPtrArray) unheard = gw_findings_new ();
+  for (guint i = 0; i < self->library->shelves->len; i++)
+    gw_check_art (self->library->shelves->pdata[i], unheard);
+  if (self->art_epoch == gw_studio_art_epoch ())
+    return;
+  self->art_epoch = gw_studio_art_epoch ();
+  gw_workspace_begin_bulk (self);
+  self->settings_changed = TRUE;
+  for (guint i = 0; i < self->library->shelves->len; i++)
+    gw_workspace_read_shelf_again (self, self->library->shelves->pdata[i]);
+  gw_workspace_end_bulk (self);
 }
 
 void
@@ -307,6 +327,7 @@ gw_workspace_open (const char *path, GError **error)
 
   GwWorkspace *self = g_object_new (GW_TYPE_WORKSPACE, NULL);
   self->library = library;
+  self->art_epoch = gw_studio_art_epoch ();
   self->checker = gw_cross_checker_new (library, on_checked, self);
   self->root = g_strdup (paths[0]);
   self->folder = g_strdup (folder != NULL ? folder : given);

@@ -40,6 +40,9 @@ void gw_workspace_settle (GwWorkspace *self);
 /* Checks the levels of libraries that name a game's format anew, since its script may now run. */
 void gw_workspace_read_again (GwWorkspace *self);
 
+/* Has everything drawn and checked again if a picture of the library has changed on disk. */
+void gw_workspace_sync_art (GwWorkspace *self);
+
 /* The levels are not owned by the caller. Getting and finding give NULL if there is none. A file is
  * found by any path that leads to it. */
 guint gw_workspace_get_n_levels (GwWorkspace *self);

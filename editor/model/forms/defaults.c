@@ -188,7 +188,7 @@ gw_defaults_for_special (GwEditor *editor, const GwJson *entry)
   GwJson *root = defaults_from (key, &usual, NULL, FALSE);
   g_autofree char *tidy = gw_tidy_name (name != NULL && name->text != NULL ? name->text : "");
   g_strlcpy (usual.name, tidy, sizeof usual.name);
-  g_autofree char *title = gw_phrase_special_title (&usual);
+  g_autofree char *title = gw_phrase_special_title (&gw_values_shelf (editor)->settings->catalog, &usual);
   gw_put_text (root, "title", title);
   return root;
 }

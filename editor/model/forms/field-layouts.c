@@ -23,6 +23,24 @@ if_large (const GwObstacle *kind)
 }
 
 static unsigned
+if_may_fall (const GwObstacle *kind)
+{
+  return kind->layer == GW_LAYER_PIECES && !kind->large;
+}
+
+static unsigned
+if_may_be_large (const GwObstacle *kind)
+{
+  return kind->layer == GW_LAYER_PIECES && !kind->falls && !kind->countdown && kind->class != GW_SPREADER;
+}
+
+static unsigned
+if_may_count (const GwObstacle *kind)
+{
+  return !kind->large && !kind->permanent && kind->class != GW_SPREADER;
+}
+
+static unsigned
 if_timed (const GwObstacle *kind)
 {
   return kind->countdown || kind->class == GW_SPREADER;
@@ -38,8 +56,9 @@ if_timed (const GwObstacle *kind)
   { "/ratings/" rating "/1", .label = (highest), .flags = REQUIRED | GW_FIELD_BESIDE }
 #define NAME(text) { "/name", .label = (text), .flags = REQUIRED }
 #define TIER(index, before, text) { "/tiers/" #index "/name", .label = (text), .with = (before) }, \
-  { "/tiers/" #index "/art", .with = "/tiers/" #index }
-#define IN_PIECES .with = "/layer", .being = "pieces"
+  { "/tiers/" #index "/art", .with = "/tiers/" #index "/art" }
+/* New pictures go into the look, so this is shown only where a file has it. */
+#define STOCK_ART { "/art", .with = "/art" }
 
 #define OF_TYPE(word) .with = "/type", .being = (word)
 #define ONLY_OF_TYPE(key, kind, word) { key, kind, .flags = GW_FIELD_ALTERNATIVE, OF_TYPE (word) }
@@ -110,17 +129,19 @@ const GwFormLayout gw_form_layouts[GW_N_FIELD_SETS] = {
     BAND ("peak", N_("Peak"), N_("Peak, Highest")), { "/*" }),
   [GW_FIELDS_THRESHOLDS] = LIBRARY ("", { "/checks/thresholds/*" }),
   [GW_FIELDS_IGNORE] = LIBRARY ("/checks/ignore/0", { "/*" }),
-  [GW_FIELDS_OBSTACLE] = LIBRARY ("/obstacles/0", NAME (N_("Obstacle Name")), { "/symbol" }, { "/layer" },
-    { "/color" }, { "/art" }, { "/description", GW_FIELD_NOTES },
-    { NULL, GW_FIELD_HEADING, N_("Hits") }, { "/most_hits" }, { "/permanent" }, { "/hit_by" }, { "/hit_colors" },
-    { "/becomes", GW_FIELD_OBSTACLE }, { "/yields", GW_FIELD_COLLECTIBLE },
-    { NULL, GW_FIELD_HEADING, N_("On the Board") }, { "/class" }, { "/falls", IN_PIECES }, { "/large", IN_PIECES },
-    { "/hits_by_cell", .usable = if_large }, { "/blocks", .usable = blockings }, { "/countdown" },
-    { "/every", .usable = if_timed }, { "/rest", .with = "/class", .being = "spreader" },
-    { NULL, GW_FIELD_HEADING, N_("Values of Its Own") }, { "/*" }),
-  [GW_FIELDS_STAGE] = LIBRARY ("/obstacles/0/stages/0", { "/name", .label = N_("Stage Name") }, { "/*" }),
-  [GW_FIELDS_ITEM_KIND] = LIBRARY ("/items/0", NAME (N_("Item Name")), { "/*" }),
-  [GW_FIELDS_COLLECTIBLE] = LIBRARY ("/collectibles/0", NAME (N_("Collectible Name")), { "/*" }),
+  [GW_FIELDS_OBSTACLE] = LIBRARY ("/obstacles/0", NAME (N_("Obstacle Name")), { "/symbol" }, { "/color" }, STOCK_ART,
+    { "/class" }, { "/layer" },
+    { NULL, GW_FIELD_HEADING, N_("Hits") }, { "/most_hits" }, { "/hit_by" }, { "/hit_colors" },
+    { "/becomes", GW_FIELD_OBSTACLE, .hint = N_("Another obstacle that lies where it does") },
+    { "/yields", GW_FIELD_COLLECTIBLE, .hint = N_("A collectible, which an objective can ask for") }, { "/permanent" },
+    { NULL, GW_FIELD_HEADING, N_("On the Board") }, { "/falls", .usable = if_may_fall }, { "/large", .usable = if_may_be_large },
+    { "/hits_by_cell", .usable = if_large }, { "/countdown", .usable = if_may_count }, { "/every", .usable = if_timed },
+    { "/rest", .with = "/class", .being = "spreader" }, { "/blocks", .usable = blockings },
+    { NULL, GW_FIELD_HEADING, N_("Values of Its Own") }, { "/*" },
+    { NULL, GW_FIELD_HEADING, N_("For Your Team") }, { "/description", GW_FIELD_NOTES }),
+  [GW_FIELDS_STAGE] = LIBRARY ("/obstacles/0/stages/0", { "/name", .label = N_("Stage Name") }, { "/*" }, STOCK_ART),
+  [GW_FIELDS_ITEM_KIND] = LIBRARY ("/items/0", NAME (N_("Item Name")), { "/*" }, STOCK_ART),
+  [GW_FIELDS_COLLECTIBLE] = LIBRARY ("/collectibles/0", NAME (N_("Collectible Name")), { "/*" }, STOCK_ART),
   [GW_FIELDS_CHAIN] = LIBRARY ("/chains/0", NAME (N_("Chain Name")), { "/*" }, TIER (0, NULL, N_("First Tier")),
     TIER (1, "/tiers/0", N_("Second Tier")), TIER (2, "/tiers/1", N_("Third Tier")),
     TIER (3, "/tiers/2", N_("Fourth Tier")), TIER (4, "/tiers/3", N_("Fifth Tier")),

@@ -19,8 +19,6 @@ typedef enum {
   GW_FIELD_SPECIAL,
   GW_FIELD_QUEUE,
   GW_FIELD_COLOR,
-  GW_FIELD_OBSTACLE, /* the name of one, as is the next */
-  GW_FIELD_COLLECTIBLE,
   GW_FIELD_ART,
 
   /* Typed on several. */
@@ -29,8 +27,10 @@ typedef enum {
   GW_FIELD_JSON,
 
   GW_FIELD_FLAG,
-  GW_FIELD_PART,        /* whether the key is there at all; it starts as its default */
-  GW_FIELD_CHOICE,      /* one of `words` */
+  GW_FIELD_PART,     /* whether the key is there at all; it starts as its default */
+  GW_FIELD_CHOICE,   /* one of `words` */
+  GW_FIELD_OBSTACLE, /* the name of one that the entry can become */
+  GW_FIELD_COLLECTIBLE,
   GW_FIELD_SET,         /* a list of some of `words` */
   GW_FIELD_SPECIAL_SET, /* the name of one that the library has */
   GW_FIELD_DROPS

@@ -29,8 +29,10 @@ gw_objective_narrow_targets (const GwLevel *level, const GwCatalog *catalog, int
 {
   int kept = 0;
   for (int i = 0; i < count; i++)
-    if (targets[i] < GW_TARGET_SPECIAL || targets[i] >= GW_TARGET_OBSTACLE || targets[i] == chosen
-        || gw_level_offers_special (level, catalog, targets[i] - GW_TARGET_SPECIAL))
+    if (targets[i] == chosen
+        || (!gw_look_hides (catalog, targets[i])
+            && (!gw_subject_is_special (targets[i])
+                || gw_level_offers_special (level, catalog, targets[i] - GW_TARGET_SPECIAL))))
       targets[kept++] = targets[i];
   return kept;
 }
@@ -161,7 +163,8 @@ gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwO
     target = type == GW_COLLECT ? unasked_collectible (level, catalog) : unasked_kind (level, catalog, type);
   if (type == GW_COLLECT && target == GW_NO_TARGET)
     target = unasked_color (level);
-  gw_objective_list_targets (catalog, type, targets);
+  gw_objective_narrow_targets (level, catalog, GW_NO_TARGET, targets,
+                               gw_objective_list_targets (catalog, type, targets));
   objective->target = target != GW_NO_TARGET ? target : targets[0];
   objective->count = usual_count (level, catalog, objective);
   if (type == GW_ORDER)

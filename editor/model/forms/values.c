@@ -6,6 +6,7 @@
 #include "editor/model/files/renaming.h"
 #include "editor/model/forms/blank.h"
 #include "editor/model/forms/cell-values.h"
+#include "editor/model/forms/look-edits.h"
 #include "editor/model/forms/property-fields.h"
 #include "editor/model/forms/special-sets.h"
 #include "editor/model/painting/losses.h"
@@ -298,7 +299,7 @@ commit_library (GwEditor *editor, GwJson *root, const char *guarded, GError **er
   gw_special_sets_follow (root, shelf->settings->root, guarded);
   g_autofree char *text = write_library (shelf->settings, root);
   g_autoptr (GwSettings) result = gw_settings_parse (GW_LIBRARY_FILE, text);
-  if (follow_renaming (root, shelf->settings, result)) {
+  if (follow_renaming (root, shelf->settings, result) || gw_look_drop_orphans (root, shelf->settings, result)) {
     g_free (text);
     gw_settings_unref (result);
     text = write_library (shelf->settings, root);
@@ -332,6 +333,8 @@ gw_values_set (GwEditor *editor, GwScope scope, const char *pointer, GwJson *val
   g_autoptr (GwJson) root = gw_values_copy (editor, scope);
   if (root == NULL)
     return;
+  if (scope == GW_SCOPE_LIBRARY && owned == NULL)
+    gw_look_follow_removal (root, gw_values_shelf (editor)->settings, pointer);
   gw_values_put (root, pointer, g_steal_pointer (&owned));
   gw_values_commit (editor, scope, root, NULL, NULL, NULL);
 }

@@ -69,8 +69,13 @@ gboolean
 gw_library_is_new (GwEditor *editor)
 {
   GwWorkspace *workspace = gw_editor_get_workspace (editor);
-  return workspace != NULL && gw_workspace_get_n_levels (workspace) == 0
-         && gw_values_shelf (editor)->settings->path == NULL;
+  if (workspace == NULL || gw_workspace_get_n_levels (workspace) > 0)
+    return FALSE;
+  /* Its pictures may have come first. */
+  const GwSettings *settings = gw_values_shelf (editor)->settings;
+  return settings->path == NULL
+         || (settings->catalog.n_looks > 0 && gw_json_member (settings->root, "options") == NULL
+             && gw_json_member (settings->root, "new_levels") == NULL);
 }
 
 gboolean

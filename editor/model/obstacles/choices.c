@@ -183,8 +183,13 @@ offer_words (GArray *choices, const GwClause *clause, const GwKey *key)
       offer_hits (choices, clause);
       continue;
     }
-    GwChoice *choice = offer (choices, clause, key->name, _ (key->titles[word - (int) key->least]), word == current);
-    if (g_str_equal (key->name, "color") && word < GW_N_COLORS)
+    gboolean is_color = g_str_equal (key->name, "color") && word < GW_N_COLORS;
+    if (is_color && word != current && gw_look_hides (clause->catalog, word))
+      continue;
+    g_autofree char *title = is_color ? gw_phrase_target_title (clause->catalog, word)
+                                      : g_strdup (_ (key->titles[word - (int) key->least]));
+    GwChoice *choice = offer (choices, clause, key->name, title, word == current);
+    if (is_color)
       choice->target = word;
     if (word != current && is_head)
       set_head (&choice->result, word);
@@ -202,7 +207,10 @@ offer_colors (GArray *choices, const GwClause *clause, const GwKey *key)
   unsigned bits = (unsigned) gw_key_get (key, gw_clause_record (clause));
   gw_key_set (key, gw_clause_record (&offer (choices, clause, key->name, _ ("Its Own"), bits == 0)->result), 0);
   for (int color = 0; color < GW_N_COLORS; color++) {
-    GwChoice *choice = offer (choices, clause, key->name, _ (key->titles[color]), bits >> color & 1);
+    if (!(bits >> color & 1) && gw_look_hides (clause->catalog, color))
+      continue;
+    g_autofree char *title = gw_phrase_target_title (clause->catalog, color);
+    GwChoice *choice = offer (choices, clause, key->name, title, bits >> color & 1);
     choice->target = color;
     gw_key_set (key, gw_clause_record (&choice->result), bits ^ 1U << color);
   }
@@ -253,7 +261,9 @@ offer_names (GArray *choices, const GwClause *clause, const GwKey *key)
     set_name (gw_key_at (gw_clause_record (&choice->result), key->offset), clause->catalog, GW_NO_TARGET);
   }
   for (int target = 0; target < GW_TARGET_OBSTACLE + clause->catalog->n_kinds; target++) {
-    if (*gw_target_word (clause->catalog, target) == '\0' || !can_name (clause, key, target))
+    if (*gw_target_word (clause->catalog, target) == '\0' || !can_name (clause, key, target)
+        || (gw_look_hides (clause->catalog, target)
+            && !g_str_equal (current, gw_target_word (clause->catalog, target))))
       continue;
     g_autofree char *title = gw_phrase_target_title (clause->catalog, target);
     GwChoice *choice
@@ -273,8 +283,8 @@ offer_specials (GArray *choices, const GwClause *clause)
   const GwBlastEffect *effect = gw_clause_record (clause);
   for (int i = clause->combined && !effect->later ? -1 : 0; i < clause->set->n_specials; i++) {
     const char *name = i < 0 ? GW_PARTNER : clause->set->specials[i].name;
-    g_autofree char *title
-        = i < 0 ? g_strdup (_ ("The Second Special")) : gw_phrase_special_title (&clause->set->specials[i]);
+    g_autofree char *title = i < 0 ? g_strdup (_ ("The Second Special"))
+                                   : gw_phrase_special_title (clause->catalog, &clause->set->specials[i]);
     GwChoice *choice = offer (choices, clause, "what", title, g_str_equal (effect->what, name));
     choice->target = gw_target_find (clause->catalog, name);
     g_strlcpy (choice->result.special.does.effects[clause->index].what, name, sizeof effect->what);

@@ -119,7 +119,7 @@ name_value (const GwClause *clause, const char *name)
 {
   const GwSpecialRow *row = clause->set != NULL ? gw_special_set_find (clause->set, name) : NULL;
   if (row != NULL)
-    return gw_phrase_special_title (row);
+    return gw_phrase_special_title (clause->catalog, row);
   if (clause->set != NULL)
     return g_str_equal (name, GW_PARTNER) ? g_strdup (_ ("the second special"))
                                           : gw_phrase_excerpt (*name ? name : "?");
@@ -131,16 +131,15 @@ name_value (const GwClause *clause, const char *name)
 }
 
 static char *
-words_value (const GwKey *key, unsigned bits)
+words_value (const GwCatalog *catalog, const GwKey *key, unsigned bits)
 {
   char *text = NULL;
   for (int i = 0; key->words[i] != NULL; i++) {
     if (!(bits >> i & 1))
       continue;
-    g_autofree char *before = text;
+    g_autofree char *before = text, *color = gw_phrase_target_title (catalog, i);
     /* Translators: colors, as in "Red or Blue". */
-    text = before != NULL ? g_strdup_printf (C_ ("colors", "%s or %s"), before, _ (key->titles[i]))
-                          : g_strdup (_ (key->titles[i]));
+    text = before != NULL ? g_strdup_printf (C_ ("colors", "%s or %s"), before, color) : g_steal_pointer (&color);
   }
   return text != NULL ? text : g_strdup (_ ("one of its own"));
 }
@@ -194,10 +193,12 @@ gw_sentence_value (const GwClause *clause, const char *slot)
     return cells_value (gw_pattern_parse (gw_key_at (record, key->offset), &places) ? __builtin_popcountll (places)
                                                                                     : 0);
   case GW_KEY_WORDS:
-    return words_value (key, (unsigned) gw_key_get (key, record));
+    return words_value (clause->catalog, key, (unsigned) gw_key_get (key, record));
   case GW_KEY_WHOLE:
     return number_value (clause, key, (int) gw_key_get (key, record));
   default:
+    if (g_str_equal (key->name, "color") && gw_key_get (key, record) < GW_N_COLORS)
+      return gw_phrase_target_title (clause->catalog, (int) gw_key_get (key, record));
     return g_strdup (wording_of (key, record));
   }
 }

@@ -2,8 +2,10 @@
 
 #include "keys/tables.h"
 #include "model/level-specials.h"
+#include "model/look.h"
 
 enum {
+  COLORS = 5,
   SIDE = 7,
   MIDDLE = SIDE / 2,
   MOVES = 30,
@@ -172,13 +174,14 @@ read_example (GwSettings *settings, int kind, const char *text)
 static GwLevel *
 plain_level (const GwSettings *settings)
 {
-  static const GwColor colors[] = { GW_RED, GW_YELLOW, GW_GREEN, GW_BLUE, GW_PURPLE };
+  GwColor colors[GW_N_COLORS];
+  gw_look_rank_colors (&settings->catalog, colors);
   GwLevel *level = gw_level_new (SIDE, SIDE);
   level->seed = 1;
   level->budget = (GwBudget){ GW_BUDGET_MOVES, MOVES };
   level->ends = GW_ENDS_ON_BUDGET;
   level->options = settings->options;
-  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
+  for (int i = 0; i < COLORS; i++)
     level->drops.weight[colors[i]] = 1;
   return level;
 }

@@ -385,6 +385,20 @@ gw_brush_suits (GwBrush brush, const GwLevel *level, const GwCatalog *catalog)
          && gw_level_uses_kind (level, &catalog->kinds[gw_thing_kind (brush.value)]);
 }
 
+int
+gw_brush_subject (GwBrush brush)
+{
+  static const int subjects[] = {
+    [GW_BRUSH_CURRENT] = GW_LOOK_GRAVITY, [GW_BRUSH_FENCE] = GW_LOOK_FENCE, [GW_BRUSH_PORTAL] = GW_LOOK_PORTAL,
+    [GW_BRUSH_SPAWNER] = GW_NO_TARGET,    [GW_BRUSH_EXIT] = GW_NO_TARGET,   [GW_BRUSH_CONVEYOR] = GW_LOOK_CONVEYOR
+  };
+  if (brush.kind != GW_BRUSH_LAYER)
+    return subjects[brush.kind];
+  if (brush.layer == GW_LAYER_TERRAIN)
+    return brush.value == GW_FLOOR ? GW_LOOK_FLOOR : brush.value == GW_WALL ? GW_LOOK_WALL : GW_NO_TARGET;
+  return brush.layer == GW_LAYER_GRAVITY ? GW_LOOK_GRAVITY : gw_thing_subject (brush.value);
+}
+
 gboolean
 gw_catalog_offers (const GwCatalog *catalog, const GwLevel *level, GwLayer layer)
 {

@@ -5,6 +5,7 @@
 
 #include "keys/transform.h"
 #include "model/level-specials.h"
+#include "model/look.h"
 
 typedef enum {
   GW_BRUSH_LAYER,   /* `value` in `layer`, which for any edge is GW_LAYER_EDGES */
@@ -53,6 +54,9 @@ gboolean gw_brush_is_valid (GwBrush brush, const GwCatalog *catalog);
 
 /* Whether the level's rules have a use for what it paints. */
 gboolean gw_brush_suits (GwBrush brush, const GwLevel *level, const GwCatalog *catalog);
+
+/* What it paints, as a subject of the library's look, or GW_NO_TARGET. */
+int gw_brush_subject (GwBrush brush);
 
 /* Whether the library has a kind in a layer for which they have. */
 gboolean gw_catalog_offers (const GwCatalog *catalog, const GwLevel *level, GwLayer layer);

@@ -22,30 +22,29 @@ gw_phrase_target_title (const GwCatalog *catalog, int target)
 }
 
 char *
-gw_phrase_special_title (const GwSpecialRow *row)
+gw_phrase_special_title (const GwCatalog *catalog, const GwSpecialRow *row)
 {
   static const char *const titles[] = { N_ ("Line Clearer"), N_ ("Bomb"), N_ ("Homing Piece"), N_ ("Rainbow") };
   int kind = gw_word_find (gw_special_kind_words, row->name);
-  return *row->title != '\0' ? gw_phrase_one_line (row->title)
-         : kind >= 0         ? g_strdup (_ (titles[kind]))
-                             : gw_phrase_title (row->name);
+  const char *own = gw_special_own_title (catalog, row, gw_special_find (catalog, row->name));
+  return *own != '\0' ? gw_phrase_one_line (own)
+         : kind >= 0  ? g_strdup (_ (titles[kind]))
+                      : gw_phrase_title (row->name);
 }
 
-/* NULL unless the level's set gives that kind a title. */
-static const GwSpecialRow *
-titled_row (const GwLevel *level, const GwCatalog *catalog, int kind)
+/* Empty unless the look or the level's set gives that kind a title. */
+static const char *
+own_title (const GwLevel *level, const GwCatalog *catalog, int kind)
 {
   const GwSpecialRow *row = level != NULL ? gw_level_special_row (level, catalog, kind) : NULL;
-  return row != NULL && *row->title != '\0' ? row : NULL;
+  return gw_special_own_title (catalog, row, kind);
 }
 
 char *
 gw_phrase_target_in (const GwLevel *level, const GwCatalog *catalog, int target)
 {
-  const GwSpecialRow *row = target >= GW_TARGET_SPECIAL && target < GW_TARGET_OBSTACLE
-                                ? titled_row (level, catalog, target - GW_TARGET_SPECIAL)
-                                : NULL;
-  return row != NULL ? gw_phrase_special_title (row) : gw_phrase_target_title (catalog, target);
+  const char *own = gw_subject_is_special (target) ? own_title (level, catalog, target - GW_TARGET_SPECIAL) : "";
+  return *own != '\0' ? gw_phrase_one_line (own) : gw_phrase_target_title (catalog, target);
 }
 
 static char *
@@ -54,7 +53,9 @@ phrase_special (const GwLevel *level, const GwCatalog *catalog, GwSpecial specia
   static const char *const built_in[] = { N_ ("Random Piece"), N_ ("Row Clearer"),  N_ ("Column Clearer"),
                                           N_ ("Bomb"),         N_ ("Homing Piece"), N_ ("Rainbow") };
   int kind = gw_special_kind (special);
-  if (special == GW_PLAIN || (special < GW_N_BUILT_IN_SPECIALS && titled_row (level, catalog, kind) == NULL))
+  if (special == GW_PLAIN && *gw_look (catalog, GW_LOOK_RANDOM, 0)->title != '\0')
+    return gw_phrase_target_title (catalog, GW_LOOK_RANDOM);
+  if (special == GW_PLAIN || (special < GW_N_BUILT_IN_SPECIALS && *own_title (level, catalog, kind) == '\0'))
     return g_strdup (_ (built_in[special]));
   g_autofree char *title = gw_phrase_target_in (level, catalog, GW_TARGET_SPECIAL + kind);
   /* Translators: %s is what a library calls its line clearer, such as "Rocket". */
@@ -105,6 +106,9 @@ gw_phrase_brush (const GwCatalog *catalog, GwBrush brush)
     [GW_BRUSH_EXIT] = N_ ("Exit"),
     [GW_BRUSH_CONVEYOR] = N_ ("Conveyor"),
   };
+  int subject = gw_brush_subject (brush);
+  if (subject >= GW_N_TARGETS && subject != GW_LOOK_GRAVITY && *gw_look (catalog, subject, 0)->title != '\0')
+    return gw_phrase_target_title (catalog, subject);
   if (brush.kind != GW_BRUSH_LAYER)
     return g_strdup (_ (others[brush.kind]));
   if (gw_thing_is_unread (brush.value))
@@ -166,7 +170,9 @@ gw_phrase_placed (const GwCatalog *catalog, GwBrush brush)
   if (!gw_brush_is_obstacle (brush))
     return g_steal_pointer (&name);
   GString *text = g_string_new (NULL);
-  append_numbered (text, catalog, name, brush.value);
+  int part = gw_thing_part (&catalog->kinds[gw_thing_kind (brush.value)], brush.value);
+  const char *of_part = part > 0 ? gw_look (catalog, gw_brush_subject (brush), part)->title : "";
+  append_numbered (text, catalog, *of_part != '\0' ? of_part : name, brush.value);
   append_parameters (text, catalog, brush.value);
   return g_string_free (text, FALSE);
 }

@@ -25,6 +25,6 @@ char *gw_phrase_on_side (const char *name, GwDirection side);
 char *gw_phrase_cell_contents (const GwLevel *level, const GwCatalog *catalog, int cell);
 
 /* These know a special by the title that its set gives it. The level may be NULL. */
-char *gw_phrase_special_title (const GwSpecialRow *row);
+char *gw_phrase_special_title (const GwCatalog *catalog, const GwSpecialRow *row);
 char *gw_phrase_target_in (const GwLevel *level, const GwCatalog *catalog, int target);
 char *gw_phrase_brush_in (const GwLevel *level, const GwCatalog *catalog, GwBrush brush);

@@ -50,7 +50,8 @@ gw_preview_combination (const GwGame *game, GwMove move)
 const char *
 gw_special_title (const GwPlan *plan, int kind)
 {
-  const char *title = gw_level_special_row (plan->level, &plan->catalog, kind)->title;
+  const char *title
+      = gw_special_own_title (&plan->catalog, gw_level_special_row (plan->level, &plan->catalog, kind), kind);
   return *title != '\0' ? title : gw_phrase_target (&plan->catalog, GW_TARGET_SPECIAL + kind);
 }
 
