@@ -33,9 +33,14 @@
       <choices>
         <choice value="cards"/>
         <choice value="table"/>
+        <choice value="mechanics"/>
       </choices>
       <default>'cards'</default>
       <summary>How the library view shows the levels</summary>
+    </key>
+    <key name="table-columns" type="a{sb}">
+      <default>{}</default>
+      <summary>The columns of the table that have been switched on or off</summary>
     </key>
     <key name="style" type="s">
       <choices>

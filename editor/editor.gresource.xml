@@ -39,12 +39,14 @@
     <file>actions/gw-brush-symbolic.svg</file>
     <file>actions/gw-chart-symbolic.svg</file>
     <file>actions/gw-column-symbolic.svg</file>
+    <file>actions/gw-columns-symbolic.svg</file>
     <file>actions/gw-conveyor-symbolic.svg</file>
     <file>actions/gw-dice-symbolic.svg</file>
     <file>actions/gw-eraser-symbolic.svg</file>
     <file>actions/gw-exit-symbolic.svg</file>
     <file>actions/gw-fence-symbolic.svg</file>
     <file>actions/gw-fill-symbolic.svg</file>
+    <file>actions/gw-filter-symbolic.svg</file>
     <file>actions/gw-flip-horizontal-symbolic.svg</file>
     <file>actions/gw-flip-vertical-symbolic.svg</file>
     <file>actions/gw-gravity-symbolic.svg</file>
@@ -52,6 +54,7 @@
     <file>actions/gw-hint-symbolic.svg</file>
     <file>actions/gw-library-symbolic.svg</file>
     <file>actions/gw-line-symbolic.svg</file>
+    <file>actions/gw-mechanics-symbolic.svg</file>
     <file>actions/gw-move-symbolic.svg</file>
     <file>actions/gw-overlay-cascade-symbolic.svg</file>
     <file>actions/gw-overlay-heat-symbolic.svg</file>

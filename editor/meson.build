@@ -94,6 +94,8 @@ editor_model_sources = files(
   'model/state/touch.c',
   'model/state/tuner.c',
   'model/state/tutorial.c',
+  'model/table/columns.c',
+  'model/table/sieve.c',
 )
 
 editor_sources = files(
@@ -155,6 +157,7 @@ editor_sources = files(
   'dialogs/safeguards.c',
   'dialogs/solve-dialog.c',
   'dialogs/tune-dialog.c',
+  'dialogs/variants-window.c',
   'figures/budget-chart.c',
   'figures/compare-button.c',
   'figures/figure-list.c',
@@ -204,7 +207,6 @@ editor_sources = files(
   'library/library-view.c',
   'library/menus.c',
   'library/selection-bar.c',
-  'library/table-columns.c',
   'look/look-card.c',
   'look/look-window.c',
   'look/picture-input.c',
@@ -219,6 +221,10 @@ editor_sources = files(
   'specials/game-chooser.c',
   'specials/part-choosers.c',
   'specials/specials-window.c',
+  'table/cell-editor.c',
+  'table/column-chooser.c',
+  'table/mechanic-chart.c',
+  'table/sieve-bar.c',
   'widgets/compat.c',
   'widgets/controls.c',
   'widgets/folding-bin.c',

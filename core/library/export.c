@@ -63,6 +63,7 @@ gw_document_write_in_place_of (const GwDocument *document, const GwDocument *oth
   gw_level_set_name (level, other->level->name);
   level->variant = other->level->variant;
   level->draft = other->level->draft;
+  level->locked = other->level->locked;
   g_autofree char *text = gw_document_write (document, level);
 
   /* It says which of the game's own files the level is. */

@@ -8,6 +8,7 @@
 #include "editor/app/side-panels.h"
 #include "editor/canvas/board-view.h"
 #include "editor/canvas/palette.h"
+#include "editor/dialogs/variants-window.h"
 #include "editor/library/library-actions.h"
 #include "editor/look/look-window.h"
 #include "editor/look/picture-input.h"
@@ -225,6 +226,7 @@ gw_main_window_init (GwMainWindow *self)
   gw_paint_actions_attach (window);
   gw_typing_actions_attach (window);
   gw_undo_actions_attach (window);
+  gw_variant_actions_attach (window);
   gw_library_actions_attach (window);
   gw_play_actions_attach (window);
   gw_script_actions_attach (window);

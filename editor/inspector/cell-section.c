@@ -27,15 +27,14 @@ gw_cell_section_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gtk_label_set_text (GTK_LABEL (self->contents), contents);
   gw_widget_set_style (self->contents, "heading", selected);
   gw_widget_set_style (self->contents, "dim-label", !selected);
-  gboolean any = FALSE;
+  gboolean any = FALSE, declares = selected && gw_values_shelf (editor)->settings->properties[GW_OF_CELLS].count > 0;
   for (int i = 0; i < GW_N_CELL_SLOTS; i++) {
     gtk_widget_set_visible (self->things[i], gw_slot_has_traits (editor, gw_cell_slots[i]));
     any |= gtk_widget_get_visible (self->things[i]);
   }
-  gtk_widget_set_visible (self->rule, any);
+  gtk_widget_set_visible (self->rule, any || declares);
   gtk_widget_set_visible (self->form, selected);
-  gtk_widget_set_visible (self->properties,
-                          selected && gw_values_shelf (editor)->settings->properties[GW_OF_CELLS].count > 0);
+  gtk_widget_set_visible (self->properties, declares);
 }
 
 static void
@@ -56,10 +55,10 @@ gw_cell_section_init (GwCellSection *self)
     self->things[i] = gw_thing_form_new (gw_cell_slots[i]);
     gtk_box_append (GTK_BOX (column), self->things[i]);
   }
+  self->properties = gw_property_form_new (GW_OF_CELLS);
+  gtk_box_append (GTK_BOX (column), self->properties);
   self->rule = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
   gtk_box_append (GTK_BOX (column), self->rule);
   gtk_box_append (GTK_BOX (column), self->form);
-  self->properties = gw_property_form_new (GW_OF_CELLS);
-  gtk_box_append (GTK_BOX (column), self->properties);
   adw_bin_set_child (ADW_BIN (self), column);
 }

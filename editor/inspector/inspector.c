@@ -15,6 +15,7 @@
 #include "editor/inspector/stars-section.h"
 #include "editor/model/forms/thing-values.h"
 #include "editor/widgets/controls.h"
+#include "format/level/level-properties.h"
 
 struct _GwInspector {
   GwPanel parent_instance;
@@ -56,7 +57,10 @@ selects_parameters (GwEditor *editor)
     if (gw_thing_is_obstacle (thing) && gw_editor_get_catalog (editor)->kinds[gw_thing_kind (thing)].parameters != 0)
       return TRUE;
   }
-  return FALSE;
+  if (!gw_values_can_edit (editor, GW_SCOPE_CELL))
+    return FALSE;
+  GwCells marked = gw_level_cells_with_property (gw_editor_get_level (editor), NULL);
+  return gw_cells_has (&marked, gw_editor_get_cursor (editor));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Levels as a table that sorts by any column. The level on show is the selected one. */
+/* Levels as a table that sorts by any column, and whose cells are edited in place. */
 #pragma once
 
 #include "editor/widgets/panel.h"
@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE (GwLevelTable, gw_level_table, GW, LEVEL_TABLE, GwPanel)
 
 /* Of GwLevelFile. While it is on screen, call this again whenever any of them has changed. */
 void gw_level_table_set_files (GwLevelTable *self, const GPtrArray *files);
+
+/* For F2: if a row has the focus, edits its name or the cell that the cursor is on. Returns whether it does. */
+gboolean gw_level_table_rename (GwLevelTable *self);

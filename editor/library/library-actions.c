@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/library/level-list.h"
+#include "editor/library/level-table.h"
 #include "editor/library/library-view.h"
 #include "editor/model/files/history.h"
 #include "editor/model/files/level-filter.h"
@@ -145,7 +146,12 @@ static void
 on_rename_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GwLevelFile *file = take_shown (window);
-  ask_for_name (window, _ ("Rename Level"), _ ("_Rename"), gw_level_file_get_title (file), (Naming){ file });
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  const char *name = gw_entry_is_variant (entry) ? entry->summary->name : gw_level_file_get_title (file);
+  GtkWidget *focus = gtk_root_get_focus (window);
+  GtkWidget *table = focus != NULL ? gtk_widget_get_ancestor (focus, GW_TYPE_LEVEL_TABLE) : NULL;
+  if (table == NULL || !gw_level_table_rename (GW_LEVEL_TABLE (table)))
+    ask_for_name (window, _ ("Rename Level"), _ ("_Rename"), name != NULL ? name : "", (Naming){ file });
 }
 
 /* It takes what was done. */

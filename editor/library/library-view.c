@@ -7,6 +7,8 @@
 #include "editor/library/level-grid.h"
 #include "editor/library/level-table.h"
 #include "editor/model/files/level-filter.h"
+#include "editor/table/mechanic-chart.h"
+#include "editor/table/sieve-bar.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/folding-bin.h"
 #include "editor/widgets/preferences.h"
@@ -19,6 +21,9 @@ struct _GwLibraryView {
   GtkStack *levels, *review;
   GwLevelGrid *cards, *queue;
   GwLevelTable *table;
+  GwMechanicChart *mechanics;
+  GwSieveBar *sieves;
+  GtkMenuButton *add_sieve;
   GtkLabel *queue_count;
   GtkWidget *curve_side, *review_side, *add_chapter;
   GwFoldingBin *bar_room;
@@ -41,15 +46,17 @@ static void
 fill_levels (GwLibraryView *self, GwWorkspace *workspace)
 {
   GwLevelFilter filter = filter_of (self);
-  gboolean open = gw_level_filter_is_open (&filter);
   g_autoptr (GPtrArray) files = gw_level_filter_apply (&filter, workspace);
+  gboolean sieved = gw_sieve_bar_apply (self->sieves, workspace, files);
+  gboolean open = gw_level_filter_is_open (&filter) && !sieved;
   g_autofree char *layout = g_settings_get_string (self->preferences, "library-layout");
   gw_level_grid_set_files (self->cards, workspace, files, open ? GW_GROUP_ALL_CHAPTERS : GW_GROUP_FILLED_CHAPTERS);
   gtk_stack_set_visible_child_name (self->levels, files->len > 0 ? layout : open ? "empty" : "nothing-found");
   gw_curve_set_matches (gw_find_widget (self->curve_side, GW_TYPE_CURVE), open ? NULL : files);
   gw_level_table_set_files (self->table, files);
+  gw_mechanic_chart_set_files (self->mechanics, files);
   adw_status_page_set_description (ADW_STATUS_PAGE (gtk_stack_get_child_by_name (self->levels, "nothing-found")),
-                                   filter.show == GW_SHOW_ALL || gw_workspace_is_checked (workspace)
+                                   (filter.show == GW_SHOW_ALL && !sieved) || gw_workspace_is_checked (workspace)
                                        ? NULL
                                        : _ ("Some levels have not been checked yet."));
 }
@@ -135,6 +142,7 @@ on_show_all (GwLibraryView *self)
 {
   gtk_drop_down_set_selected (self->show, 0);
   gtk_drop_down_set_selected (self->rating, 0);
+  gw_sieve_bar_clear (self->sieves);
   on_search_stopped (self);
 }
 
@@ -175,6 +183,8 @@ gw_library_view_class_init (GwLibraryViewClass *class)
   g_type_ensure (GW_TYPE_CURVE);
   g_type_ensure (GW_TYPE_LEVEL_GRID);
   g_type_ensure (GW_TYPE_LEVEL_TABLE);
+  g_type_ensure (GW_TYPE_MECHANIC_CHART);
+  g_type_ensure (GW_TYPE_SIEVE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("library/library-view"));
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, search);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, show);
@@ -184,6 +194,9 @@ gw_library_view_class_init (GwLibraryViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, cards);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, queue);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, table);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, mechanics);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, sieves);
+  gtk_widget_class_bind_template_child (widget_class, GwLibraryView, add_sieve);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, queue_count);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, curve_side);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, review_side);
@@ -215,6 +228,7 @@ static void
 fold_bar (GwLibraryView *self)
 {
   gw_button_fold (self->add_chapter, gw_folding_bin_is_folded (self->bar_room), "folder-new-symbolic");
+  gtk_widget_set_size_request (GTK_WIDGET (self->search), gw_folding_bin_is_folded (self->bar_room) ? 160 : 216, -1);
 }
 
 /* Drawing takes more height than reading. */
@@ -233,6 +247,7 @@ gw_library_view_init (GwLibraryView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_level_grid_set_look (self->cards, GW_LOOK_CARD);
   gw_level_grid_set_look (self->queue, GW_LOOK_REVIEW);
+  gw_sieve_bar_set_button (self->sieves, self->add_sieve);
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
   remember_choices (self);
   g_signal_connect_swapped (gw_find_widget (self->curve_side, GTK_TYPE_TOGGLE_BUTTON), "toggled",

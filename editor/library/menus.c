@@ -147,6 +147,7 @@ level_menu_new (GwEditor *editor)
     add_item (section, _ ("Re_place…"), "win.replace-in-levels", NULL);
   }
   add_item (section, _ ("D_uplicate"), "win.duplicate-level", NULL);
+  add_item (section, _ ("New _Variant"), "win.new-variant", NULL);
 
   section = add_section (menu);
   add_item (section, _ ("Move E_arlier"), "win.move-earlier", NULL);

@@ -1,6 +1,6 @@
 editor_fixture = files('fixture.c')
 
-foreach name : ['answers', 'bulk', 'drafts', 'edits', 'history', 'library', 'live', 'look', 'mechanics', 'obstacles', 'painting', 'pictures', 'rule-sets', 'safety', 'specials', 'tools', 'workspace']
+foreach name : ['answers', 'bulk', 'drafts', 'edits', 'history', 'library', 'live', 'look', 'mechanics', 'obstacles', 'painting', 'pictures', 'rule-sets', 'safety', 'specials', 'table', 'tools', 'workspace']
   test('editor-' + name, executable('test-' + name, 'test-' + name + '.c', editor_fixture, dependencies: editor_model),
     env: test_env,
     protocol: 'tap',
@@ -74,7 +74,7 @@ if cc.has_function('gtk_accessible_get_bounds', dependencies: gtk)
 endif
 
 # Each starts a display of its own, and finds the programs under the build directory.
-foreach name : ['exchange', 'files', 'first_level', 'inspector', 'library', 'look', 'obstacles', 'painting', 'play', 'specials', 'typing']
+foreach name : ['exchange', 'files', 'first_level', 'inspector', 'library', 'look', 'obstacles', 'painting', 'play', 'specials', 'table', 'typing']
   test('e2e-' + name, python,
     args: [files('e2e_' + name + '.py')],
     depends: [editor, editor_schema, validator, drag_source],

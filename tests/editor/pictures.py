@@ -47,6 +47,40 @@ def test_fit(editor):
     editor.kill()
 
 
+def test_studio(editor):
+    shutil.copytree(SOURCE / "data/starter", editor.library, dirs_exist_ok=True)
+    editor.write("gemwright.json", editor.read("gemwright.json") | {
+        "level_properties": [{"type": "choice", "name": "music", "title": "Music", "choices": ["harbor", "forest"],
+                              "default": "forest"}],
+        "cell_properties": [{"type": "number", "name": "tile", "title": "Tile"},
+                            {"type": "flag", "name": "glows", "title": "Glows"}]})
+    tiles = {"B4": 1, "C4": 1, "D4": 2, "E4": 2, "F4": 2, "G4": 1, "H4": 1}
+    crown = editor.read("30-crown.json") | {
+        "cell_properties": [{"cell": cell, "properties": {"tile": tile}} for cell, tile in tiles.items()]}
+    editor.write("30-crown.json", crown)
+    editor.write("crown.b.json", crown | {"id": "crown.b", "variant": {"of": crown["id"], "name": "b"},
+                                          "budget": {"moves": 18}, "objectives": crown["objectives"][:1]})
+    editor.start(editor.library / "30-crown.json")
+    editor.click("Compare Variants…")
+    editor.wait(lambda: editor.lookup("New Variant") and not editor.lookup("…"), "the figures")
+    picture(editor, "variants", "-crop", "600x610+5+5", "+repage")
+    editor.focus(editor.find("New Variant"))
+    editor.key("Escape")
+    editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "one window")[0])
+    editor.drag("E4", button=3)
+    editor.find("Glows")
+    picture(editor, "properties", "-crop", "840x720+440+0", "+repage")
+    editor.key("ctrl+l")
+    editor.click("Check All")
+    editor.wait(lambda: editor.lookup("63 levels, all checked"), "the check")
+    editor.click("Show the Curve")
+    editor.click("Show the Review Queue")
+    editor.click("Chart of Mechanics")
+    picture(editor, "mechanics")
+    editor.click("Table")
+    picture(editor, "table")
+
+
 def test_first_level(editor):
     editor.start()
     editor.key("ctrl+n")

@@ -14,6 +14,7 @@
 #include "editor/library/curve.h"
 #include "editor/library/level-list.h"
 #include "editor/model/forms/defaults.h"
+#include "editor/model/forms/values.h"
 #include "editor/model/obstacles/adding.h"
 #include "editor/play/play-page.h"
 #include "editor/widgets/controls.h"
@@ -444,6 +445,31 @@ check_many (const Screen *screen, GwWindow *window, Fixture *fixture)
 }
 
 static void
+check_studio (const Screen *screen, GwWindow *window, Fixture *fixture)
+{
+  GSettings *preferences = gw_window_get_preferences (window);
+  for (const char *const *list = gw_property_lists; *list != NULL; list++) {
+    g_autofree char *pointer = gw_pointer_join ("", *list);
+    gw_values_set (
+        fixture->editor, GW_SCOPE_LIBRARY, pointer,
+        gw_json_literal ("[{\"type\": \"choice\", \"name\": \"tune\", \"choices\": [\"a\", \"" LONG_NAME "\"]}]"));
+  }
+  rig_activate (window, "win.new-variant");
+  check_window (screen, window, "edit-with-properties");
+  rig_activate (window, "win.compare-variants");
+  check_window (screen, rig_dialog_of (window), "variants");
+  gtk_window_close (rig_dialog_of (window));
+
+  rig_activate (window, "win.show-library");
+  g_settings_set_string (preferences, "library-layout", "mechanics");
+  check_window (screen, window, "library-mechanics");
+  g_settings_reset (preferences, "library-layout");
+  rig_activate (window, "win.edit-level");
+  for (int step = 0; step < 3; step++)
+    gw_workspace_undo (fixture_workspace (fixture));
+}
+
+static void
 check_specials (const Screen *screen, GwWindow *window)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-specials", "s", ""));
@@ -514,6 +540,7 @@ test_screen (Fixture *fixture, gconstpointer data)
       check_advice (screen, window);
       check_comparison (screen, window, fixture);
       check_studies (screen, window, fixture);
+      check_studio (screen, window, fixture);
       check_drafts (screen, window, "win.fill-board");
       check_drafts (screen, window, "win.draft-levels");
       show_level (fixture, "two");

@@ -2,8 +2,13 @@
 #include "editor/app/commands.h"
 #include "editor/board/overlay.h"
 #include "editor/forms/drops-editor.h"
+#include "editor/library/level-table.h"
 #include "editor/model/files/typed-text.h"
+#include "editor/model/forms/defaults.h"
 #include "editor/model/forms/values.h"
+#include "editor/model/table/sieve.h"
+#include "editor/table/column-chooser.h"
+#include "editor/table/sieve-bar.h"
 #include "editor/widgets/controls.h"
 #include "window-rig.h"
 
@@ -207,6 +212,70 @@ test_typed_weights (Fixture *fixture, gconstpointer data)
   rig_close_window (window, fixture);
 }
 
+static void
+tick (GtkWidget *widget, const char *label)
+{
+  if (GTK_IS_CHECK_BUTTON (widget) && g_strcmp0 (gtk_check_button_get_label (GTK_CHECK_BUTTON (widget)), label) == 0)
+    gtk_widget_activate (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    tick (child, label);
+}
+
+static void
+append_cells (GString *texts, GtkWidget *widget)
+{
+  if (GTK_IS_INSCRIPTION (widget))
+    g_string_append_printf (texts, "|%s", gtk_inscription_get_text (GTK_INSCRIPTION (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    append_cells (texts, child);
+}
+
+static gboolean
+has_cells (GwWindow *window, const char *cells)
+{
+  g_autoptr (GString) texts = g_string_new (NULL);
+  rig_settle (window);
+  append_cells (texts, gw_find_widget (GTK_WIDGET (window), GW_TYPE_LEVEL_TABLE));
+  return strstr (texts->str, cells) != NULL;
+}
+
+static void
+test_columns_and_filters (Fixture *fixture, gconstpointer data)
+{
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  GSettings *preferences = gw_window_get_preferences (window);
+  gw_values_set (fixture->editor, GW_SCOPE_LEVEL, "/budget/moves", gw_json_new_number (30));
+  g_settings_set_string (preferences, "library-layout", "table");
+  rig_activate (window, "win.show-library");
+  g_assert_true (has_cells (window, "|7×7|30 moves"));
+  GtkColumnView *view = gw_find_widget (GTK_WIDGET (window), GTK_TYPE_COLUMN_VIEW);
+  g_autoptr (GtkColumnViewColumn) size = g_list_model_get_item (gtk_column_view_get_columns (view), 3);
+  gtk_column_view_sort_by_column (view, size, GTK_SORT_DESCENDING);
+  g_autoptr (GtkWidget) chooser
+      = g_object_ref_sink (gw_column_chooser_new (gw_columns_of (fixture_workspace (fixture)), preferences));
+  tick (chooser, "Colors");
+  g_assert_true (has_cells (window, "|7×7|5|30 moves"));
+  tick (chooser, "Size");
+  g_assert_true (has_cells (window, "||5|30 moves"));
+  gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, "/level_properties",
+                 gw_json_literal ("[{\"type\": \"number\", \"name\": \"ratio\"}]"));
+  g_assert_true (has_cells (window, "||5|30 moves") && has_cells (window, "|0.1|"));
+
+  GtkWidget *bar = gw_find_widget (GTK_WIDGET (window), GW_TYPE_SIEVE_BAR);
+  g_assert_true (gtk_widget_activate_action (gw_find_widget (gtk_widget_get_prev_sibling (bar), GTK_TYPE_MENU_BUTTON),
+                                             "sieve.add", "(iss)", GW_SIEVE_RANGE, "budget", ""));
+  g_assert_true (has_cells (window, "|two|"));
+  gtk_editable_set_text (gw_find_widget (bar, GTK_TYPE_ENTRY), "21");
+  g_assert_true (has_cells (window, "|30 moves") && !has_cells (window, "|two|"));
+  g_signal_emit_by_name (gw_find_widget (bar, GTK_TYPE_BUTTON), "clicked");
+  g_assert_true (has_cells (window, "|two|"));
+  g_settings_reset (preferences, "library-layout");
+  g_settings_reset (preferences, GW_COLUMNS_PREFERENCE);
+  rig_close_window (window, fixture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +287,6 @@ main (int argc, char **argv)
   fixture_add_test ("/window/library-titles-specials-and-chooses-new-rules", test_library_words);
   fixture_add_test ("/window/commands-are-found-where-they-apply", test_commands);
   fixture_add_test ("/window/weights-can-be-typed", test_typed_weights);
+  fixture_add_test ("/window/columns-and-filters", test_columns_and_filters);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/model/files/workspace-private.h"
+#include "library/export.h"
 
 /* The chapters as a JSON list to edit, with their unknown keys. A list has the places that GwEntry.chapter counts only
  * if all its members are objects, so one that is in error is NULL. */
@@ -25,6 +26,13 @@ static GwJson *
 levels_of (const GwJson *chapters, int chapter)
 {
   return gw_json_member (gw_json_child (chapters, chapter), "levels");
+}
+
+/* The id by which chapters know its place. */
+static const char *
+listed_id (const GwEntry *entry)
+{
+  return gw_entry_is_variant (entry) ? entry->summary->variant.of : entry->id;
 }
 
 static int
@@ -77,7 +85,7 @@ append_chapter (GwJson *chapters, const GwShelf *shelf, const char *name)
   g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; first && i < shelf->entries->len; i++) {
     const GwEntry *entry = shelf->entries->pdata[i];
-    if (entry->id != NULL && g_hash_table_add (listed, entry->id))
+    if (entry->id != NULL && !gw_entry_is_variant (entry) && g_hash_table_add (listed, entry->id))
       gw_json_add (levels, NULL, gw_json_new_string (entry->id));
   }
 }
@@ -183,7 +191,7 @@ enlist (GwWorkspace *self, GwLevelFile *file, int chapter, const char *after)
     chapter = 0;
   }
   GwJson *levels = levels_of (chapters, chapter);
-  if (levels != NULL && entry->id != NULL && find_id (levels, entry->id) < 0)
+  if (levels != NULL && entry->id != NULL && !gw_entry_is_variant (entry) && find_id (levels, entry->id) < 0)
     insert_id (levels, after != NULL ? find_id (levels, after) + 1 : -1, entry->id);
   commit (self, entry->shelf, chapters, (GwLibraryStep){ .file = file, .effect = GW_STEP_ADDS });
 }
@@ -248,6 +256,7 @@ copy_level (GwWorkspace *self, GwLevelFile *file, const char *name)
   g_strlcpy (level->id, id, sizeof level->id);
   gw_level_set_name (level, name != NULL ? name : copy_name);
   level->locked = false;
+  level->variant = (GwLevelVariant){ 0 };
   g_autofree char *text = gw_document_write (document, level);
   return gw_workspace_adopt (self,
                              gw_level_file_new_unsaved (gw_library_add (self->library, entry->shelf, path), text));
@@ -259,7 +268,7 @@ gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file, const char *
   finish_reading (self);
   GwLevelFile *copy = copy_level (self, file, name);
   if (copy != NULL)
-    enlist (self, copy, gw_level_file_get_entry (file)->chapter, gw_level_file_get_entry (file)->id);
+    enlist (self, copy, gw_level_file_get_entry (file)->chapter, listed_id (gw_level_file_get_entry (file)));
   return copy;
 }
 
@@ -275,7 +284,7 @@ duplicate_on_shelf (GwWorkspace *self, GwShelf *shelf, const GPtrArray *files, G
     if (copy == NULL)
       continue;
     GwJson *levels = levels_of (chapters, entry->chapter);
-    place = entry->chapter != chapter ? find_id (levels, entry->id) + 1 : place;
+    place = entry->chapter != chapter ? find_id (levels, listed_id (entry)) + 1 : place;
     chapter = entry->chapter;
     if (levels != NULL)
       insert_id (levels, place, gw_level_file_get_entry (copy)->id);
@@ -296,6 +305,61 @@ gw_workspace_duplicate_levels (GwWorkspace *self, const GPtrArray *files)
     duplicate_on_shelf (self, self->library->shelves->pdata[i], files, copies);
   gw_workspace_end_step (self);
   return copies;
+}
+
+static gboolean
+has_variant (const GPtrArray *family, const char *name)
+{
+  for (guint i = 1; i < family->len; i++) {
+    const GwSummary *summary = gw_level_file_get_entry (family->pdata[i])->summary;
+    if (summary != NULL && g_ascii_strcasecmp (summary->variant.name, name) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+GwLevelFile *
+gw_workspace_new_variant (GwWorkspace *self, GwLevelFile *file)
+{
+  finish_reading (self);
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  g_autoptr (GwDocument) document = gw_level_file_parse (file);
+  if (document->level == NULL || entry->id == NULL)
+    return NULL;
+  g_autoptr (GPtrArray) family = gw_workspace_list_family (self, file);
+  g_autoptr (GwLevel) level = gw_level_copy (document->level);
+  g_autofree char *folder = g_path_get_dirname (entry->path);
+  GwLevelVariant *variant = &level->variant;
+  g_strlcpy (variant->of, listed_id (entry), sizeof variant->of);
+  /* The level itself is "a". */
+  for (int number = 1; number == 1 || has_variant (family, variant->name); number++)
+    g_snprintf (variant->name, sizeof variant->name, number < 26 ? "%c" : "%d",
+                number < 26 ? 'a' + number : number + 1);
+  g_snprintf (level->id, sizeof level->id, "%.*s.%s", GW_MAX_ID - 14, variant->of, variant->name);
+  for (int number = 2; !id_is_free (self, folder, level->id); number++)
+    g_snprintf (level->id, sizeof level->id, "%.*s.%s-%d", GW_MAX_ID - 14, variant->of, variant->name, number);
+  level->locked = false;
+  g_autofree char *path = path_for_id (folder, level->id), *text = gw_document_write (document, level);
+  return gw_workspace_add_level_with_settings (self, entry->shelf, path, text, NULL);
+}
+
+GwLevelFile *
+gw_workspace_promote_variant (GwWorkspace *self, GwLevelFile *variant)
+{
+  finish_reading (self);
+  GwLevelFile *files[] = { gw_workspace_get_level_in_place (self, gw_workspace_get_place (self, variant)), variant };
+  if (files[0] == NULL || files[0] == variant)
+    return NULL;
+  g_autoptr (GwDocument) level = gw_level_file_parse (files[0]), other = gw_level_file_parse (variant);
+  if (level->level == NULL || other->level == NULL)
+    return NULL;
+  gw_workspace_begin_step (self, NULL);
+  for (int i = 0; i < 2; i++) {
+    g_autofree char *text = gw_document_write_in_place_of (i == 0 ? other : level, i == 0 ? level : other);
+    gw_workspace_set_level_text (self, files[i], text);
+  }
+  gw_workspace_end_step (self);
+  return files[0];
 }
 
 void
@@ -336,9 +400,18 @@ void
 gw_workspace_delete_levels (GwWorkspace *self, const GPtrArray *files)
 {
   finish_reading (self);
+  g_autoptr (GHashTable) doomed = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  for (guint i = 0; i < files->len; i++)
+    g_hash_table_add (doomed, files->pdata[i]);
+  /* Variants go with their level. */
+  for (guint i = 0; i < self->order->len; i++)
+    if (g_hash_table_contains (doomed, self->order->pdata[i])
+        || g_hash_table_contains (doomed, self->sequence->pdata[g_array_index (self->places, int, i)]))
+      g_ptr_array_add (all, self->order->pdata[i]);
   gw_workspace_begin_step (self, NULL);
   for (guint i = 0; i < self->library->shelves->len; i++)
-    delete_on_shelf (self, self->library->shelves->pdata[i], files);
+    delete_on_shelf (self, self->library->shelves->pdata[i], all);
   gw_workspace_end_step (self);
 }
 
@@ -371,7 +444,7 @@ gw_workspace_move_levels (GwWorkspace *self, const GPtrArray *files, int chapter
     const GwEntry *entry = gw_level_file_get_entry (files->pdata[i]);
     if (chapters == NULL || entry->id == NULL || entry->shelf != shelf)
       return FALSE;
-    g_hash_table_add (ids, entry->id);
+    g_hash_table_add (ids, (gpointer) listed_id (entry));
   }
   if (files->len == 1 && before == files->pdata[0])
     return TRUE;
@@ -380,12 +453,12 @@ gw_workspace_move_levels (GwWorkspace *self, const GPtrArray *files, int chapter
     chapter = 0;
   }
   GwJson *levels = levels_of (chapters, chapter);
-  int place = before != NULL ? find_id (levels, gw_level_file_get_entry (before)->id) : -1;
+  int place = before != NULL ? find_id (levels, listed_id (gw_level_file_get_entry (before))) : -1;
   for (int i = place - 1; i >= 0; i--)
     place -= is_among (gw_json_child (levels, i), ids);
   unlist (chapters, ids);
   for (guint i = 0; levels != NULL && i < files->len; i++) {
-    const char *id = gw_level_file_get_entry (files->pdata[i])->id;
+    const char *id = listed_id (gw_level_file_get_entry (files->pdata[i]));
     if (g_hash_table_remove (ids, id))
       insert_id (levels, place < 0 ? -1 : place++, id);
   }
@@ -400,9 +473,9 @@ gw_workspace_move_level (GwWorkspace *self, GwLevelFile *file, int chapter, GwLe
 }
 
 static GwLevelFile *
-level_in_chapter (GwWorkspace *self, int position, const GwShelf *shelf, int chapter)
+level_in_chapter (GwWorkspace *self, int place, const GwShelf *shelf, int chapter)
 {
-  GwLevelFile *file = gw_workspace_get_level (self, position);
+  GwLevelFile *file = gw_workspace_get_level_in_place (self, place);
   const GwEntry *entry = file != NULL ? gw_level_file_get_entry (file) : NULL;
   return entry != NULL && entry->shelf == shelf && entry->chapter == chapter ? file : NULL;
 }
@@ -414,17 +487,17 @@ gw_workspace_nudge_levels (GwWorkspace *self, const GPtrArray *files, gboolean l
   GwLevelFile *file = files->pdata[later ? files->len - 1 : 0];
   const GwShelf *shelf = gw_level_file_get_entry (file)->shelf;
   int chapter = gw_level_file_get_entry (file)->chapter, n_chapters = (int) shelf->settings->chapters->len;
-  int position = gw_workspace_get_position (self, file), step = later ? 1 : -1;
+  int place = gw_workspace_get_place (self, file), step = later ? 1 : -1;
   if (chapter < 0 && n_chapters > 0)
     return later || gw_workspace_move_levels (self, files, n_chapters - 1, NULL);
-  if (level_in_chapter (self, position + step, shelf, chapter) != NULL)
+  if (level_in_chapter (self, place + step, shelf, chapter) != NULL)
     return gw_workspace_move_levels (self, files, chapter,
-                                     level_in_chapter (self, position + (later ? 2 : -1), shelf, chapter));
+                                     level_in_chapter (self, place + (later ? 2 : -1), shelf, chapter));
   chapter += step;
   if (chapter < 0 || chapter >= n_chapters)
     return TRUE;
   return gw_workspace_move_levels (self, files, chapter,
-                                   later ? level_in_chapter (self, position + 1, shelf, chapter) : NULL);
+                                   later ? level_in_chapter (self, place + 1, shelf, chapter) : NULL);
 }
 
 gboolean
@@ -446,7 +519,7 @@ gw_workspace_split_chapter (GwWorkspace *self, GwLevelFile *first, const char *n
     chapter = 0;
   }
   GwJson *levels = levels_of (chapters, chapter);
-  int place = find_id (levels, entry->id);
+  int place = find_id (levels, listed_id (entry));
   if (place < 0)
     return FALSE;
   append_chapter (chapters, entry->shelf, name);

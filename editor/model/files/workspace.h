@@ -83,6 +83,12 @@ GwLevelFile *gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file,
 /* The same for several, in the library's order: the copies of a chapter follow its last original. Returns them. */
 GPtrArray *gw_workspace_duplicate_levels (GwWorkspace *self, const GPtrArray *files);
 
+/* A copy of a level, or of one of its variants, as a new variant of that level. NULL if it cannot be edited. */
+GwLevelFile *gw_workspace_new_variant (GwWorkspace *self, GwLevelFile *file);
+
+/* A variant and its level trade their contents; each keeps its id and its file. Returns the level, or NULL. */
+GwLevelFile *gw_workspace_promote_variant (GwWorkspace *self, GwLevelFile *variant);
+
 /* The id and the file stay, since a game refers to them. */
 void gw_workspace_rename_level (GwWorkspace *self, GwLevelFile *file, const char *name);
 void gw_workspace_delete_level (GwWorkspace *self, GwLevelFile *file);

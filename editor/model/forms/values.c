@@ -361,6 +361,22 @@ rename_id (GwJson *node, const char *old_id, const char *id)
   return TRUE;
 }
 
+static void
+let_variants_follow (GwWorkspace *workspace, const GwShelf *shelf, const char *old_id, const char *id)
+{
+  g_autoptr (GPtrArray) variants = g_ptr_array_new ();
+  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++) {
+    const GwEntry *entry = gw_level_file_get_entry (gw_workspace_get_level (workspace, i));
+    if (entry->shelf == shelf && gw_entry_is_variant (entry) && g_str_equal (entry->summary->variant.of, old_id))
+      g_ptr_array_add (variants, gw_workspace_get_level (workspace, i));
+  }
+  for (guint i = 0; i < variants->len; i++) {
+    g_autoptr (GwDocument) document = gw_level_file_parse (variants->pdata[i]);
+    g_autofree char *text = gw_document_write_value (document, "/variant/of", gw_json_new_string (id));
+    gw_workspace_set_level_text (workspace, variants->pdata[i], text);
+  }
+}
+
 void
 gw_values_follow_id (GwEditor *editor, const char *old_id)
 {
@@ -383,6 +399,10 @@ gw_values_follow_id (GwEditor *editor, const char *old_id)
   }
   for (guint i = 0; i < gw_json_length (ignores); i++)
     named |= rename_id (gw_json_member (gw_json_child (ignores, i), "level"), old_id, id);
+  GwWorkspace *workspace = gw_editor_get_workspace (editor);
+  gw_workspace_begin_step (workspace, NULL);
+  let_variants_follow (workspace, gw_values_shelf (editor), old_id, id);
   if (named)
     commit_library (editor, root, NULL, NULL);
+  gw_workspace_end_step (workspace);
 }

@@ -46,7 +46,8 @@ gboolean gw_values_refuse (GError **error, const GwFinding *finding);
 /* All three, as a step of its own. */
 void gw_values_set (GwEditor *editor, GwScope scope, const char *pointer, GwJson *value);
 
-/* After the level on show has changed its id: its chapter and its ignores name the new one. old_id may be NULL. */
+/* After the level on show has changed its id: its chapter, ignores and variants name the new one. old_id may be NULL.
+ */
 void gw_values_follow_id (GwEditor *editor, const char *old_id);
 
 /* Whether a level of the library other than the one on show has this id. */

@@ -1,0 +1,713 @@
+#include "editor/model/table/columns.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "editor/model/files/level-filter.h"
+#include "editor/model/files/level-phrases.h"
+#include "editor/model/forms/field.h"
+#include "editor/model/forms/numbers.h"
+#include "editor/model/state/bulk.h"
+#include "finding/phrase.h"
+#include "format/level/level-properties.h"
+#include "library/players.h"
+#include "model/words.h"
+
+static char *
+refuse (GError **error, const char *reason)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, reason);
+  return NULL;
+}
+
+static double
+place_value (GwTableCell cell)
+{
+  return gw_workspace_get_place (cell.workspace, cell.file) + 1;
+}
+
+static const char *
+place_style (GwTableCell cell)
+{
+  return gw_entry_is_variant (cell.entry) ? "dim-label" : NULL;
+}
+
+static char *
+name_text (GwTableCell cell)
+{
+  return g_strconcat (gw_level_file_get_title (cell.file), gw_level_file_is_modified (cell.file) ? " •" : "", NULL);
+}
+
+static char *
+name_typed (GwTableCell cell)
+{
+  return g_strdup (cell.entry->summary->name != NULL ? cell.entry->summary->name : "");
+}
+
+static char *
+write_name (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+{
+  g_autoptr (GwLevel) level = gw_level_copy (document->level);
+  gw_level_set_name (level, *text != '\0' ? text : NULL);
+  return gw_document_write (document, level);
+}
+
+static char *
+id_text (GwTableCell cell)
+{
+  return g_strdup (cell.entry->id != NULL ? cell.entry->id : "");
+}
+
+static char *
+chapter_text (GwTableCell cell)
+{
+  return g_strdup (cell.entry->chapter >= 0 ? gw_chapter_title (cell.entry->shelf, cell.entry->chapter) : "");
+}
+
+static double
+size_value (GwTableCell cell)
+{
+  return cell.entry->summary->width * cell.entry->summary->height;
+}
+
+static char *
+size_text (GwTableCell cell)
+{
+  return g_strdup_printf ("%d×%d", cell.entry->summary->width, cell.entry->summary->height);
+}
+
+static double
+budget_value (GwTableCell cell)
+{
+  return cell.entry->summary->budget.amount > 0 ? (double) cell.entry->summary->budget.amount : NAN;
+}
+
+static char *
+budget_text (GwTableCell cell)
+{
+  return gw_phrase_level_budget (cell.entry->summary->budget);
+}
+
+static char *
+value_text (GwTableCell cell)
+{
+  double value = cell.column->value (cell);
+  if (isnan (value))
+    return g_strdup ("");
+  if (cell.column->choices != NULL)
+    return g_strdup (cell.column->choices[(int) value]);
+  return cell.column->flags & GW_COLUMN_PERCENT ? gw_phrase_short_percent (value / 100) : gw_number_format (value);
+}
+
+/* "+2" and "-2" change it by so much. */
+static gboolean
+read_amount (const char *text, int most, int *amount, GError **error)
+{
+  double number = 0;
+  int sign = (*text == '+') - (*text == '-');
+  if (sign != 0 && gw_number_parse (text + 1, TRUE, &number) && *amount + sign * number >= 1
+      && *amount + sign * number <= most)
+    number = *amount + sign * number;
+  else if (!gw_number_read (text, TRUE, 1, most, &number, error))
+    return FALSE;
+  *amount = (int) number;
+  return TRUE;
+}
+
+static char *
+write_budget (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+{
+  g_autoptr (GwLevel) level = gw_level_copy (document->level);
+  if (*text == '\0' && gw_level_has (level, GW_HAS_NO_END))
+    level->budget.amount = 0;
+  else if (!read_amount (text, gw_largest_budget (level->budget.unit), &level->budget.amount, error))
+    return NULL;
+  return gw_document_write (document, level);
+}
+
+static char *
+objectives_text (GwTableCell cell)
+{
+  const GwSummary *summary = cell.entry->summary;
+  GString *text = g_string_new (NULL);
+  for (int i = 0; i < summary->n_objectives; i++) {
+    g_autofree char *words
+        = gw_phrase_level_objective (NULL, &cell.entry->shelf->settings->catalog, &summary->objectives[i]);
+    g_string_append_printf (text, "%s%s", i > 0 ? C_ ("between the items of a list", ", ") : "", words);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+has_count (const GwObjective *objective)
+{
+  return objective->type != GW_CLEAR && objective->type != GW_COVER && objective->type != GW_NO_OBJECTIVE;
+}
+
+static char *
+objectives_typed (GwTableCell cell)
+{
+  const GwSummary *summary = cell.entry->summary;
+  GString *text = g_string_new (NULL);
+  for (int i = 0; i < summary->n_objectives; i++)
+    if (has_count (&summary->objectives[i]))
+      g_string_append_printf (text, text->len > 0 ? ", %d" : "%d", summary->objectives[i].count);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+write_counts (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+{
+  g_autoptr (GwLevel) level = gw_level_copy (document->level);
+  /* A comma before three digits sets off thousands. */
+  g_auto (GStrv) counts = g_regex_split_simple ("\\s*(?:[;，、/]|,(?!\\d{3}\\b))\\s*", text, 0, 0);
+  guint wanted = 0;
+  for (int i = 0; i < level->n_objectives; i++)
+    if (has_count (&level->objectives[i]) && wanted++ < g_strv_length (counts)
+        && !read_amount (counts[wanted - 1], GW_MAX_COUNT, &level->objectives[i].count, error))
+      return NULL;
+  if (wanted == 0)
+    return refuse (error, _ ("no objective of this level has a count; change them in the Edit view"));
+  if (wanted == g_strv_length (counts))
+    return gw_document_write (document, level);
+  g_autofree char *reason
+      = g_strdup_printf (ngettext ("give %u count", "give %u counts, with commas between them", wanted), wanted);
+  return refuse (error, reason);
+}
+
+static double
+colors_value (GwTableCell cell)
+{
+  return cell.entry->summary->n_colors;
+}
+
+static double
+rating_value (GwTableCell cell)
+{
+  return cell.entry->summary->expected != GW_NO_RATING ? (double) cell.entry->summary->expected : NAN;
+}
+
+static double
+role_value (GwTableCell cell)
+{
+  return cell.entry->summary->role != GW_NO_ROLE ? (double) cell.entry->summary->role : NAN;
+}
+
+static double
+draft_value (GwTableCell cell)
+{
+  return cell.entry->summary->draft != 0;
+}
+
+static double
+locked_value (GwTableCell cell)
+{
+  return cell.entry->summary->locked != 0;
+}
+
+static const char *
+flag_style (GwTableCell cell)
+{
+  return cell.column->value (cell) > 0 ? NULL : "dim-label";
+}
+
+/* The column's id is that of a word or a flag of the level. */
+static char *
+write_choice (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+{
+  g_autoptr (GwLevel) level = gw_level_copy (document->level);
+  int index = gw_word_find ((const char *const *) column->choices, text);
+  GwBulkJob rating = gw_job_rate (index);
+  if (g_str_equal (column->id, "expected"))
+    rating.edit (level, document, NULL, rating.data);
+  else
+    gw_key_set (gw_keys_find (gw_level_key.keys, column->id), level, index);
+  return gw_document_write (document, level);
+}
+
+static char *
+mechanics_text (GwTableCell cell)
+{
+  return gw_mechanics_phrase (cell.entry->summary->mechanics, &cell.entry->shelf->settings->catalog);
+}
+
+static double
+debuts_value (GwTableCell cell)
+{
+  return -gw_mechanics_count (cell.entry->debuts);
+}
+
+static char *
+debuts_text (GwTableCell cell)
+{
+  return gw_level_phrase_debuts (cell.file);
+}
+
+/* The worst first. */
+static double
+problems_value (GwTableCell cell)
+{
+  return -1e6 * gw_findings_count (cell.entry->findings, GW_SEVERITY_ERROR)
+         - gw_findings_count (cell.entry->findings, GW_SEVERITY_WARNING);
+}
+
+static char *
+problems_text (GwTableCell cell)
+{
+  return gw_level_phrase_problems (cell.file);
+}
+
+static const char *
+problems_style (GwTableCell cell)
+{
+  if (gw_findings_count (cell.entry->findings, GW_SEVERITY_ERROR) > 0)
+    return "error";
+  return gw_findings_count (cell.entry->findings, GW_SEVERITY_WARNING) > 0 ? "warning" : "dim-label";
+}
+
+/* Levels that are never or always won go on by a hair, in the order of the moves that they need. */
+static double
+rate_value (GwTableCell cell)
+{
+  return 100 * gw_entry_pass_rate (cell.entry) + gw_entry_standing (cell.entry) / 1e6;
+}
+
+static char *
+rate_text (GwTableCell cell)
+{
+  return gw_level_phrase_rate (cell.file);
+}
+
+static const char *
+rate_style (GwTableCell cell)
+{
+  return gw_entry_off_band (cell.entry) != 0 ? "warning" : NULL;
+}
+
+static double
+need_value (GwTableCell cell)
+{
+  return cell.entry->figures != NULL ? gw_figures_need_ratio (cell.entry->figures) : NAN;
+}
+
+static char *
+need_text (GwTableCell cell)
+{
+  double ratio = need_value (cell);
+  return isnan (ratio) ? g_strdup ("") : g_strdup_printf (ratio < 10 ? "%.2f×" : "%.0f×", ratio);
+}
+
+static gboolean
+is_measured (GwTableCell cell)
+{
+  return !isnan (gw_entry_pass_rate (cell.entry));
+}
+
+static double
+near_miss_value (GwTableCell cell)
+{
+  return is_measured (cell) ? 100 * cell.entry->figures->near_miss_rate : NAN;
+}
+
+static double
+extra_moves_value (GwTableCell cell)
+{
+  return is_measured (cell) ? 100 * cell.entry->figures->extra_moves_rate : NAN;
+}
+
+static double
+moves_left_value (GwTableCell cell)
+{
+  return is_measured (cell) ? cell.entry->figures->moves_left : NAN;
+}
+
+static char *
+tenths_text (GwTableCell cell)
+{
+  double value = cell.column->value (cell);
+  return isnan (value) ? g_strdup ("") : g_strdup_printf ("%.1f", value);
+}
+
+static double
+predicted_value (GwTableCell cell)
+{
+  return 100 * gw_entry_predict (cell.entry);
+}
+
+static GwPlayerFigures
+players_of (GwTableCell cell)
+{
+  return gw_entry_players (cell.entry) != NULL ? *gw_entry_players (cell.entry) : GW_NO_PLAYERS;
+}
+
+static double
+players_rate_value (GwTableCell cell)
+{
+  GwPlayerFigures players = players_of (cell);
+  return 100 * gw_players_pass_rate (&players);
+}
+
+static double
+first_rate_value (GwTableCell cell)
+{
+  GwPlayerFigures players = players_of (cell);
+  return 100 * gw_players_first_pass_rate (&players);
+}
+
+static double
+quits_value (GwTableCell cell)
+{
+  GwPlayerFigures players = players_of (cell);
+  return 100 * gw_players_quit_rate (&players);
+}
+
+static double
+attempts_value (GwTableCell cell)
+{
+  return gw_entry_players (cell.entry) != NULL ? (double) players_of (cell).attempts : NAN;
+}
+
+/* NULL if the level's own library does not declare it. */
+static const GwProperty *
+property_of (const GwColumn *column, const GwSettings *settings)
+{
+  return gw_properties_find (&settings->properties[GW_OF_LEVELS], column->property);
+}
+
+static const GwJson *
+own_value (GwTableCell cell)
+{
+  return gw_json_member (cell.entry->properties[GW_OF_LEVELS], cell.column->property);
+}
+
+/* The level's own, or else the default. */
+static GwJson *
+value_in_force (GwTableCell cell)
+{
+  const GwProperty *property = property_of (cell.column, cell.entry->shelf->settings);
+  GwJson *value = property != NULL ? gw_property_value (property, cell.entry->properties[GW_OF_LEVELS]) : NULL;
+  gboolean is_no = property != NULL && property->type == GW_PROPERTY_FLAG && own_value (cell) == NULL;
+  return value == NULL && is_no ? gw_json_new_boolean (FALSE) : value;
+}
+
+static double
+property_value (GwTableCell cell)
+{
+  g_autoptr (GwJson) value = value_in_force (cell);
+  if (value == NULL)
+    return NAN;
+  if (cell.column->choices == NULL)
+    return value->type == GW_JSON_NUMBER ? g_ascii_strtod (value->text, NULL) : NAN;
+  int index = value->type == GW_JSON_BOOLEAN && cell.column->flags & GW_COLUMN_FLAG
+                  ? *value->text == 't'
+                  : gw_word_find ((const char *const *) cell.column->choices, value->text);
+  return index >= 0 ? (double) index : NAN;
+}
+
+static char *
+property_text (GwTableCell cell)
+{
+  g_autoptr (GwJson) value = value_in_force (cell);
+  if (value != NULL && value->type == GW_JSON_BOOLEAN && cell.column->value != NULL)
+    return value_text (cell);
+  GwField field = { .kind = value != NULL && value->type == GW_JSON_NUMBER ? GW_FIELD_NUMBER : GW_FIELD_TEXT,
+                    .property = property_of (cell.column, cell.entry->shelf->settings) };
+  g_autofree char *text = gw_field_format (&field, value != NULL ? value : own_value (cell));
+  return gw_phrase_one_line (text);
+}
+
+static char *
+property_typed (GwTableCell cell)
+{
+  return own_value (cell) != NULL ? property_text (cell) : g_strdup ("");
+}
+
+static const char *
+property_style (GwTableCell cell)
+{
+  g_autoptr (GwJson) value = value_in_force (cell);
+  return own_value (cell) == NULL ? "dim-label" : value == NULL ? "error" : NULL;
+}
+
+static char *
+write_property (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+{
+  const GwProperty *property = property_of (column, document->settings);
+  GwJson *value = NULL;
+  if (property == NULL)
+    return refuse (error, _ ("the library declares no such property"));
+  if (column->flags & GW_COLUMN_FLAG)
+    text = g_str_equal (text, column->choices[1]) ? "true" : property->usual != NULL ? "false" : "";
+  return gw_property_parse (property, text, &value, error)
+             ? gw_document_write_property (document, property->name, value)
+             : NULL;
+}
+
+static double
+cells_value (GwTableCell cell)
+{
+  const GwJson *count = gw_json_member (cell.entry->properties[GW_OF_CELLS], cell.column->property);
+  return count != NULL ? g_ascii_strtod (count->text, NULL) : NAN;
+}
+
+enum {
+  USUAL = GW_COLUMN_USUAL,
+  WIDE = GW_COLUMN_EXPANDS,
+  NUMBER = GW_COLUMN_RIGHT | GW_COLUMN_RANGED,
+  PERCENT = NUMBER | GW_COLUMN_PERCENT
+};
+
+/* clang-format off */
+static const GwColumn built_in[] = {
+  /* Translators: the column of a level's place in the library. */
+  { "place", N_("No."), GW_COLUMNS_OF_LEVELS, 4, USUAL | NUMBER, place_value, .style = place_style },
+  { "name", N_("Level"), GW_COLUMNS_OF_LEVELS, 16, USUAL | WIDE, NULL, name_text, write_name, name_typed },
+  { "id", N_("Id"), GW_COLUMNS_OF_LEVELS, 12, 0, NULL, id_text },
+  { "chapter", N_("Chapter"), GW_COLUMNS_OF_LEVELS, 10, USUAL, place_value, chapter_text },
+  { "size", N_("Size"), GW_COLUMNS_OF_LEVELS, 5, USUAL, size_value, size_text },
+  { "colors", N_("Colors"), GW_COLUMNS_OF_LEVELS, 3, NUMBER, colors_value },
+  { "objectives", N_("Objectives"), GW_COLUMNS_OF_LEVELS, 22, WIDE, NULL, objectives_text, write_counts, objectives_typed },
+  { "budget", N_("Budget"), GW_COLUMNS_OF_LEVELS, 13, USUAL | GW_COLUMN_RANGED, budget_value, budget_text, write_budget, value_text },
+  { "expected", N_("Expected"), GW_COLUMNS_OF_LEVELS, 8, USUAL, rating_value, NULL, write_choice },
+  { "role", N_("Role"), GW_COLUMNS_OF_LEVELS, 9, 0, role_value, NULL, write_choice },
+  { "draft", N_("Draft"), GW_COLUMNS_OF_LEVELS, 4, GW_COLUMN_FLAG, draft_value, NULL, write_choice, .style = flag_style },
+  { "locked", N_("Locked"), GW_COLUMNS_OF_LEVELS, 4, GW_COLUMN_FLAG, locked_value, NULL, write_choice, .style = flag_style },
+  { "pass-rate", N_("Pass Rate"), GW_COLUMNS_OF_BOTS, 7, USUAL | PERCENT, rate_value, rate_text, .style = rate_style },
+  /* Translators: the moves that a level needs, over its budget. */
+  { "needs", N_("Needs"), GW_COLUMNS_OF_BOTS, 5, USUAL | NUMBER, need_value, need_text },
+  { "near-misses", N_("Near Misses"), GW_COLUMNS_OF_BOTS, 5, PERCENT, near_miss_value },
+  { "five-more", N_("Five More Moves"), GW_COLUMNS_OF_BOTS, 5, PERCENT, extra_moves_value },
+  { "moves-left", N_("Moves Left"), GW_COLUMNS_OF_BOTS, 5, NUMBER, moves_left_value, tenths_text },
+  { "predicted", N_("Predicted"), GW_COLUMNS_OF_PLAYERS, 5, PERCENT, predicted_value },
+  { "players", N_("Players Win"), GW_COLUMNS_OF_PLAYERS, 5, USUAL | PERCENT, players_rate_value },
+  { "first-attempts", N_("At First Try"), GW_COLUMNS_OF_PLAYERS, 5, PERCENT, first_rate_value },
+  { "quits", N_("Players Quit"), GW_COLUMNS_OF_PLAYERS, 5, PERCENT, quits_value },
+  { "attempts", N_("Attempts"), GW_COLUMNS_OF_PLAYERS, 7, NUMBER, attempts_value },
+  { "mechanics", N_("Mechanics"), GW_COLUMNS_OF_LEVELS, 16, WIDE, NULL, mechanics_text },
+  { "debuts", N_("Debuts"), GW_COLUMNS_OF_LEVELS, 10, USUAL | WIDE, debuts_value, debuts_text },
+  { "problems", N_("Problems"), GW_COLUMNS_OF_LEVELS, 14, USUAL | WIDE, problems_value, problems_text, .style = problems_style },
+};
+
+/* clang-format on */
+
+const char *
+gw_column_group_title (GwColumnGroup group)
+{
+  static const char *const titles[] = { N_ ("Level"), N_ ("Bot"), N_ ("Players"), N_ ("Properties") };
+  return _ (titles[group]);
+}
+
+static void
+free_column (gpointer data)
+{
+  GwColumn *column = data;
+  g_strfreev (column->choices);
+  g_free (column->property);
+  g_free (column);
+}
+
+static GStrv
+no_and_yes (void)
+{
+  return g_strdupv ((char *[]){ _ ("no"), _ ("yes"), NULL });
+}
+
+static GwColumn *
+built_in_new (const GwColumn *row)
+{
+  GwColumn *column = g_memdup2 (row, sizeof *row);
+  const GwKey *key = row->write == write_choice ? gw_keys_find (gw_level_key.keys, row->id) : NULL;
+  column->title = _ (row->title);
+  if (key == NULL || key->words == NULL) {
+    column->choices = key != NULL ? no_and_yes () : NULL;
+    return column;
+  }
+  column->choices = g_new0 (char *, g_strv_length ((char **) key->words) + 1);
+  for (int i = 0; key->words[i] != NULL; i++)
+    column->choices[i] = g_strdup (row->value == rating_value ? gw_phrase_rating (i) : _ (key->titles[i]));
+  column->none = C_ ("choice", "None");
+  return column;
+}
+
+static GwColumn *
+property_new (GwPropertyOwner owner, const GwProperty *property, const char *id)
+{
+  GwColumn *column = g_new (GwColumn, 1);
+  g_autofree char *title = gw_phrase_excerpt (gw_property_title (property));
+  /* Translators: the column that counts the cells which have one of the library's properties. */
+  g_autofree char *cells = g_strdup_printf (_ ("Cells With %s"), title);
+  *column = (GwColumn){ g_intern_string (id),
+                        g_intern_string (owner == GW_OF_LEVELS ? title : cells),
+                        GW_COLUMNS_OF_PROPERTIES,
+                        4,
+                        NUMBER,
+                        cells_value,
+                        .property = g_strdup (property->name) };
+  if (owner == GW_OF_CELLS)
+    return column;
+  GwPropertyType type = property->type;
+  column->characters = type == GW_PROPERTY_TEXT ? 14 : type == GW_PROPERTY_CHOICE ? 9 : 5;
+  column->flags = USUAL | (type == GW_PROPERTY_NUMBER ? NUMBER : 0) | (type == GW_PROPERTY_FLAG ? GW_COLUMN_FLAG : 0);
+  column->value = type != GW_PROPERTY_TEXT ? property_value : NULL;
+  column->text = property_text;
+  column->write = write_property;
+  column->typed = property_typed;
+  column->style = property_style;
+  column->choices = type == GW_PROPERTY_FLAG ? no_and_yes () : g_strdupv (property->choices);
+  column->none = type != GW_PROPERTY_CHOICE ? NULL : property->usual != NULL ? _ ("Default") : C_ ("choice", "None");
+  return column;
+}
+
+static void
+add_properties (GPtrArray *columns, const GPtrArray *shelves)
+{
+  for (GwPropertyOwner owner = GW_OF_LEVELS; owner < GW_N_OWNERS; owner++)
+    for (guint i = 0; i < shelves->len; i++)
+      gw_properties_foreach (property, &((const GwShelf *) shelves->pdata[i])->settings->properties[owner]) {
+        g_autofree char *id = g_strconcat (owner == GW_OF_LEVELS ? "property:" : "cells:", property->name, NULL);
+        if (gw_columns_find (columns, id) == NULL)
+          g_ptr_array_add (columns, property_new (owner, property, id));
+      }
+}
+
+GPtrArray *
+gw_columns_of (GwWorkspace *workspace)
+{
+  const GPtrArray *shelves = gw_workspace_get_library (workspace)->shelves;
+  g_autoptr (GString) basis = g_string_new (NULL);
+  gboolean calibrated = FALSE;
+  for (guint i = 0; i < shelves->len; i++) {
+    const GwShelf *shelf = shelves->pdata[i];
+    calibrated |= shelf->players != NULL;
+    for (GwPropertyOwner owner = GW_OF_LEVELS; owner < GW_N_OWNERS; owner++) {
+      const GwJson *list = gw_json_member (shelf->settings->root, gw_property_lists[owner]);
+      g_autofree char *text = list != NULL ? gw_json_format_inline (list) : NULL;
+      g_string_append_printf (basis, "%d %s\n", calibrated, text != NULL ? text : "");
+    }
+  }
+  if (g_strcmp0 (basis->str, g_object_get_data (G_OBJECT (workspace), "columns-basis")) == 0)
+    return g_object_get_data (G_OBJECT (workspace), "columns");
+
+  GPtrArray *columns = g_ptr_array_new_with_free_func (free_column);
+  for (const GwColumn *row = built_in; row < built_in + G_N_ELEMENTS (built_in); row++) {
+    if (row->text == mechanics_text)
+      add_properties (columns, shelves);
+    if (calibrated || row->group != GW_COLUMNS_OF_PLAYERS)
+      g_ptr_array_add (columns, built_in_new (row));
+  }
+  g_object_set_data_full (G_OBJECT (workspace), "columns-basis", g_strdup (basis->str), g_free);
+  g_object_set_data_full (G_OBJECT (workspace), "columns", columns, (GDestroyNotify) g_ptr_array_unref);
+  return columns;
+}
+
+const GwColumn *
+gw_columns_find (const GPtrArray *columns, const char *id)
+{
+  for (guint i = 0; i < columns->len; i++)
+    if (g_strcmp0 (((const GwColumn *) columns->pdata[i])->id, id) == 0)
+      return columns->pdata[i];
+  return NULL;
+}
+
+/* Its entry is NULL if the column has nothing to say of a level that is not read. */
+static GwTableCell
+cell_of (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+{
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  gboolean is_of_file = column->value == place_value || column->text == name_text || column->text == problems_text;
+  return (GwTableCell){ column, workspace, file, entry->summary != NULL || is_of_file ? entry : NULL };
+}
+
+double
+gw_column_value (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+{
+  GwTableCell cell = cell_of (column, workspace, file);
+  return cell.entry != NULL && column->value != NULL ? column->value (cell) : NAN;
+}
+
+char *
+gw_column_text (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+{
+  GwTableCell cell = cell_of (column, workspace, file);
+  return cell.entry == NULL ? g_strdup ("") : column->text != NULL ? column->text (cell) : value_text (cell);
+}
+
+char *
+gw_column_typed (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+{
+  gboolean is_other = column->typed != NULL && gw_level_file_get_entry (file)->summary != NULL;
+  return is_other ? column->typed (cell_of (column, workspace, file)) : gw_column_text (column, workspace, file);
+}
+
+const char *
+gw_column_style (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+{
+  GwTableCell cell = cell_of (column, workspace, file);
+  return cell.entry != NULL && column->style != NULL ? column->style (cell) : NULL;
+}
+
+int
+gw_column_compare (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *one, GwLevelFile *other)
+{
+  if (column->text == name_text)
+    return gw_compare_naturally (gw_level_file_get_title (one), gw_level_file_get_title (other));
+  if (column->value == NULL) {
+    g_autofree char *first = gw_column_text (column, workspace, one),
+                    *second = gw_column_text (column, workspace, other);
+    return *first != '\0' && *second != '\0' ? gw_compare_naturally (first, second)
+                                             : (*first == '\0') - (*second == '\0');
+  }
+  double first = gw_column_value (column, workspace, one), second = gw_column_value (column, workspace, other);
+  return isnan (first) || isnan (second) ? !!isnan (first) - !!isnan (second) : (first > second) - (first < second);
+}
+
+typedef struct {
+  GPtrArray *columns; /* keeps the column */
+  const GwColumn *column;
+  char *text;
+} Edit;
+
+static char *
+rewrite (const GwDocument *document, gpointer data)
+{
+  const Edit *edit = data;
+  return edit->column->write (edit->column, document, edit->text, NULL);
+}
+
+static void
+free_edit (gpointer data)
+{
+  Edit *edit = data;
+  g_ptr_array_unref (edit->columns);
+  g_free (edit->text);
+  g_free (edit);
+}
+
+gboolean
+gw_column_edit (const GwColumn *column, GwEditor *editor, GwLevelFile *file, const char *text, GError **error)
+{
+  GwWorkspace *workspace = gw_editor_get_workspace (editor);
+  g_autoptr (GwDocument) document = gw_level_file_parse (file);
+  g_autofree char *bare = g_strdup (text);
+  g_autofree char *written = document->level != NULL
+                                 ? column->write (column, document, column->choices ? bare : g_strstrip (bare), error)
+                                 : refuse (error, _ ("this file cannot be edited"));
+  if (written == NULL)
+    return FALSE;
+
+  if (gw_editor_is_chosen (editor, file) && gw_editor_count_chosen (editor) > 1 && column->text != name_text) {
+    GPtrArray *columns = g_ptr_array_ref (gw_columns_of (workspace));
+    Edit edit = { columns, gw_columns_find (columns, column->id), g_steal_pointer (&bare) };
+    gw_bulk_start (editor, NULL,
+                   (GwBulkJob){ .rewrite = rewrite,
+                                .data = g_memdup2 (&edit, sizeof edit),
+                                .free_data = free_edit,
+                                .also_locked = column->value == locked_value });
+    return TRUE;
+  }
+  /* An edit that changes nothing must not reformat a file that is laid out in another way. */
+  g_autofree char *before = gw_document_write (document, document->level);
+  if (!g_str_equal (before, written))
+    gw_workspace_set_level_text (workspace, file, written);
+  return TRUE;
+}
