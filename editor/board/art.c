@@ -288,6 +288,27 @@ gw_art_texture (const GwSprite *sprite, const char *folder, int pixels)
   return gw_art_sprite (sprite, folder, pixels, GW_DOWN)->texture;
 }
 
+static gboolean
+draws_without_gpu (void)
+{
+  g_autoptr (GtkNative) window = g_list_model_get_item (gtk_window_get_toplevels (), 0);
+  GskRenderer *renderer = window != NULL ? gtk_native_get_renderer (window) : NULL;
+  return renderer != NULL && GSK_IS_CAIRO_RENDERER (renderer);
+}
+
+/* Without a GPU, GTK converts every texture of a window for every frame, and there are dozens of icons. */
+static void
+append_icon (GtkSnapshot *snapshot, const GwImage *image, int size)
+{
+  if (!draws_without_gpu ()) {
+    gtk_snapshot_append_texture (snapshot, image->texture, &GRAPHENE_RECT_INIT (0, 0, size, size));
+    return;
+  }
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, size, size));
+  gw_paint_fitted (cr, image->surface, size, size, GW_FIT_STRETCH);
+  cairo_destroy (cr);
+}
+
 GdkPaintable *
 gw_art_paintable (GwSprites sprites, const char *folder, int size)
 {
@@ -295,8 +316,7 @@ gw_art_paintable (GwSprites sprites, const char *folder, int size)
     return gdk_paintable_new_empty (size, size);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   for (int i = 0; i < sprites.count; i++)
-    gtk_snapshot_append_texture (snapshot, gw_art_texture (&sprites.sprites[i], folder, size * ICON_SCALE),
-                                 &GRAPHENE_RECT_INIT (0, 0, size, size));
+    append_icon (snapshot, gw_art_sprite (&sprites.sprites[i], folder, size * ICON_SCALE, GW_DOWN), size);
   return gtk_snapshot_free_to_paintable (snapshot, &GRAPHENE_SIZE_INIT (size, size));
 }
 

@@ -136,12 +136,16 @@ paint_blit (cairo_surface_t *surface, const GdkRectangle *area, const Blit *blit
     return;
   int width = part.width;
   guint32 color = premultiply (blit->color);
-  for (int y = part.y; y < part.y + part.height; y++) {
-    guint32 *restrict to = pixel_at (surface, part.x - area->x, y - area->y);
-    const guint32 *from
-        = blit->image != NULL ? pixel_at (blit->image->surface, part.x - blit->box.x, y - blit->box.y) : NULL;
-    for (int x = 0; x < width; x++)
-      to[x] = over (from != NULL ? from[x] : color, to[x]);
+  cairo_surface_t *image = blit->image != NULL ? blit->image->surface : NULL;
+  guint32 *restrict to = pixel_at (surface, part.x - area->x, part.y - area->y);
+  const guint32 *from = image != NULL ? pixel_at (image, part.x - blit->box.x, part.y - blit->box.y) : NULL;
+  gsize to_step = cairo_image_surface_get_stride (surface) / sizeof *to;
+  gsize from_step = image != NULL ? cairo_image_surface_get_stride (image) / sizeof *from : 0;
+  for (int y = 0; y < part.height; y++, to += to_step) {
+    for (int x = 0; from != NULL && x < width; x++)
+      to[x] = over (from[y * from_step + x], to[x]);
+    for (int x = 0; from == NULL && x < width; x++)
+      to[x] = over (color, to[x]);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "editor/widgets/compat.h"
 #include "editor/widgets/controls.h"
 #include "finding/phrase.h"
+#include "model/look.h"
 
 typedef struct {
   GwEditor *editor;
@@ -41,7 +42,7 @@ list_replacements (const GwCatalog *catalog, int old, int *targets)
 {
   int count = 0;
   for (int target = 0; target < count_targets (catalog); target++)
-    if (gw_can_replace (catalog, old, target))
+    if (gw_can_replace (catalog, old, target) && !gw_look_hides (catalog, target))
       targets[count++] = target;
   return count;
 }

@@ -63,7 +63,7 @@ build_row (GwLookCard *self, Row *row, int size)
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8), *refusal = gw_refusal_label_new ();
   GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation",
                                    size == WHOLE_SIZE ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
-                                   "spacing", 4, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+                                   "spacing", 4, "hexpand", TRUE, "vexpand", FALSE, NULL);
   *row = (Row){ .card = self,
                 .box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2),
                 .image = gw_look_image_new (size),
@@ -74,7 +74,11 @@ build_row (GwLookCard *self, Row *row, int size)
                                          "max-width-chars", 1, NULL),
                 .clear = gw_icon_button_new ("edit-clear-symbolic", ""),
                 .problem = gw_refusal_label_new () };
-  row->well = g_object_new (GTK_TYPE_BUTTON, "child", row->image, "valign", GTK_ALIGN_CENTER, NULL);
+  row->well = g_object_new (GTK_TYPE_BUTTON, "child", row->image, NULL);
+  /* Tab goes by the middles of the three parts of a line, so those must be level. */
+  GtkWidget *end = g_object_new (ADW_TYPE_BIN, "child", row->clear, NULL);
+  g_object_set (row->name, "vexpand", TRUE, "valign", size == WHOLE_SIZE ? GTK_ALIGN_END : GTK_ALIGN_CENTER, NULL);
+  g_object_set (row->caption, "vexpand", TRUE, "valign", GTK_ALIGN_START, NULL);
   row->typed = gw_typed_field_new (row->name, refusal, take_name, row);
   gw_typed_field_set_patient (row->typed);
   gtk_widget_add_css_class (row->well, "well");
@@ -85,7 +89,7 @@ build_row (GwLookCard *self, Row *row, int size)
   g_signal_connect_swapped (row->well, "clicked", G_CALLBACK (on_well_clicked), row);
   g_signal_connect_swapped (row->clear, "clicked", G_CALLBACK (on_clear), row);
   GtkWidget *const parts[][2] = { { texts, row->label },     { texts, row->name },  { texts, row->caption },
-                                  { line, row->well },       { line, texts },       { line, row->clear },
+                                  { line, row->well },       { line, texts },       { line, end },
                                   { row->box, line },        { row->box, refusal }, { row->box, row->problem },
                                   { self->column, row->box } };
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)

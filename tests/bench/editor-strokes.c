@@ -103,6 +103,8 @@ open_crowded (Rig *rig)
 {
   g_autofree char *text = crowded_level ();
   rig_write (rig, "crowded.json", text);
+  /* A few games give heat to draw, and the wait for them is no part of a lap. */
+  rig_write (rig, GW_LIBRARY_FILE, "{\"simulation\": {\"games\": 30}}");
   rig_open (rig);
   gw_editor_set_overlays (rig->editor, G_MAXUINT);
 }

@@ -49,7 +49,7 @@ def test_a_new_library_gets_six_pieces_and_an_obstacle_with_three_stages(editor)
 
     drop_files(editor, [editor.home / f"{name}.png" for name in FRUIT], "Board",
                lambda: (editor.library / "art").exists())
-    editor.find("Strawberry", under=editor.find("Pieces"))
+    editor.find("Your Name for Orange")
     drop_files(editor, sorted((editor.home / "honey").iterdir()), "New Obstacle from Pictures",
                lambda: (editor.library / "art/honey-1.png").exists())
     editor.find("Choose a Picture: Honey, 3 Hits")
@@ -98,7 +98,8 @@ def test_a_picture_is_chosen_by_keyboard_and_follows_its_file(editor):
     editor.wait(lambda: editor.find("Your Name for Red").getState().contains(pyatspi.STATE_FOCUSED), "the card")
     editor.key("shift+Tab", "Return")
     editor.choose("Choose Pictures", editor.home / "cherry.png", windows_left=2)
-    editor.focus(editor.find("Cherry", under=editor.find("Pieces")))
+    editor.find("Cherry")
+    editor.focus(editor.find("Add Pictures…"))
     editor.key("ctrl+s", "Escape")
     editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "one window")[0])
     editor.wait(lambda: color_on_screen(editor, "C1") == "aa0022", "the picture")

@@ -105,6 +105,16 @@ def test_first_level(editor):
     editor.save()
 
 
+def test_look(editor):
+    open_starter(editor, "30-crown.json")
+    editor.click("Names and Art")
+    editor.focus(editor.find("Add Pictures…"))
+    editor.click("Ice")
+    editor.find("Your Name for Ice")
+    picture(editor, "look", "-crop", "970x550+5+5", "+repage")
+    editor.kill()
+
+
 def test_obstacle(editor):
     editor.write("one.json", harness.plain_level("one"))
     editor.start()
