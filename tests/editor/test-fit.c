@@ -366,7 +366,7 @@ check_popover (const Screen *screen, GwWindow *window, GtkWidget *popover, const
 {
   GtkWidget *content = gtk_popover_get_child (GTK_POPOVER (popover));
   Walk walk = { screen, view };
-  while (gtk_widget_get_width (content) == 0)
+  while (gtk_widget_get_mapped (content) && gtk_widget_get_width (content) == 0)
     rig_settle (window);
   check_widget (&walk, content, content);
   g_assert_cmpint (walk.n_labels, >, 0);
@@ -414,6 +414,12 @@ check_studies (const Screen *screen, GwWindow *window, Fixture *fixture)
   gw_results_window_present (window, results);
   open_folds (rig_dialog_of (window));
   check_answer (screen, window, GTK_TYPE_COLUMN_VIEW, "results");
+  g_autoptr (GFile) report = g_file_new_build_filename (fixture->folder, "report.html", NULL);
+  gw_report_dialog_present (window, report);
+  check_answer (screen, window, GTK_TYPE_PROGRESS_BAR, "report");
+  rig_activate (window, "win.commands");
+  GtkWidget *palette = gtk_widget_get_last_child (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)));
+  check_popover (screen, window, palette, "commands");
   gw_values_set (fixture->editor, GW_SCOPE_LEVEL, "/budget/moves", gw_json_literal ("3"));
   gw_values_set (fixture->editor, GW_SCOPE_LEVEL, "/objectives",
                  gw_json_literal ("[{\"type\": \"collect\", \"target\": \"red\", \"count\": 8}]"));
