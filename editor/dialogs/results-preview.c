@@ -219,9 +219,9 @@ gw_results_preview_show (GtkBox *box, const GwResultsImport *import, const char 
   } else if (import->players != NULL) {
     add_reading (notes, import);
   } else {
-    const GwFinding *first = import->findings->len > 0 ? import->findings->pdata[0] : NULL;
-    gboolean lacks_columns
-        = import->sample != NULL && import->sample->len > 1 && first != NULL && first->code == GW_CODE_FIELD_MISSING;
+    gboolean lacks_columns = import->sample != NULL && import->sample->len > 1
+                             && gw_findings_find (import->findings, GW_CODE_FIELD_MISSING) != NULL
+                             && import->reading.rows.counted + import->reading.rows.unreadable == 0;
     add_note (notes, "heading", "%s",
               lacks_columns ? _ ("Choose the columns that hold the level and its results")
                             : _ ("This file cannot be read"));
