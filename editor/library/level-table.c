@@ -342,7 +342,7 @@ set_cursor (GwLevelTable *self, const GwColumn *column)
   self->cursor = column != NULL && column->write != NULL ? column : NULL;
   g_hash_table_foreach (self->cells, mark_cursor, self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (rows_of (self)), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  self->cursor != NULL ? column->title : "", -1);
+                                  self->cursor != NULL ? self->cursor->title : "", -1);
 }
 
 /* To the next column that can be edited. */

@@ -91,12 +91,12 @@ add_ends (GwSieveBar *self, GtkWidget *chip, const GwColumn *column)
 }
 
 static char *
-phrase_sieve (const GwSieve *sieve, const GwColumn *column)
+phrase_sieve (const GwSieve *sieve, const char *title)
 {
   if (sieve->kind == GW_SIEVE_RANGE)
-    return g_strdup (column->title);
+    return g_strdup (title);
   if (sieve->kind == GW_SIEVE_CHOICE)
-    return g_strdup_printf (C_ ("filter", "%s: %s"), column->title, sieve->choice);
+    return g_strdup_printf (C_ ("filter", "%s: %s"), title, sieve->choice);
   /* Translators: %s is a mechanic. */
   return g_strdup_printf (sieve->kind == GW_SIEVE_WITH ? _ ("With %s") : _ ("Without %s"), sieve->subject);
 }
@@ -127,7 +127,8 @@ on_add (GwSieveBar *self, GVariant *parameter)
 
   GtkWidget *chip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   g_object_set_data_full (G_OBJECT (chip), "sieve", gw_sieve_new (kind, subject, choice), gw_sieve_free);
-  g_autofree char *title = phrase_sieve (sieve_of (chip), column), *removal = g_strdup_printf (_ ("Remove %s"), title);
+  g_autofree char *title = phrase_sieve (sieve_of (chip), column != NULL ? column->title : ""),
+                  *removal = g_strdup_printf (_ ("Remove %s"), title);
   GtkWidget *label = gtk_label_new (title), *remove = gw_icon_button_new ("window-close-symbolic", removal);
   gw_label_shorten (GTK_LABEL (label));
   gtk_widget_add_css_class (chip, "sieve");

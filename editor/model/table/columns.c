@@ -91,7 +91,7 @@ budget_text (GwTableCell cell)
 static char *
 value_text (GwTableCell cell)
 {
-  double value = cell.column->value (cell);
+  double value = cell.column->value != NULL ? cell.column->value (cell) : NAN;
   if (isnan (value))
     return g_strdup ("");
   if (cell.column->choices != NULL)

@@ -56,16 +56,16 @@ gw_mechanic_uses_new (GwWorkspace *workspace)
 {
   GPtrArray *uses = g_ptr_array_new_with_free_func (free_use);
   GwMechanicUse *by_bit[N_BITS] = { NULL };
-  const GwShelf *shelf = NULL;
+  const GwSettings *settings = NULL;
   for (int place = 0; place < (int) gw_workspace_get_n_places (workspace); place++) {
     const GwEntry *entry = gw_level_file_get_entry (gw_workspace_get_level_in_place (workspace, place));
-    if (entry->shelf != shelf)
+    if (entry->shelf->settings != settings)
       memset (by_bit, 0, sizeof by_bit);
-    shelf = entry->shelf;
+    settings = entry->shelf->settings;
     for (int bit = 0; bit < N_BITS; bit++) {
       if (!has_any (entry, mechanic_of_bit (bit)))
         continue;
-      by_bit[bit] = by_bit[bit] != NULL ? by_bit[bit] : ensure_use (uses, shelf, bit);
+      by_bit[bit] = by_bit[bit] != NULL ? by_bit[bit] : ensure_use (uses, entry->shelf, bit);
       g_array_append_val (by_bit[bit]->places, place);
       if (by_bit[bit]->debut < 0 && !entry->summary->draft)
         by_bit[bit]->debut = place;
