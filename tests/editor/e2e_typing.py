@@ -61,10 +61,17 @@ def test_numbers_are_meant_or_refused(editor):
 def test_the_wheel_scrolls_the_list_of_targets(editor):
     editor.write("one.json", plain_level("one"))
     editor.start()
+
+    def windows():
+        return set(map(int, harness.xdotool("search", "--onlyvisible", "--name", "").split()))
+
+    def height(window):
+        return int(harness.xdotool("getwindowgeometry", window).rsplit("x", 1)[1])
+    before = windows()
     editor.click("Target of Objective 1")
     editor.find("Orange", under=editor.find("Target of Objective 1"))
-    # The list opens upward or downward, as the toolkit likes. Its window is the newest.
-    popup = max(map(int, harness.xdotool("search", "--onlyvisible", "--name", "").split()))
+    # The list opens upward or downward, as the toolkit likes. A tooltip may follow, but is shorter.
+    popup = editor.wait(lambda: [new for new in windows() - before if height(new) > 200], "the list’s window")[0]
     harness.xdotool("mousemove", "--window", popup, 60, 120, "click", "--repeat", 30, "--delay", 30, 5)
     # A click that comes while the list still glides only stops it.
     harness.xdotool("sleep", 1, "click", 1)
