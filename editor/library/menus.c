@@ -108,13 +108,14 @@ gw_chapter_menu_new (GwWorkspace *workspace, GwShelf *shelf, int chapter)
   if (files->len > 0) {
     add_bulk_item (section, target, _ ("_Select Its Levels"), "");
     add_bulk_item (section, target, _ ("_Fit to a Curve…"), "fit");
-    add_bulk_edits (section, target);
-    GMenu *more = g_menu_new ();
+    GMenu *all = g_menu_new ();
+    add_bulk_edits (add_section (all), target);
+    GMenu *more = add_section (all);
     add_submenu (more, _ ("Move to _Chapter"), gw_destination_menu_new (target, shelf, chapter));
     add_bulk_item (more, target, _ ("D_uplicate"), "duplicate-level");
     add_bulk_item (more, target, _ ("_Send to Game"), "send");
     add_bulk_item (more, target, _ ("_Delete"), "delete-level");
-    add_submenu (section, _ ("All Its _Levels"), G_MENU_MODEL (more));
+    add_submenu (section, _ ("All Its _Levels"), G_MENU_MODEL (all));
   }
   if (chapter < 0)
     return G_MENU_MODEL (menu);

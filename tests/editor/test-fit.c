@@ -16,6 +16,7 @@
 #include "editor/model/forms/defaults.h"
 #include "editor/model/forms/values.h"
 #include "editor/model/obstacles/adding.h"
+#include "editor/model/state/bulk.h"
 #include "editor/play/play-page.h"
 #include "editor/widgets/controls.h"
 #include "window-rig.h"
@@ -441,6 +442,12 @@ check_many (const Screen *screen, GwWindow *window, Fixture *fixture)
   rig_activate (window, "win.replace-in-levels");
   check_window (screen, rig_dialog_of (window), "replace");
   gtk_window_close (rig_dialog_of (window));
+  GwBulk bulk = { 120, 5000 };
+  g_signal_emit_by_name (fixture->editor, "bulk", &bulk);
+  check_window (screen, rig_dialog_of (window), "progress");
+  gtk_window_close (rig_dialog_of (window));
+  while (!bulk.stopped)
+    g_main_context_iteration (NULL, TRUE);
   rig_activate (window, "win.tune-levels");
   GtkWidget *dialog = rig_dialog_of (window);
   while (gw_find_widget (dialog, GTK_TYPE_LIST_BOX_ROW) == NULL)
