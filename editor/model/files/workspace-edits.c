@@ -520,7 +520,7 @@ gw_workspace_split_chapter (GwWorkspace *self, GwLevelFile *first, const char *n
   }
   GwJson *levels = levels_of (chapters, chapter);
   int place = find_id (levels, listed_id (entry));
-  if (place < 0)
+  if (chapters == NULL || place < 0)
     return FALSE;
   append_chapter (chapters, entry->shelf, name);
   move_child (chapters, gw_json_length (chapters) - 1, chapter + 1);
