@@ -90,7 +90,7 @@ gw_selection_bar_init (GwSelectionBar *self)
   add_menu (self, _ ("Moves"), gw_moves_menu_new (NULL));
   add_labeled (self, _ ("Replace…"), _ ("Replace One Obstacle or Color by Another"), "win.replace-in-levels");
   add_labeled (self, _ ("Fields"), _ ("Edit Their Shared Fields in the Inspector"), "win.edit-shared");
-  gtk_menu_button_set_create_popup_func (add_menu (self, _ ("Move To"), NULL), offer_chapters, self, NULL);
+  gtk_menu_button_set_create_popup_func (add_menu (self, C_ ("levels", "Move To"), NULL), offer_chapters, self, NULL);
   add_button (self, gw_icon_button_new ("edit-copy-symbolic", _ ("Duplicate the Selected Levels")),
               "win.duplicate-level");
   add_button (self, gw_icon_button_new ("document-send-symbolic", _ ("Send the Selected Levels to the Game")),

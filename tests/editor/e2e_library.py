@@ -143,6 +143,14 @@ def test_many_levels(editor):
     xdotool(*editor.moves(editor.find("l01", cards), [(0.5, 0.5)])[0], "keydown", "ctrl", "click", 1, "keyup", "ctrl")
     editor.find("2 levels selected", bar)
 
+    editor.click("Table")
+    table = last_named(editor, "Table of Levels")
+    editor.click(table, at=(0.02, 0.2))
+    editor.key("shift+Down", "shift+Down", "shift+Down")
+    editor.find("4 levels selected", bar)
+    editor.key("ctrl+a")
+    editor.find("20 levels selected", bar)
+
     curve = last_named(editor, "Difficulty Curve")
     editor.click(editor.find("Draw the Aims", curve.parent))
     editor.wait(lambda: editor.extents(curve).height > 250, "the curve to grow")
