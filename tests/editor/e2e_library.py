@@ -129,6 +129,7 @@ def test_many_levels(editor):
     editor.wait(lambda: len(editor.windows()) == 2, "the dialog")
     pick_from_list(editor, "Aim", 0.71)
     last_named(editor, "20 levels will change. 20 of 20 will be on their aims.")
+    assert not (found := nameless(editor, bar, editor.windows()[-1])), found
     editor.click("Apply")
     editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "one window")[0])
     editor.save()
@@ -218,7 +219,7 @@ def test_moved_folder_opens_and_stays(editor):
     drop_folder(editor, "move")
 
 
-def nameless(editor):
+def nameless(editor, *parts):
     """The controls that a screen reader cannot name, each with the names of what it is in."""
     found = []
 
@@ -231,7 +232,7 @@ def nameless(editor):
         for child in [] if role in harness.CONTROLS or role.endswith("button") else widget:
             if child is not None:
                 visit(child, [*path, name] if named else path)
-    for window in editor.windows():
+    for window in parts or editor.windows():
         visit(window, [])
     return found
 
@@ -243,11 +244,6 @@ def test_every_control_has_a_name(editor):
     assert not (found := nameless(editor)), found
     editor.key("ctrl+l", "ctrl+n")
     editor.focus(editor.find("Name of the New Level"))
-    assert not (found := nameless(editor)), found
-    editor.key("Escape")
-    editor.focus(editor.find("Cards of Levels"))
-    editor.key("ctrl+a", "ctrl+t")
-    editor.focus(editor.find("Change “Acorn”"))
     assert not (found := nameless(editor)), found
     editor.key("Escape")
     editor.focus(editor.find("Cards of Levels"))
