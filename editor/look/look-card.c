@@ -68,9 +68,9 @@ build_row (GwLookCard *self, Row *row, int size)
                 .box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2),
                 .image = gw_look_image_new (size),
                 .name = g_object_new (GTK_TYPE_ENTRY, "enable-undo", FALSE, "width-chars", 10, "hexpand", TRUE, NULL),
-                .label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
-                                       8, "max-width-chars", 20, NULL),
-                .caption = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                .label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                       "width-chars", 8, "max-width-chars", 20, NULL),
+                .caption = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                          "max-width-chars", 1, NULL),
                 .clear = gw_icon_button_new ("edit-clear-symbolic", ""),
                 .problem = gw_refusal_label_new () };

@@ -97,7 +97,7 @@ tile_new (GType type, int subject)
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   Tile tile = { g_object_new (type, "child", column, "has-frame", FALSE, NULL), gw_look_image_new (TILE_SIZE),
                 g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE, "wrap-mode",
-                              PANGO_WRAP_WORD_CHAR, "lines", 2, "justify", GTK_JUSTIFY_CENTER, "width-chars",
+                              PANGO_WRAP_WORD_CHAR, "lines", 3, "justify", GTK_JUSTIFY_CENTER, "width-chars",
                               TITLE_CHARS, "max-width-chars", LONGEST_TITLE_CHARS, NULL) };
   gtk_widget_add_css_class (tile.button, "look-tile");
   gtk_widget_add_css_class (tile.title, "caption");
