@@ -117,8 +117,8 @@ static void
 test_files_are_copied_in (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *outside = g_dir_make_tmp ("gemwright-art-XXXXXX", NULL);
-  g_autofree char *red = write_outside (outside, "red.svg", SVG ("first")),
-                  *bad = write_outside (outside, "blue.png", "\x89PNG\r\n\x1a\n");
+  g_autofree char *red = write_outside (outside, "red.svg", SVG ("first"));
+  g_free (write_outside (outside, "blue.png", "\x89PNG\r\n\x1a\n"));
   g_free (write_outside (outside, "Moss 1.svg", SVG ("thin")));
   g_free (write_outside (outside, "Moss 2.svg", SVG ("thick")));
   g_auto (GwLookImport) all = gw_look_import (fixture->editor, PATHS (outside), anywhere, NULL);
