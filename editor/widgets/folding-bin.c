@@ -47,7 +47,8 @@ gw_folding_bin_size_allocate (GtkWidget *widget, int width, int height, int base
   GwFoldingBin *self = GW_FOLDING_BIN (widget);
   GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
   int needed = 0;
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+  /* A label that could wrap needs its whole width where there is no height for a second line. */
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, height, &needed, NULL, NULL, NULL);
   gtk_widget_allocate (child, MAX (width, needed), height, baseline, NULL);
   if (width >= self->unfolded_width)
     self->unfolded_width = width < needed ? needed : 0;
