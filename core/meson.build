@@ -1,5 +1,6 @@
 subdir('runtime')
 subdir('api')
+subdir('web')
 if library_only
   subdir_done()
 endif
