@@ -7,7 +7,10 @@
 #include "editor/app/recent.h"
 #include "editor/app/side-panels.h"
 #include "editor/canvas/board-view.h"
+#include "editor/canvas/palette.h"
 #include "editor/library/library-actions.h"
+#include "editor/look/look-window.h"
+#include "editor/look/picture-input.h"
 #include "editor/model/files/typed-text.h"
 #include "editor/play/play-page.h"
 #include "editor/widgets/controls.h"
@@ -21,6 +24,7 @@ struct _GwMainWindow {
   GtkStack *pages, *heading;
   AdwViewStack *views;
   GtkWidget *switcher, *levels_toggle, *inspector_toggle, *library_buttons, *level_buttons, *save_button;
+  GtkWidget *selection_bar;
   GtkRevealer *levels_side, *inspector_side;
   GwFoldingBin *header_room, *edit_room;
 };
@@ -48,6 +52,7 @@ on_view_changed (GwMainWindow *self)
   gboolean editing = g_strcmp0 (gw_window_get_view (GW_WINDOW (self)), "edit") == 0;
   gtk_widget_set_sensitive (self->levels_toggle, editing);
   gtk_widget_set_sensitive (self->inspector_toggle, editing);
+  gtk_widget_set_visible (self->selection_bar, g_strcmp0 (gw_window_get_view (GW_WINDOW (self)), "play") != 0);
   /* GTK would choose the search field, which would swallow the keys of the tools. */
   if (editing)
     focus_board (GW_WINDOW (self));
@@ -110,6 +115,7 @@ gw_main_window_class_init (GwMainWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwMainWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, GwMainWindow, header_room);
   gtk_widget_class_bind_template_child (widget_class, GwMainWindow, edit_room);
+  gtk_widget_class_bind_template_child (widget_class, GwMainWindow, selection_bar);
 }
 
 /* The newer libadwaita would shorten the names of the views to make room for a long title. */
@@ -153,13 +159,29 @@ keep_on_screen (GtkWindow *window)
     gtk_window_set_default_size (window, MIN (width, largest.width), MIN (height, largest.height));
 }
 
+/* A swatch of the palette takes them for what it paints. Anywhere else they go by their names. */
+static void
+take_pictures (GwMainWindow *self, const GSList *files, double x, double y)
+{
+  GtkWidget *under = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  GwLookSlot slot = { gw_palette_subject_of (under), 0 };
+  gw_pictures_take (slot.subject != GW_NO_TARGET ? GTK_WIDGET (self)
+                                                 : gw_look_window_present (GW_WINDOW (self), GTK_WINDOW (self), NULL),
+                    files, slot);
+}
+
 /* Some compositors offer only a move. That is reported as refused, since its source may delete what was moved. */
 static gboolean
 on_drop (GwMainWindow *self, const GValue *value, double x, double y, GtkDropTarget *target)
 {
-  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+  const GSList *files = g_value_get_boxed (value);
+  gboolean are_pictures
+      = gw_editor_get_workspace (gw_window_get_editor (GW_WINDOW (self))) != NULL && gw_pictures_are_among (files);
+  g_autoptr (GdkDrop) drop = g_object_ref (gtk_drop_target_get_current_drop (target));
+  if (are_pictures)
+    take_pictures (self, files, x, y);
+  for (const GSList *link = files; link != NULL && !are_pictures; link = link->next)
     g_application_open (g_application_get_default (), (GFile **) &link->data, 1, "");
-  GdkDrop *drop = gtk_drop_target_get_current_drop (target);
   if (gdk_drop_get_actions (drop) & GDK_ACTION_COPY)
     return TRUE;
   gdk_drop_status (drop, 0, 0);
@@ -196,6 +218,7 @@ gw_main_window_init (GwMainWindow *self)
   g_signal_connect_object (self->header_room, "notify::folded", G_CALLBACK (fold_header), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->views, "notify::visible-child-name", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
+  gw_bulk_actions_attach (window);
   gw_field_actions_attach (window);
   gw_file_actions_attach (window);
   gw_exchange_actions_attach (window);

@@ -59,6 +59,12 @@ gw_thumbnail_draw_marked (const GwLevel *level, const GwCatalog *catalog, const 
 
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr = cairo_create (surface);
+  const GwImage *background = gw_art_background (catalog, folder, pixels);
+  if (background != NULL) {
+    cairo_set_source_surface (cr, background->surface, 0, 0);
+    gw_cairo_rounded_rect (cr, 0, 0, pixels, pixels, pixels / 12.0);
+    cairo_fill (cr);
+  }
   int left = (pixels - level->width * scene.cell_size) / 2;
   int top = (pixels - level->height * scene.cell_size) / 2;
   cairo_translate (cr, left, top);
@@ -69,7 +75,11 @@ gw_thumbnail_draw_marked (const GwLevel *level, const GwCatalog *catalog, const 
   gw_cells_foreach (cell, *marked)
     cairo_rectangle (cr, gw_cell_column (cell) * scene.cell_size, gw_cell_row (cell) * scene.cell_size, scene.cell_size,
                      scene.cell_size);
-  cairo_set_source_rgb (cr, 1, 0.25, 0.55);
+  /* Two colors, so that it shows on any art. */
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_set_line_width (cr, MAX (scene.cell_size / 4.0, 2));
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 1, 0.9, 0.1);
   cairo_set_line_width (cr, MAX (scene.cell_size / 8.0, 1));
   cairo_stroke (cr);
   cairo_destroy (cr);

@@ -3,9 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/drops-editor.h"
+#include "editor/forms/kind-choice.h"
 #include "editor/forms/reveal.h"
 #include "editor/model/files/usage.h"
 #include "editor/widgets/controls.h"
+#include "model/words.h"
 
 static gboolean
 is_typed (const GwField *field)
@@ -14,9 +16,15 @@ is_typed (const GwField *field)
 }
 
 static gboolean
+names_a_kind (const GwField *field)
+{
+  return field->kind == GW_FIELD_OBSTACLE || field->kind == GW_FIELD_COLLECTIBLE;
+}
+
+static gboolean
 needs_own_line (const GwField *field)
 {
-  return field->kind == GW_FIELD_QUEUE || field->kind >= GW_FIELD_SET
+  return field->kind == GW_FIELD_QUEUE || (field->kind >= GW_FIELD_SET && field->words != gw_color_words)
          || (field->kind >= GW_FIELD_NOTES && is_typed (field));
 }
 
@@ -77,30 +85,38 @@ gw_form_row_show (GwFormRow *row, const GwFieldValues *state, gboolean another)
   gtk_widget_set_visible (row->box, gw_field_applies (field, state));
   if (row->control == NULL)
     return;
-  g_autofree char *pointer
-      = g_strconcat (row->source->scope == GW_SCOPE_CELL ? "/cell" : row->source->base, field->key, NULL);
+  g_autofree char *pointer = g_strconcat (row->source->scope == GW_SCOPE_CELL ? "/cell"
+                                          : state->shared                     ? GW_SHARED_CLAIM
+                                                                              : row->source->base,
+                                          field->key, NULL);
   if (another) {
     gw_drop_claims (row->control);
     gw_claim (row->control, pointer);
   }
   gboolean changed = remember (&row->value, gw_field_value (field, state));
-  changed |= remember (&row->usual, gw_field_default (field, state));
+  changed |= row->mixed != gw_field_is_mixed (field, state);
+  row->mixed = gw_field_is_mixed (field, state);
+  changed |= remember (&row->usual, row->mixed ? NULL : gw_field_default (field, state));
+  if (row->mixed_mark != NULL)
+    gtk_widget_set_visible (row->mixed_mark, row->mixed);
   changed |= row->usable != gw_field_usable_words (field, state);
   row->usable = gw_field_usable_words (field, state);
   if (row->reset != NULL)
-    gtk_widget_set_visible (row->reset, row->value != NULL);
+    gtk_widget_set_visible (row->reset, row->value != NULL || row->mixed);
   if ((changed || another) && !row->writing)
     gw_refusal_label_set (row->warning, NULL);
-  gw_chosen_control_name_specials (row, state->level);
   if (field->kind == GW_FIELD_DROPS)
     gw_drops_editor_place (GW_DROPS_EDITOR (row->control), gw_panel_get_editor (row->panel), pointer,
                            gw_form_row_cell (row));
   if (is_typed (field)) {
     gw_typed_control_show (row, pointer);
+  } else if (names_a_kind (field)) {
+    gw_kind_choice_show (row, state);
   } else if (changed || another || field->kind == GW_FIELD_SPECIAL_SET) {
     gw_refusal_label_set (row->refusal, NULL);
     show_choice (row, another && !row->writing);
   }
+  gw_chosen_control_follow_look (row, state->level);
 }
 
 static void
@@ -118,6 +134,11 @@ add_label (GwFormRow *row)
   GtkWidget *label = gw_label_new (gw_field_title (field), field->kind == GW_FIELD_HEADING ? "group-title" : NULL);
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (row->line), label);
+  if (row->source->scope == GW_SCOPE_CHOSEN && field->kind >= GW_FIELD_NOTES && field->kind != GW_FIELD_CHOICE) {
+    row->mixed_mark = g_object_new (GTK_TYPE_LABEL, "label", _ ("Mixed"), "css-classes",
+                                    (const char *[]){ "dim-label", NULL }, NULL);
+    gtk_box_append (GTK_BOX (row->line), row->mixed_mark);
+  }
   if (!(field->flags & GW_FIELD_OVERRIDES))
     return;
   g_autofree char *name = g_strdup_printf (_ ("Reset: %s"), gw_field_title (field));
@@ -147,7 +168,10 @@ gw_form_row_new (GwPanel *panel, const GwFieldSource *source, const GwField *fie
     return row;
 
   row->refusal = gw_refusal_label_new ();
-  GtkWidget *holder = is_typed (field) ? gw_typed_control_new (row) : gw_chosen_control_new (row);
+  GtkWidget *holder = is_typed (field)       ? gw_typed_control_new (row)
+                      : names_a_kind (field) ? gw_kind_choice_new (row)
+                                             : gw_chosen_control_new (row);
+  row->holder = holder;
   gtk_widget_set_valign (holder, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (needs_own_line (field) ? row->box : row->line), holder);
   gw_field_set_label (row->control, gw_field_title (field));

@@ -8,6 +8,7 @@
 #include "editor/dialogs/tune-dialog.h"
 #include "editor/figures/compare-button.h"
 #include "editor/forms/reveal.h"
+#include "editor/look/look-window.h"
 #include "editor/model/state/puzzle.h"
 #include "editor/obstacles/gallery-window.h"
 #include "editor/obstacles/obstacle-window.h"
@@ -39,9 +40,15 @@ gw_window_reveal_field (GwWindow *window, GwScope scope, const char *pointer)
                       pointer);
   if (scope == GW_SCOPE_LIBRARY && gw_pointer_is_within (pointer, "/special_sets"))
     return gw_specials_window_reveal (window, gw_library_settings_or_owner (window), pointer);
+  if (scope == GW_SCOPE_LIBRARY && gw_pointer_is_within (pointer, "/look")) {
+    g_auto (GStrv) steps = g_strsplit (pointer, "/", -1);
+    return gw_look_window_present (window, gw_library_settings_or_owner (window), steps[2]);
+  }
   if (scope == GW_SCOPE_LIBRARY)
     return gw_reveal (gw_library_settings_present (window), pointer);
   g_action_group_change_action_state (G_ACTION_GROUP (window), "show-inspector", g_variant_new_boolean (TRUE));
+  if (!g_str_has_prefix (pointer, GW_SHARED_CLAIM))
+    gw_editor_show (editor, gw_editor_get_file (editor));
   select_spawner (editor, pointer);
   return gw_reveal (GTK_WIDGET (window), pointer);
 }
@@ -80,9 +87,17 @@ on_edit_specials (GSimpleAction *action, GVariant *name, gpointer window)
 }
 
 static void
+on_edit_look (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_look_window_present (window, gw_library_settings_or_owner (window), NULL);
+}
+
+static void
 on_tune (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (gw_editor_get_level (gw_window_get_editor (window))->locked) {
+  if (gw_editor_count_chosen (gw_window_get_editor (window)) > 1) {
+    g_action_group_activate_action (window, "tune-levels", NULL);
+  } else if (gw_editor_get_level (gw_window_get_editor (window))->locked) {
     gw_window_show_toast (window, _ ("This level is locked against tuning"));
     gw_window_reveal_field (window, GW_SCOPE_LEVEL, "/locked");
   } else {
@@ -133,12 +148,15 @@ update (GwWindow *window)
 {
   GwEditor *editor = gw_window_get_editor (window);
   gw_window_enable_action (window, "library-settings", gw_editor_get_workspace (editor) != NULL);
+  gw_window_enable_action (window, "edit-look", gw_editor_get_workspace (editor) != NULL);
   gw_window_enable_action (window, "edit-specials", gw_editor_get_workspace (editor) != NULL);
   gw_window_enable_action (window, "new-obstacle",
                            gw_editor_get_workspace (editor) != NULL && gw_values_can_edit (editor, GW_SCOPE_LIBRARY));
   const GwAnalysis *analysis = gw_editor_get_analysis (editor);
   gboolean playable = gw_editor_get_level (editor) != NULL && analysis->playable;
-  gw_window_enable_action (window, "tune", playable && analysis->tunable && !analysis->plan->unbudgeted);
+  gw_window_enable_action (window, "tune",
+                           gw_editor_count_chosen (editor) > 1
+                               || (playable && analysis->tunable && !analysis->plan->unbudgeted));
   gw_window_enable_action (window, "solve", playable && !analysis->plan->endless);
   gw_window_enable_action (window, "luck", playable && analysis->sound && !analysis->plan->endless);
   gw_window_enable_action (window, "compare", gw_compare_is_possible (editor));
@@ -151,6 +169,7 @@ gw_field_actions_attach (GwWindow *window)
   static const GActionEntry actions[] = {
     { "library-settings", on_library_settings },
     { "new-obstacle", on_new_obstacle },
+    { "edit-look", on_edit_look },
     { "edit-obstacle", on_edit_obstacle, "i" },
     { "edit-specials", on_edit_specials, "s" },
     { "tune", on_tune },

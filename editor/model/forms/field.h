@@ -19,8 +19,6 @@ typedef enum {
   GW_FIELD_SPECIAL,
   GW_FIELD_QUEUE,
   GW_FIELD_COLOR,
-  GW_FIELD_OBSTACLE, /* the name of one, as is the next */
-  GW_FIELD_COLLECTIBLE,
   GW_FIELD_ART,
 
   /* Typed on several. */
@@ -29,8 +27,10 @@ typedef enum {
   GW_FIELD_JSON,
 
   GW_FIELD_FLAG,
-  GW_FIELD_PART,        /* whether the key is there at all; it starts as its default */
-  GW_FIELD_CHOICE,      /* one of `words` */
+  GW_FIELD_PART,     /* whether the key is there at all; it starts as its default */
+  GW_FIELD_CHOICE,   /* one of `words` */
+  GW_FIELD_OBSTACLE, /* the name of one that the entry can become */
+  GW_FIELD_COLLECTIBLE,
   GW_FIELD_SET,         /* a list of some of `words` */
   GW_FIELD_SPECIAL_SET, /* the name of one that the library has */
   GW_FIELD_DROPS
@@ -81,6 +81,7 @@ typedef struct {
   const GwJson *entry;
   GwJson *defaults;
   const GwLevel *level;   /* NULL in a library file */
+  gboolean shared;        /* it is of GW_SCOPE_CHOSEN */
   const GwObstacle *kind; /* that the entry stands for in a library file, or NULL */
 } GwFieldValues;
 
@@ -91,6 +92,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwFieldValues, gw_field_values_clear)
 /* Each may be NULL. */
 const GwJson *gw_field_value (const GwField *field, const GwFieldValues *state);
 const GwJson *gw_field_default (const GwField *field, const GwFieldValues *state);
+
+/* Whether the chosen levels differ in it. It then has no value. */
+gboolean gw_field_is_mixed (const GwField *field, const GwFieldValues *state);
 
 gboolean gw_field_applies (const GwField *field, const GwFieldValues *state);
 
