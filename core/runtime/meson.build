@@ -74,7 +74,7 @@ runtime_sources = files(
   'rulesets/registry.c',
 )
 
-api_sources = files('api/events.c', 'api/game.c', 'api/levels.c', 'api/tokens.c')
+api_sources = files('api/events.c', 'api/game.c', 'api/levels.c', 'api/replays.c', 'api/tokens.c')
 
 runtime_args = []
 runtime_variants = []

@@ -3,6 +3,7 @@
 
 #include "engine/attempt.h"
 #include "format/level/document.h"
+#include "format/replay/replay.h"
 #include "model/words.h"
 #include "resolved/resolved.h"
 #include "rulesets/registry.h"
@@ -86,7 +87,11 @@ assert_token_is_read (GemwrightGame *game, const GwCatalog *catalog, const char 
   g_assert_cmpint (gemwright_game_token_number (game, token, "group"), ==, gw_thing_own (thing, GW_OWN_GROUP));
   g_assert_cmpint (gemwright_game_token_number (game, token, "place"), ==, gw_thing_own (thing, GW_OWN_PLACE));
   g_assert_cmpint (gemwright_game_token_number (game, token, "stage"), ==, 1 + stage);
-  g_assert_cmpstr (gemwright_game_token_text (game, token, "stage"), ==, stage >= 0 ? kind->stages[stage].name : "");
+  const GwTier *tier = gw_catalog_tier (catalog, gw_thing_kind (thing), gw_thing_hits (thing));
+  g_assert_cmpstr (gemwright_game_token_text (game, token, "stage"), ==,
+                   stage >= 0 ? kind->stages[stage].name
+                   : tier     ? tier->name
+                              : "");
   g_assert_cmpstr (gemwright_game_token_text (game, token, "direction"), ==,
                    facing ? gw_direction_words[facing - 1] : "");
 
@@ -216,24 +221,155 @@ assert_same_level (GemwrightGame *game, const GwPlan *plan)
   g_assert_false (gemwright_game_play (game, "nonsense", 0));
 }
 
+static gboolean
+is_one_of (const char *word, const char *words)
+{
+  g_auto (GStrv) list = g_strsplit (words, " ", -1);
+  return g_strv_contains ((const char *const *) list, word);
+}
+
+/* A view that keeps a sprite for each number: where it is, and its token. */
+typedef struct {
+  int cell;
+  char token[GW_TOKEN_SIZE];
+} Sprite;
+
 static void
-play_both (Sample *sample, GemwrightGame *game, GwGame *engine)
+show_sprite (GHashTable *sprites, int piece, int cell, const char *token)
+{
+  Sprite *sprite = g_new (Sprite, 1);
+  sprite->cell = cell;
+  set_token (sprite->token, token);
+  g_assert_cmpint (piece, >, 0);
+  g_hash_table_insert (sprites, GINT_TO_POINTER (piece), sprite);
+}
+
+static void
+move_sprites (GemwrightGame *game, int index, GHashTable *sprites)
+{
+  const char *type = gemwright_game_event_type (game, index), *token = gemwright_game_event_token (game, index);
+  int piece = gemwright_game_event_number (game, index, "piece"),
+      other = gemwright_game_event_number (game, index, "other");
+  int cell = gemwright_game_event_cell (game, index), to = gemwright_game_event_to (game, index);
+  Sprite *sprite = g_hash_table_lookup (sprites, GINT_TO_POINTER (piece));
+  Sprite *partner = g_hash_table_lookup (sprites, GINT_TO_POINTER (other));
+  if (partner && g_str_equal (type, "swap"))
+    partner->cell = cell;
+  if (piece == 0)
+    return;
+
+  g_assert_cmpint (sprite == NULL, ==, is_one_of (type, "make spawn spread put produce"));
+  if (sprite == NULL) {
+    g_hash_table_remove (sprites, GINT_TO_POINTER (other));
+    show_sprite (sprites, piece, g_str_equal (type, "produce") ? to : cell, token);
+    return;
+  }
+  if (g_str_equal (type, "shuffle")) {
+    g_assert_cmpstr (sprite->token, ==, token);
+    sprite->cell = cell;
+    coverage_note ("shuffled sprites");
+  }
+  g_assert_cmpint (sprite->cell, ==, cell);
+  if (g_str_equal (type, "merge"))
+    show_sprite (sprites, other, to, token);
+  if (is_one_of (type, "swap fall slide shift"))
+    sprite->cell = to;
+  else if (is_one_of (type, "clear leave merge") || (*token == '\0' && is_one_of (type, "hit change")))
+    g_hash_table_remove (sprites, GINT_TO_POINTER (piece));
+  else if (is_one_of (type, "hit change tick recolor"))
+    set_token (sprite->token, token);
+}
+
+static void
+assert_sprites (GemwrightGame *game, GHashTable *sprites, gboolean opening)
+{
+  guint count = 0;
+  for (int cell = 0; cell < gemwright_game_width (game) * gemwright_game_height (game); cell++) {
+    const char *token = gemwright_game_cell (game, "pieces", cell);
+    int piece = gemwright_game_cell_piece (game, cell);
+    g_assert_cmpint (piece > 0, ==, *token != '\0');
+    if (piece == 0)
+      continue;
+    if (opening)
+      show_sprite (sprites, piece, cell, token);
+    const Sprite *sprite = g_hash_table_lookup (sprites, GINT_TO_POINTER (piece));
+    g_assert_cmpint (sprite->cell, ==, cell);
+    g_assert_cmpstr (sprite->token, ==, token);
+    count++;
+  }
+  g_assert_cmpuint (g_hash_table_size (sprites), ==, count);
+}
+
+/* The events of a move account for all of its score and progress. */
+static void
+assert_events_add_up (GemwrightGame *game, gint64 score)
+{
+  int count = gemwright_game_event_count (game);
+  for (int i = 0; i < count; i++) {
+    const char *type = gemwright_game_event_type (game, i), *cause = gemwright_game_event_cause (game, i);
+    score += gemwright_game_event_number (game, i, "points");
+    g_assert_cmpint (*cause != '\0', ==, g_str_equal (type, "clear") || g_str_equal (type, "hit"));
+    if (g_str_equal (type, "clear"))
+      g_assert_cmpint (gemwright_game_event_number (game, i, "group") > 0, ==, g_str_equal (cause, "match"));
+    if (g_str_equal (cause, "rule") || g_str_equal (cause, "booster"))
+      coverage_note (g_str_equal (cause, "rule") ? "caused by a rule" : "caused by a booster");
+  }
+  g_assert_cmpint (score, ==, gemwright_game_score (game));
+  for (int i = 0; count > 0 && i < gemwright_game_objective_count (game); i++)
+    g_assert_cmpint (gemwright_game_event_to_go (game, count - 1, i), ==, gemwright_game_objective_to_go (game, i));
+}
+
+/* Its own replay, and one with every board, both give the game again. */
+static void
+assert_restores (GemwrightLevels *levels, GemwrightGame *game, GwGame *engine, Tokens view)
+{
+  g_autofree char *saved = g_strdup (gemwright_game_replay (game));
+  g_autoptr (GwReplay) replay = gw_replay_parse (saved, NULL);
+  g_assert_null (gw_replay_check (replay, engine->plan, NULL));
+  g_autofree char *in_full = gw_replay_write (engine->plan, replay->playthrough, TRUE);
+  g_assert_cmpstr (gemwright_levels_verify (levels, in_full), ==, "");
+
+  GemwrightGame *again = gemwright_game_restore (levels, saved);
+  assert_same_state (again, engine, view);
+  g_assert_cmpstr (gemwright_game_replay (again), ==, saved);
+  gemwright_game_free (again);
+}
+
+/* Returns the game, which is now a copy of a copy. */
+static GemwrightGame *
+play_both (Sample *sample, const char *text, GemwrightGame *game, GwGame *engine)
 {
   static Tokens view;
+  g_autoptr (GHashTable) sprites = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  assert_sprites (game, sprites, TRUE);
   assert_same_level (game, engine->plan);
   assert_same_state (game, engine, view);
   for (GwMove move; engine->moves < MOST_MOVES && games_next_move (sample, engine, &move);) {
     char name[GW_MOVE_NAME_SIZE];
     int think_ms = sample_between (sample, -1, 3) * 700;
+    gint64 score = engine->score;
+    g_assert_cmpint (gemwright_game_can_play (game, gemwright_game_hint (game)), ==, engine->status == GW_PLAYING);
     gw_game_play_after (engine, move, think_ms, NULL);
     g_assert_true (gemwright_game_play (game, gw_move_name (move, name), think_ms));
-    for (int i = 0; i < gemwright_game_event_count (game); i++)
+    GemwrightGame *original = game;
+    game = gemwright_game_copy (original);
+    gemwright_game_play (original, gemwright_game_hint (original), 0);
+    gemwright_game_free (original);
+    for (int i = 0; i < gemwright_game_event_count (game); i++) {
       apply_event (game, i, view);
+      move_sprites (game, i, sprites);
+    }
+    assert_sprites (game, sprites, FALSE);
+    assert_events_add_up (game, score);
     assert_same_state (game, engine, view);
   }
   gw_game_time_out (engine);
   gemwright_game_time_out (game);
   assert_same_state (game, engine, view);
+  GemwrightLevels *levels = gemwright_levels_read (text);
+  assert_restores (levels, game, engine, view);
+  gemwright_levels_free (levels);
+  return game;
 }
 
 static void
@@ -254,7 +390,7 @@ plays_the_engines_games (Sample *sample)
   gemwright_levels_free (levels);
   if (deals) {
     gw_attempt_start (engine, plan, plan->level->seed, sample->seed, NULL);
-    play_both (sample, game, engine);
+    game = play_both (sample, text, game, engine);
   }
   gemwright_game_free (game);
   gw_plan_free (plan);
@@ -271,14 +407,14 @@ static void
 test_mechanics (void)
 {
   property_run (plays_the_engines_games, 150, SAMPLE_MECHANICS);
-  coverage_require ("put", "change", "aim", "collect", "conveyors", "no hits left", NULL);
+  coverage_require ("put", "change", "aim", "collect", "conveyors", "no hits left", "caused by a rule", NULL);
 }
 
 static void
 test_specials (void)
 {
   property_run (plays_the_engines_games, 120, SAMPLE_SPECIALS);
-  coverage_require ("blast", NULL);
+  coverage_require ("blast", "caused by a booster", "shuffled sprites", NULL);
   coverage_require_kinds ("booster", games_booster_words);
 }
 
@@ -321,6 +457,128 @@ test_properties (void)
   gemwright_levels_free (levels);
 }
 
+/* Swapping C1 and C2 makes a row of three reds, one of them on jelly. */
+#define SMALL_LEVEL                                                                                                    \
+  "{\"format\": 2, \"id\": \"a\", \"name\": \"First\", \"seed\": 7, \"randomness\": \"fixed_opening\","                \
+  " \"budget\": {\"moves\": 1}, \"drops\": {\"red\": 1, \"blue\": 1, \"green\": 1, \"yellow\": 1, \"white\": 1},"      \
+  " \"objectives\": [{\"type\": \"collect\", \"target\": \"red\", \"count\": 90}],"                                    \
+  " \"stars\": {\"by\": \"score\", \"at\": [100, 200]}, \"board\": {\"terrain\": [\". . . .\", \". . . .\", \". . . "  \
+  ".\"],"                                                                                                              \
+  " \"pieces\": [\"r r g b\", \"b y r w\", \". . . .\"], \"under\": [\"J1 . . .\", \". . . .\", \". . . .\"]}}"
+
+static char *
+replaced (const char *text, const char *old, const char *new)
+{
+  GString *string = g_string_new (text);
+  g_assert_cmpuint (g_string_replace (string, old, new, 1), ==, 1);
+  return g_string_free (string, FALSE);
+}
+
+/* With one change to its file. */
+static GemwrightLevels *
+small_levels (const char *old, const char *new)
+{
+  g_autofree char *file = replaced (SMALL_LEVEL, old, new);
+  g_autoptr (GwSettings) settings = gw_settings_parse (GW_LIBRARY_FILE, "{}");
+  g_autoptr (GwDocument) document = gw_document_parse (file, settings);
+  g_autofree char *text = gw_document_resolve (document, document->level);
+  return gemwright_levels_read (text);
+}
+
+static void
+test_one_move (void)
+{
+  GemwrightLevels *levels = small_levels ("First", "Fi \\\"rst\\\\");
+  g_assert_cmpint (gemwright_levels_find (levels, "a"), ==, 0);
+  g_assert_cmpint (gemwright_levels_find (levels, "b"), ==, -1);
+  static const char *const values[][2] = {
+    { "name", "Fi \"rst\\" },        { "stars.1", "200" },     { "stars.2", "" },
+    { "stars", "[100,200]" },        { "stars.", "" },         { "spawners.length", "4" },
+    { "obstacles.0.name", "jelly" }, { "stars.length.0", "" }, { "", "" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
+    g_assert_cmpstr (gemwright_levels_value (levels, 0, values[i][0]), ==, values[i][1]);
+
+  GemwrightGame *game = gemwright_game_new (levels, 0, 99);
+  g_assert_cmpuint (gemwright_game_seed (game), ==, 99);
+  g_assert_cmpint (gemwright_game_star_threshold (game, 1), ==, 200);
+  g_assert_cmpint (gemwright_game_star_threshold (game, 2), ==, -1);
+  g_assert_true (gemwright_game_is_spawner (game, 3));
+  g_assert_false (gemwright_game_is_spawner (game, 4));
+  g_assert_false (gemwright_game_can_play (game, "more:5"));
+  g_assert_cmpstr (gemwright_game_hint (game), ==, "C1-C2");
+  g_assert_true (gemwright_game_play (game, "C1-C2", -1));
+  g_assert_cmpstr (
+      gemwright_game_event (game, 4), ==,
+      "{ \"type\": \"clear\", \"layer\": \"pieces\", \"cell\": 2, \"to\": 2, \"token\": \"r\", \"breaks\": 0,"
+      " \"target\": \"\", \"amount\": 0, \"piece\": 7, \"other\": 0, \"points\": 20, \"group\": 1,"
+      " \"cause\": \"match\", \"to_go\": [87] }");
+  g_assert_cmpstr (gemwright_game_event_cause (game, 5), ==, "match");
+  g_assert_cmpint (gemwright_game_event_number (game, 5, "points"), ==, 50);
+  g_assert_cmpstr (gemwright_game_status (game), ==, "lost");
+  g_assert_true (gemwright_game_play (game, "more:5", -1));
+  g_assert_cmpint (gemwright_game_budget_left (game), ==, 5);
+  gemwright_game_free (game);
+  gemwright_levels_free (levels);
+}
+
+static void
+test_verify (void)
+{
+  GemwrightLevels *levels = small_levels ("First", "First"), *renamed = small_levels ("First", "Second");
+  GemwrightLevels *longer = small_levels ("\"moves\": 1", "\"moves\": 2");
+  GemwrightGame *game = gemwright_game_new (levels, 0, 99);
+  gemwright_game_play (game, "C1-C2", -1);
+  const char *saved = gemwright_game_replay (game);
+  g_assert_cmpstr (gemwright_levels_verify (renamed, saved), ==, "");
+  g_assert_cmpstr (gemwright_levels_verify (longer, saved), ==,
+                   "level_hash differs: the level has changed since this game was played");
+
+  static const char *const changes[][3] = {
+    { "\"seed\": 7,\n  \"draw_seed\"", "\"seed\"", "" },
+    { "\"seed\": 7", "\"seed\": 8", "seed gives a game that no player of the level is dealt" },
+    { "C1-C2", "A1-B1", "turns[0].move is illegal" },
+    { "C1-C2", "C1 C2", "turns[0].move is not a move" },
+    { "lost", "won", "turns[0].state.status is \"won\", and \"lost\" by the rules" },
+    { "} }", "} }, {\"move\": \"C1-C2\"}", "turns[1].move comes after the end of the game" },
+    { "\"a\"", "\"b\"", "id names none of these levels" },
+    { "\"turns\"", "\"opening\": {\"score\": 5}, \"turns\"", "opening.score is 5, and 0 by the rules" },
+    { "\"turns\"", "\"opening\": {\"board\": {\"pieces\": [\"r g\"]}}, \"turns\"",
+      "opening.board.pieces[0] differs in cell B1, which is \"r\" by the rules" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++) {
+    g_autofree char *changed = replaced (saved, changes[i][0], changes[i][1]);
+    GemwrightGame *again = gemwright_game_restore (levels, changed);
+    g_assert_cmpstr (gemwright_levels_verify (levels, changed), ==, changes[i][2]);
+    g_assert_cmpstr (gemwright_game_replay (again), ==, *changes[i][2] ? "" : saved);
+    gemwright_game_free (again);
+  }
+  for (gsize length = 0; length + 1 < strlen (saved); length++) {
+    g_autofree char *part = g_strndup (saved, length);
+    g_assert_null (gemwright_game_restore (levels, part));
+  }
+  g_assert_cmpstr (gemwright_levels_verify (levels, "[]"), ==, "the text must be an object");
+  gemwright_game_free (game);
+  gemwright_levels_free (longer);
+  gemwright_levels_free (renamed);
+  gemwright_levels_free (levels);
+}
+
+static void
+test_other_files (void)
+{
+  static const char *const files[][2] = {
+    { SMALL_LEVEL, "the text is a level file, not an export; make one with \"gemwright export " },
+    { "{\"format\": 2, \"chapters\": []}", "the text is a library's gemwright.json, not an export" },
+    { "{\"replay\": 1, \"id\": \"a\"}", "the text is a replay, not an export" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    GemwrightLevels *levels = gemwright_levels_read (files[i][0]);
+    g_assert_true (g_str_has_prefix (gemwright_levels_error (levels), files[i][1]));
+    gemwright_levels_free (levels);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,6 +587,9 @@ main (int argc, char **argv)
   g_test_add_func ("/api/mechanics", test_mechanics);
   g_test_add_func ("/api/specials", test_specials);
   g_test_add_func ("/api/properties", test_properties);
+  g_test_add_func ("/api/one-move", test_one_move);
+  g_test_add_func ("/api/verify", test_verify);
+  g_test_add_func ("/api/other-files", test_other_files);
   g_test_add_func ("/api/bad-text", test_bad_text);
   return g_test_run ();
 }

@@ -132,7 +132,7 @@ test_resolved_errors (void)
   static const char *const cases[][3] = {
     { "{", "\xef\xbb\xbf{\"later\": [true, 1.5e3, {}],\r\n", "" },
     { "\"resolved\": 1", "\"resolved\": 2", "resolved is a later version than this library reads" },
-    { "\"resolved\"", "\"format\"", "resolved is missing" },
+    { "\"resolved\"", "\"other\"", "resolved is missing" },
     { "\"levels\":", "\"levels\"", "the text is not JSON at line 5" },
     { "\"width\": 4", "\"width\": 17", "levels[0].width must be a whole number from 1 to 16" },
     { "\"width\": 4", "\"width\": 4.5", "levels[0].width must be a whole number from 1 to 16" },

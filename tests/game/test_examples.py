@@ -1,5 +1,6 @@
 """The installed library and the examples, used as a studio would use them."""
 
+import ctypes
 import json
 import os
 import re
@@ -46,6 +47,38 @@ class Examples(Case):
         self.assertGreater(len(copied), 20)
         for declaration in copied:
             self.assertIn(declaration[0], header.splitlines())
+
+    def test_a_null_handle_is_harmless_in_every_function(self):
+        header = (SOURCE / "core/runtime/api/include/gemwright.h").read_text()
+        library = ctypes.CDLL(str(LIBRARY))
+        calls = re.findall(r"^(.*?)(gemwright_\w+) \(((?:const )?Gemwright.*)\);", header, re.MULTILINE)
+        self.assertGreater(len(calls), 70)
+        for result, name, parameters in calls:
+            function = getattr(library, name)
+            function.restype = ctypes.c_char_p if "*" in result else None if "void" in result else ctypes.c_int
+            for text in (None, b"pieces"):
+                rest = [text if "char" in parameter else 0 for parameter in parameters.split(",")[1:]]
+                allowed = [b"there are no levels"] if name == "gemwright_levels_verify" else [None, b"", 0, -1]
+                self.assertIn(function(None, *rest), allowed, name)
+
+    def test_an_export_that_is_read_takes_at_most_twice_its_size(self):
+        class Usage(ctypes.Structure):
+            _fields_ = [(name, ctypes.c_size_t) for name in "arena a b c mapped d e used f g".split()]
+
+        def allocated():
+            usage = libc.mallinfo2()
+            return usage.used + usage.mapped
+
+        libc, library = ctypes.CDLL(None), ctypes.CDLL(str(LIBRARY))
+        libc.mallinfo2.restype = Usage
+        library.gemwright_levels_read.restype = ctypes.c_void_p
+        export = json.loads(self.read("shipped.json"))
+        text = json.dumps({**export, "levels": export["levels"] * 200}, separators=(",", ":")).encode()
+        before = allocated()
+        levels = ctypes.c_void_p(library.gemwright_levels_read(text))
+        self.assertLess(allocated() - before, 2 * len(text))
+        self.assertEqual(library.gemwright_levels_count(levels), 200)
+        library.gemwright_levels_free(levels)
 
     def test_as_a_subproject_and_then_through_pkg_config(self):
         def run(program, **options):

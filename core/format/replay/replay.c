@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/boosters.h"
 #include "io/file.h"
 #include "model/words.h"
 #include "json/preserve.h"
@@ -182,22 +181,13 @@ put_beats (GwJson *turn, const GwPlan *plan, GwBoard *board, const GwScript *scr
   }
 }
 
-static int
-rules_version_of (const GwPlan *plan, const GwPlaythrough *playthrough)
-{
-  int version = gw_level_rules_version (plan->level, &plan->catalog);
-  for (int i = 0; i < playthrough->n_moves; i++)
-    version = MAX (version, gw_move_is_booster (playthrough->moves[i].move) ? GW_BOOSTERS_SINCE : 0);
-  return version;
-}
-
 char *
 gw_replay_write (const GwPlan *plan, const GwPlaythrough *playthrough, gboolean boards)
 {
   g_autoptr (GwJson) root = gw_json_new (GW_JSON_OBJECT);
   gw_put_number (root, "replay", TRUE, GW_REPLAY_VERSION);
   gw_put_text (root, "id", plan->level->id);
-  gw_put_number (root, "rules_version", TRUE, rules_version_of (plan, playthrough));
+  gw_put_number (root, "rules_version", TRUE, gw_attempt_rules_version (plan, playthrough));
   gw_put_seeds (root, playthrough->seeds);
 
   g_autofree GwGame *game = g_new0 (GwGame, 1);

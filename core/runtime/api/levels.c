@@ -1,3 +1,5 @@
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,18 +20,149 @@ gemwright_rules_version (void)
   return gw_newest_rules_version ();
 }
 
+/* The keys that a hash leaves out: those of a level itself, and those of anything in it. */
+static const char *const labels[]
+    = { "name", "chapter", "expected", "stars", "stars_by", "properties", "cell_properties", NULL };
+static const char *const inner_labels[] = { "art", "title", "text", "tiers", NULL };
+
+static uint64_t
+hash_text (const char *text, size_t length)
+{
+  uint64_t hash = 0xcbf29ce484222325U;
+  for (size_t i = 0; i < length; i++)
+    hash = (hash ^ (unsigned char) text[i]) * 0x100000001b3U;
+  return gw_random_mix (hash);
+}
+
+/* Without the space after it. */
+static size_t
+value_length (const char *value)
+{
+  const char *end = value;
+  gw_peek_value (&end, GW_CODEC_DEPTH);
+  while (gw_peek_space (end - 1) >= end)
+    end--;
+  return end - value;
+}
+
+static bool
+is_among (const char *const *words, const char *key)
+{
+  for (; *words; words++)
+    if (strncmp (key + 1, *words, strlen (*words)) == 0 && key[1 + strlen (*words)] == '"')
+      return true;
+  return false;
+}
+
+/* Moves past the value, which is in a compact copy. The order of an object's keys does not count. Saved games hold
+ * these hashes, so this must not change. */
+static uint64_t
+hash_value (const char **at, const char *const *left_out)
+{
+  const char *start = *at;
+  if (*start != '{' && *start != '[') {
+    gw_peek_value (at, 0);
+    return hash_text (start, *at - start);
+  }
+
+  uint64_t hash = (unsigned char) *start;
+  for (++*at; **at != '}' && **at != ']'; *at += **at == ',') {
+    const char *key = *at;
+    uint64_t first = hash_value (at, inner_labels);
+    if (*start == '[') {
+      hash = gw_random_mix (hash + first);
+      continue;
+    }
+    const char *value = ++*at;
+    uint64_t second = hash_value (at, inner_labels);
+    /* The `color` of a picture is written "#rrggbb", or is empty; that of an effect is a word. */
+    bool tint = strncmp (key, "\"color\":\"", value - key + 1) == 0 && (value[1] == '#' || value[1] == '"');
+    hash += tint || is_among (left_out, key) ? 0 : gw_random_mix (first + 3 * second);
+  }
+  ++*at;
+  return gw_random_mix (hash);
+}
+
+/* A value without the space outside its strings. */
+static char *
+compact_copy (const char *value)
+{
+  size_t length = value_length (value);
+  char *copy = gw_resize (NULL, length + 1), *out = copy;
+  bool quoted = false;
+  for (const char *at = value; at < value + length; at++) {
+    if (quoted || (unsigned char) *at > ' ')
+      *out++ = *at;
+    if (*at == '\\')
+      *out++ = *++at;
+    else
+      quoted ^= *at == '"';
+  }
+  *out = '\0';
+  char *fitted = gw_duplicate_text (copy);
+  free (copy);
+  return fitted;
+}
+
+static void
+store_level (GwResolvedLevel *resolved, const char *source, void *data)
+{
+  GemwrightLevels *levels = data;
+  const GwLevel *level = resolved->level;
+  if (levels->count == levels->capacity) {
+    levels->capacity += levels->capacity / 2 + 1;
+    levels->stored = gw_resize (levels->stored, levels->capacity * sizeof *levels->stored);
+  }
+
+  GwStoredLevel *stored = &levels->stored[levels->count++];
+  *stored = (GwStoredLevel){
+    .source = compact_copy (source),
+    .id = gw_duplicate_text (level->id),
+    .name = gw_duplicate_text (level->name),
+    .chapter = gw_duplicate_text (resolved->chapter),
+    .properties = gw_duplicate_text (resolved->properties),
+    .cell_properties = gw_duplicate (level->cell_properties, level->n_cell_properties * sizeof (GwCellProperties)),
+    .n_cell_properties = level->n_cell_properties,
+    .rules = level->rules,
+  };
+  for (int i = 0; i < level->n_cell_properties; i++)
+    stored->cell_properties[i] = (GwCellProperties){ gw_resolved_index (level, level->cell_properties[i].cell),
+                                                     gw_duplicate_text (level->cell_properties[i].values) };
+  const char *text = stored->source;
+  (void) snprintf (stored->hash, sizeof stored->hash, "%016" PRIx64, hash_value (&text, labels));
+  gw_resolved_level_free (resolved);
+}
+
+static void
+drop_levels (GemwrightLevels *levels)
+{
+  while (levels->count > 0) {
+    GwStoredLevel *stored = &levels->stored[--levels->count];
+    for (int i = 0; i < stored->n_cell_properties; i++)
+      free (stored->cell_properties[i].values);
+    free (stored->cell_properties);
+    free (stored->source);
+    free (stored->id);
+    free (stored->name);
+    free (stored->chapter);
+    free (stored->properties);
+  }
+}
+
 GemwrightLevels *
 gemwright_levels_read (const char *text)
 {
   GemwrightLevels *levels = gw_alloc_zeroed (sizeof *levels);
-  levels->file = gw_resolved_read (text ? text : "", levels->error);
+  free (gw_resolved_read_each (text ? text : "", store_level, levels, levels->error));
+  if (levels->error[0])
+    drop_levels (levels);
   return levels;
 }
 
 const char *
 gemwright_levels_error (const GemwrightLevels *levels)
 {
-  return levels->error;
+  return levels ? levels->error : "";
 }
 
 void
@@ -37,90 +170,114 @@ gemwright_levels_free (GemwrightLevels *levels)
 {
   if (levels == NULL)
     return;
-  gw_resolved_free (levels->file);
-  free (levels->property);
+  drop_levels (levels);
+  free (levels->stored);
+  free (levels->answer);
   free (levels);
 }
 
 int
 gemwright_levels_count (const GemwrightLevels *levels)
 {
-  return levels->file ? levels->file->n_levels : 0;
+  return levels ? levels->count : 0;
 }
 
-const GwResolvedLevel *
+int
+gemwright_levels_find (const GemwrightLevels *levels, const char *id)
+{
+  for (int index = 0; id && index < gemwright_levels_count (levels); index++)
+    if (strcmp (levels->stored[index].id, id) == 0)
+      return index;
+  return -1;
+}
+
+const GwStoredLevel *
 gw_api_level (const GemwrightLevels *levels, int index)
 {
-  return levels->file && index >= 0 && index < levels->file->n_levels ? levels->file->levels[index] : NULL;
+  return levels && index >= 0 && index < levels->count ? &levels->stored[index] : NULL;
+}
+
+const char *
+gw_api_answer (char **answer, char *text)
+{
+  free (*answer);
+  return *answer = text;
 }
 
 const char *
 gemwright_levels_id (const GemwrightLevels *levels, int index)
 {
-  const GwResolvedLevel *resolved = gw_api_level (levels, index);
-  return resolved ? resolved->level->id : "";
+  const GwStoredLevel *stored = gw_api_level (levels, index);
+  return stored ? stored->id : "";
 }
 
 const char *
 gemwright_levels_name (const GemwrightLevels *levels, int index)
 {
-  const GwResolvedLevel *resolved = gw_api_level (levels, index);
-  return resolved ? resolved->level->name : "";
+  const GwStoredLevel *stored = gw_api_level (levels, index);
+  return stored ? stored->name : "";
 }
 
 const char *
 gemwright_levels_chapter (const GemwrightLevels *levels, int index)
 {
-  const GwResolvedLevel *resolved = gw_api_level (levels, index);
-  return resolved ? resolved->chapter : "";
+  const GwStoredLevel *stored = gw_api_level (levels, index);
+  return stored ? stored->chapter : "";
 }
 
 const char *
 gemwright_levels_rules (const GemwrightLevels *levels, int index)
 {
-  const GwResolvedLevel *resolved = gw_api_level (levels, index);
-  return resolved ? gw_rules_words[resolved->level->rules] : "";
+  const GwStoredLevel *stored = gw_api_level (levels, index);
+  return stored ? gw_rules_words[stored->rules] : "";
 }
 
 const char *
 gemwright_levels_properties (const GemwrightLevels *levels, int index)
 {
-  const GwResolvedLevel *resolved = gw_api_level (levels, index);
-  return resolved ? resolved->properties : "";
+  const GwStoredLevel *stored = gw_api_level (levels, index);
+  return stored ? stored->properties : "";
+}
+
+const char *
+gemwright_levels_hash (const GemwrightLevels *levels, int index)
+{
+  const GwStoredLevel *stored = gw_api_level (levels, index);
+  return stored ? stored->hash : "";
 }
 
 const char *
 gemwright_levels_cell_properties (const GemwrightLevels *levels, int index, int cell)
 {
-  const GwResolvedLevel *resolved = gw_api_level (levels, index);
-  for (int i = 0; resolved && i < resolved->level->n_cell_properties; i++)
-    if (resolved->level->cell_properties[i].cell == gw_resolved_cell (resolved->level, cell))
-      return resolved->level->cell_properties[i].values;
+  const GwStoredLevel *stored = gw_api_level (levels, index);
+  for (int i = 0; stored && i < stored->n_cell_properties; i++)
+    if (stored->cell_properties[i].cell == cell)
+      return stored->cell_properties[i].values;
   return "";
+}
+
+/* A string as its text, and anything else as it is written. `value` may be NULL. */
+static const char *
+give_value (GemwrightLevels *levels, const char *value)
+{
+  if (value == NULL || *value == 'n')
+    return "";
+  size_t length = value_length (value);
+  return gw_api_answer (&levels->answer,
+                        *value == '"' ? gw_peek_string (value) : memcpy (gw_alloc_zeroed (length + 1), value, length));
+}
+
+static const char *
+find_member (const char *object, const char *name)
+{
+  return *object == '{' && !strchr (name, '"') ? gw_peek_member (object, name) : NULL;
 }
 
 static const char *
 find_property (GemwrightLevels *levels, const char *properties, const char *name)
 {
   const char *object = gw_peek_space (properties), *end = object;
-  const char *value = name && *object == '{' && gw_peek_value (&end, GW_CODEC_DEPTH) && !strchr (name, '"')
-                          ? gw_peek_member (object, name)
-                          : NULL;
-  if (value == NULL || *value == 'n')
-    return "";
-
-  char *text = NULL;
-  if (*value == '"') {
-    text = gw_peek_string (value);
-  } else {
-    end = value;
-    gw_peek_value (&end, GW_CODEC_DEPTH);
-    while (gw_peek_space (end - 1) >= end)
-      end--;
-    text = memcpy (gw_alloc_zeroed (end - value + 1), value, end - value);
-  }
-  free (levels->property);
-  return levels->property = text;
+  return name && gw_peek_value (&end, GW_CODEC_DEPTH) ? give_value (levels, find_member (object, name)) : "";
 }
 
 const char *
@@ -133,4 +290,36 @@ const char *
 gemwright_levels_cell_property (GemwrightLevels *levels, int index, int cell, const char *name)
 {
   return find_property (levels, gemwright_levels_cell_properties (levels, index, cell), name);
+}
+
+/* The entry of a list that a step of a path names, or its length written into `number`; or NULL. */
+static const char *
+find_entry (const char *list, const char *step, char number[static 16])
+{
+  char *end = NULL;
+  long wanted = strtol (step, &end, 10);
+  int count = 0;
+  for (const char *entry = list + 1; *entry != ']'; entry = gw_peek_next (entry), count++)
+    if (count == wanted && end > step && *end == '\0')
+      return entry;
+  (void) snprintf (number, 16, "%d", count);
+  return strcmp (step, "length") == 0 ? number : NULL;
+}
+
+const char *
+gemwright_levels_value (GemwrightLevels *levels, int index, const char *path)
+{
+  const GwStoredLevel *stored = gw_api_level (levels, index);
+  if (stored == NULL || path == NULL)
+    return "";
+  char number[16], *steps = gw_duplicate_text (path);
+  const char *value = stored->source;
+  for (char *step = steps, *dot; step && value; step = dot ? dot + 1 : NULL) {
+    dot = strchr (step, '.');
+    if (dot)
+      *dot = '\0';
+    value = *value == '[' ? find_entry (value, step, number) : find_member (value, step);
+  }
+  free (steps);
+  return give_value (levels, value);
 }

@@ -11,21 +11,12 @@ gw_api_token (GemwrightGame *game, GwLayer layer, GwThing thing)
   return thing == GW_NOTHING ? "" : gw_token_format (&game->plan->catalog, layer, thing, game->token);
 }
 
-/* Rules change counts and stages, also where a level file cannot set them. */
-void
-gw_api_learn_tokens (GemwrightGame *game)
-{
-  game->lenient = game->plan->catalog;
-  for (int kind = 0; kind < game->lenient.n_kinds; kind++)
-    game->lenient.kinds[kind].parameters |= GW_TAKES_COUNT | GW_TAKES_STAGE;
-}
-
 /* GW_NOTHING unless it is an obstacle's. Unlike in a level, that may have no hits left. */
 static GwThing
 read_obstacle (const GemwrightGame *game, const char *token)
 {
   char copy[GW_TOKEN_SIZE];
-  if (token == NULL || snprintf (copy, sizeof copy, "%s", token) >= (int) sizeof copy)
+  if (game == NULL || token == NULL || snprintf (copy, sizeof copy, "%s", token) >= (int) sizeof copy)
     return GW_NOTHING;
   char *hits = copy + strcspn (copy, "0123456789:");
   bool spent = hits[0] == '0' && (hits[1] == '\0' || hits[1] == ':');
@@ -33,8 +24,8 @@ read_obstacle (const GemwrightGame *game, const char *token)
     *hits = '1';
 
   GwThing thing = GW_NOTHING;
-  if (gw_token_parse (&game->lenient, GW_LAYER_PIECES, copy, &thing) == GW_TOKEN_WRONG_LAYER)
-    gw_token_parse (&game->lenient, game->lenient.kinds[gw_thing_kind (thing)].layer, copy, &thing);
+  if (gw_token_parse (&game->shared->lenient, GW_LAYER_PIECES, copy, &thing) == GW_TOKEN_WRONG_LAYER)
+    gw_token_parse (&game->shared->lenient, game->shared->lenient.kinds[gw_thing_kind (thing)].layer, copy, &thing);
   return !gw_thing_is_obstacle (thing) ? GW_NOTHING : spent ? gw_thing_with_hits (thing, 0) : thing;
 }
 
@@ -48,6 +39,8 @@ gemwright_game_obstacle_name (const GemwrightGame *game, const char *token)
 const char *
 gemwright_game_special_name (const GemwrightGame *game, const char *token)
 {
+  if (game == NULL)
+    return "";
   char unlit[GW_TOKEN_SIZE];
   GwThing thing = GW_NOTHING;
   (void) snprintf (unlit, sizeof unlit, "%.*s", token ? (int) strcspn (token, "!") : 0, token ? token : "");
@@ -59,6 +52,8 @@ gemwright_game_special_name (const GemwrightGame *game, const char *token)
 int
 gemwright_game_token_number (const GemwrightGame *game, const char *token, const char *what)
 {
+  if (game == NULL)
+    return 0;
   const GwCatalog *catalog = &game->plan->catalog;
   GwThing thing = read_obstacle (game, token);
   const GwObstacle *kind = &catalog->kinds[gw_thing_kind (thing)];
@@ -93,12 +88,29 @@ name_colors (GemwrightGame *game, unsigned colors)
   return game->colors;
 }
 
+/* The color or art of what is no obstacle's token: an item's, or the name of any kind. */
+static const char *
+look_of_kind (const GwCatalog *catalog, const char *token, const char *what)
+{
+  GwThing thing = GW_NOTHING;
+  bool parsed = gw_token_parse (catalog, GW_LAYER_PIECES, token, &thing) == GW_TOKEN_OK && gw_thing_has_kind (thing);
+  int kind = parsed ? gw_thing_kind (thing) : gw_catalog_find_name (catalog, token);
+  if (kind == GW_NO_KIND)
+    return "";
+  return strcmp (what, "color") == 0 ? catalog->kinds[kind].color
+         : strcmp (what, "art") == 0 ? catalog->kinds[kind].art
+                                     : "";
+}
+
 const char *
 gemwright_game_token_text (GemwrightGame *game, const char *token, const char *what)
 {
-  GwThing thing = read_obstacle (game, token);
-  if (thing == GW_NOTHING || what == NULL)
+  if (game == NULL || token == NULL || what == NULL)
     return "";
+  GwThing thing = read_obstacle (game, token);
+  if (thing == GW_NOTHING)
+    return look_of_kind (&game->plan->catalog, token, what);
+  const GwTier *tier = gw_catalog_tier (&game->plan->catalog, gw_thing_kind (thing), gw_thing_hits (thing));
   const GwObstacle *kind = &game->plan->catalog.kinds[gw_thing_kind (thing)];
   const GwStage *stage = kind->n_stages > 0 ? &kind->stages[gw_thing_stage (kind, thing)] : NULL;
   int facing = gw_thing_own (thing, GW_OWN_DIRECTION);
@@ -107,10 +119,10 @@ gemwright_game_token_text (GemwrightGame *game, const char *token, const char *w
   if (strcmp (what, "direction") == 0)
     return facing ? gw_direction_words[facing - 1] : "";
   if (strcmp (what, "stage") == 0)
-    return stage ? stage->name : "";
+    return stage ? stage->name : tier ? tier->name : "";
   if (strcmp (what, "color") == 0)
     return stage && *stage->color ? stage->color : kind->color;
   if (strcmp (what, "art") == 0)
-    return stage && *stage->art ? stage->art : kind->art;
+    return stage && *stage->art ? stage->art : tier && *tier->art ? tier->art : kind->art;
   return "";
 }

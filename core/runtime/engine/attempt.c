@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "engine/boosters.h"
+#include "keys/tables.h"
 
 enum {
   MOST_SEEDS_SKIPPED = 20
@@ -52,6 +54,27 @@ gw_attempt_is_possible (const GwLevel *level, GwSeeds seeds)
   if (seeds.opening == level->seed)
     return level->randomness != GW_FIXED || seeds.draws == level->seed;
   return level->randomness == GW_FRESH && seeds.draws == seeds.opening;
+}
+
+GwSeeds
+gw_attempt_understand (const GwPlan *plan, GwSeeds stated)
+{
+  if (stated.opening != stated.draws)
+    return stated;
+  GwGame *game = gw_alloc_zeroed (sizeof *game);
+  gw_attempt_start (game, plan, plan->level->seed, stated.draws, &stated);
+  free (game);
+  return stated;
+}
+
+int
+gw_attempt_rules_version (const GwPlan *plan, const GwPlaythrough *playthrough)
+{
+  int version = gw_level_rules_version (plan->level, &plan->catalog);
+  for (int i = 0; i < playthrough->n_moves; i++)
+    if (gw_move_is_booster (playthrough->moves[i].move) && version < GW_BOOSTERS_SINCE)
+      version = GW_BOOSTERS_SINCE;
+  return version;
 }
 
 bool

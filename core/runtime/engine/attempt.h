@@ -15,6 +15,13 @@ int gw_attempt_repeat (GwGame *game, const GwPlan *plan, const GwPlaythrough *pl
 /* Whether a player of the level can be dealt a game with these seeds. */
 bool gw_attempt_is_possible (const GwLevel *level, GwSeeds seeds);
 
+/* A replay that is written by hand gives the attempt's seed as its only one. If no player can be dealt `stated` as it
+ * stands, this gives the seeds of that attempt, and otherwise `stated`. */
+GwSeeds gw_attempt_understand (const GwPlan *plan, GwSeeds stated);
+
+/* The version of the rules that a replay of it needs. */
+int gw_attempt_rules_version (const GwPlan *plan, const GwPlaythrough *playthrough);
+
 /* Whether it is a game that a player can be dealt, and wins; `proof` may be NULL. */
 bool gw_attempt_proves (const GwPlan *plan, const GwPlaythrough *proof);
 

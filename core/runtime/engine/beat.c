@@ -46,7 +46,10 @@ hit_layer (GwGame *game, GwLayer layer, GwCells cells, Hits *hits, GwScript *scr
     game->hits++;
     game->spreaders[kind].last_hit = game->moves;
     if (GW_UNLIKELY (script))
-      gw_script_append (script, (GwEvent){ GW_EVENT_HIT, layer, cell, cell, obstacles[cell], .collects = gone });
+      gw_script_append (
+          script, (GwEvent){ GW_EVENT_HIT, layer, cell, cell, obstacles[cell], .collects = gone, .strikes = true,
+                             .reason = (by & plan->catalog.kinds[kind].hit_by) == GW_BY_BLAST ? GW_REASON_BLAST
+                                                                                              : GW_REASON_MATCH });
 
     if (gone) {
       game->census.obstacles[kind]--;
@@ -150,6 +153,68 @@ fire_specials (const GwSalvo *salvo, Start start, bool intricate)
   return (struck & (salvo->scan->pieces | salvo->scan->specials) & ~game->census.shielded) | lit;
 }
 
+/* The cells that rules aimed at for the beat that begins with an event. */
+GW_INLINE GwCells
+aimed_before (const GwScript *script, int beat)
+{
+  GwCells aimed = GW_NO_CELLS;
+  for (int i = beat - 1; i >= 0 && script->events[i].type != GW_EVENT_BEAT; i--)
+    if (script->events[i].type == GW_EVENT_AIM)
+      gw_cells_add (&aimed, script->events[i].to);
+  return aimed;
+}
+
+/* A hit is the doing of a booster or a rule if that reached any cell of the obstacle. Returns its last event. */
+static int
+credit_hit (GwScript *script, int first, const GwCells *aimed, const GwCells *boosted)
+{
+  GwEvent *events = script->events;
+  GwCells cells = gw_cells_of (events[first].cell);
+  int last = first;
+  for (int i = first + 1; i < script->length && !events[i].strikes && events[i].reason != GW_REASON_RULE; last = i++)
+    gw_cells_add (&cells, events[i].cell);
+  cells |= gw_layer_far_side (events[first].layer, cells);
+  for (int i = first; i <= last; i++)
+    events[i].reason = gw_cells_any (cells & *boosted) ? GW_REASON_BOOSTER
+                       : gw_cells_any (cells & *aimed) ? GW_REASON_RULE
+                                                       : events[i].reason;
+  return last;
+}
+
+/* Gives the events of the beat so far their points, groups and reasons. */
+static __attribute__ ((noinline, cold)) void
+explain_beat (const GwGame *game, const GwRuns *runs, const GwOnset *onset, int number, GwScript *script)
+{
+  const GwOptions *options = &game->plan->level->options;
+  int beat = script->length - 1;
+  while (script->events[beat].type != GW_EVENT_BEAT)
+    beat--;
+  GwCells aimed = aimed_before (script, beat), boosted = onset ? onset->blasted : GW_NO_CELLS;
+  GwCells tapped = onset ? onset->matched : GW_NO_CELLS;
+  uint8_t groups[GW_N_CELLS] = { 0 };
+  gw_cells_foreach (cell, tapped)
+    groups[cell] = 1;
+  gw_number_groups (runs, 1 + gw_cells_any (tapped), groups);
+
+  for (int i = beat + 1; i < script->length; i++) {
+    GwEvent *event = &script->events[i];
+    if (event->strikes) {
+      event->points = (int64_t) number * options->scoring.hit;
+      i = credit_hit (script, i, &aimed, &boosted);
+    } else if (event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_HIT) {
+      /* Such a hit is of a mark that goes with its piece. */
+      event->reason = groups[event->cell]                    ? GW_REASON_MATCH
+                      : gw_cells_has (&boosted, event->cell) ? GW_REASON_BOOSTER
+                      : gw_cells_has (&aimed, event->cell)   ? GW_REASON_RULE
+                                                             : GW_REASON_BLAST;
+    }
+    if (event->type == GW_EVENT_CLEAR)
+      event->points = (int64_t) number * options->scoring.piece;
+    if (event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_MAKE)
+      event->group = groups[event->cell];
+  }
+}
+
 /* `reaction` is NULL unless the plan is intricate, so that a usual level runs through code that has none of this. */
 GW_INLINE void
 run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, Start start, int number, GwReaction *reaction,
@@ -214,6 +279,8 @@ run_beat (GwGame *game, const GwScan *scan, const GwRuns *runs, Start start, int
     game->board.things[cell] = earned.things[cell] | (reaction ? game->board.things[cell] & GW_FLAG_HELD : 0);
     gw_script_record (script, GW_EVENT_MAKE, cell, cell, game->board.things[cell]);
   }
+  if (GW_UNLIKELY (script))
+    explain_beat (game, runs, start.onset, number, script);
   if (reaction && plan->n_kind_rules)
     gw_react (reaction, GW_ON_BEAT);
   if (!reaction || !game->hits_pending)

@@ -34,6 +34,17 @@ gw_count_groups (const GwRuns *runs)
   return count;
 }
 
+void
+gw_number_groups (const GwRuns *runs, int first, uint8_t numbers[GW_N_CELLS])
+{
+  for (GwCells left = gw_runs_cells (runs); gw_cells_any (left); first++) {
+    GwRuns group = group_around (runs, gw_cells_first (left));
+    gw_cells_foreach (cell, gw_runs_cells (&group))
+      numbers[cell] = first;
+    left &= ~gw_runs_cells (&group);
+  }
+}
+
 GW_INLINE int
 longest_run (GwCells starts, int columns, int rows)
 {

@@ -32,6 +32,7 @@ pick_places (const Act *act, GwCells *cells, GwCells *below, int count)
   for (; count > 0; count--) {
     GwCells among = gw_cells_any ((left[0] | left[1]) & needed) ? needed : ~GW_NO_CELLS;
     int earlier = gw_cells_count (left[0] & among);
+    gw_script_note (act->reaction->script, GW_NOTE_CHOICE, 0);
     int chosen
         = (int) gw_random_below (gw_game_draw (act->game, GW_STREAM_RULES), earlier + gw_cells_count (left[1] & among));
     int side = chosen >= earlier;

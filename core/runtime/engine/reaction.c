@@ -69,6 +69,7 @@ holds (GwReaction *reaction, const GwSubject *subject, const GwCondition *condit
   case GW_IF_UNHIT:
     return gw_thing_own (subject->thing, GW_OWN_SORE) <= GW_MAX_UNHIT - condition->moves;
   case GW_IF_CHANCE:
+    gw_script_note (reaction->script, GW_NOTE_CHOICE, 0);
     return (int) gw_random_below (gw_game_draw (game, GW_STREAM_RULES), 100) < condition->percent;
   case GW_IF_COLOR:
     return subject->impact.colors & (condition->colors ? condition->colors : own_colors);
@@ -98,6 +99,7 @@ try_rule (GwReaction *reaction, const GwPlannedRule *planned, GwSubject *subject
     if (!holds (reaction, subject, &rule->conditions[i], &planned->conditions[i]))
       return;
 
+  gw_script_note (reaction->script, GW_NOTE_RULE, (int) (planned - game->plan->kind_rules));
   int roll
       = planned->total_weight ? (int) gw_random_below (gw_game_draw (game, GW_STREAM_RULES), planned->total_weight) : 0;
   for (int i = 0; i < rule->n_effects; i++) {

@@ -1,6 +1,7 @@
 #include "engine/script.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -14,6 +15,8 @@ gw_script_clear (GwScript *script)
 void
 gw_script_append (GwScript *script, GwEvent event)
 {
+  if (script->witness && script->witness->event)
+    script->witness->event (script->witness, &event);
   if (script->length == script->capacity) {
     script->capacity = script->capacity ? 2 * script->capacity : 256;
     script->events = gw_resize (script->events, script->capacity * sizeof event);
@@ -75,6 +78,45 @@ gw_event_apply (const GwEvent *event, GwBoard *board)
   case GW_EVENT_AIM:
   case GW_EVENT_COLLECT:
   case GW_EVENT_BLAST:
+    break;
+  }
+}
+
+void
+gw_event_move_labels (const GwEvent *event, GwLabels *labels)
+{
+  uint32_t *now = labels->now, was = now[event->cell];
+  if (event->layer != GW_LAYER_PIECES)
+    return;
+
+  switch ((GwEventType) event->type) {
+  case GW_EVENT_SWAP:
+    now[event->cell] = now[event->to];
+    now[event->to] = was;
+    break;
+  case GW_EVENT_FALL:
+  case GW_EVENT_SLIDE:
+    now[event->cell] = 0;
+    now[event->to] = was;
+    break;
+  case GW_EVENT_SHIFT:
+    if (!event->follows)
+      memcpy (labels->before, now, sizeof labels->before);
+    now[event->to] = event->thing ? labels->before[event->cell] : 0;
+    break;
+  case GW_EVENT_CLEAR:
+  case GW_EVENT_LEAVE:
+  case GW_EVENT_MERGE:
+  case GW_EVENT_SPAWN:
+  case GW_EVENT_SPREAD:
+  case GW_EVENT_PUT:
+    now[event->cell] = 0;
+    break;
+  case GW_EVENT_HIT:
+  case GW_EVENT_CHANGE:
+    now[event->cell] = event->thing ? was : 0;
+    break;
+  default:
     break;
   }
 }

@@ -35,6 +35,15 @@ typedef enum {
   GW_EVENT_BLAST,   /* `thing` in cell blasts `to`; not for the classic specials. Changes nothing itself */
 } GwEventType;
 
+/* Why something is cleared or hit. */
+typedef enum {
+  GW_REASON_RULE,
+  GW_REASON_MATCH,
+  GW_REASON_BLAST,
+  GW_REASON_BOOSTER,
+  GW_REASON_ORDER
+} GwReason;
+
 typedef struct {
   uint8_t type;  /* GwEventType */
   uint8_t layer; /* GwLayer */
@@ -42,12 +51,35 @@ typedef struct {
   GwThing thing;
   uint16_t id;   /* where things have ids, that of the one that the event is about; else 0 */
   bool collects; /* of a hit: it breaks the obstacle, and is the one event of a large one that says so */
+
+  bool strikes;     /* of a hit: it is one that scores and yields, and the first event of a large obstacle's */
+  bool follows;     /* of a shift: it happens at once with the event before */
+  uint8_t reason;   /* GwReason, of a clear or a hit */
+  uint8_t group;    /* of a clear or a make: its matched group, from 1 in each beat */
+  uint8_t delivers; /* a bit for each `order` or `combine` objective that it counts for */
+  int64_t points;
 } GwEvent;
+
+/* What the engine does with no event of its own. */
+typedef enum {
+  GW_NOTE_CHOICE,     /* a draw is about to be made */
+  GW_NOTE_RULE,       /* the conditions of one of the plan's kind_rules hold */
+  GW_NOTE_COMBINATION /* one of the plan's combinations fires */
+} GwNote;
+
+/* Is told of a move while it is made: of each event before that is added, and of each note. Either may be NULL. */
+typedef struct GwWitness GwWitness;
+
+struct GwWitness {
+  void (*event) (GwWitness *witness, const GwEvent *event);
+  void (*note) (GwWitness *witness, GwNote note, int index);
+};
 
 /* Starts zeroed. Each move replaces what it holds. */
 typedef struct {
   GwEvent *events;
   int length, capacity;
+  GwWitness *witness; /* or NULL */
 } GwScript;
 
 void gw_script_clear (GwScript *script);
@@ -55,6 +87,28 @@ void gw_script_append (GwScript *script, GwEvent event);
 
 /* Applying every event of a move to the old board gives the new one. */
 void gw_event_apply (const GwEvent *event, GwBoard *board);
+
+/* A number for each thing in `pieces`, or 0. */
+typedef struct {
+  uint32_t now[GW_N_CELLS];
+  uint32_t before[GW_N_CELLS]; /* as the last shifts began */
+} GwLabels;
+
+/* Each label goes along with its thing, and is 0 once that is gone or replaced. */
+void gw_event_move_labels (const GwEvent *event, GwLabels *labels);
+
+static inline GwEvent *
+gw_script_last (GwScript *script)
+{
+  return &script->events[script->length - 1];
+}
+
+static inline void
+gw_script_note (GwScript *script, GwNote note, int index)
+{
+  if (__builtin_expect (script != 0, 0) && script->witness && script->witness->note)
+    script->witness->note (script->witness, note, index);
+}
 
 static inline void
 gw_script_record (GwScript *script, GwEventType type, int cell, int to, GwThing thing)

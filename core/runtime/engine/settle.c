@@ -16,6 +16,8 @@ deliver_item (GwGame *game, int cell, GwScript *script)
     game->items_out++;
   if (game->begun)
     game->score += game->plan->level->options.scoring.item;
+  if (GW_UNLIKELY (script))
+    gw_script_last (script)->points = game->plan->level->options.scoring.item;
 }
 
 /* Moves a movable thing as far as it falls. */

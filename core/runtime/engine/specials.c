@@ -96,6 +96,7 @@ pick_cells (const GwSalvo *salvo, const Firing *firing, const GwBlastEffect *eff
   GwCells left = *cells;
   for (int i = 0; i < effect->pick; i++) {
     bool backward = firing->way == GW_LEFT || firing->way == GW_UP;
+    gw_script_note (salvo->script, GW_NOTE_CHOICE, 0);
     left &= ~gw_cells_of (effect->area.extent == GW_IN_AHEAD
                               ? gw_cells_nth (left, backward ? gw_cells_count (left) - 1 : 0)
                               : gw_game_choose_cell (salvo->game, GW_STREAM_LUCKY, left));
@@ -236,13 +237,18 @@ perform (const GwSalvo *salvo, const Firing *firing, const GwAction *action)
   }
 }
 
-static void
+/* Returns a bit for each objective that it counts for. */
+static unsigned
 count_combination (GwGame *game, int one, int other)
 {
   const GwLevel *level = game->plan->level;
+  unsigned counted = 0;
   for (int i = 0; i < level->n_objectives; i++)
-    game->delivered[i]
-        += level->objectives[i].type == GW_COMBINE && gw_pair_is_wanted (&game->plan->specials, i, one, other);
+    if (level->objectives[i].type == GW_COMBINE && gw_pair_is_wanted (&game->plan->specials, i, one, other)) {
+      game->delivered[i]++;
+      counted |= 1U << i;
+    }
+  return counted;
 }
 
 /* Returns false if the specials in the two cells do not combine. Of two of a kind, `first` counts as the first. */
@@ -258,7 +264,7 @@ combine (const GwSalvo *salvo, int first, int second, int center, GwDirection wa
 
   const GwAction *action = &game->plan->specials.combinations[pairing.action - 1];
   int lead = pairing.reversed ? second : first, partner = first + second - lead;
-  count_combination (game, one, other);
+  unsigned counted = count_combination (game, one, other);
   game->combination = pairing.action - 1;
   use_up (salvo, first);
   use_up (salvo, second);
@@ -272,6 +278,9 @@ combine (const GwSalvo *salvo, int first, int second, int center, GwDirection wa
     gw_script_record (salvo->script, GW_EVENT_FIRE, second, center, things[second]);
     gw_script_record (salvo->script, GW_EVENT_FIRE, first, center, things[first]);
   }
+  if (GW_UNLIKELY (salvo->script))
+    gw_script_last (salvo->script)->delivers = counted;
+  gw_script_note (salvo->script, GW_NOTE_COMBINATION, game->combination);
   perform (salvo, &(Firing){ center, things[lead], things[partner], center == first ? second : first, way }, action);
   if (action->has_later) {
     light (salvo, lead, things[lead], GW_FLAG_COMBINED);

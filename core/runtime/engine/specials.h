@@ -5,6 +5,7 @@
 
 #define gw_specials_earn GW_VARIANT (gw_specials_earn)
 #define gw_count_groups GW_VARIANT (gw_count_groups)
+#define gw_number_groups GW_VARIANT (gw_number_groups)
 #define gw_specials_swap GW_VARIANT (gw_specials_swap)
 #define gw_specials_tap GW_VARIANT (gw_specials_tap)
 #define gw_specials_finish_lit GW_VARIANT (gw_specials_finish_lit)
@@ -21,6 +22,9 @@ void gw_specials_earn (const GwGame *game, const GwRuns *runs, const GwMove *mov
                        GwEarned *earned);
 
 int gw_count_groups (const GwRuns *runs);
+
+/* Gives the cells of each group its number, in reading order from `first` on. */
+void gw_number_groups (const GwRuns *runs, int first, uint8_t numbers[GW_N_CELLS]);
 
 /* What a group of that color earns. It is `wide` unless it is longer from top to bottom. */
 static inline GwThing

@@ -35,6 +35,15 @@ is_hit (const GwGame *game, const GwStrike *strike, GwLayer layer, GwThing thing
              && gw_cells_any (matches | (weakness.causes & GW_BY_BESIDE ? strike->touched & cells : GW_NO_CELLS)));
 }
 
+/* Of the events of one hit, which are those from `first` on. */
+static __attribute__ ((noinline)) void
+explain_hit (GwScript *script, int first, GwImpact impact)
+{
+  script->events[first].strikes = true;
+  for (int i = first; i < script->length; i++)
+    script->events[i].reason = impact.blasted && !impact.colors ? GW_REASON_BLAST : GW_REASON_MATCH;
+}
+
 /* One hit on `part`, which is all of the block unless its cells have hits of their own. Returns whether it is gone. */
 GW_INLINE bool
 take_hit (GwReaction *reaction, GwLayer layer, GwCells block, GwCells part, GwImpact impact)
@@ -59,6 +68,7 @@ take_hit (GwReaction *reaction, GwLayer layer, GwCells block, GwCells part, GwIm
                     gw_cells_has (&part, corner) ? thing : gw_game_at (game, layer, corner), impact);
 
   bool breaks = hits == 0;
+  int first_event = GW_UNLIKELY (reaction->script) ? reaction->script->length : 0;
   gw_cells_foreach (cell, block & ~part)
     breaks &= gw_thing_hits (gw_game_at (game, layer, cell)) == 0;
   if (breaks)
@@ -66,6 +76,8 @@ take_hit (GwReaction *reaction, GwLayer layer, GwCells block, GwCells part, GwIm
   else
     gw_cells_foreach (cell, part)
       gw_game_set (game, (GwEvent){ GW_EVENT_HIT, layer, cell, cell }, thing, reaction->script);
+  if (GW_UNLIKELY (reaction->script))
+    explain_hit (reaction->script, first_event, impact);
   return breaks;
 }
 

@@ -114,7 +114,7 @@ gw_game_rotate (GwGame *game, const uint8_t *cells, int length, int distance, bo
       int to = (i + distance) % length;
       if (n == 0 || before[n][to] != GW_NOTHING || before[n][(to + distance) % length] != GW_NOTHING)
         gw_script_append (script, (GwEvent){ GW_EVENT_SHIFT, layers[n], cells[i], cells[to],
-                                             gw_game_at (game, layers[n], cells[to]) });
+                                             gw_game_at (game, layers[n], cells[to]), .follows = n + i > 0 });
     }
 }
 
@@ -132,11 +132,12 @@ gw_game_carry (GwGame *game, GwLayer layer, const GwCells *block, int offset, Gw
     left &= ~gw_cells_of (cell + offset);
     game->census.unsettled |= gw_cells_of (cell) | gw_cells_of (cell + offset);
     if (script)
-      gw_script_append (
-          script, (GwEvent){ GW_EVENT_SHIFT, layer, cell, cell + offset, gw_game_at (game, layer, cell + offset) });
+      gw_script_append (script,
+                        (GwEvent){ GW_EVENT_SHIFT, layer, cell, cell + offset, gw_game_at (game, layer, cell + offset),
+                                   .follows = cell != gw_cells_first (*block) });
   }
   gw_cells_foreach (cell, script ? left : GW_NO_CELLS)
-    gw_script_append (script, (GwEvent){ GW_EVENT_SHIFT, layer, cell, cell, GW_NOTHING });
+    gw_script_append (script, (GwEvent){ GW_EVENT_SHIFT, layer, cell, cell, GW_NOTHING, .follows = true });
   if (game->plan->blocking)
     gw_game_survey (game, script);
 }

@@ -233,3 +233,11 @@ gw_token_format (const GwCatalog *catalog, GwLayer layer, GwThing value, char to
   }
   return token;
 }
+
+void
+gw_catalog_lenient (GwCatalog *lenient, const GwCatalog *catalog)
+{
+  *lenient = *catalog;
+  for (int kind = 0; kind < lenient->n_kinds; kind++)
+    lenient->kinds[kind].parameters |= GW_TAKES_COUNT | GW_TAKES_STAGE;
+}

@@ -43,5 +43,9 @@ gw_layer_is_blank (const GwThing *things, GwLayer layer)
  * it is of the kind that was meant. */
 GwTokenResult gw_token_parse (const GwCatalog *catalog, GwLayer layer, const char *token, GwThing *value);
 
+/* Rules change counts and stages, also where a level file cannot set them. This makes a catalog under which such tokens
+ * are read back. It borrows the other's lists, and so is not cleared. */
+void gw_catalog_lenient (GwCatalog *lenient, const GwCatalog *catalog);
+
 /* Writes into token and returns it. An unread value gives "?". */
 const char *gw_token_format (const GwCatalog *catalog, GwLayer layer, GwThing value, char token[GW_TOKEN_SIZE]);

@@ -120,6 +120,12 @@ gw_codec_has (const GwCodec *codec, const char *key)
   return !codec->error[0] && gw_peek_member (codec->frames[codec->depth].cursor, key) != NULL;
 }
 
+bool
+gw_codec_states (const GwCodec *codec, const char *key)
+{
+  return gw_codec_has (codec, key) && *gw_peek_member (codec->frames[codec->depth].cursor, key) != 'n';
+}
+
 /* The value to read next, if it begins with one of the marks; else NULL, having failed. */
 static const char *
 find (GwCodec *codec, const char *key, const char *marks, const char *complaint)
@@ -220,6 +226,18 @@ bool
 gw_codec_flag (GwCodec *codec, const char *key, bool value)
 {
   return gw_codec_whole (codec, key, value, 0, 1) != 0;
+}
+
+bool
+gw_codec_truth (GwCodec *codec, const char *key, bool value)
+{
+  if (!codec->reading) {
+    put_key (codec, key);
+    put_text (codec, value ? "true" : "false");
+    return value;
+  }
+  const char *word = find (codec, key, "tf", "must be true or false");
+  return word ? *word == 't' : value;
 }
 
 const char *

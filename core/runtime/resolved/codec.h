@@ -38,6 +38,9 @@ void gw_codec_start_reading (GwCodec *codec, const char *text);
 /* Whether the object that is being read has this key. */
 bool gw_codec_has (const GwCodec *codec, const char *key);
 
+/* The same, with another value than null. */
+bool gw_codec_states (const GwCodec *codec, const char *key);
+
 /* `key` is NULL for the next entry of a list. Both are closed by gw_codec_end. */
 void gw_codec_object (GwCodec *codec, const char *key, int per_line);
 int gw_codec_list (GwCodec *codec, const char *key, int count, int most, int per_line);
@@ -45,7 +48,8 @@ void gw_codec_end (GwCodec *codec);
 
 int64_t gw_codec_whole (GwCodec *codec, const char *key, int64_t value, int64_t least, int64_t most);
 int gw_codec_int (GwCodec *codec, const char *key, int value, int least, int most);
-bool gw_codec_flag (GwCodec *codec, const char *key, bool value); /* as 0 or 1 */
+bool gw_codec_flag (GwCodec *codec, const char *key, bool value);  /* as 0 or 1 */
+bool gw_codec_truth (GwCodec *codec, const char *key, bool value); /* as true or false */
 
 /* NULL is written as "". What is read lasts until the next call. */
 const char *gw_codec_text (GwCodec *codec, const char *key, const char *value);

@@ -37,6 +37,13 @@ gw_event_word (GwEventType type)
   return "";
 }
 
+const char *
+gw_event_cause (const GwEvent *event)
+{
+  static const char *const words[] = { "rule", "match", "blast", "booster", "order" };
+  return event->type == GW_EVENT_CLEAR || event->type == GW_EVENT_HIT ? words[event->reason] : "";
+}
+
 int
 gw_event_target (const GwEvent *event)
 {

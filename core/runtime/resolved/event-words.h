@@ -6,6 +6,9 @@
 
 const char *gw_event_word (GwEventType type);
 
+/* Why a clear or a hit happens; of any other event, "". */
+const char *gw_event_cause (const GwEvent *event);
+
 /* What a rule collects or puts, or the kind whose rule aims; of any other event, GW_NO_TARGET. */
 int gw_event_target (const GwEvent *event);
 

@@ -5,7 +5,10 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "resolved/codec-peek.h"
 #include "rulesets/registry.h"
+
+#define HOW_TO_EXPORT "; make one with \"gemwright export LEVELS --output levels.json\""
 
 enum {
   MOST_LEVELS = 1000000
@@ -137,27 +140,83 @@ gw_resolved_write (const GwResolved *file)
   return gw_resolved_writer_finish (writer);
 }
 
-GwResolved *
-gw_resolved_read (const char *text, char error[GW_CODEC_ERROR_SIZE])
+static GwResolvedLevel *
+read_level (GwCodec *codec)
+{
+  GwResolvedLevel *resolved = gw_alloc_zeroed (sizeof *resolved);
+  resolved->level = gw_level_new (1, 1);
+  resolved->level->auto_spawn = false;
+  resolved->level->has_exits = true;
+  gw_resolved_keys (codec, &gw_level_key, resolved);
+  return resolved;
+}
+
+GwResolvedLevel *
+gw_resolved_level_read (const char *source)
 {
   GwCodec codec;
-  GwResolved *file = gw_alloc_zeroed (sizeof *file);
-  gw_codec_start_reading (&codec, text);
-  file->name = gw_duplicate_text (head_keys (&codec, NULL));
+  gw_codec_start_reading (&codec, source);
+  GwResolvedLevel *resolved = read_level (&codec);
+  free (codec.text);
+  return resolved;
+}
 
-  int count = gw_codec_list (&codec, "levels", 0, MOST_LEVELS, 1);
-  file->levels = gw_alloc_zeroed (count * sizeof (GwResolvedLevel *));
-  while (file->n_levels < count && !codec.error[0]) {
-    GwResolvedLevel *resolved = file->levels[file->n_levels++] = gw_alloc_zeroed (sizeof *resolved);
-    resolved->level = gw_level_new (1, 1);
-    resolved->level->auto_spawn = false;
-    resolved->level->has_exits = true;
-    gw_resolved_keys (&codec, &gw_level_key, resolved);
+/* What Gemwright's other files are told, or NULL. */
+static const char *
+describe_other_file (const GwCodec *codec)
+{
+  const char *root = codec->frames[0].cursor;
+  if (codec->error[0] || *root != '{' || gw_peek_member (root, "resolved"))
+    return NULL;
+  if (gw_peek_member (root, "replay"))
+    return "is a replay, not an export" HOW_TO_EXPORT;
+  if (gw_peek_member (root, "board") || gw_peek_member (root, "id"))
+    return "is a level file, not an export" HOW_TO_EXPORT;
+  if (gw_peek_member (root, "format"))
+    return "is a library's gemwright.json, not an export" HOW_TO_EXPORT;
+  return NULL;
+}
+
+char *
+gw_resolved_read_each (const char *text, GwResolvedTaker take, void *data, char error[GW_CODEC_ERROR_SIZE])
+{
+  GwCodec codec;
+  gw_codec_start_reading (&codec, text);
+  const char *other = describe_other_file (&codec);
+  gw_codec_require (&codec, NULL, other == NULL, other);
+  char *name = gw_duplicate_text (head_keys (&codec, NULL));
+
+  for (int left = gw_codec_list (&codec, "levels", 0, MOST_LEVELS, 1); left > 0 && !codec.error[0]; left--) {
+    const char *source = codec.frames[codec.depth].cursor;
+    GwResolvedLevel *resolved = read_level (&codec);
+    if (codec.error[0])
+      gw_resolved_level_free (resolved);
+    else
+      take (resolved, source, data);
   }
 
   free (codec.text);
   memcpy (error, codec.error, sizeof codec.error);
   if (!codec.error[0])
+    return name;
+  free (name);
+  return NULL;
+}
+
+static void
+keep_level (GwResolvedLevel *resolved, const char *source, void *data)
+{
+  GwResolved *file = data;
+  file->levels = gw_resize (file->levels, (file->n_levels + 1) * sizeof (GwResolvedLevel *));
+  file->levels[file->n_levels++] = resolved;
+}
+
+GwResolved *
+gw_resolved_read (const char *text, char error[GW_CODEC_ERROR_SIZE])
+{
+  GwResolved *file = gw_alloc_zeroed (sizeof *file);
+  file->name = gw_resolved_read_each (text, keep_level, file, error);
+  if (file->name)
     return file;
   gw_resolved_free (file);
   return NULL;

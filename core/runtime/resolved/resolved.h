@@ -41,6 +41,14 @@ char *gw_resolved_write (const GwResolved *file);
 GwResolved *gw_resolved_read (const char *text, char error[GW_CODEC_ERROR_SIZE]);
 void gw_resolved_free (GwResolved *file);
 
+/* The same level by level, so that only one is ever held. `take` gets each to free, with the place in the text at which
+ * it begins. Returns the library's name, for the caller to free, or NULL on failure. */
+typedef void (*GwResolvedTaker) (GwResolvedLevel *resolved, const char *source, void *data);
+char *gw_resolved_read_each (const char *text, GwResolvedTaker take, void *data, char error[GW_CODEC_ERROR_SIZE]);
+
+/* Reads a level again from a copy of its `source`. */
+GwResolvedLevel *gw_resolved_level_read (const char *source);
+
 /* By GwTerrain and by GwDirection, ending in NULL. */
 extern const char *const gw_resolved_terrains[];
 

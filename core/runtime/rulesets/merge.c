@@ -241,6 +241,15 @@ points_for (const GwGame *game, GwThing thing, int points)
   return points * (1 + game->plan->catalog.kinds[gw_thing_kind (thing)].rarity);
 }
 
+/* For the last event. */
+static void
+score (GwGame *game, int64_t points, GwScript *script)
+{
+  game->score += points;
+  if (script)
+    gw_script_last (script)->points = points;
+}
+
 static void
 unlock (GwGame *game, int order, GwScript *script)
 {
@@ -253,7 +262,8 @@ unlock (GwGame *game, int order, GwScript *script)
     *lock = GW_NOTHING;
     *thing &= ~GW_FLAG_HELD;
     if (script)
-      gw_script_append (script, (GwEvent){ GW_EVENT_HIT, GW_LAYER_OVER, cell, cell, GW_NOTHING });
+      gw_script_append (script,
+                        (GwEvent){ GW_EVENT_HIT, GW_LAYER_OVER, cell, cell, GW_NOTHING, .reason = GW_REASON_ORDER });
     if (*thing != GW_NOTHING)
       record (game, script, GW_EVENT_RELEASE, cell, cell, *thing, cell);
   }
@@ -264,7 +274,9 @@ fill_orders (GwGame *game, GwScript *script)
 {
   for (int cell, order = 0; (cell = find_delivery (game, &order)) != GW_NO_CELL;) {
     record (game, script, GW_EVENT_LEAVE, cell, cell, game->board.things[cell], cell);
-    game->score += points_for (game, game->board.things[cell], game->plan->level->options.scoring.item);
+    score (game, points_for (game, game->board.things[cell], game->plan->level->options.scoring.item), script);
+    if (script)
+      gw_script_last (script)->delivers = 1 << order;
     put (game, cell, GW_NOTHING, 0);
     game->delivered[order]++;
     if (gw_game_remaining (game, order) == 0)
@@ -331,7 +343,7 @@ merge (GwGame *game, GwMove move, GwScript *script)
   record (game, script, GW_EVENT_MERGE, move.from, move.to, thing, move.from);
   put (game, move.from, GW_NOTHING, 0);
   put (game, move.to, thing, game->ids[move.to]);
-  game->score += (int64_t) points_for (game, thing, options->scoring.piece) * gw_thing_hits (thing);
+  score (game, (int64_t) points_for (game, thing, options->scoring.piece) * gw_thing_hits (thing), script);
   game->cleared++;
   gw_cells_add (&game->matched, move.to);
 }
