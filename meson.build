@@ -35,6 +35,7 @@ math = cc.find_library('m', required: false)
 library_only = meson.is_subproject() or not get_option('programs')
 if library_only
   subdir('core')
+  subdir('data/ports')
   subdir_done()
 endif
 
@@ -44,6 +45,7 @@ json_glib = dependency('json-glib-1.0', version: '>= 1.6')
 
 subdir('data')
 subdir('core')
+subdir('data/ports')
 if get_option('editor')
   subdir('editor')
 endif

@@ -1,4 +1,5 @@
-# Publishes the validator as a tarball, and both programs as a Flatpak bundle, for each tag such as v1.2.0.
+# For each tag such as v1.2.0, publishes the validator as a tarball, both programs as a Flatpak bundle, and the engine's
+# packages for C, Godot, Unity and npm.
 name: Release
 
 on:
@@ -39,6 +40,23 @@ jobs:
           name: validator
           path: build/release
 
+  packages:
+    runs-on: ubuntu-24.04
+    # The oldest system that the libraries are to run on.
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      - name: Build the packages, and play the same games in each
+        run: ./dev test-ports
+
+      - uses: actions/upload-artifact@v7
+        with:
+          name: packages
+          path: build-packages/release
+
   flatpak:
     runs-on: ubuntu-24.04
     steps:
@@ -59,7 +77,7 @@ jobs:
           path: build-flatpak/gemwright.flatpak*
 
   publish:
-    needs: [build, flatpak]
+    needs: [build, packages, flatpak]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -79,7 +79,9 @@ api_sources = files('api/events.c', 'api/game.c', 'api/levels.c', 'api/replays.c
 runtime_args = []
 runtime_variants = []
 # The builds for races and for fuzzing do without the second variant, which is a third of their time.
-if host_machine.cpu_family() == 'x86_64' and get_option('b_sanitize') != 'thread' and not get_option('fuzz')
+# So does Windows, where GCC does not align the stack for AVX2.
+if (host_machine.cpu_family() == 'x86_64' and host_machine.system() != 'windows'
+    and get_option('b_sanitize') != 'thread' and not get_option('fuzz'))
   runtime_args += '-DGW_HAVE_AVX2'
   runtime_variants += static_library('gemwright-avx2', hot_sources,
     c_args: ['-DGW_BUILDING_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt'],

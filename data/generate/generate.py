@@ -1,4 +1,4 @@
-"""Writes all that is derived from the tables of keys and from the checks' explanations. ./dev generate runs it.
+"""Writes all that is derived from the tables of keys, the checks' explanations and gemwright.h, for ./dev generate.
 
 Usage: generate.py DESCRIBE-KEYS GEMWRIGHT [--check]
 
@@ -12,6 +12,7 @@ import re
 import subprocess
 import sys
 
+import bindings
 import loaders
 import manual
 import schemas
@@ -57,6 +58,8 @@ def main(describe_keys: str, gemwright: str, *options: str) -> int:
     files = {name: fill((ROOT / name).read_text(encoding="utf-8"), described) for name in PARTLY_GENERATED}
     files["data/schema/level.schema.json"] = schemas.to_text(schemas.Schemas(described).level()) + "\n"
     files["data/schema/library.schema.json"] = schemas.to_text(schemas.Schemas(described).library()) + "\n"
+    files["data/ports/extension/calls.h"] = bindings.c_table()
+    files["data/ports/unity/Runtime/Functions.cs"] = bindings.c_sharp()
     files["po/gallery.h"] = gallery_sentences()
     files["docs/checks.md"] = output(gemwright, "explain", "--format", "markdown")
 
