@@ -197,7 +197,7 @@ class Godot(Port):
             for script in HERE.glob("*.gd"):
                 shutil.copy(script, project)
             # As when it is first opened. This is where Godot finds the addon.
-            self.clean(self.command(GODOT, "--headless", "--path", project, "--editor", "--quit-after", "100"))
+            self.clean(self.command(GODOT, "--headless", "--path", project, "--import"))
             # Godot is its own linter and type checker.
             warnings = ["untyped_declaration", "unsafe_method_access", "unsafe_property_access", "unused_variable",
                         "unused_parameter", "shadowed_variable", "shadowed_variable_base_class", "unreachable_code",

@@ -33,8 +33,16 @@ func pictures(game: GemwrightGame, layer: String, token: String) -> Array[Textur
 		var name := "row" if special == "line" else special if special in ["bomb", "homing"] else "own"
 		found.append(stock(("power-" if found.is_empty() else "special-") + name))
 	if found.is_empty():
-		found.append(stock("item"))
+		var own := _own(game, token, PLAIN_TINT)
+		found.append(own if own else stock("item"))
 	return found
+
+
+## The number to write on a token's picture, or 0. Stock pictures have dots for their hits.
+func badge(game: GemwrightGame, token: String) -> int:
+	var name := game.obstacle_name(token)
+	var hits := game.token_number(token, "hits")
+	return hits if name != "" and hits > 1 and stock("%s-%d" % [name, hits]) == null else 0
 
 
 func stock(name: String, tint := PLAIN_TINT) -> Texture2D:
@@ -42,17 +50,21 @@ func stock(name: String, tint := PLAIN_TINT) -> Texture2D:
 
 
 func _obstacle(game: GemwrightGame, layer: String, token: String, name: String) -> Texture2D:
-	var art := game.token_text(token, "art")
 	var tint := game.token_text(token, "color")
 	var own_color := game.token_text(token, "colors").get_slice(" ", 0)
 	if own_color != "":
 		tint = "#" + Color.from_string(own_color, Color.GRAY).to_html(false)
-	var texture := _load(library.path_join(art), tint) if art != "" and library != "" else null
+	var texture := _own(game, token, tint)
 	if texture == null and tint == "":
 		texture = stock("%s-%d" % [name, game.token_number(token, "hits")])
 	if texture == null:
 		texture = stock("custom-" + layer.get_slice("_", 0), tint if tint != "" else PLAIN_TINT)
 	return texture
+
+
+func _own(game: GemwrightGame, token: String, tint: String) -> Texture2D:
+	var art := game.token_text(token, "art")
+	return _load(library.path_join(art), tint) if art != "" and library != "" else null
 
 
 # Read as text, since a picture takes its tint in place of "currentColor".

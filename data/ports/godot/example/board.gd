@@ -117,8 +117,11 @@ func _draw() -> void:
 		_draw_thing("pieces", thing)
 	for cell in cells:
 		_draw_fences(cell)
-	if _chosen >= 0:
-		draw_rect(_rect(_place(_chosen)).grow(-2), Color.WHITE, false, 3)
+	# A tutorial allows only one move.
+	var forced := PackedStringArray() if busy else game.forced_move().split("-")
+	for cell in cells:
+		if cell == _chosen or _name(cell) in forced:
+			draw_rect(_rect(_place(cell)).grow(-2), Color.WHITE if cell == _chosen else Color.GOLD, false, 3)
 
 
 func _apply(type: String, event: int) -> void:
@@ -263,8 +266,8 @@ func _draw_thing(layer: String, thing: Thing) -> void:
 		draw_texture_rect(picture, Rect2(-rect.size / 2, rect.size), false)
 	draw_set_transform(Vector2.ZERO)
 
-	var hits := game.token_number(thing.token, "hits")
-	if hits > 1 and game.obstacle_name(thing.token) != "":
+	var hits := art.badge(game, thing.token)
+	if hits > 0:
 		var corner := rect.end - Vector2(_cell_size() * 0.36, _cell_size() * 0.08)
 		var letters := int(_cell_size() * 0.3)
 		var font := get_theme_default_font()

@@ -63,7 +63,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 	elif key.keycode == KEY_N:
 		begin(index + 1)
 	elif key.keycode == KEY_H and game:
-		play_any(game.legal_moves().split(" "))
+		play_any([game.hint()])
 	elif key.keycode in ARROWS:
 		play_any([ARROWS[key.keycode]])
 
@@ -120,7 +120,9 @@ func _show_figures() -> void:
 		var words := "%s %s" % [game.objective_type(i).capitalize(), game.objective_target(i)]
 		var to_go := game.objective_to_go(i)
 		goals.append("%s: %s" % [words.strip_edges(), str(to_go) if to_go > 0 else "done"])
-	goals.append("Points: %d" % game.score())
+	goals.append("Points: %d" % game.final_score())
+	if game.forced_move() != "":
+		goals.append("Play %s" % game.forced_move())
 	_goals.text = "   ·   ".join(goals)
 	if game.milliseconds_left() >= 0:
 		_budget.text = "Time: %d s" % maxi(ceili(game.milliseconds_left() / 1000.0 - _thought), 0)
