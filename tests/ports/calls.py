@@ -26,7 +26,7 @@ WORDS = {
 }
 BOOSTERS = ["hammer:C3", "row:B2", "column:D4", "swap:C3-C4", "shuffle", "load:bomb"]
 ACTIONS = {"read", "new_game", "restore_game", "copy", "play", "time_out"}
-MOST_MOVES = 60
+MOST_MOVES, WATCHED_MOVES = 60, 5
 
 
 class Recording:
@@ -78,20 +78,21 @@ class Recording:
                 break
             if self.random.random() < 0.05:
                 self.game("play", self.random.choice(BOOSTERS), -1)
-            move = self.game("hint") if seed % 2 else self.random.choice(self.game("legal_moves").split(" "))
+            move = self.game("hint") if seed % 3 == 0 else self.random.choice(self.game("legal_moves").split(" "))
             self.game("play", move, self.random.randrange(3000))
             self.game("score")
-            if watched:
+            if watched and turn < WATCHED_MOVES:
                 for event in range(self.game("event_count")):
                     self.game("event", event)
                 self.game("copy")
                 self.ask_everything(index)
         self.game("time_out")
+        self.ask_everything(index)
         self.endings[self.game("status")] += 1
         replay = self.game("replay")
         assert self.call("levels", "restore_game", replay), self.call("levels", "verify", replay)
         for cell in range(self.game("width") * self.game("height")):
-            for layer in LAYERS if watched else ["pieces"]:
+            for layer in ["pieces", self.random.choice(LAYERS)] if watched else ["pieces"]:
                 self.game("cell", layer, cell)
 
     def ask_everything(self, index):

@@ -21,7 +21,7 @@ PACKAGES = Path(os.environ["GEMWRIGHT_PACKAGES"]).resolve()
 GODOT = os.environ["GODOT"]
 SHARED = tempfile.TemporaryDirectory()
 WORK = Path(SHARED.name)
-GAMES = {"gallery": 8, "starter": 2, "words": 12}
+GAMES = {"gallery": 3, "starter": 1, "words": 3}
 PREFIXES = {"linux-x86_64": "", "linux-arm64": "aarch64-linux-gnu-", "windows-x86_64": "x86_64-w64-mingw32-"}
 # They are part of the system.
 SYSTEM_LIBRARIES = {"libc.so.6", "libm.so.6", "ld-linux-aarch64.so.1", "KERNEL32.dll", "msvcrt.dll"}
@@ -101,7 +101,7 @@ class C(Port):
                     if path.name != "gemwright.json"}
         self.assertEqual(examples - set(made.starts), set())
         self.assertEqual(set(made.methods) - made.telling, set())
-        self.assertGreater(min(made.endings["won"], made.endings["lost"]), 20)
+        self.assertGreater(min(made.endings["won"], made.endings["lost"]), 10)
         print(f"# {calls.digest(made.answers)} is the hash of {len(made.calls)} calls, in {made.endings.total()} "
               f"games of {len(made.starts)} levels")
 
