@@ -34,6 +34,7 @@ typedef struct {
   bool is_static;
   Kind gives;
   int n_arguments;
+
   struct {
     const char *name;
     Kind kind;

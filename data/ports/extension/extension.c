@@ -22,6 +22,7 @@ typedef union {
 } Typed;
 
 #define DECLARE(result, name, ...) result (*name) (__VA_ARGS__);
+
 static struct {
   GODOT_FUNCTIONS (DECLARE)
 } godot;
@@ -198,7 +199,8 @@ register_method (const Call *call)
     arguments[i] = property (call->arguments[i].kind, &names[i]);
   }
 
-  godot.classdb_register_extension_class_method (library, &classes[call->owner].name,
+  godot.classdb_register_extension_class_method (
+      library, &classes[call->owner].name,
       &(GodotMethod){ .name = &name,
                       .data = call,
                       .call = call_with_variants,
@@ -220,9 +222,10 @@ begin (void *data, int level)
   if (level != LEVEL_SCENE)
     return;
   godot.string_name_new_with_utf8_chars (&parent_name, "RefCounted");
-  for (Class *class = classes; class < classes + N_CLASSES; class++) {
+  for (Class *class = classes; class < classes + N_CLASSES; class ++) {
     godot.string_name_new_with_utf8_chars (&class->name, class->text);
-    godot.classdb_register_extension_class2 (library, &class->name, &parent_name,
+    godot.classdb_register_extension_class2 (
+        library, &class->name, &parent_name,
         &(GodotClass){ .is_exposed = true, .create = create, .destroy = destroy, .data = class });
   }
   for (size_t i = 0; i < sizeof calls / sizeof *calls; i++)

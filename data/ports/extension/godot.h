@@ -5,11 +5,35 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TYPE_NIL = 0, TYPE_BOOL = 1, TYPE_INT = 2, TYPE_STRING = 4, TYPE_STRING_NAME = 21, TYPE_OBJECT = 24 };
-enum { CALL_OK, CALL_INVALID_METHOD, CALL_INVALID_ARGUMENT, CALL_TOO_MANY_ARGUMENTS, CALL_TOO_FEW_ARGUMENTS };
-enum { METHOD_NORMAL = 1, METHOD_STATIC = 32 };
-enum { USAGE_DEFAULT = 6 };
-enum { LEVEL_SCENE = 2 };
+enum {
+  TYPE_NIL = 0,
+  TYPE_BOOL = 1,
+  TYPE_INT = 2,
+  TYPE_STRING = 4,
+  TYPE_STRING_NAME = 21,
+  TYPE_OBJECT = 24
+};
+
+enum {
+  CALL_OK,
+  CALL_INVALID_METHOD,
+  CALL_INVALID_ARGUMENT,
+  CALL_TOO_MANY_ARGUMENTS,
+  CALL_TOO_FEW_ARGUMENTS
+};
+
+enum {
+  METHOD_NORMAL = 1,
+  METHOD_STATIC = 32
+};
+
+enum {
+  USAGE_DEFAULT = 6
+};
+
+enum {
+  LEVEL_SCENE = 2
+};
 
 /* A String or a StringName. */
 typedef struct {
@@ -73,22 +97,24 @@ typedef void (*GodotConverter) (void *to, const void *from);
 typedef void (*GodotDestructor) (void *value);
 
 /* Each as its result, its name and its parameters. */
-#define GODOT_FUNCTIONS(X) \
-  X (void *, classdb_construct_object, const GodotText *name) \
-  X (void, classdb_register_extension_class2, void *library, const GodotText *name, const GodotText *parent, const GodotClass *info) \
-  X (void, classdb_register_extension_class_method, void *library, const GodotText *name, const GodotMethod *info) \
-  X (void, classdb_unregister_extension_class, void *library, const GodotText *name) \
-  X (GodotConverter, get_variant_from_type_constructor, int type) \
-  X (GodotConverter, get_variant_to_type_constructor, int type) \
-  X (void *, mem_alloc, size_t size) \
-  X (void, mem_free, void *memory) \
-  X (void, object_set_instance, void *object, const GodotText *name, void *instance) \
-  X (void, ref_set_object, void *reference, void *object) \
-  X (void, string_name_new_with_utf8_chars, GodotText *name, const char *text) \
-  X (void, string_new_with_utf8_chars, GodotText *string, const char *text) \
-  X (int64_t, string_to_utf8_chars, const GodotText *string, char *text, int64_t room) \
-  X (uint8_t, variant_can_convert_strict, int from, int to) \
-  X (void, variant_construct, int type, GodotVariant *made, const GodotVariant *const *arguments, int32_t count, GodotCallError *error) \
-  X (void, variant_destroy, GodotVariant *variant) \
-  X (GodotDestructor, variant_get_ptr_destructor, int type) \
+#define GODOT_FUNCTIONS(X)                                                                                             \
+  X (void *, classdb_construct_object, const GodotText *name)                                                          \
+  X (void, classdb_register_extension_class2, void *library, const GodotText *name, const GodotText *parent,           \
+     const GodotClass *info)                                                                                           \
+  X (void, classdb_register_extension_class_method, void *library, const GodotText *name, const GodotMethod *info)     \
+  X (void, classdb_unregister_extension_class, void *library, const GodotText *name)                                   \
+  X (GodotConverter, get_variant_from_type_constructor, int type)                                                      \
+  X (GodotConverter, get_variant_to_type_constructor, int type)                                                        \
+  X (void *, mem_alloc, size_t size)                                                                                   \
+  X (void, mem_free, void *memory)                                                                                     \
+  X (void, object_set_instance, void *object, const GodotText *name, void *instance)                                   \
+  X (void, ref_set_object, void *reference, void *object)                                                              \
+  X (void, string_name_new_with_utf8_chars, GodotText *name, const char *text)                                         \
+  X (void, string_new_with_utf8_chars, GodotText *string, const char *text)                                            \
+  X (int64_t, string_to_utf8_chars, const GodotText *string, char *text, int64_t room)                                 \
+  X (uint8_t, variant_can_convert_strict, int from, int to)                                                            \
+  X (void, variant_construct, int type, GodotVariant *made, const GodotVariant *const *arguments, int32_t count,       \
+     GodotCallError *error)                                                                                            \
+  X (void, variant_destroy, GodotVariant *variant)                                                                     \
+  X (GodotDestructor, variant_get_ptr_destructor, int type)                                                            \
   X (int, variant_get_type, const GodotVariant *variant)

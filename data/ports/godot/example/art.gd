@@ -2,6 +2,7 @@
 extends RefCounted
 
 const STOCK := "res://example/art"
+const DIGITS := "0123456789"
 const SCALE := 2.0
 const PLAIN_TINT := "#c061cb"
 const COLORS := {
@@ -12,10 +13,14 @@ const COLORS := {
 var library := ""
 
 var _textures := {}
+var _names := {}  # of the level's kinds, by their symbols
 
 
-func forget() -> void:
+func begin_level(levels: GemwrightLevels, index: int) -> void:
 	_textures.clear()
+	_names.clear()
+	for kind: Dictionary in JSON.parse_string(levels.value(index, "obstacles")):
+		_names[kind.symbol] = kind.name
 
 
 ## From the bottom up. None is null.
@@ -33,16 +38,17 @@ func pictures(game: GemwrightGame, layer: String, token: String) -> Array[Textur
 		var name := "row" if special == "line" else special if special in ["bomb", "homing"] else "own"
 		found.append(stock(("power-" if found.is_empty() else "special-") + name))
 	if found.is_empty():
-		var own := _own(game, token, PLAIN_TINT)
-		found.append(own if own else stock("item"))
+		found.append(_item(game, token))
 	return found
 
 
 ## The number to write on a token's picture, or 0. Stock pictures have dots for their hits.
 func badge(game: GemwrightGame, token: String) -> int:
 	var name := game.obstacle_name(token)
+	if name == "":
+		return _tier(token) if _tier_picture(token) == null else 0
 	var hits := game.token_number(token, "hits")
-	return hits if name != "" and hits > 1 and stock("%s-%d" % [name, hits]) == null else 0
+	return hits if hits > 1 and stock("%s-%d" % [name, hits]) == null else 0
 
 
 func stock(name: String, tint := PLAIN_TINT) -> Texture2D:
@@ -60,6 +66,22 @@ func _obstacle(game: GemwrightGame, layer: String, token: String, name: String) 
 	if texture == null:
 		texture = stock("custom-" + layer.get_slice("_", 0), tint if tint != "" else PLAIN_TINT)
 	return texture
+
+
+# An item, or under the merge rules a lock or a thing of a chain.
+func _item(game: GemwrightGame, token: String) -> Texture2D:
+	var texture := _own(game, token, PLAIN_TINT)
+	if texture == null:
+		texture = _tier_picture(token)
+	return texture if texture else stock("custom-chain" if _tier(token) > 0 else "item")
+
+
+func _tier(token: String) -> int:
+	return token.substr(token.rstrip(DIGITS).length()).to_int()
+
+
+func _tier_picture(token: String) -> Texture2D:
+	return stock("%s-%d" % [_names.get(token.rstrip(DIGITS), ""), _tier(token)])
 
 
 func _own(game: GemwrightGame, token: String, tint: String) -> Texture2D:

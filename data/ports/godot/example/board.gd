@@ -23,6 +23,8 @@ class Thing:
 
 var art := Art.new()
 var game: GemwrightGame
+## Whether the spawners are generators to tap, as under the merge rules.
+var generators := false
 ## Whether a move is still being shown.
 var busy := false
 
@@ -238,7 +240,9 @@ func _draw_ground(cell: int) -> void:
 	var terrain := game.cell("terrain", cell)
 	if terrain != "hole":
 		draw_rect(_rect(place), FLOOR[int(place.x + place.y) % 2])
-	if terrain == "wall":
+	if generators and game.is_spawner(cell):
+		draw_texture_rect(art.stock("generator"), _rect(place), false)
+	elif terrain == "wall":
 		draw_texture_rect(art.stock("wall"), _rect(place), false)
 	if game.conveyor(cell) >= 0:
 		draw_rect(_rect(place), Color(0.6, 0.65, 0.8, 0.3))

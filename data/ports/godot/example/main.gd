@@ -74,6 +74,8 @@ func begin(wanted: int) -> void:
 	problem = "" if game else "This level cannot be dealt."
 	_thought = 0.0
 	_title.text = levels.name(index) if levels.name(index) != "" else levels.id(index)
+	board.art.begin_level(levels, index)
+	board.generators = levels.rules(index) == "merge"
 	board.show_game(game)
 
 
@@ -104,7 +106,6 @@ func _read(path: String) -> void:
 	var read := GemwrightLevels.read(text)
 	if read.count() > 0:
 		levels = read
-		board.art.forget()
 		begin(0)
 	else:
 		problem = "Cannot play %s:\n%s" % [path, read.error() if read.error() != "" else "it has no levels"]
