@@ -63,6 +63,8 @@ class Recording:
         return self.call("game", method, *arguments)
 
     def play_file(self, text, games):
+        self.call("levels", "read", text[:100])
+        self.call("levels", "error")
         self.call("levels", "read", text)
         for index in range(self.call("levels", "count")):
             self.starts[self.call("levels", "id", index)] = len(self.calls)
@@ -72,6 +74,11 @@ class Recording:
     def play_game(self, index, seed, watched):
         assert self.call("levels", "new_game", index, seed)
         if watched:
+            # What few levels have is seldom met by chance.
+            for cell in range(self.game("width") * self.game("height")):
+                for method in "portal", "conveyor", "is_exit":
+                    self.game(method, cell)
+            self.game("objective_special", 0, 0)
             self.ask_everything(index)
         for turn in range(MOST_MOVES):
             if self.game("status") != "playing" and not (watched and turn < 30 and self.game("play", "more:3", -1)):
@@ -83,7 +90,8 @@ class Recording:
             self.game("score")
             if watched and turn < WATCHED_MOVES:
                 for event in range(self.game("event_count")):
-                    self.game("event", event)
+                    if '"collect"' in self.game("event", event):
+                        self.game("event_amount", event)
                 self.game("copy")
                 self.ask_everything(index)
         self.game("time_out")

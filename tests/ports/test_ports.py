@@ -14,7 +14,7 @@ from pathlib import Path
 
 import bindings
 import calls
-from harness import SOURCE, TIMEOUT, TOOL, Case, level, main
+from harness import SOURCE, TIMEOUT, TOOL, Case, layer, level, main
 
 HERE = Path(__file__).resolve().parent
 PACKAGES = Path(os.environ["GEMWRIGHT_PACKAGES"]).resolve()
@@ -25,7 +25,10 @@ GAMES = {"gallery": 3, "starter": 1, "words": 3}
 PREFIXES = {"linux-x86_64": "", "linux-arm64": "aarch64-linux-gnu-", "windows-x86_64": "x86_64-w64-mingw32-"}
 # They are part of the system.
 SYSTEM_LIBRARIES = {"libc.so.6", "libm.so.6", "ld-linux-aarch64.so.1", "KERNEL32.dll", "msvcrt.dll"}
+# What neither the gallery nor the starter library has.
 WORDS = level("words", name="Größe 💎 \"水\"", properties={"music": "Für Elise 🎹"}, format=2,
+              objectives=[{"type": "combine", "first": "bomb", "count": 1}],
+              board={"terrain": layer(), "pieces": layer(C6="Ml1")},
               cell_properties=[{"cell": f"{column}{row}", "properties": {"tile": "groß"}}
                                for column in "ABCDEF" for row in range(1, 7)])
 
@@ -60,7 +63,9 @@ def exported(name):
         (WORK / name / "words.json").write_text(json.dumps(WORDS))
         (WORK / name / "gemwright.json").write_text(json.dumps({
             "format": 2, "level_properties": [{"type": "text", "name": "music"}],
-            "cell_properties": [{"type": "text", "name": "tile"}]}))
+            "cell_properties": [{"type": "text", "name": "tile"}], "collectibles": [{"name": "flour"}],
+            "obstacles": [{"name": "mill", "symbol": "Ml", "layer": "pieces", "hit_by": ["blast"], "permanent": True,
+                           "rules": [{"on": "move", "do": [{"effect": "collect", "what": "flour", "amount": 2}]}]}]}))
     (WORK / f"{name}.json").write_bytes(tool("export", SOURCE / "data/starter" if name == "starter" else name))
     return WORK / f"{name}.json"
 
