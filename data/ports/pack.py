@@ -106,11 +106,13 @@ def write(archive: pathlib.Path, top: str, files: Files) -> None:
                 info.external_attr = 0o100644 << 16
                 zipped.writestr(info, content, zipfile.ZIP_DEFLATED)
         return
-    with gzip.GzipFile(archive, "w", mtime=0) as packed, tarfile.open(fileobj=packed, mode="w") as tar:
+    plain = io.BytesIO()
+    with tarfile.open(fileobj=plain, mode="w") as tar:
         for name, content in entries:
             entry = tarfile.TarInfo(name)
             entry.size = len(content)
             tar.addfile(entry, io.BytesIO(content))
+    archive.write_bytes(gzip.compress(plain.getvalue(), mtime=0))
 
 
 def main(version: str, builds: pathlib.Path, output: pathlib.Path) -> None:

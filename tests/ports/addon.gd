@@ -17,7 +17,7 @@ func _init() -> void:
 func try_calls(text: String) -> void:
 	var levels := GemwrightLevels.read(text)
 	var game := levels.new_game(0, 4294967295)
-	var untyped: Variant = levels
+	var untyped: Object = levels
 	print("no such level: ", levels.new_game(-1, 1) == null and untyped.call("new_game", -1, 1) == null)
 	print("a float and a StringName: ", game.call("cell", &"terrain", 0.0) == game.cell("terrain", 0))
 	print("a large number does not wrap: ", game.cell("terrain", 1 << 32) == "")

@@ -5,10 +5,9 @@ import { load } from 'gemwright';
 
 const [functionsPath, callsPath, answersPath] = process.argv.slice(2);
 const functions = JSON.parse(readFileSync(functionsPath, 'utf8'));
-const { core } = await load();
 const handles = { levels: 0, game: 0 };
 
-function answer(call) {
+function answer(core, call) {
   const [owner, method, ...fields] = call.split('\x1f');
   const { name, receiver, gives } = functions[`${owner}.${method}`];
   const values = fields.map(field => field[0] === 'n' ? Number(field.slice(1)) : field.slice(1));
@@ -23,4 +22,4 @@ function answer(call) {
 }
 
 const calls = readFileSync(callsPath, 'utf8').split('\x1e').slice(0, -1);
-writeFileSync(answersPath, calls.map(call => `${answer(call)}\x1e`).join(''));
+load().then(({ core }) => writeFileSync(answersPath, calls.map(call => `${answer(core, call)}\x1e`).join('')));

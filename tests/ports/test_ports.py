@@ -201,8 +201,8 @@ class Godot(Port):
             project = unpacked("gemwright-godot-*.zip")
             for script in HERE.glob("*.gd"):
                 shutil.copy(script, project)
-            # As when it is first opened. This is where Godot finds the addon.
-            self.clean(self.command(GODOT, "--headless", "--path", project, "--import"))
+            # As when it is first opened. This is where Godot finds the addon. With --import, 4.6 aborts as it ends.
+            self.clean(self.command(GODOT, "--headless", "--path", project, "--editor", "--quit-after", "100"))
             # Godot is its own linter and type checker.
             warnings = ["untyped_declaration", "unsafe_method_access", "unsafe_property_access", "unused_variable",
                         "unused_parameter", "shadowed_variable", "shadowed_variable_base_class", "unreachable_code",
