@@ -37,6 +37,9 @@ func _ready() -> void:
 	var arguments := OS.get_cmdline_user_args()
 	source = arguments[0] if arguments.size() > 0 else source
 	board.art.library = arguments[1] if arguments.size() > 1 else library
+	# So that there is a folder to choose in the editor.
+	if not source.ends_with(".json"):
+		DirAccess.make_dir_recursive_absolute(ProjectSettings.globalize_path(source))
 	board.pressed.connect(_play_on)
 	board.gesture.connect(play_any)
 
@@ -119,6 +122,8 @@ func _show_figures() -> void:
 	var goals := PackedStringArray()
 	for i in game.objective_count():
 		var words := "%s %s" % [game.objective_type(i).capitalize(), game.objective_target(i)]
+		if game.objective_type(i) == "order":
+			words += " of tier %d" % game.objective_tier(i)
 		var to_go := game.objective_to_go(i)
 		goals.append("%s: %s" % [words.strip_edges(), str(to_go) if to_go > 0 else "done"])
 	goals.append("Points: %d" % game.final_score())
