@@ -35,6 +35,7 @@ validator_library = static_library(
     'commands/merge.c',
     'commands/new.c',
     'commands/play.c',
+    'commands/replays.c',
     'commands/report.c',
     'commands/simulate.c',
     'commands/solve.c',

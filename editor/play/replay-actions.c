@@ -134,6 +134,7 @@ on_open_chosen (GtkWindow *window, GFile *file)
   if (gw_play_page_get_play (page) == NULL)
     return;
 
+  gw_replay_settle_seeds (replay, plan_of (page));
   g_autoptr (GwReplayDifference) difference = gw_replay_check (replay, plan_of (page), NULL);
   if (g_str_equal (plan_of (page)->level->id, replay->id)
       && gw_play_page_watch (page, replay->playthrough, _ ("Replay")))

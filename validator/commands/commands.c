@@ -8,6 +8,7 @@ const GwCommand *const gw_commands[] = {
   &gw_table_command,
   &gw_calibrate_command,
   &gw_play_command,
+  &gw_replays_command,
   &gw_solve_command,
   &gw_diff_command,
   &gw_report_command,

@@ -19,7 +19,7 @@ enum {
 
 static struct {
   char *moves, *loadout, *game, *replay, *verify, *save_replay;
-  gboolean save_proof;
+  gboolean save_proof, take_spawns;
 } typed;
 
 static const GOptionEntry options[] = {
@@ -31,6 +31,8 @@ static const GOptionEntry options[] = {
   { "replay", 0, 0, G_OPTION_ARG_FILENAME, &typed.replay, N_ ("Begin with the game in a replay file"), "FILE" },
   { "verify", 0, 0, G_OPTION_ARG_FILENAME, &typed.verify, N_ ("Find where a replay file parts from the rules"),
     "FILE" },
+  { "take-spawns", 0, 0, G_OPTION_ARG_NONE, &typed.take_spawns,
+    N_ ("With --verify, take all that chance decides from the replay"), NULL },
   { "save-replay", 0, 0, G_OPTION_ARG_FILENAME, &typed.save_replay, N_ ("Write the game to a replay file"), "FILE" },
   { "save-proof", 0, 0, G_OPTION_ARG_NONE, &typed.save_proof,
     N_ ("Store the won game in the level, as proof that it can be won"), NULL },
@@ -192,8 +194,11 @@ play_file (const GwInvocation *invocation, const char *path, const Wish *wish)
     return GW_EXIT_FINDINGS;
   if (!gw_run_bot_can_play (invocation, analysis->document->settings))
     return GW_EXIT_TROUBLE;
+  if (wish->replay && !typed.take_spawns)
+    gw_replay_settle_seeds (wish->replay, analysis->plan);
   if (typed.verify)
-    return gw_replays_verify (invocation, wish->replay, analysis->plan, invocation->format == FORMAT_JSON);
+    return gw_replays_verify (invocation, wish->replay, analysis->plan, typed.take_spawns,
+                              invocation->format == FORMAT_JSON);
   if (wish->replay && !gw_replays_suit (wish->replay, analysis->plan))
     return GW_EXIT_FINDINGS;
   return play (invocation, path, analysis, wish);
@@ -207,6 +212,8 @@ options_agree (const GwInvocation *invocation)
       && (sets_seed || typed.replay || typed.moves || typed.loadout || typed.save_replay || typed.save_proof
           || invocation->run.bot != GW_UNSET))
     gw_fail (_ ("--verify plays the replay as it stands, and takes no option that chooses or saves a game"));
+  else if (typed.take_spawns && !typed.verify)
+    gw_fail (_ ("--take-spawns needs a replay to take them from; add --verify FILE"));
   else if (typed.replay && sets_seed)
     gw_fail (_ ("a replay has its own seed, so --replay takes neither --seed nor --game"));
   else if (typed.replay && typed.loadout)

@@ -53,10 +53,12 @@ build_difference (JsonBuilder *json, const GwReplayDifference *difference)
 }
 
 int
-gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const GwPlan *plan, gboolean as_json)
+gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const GwPlan *plan, gboolean takes_spawns,
+                   gboolean as_json)
 {
   int boards = 0, moves = replay->playthrough->n_moves;
-  g_autoptr (GwReplayDifference) difference = gw_replay_check (replay, plan, &boards);
+  g_autoptr (GwReplayDifference) difference
+      = (takes_spawns ? gw_replay_check_taking_spawns : gw_replay_check) (replay, plan, &boards);
   int status = difference ? GW_EXIT_FINDINGS : GW_EXIT_OK;
   if (as_json) {
     g_autoptr (JsonBuilder) json = json_builder_new ();
@@ -76,6 +78,9 @@ gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const
   if (difference) {
     gw_terminal_line (&terminal, GW_STYLE_ERROR, _ ("The replay parts from the rules."));
     gw_terminal_line (&terminal, GW_STYLE_PLAIN, "  %s", difference->message);
+    if (takes_spawns && difference->cell != GW_NO_CELL)
+      gw_terminal_line (&terminal, GW_STYLE_DIM, "  %s",
+                        _ ("No draws were found that give this board. It is compared with the nearest one."));
   } else {
     gw_terminal_line (&terminal, GW_STYLE_GOOD, _ ("The replay follows the rules."));
     gw_terminal_line (&terminal, GW_STYLE_PLAIN, _ ("  Moves played: %d. Boards compared: %d."), moves, boards);

@@ -2,13 +2,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "finding/phrase.h"
-#include "format/replay/replay.h"
-#include "format/values/tokens.h"
+#include "format/replay/replay-draws.h"
 #include "model/words.h"
 
 typedef struct {
   const GwPlan *plan;
   GwGame *game;
+  gboolean takes_spawns;
   int move, beat, boards;
   char move_name[GW_MOVE_NAME_SIZE];
   GwReplayDifference *difference; /* the first */
@@ -55,14 +55,6 @@ compare_number (Checker *checker, const char *what, gint64 stated, gint64 actual
   compare (checker, what, GW_NO_CELL, stated_text, actual_text);
 }
 
-/* NULL if the file does not state it. */
-static const GwJson *
-stated_member (const GwJson *object, const char *key)
-{
-  const GwJson *member = gw_json_member (object, key);
-  return member && member->type != GW_JSON_NULL ? member : NULL;
-}
-
 static gint64
 stated_number (const GwJson *node)
 {
@@ -74,16 +66,8 @@ stated_number (const GwJson *node)
 static void
 compare_cell (Checker *checker, const GwJson *rows, const GwBoard *board, GwLayer layer, int cell)
 {
-  const GwJson *row = gw_json_child (rows, gw_cell_row (cell));
-  const char *text = row ? row->text : "";
-  gsize offset = 0, length = gw_next_token (text, &offset);
-  for (int column = 0; column < gw_cell_column (cell); column++) {
-    offset += length;
-    length = gw_next_token (text, &offset);
-  }
-
   char token[GW_TOKEN_SIZE] = "";
-  g_autofree char *stated = g_strndup (text + offset, length);
+  g_autofree char *stated = gw_replay_token (rows, cell);
   if (gw_level_contains (checker->plan->level, cell))
     gw_attempt_token (checker->plan, board, layer, cell, token);
   compare (checker, gw_layer_words[layer], cell, stated, token);
@@ -92,12 +76,12 @@ compare_cell (Checker *checker, const GwJson *rows, const GwBoard *board, GwLaye
 static void
 compare_board (Checker *checker, const GwJson *holder, const GwBoard *board)
 {
-  const GwJson *stated = stated_member (holder, "board");
+  const GwJson *stated = gw_replay_stated (holder, "board");
   checker->boards += stated != NULL;
   for (int cell = 0; stated && cell < GW_N_CELLS && !checker->difference; cell++)
     gw_thing_layers_foreach (layer)
-      if (stated_member (stated, gw_layer_words[layer]))
-        compare_cell (checker, stated_member (stated, gw_layer_words[layer]), board, layer, cell);
+      if (gw_replay_stated (stated, gw_layer_words[layer]))
+        compare_cell (checker, gw_replay_stated (stated, gw_layer_words[layer]), board, layer, cell);
 }
 
 static void
@@ -112,17 +96,57 @@ compare_remaining (Checker *checker, const GwJson *list)
 }
 
 static void
+compare_waiting (Checker *checker, const GwJson *waiting)
+{
+  const GwPlan *plan = checker->plan;
+  for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS && plan->tilted[way]; way++)
+    gw_cells_foreach (head, plan->tilted[way]->flow.heads) {
+      char name[GW_CELL_NAME_SIZE], token[GW_TOKEN_SIZE];
+      const GwJson *stated
+          = gw_replay_stated (gw_replay_stated (waiting, gw_direction_words[way]), gw_cell_name (head, name));
+      compare (checker, "waiting", head, stated ? stated->text : "-",
+               gw_token_format (&plan->catalog, GW_LAYER_PIECES, gw_game_waiting (checker->game, way, head), token));
+    }
+}
+
+/* Whether it states all that spawns are taken from. `turn` is NULL for the opening. */
+static gboolean
+require_boards (Checker *checker, const GwJson *turn, const GwJson *state)
+{
+  const GwJson *beats = gw_replay_stated (turn, "beats");
+  const char *missing = !gw_replay_stated (state, "board")                                 ? "board"
+                        : checker->plan->tilted[0] && !gw_replay_stated (state, "waiting") ? "waiting"
+                        : turn && !beats                                                   ? "beats"
+                                                                                           : NULL;
+  for (guint i = 0; !missing && i < gw_json_length (beats); i++)
+    if (!gw_replay_stated (gw_json_child (beats, i), "board")) {
+      checker->beat = (int) i + 1;
+      missing = "board";
+    }
+  if (missing == NULL)
+    return TRUE;
+  g_autofree char *moment = describe_moment (checker);
+  differ (checker, "boards", GW_NO_CELL, "", missing,
+          g_strdup_printf (_ ("%s: the replay has no “%s”; to take spawns from it, state the opening, every beat and "
+                              "the state after every move"),
+                           moment, missing));
+  return FALSE;
+}
+
+static void
 compare_state (Checker *checker, const GwJson *state)
 {
   GwBoard board;
   gw_game_view (checker->game, &board);
   compare_board (checker, state, &board);
-  if (stated_member (state, "score"))
-    compare_number (checker, "score", stated_number (stated_member (state, "score")), checker->game->score);
-  if (stated_member (state, "remaining"))
-    compare_remaining (checker, stated_member (state, "remaining"));
-  if (stated_member (state, "status")) {
-    g_autofree char *status = gw_tidy_name (stated_member (state, "status")->text);
+  if (gw_replay_stated (state, "waiting"))
+    compare_waiting (checker, gw_replay_stated (state, "waiting"));
+  if (gw_replay_stated (state, "score"))
+    compare_number (checker, "score", stated_number (gw_replay_stated (state, "score")), checker->game->score);
+  if (gw_replay_stated (state, "remaining"))
+    compare_remaining (checker, gw_replay_stated (state, "remaining"));
+  if (gw_replay_stated (state, "status")) {
+    g_autofree char *status = gw_tidy_name (gw_replay_stated (state, "status")->text);
     compare (checker, "status", GW_NO_CELL, status, gw_status_words[checker->game->status]);
   }
 }
@@ -150,16 +174,33 @@ check_turn (Checker *checker, const GwJson *turn, const GwPlayedMove *played, Gw
   gw_game_view (checker->game, &before);
   checker->move++;
   gw_move_name (played->move, checker->move_name);
-  if (!gw_game_play_after (checker->game, played->move, played->think_ms, script)) {
+  if (!gw_game_is_legal (checker->game, played->move)) {
     g_autofree char *moment = describe_moment (checker);
     differ (checker, "move", GW_NO_CELL, checker->move_name, "",
             checker->game->status == GW_PLAYING ? g_strdup_printf (_ ("%s is illegal"), moment)
                                                 : g_strdup_printf (_ ("%s comes after the end of the game"), moment));
     return;
   }
-  if (stated_member (turn, "beats"))
-    compare_beats (checker, stated_member (turn, "beats"), &before, script);
-  compare_state (checker, stated_member (turn, "state"));
+  if (!checker->takes_spawns)
+    gw_game_play_after (checker->game, played->move, played->think_ms, script);
+  else if (require_boards (checker, turn, gw_replay_stated (turn, "state")))
+    gw_replay_take_turn (checker->game, turn, played, script);
+  else
+    return;
+  if (gw_replay_stated (turn, "beats"))
+    compare_beats (checker, gw_replay_stated (turn, "beats"), &before, script);
+  compare_state (checker, gw_replay_stated (turn, "state"));
+}
+
+static void
+take_opening (Checker *checker, const GwJson *state)
+{
+  if (!require_boards (checker, NULL, state))
+    return;
+  if (gw_replay_take_opening (checker->game, state))
+    compare_state (checker, state);
+  else
+    differ (checker, "pieces", GW_NO_CELL, "", "", g_strdup (_ ("the opening has a match, or has no legal move")));
 }
 
 static void
@@ -176,17 +217,21 @@ check_opening (Checker *checker, const GwReplay *replay)
     differ (checker, "rules_version", GW_NO_CELL, version, our_version,
             g_strdup_printf (_ ("the replay follows version %s of the rules, and this Gemwright plays version %s"),
                              version, our_version));
-  else if (gw_attempt_restart (checker->game, checker->plan, replay->playthrough->seeds) != GW_DEAL_OK)
+  else if (checker->takes_spawns
+           && gw_game_start (checker->game, checker->plan, checker->plan->level->seed) == GW_DEAL_OK)
+    take_opening (checker, gw_replay_stated (replay->root, "opening"));
+  else if (checker->takes_spawns
+           || gw_attempt_restart (checker->game, checker->plan, replay->playthrough->seeds) != GW_DEAL_OK)
     differ (checker, "seed", GW_NO_CELL, seed, "", g_strdup_printf (_ ("the seed %s deals no opening"), seed));
   else
-    compare_state (checker, stated_member (replay->root, "opening"));
+    compare_state (checker, gw_replay_stated (replay->root, "opening"));
 }
 
-GwReplayDifference *
-gw_replay_check (const GwReplay *replay, const GwPlan *plan, int *boards)
+static GwReplayDifference *
+check (const GwReplay *replay, const GwPlan *plan, gboolean takes_spawns, int *boards)
 {
   g_autofree GwGame *game = g_new0 (GwGame, 1);
-  Checker checker = { .plan = plan, .game = game };
+  Checker checker = { .plan = plan, .game = game, .takes_spawns = takes_spawns };
   GwScript script = { 0 };
   const GwJson *turns = gw_json_member (replay->root, "turns");
 
@@ -197,6 +242,31 @@ gw_replay_check (const GwReplay *replay, const GwPlan *plan, int *boards)
   if (boards)
     *boards = checker.boards;
   return checker.difference;
+}
+
+GwReplayDifference *
+gw_replay_check (const GwReplay *replay, const GwPlan *plan, int *boards)
+{
+  return check (replay, plan, FALSE, boards);
+}
+
+GwReplayDifference *
+gw_replay_check_taking_spawns (const GwReplay *replay, const GwPlan *plan, int *boards)
+{
+  return check (replay, plan, TRUE, boards);
+}
+
+void
+gw_replay_settle_seeds (GwReplay *replay, const GwPlan *plan)
+{
+  GwSeeds *seeds = &replay->playthrough->seeds, stated = *seeds, meant = gw_attempt_understand (plan, stated);
+  if (gw_replay_stated (replay->root, "draw_seed") || (meant.opening == stated.opening && meant.draws == stated.draws))
+    return;
+  g_autoptr (GwReplayDifference) as_stated = gw_replay_check (replay, plan, NULL);
+  *seeds = meant;
+  g_autoptr (GwReplayDifference) as_meant = as_stated ? gw_replay_check (replay, plan, NULL) : NULL;
+  if (!as_stated || (as_meant && as_meant->move <= as_stated->move))
+    *seeds = stated;
 }
 
 void

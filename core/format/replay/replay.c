@@ -23,12 +23,27 @@ read_board (GwReader *reader, GwJson *holder)
 }
 
 static void
+read_waiting (GwReader *reader, GwJson *waiting)
+{
+  const char *text = NULL;
+  if (!gw_read_object (reader, waiting, "{ \"down\": { \"C1\": \"r\" } }"))
+    return;
+  for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS; way++) {
+    GwJson *things = gw_read_member (waiting, gw_direction_words[way]);
+    if (gw_read_object (reader, things, "{ \"C1\": \"r\" }"))
+      for (guint i = 0; i < gw_json_length (things) && reader->errors == 0; i++)
+        gw_read_text (reader, gw_json_child (things, i), &text);
+  }
+}
+
+static void
 read_state (GwReader *reader, GwJson *state)
 {
   gint64 number = 0;
   if (!gw_read_object (reader, state, "{ \"score\": 60, \"status\": \"playing\" }"))
     return;
   read_board (reader, state);
+  read_waiting (reader, gw_read_member (state, "waiting"));
   gw_read_whole (reader, gw_read_member (state, "score"), 0, G_GINT64_CONSTANT (1) << 53, &number);
   gw_read_word (reader, gw_read_member (state, "status"), gw_status_words, 0);
   GwJson *remaining = gw_read_member (state, "remaining");
@@ -158,6 +173,22 @@ put_board (GwJson *holder, const GwPlan *plan, const GwBoard *board)
 }
 
 static void
+put_waiting (GwJson *state, const GwGame *game)
+{
+  GwJson *waiting = gw_put_container (state, "waiting", GW_JSON_OBJECT);
+  for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS; way++) {
+    GwJson *things = gw_json_add (waiting, gw_direction_words[way], gw_json_new (GW_JSON_OBJECT));
+    gw_cells_foreach (head, game->plan->tilted[way]->flow.heads) {
+      char name[GW_CELL_NAME_SIZE], token[GW_TOKEN_SIZE];
+      GwThing thing = gw_game_waiting (game, way, head);
+      if (thing != GW_NOTHING)
+        gw_put_text (things, gw_cell_name (head, name),
+                     gw_token_format (&game->plan->catalog, GW_LAYER_PIECES, thing, token));
+    }
+  }
+}
+
+static void
 put_state (GwJson *holder, const char *key, GwGame *game, gboolean boards)
 {
   GwJson *state = gw_put_container (holder, key, GW_JSON_OBJECT);
@@ -165,6 +196,11 @@ put_state (GwJson *holder, const char *key, GwGame *game, gboolean boards)
     GwBoard board;
     gw_game_view (game, &board);
     put_board (state, game->plan, &board);
+    if (game->plan->tilted[0])
+      put_waiting (state, game);
+    GwJson *remaining = gw_put_container (state, "remaining", GW_JSON_ARRAY);
+    for (int i = 0; i < game->plan->level->n_objectives; i++)
+      gw_put_number (remaining, NULL, TRUE, gw_game_remaining (game, i));
   }
   gw_put_number (state, "score", TRUE, (double) game->score);
   gw_put_word (state, "status", gw_status_words, game->status);
@@ -173,7 +209,7 @@ put_state (GwJson *holder, const char *key, GwGame *game, gboolean boards)
 static void
 put_beats (GwJson *turn, const GwPlan *plan, GwBoard *board, const GwScript *script)
 {
-  GwJson *beats = gw_put_container (turn, "beats", GW_JSON_ARRAY);
+  GwJson *beats = gw_json_add (turn, "beats", gw_json_new (GW_JSON_ARRAY));
   for (int i = 0; i < script->length; i++) {
     gw_event_apply (&script->events[i], board);
     if (script->events[i].type == GW_EVENT_SETTLED)

@@ -32,7 +32,7 @@ typedef struct {
   int move;              /* counting from 1; 0: before the first */
   int beat;              /* counting from 1; 0: not in a beat */
   int cell;              /* or GW_NO_CELL */
-  const char *what;      /* "id", "rules_version", "seed", "move", "beats", a layer, "score", "remaining" or "status" */
+  const char *what;      /* the key that differs, or "boards" if spawns cannot be taken for lack of one */
   char *stated, *actual; /* the replay's value and the engine's, as text */
   char *message;         /* all of that in a sentence */
 } GwReplayDifference;
@@ -40,5 +40,14 @@ typedef struct {
 /* NULL if the replay is a game of this level in all that it states. `boards`, if not NULL, receives how many boards
  * were compared. */
 GwReplayDifference *gw_replay_check (const GwReplay *replay, const GwPlan *plan, int *boards);
+
+/* The same for a replay from an engine with another generator. Its seeds count for nothing: what chance decides is
+ * taken from its boards, as far as the rules allow that. */
+GwReplayDifference *gw_replay_check_taking_spawns (const GwReplay *replay, const GwPlan *plan, int *boards);
+
+/* A lone seed deals the opening, or is the attempt's (see gw_attempt_understand). This keeps the reading under which
+ * more of the replay is true. */
+void gw_replay_settle_seeds (GwReplay *replay, const GwPlan *plan);
+
 void gw_replay_difference_free (GwReplayDifference *difference);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwReplayDifference, gw_replay_difference_free)

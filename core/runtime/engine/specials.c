@@ -280,7 +280,7 @@ combine (const GwSalvo *salvo, int first, int second, int center, GwDirection wa
   }
   if (GW_UNLIKELY (salvo->script))
     gw_script_last (salvo->script)->delivers = counted;
-  gw_script_note (salvo->script, GW_NOTE_COMBINATION, game->combination);
+  gw_script_note (salvo->script, GW_NOTE_COMBINATION, one * GW_N_SPECIAL_KINDS + other);
   perform (salvo, &(Firing){ center, things[lead], things[partner], center == first ? second : first, way }, action);
   if (action->has_later) {
     light (salvo, lead, things[lead], GW_FLAG_COMBINED);
