@@ -243,6 +243,14 @@ watch_entry (Watcher *watcher, const GwEvent *event)
 }
 
 static void
+watch_stage (Watcher *watcher, GwThing thing)
+{
+  const GwObstacle *kind = &watcher->before->plan->catalog.kinds[gw_thing_kind (thing)];
+  if (gw_thing_is_obstacle (thing))
+    show (watcher, TRUE, GW_ROW_STAGE + gw_thing_stage (kind, thing), gw_thing_kind (thing));
+}
+
+static void
 watch_event (Watcher *watcher, const GwEvent *event)
 {
   const GwPlan *plan = watcher->before->plan;
@@ -250,8 +258,8 @@ watch_event (Watcher *watcher, const GwEvent *event)
   int kind = gw_thing_kind (event->thing), special = gw_special_kind (gw_thing_special (event->thing));
   int rise = gw_thing_hits (event->thing) - gw_thing_hits (was);
   GwCells conveyed = event->type == GW_EVENT_SHIFT ? gw_level_conveyed (plan->level) : GW_NO_CELLS;
-  if (gw_thing_is_obstacle (event->thing) && plan->catalog.kinds[kind].n_stages > 0)
-    show (watcher, TRUE, GW_ROW_STAGE + gw_thing_stage (&plan->catalog.kinds[kind], event->thing), kind);
+  watch_stage (watcher, was);
+  watch_stage (watcher, event->thing);
 
   switch (event->type) {
   case GW_EVENT_FALL:

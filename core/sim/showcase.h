@@ -6,7 +6,7 @@
 #include "engine/game.h"
 
 enum {
-  GW_SHOWCASE_GAMES = 24 /* that are usually tried on a level */
+  GW_SHOWCASE_GAMES = 48 /* that are usually tried on a level */
 };
 
 typedef struct {

@@ -225,6 +225,33 @@ test_resolved_nonsense (void)
 }
 
 static void
+spawns_can_be_taken (Sample *sample)
+{
+  GwPlan *plan = gw_plan_new (sample->level, &sample->settings->catalog);
+  g_autoptr (GwPlaythrough) playthrough = play_a_little (sample, plan);
+  if (playthrough) {
+    g_autofree char *text = gw_replay_write (plan, playthrough, TRUE);
+    g_autoptr (GwReplay) replay = gw_replay_parse (text, NULL);
+    g_autoptr (GwReplayDifference) difference = gw_replay_check_taking_spawns (replay, plan, NULL);
+    g_assert_cmpstr (difference ? difference->message : "", ==, "");
+  }
+  gw_plan_free (plan);
+}
+
+static void
+test_taking_spawns (void)
+{
+  property_run (spawns_can_be_taken, 20, SAMPLE_ANY);
+  property_run (spawns_can_be_taken, 20, SAMPLE_OTHER);
+}
+
+static void
+test_taking_spawns_with_rules (void)
+{
+  property_run (spawns_can_be_taken, 20, SAMPLE_MECHANICS);
+}
+
+static void
 records_read_back (Sample *sample)
 {
   GwPlan *plan = gw_plan_new (sample->level, &sample->settings->catalog);
@@ -294,5 +321,7 @@ main (int argc, char **argv)
   g_test_add_func ("/resolved/nonsense", test_resolved_nonsense);
   g_test_add_func ("/records/read-back", test_records);
   g_test_add_func ("/records/clock-and-log", test_clock_and_log);
+  g_test_add_func ("/replay/taking-spawns", test_taking_spawns);
+  g_test_add_func ("/replay/taking-spawns-with-rules", test_taking_spawns_with_rules);
   return g_test_run ();
 }

@@ -30,6 +30,7 @@ names = [
   'play',
   'properties',
   'puzzles',
+  'replays',
   'robustness',
   'rule_sets',
   'saving',

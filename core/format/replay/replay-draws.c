@@ -12,8 +12,9 @@
 
 enum {
   /* With no progress. The second keeps a move of very many beats from taking minutes. */
-  MOST_TRIES = 40000,
-  MOST_EVENTS = 8000000,
+  MOST_TRIES = 60000,
+  MOST_EVENTS = 20000000,
+  TRIES_BEFORE_RESTART = 5000,
   WRONG_BEATS = 10000 /* as a number of wrong cells */
 };
 
@@ -388,6 +389,41 @@ compare_fits (Fit one, Fit other)
   return one.boards != other.boards ? one.boards - other.boards : other.misses - one.misses;
 }
 
+/* Changes one key at a time, and leaves the best keys that it has seen. A choice shifts those after it, so it now and
+ * then keeps a change for the worse, and after long failure begins anew. */
+static void
+find_keys (Search *search, const GwGame *before, const GwPlayedMove *played, Fit best)
+{
+  GArray *keys = search->keys;
+  g_autoptr (GArray) best_keys = g_array_copy (keys);
+  Fit now = best;
+  uint32_t draws = 0;
+  for (int tries = 1, events = 0; best.misses > 0 && now.end_choice > 0 && tries < MOST_TRIES && events < MOST_EVENTS;
+       tries++) {
+    gboolean anew = tries % TRIES_BEFORE_RESTART == 0;
+    int first = tries % 16 == 1 || now.first_choice == now.end_choice ? 0 : now.first_choice;
+    int choice = first + (int) gw_random_below (gw_random_at (0, GW_STREAM_BOT, draws++), now.end_choice - first);
+    uint32_t old = g_array_index (keys, uint32_t, choice);
+    for (int i = anew ? first : choice; i < (anew ? now.end_choice : choice + 1); i++)
+      g_array_index (keys, uint32_t, i) = ++draws;
+
+    Fit fit = try_keys (search, before, played);
+    events += search->script->length;
+    /* Each further miss is a quarter as likely to be let through. */
+    int leeway = __builtin_ctz (gw_random_at (0, GW_STREAM_BOT, draws++) | 1U << 16) / 2;
+    if (anew || fit.boards > now.boards || (fit.boards == now.boards && fit.misses <= now.misses + leeway))
+      now = fit;
+    else
+      g_array_index (keys, uint32_t, choice) = old;
+    if (compare_fits (fit, best) > 0) {
+      best = fit;
+      tries = events = 0;
+      g_array_append_vals (g_array_set_size (best_keys, 0), keys->data, keys->len);
+    }
+  }
+  g_array_append_vals (g_array_set_size (keys, 0), best_keys->data, best_keys->len);
+}
+
 void
 gw_replay_take_turn (GwGame *game, const GwJson *turn, const GwPlayedMove *played, GwScript *script)
 {
@@ -407,24 +443,10 @@ gw_replay_take_turn (GwGame *game, const GwJson *turn, const GwPlayedMove *playe
   g_autofree Stated *last = search->last = read_stated (game->plan, &search->lenient, search->state);
   script->witness = &search->witness;
 
-  Fit best = try_keys (search, before, played);
-  uint32_t draws = 0;
-  for (int tries = 0, events = 0; best.misses > 0 && best.end_choice > 0 && tries < MOST_TRIES && events < MOST_EVENTS;
-       tries++) {
-    int first = tries % 4 == 3 || best.first_choice == best.end_choice ? 0 : best.first_choice;
-    int choice = first + (int) gw_random_below (gw_random_at (0, GW_STREAM_BOT, draws++), best.end_choice - first);
-    uint32_t old = g_array_index (keys, uint32_t, choice);
-    g_array_index (keys, uint32_t, choice) = draws;
-    Fit fit = try_keys (search, before, played);
-    events += script->length;
-    if (compare_fits (fit, best) > 0)
-      tries = events = 0;
-    if (compare_fits (fit, best) >= 0)
-      best = fit;
-    else
-      g_array_index (keys, uint32_t, choice) = old;
-  }
-  if (best.misses > 0)
+  Fit fit = try_keys (search, before, played);
+  if (fit.misses > 0) {
+    find_keys (search, before, played, fit);
     try_keys (search, before, played);
+  }
   script->witness = NULL;
 }
