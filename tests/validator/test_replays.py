@@ -2,7 +2,7 @@
 
 import json
 
-from harness import SOURCE, Case, layer, level, main
+from harness import SOURCE, Case, level, main
 
 STARTER = SOURCE / "data/starter"
 
@@ -27,7 +27,7 @@ class Covering(Case):
             self.tool("play", files[entry["id"]], "--verify", "other.json", "--take-spawns")
 
     def test_it_says_what_it_could_not_cover_and_replaces_only_replays(self):
-        self.write("levels/a.json", level("a", budget={"moves": 1}, board={"terrain": layer(), "pieces": layer(C4="I2")}))
+        self.write("levels/a.json", level("a", budget={"moves": 1}))
         result = self.json("replays", "levels", "--output", "out", "--games", "4")
         self.assertIn({"mechanic": "combination/classic-specials/rainbow+rainbow", "id": "a"}, result["uncovered"])
         self.assertEqual(self.json("replays", "levels", "--output", "out", "--games", "4"), result)

@@ -142,14 +142,18 @@ may_be_dealt (const GwGame *game, const GwGame *laid, GwLayer layer, int cell, G
   const GwPlan *plan = game->plan;
   GwThing ours = gw_game_at (game, layer, cell), undealt = gw_game_at (laid, layer, cell);
   if (plan->listeners[GW_ON_DEAL])
-    return theirs == GW_NOTHING || is_drop (plan, theirs, plan->obstacles) || has_color_of (theirs, &plan->colors)
-           || gw_thing_is_item (theirs) || (gw_thing_special (theirs) && !gw_thing_is_piece (theirs));
+    return theirs == GW_NOTHING || is_drop (plan, theirs, plan->obstacles)
+           || (gw_thing_is_piece (theirs) && gw_thing_color (theirs) != GW_ANY_COLOR) || gw_thing_is_item (theirs)
+           || (gw_thing_special (theirs) && !gw_thing_is_piece (theirs));
   if (gw_thing_is_piece (undealt) && gw_thing_color (undealt) == GW_ANY_COLOR
       && is_recolored (theirs, ours, &plan->colors))
     return TRUE;
 
   guint64 dropped = gw_level_spawned_obstacles (plan->level);
-  gboolean arrived = ((undealt ^ plan->drawn.layers[layer][cell]) & ~GW_FLAG_HELD) != 0;
+  gboolean refilled
+      = gw_level_has (plan->level, GW_HAS_GRAVITY) && (gw_cells_any (plan->drawn_census.empty) || plan->has_items);
+  gboolean arrived = ((undealt ^ plan->drawn.layers[layer][cell]) & ~GW_FLAG_HELD) != 0
+                     || (refilled && gw_thing_is_movable (undealt));
   return dropped && arrived && is_drop (plan, ours & ~GW_FLAG_HELD, dropped) && is_drop (plan, theirs, dropped);
 }
 
