@@ -164,6 +164,8 @@ core_sources = files(
   'players/results.c',
   'players/tally.c',
   'players/times.c',
+  'playtest/art.c',
+  'playtest/page.c',
   'report/html-card.c',
   'report/html-charts.c',
   'report/html.c',
@@ -192,6 +194,13 @@ core_sources += vcs_tag(
   input: 'library/source-digest.c.in',
   output: 'source-digest.c',
 )
+
+# A build without WebAssembly has an empty engine, and says so when it is asked for a play-test page.
+core_sources += gnome.compile_resources('web-resources', '../data/web/web.gresource.xml',
+  c_name: 'gw_web',
+  source_dir: ['../data/web', meson.current_build_dir() / 'web'],
+  dependencies: wasm,
+)[0]
 
 core_include = [include_directories('.'), runtime_include]
 core_dependencies = [gio, lua, math, dependency('threads')]

@@ -18,6 +18,7 @@ if not library_only
   summary('WebAssembly, for play-test pages', have_web, bool_yn: true)
 endif
 if not have_web
+  wasm = custom_target('wasm', output: 'gemwright.wasm', command: ['true'], capture: true)
   subdir_done()
 endif
 

@@ -6,6 +6,9 @@
 #include "editor/model/state/tutorial.h"
 #include "editor/play/play-page.h"
 #include "editor/widgets/compat.h"
+#include "editor/widgets/controls.h"
+#include "finding/phrase.h"
+#include "format/replay/attempt-log.h"
 #include "format/replay/replay.h"
 
 static GwEditor *
@@ -120,12 +123,9 @@ show_level (GwEditor *editor, const char *id)
 }
 
 static void
-on_open_chosen (GtkWindow *window, GFile *file)
+open_replay (GtkWindow *window, const GwReplay *replay, const GError *error)
 {
   GwPlayPage *page = asking_page (window);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
-  g_autoptr (GwReplay) replay = gw_replay_load (path, &error);
   if (replay == NULL)
     gw_window_show_error (GW_WINDOW (window), _ ("Could Not Open the Replay"), error->message);
   if (replay == NULL || page == NULL)
@@ -141,6 +141,74 @@ on_open_chosen (GtkWindow *window, GFile *file)
     gw_play_set_paused (gw_play_page_get_play (page), difference != NULL);
   if (difference != NULL)
     gw_window_show_error (GW_WINDOW (window), _ ("The Replay Does Not Fit This Level"), difference->message);
+}
+
+static void
+on_attempt_response (GtkWidget *alert, const char *response, GtkWindow *window)
+{
+  const GArray *attempts = g_object_get_data (G_OBJECT (alert), "attempts");
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (g_object_get_data (G_OBJECT (alert), "list"));
+  if (!g_str_equal (response, "watch") || row == NULL)
+    return;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwReplay) replay
+      = gw_replay_parse (g_array_index (attempts, GwLoggedAttempt, gtk_list_box_row_get_index (row)).replay, &error);
+  open_replay (window, replay, error);
+}
+
+static GtkWidget *
+attempt_row_new (const GwLoggedAttempt *attempt)
+{
+  int moves = (int) g_ascii_strtoll (attempt->moves, NULL, 10);
+  g_autofree char *outcome = g_strdup_printf (
+      g_str_equal (attempt->result, "won")    ? ngettext ("Won in %d move", "Won in %d moves", moves)
+      : g_str_equal (attempt->result, "quit") ? ngettext ("Gave up after %d move", "Gave up after %d moves", moves)
+                                              : ngettext ("Lost after %d move", "Lost after %d moves", moves),
+      moves);
+  g_autofree char *player = gw_phrase_one_line (attempt->player), *level = gw_phrase_one_line (attempt->level);
+  g_autofree char *details = g_strjoin (" · ", outcome, *player ? player : NULL, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, "subtitle-lines", 1, NULL);
+  g_object_set (row, "title", level, "subtitle", details, NULL);
+  return row;
+}
+
+/* A play-test page's log has a replay of each attempt. */
+static void
+choose_attempt (GtkWindow *window, GArray *attempts)
+{
+  GtkWidget *alert = gw_alert_new (_ ("Choose a Game to Watch"), NULL);
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, NULL);
+  gw_field_set_label (list, _ ("Games in the Log"));
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+  for (guint i = 0; i < attempts->len; i++)
+    gtk_list_box_append (list, attempt_row_new (&g_array_index (attempts, GwLoggedAttempt, i)));
+  gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, 0));
+  gw_alert_set_content (alert,
+                        g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                      "propagate-natural-height", TRUE, "max-content-height", 330, "min-content-height",
+                                      (int) MIN (56 * attempts->len, 330), "width-request", 340, NULL));
+  gw_alert_add_response (alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "watch", _ ("_Watch"), ADW_RESPONSE_SUGGESTED);
+  g_object_set_data_full (G_OBJECT (alert), "attempts", g_array_ref (attempts), (GDestroyNotify) g_array_unref);
+  g_object_set_data (G_OBJECT (alert), "list", list);
+  g_signal_connect (alert, "response", G_CALLBACK (on_attempt_response), window);
+  gw_alert_present (alert, window);
+}
+
+static void
+on_open_chosen (GtkWindow *window, GFile *file)
+{
+  g_autofree char *path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwReplay) replay = gw_replay_load (path, &error);
+  g_autoptr (GArray) attempts = replay == NULL ? gw_attempt_log_read (path) : NULL;
+  if (attempts == NULL)
+    open_replay (window, replay, error);
+  else if (attempts->len > 0)
+    choose_attempt (window, attempts);
+  else
+    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Open the Replay"),
+                          _ ("This log has no replays. Those that a play-test page saves have them."));
 }
 
 static void

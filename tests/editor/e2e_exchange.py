@@ -80,6 +80,22 @@ def test_export_has_unsaved_edits(editor):
                            capture_output=True, text=True, check=True).stdout
     assert (editor.home / "one.svg").read_text() == drawn
 
+    page = subprocess.run([harness.BUILD / "validator/gemwright", "export", editor.library, "--format", "html"],
+                          capture_output=True, text=True, check=False)
+    editor.key("F10", "h")
+    if page.returncode != 0:
+        assert "built without WebAssembly" in page.stderr
+        editor.focus(editor.find("Could Not Export"))
+        editor.key("Escape")
+        editor.wait(lambda: editor.lookup("Could Not Export") is None, "the alert to go")
+    else:
+        editor.focus(editor.find("A Play-Test for Anyone"))
+        editor.key("alt+a")
+        editor.choose("Export the Play-Test", editor.home / "one.html")
+        editor.wait((editor.home / "one.html").exists, "the page")
+        assert (editor.home / "one.html").read_text() == page.stdout
+    editor.focus(editor.windows()[0])
+
 
 def run_command(editor, words):
     editor.key("ctrl+k")

@@ -101,6 +101,19 @@ def test_proof_and_replay(editor):
     editor.find("Level Complete")
     wait_for_status(editor, "Replay · Seed 1 ·")
 
+    # The same game as a play-test page logs it.
+    replay = (editor.home / "won.json").read_text().replace('"', '""')
+    (editor.home / "log.csv").write_text(f'level,result,moves,player,replay\none,won,2,<b>Ann,"{replay}"\n')
+    editor.key("n")
+    editor.wait(lambda: editor.lookup("Level Complete") is None, "a new game")
+    editor.key("ctrl+shift+o")
+    editor.choose("Open a Replay", editor.home / "log.csv", windows_left=2)
+    editor.focus(editor.find("Choose a Game to Watch"))
+    editor.find("Won in 2 moves · <b>Ann")
+    editor.key("alt+w")
+    editor.find("Level Complete")
+    editor.focus(editor.windows()[0])
+
 
 def test_solving_shows_and_plays_the_validators_win(editor):
     editor.write("one.json", plain_level("one", budget={"moves": 3},

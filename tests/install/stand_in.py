@@ -16,7 +16,8 @@ MANIFEST = Path(__file__).resolve().parents[2] / "flatpak/io.github.gemwright.Ge
 PLATFORM = ["adwaita-icon-theme", "bash", "coreutils", "dash", "fonts-cantarell", "libadwaita-1-0", "libc-bin",
             "libjson-glib-1.0-0", "liblua5.4-0", "librsvg2-common", "shared-mime-info", "xkb-data"]
 SDK = [*PLATFORM, "appstream-util", "gcc", "gettext", "libadwaita-1-dev", "libc6-dev", "libjson-glib-dev",
-       "liblua5.4-dev", "librsvg2-dev", "libxml2-utils", "meson", "pkg-config"]
+       "liblua5.4-dev", "librsvg2-dev", "libxml2-utils", "meson", "pkg-config",
+       "clang", "libclang-rt-dev-wasm32", "lld", "wasi-libc"]
 # What packages make when they are installed, and so do not list.
 GENERATED = ["lib/*/gdk-pixbuf-2.0/*/loaders.cache", "share/glib-2.0/schemas/gschemas.compiled",
              "share/mime/mime.cache", "bin/cc"]

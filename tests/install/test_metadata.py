@@ -84,6 +84,13 @@ def test_flatpak_gets_a_display_and_sound_only():
                                             "--socket=pulseaudio", "--socket=wayland"}
 
 
+def test_flatpak_builds_with_the_clang_that_it_fetches():
+    [extension], module = MANIFEST["sdk-extensions"], MANIFEST["modules"][-1]
+    assert f"{extension}//" in (SOURCE / "flatpak/build").read_text()
+    assert module["build-options"]["append-path"] == f"/usr/lib/sdk/{extension.rpartition('.')[2]}/bin"
+    assert "-Dweb=enabled" in module["config-opts"]
+
+
 def test_bundle_keeps_its_translations():
     assert MANIFEST["separate-locales"] is False
 

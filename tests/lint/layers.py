@@ -50,6 +50,7 @@ CORE = [
     "core/players",
     "core/import",
     "core/report",
+    "core/playtest",
 ]
 # The two programs stand side by side on the core, and never use each other.
 VALIDATOR = [

@@ -9,8 +9,8 @@ web_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / '../validator',
 }
-foreach name : ['package']
-  test(name, python,
+foreach name : ['package', 'page']
+  test('web-' + name, python,
     args: files('test_@0@.py'.format(name)),
     depends: [validator, api_library, wasm],
     env: web_env,

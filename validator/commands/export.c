@@ -1,16 +1,19 @@
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "cli/output.h"
 #include "commands/export-game.h"
 #include "formats/findings/findings.h"
 #include "library/export.h"
 #include "picture/board-svg.h"
+#include "playtest/page.h"
 #include "run/run.h"
 
 enum {
   FORMAT_BY_NAME,
   FORMAT_JSON,
-  FORMAT_SVG
+  FORMAT_SVG,
+  FORMAT_HTML
 };
 
 static struct {
@@ -92,10 +95,66 @@ export_levels (const GwInvocation *invocation, const GwLibrary *library)
               : gw_fail (_ ("there are only drafts and variants, which are not exported"));
 }
 
+/* Drafts and variants are played if their files are named. */
+static int
+export_play_test (const GwInvocation *invocation, const GwLibrary *library)
+{
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+  gboolean fit = is_fit_to_ship (invocation, library);
+  for (guint i = 0; i < library->entries->len; i++) {
+    GwEntry *entry = library->entries->pdata[i];
+    if (entry->named || !gw_entry_is_left_out (entry))
+      g_ptr_array_add (entries, entry);
+    if (entry->named && gw_entry_is_left_out (entry) && !gw_play_test_takes (entry)) {
+      gw_print_errors (invocation, entry->path, entry->text, entry->findings);
+      gw_print_errors (invocation, entry->path, entry->text, entry->ignored);
+      fit = FALSE;
+    }
+  }
+  if (!fit) {
+    gw_fail (_ ("nothing was exported, because of these errors"));
+    gw_hint (_ ("mend them, or name only the levels to play"));
+    return GW_EXIT_FINDINGS;
+  }
+  if (entries->len == 0)
+    return gw_fail (_ ("there are only drafts and variants; name their files to have them played"));
+  g_autoptr (GString) page = gw_play_test_write (entries);
+  return gw_output (invocation, page, GW_EXIT_OK);
+}
+
+static int
+choose_format (const GwInvocation *invocation, const char *output)
+{
+  g_autofree char *name = g_ascii_strdown (output ? output : "", -1);
+  if (invocation->format != FORMAT_BY_NAME)
+    return invocation->format;
+  return g_str_has_suffix (name, ".html") ? FORMAT_HTML : g_str_has_suffix (name, ".svg") ? FORMAT_SVG : FORMAT_JSON;
+}
+
+static gboolean
+can_write_play_test (const char *output)
+{
+  if (gw_play_test_tell_lack ())
+    gw_fail ("%s", gw_play_test_tell_lack ());
+  else if (typed.format || typed.check || (output ? g_file_test (output, G_FILE_TEST_IS_DIR) : isatty (STDOUT_FILENO)))
+    gw_fail (_ ("a play-test is one file, as in “gemwright export levels --output play-test.html”"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
 static int
 run (GwInvocation *invocation)
 {
   const char *output = g_strcmp0 (typed.output, "-") == 0 ? NULL : typed.output;
+  int format = choose_format (invocation, output);
+  if (format == FORMAT_HTML && !can_write_play_test (output))
+    return GW_EXIT_TROUBLE;
+  if (format != FORMAT_HTML && invocation->n_arguments > 1) {
+    gw_fail (_ ("“%s” is one argument too many"), invocation->arguments[1]);
+    gw_hint (_ ("only a play-test, with --format html, takes several paths"));
+    return GW_EXIT_TROUBLE;
+  }
   if (typed.format || typed.check
       || (output && (g_str_has_suffix (output, "/") || g_file_test (output, G_FILE_TEST_IS_DIR)))) {
     if (output == NULL || *output == '\0' || invocation->format == FORMAT_SVG)
@@ -111,25 +170,26 @@ run (GwInvocation *invocation)
   if (!library || !gw_export_choose_variant (library, typed.variant))
     return GW_EXIT_TROUBLE;
 
-  g_autofree char *name = g_ascii_strdown (invocation->output ? invocation->output : "", -1);
-  gboolean picture
-      = invocation->format == FORMAT_BY_NAME ? g_str_has_suffix (name, ".svg") : invocation->format == FORMAT_SVG;
-  return picture ? export_picture (invocation, library) : export_levels (invocation, library);
+  return (format == FORMAT_HTML  ? export_play_test
+          : format == FORMAT_SVG ? export_picture
+                                 : export_levels) (invocation, library);
 }
 
 const GwCommand gw_export_command = {
   .name = "export",
-  .arguments = "[PATH]",
-  .summary = N_ ("Write levels for a game to ship, or a level’s picture"),
+  .arguments = "[PATH…]",
+  .summary = N_ ("Write levels for a game to ship, a play-test or a picture"),
   .description = N_ ("Writes a library, in order and without drafts or variants, as one JSON file in the\n"
                      "resolved form. With --format svg, or an --output that ends in .svg, draws one level.\n"
+                     "With --format html, or .html, writes a page on which anyone can play the levels.\n"
                      "With --to, or a folder as --output, writes the files of the game’s own format."),
   .examples = "gemwright export levels --output game/levels.json\n"
               "gemwright export levels/07.json --output 07.svg\n"
+              "gemwright export levels/0*.json --output play-test.html\n"
               "gemwright export levels --to candy-kit --output Assets/Resources/Levels",
-  .formats = (const char *const[]){ "auto", "json", "svg", NULL },
+  .formats = (const char *const[]){ "auto", "json", "svg", "html", NULL },
   .takes = GW_TAKES_SCRIPT,
-  .most_arguments = 1,
+  .most_arguments = GW_UNSET,
   .options = options,
   .run = run,
 };

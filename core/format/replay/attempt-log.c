@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "csv/csv-table.h"
+
 static void
 append_row (GString *text, const GwGame *game, uint32_t seed, const char *player)
 {
@@ -68,4 +70,50 @@ gw_attempt_log_append (const char *path, const GwGame *game, uint32_t seed, cons
     g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _ ("Cannot log the attempt in “%s”: %s"), name, reason);
   }
   return reason == NULL;
+}
+
+static void
+clear_attempt (gpointer data)
+{
+  GwLoggedAttempt *attempt = data;
+  g_free (attempt->level);
+  g_free (attempt->result);
+  g_free (attempt->moves);
+  g_free (attempt->player);
+  g_free (attempt->replay);
+}
+
+static gboolean
+is_log_header (const GwCsvTable *sheet, gconstpointer data)
+{
+  return gw_csv_table_find (sheet, "level") >= 0 && gw_csv_table_find (sheet, "result") >= 0;
+}
+
+static char *
+copy_cell (const GwCsvTable *sheet, const char *column)
+{
+  return g_strdup (gw_csv_cell (sheet->csv, gw_csv_table_find (sheet, column)));
+}
+
+GArray *
+gw_attempt_log_read (const char *path)
+{
+  g_autoptr (GPtrArray) unheard = gw_findings_new ();
+  g_autoptr (GwCsv) csv = gw_csv_open (path, unheard);
+  if (csv == NULL || gw_csv_is_json (csv))
+    return NULL;
+  g_autoptr (GwCsvTable) sheet = gw_csv_table_new (g_steal_pointer (&csv), is_log_header, NULL, unheard);
+  if (!sheet->has_header)
+    return NULL;
+
+  GArray *attempts = g_array_new (FALSE, FALSE, sizeof (GwLoggedAttempt));
+  g_array_set_clear_func (attempts, clear_attempt);
+  while (gw_csv_table_next (sheet)) {
+    if (*gw_csv_cell (sheet->csv, gw_csv_table_find (sheet, "replay")) == '\0')
+      continue;
+    GwLoggedAttempt attempt = { copy_cell (sheet, "level"), copy_cell (sheet, "result"), copy_cell (sheet, "moves"),
+                                copy_cell (sheet, "player"), copy_cell (sheet, "replay") };
+    g_array_append_val (attempts, attempt);
+  }
+  return attempts;
 }

@@ -12,3 +12,11 @@
  * header is left alone. */
 gboolean gw_attempt_log_append (const char *path, const GwGame *game, uint32_t seed, const char *player,
                                 GError **error);
+
+/* A row of the log that a play-test page saves, which has the further column "replay". */
+typedef struct {
+  char *level, *result, *moves, *player, *replay;
+} GwLoggedAttempt;
+
+/* An array of the rows that have a replay, or NULL if the file is no log of attempts. */
+GArray *gw_attempt_log_read (const char *path);

@@ -1,4 +1,5 @@
-/* Importing a game's levels or its players' results, and exporting a picture, the report or the whole library. */
+/* Importing a game's levels or its players' results, and exporting a picture, the report, a play-test or the
+ * whole library. */
 #include <glib/gi18n.h>
 
 #include "editor/app/actions/actions.h"
@@ -7,6 +8,7 @@
 #include "editor/model/files/export.h"
 #include "editor/model/files/send.h"
 #include "editor/widgets/compat.h"
+#include "playtest/page.h"
 
 static GwEditor *
 editor_of (gpointer window)
@@ -99,6 +101,63 @@ on_export_library (GSimpleAction *action, GVariant *parameter, gpointer window)
     gw_choose_file (window, _ ("Export the Library"), "levels.json", on_library_chosen);
 }
 
+static GPtrArray *
+list_to_play (gpointer window)
+{
+  return g_object_get_data (window, "play-test-all")
+             ? gw_export_list_shipped (gw_editor_get_workspace (editor_of (window)))
+             : gw_editor_list_chosen (editor_of (window));
+}
+
+static void
+on_play_test_chosen (GtkWindow *window, GFile *target)
+{
+  g_autoptr (GPtrArray) files = list_to_play (window);
+  g_autoptr (GError) error = NULL;
+  if (g_file_peek_path (target) == NULL)
+    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), _ ("Only folders on this computer can be used."));
+  else if (gw_export_play_test (gw_editor_get_workspace (editor_of (window)), files, g_file_peek_path (target), &error))
+    gw_window_show_toast (GW_WINDOW (window), _ ("Exported the play-test. Any web browser opens it."));
+  else
+    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), error->message);
+}
+
+static void
+on_play_test_response (gpointer window, const char *response)
+{
+  if (g_str_equal (response, "cancel"))
+    return;
+  g_object_set_data (window, "play-test-all", GINT_TO_POINTER (g_str_equal (response, "all")));
+  g_autoptr (GPtrArray) files = list_to_play (window);
+  g_autofree char *errors = gw_export_tell_unplayable (gw_editor_get_workspace (editor_of (window)), files);
+  if (errors != NULL)
+    gw_window_show_error (window, _ ("Could Not Export"), errors);
+  else
+    gw_choose_file (window, _ ("Export the Play-Test"), "play-test.html", on_play_test_chosen);
+}
+
+static void
+on_export_play_test (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (gw_play_test_tell_lack () != NULL)
+    gw_window_show_error (window, _ ("Could Not Export"), gw_play_test_tell_lack ());
+  if (gw_play_test_tell_lack () != NULL || !gw_window_take_typing (window, NULL, "win.export-play-test"))
+    return;
+  g_autoptr (GPtrArray) chosen = gw_editor_list_chosen (editor_of (window));
+  g_autofree char *some
+      = g_strdup_printf (ngettext ("%u _Selected Level", "%u _Selected Levels", chosen->len), chosen->len);
+  GtkWidget *alert = gw_alert_new (_ ("A Play-Test for Anyone"),
+                                   _ ("One file plays the levels in a web browser, on a phone too. Testers send back a "
+                                      "log, which Import Players’ Results and Open a Replay read."));
+  gw_alert_add_response (alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "chosen", chosen->len > 1 ? some : _ ("_This Level"),
+                         chosen->len > 1 ? ADW_RESPONSE_SUGGESTED : ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "all", _ ("_All Levels"),
+                         chosen->len > 1 ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED);
+  g_signal_connect_swapped (alert, "response", G_CALLBACK (on_play_test_response), window);
+  gw_alert_present (alert, window);
+}
+
 static void
 on_results_chosen (GtkWindow *window, GFile *file)
 {
@@ -140,6 +199,7 @@ update (GwWindow *window)
   gw_window_enable_action (window, "import-results", shelf_of (window) != NULL);
   gw_window_enable_action (window, "report", shelf_of (window) != NULL);
   gw_window_enable_action (window, "export-library", gw_editor_get_file (editor) != NULL);
+  gw_window_enable_action (window, "export-play-test", gw_editor_get_file (editor) != NULL);
 }
 
 void
@@ -151,6 +211,7 @@ gw_exchange_actions_attach (GwWindow *window)
     { "report", on_report },
     { "export-picture", on_export_picture },
     { "export-library", on_export_library },
+    { "export-play-test", on_export_play_test },
   };
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   g_signal_connect_object (gw_window_get_editor (window), "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);

@@ -6,6 +6,7 @@
 #include "library/export.h"
 #include "library/own-files.h"
 #include "picture/board-svg.h"
+#include "playtest/page.h"
 
 static gboolean
 refuse (GError **error, const char *reason)
@@ -79,4 +80,44 @@ gw_export_library (GwWorkspace *workspace, const char *path, GError **error)
   if (text == NULL)
     return refuse (error, _ ("There are only drafts and variants, which are not exported."));
   return gw_export_text (workspace, path, text, error);
+}
+
+GPtrArray *
+gw_export_list_shipped (GwWorkspace *workspace)
+{
+  GPtrArray *files = g_ptr_array_new ();
+  gw_workspace_settle (workspace);
+  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++)
+    if (!gw_entry_is_left_out (gw_level_file_get_entry (gw_workspace_get_level (workspace, i))))
+      g_ptr_array_add (files, gw_workspace_get_level (workspace, i));
+  return files;
+}
+
+char *
+gw_export_tell_unplayable (GwWorkspace *workspace, const GPtrArray *files)
+{
+  gw_workspace_settle (workspace);
+  for (guint i = 0; i < files->len; i++) {
+    const GwEntry *entry = gw_level_file_get_entry (files->pdata[i]);
+    if (entry->shelf->settings->broken)
+      return g_strdup (_ ("The library file has errors. Mend them first."));
+    if (!gw_play_test_takes (entry))
+      return g_strdup_printf (_ ("“%s” has errors. Mend them, or select only the levels to play."),
+                              gw_level_file_get_title (files->pdata[i]));
+  }
+  return g_strdup (files->len > 0 ? gw_play_test_tell_lack ()
+                                  : _ ("There are only drafts and variants, which are not exported."));
+}
+
+gboolean
+gw_export_play_test (GwWorkspace *workspace, const GPtrArray *files, const char *path, GError **error)
+{
+  g_autofree char *errors = gw_export_tell_unplayable (workspace, files);
+  if (errors != NULL)
+    return refuse (error, errors);
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+  for (guint i = 0; i < files->len; i++)
+    g_ptr_array_add (entries, gw_level_file_get_entry (files->pdata[i]));
+  g_autoptr (GString) page = gw_play_test_write (entries);
+  return gw_export_text (workspace, path, page->str, error);
 }

@@ -10,3 +10,10 @@ gboolean gw_export_picture (GwWorkspace *workspace, GwLevelFile *file, const cha
 /* Why the library cannot ship, or NULL. `first` gets the first level with errors, or NULL. */
 char *gw_export_tell_errors (GwWorkspace *workspace, GwLevelFile **first);
 gboolean gw_export_library (GwWorkspace *workspace, const char *path, GError **error);
+
+/* The GwLevelFile that are neither drafts nor variants. The array is the caller's to free. */
+GPtrArray *gw_export_list_shipped (GwWorkspace *workspace);
+
+/* Why these GwLevelFile cannot go into a play-test page, or NULL. */
+char *gw_export_tell_unplayable (GwWorkspace *workspace, const GPtrArray *files);
+gboolean gw_export_play_test (GwWorkspace *workspace, const GPtrArray *files, const char *path, GError **error);
