@@ -3,9 +3,9 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
-#include "engine/game.h"
 #include "finding/escape.h"
 #include "playtest/art.h"
+#include "rulesets/registry.h"
 
 GResource *gw_web_get_resource (void);
 

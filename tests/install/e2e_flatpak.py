@@ -152,6 +152,7 @@ def test_validator(editor):
     assert "--filesystem" in editor.inside("gemwright", "check", editor.library, status=2)
     assert "--filesystem" in editor.inside("gemwright", "check", cwd=editor.library, status=2)
     assert "Checked 1 level" in editor.inside("gemwright", "check", options=grant, cwd=editor.library)
+    assert 'id="engine"' in editor.inside("gemwright", "export", "--format", "html", options=grant, cwd=editor.library)
     for command in "check", "diff":
         assert "has no Git" in editor.inside("gemwright", command, "--since", "HEAD", editor.library, options=grant,
                                              status=2)
