@@ -59,7 +59,7 @@ static const char *const words[][2] = {
   { "thanks", N_ ("Thank You") },
   { "send", N_ ("Please save the log of your games, and send it to whoever gave you this page.") },
   { "save", N_ ("Save the Log") },
-  { "name", N_ ("Your name, if you like") },
+  { "name", N_ ("Your Name") },
   { "none", N_ ("When you have played, save the log and send it back.") },
   { "unsaved", N_ ("Games played: %s. When you are done, save the log and send it back.") },
   { "saved", N_ ("Games played: %s. The log is saved; please send that file back.") },

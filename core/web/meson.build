@@ -48,5 +48,5 @@ wasm = custom_target('wasm',
 package = meson.project_source_root() / 'data/web/package'
 configure_file(input: package / 'package.json.in', output: 'package.json', configuration: {'version': meson.project_version()})
 foreach file : ['gemwright.js', 'node.js', 'types/gemwright.d.ts', 'README.md', '../../../LICENSE']
-  configure_file(input: package / file, output: '@PLAINNAME@', copy: true)
+  configure_file(input: package / file, output: '@PLAINNAME@', command: ['cp', '@INPUT@', '@OUTPUT@'])
 endforeach

@@ -12,7 +12,6 @@ import re
 import shutil
 import sys
 import time
-from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
@@ -89,8 +88,8 @@ class Tester:
     def press(self, label):
         def middle():
             return self.browser.execute_script("""
-                const buttons = [...document.querySelectorAll(`${document.querySelector('[open]') ? 'dialog' : ''} button`)];
-                const found = buttons.find(it => it.offsetWidth && (it.ariaLabel ?? it.textContent).includes(arguments[0]));
+                const found = [...(document.querySelector('[open]') ?? document).querySelectorAll('button')]
+                    .find(it => it.offsetWidth && (it.ariaLabel ?? it.textContent).includes(arguments[0]));
                 found?.scrollIntoView({ block: 'center' });
                 const box = found?.getBoundingClientRect();
                 return box && !document.getAnimations().length && [box.x + box.width / 2, box.y + box.height / 2];
@@ -116,7 +115,8 @@ class Tester:
                    box["y"] + box["height"] / 2 + (y - (rows - 1) / 2) * side) for x, y in cells]
         self.stroke(points[0], points[-1], picture)
         self.wait(lambda: (self.saved()["current"] or {}).get("replay") != before)
-        self.wait(lambda: self.find("#board").get_attribute("aria-busy") == "false" or self.find("dialog").is_displayed())
+        self.wait(lambda: self.find("#board").get_attribute("aria-busy") == "false"
+                  or self.find("dialog").is_displayed())
 
     def verdict(self):
         while self.saved()["current"]:
@@ -134,7 +134,8 @@ class Tester:
     def test_win_lose_and_save_the_log(self):
         def collect(count):
             return [{"type": "collect", "target": "red", "count": count}]
-        self.library(level("easy", name=MARKUP, budget={"moves": 40}, objectives=collect(4), stars=[10, 20, 90000]),
+        self.library(level("easy", name=MARKUP, budget={"moves": 40}, objectives=collect(4),
+                           stars={"by": "score", "at": [10, 20, 90000]}),
                      level("hard", budget={"moves": 3}, objectives=collect(90)), name=MARKUP)
         self.open("levels")
         self.assertEqual([self.browser.title, self.find("#title").text], [MARKUP, MARKUP])
@@ -162,7 +163,7 @@ class Tester:
         won, lost = csv.DictReader(io.StringIO(self.read("play-test-Zoë.csv")))
         self.assertEqual([(row["level"], row["result"], row["player"]) for row in (won, lost)],
                          [("easy", "won", "Zoë"), ("hard", "lost", "Zoë")])
-        self.assertRegex(verdict, f"(?s)Out of Moves.*Collect 90 red.{lost['missing']} short")
+        self.assertRegex(verdict, f"(?s)Out of Moves.*collect 90 red.{lost['missing']} short")
         for row in (won, lost):
             self.assertEqual(self.replayed(row), row["result"])
         report = self.json("calibrate", "play-test-Zoë.csv", "levels", "--dry-run", status=None)
@@ -189,13 +190,14 @@ class Tester:
 
     def test_time_runs_out_and_a_library_has_its_own_art(self):
         self.write("levels/berry.png", png.png("c80078"))
-        self.library(level("timed", budget={"seconds": 10}, objectives=[{"type": "collect", "target": "red", "count": 99}]),
+        self.library(level("timed", budget={"seconds": 10},
+                           objectives=[{"type": "collect", "target": "red", "count": 99}]),
                      format=2, look={"red": {"title": "berry", "art": "berry.png"}})
         self.open("levels")
         self.press("timed")
         time.sleep(1.2)
         self.assertEqual(self.find("#budget").text, "0:10")
-        self.assertIn("Collect 99 berry", self.find("dialog").text)
+        self.assertIn("collect 99 berry", self.find("dialog").text)
         self.press("Play")
         self.assertTrue(self.browser.execute_script("""
             const { width, height } = board, pixels = board.getContext('2d').getImageData(0, 0, width, height).data;

@@ -39,7 +39,8 @@ load().then(engine => {
 
   assert.ok(game.play('hammer:A1'));
   const replay = finish(game).replay(), { seed, status, finalScore: score, stars, movesMade: moves } = game;
-  assert.deepEqual(levels.verify(replay), { valid: true, id: 'plain', seed, status, score, stars, moves, boosters: ['hammer:A1'] });
+  assert.deepEqual(levels.verify(replay),
+    { valid: true, id: 'plain', seed, status, score, stars, moves, boosters: ['hammer:A1'] });
   assert.equal(levels.verify(JSON.parse(replay)).score, score);
   const turns = JSON.parse(replay).turns, changed = change => ({ ...JSON.parse(replay), ...change });
   for (const untrue of [changed({ id: 'other' }), changed({ turns: [{ move: 'A1-F6' }] }), `${replay}\0 x`, '', undefined, [],

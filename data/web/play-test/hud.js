@@ -41,7 +41,7 @@ export class Hud {
   }
 
   settle() {
-    this.show(this.game.score, this.game.objectives().map(objective => objective.toGo));
+    this.show(this.game.finalScore, this.game.objectives().map(objective => objective.toGo));
     this.showBudget(0);
   }
 

@@ -179,8 +179,8 @@ export class Painter {
 
   paintFloor() {
     const { grid } = this, cells = grid.cells.filter(cell => grid.terrain[cell] !== 'hole');
-    this.tiles(cells, 1.3, 0.3, '#8f7bf0');
-    this.tiles(cells, 1.2, 0.25, '#1d1747');
+    this.tiles(cells, 1.3, 0.15, '#8f7bf0');
+    this.tiles(cells, 1.2, 0.1, '#1d1747');
     for (const shade of [0, 1])
       this.tiles(cells.filter(cell => (grid.point(cell).x + grid.point(cell).y) % 2 === shade), 0.96, 0.12,
         shade === 0 ? '#372d78' : '#2e2668');
@@ -224,7 +224,7 @@ export class Painter {
     for (const effect of timeline.effects.filter(({ start, end }) => start <= time && time < end))
       this.at({ x: 0, y: 0 }, () => this.paintEffect(effect, (time - effect.start) / (effect.end - effect.start)));
     this.tiles(overlay.cursor >= 0 ? [overlay.cursor] : [], 0.98, 0.14, '', '#ffd84a');
-    if (overlay.lesson)
+    if (overlay.lesson && overlay.held.size === 0)
       this.paintLesson(overlay.lesson, clock);
   }
 
