@@ -234,7 +234,8 @@ class Godot(Port):
         return process
 
     def test_the_scene_is_played_with_the_mouse_and_reloads(self):
-        screen = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "600x760x24", stdout=subprocess.PIPE)
+        screen = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "600x760x24", stdout=subprocess.PIPE,
+                            stderr=subprocess.DEVNULL)
         self.env["DISPLAY"] = ":" + screen.stdout.readline().strip()
         game = self.start(*self.script("scene.gd", "--audio-driver", "Dummy", "--position", "0,0", "--max-fps", "20"),
                           self.folder, WORK / "gallery", stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)

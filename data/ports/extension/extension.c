@@ -89,11 +89,11 @@ narrowed (Kind kind, int64_t number)
 
 /* A string or an object in the result is the caller's. */
 static Typed
-make_call (const Call *call, const Instance *instance, const void *const *arguments)
+make_call (const Call *call, const Instance *instance, const void *const *arguments, int64_t count)
 {
   Value values[1 + MOST_ARGUMENTS] = { { .handle = instance ? instance->handle : NULL } }, out = { 0 };
   char *texts[MOST_ARGUMENTS] = { NULL };
-  for (int i = 0; i < call->n_arguments; i++)
+  for (int i = 0; i < count; i++)
     if (call->arguments[i].kind == KIND_TEXT)
       values[1 + i].text = texts[i] = to_utf8 (arguments[i]);
     else
@@ -109,7 +109,7 @@ make_call (const Call *call, const Instance *instance, const void *const *argume
     result.flag = out.number != 0;
   else
     result.number = out.number;
-  for (int i = 0; i < call->n_arguments; i++)
+  for (int i = 0; i < count; i++)
     if (texts[i])
       godot.mem_free (texts[i]);
   return result;
@@ -120,7 +120,7 @@ static void
 call_typed (const void *data, void *instance, const void *const *arguments, void *place)
 {
   const Call *call = data;
-  Typed result = make_call (call, instance, arguments);
+  Typed result = make_call (call, instance, arguments, call->n_arguments);
   if (call->gives == KIND_TEXT) {
     release (TYPE_STRING, place);
     *(GodotText *) place = result.string;
@@ -169,7 +169,7 @@ call_with_variants (const void *data, void *instance, const GodotVariant *const 
     pointers[i] = &typed[i];
   }
 
-  Typed result = make_call (call, instance, pointers);
+  Typed result = make_call (call, instance, pointers, count);
   if (call->gives != KIND_NOTHING && (call->gives >= N_CLASSES || result.object))
     godot.get_variant_from_type_constructor (type_of (call->gives)) (place, &result);
   if (call->gives == KIND_TEXT)
