@@ -23,11 +23,11 @@ jobs:
         run: |
           apt-get update
           apt-get install --yes --no-install-recommends gcc gettext libc6-dev libglib2.0-dev libjson-glib-dev \
-            liblua5.4-dev libxml2-utils meson ninja-build pkg-config
+            liblua5.4-dev libxml2-utils meson ninja-build pkg-config clang lld wasi-libc libclang-rt-dev-wasm32
 
       - name: Build and pack
         run: |
-          meson setup build --buildtype=release --strip -Deditor=false -Dtests=false
+          meson setup build --buildtype=release --strip -Deditor=false -Dtests=false -Dweb=enabled
           meson install -C build --destdir "$PWD/build/stage"
           prefix=build/stage/usr/local
           test "$("$prefix/bin/gemwright" --version)" = "gemwright ${GITHUB_REF_NAME#v}"

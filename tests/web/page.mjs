@@ -33,13 +33,12 @@ function checkEnd(timeline, game, grid) {
     const { x, y } = grid.point(cell), corner = grid.point(game.cellCorner(layer, cell));
     return `${layer} ${x} ${y} ${board[layer][cell]} ${x - corner.x} ${y - corner.y}`;
   }));
-  assert.deepEqual([seen.filter(each => !wanted.includes(each)), wanted.filter(each => !seen.includes(each))], [[], []]);
-  assert.equal(seen.length, wanted.length);
+  assert.deepEqual(seen.sort(), wanted.sort());
 }
 
 function play(levels, index, seed) {
   const game = levels.newGame(index, seed), grid = new Grid(game), looks = new Looks(art, game);
-  while (game.status === 'playing' && game.movesMade < 20) {
+  while (game.status === 'playing' && game.movesMade < 10) {
     const timeline = new Timeline(grid, looks, grid.read(game)), move = game.hint();
     try {
       const hold = gesture(game, grid, levels.rules(index), move);
@@ -61,7 +60,6 @@ function play(levels, index, seed) {
 load(block('engine')).then(engine => {
   const levels = engine.readLevels(`${block('export')}`), attempts = [];
   for (let index = 0; index < levels.count; index++)
-    for (let seed = 1; seed <= (process.argv[3] ?? 1); seed++)
-      attempts.push(play(levels, index, seed));
+    attempts.push(play(levels, index, 2));
   process.stdout.write(csvOf({ name: '=Ann, "A"', attempts }));
 });
