@@ -1,5 +1,6 @@
 subdir('runtime')
 subdir('api')
+subdir('web')
 if library_only
   subdir_done()
 endif
@@ -75,6 +76,7 @@ core_sources = files(
   'format/library/special-check.c',
   'format/replay/attempt-log.c',
   'format/replay/replay-check.c',
+  'format/replay/replay-draws.c',
   'format/replay/replay.c',
   'format/values/explanations.c',
   'format/values/playthrough-json.c',
@@ -162,6 +164,8 @@ core_sources = files(
   'players/results.c',
   'players/tally.c',
   'players/times.c',
+  'playtest/art.c',
+  'playtest/page.c',
   'report/html-card.c',
   'report/html-charts.c',
   'report/html.c',
@@ -169,6 +173,8 @@ core_sources = files(
   'sim/aim.c',
   'sim/batch.c',
   'sim/figures.c',
+  'sim/showcase-mechanics.c',
+  'sim/showcase.c',
   'sim/first-moves.c',
   'sim/ladder.c',
   'sim/loadout.c',
@@ -188,6 +194,13 @@ core_sources += vcs_tag(
   input: 'library/source-digest.c.in',
   output: 'source-digest.c',
 )
+
+# A build without WebAssembly has an empty engine, and says so when it is asked for a play-test page.
+core_sources += gnome.compile_resources('web-resources', '../data/web/web.gresource.xml',
+  c_name: 'gw_web',
+  source_dir: ['../data/web', meson.current_build_dir() / 'web'],
+  dependencies: wasm,
+)[0]
 
 core_include = [include_directories('.'), runtime_include]
 core_dependencies = [gio, lua, math, dependency('threads')]

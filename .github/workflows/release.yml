@@ -1,4 +1,5 @@
-# Publishes the validator as a tarball, and both programs as a Flatpak bundle, for each tag such as v1.2.0.
+# For each tag such as v1.2.0, publishes the validator as a tarball, both programs as a Flatpak bundle, and the engine's
+# packages for C, Godot, Unity and npm.
 name: Release
 
 on:
@@ -22,11 +23,11 @@ jobs:
         run: |
           apt-get update
           apt-get install --yes --no-install-recommends gcc gettext libc6-dev libglib2.0-dev libjson-glib-dev \
-            liblua5.4-dev libxml2-utils meson ninja-build pkg-config
+            liblua5.4-dev libxml2-utils meson ninja-build pkg-config clang lld wasi-libc libclang-rt-dev-wasm32
 
       - name: Build and pack
         run: |
-          meson setup build --buildtype=release --strip -Deditor=false -Dtests=false
+          meson setup build --buildtype=release --strip -Deditor=false -Dtests=false -Dweb=enabled
           meson install -C build --destdir "$PWD/build/stage"
           prefix=build/stage/usr/local
           test "$("$prefix/bin/gemwright" --version)" = "gemwright ${GITHUB_REF_NAME#v}"
@@ -38,6 +39,23 @@ jobs:
         with:
           name: validator
           path: build/release
+
+  packages:
+    runs-on: ubuntu-24.04
+    # The oldest system that the libraries are to run on.
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      - name: Build the packages, and play the same games in each
+        run: ./dev test-ports
+
+      - uses: actions/upload-artifact@v7
+        with:
+          name: packages
+          path: build-packages/release
 
   flatpak:
     runs-on: ubuntu-24.04
@@ -59,7 +77,7 @@ jobs:
           path: build-flatpak/gemwright.flatpak*
 
   publish:
-    needs: [build, flatpak]
+    needs: [build, packages, flatpak]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
