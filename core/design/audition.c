@@ -130,7 +130,8 @@ is_faulty (Judge *judge, const GwAnalysis *analysis)
 {
   for (guint i = 0; i < analysis->findings->len; i++) {
     const GwFinding *finding = analysis->findings->pdata[i];
-    if (finding->severity >= GW_SEVERITY_WARNING) {
+    /* A studio's properties are for the designer to fill in. */
+    if (finding->severity >= GW_SEVERITY_WARNING && finding->code != GW_CODE_PROPERTY_INVALID) {
       judge->result.detail = g_strdup (finding->message);
       return TRUE;
     }

@@ -128,6 +128,11 @@ convert (GwGameFiles *files, const GwGameFormat *format, GwLua *lua, const Place
   for (guint i = 0; i < read->len; i++)
     if (document == NULL || ((const GwFinding *) read->pdata[i])->severity == GW_SEVERITY_ERROR)
       g_ptr_array_add (findings, gw_finding_copy (read->pdata[i]));
+  for (guint i = 0; document && entry->findings && i < entry->findings->len; i++) {
+    const GwFinding *finding = entry->findings->pdata[i];
+    if (finding->code == GW_CODE_PROPERTY_INVALID && finding->severity == GW_SEVERITY_ERROR)
+      g_ptr_array_add (findings, gw_finding_copy (finding));
+  }
   g_autoptr (GError) stop = NULL;
   GwJson *data = NULL;
   if (document && document->level && findings->len == 0)

@@ -254,7 +254,8 @@ add_levels (const Search *search)
   for (guint i = 0; workspace != NULL && i < gw_workspace_get_n_levels (workspace); i++) {
     GwLevelFile *file = gw_workspace_get_level (workspace, i);
     GwOffer *offer = g_new (GwOffer, 1);
-    *offer = (GwOffer){ gw_phrase_one_line (gw_level_file_get_title (file)), g_strdup_printf (_ ("Level %u"), i + 1),
+    *offer = (GwOffer){ gw_phrase_one_line (gw_level_file_get_title (file)),
+                        g_strdup_printf (_ ("Level %u"), (guint) gw_workspace_get_place (workspace, file) + 1),
                         .level = file };
     g_ptr_array_add (search->offers, offer);
   }

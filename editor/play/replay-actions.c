@@ -123,7 +123,7 @@ show_level (GwEditor *editor, const char *id)
 }
 
 static void
-open_replay (GtkWindow *window, const GwReplay *replay, const GError *error)
+open_replay (GtkWindow *window, GwReplay *replay, const GError *error)
 {
   GwPlayPage *page = asking_page (window);
   if (replay == NULL)

@@ -74,12 +74,13 @@ gw_cell_editor_finish (GwCellEditor *self)
 static gboolean
 on_key (GwCellEditor *self, guint key)
 {
+  gboolean untouched = g_strcmp0 (gtk_editable_get_text (GTK_EDITABLE (self->entry)), self->old) == 0;
   if (key == GDK_KEY_Escape)
     close_editor (self, 0, 0);
   else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
-    take_text (self, key == GDK_KEY_Tab ? 1 : -1, 0);
+    (untouched ? close_editor : take_text) (self, key == GDK_KEY_Tab ? 1 : -1, 0);
   else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
-    take_text (self, 0, key == GDK_KEY_Down ? 1 : -1);
+    (untouched ? close_editor : take_text) (self, 0, key == GDK_KEY_Down ? 1 : -1);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;

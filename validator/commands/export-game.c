@@ -151,6 +151,22 @@ gw_export_choose_variant (GwLibrary *library, const char *name)
   return FALSE;
 }
 
+static gboolean
+has_sound_variants (const GwInvocation *invocation, const GwLibrary *library, const char *name)
+{
+  gboolean sound = TRUE;
+  for (guint i = 0; name && i < library->entries->len; i++) {
+    const GwEntry *entry = library->entries->pdata[i];
+    if (gw_entry_is_variant (entry) && !entry->summary->draft
+        && g_ascii_strcasecmp (entry->summary->variant.name, name) == 0
+        && (!entry->sound || gw_findings_count (entry->findings, GW_SEVERITY_ERROR) > 0)) {
+      gw_print_errors (invocation, entry->path, entry->text, entry->findings);
+      sound = FALSE;
+    }
+  }
+  return sound;
+}
+
 int
 gw_export_to_game (const GwInvocation *invocation, const GwGameExport *export)
 {
@@ -167,6 +183,8 @@ gw_export_to_game (const GwInvocation *invocation, const GwGameExport *export)
   /* A level's file may also hold others, or be another's. */
   g_autoptr (GwLibrary) whole
       = shelf->whole ? NULL : gw_run_read_any (invocation, (const char *const[]){ shelf->folder, NULL });
+  if (!has_sound_variants (invocation, whole ? whole : named, export->variant))
+    return refuse (invocation, NULL);
   if (!gw_export_choose_variant (whole ? whole : named, export->variant))
     return GW_EXIT_TROUBLE;
   g_autoptr (GPtrArray) chosen = whole ? find_chosen (whole, named) : NULL;

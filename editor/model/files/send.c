@@ -6,6 +6,7 @@
 #include "import/game-files.h"
 #include "io/file.h"
 #include "io/same-file.h"
+#include "library/export.h"
 
 enum {
   MOST_ERRORS_TOLD = 3
@@ -121,6 +122,27 @@ gw_send_as_game_files (const GwShelf *shelf, const GwEntry *only, const char *ga
   return FALSE;
 }
 
+/* A variant goes in its level's place, since the game knows of no other. */
+static gboolean
+send_in_game_format (const GwEntry *entry, const char *game_folder, GError **error)
+{
+  GwShelf shelf = *entry->shelf;
+  for (guint i = 0; gw_entry_is_variant (entry) && i < shelf.entries->len; i++) {
+    GwEntry stand_in = *(const GwEntry *) shelf.entries->pdata[i];
+    if (g_strcmp0 (stand_in.id, entry->summary->variant.of) != 0 || stand_in.summary == NULL)
+      continue;
+    g_autoptr (GwDocument) own = gw_document_parse (stand_in.text, shelf.settings);
+    g_autoptr (GwDocument) variant = gw_document_parse (entry->text, shelf.settings);
+    g_autofree char *text = stand_in.text = gw_document_write_in_place_of (variant, own);
+    g_autoptr (GPtrArray) entries = shelf.entries = g_ptr_array_copy (shelf.entries, NULL, NULL);
+    g_ptr_array_set_free_func (entries, NULL);
+    stand_in.findings = entry->findings;
+    entries->pdata[i] = &stand_in;
+    return gw_send_as_game_files (&shelf, &stand_in, game_folder, error);
+  }
+  return gw_send_as_game_files (entry->shelf, entry, game_folder, error);
+}
+
 static gboolean
 send_level (GwLevelFile *file, const char *game_folder, gboolean is_current, GError **error)
 {
@@ -131,7 +153,7 @@ send_level (GwLevelFile *file, const char *game_folder, gboolean is_current, GEr
   }
   const GwEntry *entry = gw_level_file_get_entry (file);
   if (entry->shelf->settings->game_format != NULL)
-    return gw_send_as_game_files (entry->shelf, entry, game_folder, error);
+    return send_in_game_format (entry, game_folder, error);
   const GwDocument *document = gw_level_file_get_analysis (file)->document;
   g_autofree char *name = g_strconcat (document->level->id, ".json", NULL);
   g_autofree char *own = g_build_filename (game_folder, name, NULL);

@@ -425,9 +425,7 @@ gw_workspace_delete_level (GwWorkspace *self, GwLevelFile *file)
 void
 gw_workspace_restore_level (GwWorkspace *self, GwLevelFile *file)
 {
-  GwLevelFile *latest = NULL;
-  gw_workspace_get_step_time (self, FALSE, &latest);
-  if (gw_level_file_is_deleted (file) && latest == file)
+  if (gw_level_file_is_deleted (file) && gw_workspace_step_concerns (self, FALSE, file))
     gw_workspace_undo (self);
   else if (gw_level_file_is_deleted (file))
     enlist (self, file, gw_level_file_get_entry (file)->chapter, NULL);

@@ -170,6 +170,9 @@ static GwBulkOutcome
 send_one (GwLevelFile *file, gpointer data, GError **failure)
 {
   const Sending *sending = data;
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  if (gw_entry_is_variant (entry) && entry->shelf->settings->game_format != NULL && file != sending->current)
+    return GW_BULK_UNSUITED;
   gboolean was_analyzed = gw_level_file_is_analyzed (file);
   g_autoptr (GError) error = NULL;
   gboolean sent = (file == sending->current ? gw_send_level : gw_send_level_aside) (file, sending->folder, &error);

@@ -89,9 +89,13 @@ func _own(game: GemwrightGame, token: String, tint: String) -> Texture2D:
 	return _load(library.path_join(art), tint) if art != "" and library != "" else null
 
 
-# Read as text, since a picture takes its tint in place of "currentColor".
+# An SVG is read as text, since it takes its tint in place of "currentColor".
 func _load(path: String, tint: String) -> Texture2D:
 	var key := path + tint
+	if key not in _textures and path.get_extension().to_lower() == "png":
+		var picture := Image.new()
+		var read := FileAccess.file_exists(path) and picture.load_png_from_buffer(FileAccess.get_file_as_bytes(path)) == OK
+		_textures[key] = ImageTexture.create_from_image(picture) if read else null
 	if key not in _textures:
 		var svg := FileAccess.get_file_as_string(path) if FileAccess.file_exists(path) else ""
 		var image := Image.new()
