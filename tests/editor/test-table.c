@@ -298,7 +298,7 @@ test_variants (Fixture *fixture, gconstpointer data)
   assert_order (fixture, "one one.b one.c two");
   gw_workspace_delete_level (workspace, one);
   assert_order (fixture, "two");
-  gw_workspace_undo (workspace);
+  gw_workspace_restore_level (workspace, one);
 
   gw_editor_show (fixture->editor, one);
   gw_values_set (fixture->editor, GW_SCOPE_LEVEL, "/id", gw_json_new_string ("won"));

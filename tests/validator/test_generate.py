@@ -55,7 +55,9 @@ class Generate(Case):
             self.assertIn({"type": "clear", "target": "iron door"}, found["objectives"])
             self.assertLessEqual({"L", "D"}, set(sum(rows(found, "pieces"), [])))
 
-    def test_every_named_color_is_collected(self):
+    def test_every_named_color_is_collected_and_a_missing_property_is_no_obstacle(self):
+        coins = {"type": "number", "name": "coins", "required": True}
+        self.write("levels/gemwright.json", {"format": 2, "level_properties": [coins]})
         found = self.draft("levels", "--with", "white,cyan", *SMALL)[1][0]
         self.assertEqual([objective["target"] for objective in found["objectives"]], ["white", "cyan"])
 

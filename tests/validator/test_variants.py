@@ -44,6 +44,9 @@ class Variants(Case):
             self.tool("export", "levels", "--to", "candy-kit", "--output", "game/", *words)
             written, = (self.folder / "game").iterdir()
             self.assertEqual("77" in written.read_text(), holds)
+        self.write("levels/a.c.json", variant("a", "c", objectives=[{"type": "clear", "target": "jelly"}]))
+        said = self.tool("export", "levels", "--to", "candy-kit", "--output", "game/", "--variant", "c", status=1)
+        self.assertIn("levels/a.c.json:", said.stderr)
 
     def test_one_without_a_place(self):
         twin = {**variant("z", "b"), "id": "twin"}
