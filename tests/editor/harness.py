@@ -387,8 +387,8 @@ def run_apart(test, kind):
 def main(namespace, kind=Editor, portals=False):
     """Runs the tests, or those named on the command line, and reports in TAP."""
     tests = [test for name, test in namespace.items() if name.startswith("test_") and name in (sys.argv[1:] or [name])]
-    if os.environ.get("SANITIZED") == "true" and not sys.argv[1:]:
-        tests = tests[::4]  # the plain build runs them all, in half the time each
+    if os.environ.get("SANITIZED") == "true" and "GW_UNSAMPLED" not in os.environ and not sys.argv[1:]:
+        tests = tests[::8]  # the plain build runs them all, in half the time each
     failed = False
     print(f"1..{len(tests)}", flush=True)
     with desktop(portals=portals):

@@ -105,7 +105,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  fixture_add_test ("/drafts/fill", test_fill);
+  /* Under the sanitizers, the test of the layout fills a board. */
+  if (g_strcmp0 (g_getenv ("SANITIZED"), "true") != 0)
+    fixture_add_test ("/drafts/fill", test_fill);
   g_test_add_func ("/drafts/curve", test_curve);
   return g_test_run ();
 }

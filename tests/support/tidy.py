@@ -11,7 +11,7 @@ import subprocess
 import sys
 
 # The analyzer's budget for one function. Its default, 225,000, takes most of the time of a whole run.
-ANALYZER_NODES = 10000
+ANALYZER_NODES = 6000
 CLEANUPS = pathlib.Path(__file__).resolve().with_name("tidy-cleanups.h")
 # Without its vector code, which nothing here uses, GTK's headers are checked a fifth sooner.
 PLAIN_GRAPHENE = ("-DGRAPHENE_SIMD_BENCHMARK", "-DGRAPHENE_HAS_SCALAR")

@@ -13,6 +13,7 @@ TOOL = Path(os.environ["GEMWRIGHT"]).resolve()
 SOURCE = Path(__file__).resolve().parents[2]
 FETCHED = SOURCE / "build-test" / "tools"  # by ./dev test
 SANITIZED = os.environ.get("SANITIZED") == "true"
+SAMPLED = SANITIZED and "GW_UNSAMPLED" not in os.environ  # the plain build runs them all, in a fifth of the time
 TIMEOUT = 120
 FEW = ("--games", "40")
 
@@ -136,5 +137,7 @@ def main():
     loader = unittest.TestLoader()
     loader.testNamePatterns = [f"*{word}*" for word in sys.argv[1:]] or None
     suite = loader.loadTestsFromModule(sys.modules["__main__"])
+    if SAMPLED and not sys.argv[1:]:
+        suite = unittest.TestSuite([test for case in suite for test in case][::2])
     print(f"1..{suite.countTestCases()}")
     sys.exit(suite.run(Tap()).failed)

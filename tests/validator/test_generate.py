@@ -1,8 +1,9 @@
 """Drafting levels for a brief."""
 
 import json
+import unittest
 
-from harness import Case, codes, layer, level, main
+from harness import SAMPLED, Case, codes, layer, level, main
 
 SMALL = ("--size", "7x7", "--moves", "12")
 LEVER = {"name": "lever", "symbol": "Lv", "layer": "pieces", "hit_by": ["beside"], "permanent": True,
@@ -19,6 +20,7 @@ class Generate(Case):
         report = self.json("generate", folder, *words, **options)
         return report, [json.loads(self.read(path)) for path in report["created"]]
 
+    @unittest.skipIf(SAMPLED, "it needs many games")
     def test_drafts_meet_the_brief_on_other_seeds_and_pass_every_check(self):
         self.library(level("a"))
         report, drafts = self.draft("levels", "--count", "2", "--with", "jelly, ice", "--target", "45%", *SMALL)
@@ -41,6 +43,7 @@ class Generate(Case):
             self.assertGreaterEqual(figures["legal_moves"], 8)
             self.assertLessEqual(figures["shuffles_per_move"], 0.02)
 
+    @unittest.skipIf(SAMPLED, "it needs many games")
     def test_the_seed_decides_and_the_threads_do_not(self):
         brief = ("--count", "2", "--with", "Crate", *SMALL)
         first = self.draft("one", *brief, "--seed", "5", "-j1")[1]
@@ -48,6 +51,7 @@ class Generate(Case):
         again = self.draft("one", "--with", "crate", *SMALL, "--seed", "5")[1]
         self.assertNotIn(again[0]["board"], [found["board"] for found in first])
 
+    @unittest.skipIf(SAMPLED, "it needs many games")
     def test_a_studio_s_own_mechanic_brings_what_it_works_on(self):
         self.write("levels/gemwright.json", {"format": 2, "obstacles": [LEVER, DOOR]})
         for name in "lever", "iron door":
@@ -72,6 +76,7 @@ class Generate(Case):
         self.assertEqual((set(found["drops"]), len(found["board"]["terrain"])), (set(model["drops"]), 6))
         self.assertIn("C", sum(rows(found, "over"), []))
 
+    @unittest.skipIf(SAMPLED, "it needs many games")
     def test_a_brief_that_cannot_be_met_writes_nothing_and_names_the_nearest(self):
         self.write("levels/gemwright.json", {"format": 1, "simulation": {"games": 100}})
         before = self.snapshot()

@@ -3,8 +3,9 @@
 import json
 import re
 import shutil
+import unittest
 
-from harness import SOURCE, Case, codes, layer, level, main
+from harness import SANITIZED, SOURCE, Case, codes, layer, level, main
 
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
 KIT = "Assets/JellyGarden/Resources/Levels"
@@ -31,6 +32,7 @@ class Manual(Case):
                    + "10 10 10 10 10\n" * 5)
         self.commit()
 
+    @unittest.skipIf(SANITIZED, "that build has no WebAssembly")
     def test_every_call_of_the_validator_runs(self):
         count = 0
         for page in PAGES:
