@@ -141,7 +141,8 @@ class Examples(Case):
                          re.findall(r"^(\S+): \d+x", load("gallery.json", 0).stdout, re.MULTILINE))
 
     def test_unitys_fields_and_the_manual_have_every_key(self):
-        classes = {"LevelFile": "file", "Options": "options", "Step": "tutorial", "SpawnRule": "spawn_rules"}
+        classes = {"LevelFile": "file", "Options": "options", "Step": "tutorial", "SpawnRule": "spawn_rules",
+                   "CellProperties": "cell_properties"}
         fields = {(classes.get(name, name.lower() + "s"), field)
                   for name, body in re.findall(r"public (?:partial )?class (\w+)(.*?)\n    }",
                                                (EXAMPLES / "unity/GemwrightLevels.cs").read_text(), re.DOTALL)
@@ -152,7 +153,7 @@ class Examples(Case):
         manual = (SOURCE / "docs/resolved.md").read_text()
         # An export has a key that is younger than the first release only where a level uses it.
         younger = set(re.findall(r"^\| `(?:\w+\.)?(\w+)` .*It needs version", manual, re.MULTILINE))
-        younger |= {"conditions", "effects", "specials", "combinations", "blasts"}
+        younger |= {"conditions", "effects", "specials", "combinations", "blasts", "cell_properties"}
         self.assertEqual({field for field in fields if not younger & set(field) or field in keys}, keys)
         self.assertEqual({key for _, key in keys if not re.search(rf"[`.]{key}`", manual)}, set())
 
