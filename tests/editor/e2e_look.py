@@ -26,6 +26,16 @@ def drop_files(editor, paths, target, done):
             source.kill()
 
 
+def close_by_escape(editor):
+    """An Escape that comes just after a name or a picture has changed can be lost, so it is repeated."""
+    def is_closed():
+        xdotool("key", "Escape", "sleep", 0.5)
+        return len(editor.windows()) == 1
+
+    editor.wait(is_closed, "one window")
+    editor.focus(editor.windows()[0])
+
+
 def color_on_screen(editor, cell):
     editor.hover(cell)
     x, y = (part.split(":")[1] for part in xdotool("getmouselocation").split()[:2])
@@ -61,8 +71,7 @@ def test_a_new_library_gets_six_pieces_and_an_obstacle_with_three_stages(editor)
     editor.type("Frosting")
     editor.key("Return")
     editor.find("Frosting")
-    editor.key("Escape")
-    editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "one window")[0])
+    close_by_escape(editor)
 
     assert editor.lookup("Frosting") and not editor.lookup("Lava")
     editor.click("Plum")
@@ -100,8 +109,8 @@ def test_a_picture_is_chosen_by_keyboard_and_follows_its_file(editor):
     editor.choose("Choose Pictures", editor.home / "cherry.png", windows_left=2)
     editor.find("Cherry")
     editor.focus(editor.find("Add Pictures…"))
-    editor.key("ctrl+s", "Escape")
-    editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "one window")[0])
+    editor.key("ctrl+s")
+    close_by_escape(editor)
     editor.wait(lambda: color_on_screen(editor, "C1") == "aa0022", "the picture")
     (editor.library / "art/cherry.png").write_bytes(png("dd1144"))
     editor.wait(lambda: color_on_screen(editor, "C1") == "dd1144", "the new picture")

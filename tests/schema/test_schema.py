@@ -36,7 +36,7 @@ TEXTS = ["", "nonsense", "two words", "-dash", "x" * 32, "x" * 33, "x" * 64, "x"
 OF_EACH_TYPE = [None, True, False, 1, "nonsense", [], [1], ["nonsense"], {}, {"nonsense": 1}]
 
 # The plain build tries them all, in a third of the time each.
-STRIDE = 9 if os.environ.get("SANITIZED") == "true" else 1
+STRIDE = 19 if os.environ.get("SANITIZED") == "true" else 1
 
 Case = collections.namedtuple("Case", "pointer value lenient document")
 
