@@ -1,5 +1,6 @@
 # Each folder has a meson.build of its own. Give every test `env: test_env`, and `protocol: 'tap'` if it prints TAP, as
 # GLib tests do: ./dev test then counts its cases. Tests in the suite 'threads' also run under ThreadSanitizer.
+# The sanitized run leaves out the suite 'unsampled'.
 # ./dev quick leaves out the suites 'slow' and 'e2e'. Give those `priority: 1`, so that no long test starts last.
 
 test_env = environment({
@@ -7,6 +8,8 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
+  # Meson would have every allocation filled, which is slow, and finds less than the sanitizers do.
+  'MALLOC_PERTURB_': '0',
   'PYTHONDONTWRITEBYTECODE': '1',
   # No test finds another's figures, or leaves its own in the user's cache.
   'XDG_CACHE_HOME': '/dev/null',

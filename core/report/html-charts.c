@@ -59,8 +59,9 @@ draw_dot (GString *out, const GwReportedFile *file, guint index, double x, doubl
   g_autofree char *title = gw_page_title (file);
   double distance = file->entry ? gw_entry_off_band (file->entry) : 0;
   double pass_rate = gw_entry_pass_rate (file->entry);
-  g_autofree char *rate = !isnan (pass_rate) ? g_strdup_printf ("%.1f%%", 100 * pass_rate)
-                                             : g_strdup (file->entry->figures ? _ ("endless") : _ ("not measured"));
+  g_autofree char *rate = !isnan (pass_rate)
+                              ? g_strdup_printf ("%.1f%%", 100 * pass_rate)
+                              : g_strdup (file->entry && file->entry->figures ? _ ("endless") : _ ("not measured"));
   gw_append_markupf (out,
                      "<a href=\"#level-%u\"><circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"><title>%s: "
                      "%s</title></circle></a>",

@@ -30,7 +30,7 @@ test('editor-inspector', python,
   depends: [editor_schema, validator],
   env: test_env,
   protocol: 'tap',
-  suite: ['editor', 'slow'],
+  suite: ['editor', 'slow', 'unsampled'],
   priority: 1,
   timeout: 300,
 )
@@ -80,7 +80,7 @@ foreach name : ['exchange', 'files', 'first_level', 'inspector', 'library', 'loo
     depends: [editor, editor_schema, validator, drag_source],
     env: test_env,
     protocol: 'tap',
-    suite: 'e2e',
+    suite: name == 'first_level' ? 'e2e' : ['e2e', 'unsampled'],
     priority: 1,
     timeout: 600,
   )

@@ -68,7 +68,9 @@ fill_upright (Sheet *sheet, const GwGame *game, const GwAppraisal *appraisal, co
     GW_LANES_AT (sheet->joined, column) |= gw_lanes_in (joined, cell) & (int16_t) (1 << row);
   }
 
-  gw_cells_foreach (cell, appraisal ? scan.specials & scan.pieces & ~game->census.shielded : GW_NO_CELLS) {
+  if (!appraisal)
+    return;
+  gw_cells_foreach (cell, scan.specials & scan.pieces & ~game->census.shielded) {
     int blast = gw_lanes_sum (appraisal->blast, gw_cells_grow (gw_cells_of (cell)), sheet->places) >> QUARTER;
     sheet->things[gw_cell_row (cell)][gw_cell_column (cell)] += (blast < 0               ? 0
                                                                  : blast < MOST_QUARTERS ? blast
