@@ -102,6 +102,7 @@ fill_sideways (Sheet *sheet, const Sheet *upright, const GwCells *joined, bool r
 GW_INLINE void
 add_neighbors (Sheet *sheet)
 {
+  /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): fill_upright or fill_sideways has set it */
   for (int place = 0; place < sheet->places; place++) {
     for (int side = 0; side < LANES; side += LANES - MARGIN) {
       memset (sheet->colors[place] + side, 0, MARGIN * sizeof (int16_t));
