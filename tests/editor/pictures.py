@@ -1,4 +1,7 @@
-"""Takes the manual's pictures of the editor anew: /usr/bin/python3 tests/editor/pictures.py"""
+"""Takes the manual's pictures of the editor anew: /usr/bin/python3 tests/editor/pictures.py [TEST...]
+
+It needs pngquant, which makes each a third of the size.
+"""
 import os
 import shutil
 import subprocess
@@ -14,6 +17,16 @@ def picture(editor, name, *cropping):
     harness.xdotool("mousemove", 400, 8)
     editor.screenshot(path)
     subprocess.run(["mogrify", *cropping, "-strip", path], check=True)
+    subprocess.run(["pngquant", "--speed", "1", "--strip", "--force", "--output", path, path], check=True)
+
+
+def window_picture(editor, name, widget):
+    """Of the window that holds the widget."""
+    window, frame = editor.window_of(widget)
+    box = {key: int(value) for key, value in
+           (line.split("=") for line in harness.xdotool("getwindowgeometry", "--shell", window).split())}
+    size = f"{box['WIDTH'] - 2 * frame}x{box['HEIGHT'] - 2 * frame}"
+    picture(editor, name, "-crop", f"{size}+{box['X'] + frame}+{box['Y'] + frame}", "+repage")
 
 
 def open_starter(editor, name):
@@ -30,9 +43,9 @@ def test_views(editor):
     picture(editor, "library")
     editor.key("ctrl+e")
     editor.click("Jelly")
-    editor.key("alt+5", "Page_Up", "Page_Down")
+    editor.key("alt+1", "alt+5", "Page_Up", "Page_Down")
     picture(editor, "editor")
-    editor.key("alt+1", "alt+5", "F5")
+    editor.key("F5")
     editor.find("Game Board")
     picture(editor, "play")
 
@@ -81,18 +94,39 @@ def test_studio(editor):
     picture(editor, "table")
 
 
+def test_drafts(editor):
+    open_starter(editor, "30-crown.json")
+    editor.key("ctrl+k")
+    time.sleep(2)
+    editor.type("Draft Levels")
+    editor.key("Return")
+    window_picture(editor, "drafts", editor.find("More Drafts"))
+    editor.kill()
+
+
+def test_mending(editor):
+    shutil.copytree(SOURCE / "data/starter", editor.library, dirs_exist_ok=True)
+    editor.write("10-frozen-pond.json", editor.read("10-frozen-pond.json") | {"expected": "normal"})
+    editor.start(editor.library / "10-frozen-pond.json")
+    editor.click("Tune…")
+    editor.click("Keep the Budget, and Edit the Level")
+    editor.wait(lambda: any("Click the edits" in widget.name for widget in editor.widgets()), "the edits")
+    window_picture(editor, "mending", editor.find("Keep the Budget, and Edit the Level"))
+    editor.kill()
+
+
 def test_first_level(editor):
-    editor.start()
+    open_starter(editor, "10-frozen-pond.json")
     editor.key("ctrl+n")
     editor.focus(editor.find("Name of the New Level"))
     editor.type("Glacier")
     editor.click("Diamond")
-    picture(editor, "first-level-1", "-crop", "352x436+0+0")
+    window_picture(editor, "first-level-1", editor.find("Diamond"))
     editor.key("Return")
     editor.focus(editor.wait(lambda: len(editor.windows()) == 1 and editor.windows(), "one window")[0])
     editor.key("m")
     editor.click("Jelly")
-    editor.drag("C6", "D6", "D8", "E8")
+    editor.drag("B6", "D6", "D7", "E7")
     editor.drag("E9")
     editor.click("Ice")
     editor.drag("C4", "D4")
@@ -100,6 +134,7 @@ def test_first_level(editor):
     picture(editor, "first-level-2")
     editor.click("Wall")
     editor.drag("D9", "D8", "E8")
+    editor.problem("rating-mismatch")
     editor.click(editor.problem("cell-starved"), at=(0.3, 0.5))
     picture(editor, "first-level-3")
     editor.save()
