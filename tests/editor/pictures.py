@@ -100,6 +100,9 @@ def test_drafts(editor):
     time.sleep(2)
     editor.type("Draft Levels")
     editor.key("Return")
+    for mechanic in ["Jelly", "Ice"]:
+        editor.click(mechanic)
+    time.sleep(2)
     window_picture(editor, "drafts", editor.find("More Drafts"))
     editor.kill()
 
