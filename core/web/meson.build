@@ -25,7 +25,7 @@ endif
 ccache = find_program('ccache', native: true, required: false)
 wasm_objects = generator(ccache.found() ? ccache : clang,
   arguments: (ccache.found() ? [clang.full_path()] : []) + wasm_target + [
-    '-std=gnu11', '-Oz', '-mbulk-memory', '-msign-ext', '-ffp-contract=off', '-fvisibility=hidden',
+    '-std=gnu11', '-Oz', '-mbulk-memory', '-msign-ext', '-msimd128', '-ffp-contract=off', '-fvisibility=hidden',
     # The inlining that makes the bots fast would more than double the download.
     '-Dalways_inline=unused',
     '-DGW_VERSION="@0@"'.format(meson.project_version()), '-I' + meson.project_source_root() / 'core/runtime',

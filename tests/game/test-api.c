@@ -541,6 +541,8 @@ test_verify (void)
     { "C1-C2", "C1 C2", "turns[0].move is not a move" },
     { "lost", "won", "turns[0].state.status is \"won\", and \"lost\" by the rules" },
     { "} }", "} }, {\"move\": \"C1-C2\"}", "turns[1].move comes after the end of the game" },
+    { "\"turns\"", "\"timed_out\": true, \"turns\"", "timed_out is true, and no clock runs after the last move" },
+    { "\"turns\"", "\"timed_out\": false, \"turns\"", "" },
     { "\"a\"", "\"b\"", "id names none of these levels" },
     { "\"turns\"", "\"opening\": {\"score\": 5}, \"turns\"", "opening.score is 5, and 0 by the rules" },
     { "\"turns\"", "\"opening\": {\"board\": {\"pieces\": [\"r g\"]}}, \"turns\"",
@@ -561,6 +563,39 @@ test_verify (void)
   gemwright_game_free (game);
   gemwright_levels_free (longer);
   gemwright_levels_free (renamed);
+  gemwright_levels_free (levels);
+}
+
+static void
+assert_saves (GemwrightLevels *levels, GemwrightGame *game, const char *status, int budget_left)
+{
+  g_assert_cmpstr (gemwright_levels_verify (levels, gemwright_game_replay (game)), ==, "");
+  GemwrightGame *again = gemwright_game_restore (levels, gemwright_game_replay (game));
+  g_assert_cmpstr (gemwright_game_status (again), ==, status);
+  g_assert_cmpint (gemwright_game_budget_left (again), ==, budget_left);
+  g_assert_cmpstr (gemwright_game_forced_move (again), ==, gemwright_game_forced_move (game));
+  gemwright_game_free (again);
+}
+
+static void
+test_time_out (void)
+{
+  GemwrightLevels *levels = small_levels ("\"moves\": 1}", "\"seconds\": 60}, \"tutorial\": [{\"move\": \"C1-C2\"}]");
+  GemwrightGame *game = gemwright_game_new (levels, 0, 99);
+  gemwright_game_time_out (game);
+  assert_saves (levels, game, "lost", 0);
+  g_assert_true (gemwright_game_play (game, "more:50", -1));
+  g_assert_cmpstr (gemwright_game_forced_move (game), ==, "C1-C2");
+  g_assert_false (gemwright_game_can_play (game, "hammer:A1"));
+  assert_saves (levels, game, "playing", 50);
+
+  while (g_str_equal (gemwright_game_status (game), "playing"))
+    g_assert_true (gemwright_game_play (game, gemwright_game_hint (game), 0));
+  assert_saves (levels, game, "won", gemwright_game_budget_left (game));
+  g_autofree char *claim = replaced (gemwright_game_replay (game), "\"turns\"", "\"timed_out\": true, \"turns\"");
+  g_assert_cmpstr (gemwright_levels_verify (levels, claim), ==,
+                   "timed_out is true, and no clock runs after the last move");
+  gemwright_game_free (game);
   gemwright_levels_free (levels);
 }
 
@@ -589,6 +624,7 @@ main (int argc, char **argv)
   g_test_add_func ("/api/properties", test_properties);
   g_test_add_func ("/api/one-move", test_one_move);
   g_test_add_func ("/api/verify", test_verify);
+  g_test_add_func ("/api/time-out", test_time_out);
   g_test_add_func ("/api/other-files", test_other_files);
   g_test_add_func ("/api/bad-text", test_bad_text);
   return g_test_run ();

@@ -47,7 +47,7 @@ play_a_little (Sample *sample, const GwPlan *plan)
     gw_playthrough_add (playthrough, move, think_ms);
     gw_game_play_after (game, move, think_ms, NULL);
   }
-  playthrough->timed_out = game->status == GW_PLAYING && sample_chance (sample, 20);
+  playthrough->timed_out = game->status == GW_PLAYING && sample_chance (sample, 20) && gw_attempt_may_time_out (game);
   return playthrough;
 }
 
@@ -232,6 +232,7 @@ spawns_can_be_taken (Sample *sample)
   if (playthrough) {
     g_autofree char *text = gw_replay_write (plan, playthrough, TRUE);
     g_autoptr (GwReplay) replay = gw_replay_parse (text, NULL);
+    replay->playthrough->seeds = (GwSeeds){ 0 };
     g_autoptr (GwReplayDifference) difference = gw_replay_check_taking_spawns (replay, plan, NULL);
     g_assert_cmpstr (difference ? difference->message : "", ==, "");
   }
@@ -249,6 +250,31 @@ static void
 test_taking_spawns_with_rules (void)
 {
   property_run (spawns_can_be_taken, 20, SAMPLE_MECHANICS);
+}
+
+/* Each was refused once. */
+static void
+test_taking_hard_spawns (void)
+{
+  static const struct {
+    guint32 seed;
+    SampleStyle style;
+  } samples[]
+      = { { 83, SAMPLE_MECHANICS },  /* calm drops from a queue, after conveyors */
+          { 190, SAMPLE_MECHANICS }, /* chance changes the budget, which shows only moves later */
+          { 265, SAMPLE_MECHANICS }, /* a rule puts a score of pieces of any color */
+          { 78, SAMPLE_ANY },        /* only the score shows where a homing piece landed */
+          { 447, SAMPLE_ANY },       /* the game is won after a shuffle */
+          { 423, SAMPLE_OTHER },     /* only a later move shows how far a queue has come */
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+          { 24, SAMPLE_MECHANICS }, /* a thousand beats */
+#endif
+        };
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++) {
+    Sample *sample = sample_new (samples[i].seed, samples[i].style);
+    spawns_can_be_taken (sample);
+    sample_free (sample);
+  }
 }
 
 static void
@@ -323,5 +349,6 @@ main (int argc, char **argv)
   g_test_add_func ("/records/clock-and-log", test_clock_and_log);
   g_test_add_func ("/replay/taking-spawns", test_taking_spawns);
   g_test_add_func ("/replay/taking-spawns-with-rules", test_taking_spawns_with_rules);
+  g_test_add_func ("/replay/taking-hard-spawns", test_taking_hard_spawns);
   return g_test_run ();
 }

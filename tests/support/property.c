@@ -61,6 +61,8 @@ void
 property_remark (const char *format, ...)
 {
   va_list arguments;
+  if (story == NULL)
+    return;
   va_start (arguments, format);
   g_string_append_vprintf (story, format, arguments);
   g_string_append_c (story, '\n');

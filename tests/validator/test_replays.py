@@ -61,6 +61,12 @@ class AnotherGenerator(Case):
         del replay["turns"][0]["beats"]
         self.assertEqual(self.difference(replay, "--take-spawns")["what"], "boards")
 
+    def test_a_time_out_needs_a_clock(self):
+        self.assertEqual(self.difference({**self.play(), "timed_out": True})["what"], "timed_out")
+        replay = self.play(budget={"seconds": 60})
+        self.assertIsNone(self.difference({**replay, "turns": [], "timed_out": True}, status=0))
+        self.assertFalse(self.json("play", "a.json", "--replay", "game.json", "--moves", "more:5")["timed_out"])
+
     def test_a_lone_seed_may_be_the_attempts(self):
         replay = self.play(randomness="fixed_opening")
         replay["seed"] = replay.pop("draw_seed")

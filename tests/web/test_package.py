@@ -36,7 +36,10 @@ class Package(Case):
         self.tool("export", "plain.json", "--output", "levels.json")
         used = self.command("node", shutil.copy(HERE / "package.mjs", self.folder), "levels.json")
         self.assertEqual(f"gemwright {used.stdout}", self.tool("--version").stdout)
-        self.tool("play", "plain.json", "--verify", "replay.json")
+        self.assertFalse(self.json("play", "plain.json", "--verify", "replay.json")["level_changed"])
+        self.write("changed.json", level("plain", options={"scoring": {"item": 1}}))
+        self.assertTrue(self.json("play", "changed.json", "--verify", "replay.json")["level_changed"])
+        self.assertIn("another version", self.tool("play", "changed.json", "--verify", "replay.json").stdout)
 
         names = [entry["name"] for entry in self.json("gallery")["entries"]]
         self.tool("gallery", *names, "--output", "gallery", "--examples")

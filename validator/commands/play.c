@@ -161,6 +161,9 @@ play (const GwInvocation *invocation, const char *path, const GwAnalysis *analys
 
   g_autoptr (GwPlaythrough) playthrough
       = wish->replay ? gw_playthrough_copy (wish->replay->playthrough) : gw_playthrough_new (seeds);
+  /* More time is what follows a time-out, and that move implies it. */
+  if (wish->moves->len > 0 && g_array_index (wish->moves, GwMove, 0).kind == GW_MOVE_MORE)
+    playthrough->timed_out = FALSE;
   for (guint i = 0; i < wish->moves->len; i++)
     gw_playthrough_add (playthrough, g_array_index (wish->moves, GwMove, i), GW_USUAL_THINK);
   if (typed.loadout && !add_loadout (playthrough, opening, analysis->document->settings))
@@ -197,8 +200,7 @@ play_file (const GwInvocation *invocation, const char *path, const Wish *wish)
   if (wish->replay && !typed.take_spawns)
     gw_replay_settle_seeds (wish->replay, analysis->plan);
   if (typed.verify)
-    return gw_replays_verify (invocation, wish->replay, analysis->plan, typed.take_spawns,
-                              invocation->format == FORMAT_JSON);
+    return gw_replays_verify (invocation, wish->replay, analysis, typed.take_spawns, invocation->format == FORMAT_JSON);
   if (wish->replay && !gw_replays_suit (wish->replay, analysis->plan))
     return GW_EXIT_FINDINGS;
   return play (invocation, path, analysis, wish);

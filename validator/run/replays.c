@@ -53,9 +53,12 @@ build_difference (JsonBuilder *json, const GwReplayDifference *difference)
 }
 
 int
-gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const GwPlan *plan, gboolean takes_spawns,
-                   gboolean as_json)
+gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const GwAnalysis *analysis,
+                   gboolean takes_spawns, gboolean as_json)
 {
+  const GwPlan *plan = analysis->plan;
+  g_autofree char *resolved = gw_document_resolve (analysis->document, analysis->document->level);
+  gboolean changed = gw_replay_level_has_changed (replay, resolved);
   int boards = 0, moves = replay->playthrough->n_moves;
   g_autoptr (GwReplayDifference) difference
       = (takes_spawns ? gw_replay_check_taking_spawns : gw_replay_check) (replay, plan, &boards);
@@ -66,6 +69,7 @@ gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const
     gw_build_string (json, "id", plan->level->id);
     gw_build_int (json, "moves", moves);
     gw_build_int (json, "boards", boards);
+    gw_build_boolean (json, "level_changed", changed);
     if (difference)
       build_difference (json, difference);
     else
@@ -85,6 +89,10 @@ gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const
     gw_terminal_line (&terminal, GW_STYLE_GOOD, _ ("The replay follows the rules."));
     gw_terminal_line (&terminal, GW_STYLE_PLAIN, _ ("  Moves played: %d. Boards compared: %d."), moves, boards);
   }
+  if (changed)
+    gw_terminal_line (&terminal, GW_STYLE_WARNING, "  %s",
+                      _ ("Its “level_hash” is not this level’s: it was played on another version of the level, so "
+                         "the library would refuse it."));
   return gw_output (invocation, terminal.text, status);
 }
 

@@ -12,7 +12,7 @@ char *gw_replays_find_level (const GwInvocation *invocation, const GwReplay *rep
 /* Whether the replay is of this level and these rules. */
 gboolean gw_replays_suit (const GwReplay *replay, const GwPlan *plan);
 
-int gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const GwPlan *plan,
+int gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const GwAnalysis *analysis,
                        gboolean takes_spawns, gboolean as_json);
 int gw_replays_save (const char *path, const GwPlan *plan, const GwPlaythrough *playthrough);
 int gw_replays_save_proof (const char *level_path, const GwAnalysis *analysis, const GwPlaythrough *playthrough);

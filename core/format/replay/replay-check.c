@@ -4,11 +4,24 @@
 #include "finding/phrase.h"
 #include "format/replay/replay-draws.h"
 #include "model/words.h"
+#include "resolved/codec-peek.h"
+#include "resolved/level-hash.h"
+
+enum {
+  MOST_PASSES = 64,
+  MOST_EVENTS = 40000000 /* a few seconds */
+};
+
+/* What lasts from one pass through a replay to the next, while its spawns are taken. */
+typedef struct {
+  uint32_t *salts; /* of the opening, and of each move */
+  GwReplayEffort effort;
+} Taking;
 
 typedef struct {
   const GwPlan *plan;
   GwGame *game;
-  gboolean takes_spawns;
+  Taking *taking; /* or NULL */
   int move, beat, boards;
   char move_name[GW_MOVE_NAME_SIZE];
   GwReplayDifference *difference; /* the first */
@@ -181,15 +194,25 @@ check_turn (Checker *checker, const GwJson *turn, const GwPlayedMove *played, Gw
                                                 : g_strdup_printf (_ ("%s comes after the end of the game"), moment));
     return;
   }
-  if (!checker->takes_spawns)
+  if (checker->taking) {
+    if (!require_boards (checker, turn, gw_replay_stated (turn, "state")))
+      return;
+    checker->taking->effort.salt = checker->taking->salts[checker->move];
+    gw_replay_take_turn (checker->game, turn, played, &checker->taking->effort, script);
+  } else {
     gw_game_play_after (checker->game, played->move, played->think_ms, script);
-  else if (require_boards (checker, turn, gw_replay_stated (turn, "state")))
-    gw_replay_take_turn (checker->game, turn, played, script);
-  else
-    return;
+  }
   if (gw_replay_stated (turn, "beats"))
     compare_beats (checker, gw_replay_stated (turn, "beats"), &before, script);
   compare_state (checker, gw_replay_stated (turn, "state"));
+}
+
+static gboolean
+deal_any (Checker *checker)
+{
+  uint32_t seed = checker->plan->level->seed;
+  return gw_game_start (checker->game, checker->plan, seed + checker->taking->salts[0]) == GW_DEAL_OK
+         || gw_game_start (checker->game, checker->plan, seed) == GW_DEAL_OK;
 }
 
 static void
@@ -217,10 +240,9 @@ check_opening (Checker *checker, const GwReplay *replay)
     differ (checker, "rules_version", GW_NO_CELL, version, our_version,
             g_strdup_printf (_ ("the replay follows version %s of the rules, and this Gemwright plays version %s"),
                              version, our_version));
-  else if (checker->takes_spawns
-           && gw_game_start (checker->game, checker->plan, checker->plan->level->seed) == GW_DEAL_OK)
+  else if (checker->taking && deal_any (checker))
     take_opening (checker, gw_replay_stated (replay->root, "opening"));
-  else if (checker->takes_spawns
+  else if (checker->taking
            || gw_attempt_restart (checker->game, checker->plan, replay->playthrough->seeds) != GW_DEAL_OK)
     differ (checker, "seed", GW_NO_CELL, seed, "", g_strdup_printf (_ ("the seed %s deals no opening"), seed));
   else
@@ -228,16 +250,18 @@ check_opening (Checker *checker, const GwReplay *replay)
 }
 
 static GwReplayDifference *
-check (const GwReplay *replay, const GwPlan *plan, gboolean takes_spawns, int *boards)
+check (const GwReplay *replay, const GwPlan *plan, Taking *taking, int *boards)
 {
   g_autofree GwGame *game = g_new0 (GwGame, 1);
-  Checker checker = { .plan = plan, .game = game, .takes_spawns = takes_spawns };
+  Checker checker = { .plan = plan, .game = game, .taking = taking };
   GwScript script = { 0 };
   const GwJson *turns = gw_json_member (replay->root, "turns");
 
   check_opening (&checker, replay);
   for (int i = 0; i < replay->playthrough->n_moves && !checker.difference; i++)
     check_turn (&checker, gw_json_child (turns, i), &replay->playthrough->moves[i], &script);
+  if (!checker.difference && replay->playthrough->timed_out && !gw_attempt_may_time_out (game))
+    compare (&checker, "timed_out", GW_NO_CELL, "true", "false");
   gw_script_clear (&script);
   if (boards)
     *boards = checker.boards;
@@ -247,13 +271,52 @@ check (const GwReplay *replay, const GwPlan *plan, gboolean takes_spawns, int *b
 GwReplayDifference *
 gw_replay_check (const GwReplay *replay, const GwPlan *plan, int *boards)
 {
-  return check (replay, plan, FALSE, boards);
+  return check (replay, plan, NULL, boards);
 }
 
+static gboolean
+is_later (const GwReplayDifference *one, const GwReplayDifference *other)
+{
+  /* Beat 0 is the state after the last. */
+  return one->move != other->move ? one->move > other->move : (guint) one->beat - 1 > (guint) other->beat - 1;
+}
+
+/* No board shows a queue or the budget, so a move may have been fitted with draws that make a later one impossible.
+ * Each further pass fits the last 1, 2, 1, 4... moves before the difference anew. */
 GwReplayDifference *
 gw_replay_check_taking_spawns (const GwReplay *replay, const GwPlan *plan, int *boards)
 {
-  return check (replay, plan, TRUE, boards);
+  gsize size = (replay->playthrough->n_moves + 1) * sizeof (uint32_t);
+  g_autofree uint32_t *kept = g_malloc0 (size), *salts = g_malloc0 (size);
+  Taking taking = { salts, { .events_left = MOST_EVENTS } };
+  GwReplayDifference *latest = check (replay, plan, &taking, boards);
+  for (int pass = 1; latest && pass < MOST_PASSES && taking.effort.events_left > 0; pass++) {
+    memcpy (salts, kept, size);
+    for (int move = MAX (latest->move - (pass & -pass), 0); move <= latest->move; move++)
+      salts[move] = pass;
+    int compared = 0;
+    g_autoptr (GwReplayDifference) difference = check (replay, plan, &taking, &compared);
+    if (difference && !is_later (difference, latest))
+      continue;
+    gw_replay_difference_free (latest);
+    latest = g_steal_pointer (&difference);
+    memcpy (kept, salts, size);
+    if (boards)
+      *boards = compared;
+  }
+  return latest;
+}
+
+gboolean
+gw_replay_level_has_changed (const GwReplay *replay, const char *resolved)
+{
+  const GwJson *stated = gw_replay_stated (replay->root, "level_hash");
+  if (stated == NULL || stated->type != GW_JSON_STRING)
+    return FALSE;
+  char hash[GW_HASH_SIZE];
+  g_autofree char *level = gw_peek_compact (gw_peek_space (gw_peek_member (resolved, "levels") + 1));
+  gw_level_hash (level, hash);
+  return !g_str_equal (stated->text, hash);
 }
 
 void

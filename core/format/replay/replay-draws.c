@@ -1,8 +1,10 @@
 /* The colors of new pieces, shuffles and waiting pieces are copied from the boards, if the rules allow them. Every
- * other draw, such as where a homing piece lands, is a choice with a key of its own. The move is made again and again
- * with one key changed, until the boards fit. So no mechanic needs code here, and only what the rules can do is
- * accepted. */
+ * other draw, such as where a homing piece lands, is a choice: the place in its stream at which it reads. The move is
+ * made again and again with a choice changed, until the boards fit. So no mechanic needs code here, and only what the
+ * rules can do is accepted. */
 #include "format/replay/replay-draws.h"
+
+#include <setjmp.h>
 
 #include "engine/deal.h"
 #include "engine/ruleset.h"
@@ -11,10 +13,10 @@
 #include "model/words.h"
 
 enum {
-  /* With no progress. The second keeps a move of very many beats from taking minutes. */
-  MOST_TRIES = 60000,
-  MOST_EVENTS = 20000000,
-  TRIES_BEFORE_RESTART = 5000,
+  MOST_TRIES = 2000, /* for each choice, with no progress */
+  PATIENCE = 60,     /* tries for each choice of a beat, before the search begins anew somewhere */
+  TRY_EVENTS = 50,   /* what a try costs beside its events */
+  N_STREAMS = GW_N_COMMON_STREAMS + GW_N_CELLS,
   WRONG_BEATS = 10000 /* as a number of wrong cells */
 };
 
@@ -189,67 +191,104 @@ gw_replay_take_opening (GwGame *game, const GwJson *state)
   return begins || count_misses (game, stated) > 0;
 }
 
+/* A draw is known by its beat, its stream and its turn among those, so that changing one leaves the others be. */
+typedef struct {
+  guint name;
+  int beat;
+  gboolean blamed; /* it gave a thing that is wrong on the board that does not fit */
+} Choice;
+
 /* How near one try came. */
 typedef struct {
-  int boards;                   /* that fit */
-  int misses;                   /* in the next one */
-  int first_choice, end_choice; /* those that most likely decide it */
+  int boards; /* that fit */
+  int misses; /* in the next one */
 } Fit;
 
 typedef struct {
   GwWitness witness;
   const GwPlan *plan;
   GwGame *game;
+  const GwGame *before;
+  const GwPlayedMove *played;
   GwScript *script;
   const GwJson *beats, *state;
   GwCatalog lenient;
-  GPtrArray *stated; /* of each beat so far */
-  Stated *last;      /* of the turn */
-  GArray *keys;      /* of each choice */
+  GPtrArray *stated;  /* of each beat so far */
+  Stated *last;       /* of the turn */
+  GHashTable *places; /* of the choices that have been changed, by their names */
+  GwReplayEffort *effort;
+  uint32_t rolls; /* of the search itself */
+
+  gboolean hurries; /* a try ends at the first board that does not fit */
+  jmp_buf misfit;
 
   /* In one try. */
   Fit fit;
-  int choices, choices_at_board;
-  uint32_t common_draws, source_draws;
+  GArray *choices;
+  guint next[N_STREAMS];     /* the name of each stream's next draw */
+  uint32_t given[N_STREAMS]; /* and its place */
   gboolean in_beat;
-  GwLabels fresh; /* 1 plus the source of each piece whose color is yet to be copied */
+  GwLabels fresh;  /* 1 plus the source of each piece whose color is yet to be copied */
+  GwLabels chosen; /* 1 plus the choice that gave each thing since the last board */
 } Search;
 
-static void
-use_key (Search *search)
+static int
+count_streams (const Search *search)
 {
-  if (search->keys->len <= (guint) search->choices)
-    g_array_set_size (search->keys, search->choices + 1);
-  gw_game_reseed (search->game, g_array_index (search->keys, uint32_t, search->choices));
+  return GW_N_COMMON_STREAMS + search->plan->n_sources;
 }
 
-/* Returns whether a spawner has drawn since the last call. Unless that is `copied`, it was a choice. */
-static gboolean
-count_draws (Search *search, gboolean copied)
+static uint32_t *
+stream_place (const Search *search, int stream)
 {
-  uint32_t common = 0, sources = 0;
-  for (int i = 0; i < GW_N_COMMON_STREAMS; i++)
-    common += search->game->draws[i];
-  for (int i = 0; i < search->plan->n_sources; i++)
-    sources += search->game->sources[i].draws;
-  gboolean spawned = sources != search->source_draws;
-  search->choices += common != search->common_draws || (spawned && !copied);
-  search->common_draws = common;
-  search->source_draws = sources;
-  use_key (search);
+  return stream < GW_N_COMMON_STREAMS ? &search->game->draws[stream]
+                                      : &search->game->sources[stream - GW_N_COMMON_STREAMS].draws;
+}
+
+static void
+ready_draw (Search *search, int stream, guint name)
+{
+  guint place = GPOINTER_TO_UINT (g_hash_table_lookup (search->places, GUINT_TO_POINTER (name)));
+  search->next[stream] = name;
+  search->given[stream] = *stream_place (search, stream) = place ? place : name;
+}
+
+static void
+ready_streams (Search *search)
+{
+  for (int stream = 0; stream < count_streams (search); stream++)
+    ready_draw (search, stream, gw_random_at (search->effort->salt, stream, search->fit.boards));
+  memset (&search->chosen, 0, sizeof search->chosen);
+}
+
+/* Returns whether a spawner has drawn since the last call. Unless that is `copied`, it was a choice, and the last. */
+static gboolean
+note_draws (Search *search, gboolean copied)
+{
+  gboolean spawned = FALSE;
+  for (int stream = 0; stream < count_streams (search); stream++) {
+    if (*stream_place (search, stream) == search->given[stream])
+      continue;
+    spawned = stream >= GW_N_COMMON_STREAMS;
+    if (!spawned || !copied)
+      g_array_append_vals (search->choices, &(Choice){ search->next[stream], search->fit.boards }, 1);
+    ready_draw (search, stream, gw_random_at (0, stream, search->next[stream]));
+  }
   return spawned;
 }
 
 static void
-judge (Search *search, int misses)
+judge (Search *search, const Stated *stated, int misses)
 {
   search->fit.misses = misses;
-  search->fit.end_choice = search->choices;
-  if (misses > 0)
-    return;
-  search->fit.boards++;
-  search->fit.first_choice = search->choices_at_board;
-  search->choices_at_board = search->choices;
+  if (misses == 0) {
+    search->fit.boards++;
+    ready_streams (search);
+  } else if (stated) {
+    gw_cells_foreach (cell, search->plan->flow.floor)
+      if (search->chosen.now[cell] && !cell_fits (search->game, stated, GW_LAYER_PIECES, cell))
+        g_array_index (search->choices, Choice, search->chosen.now[cell] - 1).blamed = TRUE;
+  }
 }
 
 static void
@@ -258,7 +297,7 @@ end_beat (Search *search)
   GwBrief *things = search->game->board.things;
   guint beat = search->fit.boards;
   if (beat >= gw_json_length (search->beats)) {
-    judge (search, WRONG_BEATS);
+    judge (search, NULL, WRONG_BEATS);
     return;
   }
   if (beat == search->stated->len)
@@ -275,7 +314,7 @@ end_beat (Search *search)
     search->fresh.now[cell] = 0;
   }
   search->script->witness = &search->witness;
-  judge (search, count_misses (search->game, stated));
+  judge (search, stated, count_misses (search->game, stated));
 }
 
 static void
@@ -288,22 +327,30 @@ on_event (GwWitness *witness, const GwEvent *event)
   /* Outside a beat a piece may match before any board shows it, and calm drops do not allow every color. */
   gboolean copies = event->type == GW_EVENT_SPAWN && search->in_beat && !plan->calm && gw_thing_is_piece (event->thing);
   int source = copies ? plan->source_at[event->cell] : 0;
-  gboolean drawn = count_draws (search, copies && !gw_odds_have_obstacles (plan->sources[source].drops));
+  gboolean copied = copies && !gw_odds_have_obstacles (plan->sources[source].drops);
+  guint known = search->choices->len;
+  gboolean drawn = note_draws (search, copied);
   gw_event_move_labels (event, &search->fresh);
+  gw_event_move_labels (event, &search->chosen);
   if (copies && drawn)
     search->fresh.now[event->cell] = 1 + source;
+  if (event->layer == GW_LAYER_PIECES && search->choices->len > known)
+    search->chosen.now[event->cell] = search->choices->len;
 
   if (event->type == GW_EVENT_BEAT || event->type == GW_EVENT_SETTLED)
     search->in_beat = event->type == GW_EVENT_BEAT;
   if (event->type == GW_EVENT_SETTLED)
     end_beat (search);
+  /* A move holds nothing that has to be freed. */
+  if (search->fit.misses > 0 && search->hurries)
+    longjmp (search->misfit, 1);
 }
 
 static void
 on_note (GwWitness *witness, GwNote note, int index)
 {
   if (((Search *) witness)->fit.misses == 0)
-    count_draws ((Search *) witness, FALSE);
+    note_draws ((Search *) witness, FALSE);
 }
 
 /* It is taken if it has the pieces that ours has, no match and a move. */
@@ -321,7 +368,7 @@ take_shuffle (Search *search)
     recolored |= event->type == GW_EVENT_RECOLOR;
     gw_cells_add (&cells, event->cell);
   }
-  if (!gw_cells_any (cells) || game->status != GW_PLAYING)
+  if (!gw_cells_any (cells))
     return;
 
   int surplus[GW_N_COLORS + 1] = { 0 };
@@ -364,25 +411,29 @@ count_state_misses (const Search *search)
 }
 
 static Fit
-try_keys (Search *search, const GwGame *before, const GwPlayedMove *played)
+try_choices (Search *search)
 {
-  gw_game_copy (search->game, before);
+  const GwPlayedMove *played = search->played;
+  gw_game_copy (search->game, search->before);
   search->fit = (Fit){ 0 };
   search->in_beat = FALSE;
   memset (&search->fresh, 0, sizeof search->fresh);
-  count_draws (search, TRUE);
-  search->choices = search->choices_at_board = 0;
-  use_key (search);
+  g_array_set_size (search->choices, 0);
+  ready_streams (search);
 
-  gw_game_play_after (search->game, played->move, played->think_ms, search->script);
+  if (setjmp (search->misfit) == 0)
+    gw_game_play_after (search->game, played->move, played->think_ms, search->script);
+  search->effort->events_left -= search->script->length + TRY_EVENTS;
   if (search->fit.misses > 0)
     return search->fit;
-  count_draws (search, FALSE);
+  note_draws (search, FALSE);
   take_shuffle (search);
   if (played->move.kind == GW_MOVE_TILT)
     take_waiting (search->game, &search->lenient, search->state, played->move.direction);
-  judge (search,
-         (guint) search->fit.boards < gw_json_length (search->beats) ? WRONG_BEATS : count_state_misses (search));
+  if ((guint) search->fit.boards < gw_json_length (search->beats))
+    judge (search, NULL, WRONG_BEATS);
+  else
+    judge (search, search->last, count_state_misses (search));
   return search->fit;
 }
 
@@ -393,64 +444,124 @@ compare_fits (Fit one, Fit other)
   return one.boards != other.boards ? one.boards - other.boards : other.misses - one.misses;
 }
 
-/* Changes one key at a time, and leaves the best keys that it has seen. A choice shifts those after it, so it now and
- * then keeps a change for the worse, and after long failure begins anew. */
-static void
-find_keys (Search *search, const GwGame *before, const GwPlayedMove *played, Fit best)
+static guint
+roll (Search *search, guint bound)
 {
-  GArray *keys = search->keys;
-  g_autoptr (GArray) best_keys = g_array_copy (keys);
-  Fit now = best;
-  uint32_t draws = 0;
-  for (int tries = 1, events = 0; best.misses > 0 && now.end_choice > 0 && tries < MOST_TRIES && events < MOST_EVENTS;
-       tries++) {
-    gboolean anew = tries % TRIES_BEFORE_RESTART == 0;
-    int first = tries % 16 == 1 || now.first_choice == now.end_choice ? 0 : now.first_choice;
-    int choice = first + (int) gw_random_below (gw_random_at (0, GW_STREAM_BOT, draws++), now.end_choice - first);
-    uint32_t old = g_array_index (keys, uint32_t, choice);
-    for (int i = anew ? first : choice; i < (anew ? now.end_choice : choice + 1); i++)
-      g_array_index (keys, uint32_t, i) = ++draws;
+  return gw_random_below (gw_random_at (search->effort->salt, GW_STREAM_BOT, search->rolls++), bound);
+}
 
-    Fit fit = try_keys (search, before, played);
-    events += search->script->length;
+static void
+set_place (Search *search, guint name, guint place)
+{
+  g_hash_table_insert (search->places, GUINT_TO_POINTER (name), GUINT_TO_POINTER (place));
+}
+
+/* Where the choices of the beat of this one begin. */
+static guint
+first_of_beat (const GArray *choices, guint index)
+{
+  const Choice *all = (const Choice *) choices->data;
+  while (index > 0 && all[index - 1].beat == all[index].beat)
+    index--;
+  return index;
+}
+
+/* Mostly one that is blamed or that is of the last beat. But no board shows a queue or the score, so any may be wrong.
+ */
+static guint
+pick_choice (Search *search, const GArray *choices)
+{
+  guint first = roll (search, 8) == 0 ? 0 : first_of_beat (choices, choices->len - 1), picked = 0, blamed = 0;
+  for (guint i = roll (search, 2) ? first : choices->len; i < choices->len; i++)
+    if (g_array_index (choices, Choice, i).blamed && roll (search, ++blamed) == 0)
+      picked = i;
+  return blamed > 0 ? picked : first + roll (search, choices->len - first);
+}
+
+static void
+copy_place (gpointer name, gpointer place, gpointer table)
+{
+  g_hash_table_insert (table, name, place);
+}
+
+static void
+copy_places (GHashTable *copy, GHashTable *places)
+{
+  g_hash_table_remove_all (copy);
+  g_hash_table_foreach (places, copy_place, copy);
+}
+
+/* Changes one choice at a time, and leaves the best that it has seen. It now and then keeps a change for the worse,
+ * and after long failure makes all the choices of some beat anew. */
+static void
+find_choices (Search *search)
+{
+  g_autoptr (GHashTable) best_places = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) choices = g_array_copy (search->choices);
+  Fit best = search->fit, now = best, peak = best;
+  for (guint tries = 0, idle = 0;
+       best.misses > 0 && tries < MOST_TRIES * choices->len && search->effort->events_left > 0; tries++) {
+    const Choice *all = (const Choice *) choices->data;
+    gboolean anew = ++idle > PATIENCE * (choices->len - first_of_beat (choices, choices->len - 1));
+    guint index = anew && roll (search, 2) ? roll (search, choices->len) : pick_choice (search, choices);
+    guint name = all[index].name;
+    guint old = GPOINTER_TO_UINT (g_hash_table_lookup (search->places, GUINT_TO_POINTER (name)));
+    for (guint i = 0; i < choices->len; i++)
+      if (i == index || (anew && all[i].beat == all[index].beat))
+        set_place (search, all[i].name, roll (search, G_MAXUINT32));
+
+    Fit fit = try_choices (search);
     /* Each further miss is a quarter as likely to be let through. */
-    int leeway = __builtin_ctz (gw_random_at (0, GW_STREAM_BOT, draws++) | 1U << 16) / 2;
-    if (anew || fit.boards > now.boards || (fit.boards == now.boards && fit.misses <= now.misses + leeway))
-      now = fit;
-    else
-      g_array_index (keys, uint32_t, choice) = old;
+    int leeway = __builtin_ctz (roll (search, G_MAXUINT32) | 1U << 16) / 2;
+    if (!anew && compare_fits ((Fit){ fit.boards, fit.misses - leeway }, now) < 0) {
+      set_place (search, name, old);
+      continue;
+    }
+    now = fit;
+    g_array_append_vals (g_array_set_size (choices, 0), search->choices->data, search->choices->len);
+    if (anew || compare_fits (fit, peak) > 0) {
+      peak = fit;
+      idle = 0;
+    }
     if (compare_fits (fit, best) > 0) {
       best = fit;
-      tries = events = 0;
-      g_array_append_vals (g_array_set_size (best_keys, 0), keys->data, keys->len);
+      tries = 0;
+      copy_places (best_places, search->places);
     }
   }
-  g_array_append_vals (g_array_set_size (keys, 0), best_keys->data, best_keys->len);
+  copy_places (search->places, best_places);
 }
 
 void
-gw_replay_take_turn (GwGame *game, const GwJson *turn, const GwPlayedMove *played, GwScript *script)
+gw_replay_take_turn (GwGame *game, const GwJson *turn, const GwPlayedMove *played, GwReplayEffort *effort,
+                     GwScript *script)
 {
   g_autofree GwGame *before = g_memdup2 (game, sizeof *game);
   g_autoptr (GPtrArray) stated = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GArray) keys = g_array_new (FALSE, TRUE, sizeof (uint32_t));
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Choice));
   g_autofree Search *search = g_new0 (Search, 1);
   *search = (Search){ { on_event, on_note },
                       game->plan,
                       game,
+                      before,
+                      played,
                       script,
                       gw_replay_stated (turn, "beats"),
                       gw_replay_stated (turn, "state"),
                       .stated = stated,
-                      .keys = keys };
+                      .places = places,
+                      .effort = effort,
+                      .choices = choices };
   gw_catalog_lenient (&search->lenient, &game->plan->catalog);
   g_autofree Stated *last = search->last = read_stated (game->plan, &search->lenient, search->state);
   script->witness = &search->witness;
 
-  Fit fit = try_keys (search, before, played);
-  if (fit.misses > 0) {
-    find_keys (search, before, played, fit);
-    try_keys (search, before, played);
+  if (try_choices (search).misses > 0) {
+    search->hurries = TRUE;
+    find_choices (search);
+    search->hurries = FALSE;
+    try_choices (search);
   }
   script->witness = NULL;
 }

@@ -13,5 +13,11 @@ char *gw_replay_token (const GwJson *rows, int cell);
  * game begins so, because a match stands or no move is legal. */
 gboolean gw_replay_take_opening (GwGame *game, const GwJson *state);
 
+typedef struct {
+  uint32_t salt;      /* where several draws give the same boards, another salt finds another of them */
+  gint64 events_left; /* that the search may still play */
+} GwReplayEffort;
+
 /* Makes a legal move with the draws that bring it nearest to the boards of the turn. */
-void gw_replay_take_turn (GwGame *game, const GwJson *turn, const GwPlayedMove *played, GwScript *script);
+void gw_replay_take_turn (GwGame *game, const GwJson *turn, const GwPlayedMove *played, GwReplayEffort *effort,
+                          GwScript *script);

@@ -248,7 +248,7 @@ gw_replay_write (const GwPlan *plan, const GwPlaythrough *playthrough, gboolean 
       put_beats (turn, plan, &before, &script);
     put_state (turn, "state", game, boards);
   }
-  gw_put_flag (root, "timed_out", playthrough->timed_out, FALSE);
+  gw_put_flag (root, "timed_out", playthrough->timed_out && gw_attempt_may_time_out (game), FALSE);
   gw_script_clear (&script);
 
   g_autoptr (GwJson) stated = gw_preserve (NULL, NULL, root);

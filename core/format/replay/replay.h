@@ -45,6 +45,9 @@ GwReplayDifference *gw_replay_check (const GwReplay *replay, const GwPlan *plan,
  * taken from its boards, as far as the rules allow that. */
 GwReplayDifference *gw_replay_check_taking_spawns (const GwReplay *replay, const GwPlan *plan, int *boards);
 
+/* Whether it states a `level_hash`, and the level has another. `resolved` is what gw_document_resolve gives. */
+gboolean gw_replay_level_has_changed (const GwReplay *replay, const char *resolved);
+
 /* A lone seed deals the opening, or is the attempt's (see gw_attempt_understand). This keeps the reading under which
  * more of the replay is true. */
 void gw_replay_settle_seeds (GwReplay *replay, const GwPlan *plan);

@@ -7,11 +7,8 @@
 #pragma GCC visibility pop
 
 #include "engine/attempt.h"
+#include "resolved/level-hash.h"
 #include "resolved/resolved.h"
-
-enum {
-  GW_HASH_SIZE = 17
-};
 
 /* A level is kept as its text, which is far smaller than what is read from it, and read again for each game. */
 typedef struct {

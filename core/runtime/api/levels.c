@@ -1,4 +1,3 @@
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,90 +19,6 @@ gemwright_rules_version (void)
   return gw_newest_rules_version ();
 }
 
-/* The keys that a hash leaves out: those of a level itself, and those of anything in it. */
-static const char *const labels[]
-    = { "name", "chapter", "expected", "stars", "stars_by", "properties", "cell_properties", NULL };
-static const char *const inner_labels[] = { "art", "title", "text", "tiers", NULL };
-
-static uint64_t
-hash_text (const char *text, size_t length)
-{
-  uint64_t hash = 0xcbf29ce484222325U;
-  for (size_t i = 0; i < length; i++)
-    hash = (hash ^ (unsigned char) text[i]) * 0x100000001b3U;
-  return gw_random_mix (hash);
-}
-
-/* Without the space after it. */
-static size_t
-value_length (const char *value)
-{
-  const char *end = value;
-  gw_peek_value (&end, GW_CODEC_DEPTH);
-  while (gw_peek_space (end - 1) >= end)
-    end--;
-  return end - value;
-}
-
-static bool
-is_among (const char *const *words, const char *key)
-{
-  for (; *words; words++)
-    if (strncmp (key + 1, *words, strlen (*words)) == 0 && key[1 + strlen (*words)] == '"')
-      return true;
-  return false;
-}
-
-/* Moves past the value, which is in a compact copy. The order of an object's keys does not count. Saved games hold
- * these hashes, so this must not change. */
-static uint64_t
-hash_value (const char **at, const char *const *left_out)
-{
-  const char *start = *at;
-  if (*start != '{' && *start != '[') {
-    gw_peek_value (at, 0);
-    return hash_text (start, *at - start);
-  }
-
-  uint64_t hash = (unsigned char) *start;
-  for (++*at; **at != '}' && **at != ']'; *at += **at == ',') {
-    const char *key = *at;
-    uint64_t first = hash_value (at, inner_labels);
-    if (*start == '[') {
-      hash = gw_random_mix (hash + first);
-      continue;
-    }
-    const char *value = ++*at;
-    uint64_t second = hash_value (at, inner_labels);
-    /* The `color` of a picture is written "#rrggbb", or is empty; that of an effect is a word. */
-    bool tint = strncmp (key, "\"color\":\"", value - key + 1) == 0 && (value[1] == '#' || value[1] == '"');
-    hash += tint || is_among (left_out, key) ? 0 : gw_random_mix (first + 3 * second);
-  }
-  ++*at;
-  return gw_random_mix (hash);
-}
-
-/* A value without the space outside its strings. */
-static char *
-compact_copy (const char *value)
-{
-  size_t length = value_length (value);
-  char *copy = gw_resize (NULL, length + 1), *out = copy;
-  bool quoted = false;
-  for (const char *at = value; at < value + length; at++) {
-    if (quoted || (unsigned char) *at > ' ')
-      *out++ = *at;
-    if (*at == '\\')
-      *out++ = *++at;
-    else
-      quoted ^= *at == '"';
-  }
-  *out = '\0';
-  char *fitted = gw_duplicate_text (copy);
-  free (copy);
-  return fitted;
-}
-
 static void
 store_level (GwResolvedLevel *resolved, const char *source, void *data)
 {
@@ -116,7 +31,7 @@ store_level (GwResolvedLevel *resolved, const char *source, void *data)
 
   GwStoredLevel *stored = &levels->stored[levels->count++];
   *stored = (GwStoredLevel){
-    .source = compact_copy (source),
+    .source = gw_peek_compact (source),
     .id = gw_duplicate_text (level->id),
     .name = gw_duplicate_text (level->name),
     .chapter = gw_duplicate_text (resolved->chapter),
@@ -128,8 +43,7 @@ store_level (GwResolvedLevel *resolved, const char *source, void *data)
   for (int i = 0; i < level->n_cell_properties; i++)
     stored->cell_properties[i] = (GwCellProperties){ gw_resolved_index (level, level->cell_properties[i].cell),
                                                      gw_duplicate_text (level->cell_properties[i].values) };
-  const char *text = stored->source;
-  (void) snprintf (stored->hash, sizeof stored->hash, "%016" PRIx64, hash_value (&text, labels));
+  gw_level_hash (stored->source, stored->hash);
   gw_resolved_level_free (resolved);
 }
 
@@ -262,7 +176,7 @@ give_value (GemwrightLevels *levels, const char *value)
 {
   if (value == NULL || *value == 'n')
     return "";
-  size_t length = value_length (value);
+  size_t length = gw_peek_length (value);
   return gw_api_answer (&levels->answer,
                         *value == '"' ? gw_peek_string (value) : memcpy (gw_alloc_zeroed (length + 1), value, length));
 }

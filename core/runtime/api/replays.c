@@ -249,7 +249,9 @@ restore (const GemwrightLevels *levels, const char *replay, char error[GW_CODEC_
     for (int left = gw_codec_list (codec, "turns", 0, GW_MAX_PLAYED_MOVES, 0); left > 0 && !codec->error[0]; left--)
       play_turn (reader);
     gw_codec_end (codec);
-    if (gw_codec_states (codec, "timed_out") && gw_codec_truth (codec, "timed_out", false))
+    if (gw_codec_states (codec, "timed_out") && gw_codec_truth (codec, "timed_out", false)
+        && gw_codec_require (codec, "timed_out", gw_attempt_may_time_out (&game->game),
+                             "is true, and no clock runs after the last move"))
       gemwright_game_time_out (game);
   }
 

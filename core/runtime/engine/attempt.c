@@ -67,6 +67,13 @@ gw_attempt_understand (const GwPlan *plan, GwSeeds stated)
   return stated;
 }
 
+bool
+gw_attempt_may_time_out (const GwGame *game)
+{
+  return game->plan->level->budget.unit == GW_BUDGET_SECONDS
+         && (game->status == GW_PLAYING || gw_game_has_spent (game, game->budget));
+}
+
 int
 gw_attempt_rules_version (const GwPlan *plan, const GwPlaythrough *playthrough)
 {

@@ -19,6 +19,9 @@ bool gw_attempt_is_possible (const GwLevel *level, GwSeeds seeds);
  * stands, this gives the seeds of that attempt, and otherwise `stated`. */
 GwSeeds gw_attempt_understand (const GwPlan *plan, GwSeeds stated);
 
+/* Whether a replay that ends with this game may say that the time ran out. */
+bool gw_attempt_may_time_out (const GwGame *game);
+
 /* The version of the rules that a replay of it needs. */
 int gw_attempt_rules_version (const GwPlan *plan, const GwPlaythrough *playthrough);
 

@@ -92,7 +92,8 @@ bool
 gw_game_is_legal (const GwGame *game, GwMove move)
 {
   const GwTutorialStep *step = gw_game_forced_step (game);
-  if (GW_UNLIKELY (step))
+  /* The time can run out during a tutorial too. */
+  if (GW_UNLIKELY (step) && move.kind != GW_MOVE_MORE)
     return is_forced (game, step, move);
   if (GW_UNLIKELY (gw_move_is_booster (move)))
     return gw_booster_refusal (game, move) == GW_ACCEPTED;
@@ -309,7 +310,7 @@ gw_game_play_after (GwGame *game, GwMove move, int think_ms, GwScript *script)
     return false;
 
   /* A forced move is played as the tutorial writes it, from whichever cell it was made. */
-  if (GW_UNLIKELY (gw_game_forced_step (game)))
+  if (GW_UNLIKELY (gw_game_forced_step (game)) && move.kind != GW_MOVE_MORE)
     move = gw_game_forced_step (game)->move;
 
   int beats_before = game->beats;

@@ -145,3 +145,33 @@ gw_peek_string (const char *string)
   }
   return text;
 }
+
+size_t
+gw_peek_length (const char *value)
+{
+  const char *end = value;
+  gw_peek_value (&end, GW_CODEC_DEPTH);
+  while (gw_peek_space (end - 1) >= end)
+    end--;
+  return end - value;
+}
+
+char *
+gw_peek_compact (const char *value)
+{
+  size_t length = gw_peek_length (value);
+  char *copy = gw_resize (NULL, length + 1), *out = copy;
+  bool quoted = false;
+  for (const char *at = value; at < value + length; at++) {
+    if (quoted || (unsigned char) *at > ' ')
+      *out++ = *at;
+    if (*at == '\\')
+      *out++ = *++at;
+    else
+      quoted ^= *at == '"';
+  }
+  *out = '\0';
+  char *fitted = gw_duplicate_text (copy);
+  free (copy);
+  return fitted;
+}

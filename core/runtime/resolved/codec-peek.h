@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 const char *gw_peek_space (const char *text);
 
@@ -18,3 +19,9 @@ const char *gw_peek_member (const char *object, const char *key);
 
 /* A string's value as UTF-8, for the caller to free. */
 char *gw_peek_string (const char *string);
+
+/* Of a value's text, without the space after it. */
+size_t gw_peek_length (const char *value);
+
+/* A value without the space outside its strings, for the caller to free. */
+char *gw_peek_compact (const char *value);

@@ -193,7 +193,9 @@ const char *gemwright_game_waiting (GemwrightGame *game, const char *direction, 
  * "load:bomb" to put a special on the board, and "more:5" to let a lost game go on. */
 int gemwright_game_play (GemwrightGame *game, const char *move, int think_ms);
 
-/* Whether gemwright_game_play would take a move or a booster now. With "more:5", whether to offer that. */
+/* Whether gemwright_game_play would take a move or a booster now. Once the game is lost, "more:5" tells whether to
+ * offer that. Do not ask earlier: a timed game takes it while it is still being played, and its time then runs out
+ * first. */
 int gemwright_game_can_play (const GemwrightGame *game, const char *move);
 
 /* What a tap on a cell would take in and earn, before it is made: 1 if the cell `other` is in its group, and the token
