@@ -25,6 +25,7 @@ endif
 ccache = find_program('ccache', native: true, required: false)
 wasm_objects = generator(ccache.found() ? ccache : clang,
   arguments: (ccache.found() ? [clang.full_path()] : []) + wasm_target + [
+    # Vectors, which Safari has had since 16.4, save a seventh of the size.
     '-std=gnu11', '-Oz', '-mbulk-memory', '-msign-ext', '-msimd128', '-ffp-contract=off', '-fvisibility=hidden',
     # The inlining that makes the bots fast would more than double the download.
     '-Dalways_inline=unused',

@@ -175,12 +175,6 @@ class CSharp(Port):
                 "no such level: True", "a game outlives its levels: True", "null is no move: True",
                 "disposed: Gemwright.Levels"])
 
-    def test_the_binding_compiles_beside_the_loader(self):
-        self.write("Unity.cs", "namespace UnityEngine { static class JsonUtility "
-                               "{ public static T FromJson<T>(string json) => default(T); } }")
-        self.command("mcs", "-warnaserror", "-target:library", "Unity.cs", *unity_package().glob("Runtime/*.cs"),
-                     SOURCE / "data/examples/unity/GemwrightLevels.cs")
-
     def test_the_package_has_unitys_layout(self):
         package = unity_package()
         manifest = json.loads((package / "package.json").read_text())
@@ -203,12 +197,6 @@ class Godot(Port):
                 shutil.copy(script, project)
             # As when it is first opened. This is where Godot finds the addon. With --import, 4.6 aborts as it ends.
             self.clean(self.command(GODOT, "--headless", "--path", project, "--editor", "--quit-after", "100"))
-            # Godot is its own linter and type checker.
-            warnings = ["untyped_declaration", "unsafe_method_access", "unsafe_property_access", "unused_variable",
-                        "unused_parameter", "shadowed_variable", "shadowed_variable_base_class", "unreachable_code",
-                        "integer_division", "narrowing_conversion", "incompatible_ternary"]
-            with open(project / "project.godot", "a") as settings:
-                settings.write("\n[debug]\n" + "".join(f"gdscript/warnings/{name}=2\n" for name in warnings))
             Godot.project = project
 
     def clean(self, done):

@@ -9,6 +9,7 @@
 
 enum {
   MOST_PASSES = 64,
+  BOARD_EVENTS = 5000,   /* what it costs to read and compare one */
   MOST_EVENTS = 40000000 /* a few seconds */
 };
 
@@ -296,6 +297,7 @@ gw_replay_check_taking_spawns (const GwReplay *replay, const GwPlan *plan, int *
       salts[move] = pass;
     int compared = 0;
     g_autoptr (GwReplayDifference) difference = check (replay, plan, &taking, &compared);
+    taking.effort.events_left -= (gint64) compared * BOARD_EVENTS;
     if (difference && !is_later (difference, latest))
       continue;
     gw_replay_difference_free (latest);

@@ -15,7 +15,7 @@
 enum {
   MOST_TRIES = 2000, /* for each choice, with no progress */
   PATIENCE = 60,     /* tries for each choice of a beat, before the search begins anew somewhere */
-  TRY_EVENTS = 50,   /* what a try costs beside its events */
+  BEAT_EVENTS = 30,  /* what a beat costs beside its events */
   N_STREAMS = GW_N_COMMON_STREAMS + GW_N_CELLS,
   WRONG_BEATS = 10000 /* as a number of wrong cells */
 };
@@ -423,7 +423,7 @@ try_choices (Search *search)
 
   if (setjmp (search->misfit) == 0)
     gw_game_play_after (search->game, played->move, played->think_ms, search->script);
-  search->effort->events_left -= search->script->length + TRY_EVENTS;
+  search->effort->events_left -= search->script->length + BEAT_EVENTS * (search->fit.boards + 1);
   if (search->fit.misses > 0)
     return search->fit;
   note_draws (search, FALSE);
