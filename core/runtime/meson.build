@@ -68,7 +68,7 @@ runtime_sources = files(
   'resolved/codec-peek.c',
   'resolved/codec.c',
   'resolved/event-words.c',
-  'resolved/level-hash.c',
+  'resolved/resolved-hash.c',
   'resolved/resolved-keys.c',
   'resolved/resolved.c',
   'rulesets/merge.c',

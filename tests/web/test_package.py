@@ -36,7 +36,7 @@ class Package(Case):
         self.tool("export", "plain.json", "--output", "levels.json")
         used = self.command("node", shutil.copy(HERE / "package.mjs", self.folder), "levels.json")
         self.assertEqual(f"gemwright {used.stdout}", self.tool("--version").stdout)
-        self.assertFalse(self.json("play", "plain.json", "--verify", "replay.json")["level_changed"])
+        self.assertNotIn("level_changed", self.json("play", "plain.json", "--verify", "replay.json"))
         self.write("changed.json", level("plain", options={"scoring": {"item": 1}}))
         self.assertTrue(self.json("play", "changed.json", "--verify", "replay.json")["level_changed"])
         self.assertIn("another version", self.tool("play", "changed.json", "--verify", "replay.json").stdout)

@@ -69,7 +69,8 @@ gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const
     gw_build_string (json, "id", plan->level->id);
     gw_build_int (json, "moves", moves);
     gw_build_int (json, "boards", boards);
-    gw_build_boolean (json, "level_changed", changed);
+    if (changed)
+      gw_build_boolean (json, "level_changed", TRUE);
     if (difference)
       build_difference (json, difference);
     else

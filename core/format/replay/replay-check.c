@@ -5,7 +5,7 @@
 #include "format/replay/replay-draws.h"
 #include "model/words.h"
 #include "resolved/codec-peek.h"
-#include "resolved/level-hash.h"
+#include "resolved/resolved-hash.h"
 
 enum {
   MOST_PASSES = 64,
@@ -317,7 +317,7 @@ gw_replay_level_has_changed (const GwReplay *replay, const char *resolved)
     return FALSE;
   char hash[GW_HASH_SIZE];
   g_autofree char *level = gw_peek_compact (gw_peek_space (gw_peek_member (resolved, "levels") + 1));
-  gw_level_hash (level, hash);
+  gw_resolved_hash (level, hash);
   return !g_str_equal (stated->text, hash);
 }
 

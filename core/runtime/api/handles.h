@@ -7,7 +7,7 @@
 #pragma GCC visibility pop
 
 #include "engine/attempt.h"
-#include "resolved/level-hash.h"
+#include "resolved/resolved-hash.h"
 #include "resolved/resolved.h"
 
 /* A level is kept as its text, which is far smaller than what is read from it, and read again for each game. */

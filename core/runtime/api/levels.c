@@ -43,7 +43,7 @@ store_level (GwResolvedLevel *resolved, const char *source, void *data)
   for (int i = 0; i < level->n_cell_properties; i++)
     stored->cell_properties[i] = (GwCellProperties){ gw_resolved_index (level, level->cell_properties[i].cell),
                                                      gw_duplicate_text (level->cell_properties[i].values) };
-  gw_level_hash (stored->source, stored->hash);
+  gw_resolved_hash (stored->source, stored->hash);
   gw_resolved_level_free (resolved);
 }
 

@@ -6,4 +6,4 @@ enum {
 };
 
 /* Of a level in the resolved form, as gw_peek_compact gives its text. */
-void gw_level_hash (const char *text, char hash[GW_HASH_SIZE]);
+void gw_resolved_hash (const char *text, char hash[GW_HASH_SIZE]);

@@ -1,4 +1,4 @@
-#include "resolved/level-hash.h"
+#include "resolved/resolved-hash.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -60,7 +60,7 @@ hash_value (const char **at, const char *const *left_out)
 }
 
 void
-gw_level_hash (const char *text, char hash[GW_HASH_SIZE])
+gw_resolved_hash (const char *text, char hash[GW_HASH_SIZE])
 {
   (void) snprintf (hash, GW_HASH_SIZE, "%016" PRIx64, hash_value (&text, labels));
 }
