@@ -112,6 +112,36 @@ over (guint32 top, guint32 below)
   return top + ((even + (even >> 8 & 0xff00ff)) >> 8 & 0xff00ff) + ((odd + (odd >> 8 & 0xff00ff)) & 0xff00ff00);
 }
 
+typedef guint32 Pixels __attribute__ ((vector_size (16)));
+typedef guint16 Channels __attribute__ ((vector_size (16)));
+
+/* The same for four pixels. Compilers do not see that its products fit in 16 bits, where they are much cheaper. */
+static inline void
+over_four (Pixels top, guint32 *to)
+{
+  Pixels below, rest = 255 - (top >> 24);
+  memcpy (&below, to, sizeof below);
+  Channels factors = (Channels) (rest | rest << 16);
+  Channels even = ((Channels) below & 255) * factors + 128, odd = ((Channels) below >> 8) * factors + 128;
+  below = top + (Pixels) ((even + (even >> 8)) >> 8 | ((odd + (odd >> 8)) & 0xff00));
+  memcpy (to, &below, sizeof below);
+}
+
+/* Without `from`, it lays the color over the row. */
+static inline void
+paint_row (guint32 *to, const guint32 *from, guint32 color, int width)
+{
+  Pixels top = { color, color, color, color };
+  int x = 0;
+  for (; x + 4 <= width; x += 4) {
+    if (from != NULL)
+      memcpy (&top, from + x, sizeof top);
+    over_four (top, to + x);
+  }
+  for (; x < width; x++)
+    to[x] = over (from != NULL ? from[x] : color, to[x]);
+}
+
 static guint32
 premultiply (guint32 rgba)
 {
@@ -134,19 +164,14 @@ paint_blit (cairo_surface_t *surface, const GdkRectangle *area, const Blit *blit
   GdkRectangle part;
   if (!gdk_rectangle_intersect (area, &blit->box, &part))
     return;
-  int width = part.width;
   guint32 color = premultiply (blit->color);
   cairo_surface_t *image = blit->image != NULL ? blit->image->surface : NULL;
-  guint32 *restrict to = pixel_at (surface, part.x - area->x, part.y - area->y);
+  guint32 *to = pixel_at (surface, part.x - area->x, part.y - area->y);
   const guint32 *from = image != NULL ? pixel_at (image, part.x - blit->box.x, part.y - blit->box.y) : NULL;
   gsize to_step = cairo_image_surface_get_stride (surface) / sizeof *to;
   gsize from_step = image != NULL ? cairo_image_surface_get_stride (image) / sizeof *from : 0;
-  for (int y = 0; y < part.height; y++, to += to_step) {
-    for (int x = 0; from != NULL && x < width; x++)
-      to[x] = over (from[y * from_step + x], to[x]);
-    for (int x = 0; from == NULL && x < width; x++)
-      to[x] = over (color, to[x]);
-  }
+  for (int y = 0; y < part.height; y++, to += to_step)
+    paint_row (to, from != NULL ? from + y * from_step : NULL, color, part.width);
 }
 
 static GdkRectangle

@@ -6,7 +6,8 @@
 
 enum {
   ROW_PICTURE = 48,
-  CARD_PICTURE = 116
+  CARD_PICTURE = 116,
+  STROKE_WAIT_MS = 100
 };
 
 struct _GwLevelRow {
@@ -86,14 +87,20 @@ show_words (GwLevelRow *self)
 static gboolean
 serve_next (gpointer unused)
 {
-  GwLevelRow *self = g_queue_pop_head (&waiting);
-  if (self == NULL) {
-    waiting_source = 0;
+  GwLevelRow *self = g_queue_peek_head (&waiting);
+  waiting_source = 0;
+  if (self == NULL)
+    return G_SOURCE_REMOVE;
+  /* A picture can take longer than a frame, which a stroke must not miss. */
+  if (gw_editor_is_stroking (gw_panel_get_editor (GW_PANEL (self)))) {
+    waiting_source = g_timeout_add (STROKE_WAIT_MS, serve_next, NULL);
     return G_SOURCE_REMOVE;
   }
+  waiting_source = g_idle_add (serve_next, NULL);
+  g_queue_pop_head (&waiting);
   show_picture (self, gw_thumbnail_for (self->file, pixels_of (self)));
   show_words (self);
-  return G_SOURCE_CONTINUE;
+  return G_SOURCE_REMOVE;
 }
 
 static void

@@ -114,6 +114,29 @@ time_editing (Rig *rig)
   gw_editor_show (rig->editor, files->pdata[0]);
 }
 
+static void
+time_action (Rig *rig, const char *what, const char *action, GVariant *parameter)
+{
+  GwWorkspace *workspace = gw_editor_get_workspace (rig->editor);
+  g_autoptr (GArray) laps = g_array_new (FALSE, FALSE, sizeof (Lap));
+  g_autoptr (GVariant) kept = parameter != NULL ? g_variant_ref_sink (parameter) : NULL;
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  for (int i = 0; i < N_EDITED; i++)
+    g_ptr_array_add (files, gw_workspace_get_level (workspace, i));
+  for (int i = 0; i < N_EDITS; i++) {
+    gw_editor_choose (rig->editor, files, NULL);
+    Lap start = rig_start ();
+    g_action_group_activate_action (G_ACTION_GROUP (rig->window), action, kept);
+    Lap lap = rig_finish_frame (rig, start);
+    g_array_append_val (laps, lap);
+    if (gw_workspace_get_n_levels (workspace) == N_LEVELS && gw_workspace_get_position (workspace, files->pdata[0]) == 0)
+      g_error ("%s changed nothing", action);
+    gw_workspace_undo (workspace);
+  }
+  rig_report (what, laps, EDIT_MS);
+  gw_editor_show (rig->editor, files->pdata[0]);
+}
+
 void
 bench_library (Rig *rig)
 {
@@ -128,6 +151,9 @@ bench_library (Rig *rig)
   time_scrolling (rig, "library: scroll the cards", view, GW_TYPE_LEVEL_GRID, FALSE);
   time_scrolling (rig, "library: jump in the cards", view, GW_TYPE_LEVEL_GRID, TRUE);
   time_editing (rig);
+  time_action (rig, "library: duplicate 500 levels", "duplicate-level", NULL);
+  time_action (rig, "library: move 500 levels", "move-to-chapter", g_variant_new_int32 (N_LEVELS / CHAPTER_LENGTH - 1));
+  time_action (rig, "library: delete 500 levels", "delete-level", NULL);
   g_settings_set_string (gw_window_get_preferences (rig->window), "library-layout", "table");
   time_scrolling (rig, "library: scroll the table", view, GTK_TYPE_COLUMN_VIEW, FALSE);
   time_scrolling (rig, "library: jump in the table", view, GTK_TYPE_COLUMN_VIEW, TRUE);

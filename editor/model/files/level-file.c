@@ -16,6 +16,12 @@ struct _GwLevelFile {
   GPtrArray *cross_findings;
   guint n_own_findings; /* the entry's first findings; copies of the cross-check's follow */
   gboolean read, stale, foreign, deleted, balanced;
+
+  /* The document that the current step edits, and how it would be written unchanged. */
+  struct {
+    GwSettings *settings;
+    char *text, *written;
+  } base;
 };
 
 G_DEFINE_FINAL_TYPE (GwLevelFile, gw_level_file, G_TYPE_OBJECT)
@@ -23,9 +29,18 @@ G_DEFINE_FINAL_TYPE (GwLevelFile, gw_level_file, G_TYPE_OBJECT)
 static guint changed_signal, applied_signal, measured_signal, interrupted_signal;
 
 static void
+forget_base (GwLevelFile *self)
+{
+  g_clear_pointer (&self->base.settings, gw_settings_unref);
+  g_clear_pointer (&self->base.text, g_free);
+  g_clear_pointer (&self->base.written, g_free);
+}
+
+static void
 gw_level_file_finalize (GObject *object)
 {
   GwLevelFile *self = GW_LEVEL_FILE (object);
+  forget_base (self);
   g_clear_pointer (&self->history, gw_history_free);
   gw_level_file_release (self);
   gw_disk_file_clear (&self->disk);
@@ -260,15 +275,27 @@ gw_level_file_set_text (GwLevelFile *self, const char *text, const char *step)
     reanalyze (self);
 }
 
+/* Every step of a stroke has the same base, which is written only once. */
+static const char *
+write_base (GwLevelFile *self, const GwDocument *base)
+{
+  if (self->base.settings != base->settings || g_strcmp0 (self->base.text, base->text) != 0) {
+    forget_base (self);
+    self->base.settings = gw_settings_ref (base->settings);
+    self->base.text = g_strdup (base->text);
+    self->base.written = gw_document_write (base, base->level);
+  }
+  return self->base.written;
+}
+
 void
 gw_level_file_apply_over (GwLevelFile *self, const GwDocument *base, const GwLevel *level, const char *step)
 {
   if (base->level == NULL)
     return;
   /* An edit that changes nothing must not reformat a file that is laid out in another way. */
-  g_autofree char *before = gw_document_write (base, base->level);
   g_autofree char *after = gw_document_write (base, level);
-  if (!push (self, g_str_equal (before, after) ? base->text : after, step))
+  if (!push (self, g_str_equal (write_base (self, base), after) ? base->text : after, step))
     return;
   /* `base` may be part of it. */
   GwAnalysis *old = g_steal_pointer (&self->analysis);
@@ -286,6 +313,7 @@ gw_level_file_apply (GwLevelFile *self, const GwLevel *level, const char *step)
 void
 gw_level_file_end_step (GwLevelFile *self)
 {
+  forget_base (self);
   if (self->history != NULL)
     gw_history_end_step (self->history);
 }
