@@ -26,7 +26,8 @@ static const struct {
 static gboolean
 has_badge_in_view (const GwCatalog *catalog, const GwBoard *board, GwLayer layer, int cell)
 {
-  if (layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED || (layer != GW_LAYER_OVER && board->over[cell] != GW_NOTHING))
+  if (layer == GW_LAYER_UNDER || layer == GW_LAYER_BURIED
+      || (layer != GW_LAYER_OVER && board->over[cell] != GW_NOTHING))
     return FALSE;
   GwSprites sprites = gw_sprites_for_value (NULL, catalog, layer, board->layers[layer][cell]);
   return sprites.sprites[sprites.count - 1].badges.hits > 0;

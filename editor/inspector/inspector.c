@@ -9,6 +9,7 @@
 #include "editor/inspector/cell-section.h"
 #include "editor/inspector/conveyor-list.h"
 #include "editor/inspector/property-form.h"
+#include "editor/inspector/shared-objectives-section.h"
 #include "editor/inspector/spawn-rule-form.h"
 #include "editor/inspector/spawners-section.h"
 #include "editor/inspector/spread-section.h"
@@ -126,6 +127,7 @@ shared_page_new (GwInspector *self)
   gtk_box_append (column, gw_label_new (_ ("The Selected Levels"), "heading"));
   gtk_box_append (column, note);
   gtk_box_append (column, balance);
+  gtk_box_append (column, g_object_new (GW_TYPE_SHARED_OBJECTIVES_SECTION, NULL));
   self->shared_properties = fold_new (_ ("Properties"), gw_property_form_new_shared ());
   gtk_expander_set_expanded (GTK_EXPANDER (self->shared_properties), TRUE);
   gtk_box_append (column, self->shared_properties);

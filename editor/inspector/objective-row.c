@@ -165,8 +165,7 @@ gw_objective_row_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   gtk_image_set_from_paintable (self->icon, icon);
   show_lists (self, level, catalog, objective, changes);
   show_pair (self, level, catalog, objective);
-  gtk_widget_set_visible (self->amount, objective->type != GW_CLEAR && objective->type != GW_COVER
-                                            && objective->type != GW_NO_OBJECTIVE);
+  gtk_widget_set_visible (self->amount, gw_objective_has_count (objective));
   gtk_spin_button_set_increments (self->count, objective->type == GW_SCORE ? 500 : 1, 10);
   g_autofree char *pointer = g_strdup_printf ("/objectives/%d/count", self->index);
   g_autofree char *label = g_strdup_printf (_ ("Count of Objective %d"), self->index + 1);

@@ -32,8 +32,10 @@ static void
 on_search_changed (GwLevelList *self)
 {
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
-  if (editor != NULL)
-    gw_level_list_refresh (GW_PANEL (self), editor, GW_CHANGE_LIBRARY);
+  if (editor == NULL || gw_editor_get_workspace (editor) == NULL)
+    return;
+  gw_level_list_refresh (GW_PANEL (self), editor, GW_CHANGE_LIBRARY);
+  gw_editor_narrow_chosen (editor, gw_level_grid_get_files (self->grid));
 }
 
 static GtkRevealer *

@@ -175,31 +175,12 @@ on_duplicate_level (GSimpleAction *action, GVariant *parameter, gpointer window)
             counts);
 }
 
-/* A level's variants go with it. */
-static gboolean
-takes_a_locked_level (GwWorkspace *workspace, GwLevelFile *file)
-{
-  g_autoptr (GPtrArray) family = gw_workspace_list_family (workspace, file);
-  gboolean locked = FALSE;
-  for (guint i = 0; i < family->len; i++) {
-    gw_level_file_read (family->pdata[i]);
-    const GwSummary *summary = gw_level_file_get_entry (family->pdata[i])->summary;
-    locked |= summary != NULL && summary->locked && (family->pdata[i] == file || family->pdata[0] == file);
-  }
-  return locked;
-}
-
 static void
 delete_chosen (GwWindow *window)
 {
   g_autoptr (GPtrArray) files = take_chosen (window);
-  guint counts[GW_N_BULK_OUTCOMES] = { 0 };
-  for (guint i = files->len; i-- > 0;) {
-    gboolean locked = takes_a_locked_level (workspace_of (window), files->pdata[i]);
-    counts[locked ? GW_BULK_LOCKED : GW_BULK_DONE]++;
-    if (locked)
-      g_ptr_array_remove_index (files, i);
-  }
+  guint counts[GW_N_BULK_OUTCOMES] = { [GW_BULK_LOCKED] = gw_bulk_spare_locked (workspace_of (window), files) };
+  counts[GW_BULK_DONE] = files->len;
   gw_workspace_delete_levels (workspace_of (window), files);
   report (window, g_strdup_printf (ngettext ("%u level deleted", "%u levels deleted", files->len), files->len), counts);
 }

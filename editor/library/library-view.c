@@ -6,6 +6,7 @@
 #include "editor/library/curve.h"
 #include "editor/library/level-grid.h"
 #include "editor/library/level-table.h"
+#include "editor/library/selection-bar.h"
 #include "editor/model/files/level-filter.h"
 #include "editor/table/mechanic-chart.h"
 #include "editor/table/sieve-bar.h"
@@ -27,6 +28,7 @@ struct _GwLibraryView {
   GtkLabel *queue_count;
   GtkWidget *curve_side, *review_side, *add_chapter;
   GwFoldingBin *bar_room;
+  GwSelectionBar *selection_bar; /* the window's, while this is on screen */
   GSettings *preferences;
   guint fill_source;
 };
@@ -53,6 +55,7 @@ fill_levels (GwLibraryView *self, GwWorkspace *workspace)
   gw_level_grid_set_files (self->cards, workspace, files, open ? GW_GROUP_ALL_CHAPTERS : GW_GROUP_FILLED_CHAPTERS);
   gtk_stack_set_visible_child_name (self->levels, files->len > 0 ? layout : open ? "empty" : "nothing-found");
   gw_curve_set_matches (gw_find_widget (self->curve_side, GW_TYPE_CURVE), open ? NULL : files);
+  gw_selection_bar_set_listed (self->selection_bar, open ? NULL : files);
   gw_level_table_set_files (self->table, files);
   gw_mechanic_chart_set_files (self->mechanics, files);
   adw_status_page_set_description (ADW_STATUS_PAGE (gtk_stack_get_child_by_name (self->levels, "nothing-found")),
@@ -83,6 +86,15 @@ fill (GwLibraryView *self)
     return;
   fill_levels (self, gw_editor_get_workspace (editor));
   fill_review (self, gw_editor_get_workspace (editor));
+}
+
+static void
+on_filter_changed (GwLibraryView *self)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  fill (self);
+  if (editor != NULL)
+    gw_editor_narrow_chosen (editor, gw_level_grid_get_files (self->cards));
 }
 
 static void
@@ -157,9 +169,20 @@ on_shown (gpointer self)
 static void
 gw_library_view_map (GtkWidget *widget)
 {
+  g_set_object (&GW_LIBRARY_VIEW (widget)->selection_bar,
+                gw_find_widget (GTK_WIDGET (gtk_widget_get_root (widget)), GW_TYPE_SELECTION_BAR));
   GTK_WIDGET_CLASS (gw_library_view_parent_class)->map (widget);
   /* The stack moves the focus after it has mapped its page. */
   g_idle_add_full (G_PRIORITY_HIGH, on_shown, g_object_ref (widget), g_object_unref);
+}
+
+static void
+gw_library_view_unmap (GtkWidget *widget)
+{
+  GwLibraryView *self = GW_LIBRARY_VIEW (widget);
+  GTK_WIDGET_CLASS (gw_library_view_parent_class)->unmap (widget);
+  gw_selection_bar_set_listed (self->selection_bar, NULL);
+  g_clear_object (&self->selection_bar);
 }
 
 static void
@@ -177,6 +200,7 @@ gw_library_view_class_init (GwLibraryViewClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = gw_library_view_dispose;
   widget_class->map = gw_library_view_map;
+  widget_class->unmap = gw_library_view_unmap;
   GW_PANEL_CLASS (class)->refresh = gw_library_view_refresh;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_STATUS;
   g_type_ensure (GW_TYPE_CHECK_BAR);
@@ -202,7 +226,7 @@ gw_library_view_class_init (GwLibraryViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, review_side);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, add_chapter);
   gtk_widget_class_bind_template_child (widget_class, GwLibraryView, bar_room);
-  gtk_widget_class_bind_template_callback (widget_class, fill);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_show_all);

@@ -9,6 +9,7 @@ struct _GwSelectionBar {
   GwPanel parent_instance;
   GtkBox *box;
   GtkLabel *count;
+  GPtrArray *listed; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (GwSelectionBar, gw_selection_bar, GW_TYPE_PANEL)
@@ -19,8 +20,24 @@ gw_selection_bar_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   GwSelectionBar *self = GW_SELECTION_BAR (panel);
   guint count = gw_editor_count_chosen (editor);
   g_autofree char *text = g_strdup_printf (ngettext ("%u level selected", "%u levels selected", count), count);
-  gtk_label_set_text (self->count, text);
+  g_autoptr (GPtrArray) shown = self->listed != NULL ? gw_editor_list_chosen_among (editor, self->listed) : NULL;
+  guint hidden = shown != NULL ? count - shown->len : 0;
+  /* Translators: "20 levels selected, 5 hidden", by a filter. */
+  g_autofree char *warning
+      = g_strdup_printf (ngettext ("%1$s, %2$u hidden", "%1$s, %2$u hidden", hidden), text, hidden);
+  gtk_label_set_text (self->count, hidden > 0 ? warning : text);
+  gw_widget_set_style (self->count, "warning", hidden > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->box), count > 1);
+}
+
+void
+gw_selection_bar_set_listed (GwSelectionBar *self, GPtrArray *files)
+{
+  GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
+  self->listed = files != NULL ? g_ptr_array_ref (files) : NULL;
+  if (editor != NULL)
+    gw_selection_bar_refresh (GW_PANEL (self), editor, GW_CHANGE_CHOSEN);
 }
 
 /* A click leaves the keys with the levels. */
@@ -65,8 +82,16 @@ offer_chapters (GtkMenuButton *button, gpointer self)
 }
 
 static void
+gw_selection_bar_finalize (GObject *object)
+{
+  g_clear_pointer (&GW_SELECTION_BAR (object)->listed, g_ptr_array_unref);
+  G_OBJECT_CLASS (gw_selection_bar_parent_class)->finalize (object);
+}
+
+static void
 gw_selection_bar_class_init (GwSelectionBarClass *class)
 {
+  G_OBJECT_CLASS (class)->finalize = gw_selection_bar_finalize;
   GW_PANEL_CLASS (class)->refresh = gw_selection_bar_refresh;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_CHOSEN;
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (class), GDK_KEY_Escape, 0, "win.unselect-levels", NULL);

@@ -34,6 +34,7 @@ G_DECLARE_FINAL_TYPE (GwLookWindow, gw_look_window, GW, LOOK_WINDOW, GwLibraryWi
 
 struct _GwLookWindow {
   GwLibraryWindow parent_instance;
+  AdwToastOverlay *toasts;
   GtkBox *groups;
   GwLookCard *card;
   GtkFlowBox *flows[N_GROUPS];
@@ -222,6 +223,7 @@ gw_look_window_class_init (GwLookWindowClass *class)
   GW_LIBRARY_WINDOW_CLASS (class)->refresh = gw_look_window_refresh;
   g_type_ensure (GW_TYPE_LOOK_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("look/look-window"));
+  gtk_widget_class_bind_template_child (widget_class, GwLookWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwLookWindow, groups);
   gtk_widget_class_bind_template_child (widget_class, GwLookWindow, card);
   gtk_widget_class_install_action (widget_class, "look.show", "i", on_show);
@@ -234,6 +236,12 @@ gw_look_window_init (GwLookWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   add_groups (self);
+  /* The overlay would take Escape, to dismiss its toast, before the window hears of it. */
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (adw_toast_overlay_get_child (self->toasts), keys);
   gw_pictures_accept_drops (GTK_WIDGET (self), (GwLookSlot){ GW_NO_TARGET, 0 });
 }
 

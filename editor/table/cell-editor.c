@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/model/table/column-edits.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/typed-field.h"
 #include "editor/widgets/window.h"

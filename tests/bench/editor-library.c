@@ -129,7 +129,8 @@ time_action (Rig *rig, const char *what, const char *action, GVariant *parameter
     g_action_group_activate_action (G_ACTION_GROUP (rig->window), action, kept);
     Lap lap = rig_finish_frame (rig, start);
     g_array_append_val (laps, lap);
-    if (gw_workspace_get_n_levels (workspace) == N_LEVELS && gw_workspace_get_position (workspace, files->pdata[0]) == 0)
+    if (gw_workspace_get_n_levels (workspace) == N_LEVELS
+        && gw_workspace_get_position (workspace, files->pdata[0]) == 0)
       g_error ("%s changed nothing", action);
     gw_workspace_undo (workspace);
   }

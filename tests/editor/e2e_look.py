@@ -27,12 +27,8 @@ def drop_files(editor, paths, target, done):
 
 
 def close_by_escape(editor):
-    """An Escape that comes just after a name or a picture has changed can be lost, so it is repeated."""
-    def is_closed():
-        xdotool("key", "Escape", "sleep", 0.5)
-        return len(editor.windows()) == 1
-
-    editor.wait(is_closed, "one window")
+    editor.key("Escape")
+    editor.wait(lambda: len(editor.windows()) == 1, "one window")
     editor.focus(editor.windows()[0])
 
 

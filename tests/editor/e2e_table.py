@@ -48,6 +48,13 @@ def test_a_property_is_declared_and_typed_into_the_table(editor):
     save_until(editor, "birch.json", "properties", None)
     assert editor.read("acorn.json") == acorn
 
+    # Tab leaves an untouched cell without giving its value to the other selected levels.
+    editor.key("Up", "Left", "Left", "ctrl+a", "Return")
+    editor.find("Budget of Acorn")
+    editor.key("Tab", "Right", "9", "Return")
+    save_until(editor, "birch.json", "properties", {"coins": 9})
+    assert editor.read("birch.json")["budget"] == {"moves": 20}
+
 
 def test_a_variant_is_promoted(editor):
     write_library(editor)

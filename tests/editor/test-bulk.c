@@ -1,10 +1,17 @@
 /* Choosing many levels, and changing them as one step. */
 #include <math.h>
 
+#include "editor/model/files/export.h"
 #include "editor/model/files/level-filter.h"
+#include "editor/model/files/send.h"
+#include "editor/model/files/stand-ins.h"
 #include "editor/model/forms/field-tables.h"
+#include "editor/model/forms/shared-objectives.h"
 #include "editor/model/state/fitting.h"
+#include "finding/phrase.h"
 #include "fixture.h"
+#include "games/named-format.h"
+#include "resolved/resolved.h"
 
 #define ROW "\". . . . . .\""
 #define RED_20 "'objectives': [{'type': 'collect', 'target': 'red', 'count': 20}]"
@@ -337,6 +344,142 @@ test_shared_fields (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (level_of (fixture, "d")->budget.amount, ==, 60);
 }
 
+/* Those of a to d, parted by "|". */
+static void
+assert_objectives (Fixture *fixture, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  for (char id[] = "a"; *id <= 'd'; (*id)++)
+    for (int i = 0; i < level_of (fixture, id)->n_objectives; i++) {
+      g_autofree char *words = gw_phrase_level_objective (NULL, gw_editor_get_catalog (fixture->editor),
+                                                          &level_of (fixture, id)->objectives[i]);
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : *id > 'a' ? " | " : "", words);
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_shared_objectives (Fixture *fixture, gconstpointer data)
+{
+  open_library (fixture, PLAIN,
+                "'budget': {'moves': 9}, 'objectives': [{'type': 'clear', 'target': 'jelly'}, {'type': 'collect', "
+                "'target': 'red', 'count': 4}], " COLORS ", " BOARD (LAYER ("under", ". J1 . . . .")),
+                "'budget': {'moves': 9}, 'objectives': [{'type': 'score', 'count': 900}], " COLORS
+                ", " BOARD (LAYER ("under", ". J1 . . . .")),
+                PLAIN);
+  GwEditor *editor = fixture->editor;
+  choose (fixture, "a b c");
+  g_autoptr (GArray) list = gw_shared_objectives_list (editor), offers = gw_shared_objectives_offer (editor);
+  g_assert_cmpuint (list->len, ==, 3);
+  const GwSharedObjective *red = &g_array_index (list, GwSharedObjective, 0), *jelly = red + 1;
+  g_assert_true (red->n_levels == 2 && red->is_mixed && jelly->n_levels == 1 && !jelly->is_mixed);
+  guint colors = 0;
+  for (guint i = 0; i < offers->len; i++)
+    colors += g_array_index (offers, GwObjective, i).target >= 0
+              && g_array_index (offers, GwObjective, i).target < GW_N_COLORS;
+  g_assert_cmpuint (colors, ==, 4);
+
+  gw_bulk_start (editor, NULL, gw_job_count_objective (editor, &red->objective, "-5"));
+  assert_report (fixture, "1 level changed. Left alone: 1 that this does not apply to");
+  assert_one_undo (fixture);
+  gw_bulk_start (editor, NULL, gw_job_count_objective (editor, &red->objective, "+5"));
+  assert_report (fixture, "2 levels changed");
+  gw_bulk_start (editor, NULL, gw_job_add_objective (editor, &jelly->objective));
+  assert_report (fixture, "1 level changed. Left alone: 1 that this does not apply to");
+  assert_objectives (
+      fixture, "collect 25 red | clear all jelly, collect 9 red | score 900 points, clear all jelly | collect 20 red");
+  gw_bulk_start (editor, NULL, gw_job_remove_objective (editor, &red->objective));
+  assert_report (fixture, "1 level changed. Left alone: 1 that this does not apply to");
+  gw_bulk_start (editor, NULL, gw_job_add_objective (editor, &(GwObjective){ GW_COLLECT, GW_BLUE }));
+  assert_report (fixture, "3 levels changed");
+  assert_objectives (fixture, "collect 25 red, collect 20 blue | clear all jelly, collect 20 blue | "
+                              "score 900 points, clear all jelly, collect 20 blue | collect 20 red");
+}
+
+#define VARIANT(of, name, moves)                                                                                       \
+  "'variant': {'of': '" of "', 'name': '" name "'}, 'budget': {'moves': " moves "}, " RED_20 ", " COLORS ", " BOARD ("")
+
+static void
+test_deleting_spares_the_locked (Fixture *fixture, gconstpointer data)
+{
+  write_level (fixture, "a.b", "'locked': true, " VARIANT ("a", "b", "30"));
+  write_level (fixture, "b.b", VARIANT ("b", "b", "30"));
+  open_library (fixture, PLAIN, "'locked': true, " PLAIN, PLAIN, PLAIN);
+  g_autoptr (GPtrArray) files = files_of (fixture, "a a.b b b.b c");
+  g_assert_cmpuint (gw_bulk_spare_locked (fixture_workspace (fixture), files), ==, 3);
+  gw_workspace_delete_levels (fixture_workspace (fixture), files);
+  assert_library (fixture, "a* a.b b d | one two");
+}
+
+static void
+assert_exported_moves (Fixture *fixture, const char *variant, const char *expected)
+{
+  g_autofree char *path = fixture_path (fixture, ".levels");
+  g_assert_true (gw_export_library (fixture_workspace (fixture), variant, path, NULL));
+  g_autofree char *text = fixture_read (fixture, ".levels");
+  char error[GW_CODEC_ERROR_SIZE];
+  GwResolved *resolved = gw_resolved_read (text, error);
+  const GwLevel *first = resolved->levels[0]->level, *second = resolved->levels[1]->level;
+  g_autofree char *found
+      = g_strdup_printf ("%s %d, %s %d", first->id, first->budget.amount, second->id, second->budget.amount);
+  g_assert_cmpstr (found, ==, expected);
+  gw_resolved_free (resolved);
+}
+
+static void
+test_exporting_variants (Fixture *fixture, gconstpointer data)
+{
+  write_level (fixture, "a.b", VARIANT ("a", "b", "31"));
+  write_level (fixture, "a.c", "'draft': true, " VARIANT ("a", "c", "32"));
+  write_level (fixture, "b.b", VARIANT ("b", "b", "33"));
+  write_level (fixture, "b.x", VARIANT ("b", "x", "0"));
+  open_library (fixture, PLAIN, PLAIN, PLAIN, PLAIN);
+  g_auto (GStrv) names = gw_variant_names (fixture_workspace (fixture));
+  g_assert_cmpstrv (names, ((const char *[]){ "b", "x", NULL }));
+  assert_exported_moves (fixture, "b", "a 31, b 33");
+  assert_exported_moves (fixture, NULL, "a 20, b 20");
+  GwLevelFile *faulty = NULL;
+  g_autofree char *errors = gw_export_tell_errors (fixture_workspace (fixture), "x", &faulty);
+  g_assert_true (errors != NULL && faulty == file_of (fixture, "b.x"));
+}
+
+static void
+assert_sent_moves (Fixture *fixture, const char *moves)
+{
+  g_autofree char *text = fixture_read (fixture, ".game/a.json");
+  g_assert_nonnull (strstr (text, moves));
+  fixture_assert_file (fixture, ".game/a.b.json", NULL);
+}
+
+static void
+test_variants_in_a_games_format (Fixture *fixture, gconstpointer data)
+{
+  write_level (fixture, "a", PLAIN);
+  write_level (fixture, "one", PLAIN);
+  write_level (fixture, "two", PLAIN);
+  write_level (fixture, "a.b", VARIANT ("a", "b", "31"));
+  fixture_write (fixture, "moves.lua",
+                 "return { name = 'Moves', syntax = 'json', file = '%s.json',"
+                 " write = function(level) return { moves = level.budget.moves } end,"
+                 " read = function(data) local level = gw.level(6, 6); level.budget = { moves = data.moves };"
+                 " level.drops = { red = 1, yellow = 2, green = 1, blue = 1 }; level:goal('collect', 'red', 20); "
+                 "return level end }");
+  fixture_write (fixture, "gemwright.json", "{\"format\": 2, \"game_format\": \"moves.lua\"}");
+  gw_allow_script (NULL);
+  fixture_open (fixture, "a.json");
+  g_autofree char *game = fixture_path (fixture, ".game");
+  g_mkdir_with_parents (game, 0700);
+  GwWorkspace *workspace = fixture_workspace (fixture);
+  const GwShelf *shelf = gw_level_file_get_entry (file_of (fixture, "a"))->shelf;
+
+  g_assert_true (gw_send_level (file_of (fixture, "a.b"), game, NULL));
+  assert_sent_moves (fixture, "31");
+  g_assert_true (gw_export_game_files (workspace, shelf, NULL, game, NULL));
+  assert_sent_moves (fixture, "20");
+  g_assert_true (gw_export_game_files (workspace, shelf, "b", game, NULL));
+  assert_sent_moves (fixture, "31");
+}
+
 static void
 test_sending (Fixture *fixture, gconstpointer data)
 {
@@ -444,6 +587,10 @@ main (int argc, char **argv)
   fixture_add_test ("/bulk/long-edits", test_long_edits);
   fixture_add_test ("/bulk/replacing", test_replacing);
   fixture_add_test ("/bulk/shared-fields", test_shared_fields);
+  fixture_add_test ("/bulk/shared-objectives", test_shared_objectives);
+  fixture_add_test ("/bulk/deleting-spares-the-locked", test_deleting_spares_the_locked);
+  fixture_add_test ("/bulk/exporting-variants", test_exporting_variants);
+  fixture_add_test ("/bulk/variants-in-a-games-format", test_variants_in_a_games_format);
   fixture_add_test ("/bulk/sending", test_sending);
   fixture_add_test ("/bulk/fitting-drawn-aims", test_fitting_drawn_aims);
   fixture_add_test ("/bulk/fitting-a-suggested-curve", test_fitting_a_suggested_curve);

@@ -519,7 +519,7 @@ check_look (const Screen *screen, GwWindow *window, Fixture *fixture)
   gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, "/look",
                  gw_json_literal ("{\"ice.2\": {\"art\": \"gone.png\"}, \"lava\": {\"hidden\": true}}"));
   GtkWidget *dialog = gw_window_reveal_field (window, GW_SCOPE_LIBRARY, "/look/ice.2/art");
-  check_window (screen, dialog, "look");
+  check_window (screen, dialog, "names-and-art");
   g_assert_true (gtk_widget_activate_action (dialog, "look.show", "i", GW_TARGET_SPECIAL));
   check_window (screen, dialog, "look-of-a-special");
   gtk_window_close (GTK_WINDOW (dialog));

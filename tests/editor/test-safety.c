@@ -414,10 +414,10 @@ test_export_guard (Fixture *fixture, gconstpointer data)
 
   const char *const paths[] = { level, soft, hard, portal, settings };
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
-    g_assert_false (gw_export_library (fixture_workspace (fixture), paths[i], NULL));
+    g_assert_false (gw_export_library (fixture_workspace (fixture), NULL, paths[i], NULL));
   fixture_assert_file (fixture, "one.json", text);
   fixture_write (&outside, "one.json", "an earlier export");
-  g_assert_true (gw_export_library (fixture_workspace (fixture), portal, NULL));
+  g_assert_true (gw_export_library (fixture_workspace (fixture), NULL, portal, NULL));
   fixture_remove_tree (outside.folder);
   g_free (outside.folder);
 }

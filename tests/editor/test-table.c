@@ -1,6 +1,7 @@
 /* A library's own properties, the columns and filters of the table, and variants. */
 #include "editor/model/forms/property-fields.h"
 #include "editor/model/forms/quick-fixes.h"
+#include "editor/model/table/column-edits.h"
 #include "editor/model/table/sieve.h"
 #include "fixture.h"
 #include "format/level/level-properties.h"
@@ -299,6 +300,19 @@ test_variants (Fixture *fixture, gconstpointer data)
   gw_workspace_delete_level (workspace, one);
   assert_order (fixture, "two");
   gw_workspace_restore_level (workspace, one);
+  assert_order (fixture, "one one.b one.c two");
+
+  /* After a later step, it comes back with the variants that went with it, and with no other. */
+  GwLevelFile *fourth = gw_workspace_new_variant (workspace, one);
+  gw_workspace_delete_level (workspace, fourth);
+  gw_workspace_delete_level (workspace, one);
+  type_in (fixture, "budget", "two.json", "21");
+  gw_workspace_restore_level (workspace, one);
+  assert_order (fixture, "two one one.b one.c");
+  gw_workspace_undo (workspace);
+  assert_order (fixture, "two");
+  gw_workspace_redo (workspace);
+  g_assert_true (gw_workspace_nudge_level (workspace, one, FALSE));
 
   gw_editor_show (fixture->editor, one);
   gw_values_set (fixture->editor, GW_SCOPE_LEVEL, "/id", gw_json_new_string ("won"));

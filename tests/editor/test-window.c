@@ -2,7 +2,9 @@
 #include "editor/app/commands.h"
 #include "editor/board/overlay.h"
 #include "editor/forms/drops-editor.h"
+#include "editor/inspector/shared-objectives-section.h"
 #include "editor/library/level-table.h"
+#include "editor/library/library-view.h"
 #include "editor/model/files/typed-text.h"
 #include "editor/model/forms/defaults.h"
 #include "editor/model/forms/values.h"
@@ -276,6 +278,74 @@ test_columns_and_filters (Fixture *fixture, gconstpointer data)
   rig_close_window (window, fixture);
 }
 
+static GtkWidget *
+find_label (GtkWidget *widget, const char *text)
+{
+  GtkWidget *found
+      = GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text) ? widget : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_label (child, text);
+  return found;
+}
+
+static void
+choose_all (Fixture *fixture)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  for (guint i = 0; i < gw_workspace_get_n_levels (fixture_workspace (fixture)); i++)
+    g_ptr_array_add (files, gw_workspace_get_level (fixture_workspace (fixture), i));
+  gw_editor_choose (fixture->editor, files, NULL);
+}
+
+static void
+test_filters_and_the_selection (Fixture *fixture, gconstpointer data)
+{
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  gw_workspace_duplicate_level (fixture_workspace (fixture), fixture_level (fixture, "two.json"), NULL);
+  rig_activate (window, "win.show-library");
+  choose_all (fixture);
+  GtkEditable *search
+      = gw_find_widget (gw_find_widget (GTK_WIDGET (window), GW_TYPE_LIBRARY_VIEW), GTK_TYPE_SEARCH_ENTRY);
+  gtk_editable_set_text (search, "two");
+  g_signal_emit_by_name (search, "search-changed");
+  g_assert_false (gw_editor_is_chosen (fixture->editor, fixture_level (fixture, "one.json")));
+  g_assert_nonnull (find_label (GTK_WIDGET (window), "2 levels selected"));
+  choose_all (fixture);
+  g_assert_nonnull (find_label (GTK_WIDGET (window), "3 levels selected, 1 hidden"));
+  rig_close_window (window, fixture);
+}
+
+static int
+count_in (Fixture *fixture, const char *name)
+{
+  return gw_level_file_get_level (fixture_level (fixture, name))->objectives[0].count;
+}
+
+static void
+test_shared_counts (Fixture *fixture, gconstpointer data)
+{
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  int other = count_in (fixture, "two.json");
+  gw_values_set (fixture->editor, GW_SCOPE_LEVEL, "/objectives/0/count", gw_json_new_number (7));
+  choose_all (fixture);
+  rig_settle (window);
+  GtkEditable *count
+      = gw_find_widget (gw_find_widget (GTK_WIDGET (window), GW_TYPE_SHARED_OBJECTIVES_SECTION), GTK_TYPE_ENTRY);
+  for (const char *const *text = (const char *const[]){ "many", "+3", NULL }; *text != NULL; text++) {
+    gtk_editable_set_text (count, *text);
+    gw_editor_finish_typing (fixture->editor);
+  }
+  g_assert_true (count_in (fixture, "one.json") == 10 && count_in (fixture, "two.json") == other + 3);
+  g_assert_cmpstr (gtk_editable_get_text (count), ==, "");
+  gtk_editable_set_text (count, "12");
+  gw_editor_finish_typing (fixture->editor);
+  rig_activate (window, "win.undo");
+  g_assert_true (count_in (fixture, "one.json") == 10 && count_in (fixture, "two.json") == other + 3);
+  g_assert_cmpstr (gtk_editable_get_text (count), ==, "");
+  rig_close_window (window, fixture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,5 +358,7 @@ main (int argc, char **argv)
   fixture_add_test ("/window/commands-are-found-where-they-apply", test_commands);
   fixture_add_test ("/window/weights-can-be-typed", test_typed_weights);
   fixture_add_test ("/window/columns-and-filters", test_columns_and_filters);
+  fixture_add_test ("/window/filters-narrow-the-selection", test_filters_and_the_selection);
+  fixture_add_test ("/window/counts-of-many-levels", test_shared_counts);
   return g_test_run ();
 }

@@ -131,6 +131,13 @@ class Game(Declared):
         back, = (path for path in (self.folder / "back").glob("*.json") if path.name != "gemwright.json")
         self.assertEqual(json.loads(back.read_text())["cell_properties"], cells)
 
+    def test_a_wrong_value_stops_a_script(self):
+        self.declare(level("a", properties={"music": "jazz"}))
+        self.write("plain.lua", SCRIPT)
+        refused = self.tool("export", "levels", "--to", "plain.lua", "--output", "game/", status=1)
+        self.assertIn("property-invalid", refused.stderr)
+        self.assertEqual(list((self.folder / "game").glob("*")), [])
+
 
 class Versions(Declared):
     def test_diff(self):

@@ -6,8 +6,9 @@
 #include "editor/dialogs/import-window.h"
 #include "editor/dialogs/studies.h"
 #include "editor/model/files/export.h"
-#include "editor/model/files/send.h"
+#include "editor/model/files/stand-ins.h"
 #include "editor/widgets/compat.h"
+#include "editor/widgets/controls.h"
 #include "playtest/page.h"
 
 static GwEditor *
@@ -22,6 +23,13 @@ on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
   gw_import_window_present (window);
 }
 
+/* That of the export under way, or NULL. */
+static const char *
+variant_of (gpointer window)
+{
+  return g_object_get_data (window, "export-variant");
+}
+
 static void
 export_to (GwWindow *window, GFile *target, GwLevelFile *pictured)
 {
@@ -31,7 +39,7 @@ export_to (GwWindow *window, GFile *target, GwLevelFile *pictured)
   if (path == NULL)
     gw_window_show_error (window, _ ("Could Not Export"), _ ("Only folders on this computer can be used."));
   else if (pictured ? gw_export_picture (workspace, pictured, path, &error)
-                    : gw_export_library (workspace, path, &error))
+                    : gw_export_library (workspace, variant_of (window), path, &error))
     gw_window_show_toast (window, _ ("Exported"));
   else
     gw_window_show_error (window, _ ("Could Not Export"), error->message);
@@ -74,17 +82,18 @@ on_game_folder_chosen (GtkWindow *window, GFile *target)
   g_autofree char *folder = g_file_is_native (target) ? g_file_get_path (target) : g_file_get_parse_name (target);
   if (shelf_of (window) == NULL)
     return;
-  gw_workspace_settle (gw_editor_get_workspace (editor_of (window)));
-  if (gw_send_as_game_files (shelf_of (window), NULL, folder, &error))
+  if (gw_export_game_files (gw_editor_get_workspace (editor_of (window)), shelf_of (window), variant_of (window),
+                            folder, &error))
     gw_window_show_toast (GW_WINDOW (window), _ ("Exported"));
   else
     gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), error->message);
 }
 
 static void
-on_export_library (GSimpleAction *action, GVariant *parameter, gpointer window)
+export_library (gpointer window, const char *variant)
 {
-  if (!gw_window_take_typing (window, NULL, "win.export-library"))
+  g_object_set_data_full (window, "export-variant", g_strdup (variant), g_free);
+  if (shelf_of (window) == NULL)
     return;
   if (shelf_of (window)->settings->game_format != NULL) {
     if (!gw_window_ask_for_script (window))
@@ -92,13 +101,55 @@ on_export_library (GSimpleAction *action, GVariant *parameter, gpointer window)
     return;
   }
   GwLevelFile *first;
-  g_autofree char *errors = gw_export_tell_errors (gw_editor_get_workspace (editor_of (window)), &first);
+  g_autofree char *errors = gw_export_tell_errors (gw_editor_get_workspace (editor_of (window)), variant, &first);
   if (first != NULL)
     gw_window_edit_level (window, first);
+  g_autofree char *name = variant != NULL ? g_strdup_printf ("levels-%s.json", variant) : g_strdup ("levels.json");
   if (errors != NULL)
     gw_window_show_error (window, _ ("Could Not Export"), errors);
   else
-    gw_choose_file (window, _ ("Export the Library"), "levels.json", on_library_chosen);
+    gw_choose_file (window, _ ("Export the Library"), name, on_library_chosen);
+}
+
+static void
+on_variant_response (GObject *alert, const char *response, gpointer window)
+{
+  GStrv names = g_object_get_data (alert, "names");
+  guint row = gtk_drop_down_get_selected (g_object_get_data (alert, "list"));
+  if (g_str_equal (response, "export"))
+    export_library (window, row > 0 ? names[row - 1] : NULL);
+}
+
+/* It takes the names. */
+static void
+ask_for_variant (gpointer window, GStrv names)
+{
+  GtkStringList *rows = gtk_string_list_new ((const char *[]){ _ ("No Variants"), NULL });
+  for (char **name = names; *name != NULL; name++)
+    gtk_string_list_take (rows, g_strdup_printf (_ ("The Variants Called “%s”"), *name));
+  GtkWidget *list = gtk_drop_down_new (G_LIST_MODEL (rows), NULL);
+  GtkWidget *alert = gw_alert_new (_ ("Export the Library"),
+                                   _ ("A level that has the chosen variant is written with that variant’s contents."));
+  gw_field_set_label (list, _ ("Variants to Export"));
+  gw_alert_set_content (alert, list);
+  gw_alert_add_response (alert, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  gw_alert_add_response (alert, "export", _ ("_Export…"), ADW_RESPONSE_SUGGESTED);
+  g_object_set_data (G_OBJECT (alert), "list", list);
+  g_object_set_data_full (G_OBJECT (alert), "names", names, (GDestroyNotify) g_strfreev);
+  g_signal_connect_object (alert, "response", G_CALLBACK (on_variant_response), window, 0);
+  gw_alert_present (alert, window);
+}
+
+static void
+on_export_library (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!gw_window_take_typing (window, NULL, "win.export-library"))
+    return;
+  g_auto (GStrv) names = gw_variant_names (gw_editor_get_workspace (editor_of (window)));
+  if (*names != NULL)
+    ask_for_variant (window, g_steal_pointer (&names));
+  else
+    export_library (window, NULL);
 }
 
 static GPtrArray *

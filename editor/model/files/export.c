@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/model/files/send.h"
+#include "editor/model/files/stand-ins.h"
 #include "io/file.h"
 #include "library/export.h"
 #include "library/own-files.h"
@@ -37,16 +39,14 @@ gw_export_picture (GwWorkspace *workspace, GwLevelFile *file, const char *path, 
 }
 
 char *
-gw_export_tell_errors (GwWorkspace *workspace, GwLevelFile **first)
+gw_export_tell_errors (GwWorkspace *workspace, const char *variant, GwLevelFile **first)
 {
   guint count = 0;
   *first = NULL;
-  gw_workspace_settle (workspace);
-  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++) {
-    GwLevelFile *file = gw_workspace_get_level (workspace, i);
-    if (gw_entry_blocks_shipping (gw_level_file_get_entry (file)) && count++ == 0)
-      *first = file;
-  }
+  g_autoptr (GPtrArray) entries = gw_entries_with_variant (workspace, NULL, variant);
+  for (guint i = 0; i < entries->len; i++)
+    if (gw_entry_blocks_shipping (entries->pdata[i]) && count++ == 0)
+      *first = gw_level_or_variant (workspace, gw_workspace_get_level (workspace, i), variant);
 
   const GPtrArray *shelves = gw_workspace_get_library (workspace)->shelves;
   for (guint i = 0; i < shelves->len; i++) {
@@ -66,20 +66,28 @@ gw_export_tell_errors (GwWorkspace *workspace, GwLevelFile **first)
 }
 
 gboolean
-gw_export_library (GwWorkspace *workspace, const char *path, GError **error)
+gw_export_library (GwWorkspace *workspace, const char *variant, const char *path, GError **error)
 {
   GwLevelFile *first;
-  g_autofree char *errors = gw_export_tell_errors (workspace, &first);
+  g_autofree char *errors = gw_export_tell_errors (workspace, variant, &first);
   if (errors != NULL)
     return refuse (error, errors);
 
-  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
-  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++)
-    g_ptr_array_add (entries, gw_level_file_get_entry (gw_workspace_get_level (workspace, i)));
+  g_autoptr (GPtrArray) entries = gw_entries_with_variant (workspace, NULL, variant);
   g_autofree char *text = gw_entries_resolve (entries);
   if (text == NULL)
     return refuse (error, _ ("There are only drafts and variants, which are not exported."));
   return gw_export_text (workspace, path, text, error);
+}
+
+gboolean
+gw_export_game_files (GwWorkspace *workspace, const GwShelf *shelf, const char *variant, const char *folder,
+                      GError **error)
+{
+  g_autoptr (GPtrArray) entries = gw_entries_with_variant (workspace, shelf, variant);
+  GwShelf exported = *shelf;
+  exported.entries = entries;
+  return gw_send_as_game_files (&exported, NULL, folder, error);
 }
 
 GPtrArray *

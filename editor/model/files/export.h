@@ -7,9 +7,12 @@
 gboolean gw_export_text (GwWorkspace *workspace, const char *path, const char *text, GError **error);
 gboolean gw_export_picture (GwWorkspace *workspace, GwLevelFile *file, const char *path, GError **error);
 
-/* Why the library cannot ship, or NULL. `first` gets the first level with errors, or NULL. */
-char *gw_export_tell_errors (GwWorkspace *workspace, GwLevelFile **first);
-gboolean gw_export_library (GwWorkspace *workspace, const char *path, GError **error);
+/* Why the library cannot ship, or NULL. `first` gets the first level with errors, or NULL. In these three, `variant`
+ * names the variants that take their levels' places, or is NULL. */
+char *gw_export_tell_errors (GwWorkspace *workspace, const char *variant, GwLevelFile **first);
+gboolean gw_export_library (GwWorkspace *workspace, const char *variant, const char *path, GError **error);
+gboolean gw_export_game_files (GwWorkspace *workspace, const GwShelf *shelf, const char *variant, const char *folder,
+                               GError **error);
 
 /* The GwLevelFile that are neither drafts nor variants. The array is the caller's to free. */
 GPtrArray *gw_export_list_shipped (GwWorkspace *workspace);

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/model/files/stand-ins.h"
 #include "games/named-format.h"
 #include "import/game-files.h"
 #include "io/file.h"
 #include "io/same-file.h"
-#include "library/export.h"
 
 enum {
   MOST_ERRORS_TOLD = 3
@@ -128,17 +128,15 @@ send_in_game_format (const GwEntry *entry, const char *game_folder, GError **err
 {
   GwShelf shelf = *entry->shelf;
   for (guint i = 0; gw_entry_is_variant (entry) && i < shelf.entries->len; i++) {
-    GwEntry stand_in = *(const GwEntry *) shelf.entries->pdata[i];
-    if (g_strcmp0 (stand_in.id, entry->summary->variant.of) != 0 || stand_in.summary == NULL)
+    const GwEntry *level = shelf.entries->pdata[i];
+    if (g_strcmp0 (level->id, entry->summary->variant.of) != 0 || level->summary == NULL)
       continue;
-    g_autoptr (GwDocument) own = gw_document_parse (stand_in.text, shelf.settings);
-    g_autoptr (GwDocument) variant = gw_document_parse (entry->text, shelf.settings);
-    g_autofree char *text = stand_in.text = gw_document_write_in_place_of (variant, own);
     g_autoptr (GPtrArray) entries = shelf.entries = g_ptr_array_copy (shelf.entries, NULL, NULL);
     g_ptr_array_set_free_func (entries, NULL);
-    stand_in.findings = entry->findings;
-    entries->pdata[i] = &stand_in;
-    return gw_send_as_game_files (&shelf, &stand_in, game_folder, error);
+    entries->pdata[i] = gw_stand_in_new (level, entry);
+    gboolean sent = gw_send_as_game_files (&shelf, entries->pdata[i], game_folder, error);
+    gw_stand_in_free (entries->pdata[i]);
+    return sent;
   }
   return gw_send_as_game_files (entry->shelf, entry, game_folder, error);
 }

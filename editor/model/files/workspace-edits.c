@@ -422,13 +422,40 @@ gw_workspace_delete_level (GwWorkspace *self, GwLevelFile *file)
   gw_workspace_delete_levels (self, files);
 }
 
+/* The level's variants that the latest step which deleted it took along. */
+static GPtrArray *
+list_deleted_variants (GwWorkspace *self, GwLevelFile *file)
+{
+  GwLibraryStep **parts = (GwLibraryStep **) self->steps->pdata;
+  const char *id = gw_level_file_get_entry (file)->id;
+  GPtrArray *variants = g_ptr_array_new ();
+  guint after = self->n_done;
+  while (after > 0 && (parts[after - 1]->file != file || parts[after - 1]->effect != GW_STEP_DELETES))
+    after--;
+  for (guint i = after; after > 0 && i < self->n_done && parts[i]->joined && parts[i]->effect == GW_STEP_DELETES; i++) {
+    const GwEntry *entry = gw_level_file_get_entry (parts[i]->file);
+    if (gw_entry_is_variant (entry) && g_strcmp0 (listed_id (entry), id) == 0
+        && gw_level_file_is_deleted (parts[i]->file))
+      g_ptr_array_add (variants, parts[i]->file);
+  }
+  return variants;
+}
+
 void
 gw_workspace_restore_level (GwWorkspace *self, GwLevelFile *file)
 {
-  if (gw_level_file_is_deleted (file) && gw_workspace_step_concerns (self, FALSE, file))
+  if (!gw_level_file_is_deleted (file))
+    return;
+  if (gw_workspace_step_concerns (self, FALSE, file)) {
     gw_workspace_undo (self);
-  else if (gw_level_file_is_deleted (file))
-    enlist (self, file, gw_level_file_get_entry (file)->chapter, NULL);
+    return;
+  }
+  g_autoptr (GPtrArray) variants = list_deleted_variants (self, file);
+  gw_workspace_begin_step (self, NULL);
+  for (guint i = 0; i < variants->len; i++)
+    gw_workspace_do_step (self, (GwLibraryStep){ .file = variants->pdata[i], .effect = GW_STEP_ADDS });
+  enlist (self, file, gw_level_file_get_entry (file)->chapter, NULL);
+  gw_workspace_end_step (self);
 }
 
 gboolean

@@ -77,3 +77,17 @@ gw_number_tidy (double number)
   char text[G_ASCII_DTOSTR_BUF_SIZE];
   return g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.12g", number), NULL);
 }
+
+gboolean
+gw_amount_read (const char *text, int most, int *amount, GError **error)
+{
+  double number = 0;
+  int sign = (*text == '+') - (*text == '-');
+  if (sign != 0 && gw_number_parse (text + 1, TRUE, &number) && *amount + sign * number >= 1
+      && *amount + sign * number <= most)
+    number = *amount + sign * number;
+  else if (!gw_number_read (text, TRUE, 1, most, &number, error))
+    return FALSE;
+  *amount = (int) number;
+  return TRUE;
+}

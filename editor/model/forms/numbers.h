@@ -15,3 +15,6 @@ char *gw_number_format (double number);
 
 /* Without the noise that adding steps or scaling to percent leaves: 0.3 for 0.30000000000000004. */
 double gw_number_tidy (double number);
+
+/* A whole number from 1 to `most` replaces the amount, and "+2" and "-2" change it by so much. */
+gboolean gw_amount_read (const char *text, int most, int *amount, GError **error);

@@ -12,6 +12,12 @@ enum {
   USUAL_SCORE = 5000
 };
 
+gboolean
+gw_objective_has_count (const GwObjective *objective)
+{
+  return objective->type != GW_CLEAR && objective->type != GW_COVER && objective->type != GW_NO_OBJECTIVE;
+}
+
 int
 gw_objective_list_targets (const GwCatalog *catalog, GwObjectiveType type, int targets[GW_N_TARGETS])
 {
@@ -133,11 +139,13 @@ unasked_color (const GwLevel *level)
   return GW_RED;
 }
 
-static int
-usual_count (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
+int
+gw_objective_usual_count (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective)
 {
-  if (objective->type == GW_CLEAR || objective->type == GW_COVER)
+  if (!gw_objective_has_count (objective))
     return 0;
+  if (objective->type == GW_SCORE || objective->type == GW_COMBINE)
+    return objective->type == GW_SCORE ? USUAL_SCORE : USUAL_COMBINATIONS;
   if (objective->type == GW_COLLECT && objective->target < GW_TARGET_OBSTACLE)
     return USUAL_PIECES;
   int on_board = gw_counts_on_board (level, catalog, objective);
@@ -151,11 +159,11 @@ gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwO
 {
   GwObjective *objective = &level->objectives[index];
   int target = objective->target, targets[GW_N_TARGETS] = { GW_NO_TARGET };
-  *objective = (GwObjective){ .type = type, .target = GW_NO_TARGET, .count = USUAL_SCORE, .origin = objective->origin };
-  if (type == GW_COMBINE)
-    objective->count = USUAL_COMBINATIONS;
-  if (type == GW_SCORE || type == GW_COMBINE)
+  *objective = (GwObjective){ .type = type, .target = GW_NO_TARGET, .origin = objective->origin };
+  if (type == GW_SCORE || type == GW_COMBINE) {
+    objective->count = gw_objective_usual_count (level, catalog, objective);
     return;
+  }
 
   if (type == GW_COVER)
     target = covering_kind (level, catalog);
@@ -166,7 +174,7 @@ gw_objectives_set_type (GwLevel *level, const GwCatalog *catalog, int index, GwO
   gw_objective_narrow_targets (level, catalog, GW_NO_TARGET, targets,
                                gw_objective_list_targets (catalog, type, targets));
   objective->target = target != GW_NO_TARGET ? target : targets[0];
-  objective->count = usual_count (level, catalog, objective);
+  objective->count = gw_objective_usual_count (level, catalog, objective);
   if (type == GW_ORDER)
     objective->tier = MIN (USUAL_TIER, catalog->kinds[objective->target - GW_TARGET_OBSTACLE].most_hits);
 }

@@ -12,6 +12,9 @@ void gw_objectives_add (GwLevel *level, const GwCatalog *catalog);
 /* Whether the level's rules have a use for a type; `cover` also needs an obstacle that some rule lays on the floor. */
 gboolean gw_objective_is_offered (const GwLevel *level, const GwCatalog *catalog, GwObjectiveType type);
 
+gboolean gw_objective_has_count (const GwObjective *objective);
+int gw_objective_usual_count (const GwLevel *level, const GwCatalog *catalog, const GwObjective *objective);
+
 /* Its locks go with it, and the others stay with their orders. */
 void gw_objectives_remove (GwLevel *level, int index);
 

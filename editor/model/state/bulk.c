@@ -161,6 +161,30 @@ gw_bulk_start (GwEditor *editor, const GPtrArray *files, GwBulkJob job)
     g_idle_add (work, run);
 }
 
+/* A level's variants go with it. */
+static gboolean
+takes_a_locked_level (GwWorkspace *workspace, GwLevelFile *file)
+{
+  g_autoptr (GPtrArray) family = gw_workspace_list_family (workspace, file);
+  gboolean locked = FALSE;
+  for (guint i = 0; i < family->len; i++) {
+    gw_level_file_read (family->pdata[i]);
+    const GwSummary *summary = gw_level_file_get_entry (family->pdata[i])->summary;
+    locked |= summary != NULL && summary->locked && (family->pdata[i] == file || family->pdata[0] == file);
+  }
+  return locked;
+}
+
+guint
+gw_bulk_spare_locked (GwWorkspace *workspace, GPtrArray *files)
+{
+  guint before = files->len;
+  for (guint i = files->len; i-- > 0;)
+    if (takes_a_locked_level (workspace, files->pdata[i]))
+      g_ptr_array_remove_index (files, i);
+  return before - files->len;
+}
+
 typedef struct {
   GwLevelFile *current;
   char folder[];

@@ -43,6 +43,9 @@ void gw_bulk_start (GwEditor *editor, const GPtrArray *files, GwBulkJob job);
 /* "Left alone: 2 locked, 1 with errors" after what was done, which it takes. */
 char *gw_bulk_phrase (char *done, const guint counts[GW_N_BULK_OUTCOMES]);
 
+/* Takes out of a list of levels to delete those that are locked, or have a variant that is. Returns how many. */
+guint gw_bulk_spare_locked (GwWorkspace *workspace, GPtrArray *files);
+
 /* Jobs for the usual edits. A rating takes away an exact aim that lies outside its band. */
 GwBulkJob gw_job_rate (GwRating rating);
 GwBulkJob gw_job_add_moves (int moves);

@@ -268,6 +268,24 @@ gw_editor_choose (GwEditor *self, const GPtrArray *files, GwLevelFile *lead)
   show_chosen (self, lead);
 }
 
+GPtrArray *
+gw_editor_list_chosen_among (GwEditor *self, const GPtrArray *listed)
+{
+  GPtrArray *files = g_ptr_array_new ();
+  for (guint i = 0; i < listed->len; i++)
+    if (gw_editor_is_chosen (self, listed->pdata[i]))
+      g_ptr_array_add (files, listed->pdata[i]);
+  return files;
+}
+
+void
+gw_editor_narrow_chosen (GwEditor *self, const GPtrArray *listed)
+{
+  g_autoptr (GPtrArray) files = gw_editor_list_chosen_among (self, listed);
+  if (gw_editor_count_chosen (self) > MAX (files->len, 1))
+    gw_editor_choose (self, files, NULL);
+}
+
 void
 gw_editor_lead_with (GwEditor *self, GwLevelFile *file)
 {

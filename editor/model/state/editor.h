@@ -43,6 +43,12 @@ gboolean gw_editor_is_chosen (GwEditor *self, GwLevelFile *file);
  * No levels leave the one on show alone. */
 void gw_editor_choose (GwEditor *self, const GPtrArray *files, GwLevelFile *lead);
 
+/* Those of the `listed` levels that are chosen. The array is the caller's to free. */
+GPtrArray *gw_editor_list_chosen_among (GwEditor *self, const GPtrArray *listed);
+
+/* For a filter that has changed: what it hides is no longer chosen. The level on show stays, if no other is left. */
+void gw_editor_narrow_chosen (GwEditor *self, const GPtrArray *listed);
+
 /* Shows a level, and keeps the choice if it is part of that. */
 void gw_editor_lead_with (GwEditor *self, GwLevelFile *file);
 

@@ -7,18 +7,12 @@
 #include "editor/model/files/level-phrases.h"
 #include "editor/model/forms/field.h"
 #include "editor/model/forms/numbers.h"
-#include "editor/model/state/bulk.h"
+#include "editor/model/forms/objectives.h"
+#include "editor/model/table/column-edits.h"
 #include "finding/phrase.h"
 #include "format/level/level-properties.h"
 #include "library/players.h"
 #include "model/words.h"
-
-static char *
-refuse (GError **error, const char *reason)
-{
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, reason);
-  return NULL;
-}
 
 static double
 place_value (GwTableCell cell)
@@ -42,14 +36,6 @@ static char *
 name_typed (GwTableCell cell)
 {
   return g_strdup (cell.entry->summary->name != NULL ? cell.entry->summary->name : "");
-}
-
-static char *
-write_name (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
-{
-  g_autoptr (GwLevel) level = gw_level_copy (document->level);
-  gw_level_set_name (level, *text != '\0' ? text : NULL);
-  return gw_document_write (document, level);
 }
 
 static char *
@@ -99,32 +85,6 @@ value_text (GwTableCell cell)
   return cell.column->flags & GW_COLUMN_PERCENT ? gw_phrase_short_percent (value / 100) : gw_number_format (value);
 }
 
-/* "+2" and "-2" change it by so much. */
-static gboolean
-read_amount (const char *text, int most, int *amount, GError **error)
-{
-  double number = 0;
-  int sign = (*text == '+') - (*text == '-');
-  if (sign != 0 && gw_number_parse (text + 1, TRUE, &number) && *amount + sign * number >= 1
-      && *amount + sign * number <= most)
-    number = *amount + sign * number;
-  else if (!gw_number_read (text, TRUE, 1, most, &number, error))
-    return FALSE;
-  *amount = (int) number;
-  return TRUE;
-}
-
-static char *
-write_budget (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
-{
-  g_autoptr (GwLevel) level = gw_level_copy (document->level);
-  if (*text == '\0' && gw_level_has (level, GW_HAS_NO_END))
-    level->budget.amount = 0;
-  else if (!read_amount (text, gw_largest_budget (level->budget.unit), &level->budget.amount, error))
-    return NULL;
-  return gw_document_write (document, level);
-}
-
 static char *
 objectives_text (GwTableCell cell)
 {
@@ -138,41 +98,15 @@ objectives_text (GwTableCell cell)
   return g_string_free (text, FALSE);
 }
 
-static gboolean
-has_count (const GwObjective *objective)
-{
-  return objective->type != GW_CLEAR && objective->type != GW_COVER && objective->type != GW_NO_OBJECTIVE;
-}
-
 static char *
 objectives_typed (GwTableCell cell)
 {
   const GwSummary *summary = cell.entry->summary;
   GString *text = g_string_new (NULL);
   for (int i = 0; i < summary->n_objectives; i++)
-    if (has_count (&summary->objectives[i]))
+    if (gw_objective_has_count (&summary->objectives[i]))
       g_string_append_printf (text, text->len > 0 ? ", %d" : "%d", summary->objectives[i].count);
   return g_string_free (text, FALSE);
-}
-
-static char *
-write_counts (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
-{
-  g_autoptr (GwLevel) level = gw_level_copy (document->level);
-  /* A comma before three digits sets off thousands. */
-  g_auto (GStrv) counts = g_regex_split_simple ("\\s*(?:[;，、/]|,(?!\\d{3}\\b))\\s*", text, 0, 0);
-  guint wanted = 0;
-  for (int i = 0; i < level->n_objectives; i++)
-    if (has_count (&level->objectives[i]) && wanted++ < g_strv_length (counts)
-        && !read_amount (counts[wanted - 1], GW_MAX_COUNT, &level->objectives[i].count, error))
-      return NULL;
-  if (wanted == 0)
-    return refuse (error, _ ("no objective of this level has a count; change them in the Edit view"));
-  if (wanted == g_strv_length (counts))
-    return gw_document_write (document, level);
-  g_autofree char *reason
-      = g_strdup_printf (ngettext ("give %u count", "give %u counts, with commas between them", wanted), wanted);
-  return refuse (error, reason);
 }
 
 static double
@@ -209,20 +143,6 @@ static const char *
 flag_style (GwTableCell cell)
 {
   return cell.column->value (cell) > 0 ? NULL : "dim-label";
-}
-
-/* The column's id is that of a word or a flag of the level. */
-static char *
-write_choice (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
-{
-  g_autoptr (GwLevel) level = gw_level_copy (document->level);
-  int index = gw_word_find ((const char *const *) column->choices, text);
-  GwBulkJob rating = gw_job_rate (index);
-  if (g_str_equal (column->id, "expected"))
-    rating.edit (level, document, NULL, rating.data);
-  else
-    gw_key_set (gw_keys_find (gw_level_key.keys, column->id), level, index);
-  return gw_document_write (document, level);
 }
 
 static char *
@@ -429,20 +349,6 @@ property_style (GwTableCell cell)
   return own_value (cell) == NULL ? "dim-label" : value == NULL ? "error" : NULL;
 }
 
-static char *
-write_property (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
-{
-  const GwProperty *property = property_of (column, document->settings);
-  GwJson *value = NULL;
-  if (property == NULL)
-    return refuse (error, _ ("the library declares no such property"));
-  if (column->flags & GW_COLUMN_FLAG)
-    text = g_str_equal (text, column->choices[1]) ? "true" : property->usual != NULL ? "false" : "";
-  return gw_property_parse (property, text, &value, error)
-             ? gw_document_write_property (document, property->name, value)
-             : NULL;
-}
-
 static double
 cells_value (GwTableCell cell)
 {
@@ -461,17 +367,17 @@ enum {
 static const GwColumn built_in[] = {
   /* Translators: the column of a level's place in the library. */
   { "place", N_("No."), GW_COLUMNS_OF_LEVELS, 4, USUAL | NUMBER, place_value, .style = place_style },
-  { "name", N_("Level"), GW_COLUMNS_OF_LEVELS, 16, USUAL | WIDE, NULL, name_text, write_name, name_typed },
+  { "name", N_("Level"), GW_COLUMNS_OF_LEVELS, 16, USUAL | WIDE, NULL, name_text, gw_column_write_name, name_typed },
   { "id", N_("Id"), GW_COLUMNS_OF_LEVELS, 12, 0, NULL, id_text },
   { "chapter", N_("Chapter"), GW_COLUMNS_OF_LEVELS, 10, USUAL, place_value, chapter_text },
   { "size", N_("Size"), GW_COLUMNS_OF_LEVELS, 5, USUAL, size_value, size_text },
   { "colors", N_("Colors"), GW_COLUMNS_OF_LEVELS, 3, NUMBER, colors_value },
-  { "objectives", N_("Objectives"), GW_COLUMNS_OF_LEVELS, 22, WIDE, NULL, objectives_text, write_counts, objectives_typed },
-  { "budget", N_("Budget"), GW_COLUMNS_OF_LEVELS, 13, USUAL | GW_COLUMN_RANGED, budget_value, budget_text, write_budget, value_text },
-  { "expected", N_("Expected"), GW_COLUMNS_OF_LEVELS, 8, USUAL, rating_value, NULL, write_choice },
-  { "role", N_("Role"), GW_COLUMNS_OF_LEVELS, 9, 0, role_value, NULL, write_choice },
-  { "draft", N_("Draft"), GW_COLUMNS_OF_LEVELS, 4, GW_COLUMN_FLAG, draft_value, NULL, write_choice, .style = flag_style },
-  { "locked", N_("Locked"), GW_COLUMNS_OF_LEVELS, 4, GW_COLUMN_FLAG, locked_value, NULL, write_choice, .style = flag_style },
+  { "objectives", N_("Objectives"), GW_COLUMNS_OF_LEVELS, 22, WIDE, NULL, objectives_text, gw_column_write_counts, objectives_typed },
+  { "budget", N_("Budget"), GW_COLUMNS_OF_LEVELS, 13, USUAL | GW_COLUMN_RANGED, budget_value, budget_text, gw_column_write_budget, value_text },
+  { "expected", N_("Expected"), GW_COLUMNS_OF_LEVELS, 8, USUAL, rating_value, NULL, gw_column_write_choice },
+  { "role", N_("Role"), GW_COLUMNS_OF_LEVELS, 9, 0, role_value, NULL, gw_column_write_choice },
+  { "draft", N_("Draft"), GW_COLUMNS_OF_LEVELS, 4, GW_COLUMN_FLAG, draft_value, NULL, gw_column_write_choice, .style = flag_style },
+  { "locked", N_("Locked"), GW_COLUMNS_OF_LEVELS, 4, GW_COLUMN_FLAG, locked_value, NULL, gw_column_write_choice, .style = flag_style },
   { "pass-rate", N_("Pass Rate"), GW_COLUMNS_OF_BOTS, 7, USUAL | PERCENT, rate_value, rate_text, .style = rate_style },
   /* Translators: the moves that a level needs, over its budget. */
   { "needs", N_("Needs"), GW_COLUMNS_OF_BOTS, 5, USUAL | NUMBER, need_value, need_text },
@@ -516,7 +422,7 @@ static GwColumn *
 built_in_new (const GwColumn *row)
 {
   GwColumn *column = g_memdup2 (row, sizeof *row);
-  const GwKey *key = row->write == write_choice ? gw_keys_find (gw_level_key.keys, row->id) : NULL;
+  const GwKey *key = row->write == gw_column_write_choice ? gw_keys_find (gw_level_key.keys, row->id) : NULL;
   column->title = _ (row->title);
   if (key == NULL || key->words == NULL) {
     column->choices = key != NULL ? no_and_yes () : NULL;
@@ -550,7 +456,7 @@ property_new (GwPropertyOwner owner, const GwProperty *property, const char *id)
   column->flags = USUAL | (type == GW_PROPERTY_NUMBER ? NUMBER : 0) | (type == GW_PROPERTY_FLAG ? GW_COLUMN_FLAG : 0);
   column->value = type != GW_PROPERTY_TEXT ? property_value : NULL;
   column->text = property_text;
-  column->write = write_property;
+  column->write = gw_column_write_property;
   column->typed = property_typed;
   column->style = property_style;
   column->choices = type == GW_PROPERTY_FLAG ? no_and_yes () : g_strdupv (property->choices);
@@ -659,55 +565,4 @@ gw_column_compare (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *
   }
   double first = gw_column_value (column, workspace, one), second = gw_column_value (column, workspace, other);
   return isnan (first) || isnan (second) ? !!isnan (first) - !!isnan (second) : (first > second) - (first < second);
-}
-
-typedef struct {
-  GPtrArray *columns; /* keeps the column */
-  const GwColumn *column;
-  char *text;
-} Edit;
-
-static char *
-rewrite (const GwDocument *document, gpointer data)
-{
-  const Edit *edit = data;
-  return edit->column->write (edit->column, document, edit->text, NULL);
-}
-
-static void
-free_edit (gpointer data)
-{
-  Edit *edit = data;
-  g_ptr_array_unref (edit->columns);
-  g_free (edit->text);
-  g_free (edit);
-}
-
-gboolean
-gw_column_edit (const GwColumn *column, GwEditor *editor, GwLevelFile *file, const char *text, GError **error)
-{
-  GwWorkspace *workspace = gw_editor_get_workspace (editor);
-  g_autoptr (GwDocument) document = gw_level_file_parse (file);
-  g_autofree char *bare = g_strdup (text);
-  g_autofree char *written = document->level != NULL
-                                 ? column->write (column, document, column->choices ? bare : g_strstrip (bare), error)
-                                 : refuse (error, _ ("this file cannot be edited"));
-  if (written == NULL)
-    return FALSE;
-
-  if (gw_editor_is_chosen (editor, file) && gw_editor_count_chosen (editor) > 1 && column->text != name_text) {
-    GPtrArray *columns = g_ptr_array_ref (gw_columns_of (workspace));
-    Edit edit = { columns, gw_columns_find (columns, column->id), g_steal_pointer (&bare) };
-    gw_bulk_start (editor, NULL,
-                   (GwBulkJob){ .rewrite = rewrite,
-                                .data = g_memdup2 (&edit, sizeof edit),
-                                .free_data = free_edit,
-                                .also_locked = column->value == locked_value });
-    return TRUE;
-  }
-  /* An edit that changes nothing must not reformat a file that is laid out in another way. */
-  g_autofree char *before = gw_document_write (document, document->level);
-  if (!g_str_equal (before, written))
-    gw_workspace_set_level_text (workspace, file, written);
-  return TRUE;
 }

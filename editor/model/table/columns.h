@@ -1,4 +1,4 @@
-/* The columns of the table of levels: what each shows, how it sorts, and how it is edited. */
+/* The columns of the table of levels: what each shows, and how it sorts. */
 #pragma once
 
 #include "editor/model/state/editor.h"
@@ -60,7 +60,3 @@ const char *gw_column_style (const GwColumn *column, GwWorkspace *workspace, GwL
 
 /* What has no value comes last. */
 int gw_column_compare (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *one, GwLevelFile *other);
-
-/* Sets a level's cell to what was typed, or to one of the choices, as one step of the library's history. "" takes the
- * value away. If the level is one of several that are chosen, all of them get it. */
-gboolean gw_column_edit (const GwColumn *column, GwEditor *editor, GwLevelFile *file, const char *text, GError **error);
