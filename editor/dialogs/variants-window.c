@@ -192,7 +192,7 @@ static void
 show_figures (GwVariantGrid *self, GwWorkspace *workspace, int column, GwLevelFile *file)
 {
   for (int i = 0; i < (int) G_N_ELEMENTS (figures); i++) {
-    const GwColumn *figure = gw_columns_find (gw_columns_of (workspace), figures[i]);
+    const GwTableColumn *figure = gw_columns_find (gw_columns_of (workspace), figures[i]);
     GtkWidget *label = gtk_grid_get_child_at (self->grid, column, ROW_FIGURES + i);
     g_autofree char *text = gw_column_text (figure, workspace, file);
     if (i == 0)

@@ -24,9 +24,9 @@ struct _GwLevelTable {
   gboolean filling, choosing;
 
   GSettings *preferences;
-  GPtrArray *columns;         /* all of the library's, shown or not */
-  const GwColumn *cursor;     /* the one that keys edit, in the row of the level on show; or NULL */
-  GwLevelFile *above, *below; /* of the row that is being edited, which the edit may sort elsewhere */
+  GPtrArray *columns;          /* all of the library's, shown or not */
+  const GwTableColumn *cursor; /* the one that keys edit, in the row of the level on show; or NULL */
+  GwLevelFile *above, *below;  /* of the row that is being edited, which the edit may sort elsewhere */
 
   GwLibraryCheck *check;
   guint check_source;
@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (GwLevelTable, gw_level_table, GW_TYPE_PANEL)
 
 typedef struct {
   GwLevelTable *table;
-  const GwColumn *column;
+  const GwTableColumn *column;
 } Sorting;
 
 static GwEditor *
@@ -58,7 +58,7 @@ rows_of (GwLevelTable *self)
 }
 
 /* Of a cell's label, or of one of the view's columns. */
-static const GwColumn *
+static const GwTableColumn *
 column_of (gpointer object)
 {
   return g_object_get_data (object, "column");
@@ -102,7 +102,7 @@ on_cell_tooltip (GtkWidget *label, int x, int y, gboolean by_keys, GtkTooltip *t
 }
 
 static void
-on_setup (const GwColumn *column, GtkListItem *cell)
+on_setup (const GwTableColumn *column, GtkListItem *cell)
 {
   /* Unlike a label, an inscription takes new text without asking for a new size. */
   GtkWidget *label = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", column->characters, "xalign",
@@ -137,7 +137,7 @@ compare (gconstpointer one, gconstpointer other, gpointer data)
 }
 
 static void
-insert_column (GwLevelTable *self, guint position, const GwColumn *column)
+insert_column (GwLevelTable *self, guint position, const GwTableColumn *column)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), (gpointer) column);
@@ -173,7 +173,7 @@ show_columns (GwLevelTable *self)
   while (old != self->columns && column_at (self, 0) != NULL)
     gtk_column_view_remove_column (self->view, column_at (self, 0));
   for (guint i = 0, position = 0; i < self->columns->len; i++) {
-    const GwColumn *column = self->columns->pdata[i];
+    const GwTableColumn *column = self->columns->pdata[i];
     gboolean is_there = column_at (self, position) != NULL && column_of (column_at (self, position)) == column;
     gboolean is_wanted = gw_column_is_shown (column, self->preferences);
     if (is_wanted && !is_there)
@@ -337,7 +337,7 @@ find_cursor (GwLevelTable *self)
 }
 
 static void
-set_cursor (GwLevelTable *self, const GwColumn *column)
+set_cursor (GwLevelTable *self, const GwTableColumn *column)
 {
   self->cursor = column != NULL && column->write != NULL ? column : NULL;
   g_hash_table_foreach (self->cells, mark_cursor, self);

@@ -28,7 +28,7 @@ static gboolean
 write_cell (GwCellEditor *self, const char *text, GError **error)
 {
   GwWorkspace *workspace = gw_editor_get_workspace (self->editor);
-  const GwColumn *column = gw_columns_find (gw_columns_of (workspace), self->column);
+  const GwTableColumn *column = gw_columns_find (gw_columns_of (workspace), self->column);
   return column == NULL || gw_workspace_get_position (workspace, self->file) < 0
          || gw_column_edit (column, self->editor, self->file, text, error);
 }
@@ -149,7 +149,7 @@ add_choice (GMenu *menu, const char *title, const char *text)
 }
 
 static void
-offer_choices (GwCellEditor *self, const GwColumn *column)
+offer_choices (GwCellEditor *self, const GwTableColumn *column)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
   for (char **choice = column->choices; *choice != NULL; choice++)
@@ -196,8 +196,8 @@ cover (GwCellEditor *self, GtkWidget *control, GtkWidget *cell)
 }
 
 void
-gw_cell_editor_open (GwCellEditor *self, GwEditor *editor, const GwColumn *column, GwLevelFile *file, GtkWidget *cell,
-                     const char *typed)
+gw_cell_editor_open (GwCellEditor *self, GwEditor *editor, const GwTableColumn *column, GwLevelFile *file,
+                     GtkWidget *cell, const char *typed)
 {
   GwWorkspace *workspace = gw_editor_get_workspace (editor);
   if (g_set_object (&self->editor, editor))

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (GwCellEditor, gw_cell_editor, GW, CELL_EDITOR, GtkBox)
 
 /* `typed`, if not NULL, replaces the cell's text. Yes and no trade places at once. */
-void gw_cell_editor_open (GwCellEditor *self, GwEditor *editor, const GwColumn *column, GwLevelFile *file,
+void gw_cell_editor_open (GwCellEditor *self, GwEditor *editor, const GwTableColumn *column, GwLevelFile *file,
                           GtkWidget *cell, const char *typed);
 
 /* Takes what has been typed; if that is refused, a toast says why. */

@@ -7,7 +7,7 @@ enum {
 };
 
 gboolean
-gw_column_is_shown (const GwColumn *column, GSettings *preferences)
+gw_column_is_shown (const GwTableColumn *column, GSettings *preferences)
 {
   g_autoptr (GVariant) choices = g_settings_get_value (preferences, GW_COLUMNS_PREFERENCE);
   gboolean shown = (column->flags & GW_COLUMN_USUAL) != 0;
@@ -31,7 +31,7 @@ on_toggled (GtkCheckButton *check, GSettings *preferences)
 }
 
 static GtkWidget *
-check_new (const GwColumn *column, GSettings *preferences)
+check_new (const GwTableColumn *column, GSettings *preferences)
 {
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", column->title, "active",
                                    gw_column_is_shown (column, preferences), NULL);
@@ -48,7 +48,7 @@ gw_column_chooser_new (const GPtrArray *columns, GSettings *preferences)
   int across = -1;
   for (GwColumnGroup group = 0; group < GW_N_COLUMN_GROUPS; group++)
     for (guint i = 0, count = 0; i < columns->len; i++) {
-      const GwColumn *column = columns->pdata[i];
+      const GwTableColumn *column = columns->pdata[i];
       if (column->group != group)
         continue;
       across += count % MOST_ROWS == 0;

@@ -7,7 +7,7 @@
 
 #define GW_COLUMNS_PREFERENCE "table-columns"
 
-gboolean gw_column_is_shown (const GwColumn *column, GSettings *preferences);
+gboolean gw_column_is_shown (const GwTableColumn *column, GSettings *preferences);
 
 /* A popover with a check box for each. */
 GtkWidget *gw_column_chooser_new (const GPtrArray *columns, GSettings *preferences);

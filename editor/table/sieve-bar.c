@@ -77,7 +77,7 @@ add_end (GwSieveBar *self, GtkWidget *chip, double *end, const char *placeholder
 
 /* Returns the first entry. */
 static GtkWidget *
-add_ends (GwSieveBar *self, GtkWidget *chip, const GwColumn *column)
+add_ends (GwSieveBar *self, GtkWidget *chip, const GwTableColumn *column)
 {
   /* Translators: the ends of a filter's range, such as "Lowest Pass Rate". */
   g_autofree char *least = g_strdup_printf (_ ("Lowest %s"), column->title);
@@ -114,7 +114,7 @@ on_add (GwSieveBar *self, GVariant *parameter)
   const char *subject = NULL, *choice = NULL;
   int kind = 0;
   g_variant_get (parameter, "(i&s&s)", &kind, &subject, &choice);
-  const GwColumn *column = gw_columns_find (gw_columns_of (workspace_of (self)), subject);
+  const GwTableColumn *column = gw_columns_find (gw_columns_of (workspace_of (self)), subject);
   if (column == NULL && kind <= GW_SIEVE_CHOICE)
     return;
   /* A second filter on one thing could only undo or repeat the first. */
@@ -172,7 +172,7 @@ fill_menu (GtkMenuButton *button, gpointer self)
     add_item (without, name, GW_SIEVE_WITHOUT, name, "");
   }
   for (guint i = 0; i < columns->len; i++) {
-    const GwColumn *column = columns->pdata[i];
+    const GwTableColumn *column = columns->pdata[i];
     g_autoptr (GMenu) choices = g_menu_new ();
     if (column->flags & GW_COLUMN_RANGED)
       add_item (ranges, column->title, GW_SIEVE_RANGE, column->id, "");

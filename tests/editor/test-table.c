@@ -152,7 +152,7 @@ test_mends (Fixture *fixture, gconstpointer data)
   assert_tiles (gw_editor_get_level (fixture->editor), "A1=1");
 }
 
-static const GwColumn *
+static const GwTableColumn *
 column (Fixture *fixture, const char *id)
 {
   return gw_columns_find (gw_columns_of (fixture_workspace (fixture)), id);

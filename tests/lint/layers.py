@@ -103,7 +103,8 @@ INCLUDE = re.compile(r'^\s*#\s*include\s*[<"](.+?)[>"]', re.M)
 COMMENT_OR_STRING = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.S)
 # The project's style begins a line with the name of a function that is being defined.
 DEFINITION = re.compile(r"^(gw_\w+) \(|^(?!static|extern)\w[\w *]*\b(gw_\w+)(?:\[\w*\])*\s+=", re.M)
-TYPE = re.compile(r"^(?:typedef [^;{(]*|} |typedef [^;{(]*\(\*|G_DECLARE_\w+_TYPE \()(Gw\w+)[;),]", re.M)
+TYPE = re.compile(r"^(?:typedef [^;{(]*|} |typedef [^;{(]*\(\*|G_DECLARE_\w+_TYPE \(|struct )(Gw\w+)(?:[;),]| {)",
+                  re.M)
 
 
 def usable_folders(folder: str) -> list[str]:

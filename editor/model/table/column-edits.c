@@ -17,7 +17,7 @@ refuse (GError **error, const char *reason)
 }
 
 char *
-gw_column_write_name (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+gw_column_write_name (const GwTableColumn *column, const GwDocument *document, const char *text, GError **error)
 {
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
   gw_level_set_name (level, *text != '\0' ? text : NULL);
@@ -25,7 +25,7 @@ gw_column_write_name (const GwColumn *column, const GwDocument *document, const 
 }
 
 char *
-gw_column_write_budget (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+gw_column_write_budget (const GwTableColumn *column, const GwDocument *document, const char *text, GError **error)
 {
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
   if (*text == '\0' && gw_level_has (level, GW_HAS_NO_END))
@@ -36,7 +36,7 @@ gw_column_write_budget (const GwColumn *column, const GwDocument *document, cons
 }
 
 char *
-gw_column_write_counts (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+gw_column_write_counts (const GwTableColumn *column, const GwDocument *document, const char *text, GError **error)
 {
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
   /* A comma before three digits sets off thousands. */
@@ -57,7 +57,7 @@ gw_column_write_counts (const GwColumn *column, const GwDocument *document, cons
 
 /* The column's id is that of a word or a flag of the level. */
 char *
-gw_column_write_choice (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+gw_column_write_choice (const GwTableColumn *column, const GwDocument *document, const char *text, GError **error)
 {
   g_autoptr (GwLevel) level = gw_level_copy (document->level);
   int index = gw_word_find ((const char *const *) column->choices, text);
@@ -70,7 +70,7 @@ gw_column_write_choice (const GwColumn *column, const GwDocument *document, cons
 }
 
 char *
-gw_column_write_property (const GwColumn *column, const GwDocument *document, const char *text, GError **error)
+gw_column_write_property (const GwTableColumn *column, const GwDocument *document, const char *text, GError **error)
 {
   const GwProperty *property = gw_properties_find (&document->settings->properties[GW_OF_LEVELS], column->property);
   GwJson *value = NULL;
@@ -85,7 +85,7 @@ gw_column_write_property (const GwColumn *column, const GwDocument *document, co
 
 typedef struct {
   GPtrArray *columns; /* keeps the column */
-  const GwColumn *column;
+  const GwTableColumn *column;
   char *text;
 } Edit;
 
@@ -106,7 +106,7 @@ free_edit (gpointer data)
 }
 
 gboolean
-gw_column_edit (const GwColumn *column, GwEditor *editor, GwLevelFile *file, const char *text, GError **error)
+gw_column_edit (const GwTableColumn *column, GwEditor *editor, GwLevelFile *file, const char *text, GError **error)
 {
   GwWorkspace *workspace = gw_editor_get_workspace (editor);
   g_autoptr (GwDocument) document = gw_level_file_parse (file);

@@ -289,7 +289,7 @@ attempts_value (GwTableCell cell)
 
 /* NULL if the level's own library does not declare it. */
 static const GwProperty *
-property_of (const GwColumn *column, const GwSettings *settings)
+property_of (const GwTableColumn *column, const GwSettings *settings)
 {
   return gw_properties_find (&settings->properties[GW_OF_LEVELS], column->property);
 }
@@ -364,7 +364,7 @@ enum {
 };
 
 /* clang-format off */
-static const GwColumn built_in[] = {
+static const GwTableColumn built_in[] = {
   /* Translators: the column of a level's place in the library. */
   { "place", N_("No."), GW_COLUMNS_OF_LEVELS, 4, USUAL | NUMBER, place_value, .style = place_style },
   { "name", N_("Level"), GW_COLUMNS_OF_LEVELS, 16, USUAL | WIDE, NULL, name_text, gw_column_write_name, name_typed },
@@ -406,7 +406,7 @@ gw_column_group_title (GwColumnGroup group)
 static void
 free_column (gpointer data)
 {
-  GwColumn *column = data;
+  GwTableColumn *column = data;
   g_strfreev (column->choices);
   g_free (column->property);
   g_free (column);
@@ -418,10 +418,10 @@ no_and_yes (void)
   return g_strdupv ((char *[]){ _ ("no"), _ ("yes"), NULL });
 }
 
-static GwColumn *
-built_in_new (const GwColumn *row)
+static GwTableColumn *
+built_in_new (const GwTableColumn *row)
 {
-  GwColumn *column = g_memdup2 (row, sizeof *row);
+  GwTableColumn *column = g_memdup2 (row, sizeof *row);
   const GwKey *key = row->write == gw_column_write_choice ? gw_keys_find (gw_level_key.keys, row->id) : NULL;
   column->title = _ (row->title);
   if (key == NULL || key->words == NULL) {
@@ -435,20 +435,20 @@ built_in_new (const GwColumn *row)
   return column;
 }
 
-static GwColumn *
+static GwTableColumn *
 property_new (GwPropertyOwner owner, const GwProperty *property, const char *id)
 {
-  GwColumn *column = g_new (GwColumn, 1);
+  GwTableColumn *column = g_new (GwTableColumn, 1);
   g_autofree char *title = gw_phrase_excerpt (gw_property_title (property));
   /* Translators: the column that counts the cells which have one of the library's properties. */
   g_autofree char *cells = g_strdup_printf (_ ("Cells With %s"), title);
-  *column = (GwColumn){ g_intern_string (id),
-                        g_intern_string (owner == GW_OF_LEVELS ? title : cells),
-                        GW_COLUMNS_OF_PROPERTIES,
-                        4,
-                        NUMBER,
-                        cells_value,
-                        .property = g_strdup (property->name) };
+  *column = (GwTableColumn){ g_intern_string (id),
+                             g_intern_string (owner == GW_OF_LEVELS ? title : cells),
+                             GW_COLUMNS_OF_PROPERTIES,
+                             4,
+                             NUMBER,
+                             cells_value,
+                             .property = g_strdup (property->name) };
   if (owner == GW_OF_CELLS)
     return column;
   GwPropertyType type = property->type;
@@ -495,7 +495,7 @@ gw_columns_of (GwWorkspace *workspace)
     return g_object_get_data (G_OBJECT (workspace), "columns");
 
   GPtrArray *columns = g_ptr_array_new_with_free_func (free_column);
-  for (const GwColumn *row = built_in; row < built_in + G_N_ELEMENTS (built_in); row++) {
+  for (const GwTableColumn *row = built_in; row < built_in + G_N_ELEMENTS (built_in); row++) {
     if (row->text == mechanics_text)
       add_properties (columns, shelves);
     if (calibrated || row->group != GW_COLUMNS_OF_PLAYERS)
@@ -506,18 +506,18 @@ gw_columns_of (GwWorkspace *workspace)
   return columns;
 }
 
-const GwColumn *
+const GwTableColumn *
 gw_columns_find (const GPtrArray *columns, const char *id)
 {
   for (guint i = 0; i < columns->len; i++)
-    if (g_strcmp0 (((const GwColumn *) columns->pdata[i])->id, id) == 0)
+    if (g_strcmp0 (((const GwTableColumn *) columns->pdata[i])->id, id) == 0)
       return columns->pdata[i];
   return NULL;
 }
 
 /* Its entry is NULL if the column has nothing to say of a level that is not read. */
 static GwTableCell
-cell_of (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+cell_of (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file)
 {
   const GwEntry *entry = gw_level_file_get_entry (file);
   gboolean is_of_file = column->value == place_value || column->text == name_text || column->text == problems_text;
@@ -525,35 +525,35 @@ cell_of (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
 }
 
 double
-gw_column_value (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+gw_column_value (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file)
 {
   GwTableCell cell = cell_of (column, workspace, file);
   return cell.entry != NULL && column->value != NULL ? column->value (cell) : NAN;
 }
 
 char *
-gw_column_text (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+gw_column_text (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file)
 {
   GwTableCell cell = cell_of (column, workspace, file);
   return cell.entry == NULL ? g_strdup ("") : column->text != NULL ? column->text (cell) : value_text (cell);
 }
 
 char *
-gw_column_typed (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+gw_column_typed (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file)
 {
   gboolean is_other = column->typed != NULL && gw_level_file_get_entry (file)->summary != NULL;
   return is_other ? column->typed (cell_of (column, workspace, file)) : gw_column_text (column, workspace, file);
 }
 
 const char *
-gw_column_style (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+gw_column_style (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file)
 {
   GwTableCell cell = cell_of (column, workspace, file);
   return cell.entry != NULL && column->style != NULL ? column->style (cell) : NULL;
 }
 
 int
-gw_column_compare (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *one, GwLevelFile *other)
+gw_column_compare (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *one, GwLevelFile *other)
 {
   if (column->text == name_text)
     return gw_compare_naturally (gw_level_file_get_title (one), gw_level_file_get_title (other));

@@ -20,16 +20,16 @@ typedef enum {
   GW_COLUMN_FLAG = 1 << 5     /* its choices are no and yes */
 } GwColumnFlags;
 
-typedef struct GwColumn GwColumn;
+typedef struct GwTableColumn GwTableColumn;
 
 typedef struct {
-  const GwColumn *column;
+  const GwTableColumn *column;
   GwWorkspace *workspace;
   GwLevelFile *file;
   const GwEntry *entry;
 } GwTableCell;
 
-struct GwColumn {
+struct GwTableColumn {
   const char *id, *title;
   GwColumnGroup group;
   int characters; /* its least width */
@@ -38,7 +38,7 @@ struct GwColumn {
   /* Each may be NULL. Nearly all are called only for a level that could be read. */
   double (*value) (GwTableCell cell); /* NAN for none; with choices, the index. Without it, the column sorts by text */
   char *(*text) (GwTableCell cell);   /* without it, the value is shown */
-  char *(*write) (const GwColumn *column, const GwDocument *document, const char *text, GError **error);
+  char *(*write) (const GwTableColumn *column, const GwDocument *document, const char *text, GError **error);
   char *(*typed) (GwTableCell cell); /* what editing starts with, if that is not the text */
   const char *(*style) (GwTableCell cell);
 
@@ -47,16 +47,16 @@ struct GwColumn {
   char *property;   /* the name of the one that it shows, or NULL */
 };
 
-/* Of GwColumn: all that the library has a use for. It is the same array while they are the same; take a reference to
- * keep it. */
+/* Of GwTableColumn: all that the library has a use for. It is the same array while they are the same; take a reference
+ * to keep it. */
 GPtrArray *gw_columns_of (GwWorkspace *workspace);
-const GwColumn *gw_columns_find (const GPtrArray *columns, const char *id);
+const GwTableColumn *gw_columns_find (const GPtrArray *columns, const char *id);
 const char *gw_column_group_title (GwColumnGroup group);
 
-double gw_column_value (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file);
-char *gw_column_text (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file);
-char *gw_column_typed (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file);
-const char *gw_column_style (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file); /* or NULL */
+double gw_column_value (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file);
+char *gw_column_text (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file);
+char *gw_column_typed (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file);
+const char *gw_column_style (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file); /* or NULL */
 
 /* What has no value comes last. */
-int gw_column_compare (const GwColumn *column, GwWorkspace *workspace, GwLevelFile *one, GwLevelFile *other);
+int gw_column_compare (const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *one, GwLevelFile *other);

@@ -109,7 +109,7 @@ has_mechanic (const GwEntry *entry, const char *name)
 }
 
 static gboolean
-passes (const GwSieve *sieve, const GwColumn *column, GwWorkspace *workspace, GwLevelFile *file)
+passes (const GwSieve *sieve, const GwTableColumn *column, GwWorkspace *workspace, GwLevelFile *file)
 {
   if (sieve->kind == GW_SIEVE_WITH || sieve->kind == GW_SIEVE_WITHOUT)
     return has_mechanic (gw_level_file_get_entry (file), sieve->subject) == (sieve->kind == GW_SIEVE_WITH);
@@ -126,7 +126,7 @@ passes (const GwSieve *sieve, const GwColumn *column, GwWorkspace *workspace, Gw
 void
 gw_sieve_apply (const GwSieve *sieve, GwWorkspace *workspace, GPtrArray *files)
 {
-  const GwColumn *column = gw_columns_find (gw_columns_of (workspace), sieve->subject);
+  const GwTableColumn *column = gw_columns_find (gw_columns_of (workspace), sieve->subject);
   int kept = 0;
   for (guint i = 0; i < files->len; i++)
     if (passes (sieve, column, workspace, files->pdata[i]))
