@@ -39,7 +39,7 @@ typedef struct {
   GString *level;             /* of the current row */
   GHashTable *events;         /* of EventCount, by name */
   GHashTable *words;          /* the same, of both columns; all count as passed over */
-  GwTally *tally;
+  GwAttemptTally *tally;
   GwFirsts *firsts;
   GwRowCounts *rows;
 } Reader;

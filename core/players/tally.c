@@ -2,7 +2,7 @@
 
 #define MOST_IN_ALL (G_GINT64_CONSTANT (1) << 53)
 
-struct GwTally {
+struct GwAttemptTally {
   const GwLookup *lookup;
   GwPlayers *players;
   GHashTable *by_name, *by_figures; /* of GwSums; the second owns them */
@@ -16,18 +16,18 @@ free_sums (gpointer data)
   g_free (data);
 }
 
-GwTally *
+GwAttemptTally *
 gw_tally_new (const GwLookup *lookup)
 {
-  GwTally *tally = g_new (GwTally, 1);
-  *tally = (GwTally){ lookup, gw_players_new (), g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-                      g_hash_table_new_full (NULL, NULL, NULL, free_sums),
-                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  GwAttemptTally *tally = g_new (GwAttemptTally, 1);
+  *tally = (GwAttemptTally){ lookup, gw_players_new (), g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                             g_hash_table_new_full (NULL, NULL, NULL, free_sums),
+                             g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   return tally;
 }
 
 void
-gw_tally_free (GwTally *tally)
+gw_tally_free (GwAttemptTally *tally)
 {
   gw_players_free (tally->players);
   g_hash_table_unref (tally->by_name);
@@ -63,7 +63,7 @@ find_entry (const GwLookup *lookup, const char *name)
 }
 
 GwSums *
-gw_tally_level (GwTally *tally, const char *name)
+gw_tally_level (GwAttemptTally *tally, const char *name)
 {
   GwSums *sums = g_hash_table_lookup (tally->by_name, name);
   if (sums)
@@ -87,19 +87,19 @@ gw_tally_level (GwTally *tally, const char *name)
 }
 
 gboolean
-gw_tally_knows (const GwTally *tally, const char *name)
+gw_tally_knows (const GwAttemptTally *tally, const char *name)
 {
   return g_hash_table_contains (tally->by_name, name) || (tally->lookup && gw_lookup_find (tally->lookup, name));
 }
 
 guint
-gw_tally_count_names (const GwTally *tally)
+gw_tally_count_names (const GwAttemptTally *tally)
 {
   return g_hash_table_size (tally->by_name);
 }
 
 void
-gw_tally_forget_firsts (GwTally *tally)
+gw_tally_forget_firsts (GwAttemptTally *tally)
 {
   for (guint i = 0; i < tally->players->levels->len; i++) {
     GwPlayerFigures *figures = tally->players->levels->pdata[i];
@@ -168,7 +168,7 @@ compare_ids (gconstpointer one, gconstpointer other)
 }
 
 GwPlayers *
-gw_tally_finish (GwTally *tally)
+gw_tally_finish (GwAttemptTally *tally)
 {
   GPtrArray *levels = tally->players->levels;
   /* A file that has no quit at all may just not tell them from losses. */

@@ -4,7 +4,7 @@
 #include "library/lookup.h"
 #include "library/players.h"
 
-typedef struct GwTally GwTally;
+typedef struct GwAttemptTally GwAttemptTally;
 
 /* The sums behind one level's means. */
 typedef struct {
@@ -16,14 +16,14 @@ typedef struct {
 } GwSums;
 
 /* Levels get the ids that `lookup`, which may be NULL, has for them. */
-GwTally *gw_tally_new (const GwLookup *lookup);
-void gw_tally_free (GwTally *tally);
+GwAttemptTally *gw_tally_new (const GwLookup *lookup);
+void gw_tally_free (GwAttemptTally *tally);
 
 /* The sums of the level that the file calls so, which are added if there are none. */
-GwSums *gw_tally_level (GwTally *tally, const char *name);
-gboolean gw_tally_knows (const GwTally *tally, const char *name);
-guint gw_tally_count_names (const GwTally *tally);
-void gw_tally_forget_firsts (GwTally *tally);
+GwSums *gw_tally_level (GwAttemptTally *tally, const char *name);
+gboolean gw_tally_knows (const GwAttemptTally *tally, const char *name);
+guint gw_tally_count_names (const GwAttemptTally *tally);
+void gw_tally_forget_firsts (GwAttemptTally *tally);
 
 /* Either may be GW_UNSET. */
 void gw_count_add (gint64 *total, gint64 count);
@@ -34,7 +34,7 @@ void gw_sums_add_missing (GwSums *sums, int objective, double missing, gint64 lo
 void gw_sums_add_quits (GwSums *sums, int moves, gint64 quits);
 
 /* Gives up the figures, in natural order. */
-GwPlayers *gw_tally_finish (GwTally *tally);
+GwPlayers *gw_tally_finish (GwAttemptTally *tally);
 
 /* The length of a name without the ".0" that one empty cell makes some programs write after a column's numbers. */
 gsize gw_name_length (const char *name);

@@ -25,7 +25,7 @@ gw_paint_svg (cairo_t *cr, GBytes *svg, int width, int height)
 }
 
 void
-gw_paint_fitted (cairo_t *cr, cairo_surface_t *image, int width, int height, GwFitting fitting)
+gw_paint_fitted (cairo_t *cr, cairo_surface_t *image, int width, int height, GwImageFit fitting)
 {
   int own_width = cairo_image_surface_get_width (image), own_height = cairo_image_surface_get_height (image);
   double across = (double) width / own_width, down = (double) height / own_height;

@@ -10,10 +10,10 @@ typedef enum {
   GW_FIT_INSIDE,
   GW_FIT_STRETCH,
   GW_FIT_COVER
-} GwFitting;
+} GwImageFit;
 
 /* Draws an image in a rectangle at the origin. */
-void gw_paint_fitted (cairo_t *cr, cairo_surface_t *image, int width, int height, GwFitting fitting);
+void gw_paint_fitted (cairo_t *cr, cairo_surface_t *image, int width, int height, GwImageFit fitting);
 
 gboolean gw_paint_svg (cairo_t *cr, GBytes *svg, int width, int height);
 
