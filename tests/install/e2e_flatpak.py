@@ -1,6 +1,9 @@
 """The installed Flatpak in its sandbox, with the real portals. in-flatpak prepares what this needs."""
+import base64
+import gzip
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -152,10 +155,28 @@ def test_validator(editor):
     assert "--filesystem" in editor.inside("gemwright", "check", editor.library, status=2)
     assert "--filesystem" in editor.inside("gemwright", "check", cwd=editor.library, status=2)
     assert "Checked 1 level" in editor.inside("gemwright", "check", options=grant, cwd=editor.library)
-    assert 'id="engine"' in editor.inside("gemwright", "export", "--format", "html", options=grant, cwd=editor.library)
     for command in "check", "diff":
         assert "has no Git" in editor.inside("gemwright", command, "--since", "HEAD", editor.library, options=grant,
                                              status=2)
+
+
+def test_the_play_test_page_has_an_engine_that_plays(editor):
+    page = editor.inside("gemwright", "export", "/app/share/gemwright/starter", "--format", "html")
+    for name, text in re.findall(r'<script type="text/plain" id="(\w+)">(.*?)</script>', page):
+        (editor.home / name).write_bytes(gzip.decompress(base64.b64decode(text)))
+    log = subprocess.check_output(["node", SOURCE / "tests/web/page.mjs", editor.home])
+    assert len(log.splitlines()) > 50 and b",won," in log
+
+
+def test_the_manuals_format_script(editor):
+    manual = (SOURCE / "docs/format-scripts.md").read_text()
+    original, script = re.findall(r"```(?:json|lua)\n(.*?)```", manual, re.S)[:2]
+    (editor.library / "game").mkdir()
+    (editor.library / "game/3.json").write_text(original)
+    (editor.library / "pond.lua").write_text(script)
+    for command in "import game --with pond.lua --output levels", "export levels --to pond.lua --output back":
+        editor.inside("gemwright", *command.split(), options=[f"--filesystem={editor.library}"], cwd=editor.library)
+    assert editor.read("back/3.json") == json.loads(original)
 
 
 def test_nothing_is_written_where_it_would_be_lost(editor):

@@ -12,12 +12,12 @@ import tempfile
 from pathlib import Path
 
 MANIFEST = Path(__file__).resolve().parents[2] / "flatpak/io.github.gemwright.Gemwright.json"
-# Like GNOME's, this runtime has no Git.
+# Like GNOME's, this runtime has no Git and no Lua.
 PLATFORM = ["adwaita-icon-theme", "bash", "coreutils", "dash", "fonts-cantarell", "libadwaita-1-0", "libc-bin",
-            "libjson-glib-1.0-0", "liblua5.4-0", "librsvg2-common", "shared-mime-info", "xkb-data"]
+            "libjson-glib-1.0-0", "librsvg2-common", "shared-mime-info", "xkb-data"]
 SDK = [*PLATFORM, "appstream-util", "gcc", "gettext", "libadwaita-1-dev", "libc6-dev", "libjson-glib-dev",
-       "liblua5.4-dev", "librsvg2-dev", "libxml2-utils", "meson", "pkg-config",
-       "clang", "libclang-rt-dev-wasm32", "lld", "wasi-libc"]
+       "librsvg2-dev", "libxml2-utils", "meson", "pkg-config",
+       "clang", "lld", "make"]
 # What packages make when they are installed, and so do not list.
 GENERATED = ["lib/*/gdk-pixbuf-2.0/*/loaders.cache", "share/glib-2.0/schemas/gschemas.compiled",
              "share/mime/mime.cache", "bin/cc"]

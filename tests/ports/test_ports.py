@@ -15,6 +15,7 @@ from pathlib import Path
 import bindings
 import calls
 from harness import SOURCE, TIMEOUT, TOOL, Case, layer, level, main
+from png import png
 
 HERE = Path(__file__).resolve().parent
 PACKAGES = Path(os.environ["GEMWRIGHT_PACKAGES"]).resolve()
@@ -263,6 +264,18 @@ class Godot(Port):
             move(until(id=name, moves=0))
             until(id=name, moves=1)
             picture(name)
+
+        # The look is read anew with each level.
+        self.write(WORK / "gallery/red.png", png("12ab34", 1024))
+        self.write(WORK / "gallery/tile.png", png("563412"))
+        self.write(WORK / "gallery/gemwright.json", {"format": 2, "look": {
+            "red": {"art": "red.png"}, "board.floor": {"art": "tile.png"}, "blue": {"art": "missing.png"}}})
+        send(paths[0])
+        until(id="frozen-pond", moves=0)
+        time.sleep(1)
+        self.command("import", "-window", "root", "-depth", "8", "screen.rgb")
+        screen = (self.folder / "screen.rgb").read_bytes()
+        self.assertEqual([color for color in ("12ab34", "563412") if bytes.fromhex(color) * 20 not in screen], [])
 
         self.write("current.json", "{ cut short")
         until("Cannot play")

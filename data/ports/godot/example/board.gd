@@ -107,6 +107,10 @@ func _gui_input(event: InputEvent) -> void:
 func _draw() -> void:
 	if game == null:
 		return
+	var background := art.look("board.background")
+	if background:
+		var cover := background.get_size() * maxf(size.x / background.get_width(), size.y / background.get_height())
+		draw_texture_rect(background, Rect2((size - cover) / 2, cover), false)
 	var cells := game.width() * game.height()
 	for cell in cells:
 		_draw_ground(cell)
@@ -238,12 +242,16 @@ func _extent(thing: Thing) -> Vector2:
 func _draw_ground(cell: int) -> void:
 	var place := _place(cell)
 	var terrain := game.cell("terrain", cell)
-	if terrain != "hole":
-		draw_rect(_rect(place), FLOOR[int(place.x + place.y) % 2])
+	var other := int(place.x + place.y) % 2
+	var tile := art.look("board.floor.2" if other and art.look("board.floor.2") else "board.floor")
+	if terrain != "hole" and tile:
+		draw_texture_rect(tile, _rect(place), false)
+	elif terrain != "hole":
+		draw_rect(_rect(place), FLOOR[other])
 	if generators and game.is_spawner(cell):
 		draw_texture_rect(art.stock("generator"), _rect(place), false)
 	elif terrain == "wall":
-		draw_texture_rect(art.stock("wall"), _rect(place), false)
+		draw_texture_rect(art.wall(), _rect(place), false)
 	if game.conveyor(cell) >= 0:
 		draw_rect(_rect(place), Color(0.6, 0.65, 0.8, 0.3))
 	if game.is_exit(cell):
@@ -264,10 +272,13 @@ func _draw_thing(layer: String, thing: Thing) -> void:
 	var rect := _rect(thing.place, _extent(thing))
 	var shift: Vector2 = {"edges_right": Vector2(0.5, 0), "edges_below": Vector2(0, 0.5)}.get(layer, Vector2.ZERO)
 	var center := rect.get_center() + shift * _cell_size()
-	var turned := layer == "edges_right" or thing.token.contains("|")
+	var turned := layer == "edges_right" or art.is_turned(game, thing.token)
 	draw_set_transform(center, PI / 2 if turned else 0.0, Vector2.ONE * thing.size)
 	for picture in art.pictures(game, layer, thing.token):
-		draw_texture_rect(picture, Rect2(-rect.size / 2, rect.size), false)
+		# A large thing is stretched over its cells, and any other keeps its shape.
+		var sides := picture.get_size()
+		var fitted := rect.size if _extent(thing) != Vector2.ONE else rect.size * sides / maxf(sides.x, sides.y)
+		draw_texture_rect(picture, Rect2(-fitted / 2, fitted), false)
 	draw_set_transform(Vector2.ZERO)
 
 	var hits := art.badge(game, thing.token)

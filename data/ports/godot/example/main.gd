@@ -13,7 +13,7 @@ const ARROWS := {KEY_LEFT: "left", KEY_RIGHT: "right", KEY_UP: "up", KEY_DOWN: "
 
 ## The folder that Send to Game writes to, or an exported file.
 @export var source := "res://sent"
-## The folder of the library, which has the art of its own obstacles and specials.
+## The folder of the library, which has its own names and art.
 @export var library := ""
 
 var levels: GemwrightLevels
@@ -121,7 +121,7 @@ func _show_figures() -> void:
 		return
 	var goals := PackedStringArray()
 	for i in game.objective_count():
-		var words := "%s %s" % [game.objective_type(i).capitalize(), game.objective_target(i)]
+		var words := "%s %s" % [game.objective_type(i).capitalize(), board.art.title(game.objective_target(i))]
 		if game.objective_type(i) == "order":
 			words += " of tier %d" % game.objective_tier(i)
 		var to_go := game.objective_to_go(i)
