@@ -67,6 +67,8 @@ class Tester:
 
     def shoot(self, name):
         if "GW_SHOTS" in os.environ:
+            # A touch that still waits for its frame would be scaled along with the screenshot.
+            self.browser.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
             self.browser.save_screenshot(f"{os.environ['GW_SHOTS']}/{type(self).__name__.lower()}-{name}.png")
 
     def open(self, library, *paths):
