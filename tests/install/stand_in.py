@@ -17,7 +17,7 @@ PLATFORM = ["adwaita-icon-theme", "bash", "coreutils", "dash", "fonts-cantarell"
             "libjson-glib-1.0-0", "librsvg2-common", "shared-mime-info", "xkb-data"]
 SDK = [*PLATFORM, "appstream-util", "gcc", "gettext", "libadwaita-1-dev", "libc6-dev", "libjson-glib-dev",
        "librsvg2-dev", "libxml2-utils", "meson", "pkg-config",
-       "clang", "lld", "make"]
+       "clang", "findutils", "lld", "make", "sed"]
 # What packages make when they are installed, and so do not list.
 GENERATED = ["lib/*/gdk-pixbuf-2.0/*/loaders.cache", "share/glib-2.0/schemas/gschemas.compiled",
              "share/mime/mime.cache", "bin/cc"]
