@@ -19,14 +19,29 @@ enum {
   EXPERT_FINALISTS = 4
 };
 
+static bool
+is_beyond_matches (const GwPlan *plan, const GwAppraisal *appraisal, int target)
+{
+  if (target < GW_TARGET_OBSTACLE)
+    return false;
+  const GwObstacle *row = &plan->catalog.kinds[target - GW_TARGET_OBSTACLE];
+  bool beyond = false;
+  gw_cells_foreach (cell, row->hit_by & GW_BY_BESIDE ? appraisal->islands : appraisal->runless)
+    beyond |= row->layer != GW_LAYER_EDGES && gw_thing_is_target (plan->level->layers[row->layer][cell], target);
+  return beyond;
+}
+
 /* A rating sees one beat in one place. Under tilt all of the board moves, and an item goes through a portal for what is
- * cleared far away. A blast that frees an item on an island has to be set up, as has a match of one certain color. */
+ * cleared far away. A blast has to be set up if it is to free an item on an island, or to hit a target that no match
+ * reaches, and so has a match of one certain color. */
 static bool
 is_deceptive (const GwPlan *plan, const GwAppraisal *appraisal)
 {
   bool deceptive = plan->tilted[0] != NULL || (plan->has_items && plan->level->n_portals > 0);
   gw_cells_foreach (cell, appraisal->islands)
     deceptive |= gw_thing_is_item (plan->level->layers[GW_LAYER_PIECES][cell]);
+  for (int i = 0; i < plan->level->n_objectives; i++)
+    deceptive |= is_beyond_matches (plan, appraisal, plan->level->objectives[i].target);
   gw_kinds_foreach (kind, plan->obstacles)
     deceptive |= plan->catalog.kinds[kind].hit_colors != 0;
   return deceptive;

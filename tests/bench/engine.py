@@ -44,8 +44,8 @@ def run(*command: object) -> Run:
         return Run(output.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
 
 
-def simulate(tool: str, path: Path, bot: str, games: int, jobs: int) -> Run:
-    return run(tool, "simulate", path, "--bot", bot, "--games", games, "--jobs", jobs, "--format", "json")
+def simulate(tool: str, path: Path, bot: str, games: int, jobs: int, *more: str) -> Run:
+    return run(tool, "simulate", path, "--bot", bot, "--games", games, "--jobs", jobs, "--format", "json", *more)
 
 
 def show_ratio(work: str, measure: Callable[[], tuple[float, float]], unit: str) -> None:
@@ -58,7 +58,7 @@ def show_ratio(work: str, measure: Callable[[], tuple[float, float]], unit: str)
 
 def against_baseline(tool: str, baseline: str, path: Path, bot: str, games: int) -> tuple[float, float]:
     theirs = run(baseline, 9, 9, 6, 150000, 1, *(["greedy"] if bot == "greedy" else []))
-    ours = simulate(tool, path, bot, games, 1)
+    ours = simulate(tool, path, bot, games, 1, "--no-cache")
     moves = sum(level["moves_played"] for level in json.loads(ours.output)["levels"])
     return moves / ours.cpu / 1e6, float(theirs.output.split()[1]) / 1e6
 

@@ -32,6 +32,17 @@ gw_lanes_in (const GwCells *cells, int first)
   return (columns & row) == columns;
 }
 
+GW_INLINE bool
+gw_lanes_any (GwLanes lanes)
+{
+#ifdef __AVX2__
+  return gw_cells_any ((GwCells) lanes);
+#else
+  typedef uint64_t Halves __attribute__ ((vector_size (sizeof lanes)));
+  return (((Halves) lanes)[0] | ((Halves) lanes)[1]) != 0;
+#endif
+}
+
 /* The sum of the values of a set of cells, each rounded down to a multiple of 4 so that the lanes cannot overflow.
  * No value may be beyond ±4000. */
 GW_INLINE int

@@ -85,6 +85,7 @@ find_basins (GwFlow *flow, const GwCells *portals)
   GwCells others = flow->floor & ~*portals, undrained = flow->floor;
   prepend_feeders (&feeders, flow, &others);
   prepend_feeders (&feeders, flow, portals);
+  memcpy (flow->previous, feeders.first, sizeof flow->previous);
 
   int listed = 0;
   gw_cells_foreach (end, flow->floor) {
@@ -161,6 +162,7 @@ find_slides (GwFlow *flow, const GwLevel *level)
         continue;
       flow->slide_from[to][flow->slide_from[to][0] != GW_NO_CELL] = from;
       gw_cells_add (&flow->slide_targets, to);
+      gw_cells_add (&flow->slides_in[from > to][gw_cell_column (from) > gw_cell_column (to)], to);
     }
 }
 

@@ -169,6 +169,8 @@ list_sources (GwPlan *plan)
     const GwBasin *basin = &flow->basins[index];
     GwFeed *feed = &plan->feeds[index];
     feed->first = plan->n_sources;
+    feed->plain
+        = basin->length == basin->trunk_length && basin->length <= GW_SIDE && !(plan->layers >> GW_LAYER_EDGES & 1);
 
     for (int position = 0; position < basin->length; position++) {
       int cell = flow->order[basin->first + position];
@@ -182,10 +184,10 @@ list_sources (GwPlan *plan)
       if (spawner)
         adjust_source (plan, source, spawner);
 
-      feed->plain = ++feed->count == 1 && position == basin->trunk_length - 1 && basin->length == basin->trunk_length
-                    && basin->length <= GW_SIDE && source->queue_length == 0 && source->special == GW_NOTHING
-                    && !gw_odds_have_obstacles (source->drops) && !plan->calm && level->options.rainbow_after == 0
-                    && level->n_spawn_rules == 0 && !(plan->layers >> GW_LAYER_EDGES & 1);
+      feed->count++;
+      feed->plain &= position == basin->length - 1 && source->queue_length == 0 && source->special == GW_NOTHING
+                     && !gw_odds_have_obstacles (source->drops) && !plan->calm && level->options.rainbow_after == 0
+                     && level->n_spawn_rules == 0;
     }
   }
 }

@@ -31,7 +31,7 @@ typedef struct {
 /* The sources of one basin. */
 typedef struct {
   int first, count;
-  bool plain; /* one source, at the head of a short basin without branches, that only draws colors */
+  bool plain; /* the basin is short and without branches, and its one source, if any, is at its head and draws colors */
 } GwFeed;
 
 /* A condition or an effect, with its names looked up. */

@@ -91,11 +91,24 @@ gw_scan_flag (const GwBrief *layer, int height, GwBrief flag)
 GW_INLINE GwCells
 gw_scan_equal (const GwBrief *layer, int height, GwBrief mask, GwBrief value)
 {
+#ifdef __AVX2__
+  uint64_t words[4] = { 0 };
+#pragma GCC unroll 8
+  for (int pair = 0; pair < 8; pair++)
+    if (pair / 2 * 4 < height) {
+      GwLanes upper = (GW_LANES_AT (layer, pair * 32) & (int16_t) mask) == (int16_t) value,
+              lower = (GW_LANES_AT (layer, pair * 32 + 16) & (int16_t) mask) == (int16_t) value;
+      __m256i packed = _mm256_permute4x64_epi64 (_mm256_packs_epi16 ((__m256i) upper, (__m256i) lower), 0xd8);
+      words[pair / 2] |= (uint64_t) (uint32_t) _mm256_movemask_epi8 (packed) << pair % 2 * 32;
+    }
+  return (GwCells){ words[0], words[1], words[2], words[3] };
+#else
   GwBrief marks[GW_N_CELLS];
   for (int band = 0; band * 4 < height; band++)
     for (int cell = band * 64; cell < band * 64 + 64; cell += GW_LANES)
       GW_LANES_AT (marks, cell) = (GW_LANES_AT (layer, cell) & (int16_t) mask) == (int16_t) value;
   return gw_scan_flag (marks, height, GW_FLAG_PIECE);
+#endif
 }
 
 /* Every piece must have been dealt. */

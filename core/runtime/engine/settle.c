@@ -20,8 +20,8 @@ deliver_item (GwGame *game, int cell, GwScript *script)
     gw_script_last (script)->points = game->plan->level->options.scoring.item;
 }
 
-/* Moves a movable thing as far as it falls. */
-static void
+/* Moves a movable thing as far as it falls, and returns that cell. */
+static int
 drop (GwGame *game, int from, GwScript *script)
 {
   const GwPlan *plan = game->plan;
@@ -46,6 +46,7 @@ drop (GwGame *game, int from, GwScript *script)
     gw_script_record (script, GW_EVENT_FALL, from, to, gw_game_at (game, GW_LAYER_PIECES, to));
   if (leaves)
     deliver_item (game, to, script);
+  return to;
 }
 
 /* Drops all of a basin's trunk in one pass. Returns the position from which it is empty up to its head, and says
@@ -149,6 +150,10 @@ choose_item_cell (GwGame *game)
   return gw_game_choose_cell (game, GW_STREAM_ENTRY, candidates);
 }
 
+enum {
+  NO_BASIN = -1
+};
+
 /* Basins by number, in fall order. */
 typedef struct {
   int count;
@@ -158,7 +163,6 @@ typedef struct {
 /* The cells that plain feeds are to fill, each with its source. Filling them all in one loop saves a wrongly predicted
  * branch for each basin. */
 typedef struct {
-  int count;
   uint8_t cells[GW_N_CELLS + GW_SIDE], sources[GW_N_CELLS + GW_SIDE];
 } Vacancies;
 
@@ -178,51 +182,63 @@ choose_first_basin (GwGame *game, const Basins *basins)
   return 0;
 }
 
+/* The next of a plain feed's source. */
+GW_INLINE GwBrief
+draw_piece (GwGame *game, int index)
+{
+  const GwSource *source = &game->plan->sources[index];
+  return GW_FLAG_PIECE | gw_source_pick (game, source, &game->sources[index], source->drops) << GW_COLOR_SHIFT;
+}
+
+/* Where an item enters, and what is calm, depend on how all basins have fallen. Returns whether the plain
+ * feeds are still to be filled. */
+static bool
+spawn_together (GwGame *game, const Basins *basins, bool plain, GwScript *script)
+{
+  const GwPlan *plan = game->plan;
+  GwThing item = item_may_be_due (game) ? gw_item_wanted (game) : GW_NOTHING;
+  int item_cell = item != GW_NOTHING ? choose_item_cell (game) : GW_NO_CELL;
+  plain &= item_cell == GW_NO_CELL;
+  for (int i = 0, first = choose_first_basin (game, basins); i < basins->count; i++) {
+    const GwFeed *feed = &plan->feeds[basins->indices[first + i - (first + i >= basins->count ? basins->count : 0)]];
+    if (!plain || !feed->plain)
+      spawn (game, feed, item_cell, item, script);
+  }
+  return plain;
+}
+
 /* Lets things fall and spawn. Returns true only if these basins all end up full. */
 GW_INLINE bool
 refill (GwGame *game, const Basins *basins, GwScript *script)
 {
   const GwPlan *plan = game->plan;
-
-  /* Where an item enters, and what is calm, depend on how all of them have fallen; otherwise basins are independent. */
-  if (GW_UNLIKELY (item_may_be_due (game) || plan->spawns_together)) {
-    for (int i = 0; i < basins->count; i++)
-      fall (game, &plan->flow.basins[basins->indices[i]], script);
-    GwThing item = item_may_be_due (game) ? gw_item_wanted (game) : GW_NOTHING;
-    int item_cell = item != GW_NOTHING ? choose_item_cell (game) : GW_NO_CELL;
-    for (int i = 0, first = choose_first_basin (game, basins); i < basins->count; i++)
-      spawn (game, &plan->feeds[basins->indices[first + i - (first + i >= basins->count ? basins->count : 0)]],
-             item_cell, item, script);
-    return false;
-  }
-
+  bool plain = script == NULL && game->begun, together = item_may_be_due (game) || plan->spawns_together;
   Vacancies vacancies;
-  int gaps = vacancies.count = 0;
-  bool plain = script == NULL && game->begun;
+  int gaps = 0, count = 0;
   for (int i = 0; i < basins->count; i++) {
     const GwBasin *basin = &plan->flow.basins[basins->indices[i]];
     const GwFeed *feed = &plan->feeds[basins->indices[i]];
     if (plain && feed->plain) {
       const uint8_t *cells = plan->flow.order + basin->first;
       int free = compact_trunk (game, cells, basin->length, &gaps);
-      memcpy (vacancies.cells + vacancies.count, cells + free, GW_SIDE);
-      memset (vacancies.sources + vacancies.count, feed->first, GW_SIDE);
-      vacancies.count += basin->length - free;
+      memcpy (vacancies.cells + count, cells + free, GW_SIDE);
+      memset (vacancies.sources + count, feed->first, GW_SIDE);
+      count += (basin->length - free) & -feed->count;
+      gaps |= feed->count ^ 1;
     } else {
       fall (game, basin, script);
-      spawn (game, feed, GW_NO_CELL, GW_NOTHING, script);
+      if (!together)
+        spawn (game, feed, GW_NO_CELL, GW_NOTHING, script);
       gaps = 1;
     }
   }
+  if (GW_UNLIKELY (together) && !spawn_together (game, basins, plain, script))
+    return false;
 
-  for (; GW_UNLIKELY (game->foggy) && vacancies.count > 0; vacancies.count--)
-    game->board.things[vacancies.cells[vacancies.count - 1]] = GW_THING_FOG;
-  for (int i = 0; i < vacancies.count; i++) {
-    const GwSource *source = &plan->sources[vacancies.sources[i]];
-    game->board.things[vacancies.cells[i]]
-        = GW_FLAG_PIECE
-          | gw_source_pick (game, source, &game->sources[vacancies.sources[i]], source->drops) << GW_COLOR_SHIFT;
-  }
+  for (; GW_UNLIKELY (game->foggy) && count > 0; count--)
+    game->board.things[vacancies.cells[count - 1]] = GW_THING_FOG;
+  for (int i = 0; i < count; i++)
+    game->board.things[vacancies.cells[i]] = draw_piece (game, vacancies.sources[i]);
   return gaps == 0;
 }
 
@@ -265,42 +281,98 @@ drop_large (GwGame *game, GwScript *script)
   return false;
 }
 
-/* Makes the first slide that is possible, and lists the basin that it leaves to be refilled. */
+/* What rests upstream of a cell that has just been left follows by one cell, as a refill of its basin would have it.
+ * Returns false, with that refill still to be done, if there is more to it. */
 GW_INLINE bool
-slide (GwGame *game, int slides_made, Basins *basins, GwScript *script, bool extended)
+close_up (GwGame *game, int cell, GwCells *empty)
+{
+  const GwPlan *plan = game->plan;
+  const GwFeed *feed = &plan->feeds[plan->flow.basin_of[cell]];
+  GwBrief *things = game->board.things;
+  if (!feed->plain || !game->begun || plan->spawns_together || (item_may_be_due (game) && gw_item_wanted (game)))
+    return false;
+
+  int upstream = plan->flow.previous[cell];
+  for (; upstream != GW_NO_CELL && gw_thing_is_movable (things[upstream]); upstream = plan->flow.previous[cell]) {
+    if (GW_UNLIKELY (things[upstream] & (GW_FLAG_ITEM | GW_FLAG_LADEN))) {
+      things[cell] = GW_NOTHING;
+      return false;
+    }
+    things[cell] = things[upstream];
+    cell = upstream;
+  }
+  if (upstream == GW_NO_CELL && feed->count > 0) {
+    things[cell] = GW_UNLIKELY (game->foggy) ? GW_THING_FOG : draw_piece (game, feed->first);
+  } else {
+    things[cell] = GW_NOTHING;
+    *empty |= gw_cells_of (cell);
+  }
+  return true;
+}
+
+/* Finds the first slide that is possible. */
+GW_INLINE bool
+find_slide (const GwGame *game, GwCells empty, int slides_made, GwMove *slide, bool extended)
 {
   const GwFlow *flow = &game->plan->flow;
-  GwBrief *things = game->board.things;
-  GwCells movable = flow->floor & ~(game->census.empty | game->census.covered | game->census.blocked);
+  const GwBrief *things = game->board.things;
+  GwCells movable = flow->floor & ~(empty | game->census.covered | game->census.blocked);
+  GwCells on_left = gw_cells_right (movable), on_right = gw_cells_left (movable);
+  GwCells targets
+      = (flow->slides_in[0][0] & gw_cells_down (on_left)) | (flow->slides_in[0][1] & gw_cells_down (on_right))
+        | (flow->slides_in[1][0] & gw_cells_up (on_left)) | (flow->slides_in[1][1] & gw_cells_up (on_right));
 
-  /* Only a cell with something movable at a corner is worth a look. */
-  GwCells at_sides = gw_cells_left (movable) | gw_cells_right (movable);
-  gw_cells_foreach (to,
-                    game->census.empty & flow->slide_targets & (gw_cells_up (at_sides) | gw_cells_down (at_sides))) {
-    int first = (game->moves + slides_made) & 1;
-    for (int turn = 0; turn < 2; turn++) {
-      int from = flow->slide_from[to][first ^ turn];
-      if (from == GW_NO_CELL || !gw_thing_is_movable (things[from])
-          || (extended && game->census.gates && is_cut_off (game, from, to)))
-        continue;
-
-      things[to] = things[from];
-      things[from] = GW_NOTHING;
-      if (extended && things[to] & GW_FLAG_LADEN)
-        gw_game_trade_loads (game, from, to);
-      if (GW_UNLIKELY (script))
-        gw_script_record (script, GW_EVENT_SLIDE, from, to, gw_game_at (game, GW_LAYER_PIECES, to));
-      /* In another basin nothing else can have come loose, so the thing has only to fall. */
-      basins->indices[0] = flow->basin_of[from];
-      basins->count = 1;
-      if (flow->basin_of[to] != flow->basin_of[from])
-        drop (game, to, script);
-      else if (things[to] & GW_FLAG_ITEM && gw_cells_has (&game->plan->exits, to))
-        deliver_item (game, to, script);
+  int first = (game->moves + slides_made) & 1;
+  gw_cells_foreach (to, empty & targets) {
+    bool open[2];
+    for (int side = 0; side < 2; side++) {
+      int from = flow->slide_from[to][side];
+      /* The target is empty, so it stands in for a missing side without a branch. */
+      GwBrief thing = things[from == GW_NO_CELL ? to : from];
+      open[side] = (thing != GW_NOTHING) & !(thing & GW_FLAG_HELD);
+      if (extended && game->census.gates && open[side])
+        open[side] = !is_cut_off (game, from, to);
+    }
+    if (open[0] | open[1]) {
+      *slide = (GwMove){ flow->slide_from[to][open[1] & (first | !open[0])], to };
       return true;
     }
   }
   return false;
+}
+
+/* Makes slides until none is possible, or one leaves a basin to be refilled. Returns that, or else NO_BASIN. */
+GW_INLINE int
+slide (GwGame *game, int *slides_made, GwScript *script, bool extended)
+{
+  const GwPlan *plan = game->plan;
+  const GwFlow *flow = &plan->flow;
+  GwBrief *things = game->board.things;
+  GwCells empty = game->census.empty;
+  for (GwMove next; find_slide (game, empty, *slides_made, &next, extended);) {
+    int from = next.from, to = next.to;
+    ++*slides_made;
+    things[to] = things[from];
+    things[from] = GW_NOTHING;
+    if (extended && things[to] & GW_FLAG_LADEN)
+      gw_game_trade_loads (game, from, to);
+    if (GW_UNLIKELY (script))
+      gw_script_record (script, GW_EVENT_SLIDE, from, to, gw_game_at (game, GW_LAYER_PIECES, to));
+    if (GW_UNLIKELY (flow->basin_of[to] == flow->basin_of[from])) {
+      if (things[to] & GW_FLAG_ITEM && gw_cells_has (&plan->exits, to))
+        deliver_item (game, to, script);
+      return flow->basin_of[from];
+    }
+
+    /* In another basin nothing else can have come loose, so the thing has only to fall. */
+    int end = drop (game, to, script);
+    bool left_board = things[end] == GW_NOTHING;
+    empty &= ~gw_cells_of (end);
+    if (script || (extended && plan->large_falling) || left_board || !close_up (game, from, &empty))
+      return flow->basin_of[from];
+  }
+  game->census.empty = empty;
+  return NO_BASIN;
 }
 
 GW_INLINE void
@@ -335,10 +407,15 @@ settle (GwGame *game, const GwCells *changed, GwScript *script, bool extended)
     if (refill (game, &basins, script) && !gw_cells_any (game->census.empty))
       break;
     game->census.empty = gw_scan_equal (game->board.things, height, UINT16_MAX, GW_NOTHING) & flow->floor;
-    if (extended && plan->large_falling && drop_large (game, script))
+    if (extended && plan->large_falling && drop_large (game, script)) {
       list_basins (flow, flow->floor, &basins);
-    else if (!slide (game, slides++, &basins, script, extended))
+      continue;
+    }
+    int basin = slide (game, &slides, script, extended);
+    if (basin == NO_BASIN)
       break;
+    basins.indices[0] = basin;
+    basins.count = 1;
   }
   if (extended && plan->blocking_moves)
     gw_game_survey (game, script);

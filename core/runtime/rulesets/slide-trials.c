@@ -12,18 +12,22 @@ enum {
   WORTH_OF_A_MATCH = 40,
   COLOR_BITS = 15,
   OWN_SHIFT = 4,
-  MARGIN = 2,
-  LANES = GW_SIDE + 2 * MARGIN
+  MARGIN = 2
 };
 
-/* By the place along the lines, and then by the line. */
+/* What a piece would match in the still lines on one side of its own. */
 typedef struct {
-  int16_t things[GW_SIDE]
-                [GW_SIDE]; /* 1 + the color of a piece, and above that what it is worth wherever it is matched */
-  int16_t cells[GW_SIDE][GW_SIDE];                        /* the worth of a cell without its piece */
-  int16_t colors[GW_SIDE][LANES], wholes[GW_SIDE][LANES]; /* the same, as still neighbors see them */
-  int16_t joined[GW_SIDE];                                /* a bit for each place */
-  int places, lines;
+  int16_t color[GW_SIDE], paired[GW_SIDE], worth[GW_SIDE]; /* of the nearer one; the further is alike; of them both */
+} Arms;
+
+/* Lines of the board side by side: its columns, and from `first_row` on its rows. Both fit on one sheet if the board
+ * is small, with a blank line between them. The arrays are by the place along the lines, and then by the line. */
+typedef struct {
+  int16_t things[GW_SIDE][GW_SIDE]; /* 1 + the color of a piece, and above that its worth wherever it is matched */
+  int16_t cells[GW_SIDE][GW_SIDE];  /* the worth of a cell without its piece */
+  Arms arms[GW_SIDE][2];
+  int16_t joined[GW_SIDE], cargo[GW_SIDE]; /* a bit for each place */
+  int places, lines, first_row;
 } __attribute__ ((aligned (32))) Sheet;
 
 GW_INLINE GwLanes
@@ -44,86 +48,111 @@ unusual_worth (const GwAppraisal *appraisal, int cell)
   return worth;
 }
 
-/* Its lines are the columns. */
 GW_INLINE void
-fill_upright (Sheet *sheet, const GwGame *game, const GwAppraisal *appraisal, const GwCells *joined)
+lay_columns (Sheet *sheet, const GwGame *game, const GwAppraisal *appraisal, const GwSlideCells *cells)
 {
   GwScan scan = gw_game_scan (game, game->board.things);
   sheet->places = game->plan->level->height;
-  sheet->lines = game->plan->level->width;
+  sheet->lines = sheet->first_row = game->plan->level->width;
   memset (sheet->joined, 0, sizeof sheet->joined);
+  memset (sheet->cargo, 0, sizeof sheet->cargo);
+  unsigned worthy = 0;
+  for (int color = 0; appraisal && color < GW_N_COLORS; color++)
+    worthy |= (unsigned) (appraisal->color_worth[color] != 0) << color;
   for (int cell = 0; cell < sheet->places * GW_SIDE; cell += GW_LANES) {
     int row = gw_cell_row (cell), column = gw_cell_column (cell);
     GwLanes color = GW_LANES_AT (game->board.things, cell) >> GW_COLOR_SHIFT & 7, own = { 0 }, here = { 0 };
     if (appraisal) {
-      for (int each = 0; each < GW_N_COLORS; each++)
-        own += (color == (int16_t) each) & (int16_t) appraisal->color_worth[each];
+      for (unsigned colors = worthy; colors; colors &= colors - 1)
+        own += (color == (int16_t) __builtin_ctz (colors)) & (int16_t) appraisal->color_worth[__builtin_ctz (colors)];
       here = GW_LANES_AT (appraisal->match, gw_grid_index (cell));
       if (GW_UNLIKELY (appraisal->tinted || appraisal->flooding))
         here += unusual_worth (appraisal, cell);
+      GW_LANES_AT (sheet->cargo, column) |= gw_lanes_in (&cells->cargo, cell) & (int16_t) (1 << row);
     }
     GW_LANES_AT (sheet->things[row], column)
         = (color + 1 + capped (own >> QUARTER, MOST_QUARTERS) * (1 << OWN_SHIFT)) & gw_lanes_in (&scan.pieces, cell);
     GW_LANES_AT (sheet->cells[row], column) = capped (here >> QUARTER, MOST_QUARTERS);
-    GW_LANES_AT (sheet->joined, column) |= gw_lanes_in (joined, cell) & (int16_t) (1 << row);
+    GW_LANES_AT (sheet->joined, column) |= gw_lanes_in (&cells->joined_below, cell) & (int16_t) (1 << row);
   }
 
   if (!appraisal)
     return;
   gw_cells_foreach (cell, scan.specials & scan.pieces & ~game->census.shielded) {
     int blast = gw_lanes_sum (appraisal->blast, gw_cells_grow (gw_cells_of (cell)), sheet->places) >> QUARTER;
-    sheet->things[gw_cell_row (cell)][gw_cell_column (cell)] += (blast < 0               ? 0
-                                                                 : blast < MOST_QUARTERS ? blast
-                                                                                         : MOST_QUARTERS)
-                                                                * (1 << OWN_SHIFT);
+    blast = blast < 0 ? 0 : blast < MOST_QUARTERS ? blast : MOST_QUARTERS;
+    sheet->things[gw_cell_row (cell)][gw_cell_column (cell)] += blast * (1 << OWN_SHIFT);
   }
 }
 
-/* The same board with the rows as its lines. */
+/* Copies from the sheet of the columns, which may be the same one. */
 GW_INLINE void
-fill_sideways (Sheet *sheet, const Sheet *upright, const GwCells *joined, bool rating)
+lay_rows (Sheet *sheet, const Sheet *columns, const GwSlideCells *cells, bool rating)
 {
-  sheet->places = upright->lines;
-  sheet->lines = upright->places;
-  for (int place = 0; place < sheet->places; place++) {
-    memset (sheet->things[place], 0, sizeof *sheet->things);
-    memset (sheet->cells[place], 0, sizeof *sheet->cells);
+  int width = columns->lines, height = columns->places, first = sheet == columns ? width + 1 : 0;
+  if (sheet != columns) {
+    sheet->places = 0;
+    memset (sheet->joined, 0, sizeof sheet->joined);
   }
-  for (int row = 0; row < GW_SIDE; row++)
-    sheet->joined[row] = (int16_t) ((*joined)[row / 4] >> row % 4 * GW_SIDE);
-  for (int row = 0; row < sheet->lines; row++)
-    for (int place = 0; place < sheet->places; place++) {
-      sheet->things[place][row] = upright->things[row][place];
+  for (; sheet->places < width; sheet->places++) {
+    memset (sheet->things[sheet->places], 0, sizeof *sheet->things);
+    memset (sheet->cells[sheet->places], 0, sizeof *sheet->cells);
+  }
+  sheet->first_row = first;
+  sheet->lines = first + height;
+  for (int row = 0; row < height; row++) {
+    sheet->joined[first + row] = (int16_t) (cells->joined_right[row / 4] >> row % 4 * GW_SIDE);
+    sheet->cargo[first + row] = (int16_t) (cells->cargo[row / 4] >> row % 4 * GW_SIDE);
+    for (int place = 0; place < width; place++) {
+      sheet->things[place][first + row] = columns->things[row][place];
       if (rating)
-        sheet->cells[place][row] = upright->cells[row][place];
+        sheet->cells[place][first + row] = columns->cells[row][place];
     }
+  }
 }
 
 GW_INLINE void
-add_neighbors (Sheet *sheet)
+add_arms (Sheet *sheet, bool rating)
 {
-  /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): fill_upright or fill_sideways has set it */
+  /* A blank is all ones here, so that it equals nothing that moves. */
+  int16_t colors[GW_SIDE][GW_SIDE + 2 * MARGIN], wholes[GW_SIDE][GW_SIDE + 2 * MARGIN];
   for (int place = 0; place < sheet->places; place++) {
-    for (int side = 0; side < LANES; side += LANES - MARGIN) {
-      memset (sheet->colors[place] + side, 0, MARGIN * sizeof (int16_t));
-      memset (sheet->wholes[place] + side, 0, MARGIN * sizeof (int16_t));
+    for (int side = 0; side <= GW_SIDE + MARGIN; side += GW_SIDE + MARGIN) {
+      memset (colors[place] + side, 0xff, MARGIN * sizeof (int16_t));
+      memset (wholes[place] + side, 0, MARGIN * sizeof (int16_t));
     }
     for (int line = 0; line < GW_SIDE; line += GW_LANES) {
       GwLanes things = GW_LANES_AT (sheet->things[place], line);
-      GW_LANES_AT (sheet->colors[place], MARGIN + line) = things & COLOR_BITS;
-      GW_LANES_AT (sheet->wholes[place], MARGIN + line)
+      GW_LANES_AT (colors[place], MARGIN + line) = (things & COLOR_BITS) | (things == 0);
+      GW_LANES_AT (wholes[place], MARGIN + line)
           = capped (GW_LANES_AT (sheet->cells[place], line) + (things >> OWN_SHIFT), MOST_QUARTERS);
     }
   }
+
+  for (int place = 0; place < sheet->places; place++)
+    for (int line = 0; line < GW_SIDE; line += GW_LANES)
+      for (int side = 0; side < 2; side++) {
+        Arms *arms = &sheet->arms[place][side];
+        int near = MARGIN + line + (side ? 1 : -1), far = MARGIN + line + (side ? 2 : -2);
+        GwLanes paired = GW_LANES_AT (colors[place], near) == GW_LANES_AT (colors[place], far);
+        GW_LANES_AT (arms->color, line) = GW_LANES_AT (colors[place], near);
+        GW_LANES_AT (arms->paired, line) = paired;
+        if (rating)
+          GW_LANES_AT (arms->worth, line)
+              = GW_LANES_AT (wholes[place], near) + (paired & GW_LANES_AT (wholes[place], far));
+      }
 }
 
-GW_INLINE void
-fill_sheets (Sheet sheets[2], const GwGame *game, const GwAppraisal *appraisal, const GwCells joined[2])
+/* Returns how many it took. */
+GW_INLINE int
+fill_sheets (Sheet sheets[2], const GwGame *game, const GwAppraisal *appraisal, const GwSlideCells *cells)
 {
-  fill_upright (&sheets[1], game, appraisal, &joined[1]);
-  add_neighbors (&sheets[1]);
-  fill_sideways (&sheets[0], &sheets[1], &joined[0], appraisal != NULL);
-  add_neighbors (&sheets[0]);
+  int count = game->plan->level->width + game->plan->level->height < GW_SIDE ? 1 : 2;
+  lay_columns (sheets, game, appraisal, cells);
+  lay_rows (&sheets[count - 1], sheets, cells, appraisal != NULL);
+  for (int i = 0; i < count; i++)
+    add_arms (&sheets[i], appraisal != NULL);
+  return count;
 }
 
 /* For each lane, all ones or all zeros; and two sums. */
@@ -132,44 +161,49 @@ typedef struct {
   GwLanes worth, pairs;
 } Verdict;
 
-/* What each of the lines makes with the still lines beside it. */
+/* Whether two things are pieces of one color. */
+GW_INLINE GwLanes
+are_alike (GwLanes one, GwLanes other)
+{
+  return ((one & COLOR_BITS) == (other & COLOR_BITS)) & (one != 0);
+}
+
+/* What each of the lines makes with the still lines beside it. Two blanks follow the last place of `moved`. */
 GW_INLINE Verdict
-judge (const Sheet *sheet, const GwLanes *moved, int lane, bool squares, bool rating)
+judge (const Sheet *sheet, const GwLanes *moved, int line, bool squares, bool rating)
 {
   Verdict verdict = { 0 };
-  GwLanes same[GW_SIDE + 4], last_left = { 0 }, last_right = { 0 };
-  same[0] = same[1] = same[sheet->places + 1] = same[sheet->places + 2] = (GwLanes){ 0 };
-  for (int place = 0; place + 1 < sheet->places; place++)
-    same[place + 2] = (((moved[place] ^ moved[place + 1]) & COLOR_BITS) == 0) & (moved[place] != 0);
-
+  GwLanes last_left = { 0 }, last_right = { 0 };
+  /* Whether the piece is like the one before it, that one like its own, and so on ahead. */
+  GwLanes far_before = { 0 }, before = { 0 }, after = are_alike (moved[0], moved[1]);
   for (int place = 0; place < sheet->places; place++) {
-    const int16_t *colors = sheet->colors[place] + MARGIN + lane, *wholes = sheet->wholes[place] + MARGIN + lane;
-    const GwLanes *onward = same + place + 2;
-    GwLanes color = (moved[place] & COLOR_BITS) | (moved[place] == 0);
-    GwLanes left = GW_LANES_AT (colors, -1) == color, far_left = left & (GW_LANES_AT (colors, -2) == color);
-    GwLanes right = GW_LANES_AT (colors, 1) == color, far_right = right & (GW_LANES_AT (colors, 2) == color);
-    GwLanes across = (left & right) | far_left | far_right;
-    GwLanes along = (onward[-1] & (onward[-2] | onward[0])) | (onward[0] & onward[1]);
+    const Arms *arms = sheet->arms[place];
+    GwLanes color = moved[place] & COLOR_BITS, far_after = are_alike (moved[place + 1], moved[place + 2]);
+    GwLanes left = GW_LANES_AT (arms[0].color, line) == color, far_left = left & GW_LANES_AT (arms[0].paired, line);
+    GwLanes right = GW_LANES_AT (arms[1].color, line) == color, far_right = right & GW_LANES_AT (arms[1].paired, line);
+    GwLanes between = left & right, far = far_left | far_right, across = between | far;
+    GwLanes along = (before & (far_before | after)) | (after & far_after);
     if (squares) {
-      GwLanes square = onward[-1] & ((left & last_left) | (right & last_right));
+      GwLanes square = before & ((left & last_left) | (right & last_right));
       verdict.matches |= square;
       verdict.earns |= square;
       last_left = left;
       last_right = right;
     }
     verdict.matches |= across | along;
-    if (!rating)
-      continue;
-
-    verdict.earns |= (far_left & right) | (left & far_right) | (across & along) | (onward[-1] & onward[0] & onward[1]);
-    verdict.pairs -= left + right + onward[0];
-    verdict.worth += ((across | along) & (GW_LANES_AT (sheet->cells[place], lane) + (moved[place] >> OWN_SHIFT)))
-                     + (across
-                        & ((left & GW_LANES_AT (wholes, -1)) + (far_left & GW_LANES_AT (wholes, -2))
-                           + (right & GW_LANES_AT (wholes, 1)) + (far_right & GW_LANES_AT (wholes, 2))));
-    /* Half of the longest line cannot overflow a lane. */
-    if (place == GW_SIDE / 2 - 1)
-      verdict.worth = capped (verdict.worth, MOST_IN_ALL);
+    if (rating) {
+      verdict.earns |= (between & far) | (across & along) | (before & after & far_after);
+      verdict.pairs -= left + right + after;
+      verdict.worth
+          += ((across | along) & (GW_LANES_AT (sheet->cells[place], line) + (moved[place] >> OWN_SHIFT)))
+             + (across & ((left & GW_LANES_AT (arms[0].worth, line)) + (right & GW_LANES_AT (arms[1].worth, line))));
+      /* Half of the longest line cannot overflow a lane. */
+      if (GW_UNLIKELY (place == GW_SIDE / 2 - 1))
+        verdict.worth = capped (verdict.worth, MOST_IN_ALL);
+    }
+    far_before = before;
+    before = after;
+    after = far_after;
   }
   return verdict;
 }
@@ -179,7 +213,7 @@ typedef uint16_t Bits __attribute__ ((vector_size (sizeof (GwLanes))));
 /* One stretch of each line, or none; two of one line could meet, so they turn apart. Places are bits. */
 typedef struct {
   Bits first, last, inside;
-  GwLanes moved[GW_SIDE];
+  GwLanes moved[GW_SIDE + 2];
   int longest;
 } Stretches;
 
@@ -189,17 +223,19 @@ take_stretches (Stretches *stretches, Sheet *sheet, int line)
 {
   Bits joined = (Bits) GW_LANES_AT (sheet->joined, line), first = joined & -joined, last = (joined + first) & ~joined;
   Bits inside = (last - first) | last;
+  if (!gw_lanes_any ((GwLanes) joined))
+    return false;
   GW_LANES_AT (sheet->joined, line) = (GwLanes) (joined & ~inside);
   stretches->first = first;
   stretches->last = last;
   stretches->inside = inside;
   stretches->longest = 0;
-  for (int lane = 0; lane < GW_LANES && line + lane < sheet->lines; lane++)
-    stretches->longest
-        = gw_count_bits (inside[lane]) > stretches->longest ? gw_count_bits (inside[lane]) : stretches->longest;
+  for (Bits left = inside; gw_lanes_any ((GwLanes) left); left &= left - 1)
+    stretches->longest++;
   for (int place = 0; place < sheet->places; place++)
     stretches->moved[place] = GW_LANES_AT (sheet->things[place], line);
-  return stretches->longest > 0;
+  stretches->moved[sheet->places] = stretches->moved[sheet->places + 1] = (GwLanes){ 0 };
+  return true;
 }
 
 /* Moves each stretch on by one place. */
@@ -219,20 +255,18 @@ turn (Stretches *stretches, int places)
 }
 
 GW_INLINE int
-cell_at (bool upright, int line, int place)
+cell_at (const Sheet *sheet, int line, int place)
 {
-  return upright ? gw_cell (line, place) : gw_cell (place, line);
+  return line < sheet->first_row ? gw_cell (line, place) : gw_cell (place, line - sheet->first_row);
 }
 
 void
-gw_find_matching_slides (const GwGame *game, const GwCells joined[2], GwCells matching[2])
+gw_find_matching_slides (const GwGame *game, const GwSlideCells *cells, GwCells *right, GwCells *down)
 {
   Sheet sheets[2];
   Stretches stretches;
-  fill_sheets (sheets, game, NULL, joined);
-  for (int upright = 0; upright < 2; upright++) {
-    Sheet *sheet = &sheets[upright];
-    uint64_t words[4] = { 0 };
+  *right = *down = GW_NO_CELLS;
+  for (Sheet *sheet = sheets, *end = sheets + fill_sheets (sheets, game, NULL, cells); sheet < end; sheet++)
     for (int line = 0; line < sheet->lines; line += GW_LANES) {
       GwLanes found = { 0 };
       while (take_stretches (&stretches, sheet, line)) {
@@ -245,54 +279,96 @@ gw_find_matching_slides (const GwGame *game, const GwCells joined[2], GwCells ma
         }
       }
       for (int lane = 0; lane < GW_LANES && line + lane < sheet->lines; lane++)
-        for (unsigned places = (uint16_t) found[lane]; places; places &= places - 1) {
-          int cell = cell_at (upright, line + lane, __builtin_ctz (places));
-          words[cell / 64] |= UINT64_C (1) << cell % 64;
-        }
+        for (unsigned places = (uint16_t) found[lane]; places; places &= places - 1)
+          gw_cells_add (line + lane < sheet->first_row ? down : right,
+                        cell_at (sheet, line + lane, __builtin_ctz (places)));
     }
-    matching[upright] = (GwCells){ words[0], words[1], words[2], words[3] };
-  }
 }
 
-/* By the distance. */
+/* By the distance, and then by the lane. */
 GW_INLINE void
 rate_stretches (const GwGame *game, const GwAppraisal *appraisal, const Sheet *sheet, Stretches *stretches, int line,
-                int16_t worths[GW_SIDE][GW_LANES])
+                int16_t worths[GW_SIDE * GW_LANES])
 {
   int16_t earning = (int16_t) (game->plan->level->options.specials ? appraisal->keep_worth[GW_KIND_LINE] : 0);
   GwLanes pairs = judge (sheet, stretches->moved, line, false, true).pairs;
   for (int distance = 1; distance < stretches->longest; distance++) {
     turn (stretches, sheet->places);
     Verdict verdict = judge (sheet, stretches->moved, line, game->plan->squares_match, true);
-    GW_LANES_AT (worths[distance], 0) = capped (verdict.worth, MOST_IN_ALL) * (1 << QUARTER)
-                                        + (verdict.matches & WORTH_OF_A_MATCH) + (verdict.earns & earning)
-                                        + (verdict.pairs - pairs) * WORTH_OF_A_PAIR;
+    GW_LANES_AT (worths, distance * GW_LANES) = capped (verdict.worth, MOST_IN_ALL) * (1 << QUARTER)
+                                                + (verdict.matches & WORTH_OF_A_MATCH) + (verdict.earns & earning)
+                                                + (verdict.pairs - pairs) * WORTH_OF_A_PAIR;
   }
 }
 
+/* Adds what is gained by moving items, and specials that then fire; `cargo` has a bit for each from the first cell. */
+GW_INLINE void
+add_cargo_worth (const GwGame *game, const GwAppraisal *appraisal, int first, int step, int length, unsigned cargo,
+                 int *worths)
+{
+  const int16_t *way = appraisal->exit_distance + first;
+  int fired = 0;
+  for (; cargo; cargo &= cargo - 1) {
+    int from = __builtin_ctz (cargo);
+    if (!gw_thing_is_item (game->board.things[first + from * step])) {
+      fired = appraisal->keep_worth[GW_KIND_BOMB];
+      continue;
+    }
+    for (int distance = 1, to = from; distance < length; distance++) {
+      to = to + 1 < length ? to + 1 : 0;
+      worths[distance - 1] += (way[from * step] - way[to * step]) * appraisal->item_worth;
+    }
+  }
+  for (int distance = 1; fired && distance < length; distance++)
+    worths[distance - 1] += fired;
+}
+
+/* Lists the slides of the stretch in a lane, legal or not. Returns how many there are. */
+GW_INLINE int
+list_slides (const GwGame *game, const GwAppraisal *appraisal, const Sheet *sheet, int line, unsigned inside,
+             const int16_t *lane_worths, GwMove *moves, int *worths)
+{
+  int place = __builtin_ctz (inside), length = gw_count_bits (inside), first = cell_at (sheet, line, place);
+  int step = line < sheet->first_row ? GW_SIDE : 1;
+  GwMove move = { first, first };
+  for (int distance = 1; distance < length; distance++) {
+    move.to += step;
+    moves[distance - 1] = move;
+    worths[distance - 1] = lane_worths[distance * GW_LANES];
+  }
+  if (inside & sheet->cargo[line])
+    add_cargo_worth (game, appraisal, first, step, length, (inside & sheet->cargo[line]) >> place, worths);
+  return length - 1;
+}
+
+GW_INLINE int
+keep_legal (const GwGame *game, GwMove *moves, int *worths, int count)
+{
+  int kept = 0;
+  for (int i = 0; i < count; i++) {
+    GwMove move = moves[i];
+    moves[kept] = move;
+    worths[kept] = worths[i];
+    kept += gw_cells_has (move.to - move.from < GW_SIDE ? &game->swaps_right : &game->swaps_down, move.to);
+  }
+  return kept;
+}
+
 int
-gw_rate_slides (const GwGame *game, const GwAppraisal *appraisal, const GwCells joined[2], GwMove *moves, int *worth)
+gw_rate_slides (const GwGame *game, const GwAppraisal *appraisal, const GwSlideCells *cells, GwMove *moves, int *worth)
 {
   Sheet sheets[2];
   Stretches stretches;
-  int16_t worths[GW_SIDE][GW_LANES] = { 0 };
+  int16_t worths[GW_SIDE * GW_LANES] = { 0 };
   int count = 0;
-  fill_sheets (sheets, game, appraisal, joined);
-  for (int upright = 0; upright < 2; upright++) {
-    const GwCells *legal = upright ? &game->swaps_down : &game->swaps_right;
-    for (int line = 0; line < sheets[upright].lines; line += GW_LANES)
-      while (take_stretches (&stretches, &sheets[upright], line)) {
-        rate_stretches (game, appraisal, &sheets[upright], &stretches, line, worths);
-        for (int lane = 0; lane < GW_LANES && line + lane < sheets[upright].lines; lane++) {
-          int length = gw_count_bits (stretches.inside[lane]), step = upright ? GW_SIDE : 1;
-          int first = cell_at (upright, line + lane, __builtin_ctz (stretches.first[lane] | 1U << GW_SIDE));
-          for (int distance = 1; distance < length; distance++) {
-            moves[count] = (GwMove){ first, first + distance * step };
-            worth[count] = worths[distance][lane];
-            count += gw_cells_has (legal, first + distance * step);
-          }
-        }
+  for (Sheet *sheet = sheets, *end = sheets + fill_sheets (sheets, game, appraisal, cells); sheet < end; sheet++)
+    for (int line = 0; line < sheet->lines; line += GW_LANES)
+      while (take_stretches (&stretches, sheet, line)) {
+        rate_stretches (game, appraisal, sheet, &stretches, line, worths);
+        for (int lane = 0; lane < GW_LANES && line + lane < sheet->lines; lane++)
+          if (stretches.inside[lane])
+            count += list_slides (game, appraisal, sheet, line + lane, stretches.inside[lane], worths + lane,
+                                  moves + count, worth + count);
       }
-  }
-  return count;
+  return game->plan->level->options.must_match ? keep_legal (game, moves, worth, count) : count;
 }

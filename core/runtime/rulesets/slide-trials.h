@@ -1,7 +1,6 @@
 /* Every slide of a board at once: each row or column is a lane of a vector, and all of them turn together.
  *
- * A slide is known by the cell to which it takes the first thing of its stretch. Both functions take and give the rows
- * first, and then the columns. `joined` has each cell whose stretch goes on to the next. No match may stand. */
+ * A slide is known by the cell to which it takes the first thing of its stretch. No match may stand. */
 #pragma once
 
 #include "foresight/appraisal.h"
@@ -9,8 +8,13 @@
 #define gw_find_matching_slides GW_VARIANT (gw_find_matching_slides)
 #define gw_rate_slides GW_VARIANT (gw_rate_slides)
 
-void gw_find_matching_slides (const GwGame *game, const GwCells joined[2], GwCells matching[2]);
+typedef struct {
+  GwCells joined_right, joined_below; /* the cells whose stretch goes on that way */
+  GwCells cargo;                      /* items, and specials that fire when they are moved; only for rating */
+} GwSlideCells;
 
-/* Lists the legal slides, each with the worth of its first beat and of the pairs that it sets up. */
-int gw_rate_slides (const GwGame *game, const GwAppraisal *appraisal, const GwCells joined[2], GwMove *moves,
+void gw_find_matching_slides (const GwGame *game, const GwSlideCells *cells, GwCells *right, GwCells *down);
+
+/* Lists the legal slides, each with the worth of its first beat, of its cargo and of the pairs that it sets up. */
+int gw_rate_slides (const GwGame *game, const GwAppraisal *appraisal, const GwSlideCells *cells, GwMove *moves,
                     int *worth);

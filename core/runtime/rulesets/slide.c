@@ -91,13 +91,13 @@ find_moves (GwGame *game)
     return false;
 
   game->specials = scan.specials;
-  GwCells joined[2] = { joined_onward (game, 1), joined_onward (game, GW_SIDE) }, matching[2];
-  game->swaps_right = gw_cells_right (joined[0]);
-  game->swaps_down = gw_cells_down (joined[1]);
+  GwSlideCells cells = { joined_onward (game, 1), joined_onward (game, GW_SIDE) };
+  game->swaps_right = gw_cells_right (cells.joined_right);
+  game->swaps_down = gw_cells_down (cells.joined_below);
   if (game->plan->level->options.must_match) {
-    gw_find_matching_slides (game, joined, matching);
-    game->swaps_right = matching[0] | firing_slides (game, 1);
-    game->swaps_down = matching[1] | firing_slides (game, GW_SIDE);
+    gw_find_matching_slides (game, &cells, &game->swaps_right, &game->swaps_down);
+    game->swaps_right |= firing_slides (game, 1);
+    game->swaps_down |= firing_slides (game, GW_SIDE);
   }
   game->n_legal = gw_cells_count (game->swaps_right) + gw_cells_count (game->swaps_down);
   gw_game_find_taps (game);
@@ -156,38 +156,14 @@ resolve (GwGame *game, GwMove move, GwScript *script)
   return gw_run_beats (game, move, &shifted, script, &still) && find_moves (game);
 }
 
-/* Adds what is gained by moving items, and specials that then fire. The slides of a stretch stand together. */
-static __attribute__ ((noinline)) void
-add_cargo_worth (const GwGame *game, const GwAppraisal *appraisal, const GwMove *moves, int *worth, int count)
-{
-  GwCells items = gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM);
-  GwCells firing[2] = { firing_slides (game, 1), firing_slides (game, GW_SIDE) };
-  GwCells carrying[2] = { slides_through (game, items, 1), slides_through (game, items, GW_SIDE) };
-  Slide slide = { 0 };
-  for (int i = 0; i < count; i++) {
-    int upright = moves[i].to - moves[i].from >= GW_SIDE, step = upright ? GW_SIDE : 1;
-    if (gw_cells_has (&firing[upright], moves[i].to))
-      worth[i] += appraisal->keep_worth[GW_KIND_BOMB];
-    if (!gw_cells_has (&carrying[upright], moves[i].to))
-      continue;
-    if (slide.first != moves[i].from || slide.step != step)
-      slide = stretch_through (game, moves[i].from, step);
-    for (int from = slide.first, to = moves[i].to, end = from + slide.length * step; from < end; from += step) {
-      if (gw_thing_is_item (game->board.things[from]))
-        worth[i] += (appraisal->exit_distance[from] - appraisal->exit_distance[to]) * appraisal->item_worth;
-      to = to + step < end ? to + step : slide.first;
-    }
-  }
-}
-
 static int
 rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVES], int worth[GW_MAX_MOVES])
 {
   gw_appraisal_update (appraisal, game);
-  int count = gw_rate_slides (game, appraisal, (GwCells[]){ joined_onward (game, 1), joined_onward (game, GW_SIDE) },
-                              moves, worth);
-  if (game->census.items > 0 || gw_cells_any (firing_specials (game)))
-    add_cargo_worth (game, appraisal, moves, worth, count);
+  GwSlideCells cells = { joined_onward (game, 1), joined_onward (game, GW_SIDE), firing_specials (game) };
+  if (game->census.items > 0)
+    cells.cargo |= gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_ITEM);
+  int count = gw_rate_slides (game, appraisal, &cells, moves, worth);
   return count + gw_rate_taps (game, appraisal, moves + count, worth + count);
 }
 

@@ -126,7 +126,7 @@ tint_and_flood_worth (const GwAppraisal *appraisal, int from, int to)
 
 /* The match that the thing at grid index `from` makes one `step` on, or 0. `arriving` is added if it makes one. */
 GW_INLINE int
-match_worth (const Rater *rater, int from, int step, int side, int arriving)
+match_worth (const Rater *rater, ptrdiff_t from, ptrdiff_t step, ptrdiff_t side, int arriving)
 {
   const int16_t *colors = rater->appraisal->colors + from + step, *match = rater->appraisal->match + from + step;
   int color = colors[-step];
@@ -218,15 +218,21 @@ GW_INLINE int
 rate_plain (const Rater *rater, GwCells swaps, const GwCells *onward, const GwCells *back, int step, int side,
             GwMove *moves, int *worth)
 {
-  int count = 0;
-  gw_cells_foreach (cell, swaps) {
-    /* Seldom do both match, so one is picked without a branch. */
-    int index = gw_grid_index (cell), turned = gw_cells_has (onward, cell) - 1;
-    moves[count] = (GwMove){ cell, cell + (step == 1 ? 1 : GW_SIDE) };
-    worth[count] = match_worth (rater, index + (step & turned), step - (2 * step & turned), side, 0);
-    if (GW_UNLIKELY (gw_cells_has (back, cell) & ~turned))
-      worth[count] += match_worth (rater, index + step, -step, side, 0);
-    count++;
+  size_t count = 0;
+  /* Word by word, so that the bits of all three sets stay in registers. */
+  for (unsigned words = gw_cells_words (swaps); words; words &= words - 1) {
+    size_t word = __builtin_ctz (words);
+    uint64_t turned = ~(*onward)[word], both = (*onward)[word] & (*back)[word];
+    for (uint64_t bits = swaps[word]; bits; bits &= bits - 1) {
+      /* Seldom do both match, so one is picked without a branch. */
+      size_t bit = __builtin_ctzll (bits), cell = word * 64 + bit;
+      ptrdiff_t index = gw_grid_index ((int) cell), turn = -(turned >> bit & 1) & step;
+      moves[count] = (GwMove){ cell, cell + (step == 1 ? 1 : GW_SIDE) };
+      int sum = match_worth (rater, index + turn, step - 2 * turn, side, 0);
+      if (GW_UNLIKELY (both >> bit & 1))
+        sum += match_worth (rater, index + step, -step, side, 0);
+      worth[count++] = sum;
+    }
   }
   return count;
 }
