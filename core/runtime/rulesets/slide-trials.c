@@ -361,14 +361,19 @@ gw_rate_slides (const GwGame *game, const GwAppraisal *appraisal, const GwSlideC
   Stretches stretches;
   int16_t worths[GW_SIDE * GW_LANES] = { 0 };
   int count = 0;
+  /* All first stretches come before any second, so that the order is the same however wide a vector is. */
   for (Sheet *sheet = sheets, *end = sheets + fill_sheets (sheets, game, appraisal, cells); sheet < end; sheet++)
-    for (int line = 0; line < sheet->lines; line += GW_LANES)
-      while (take_stretches (&stretches, sheet, line)) {
+    for (int before = -1; count > before;) {
+      before = count;
+      for (int line = 0; line < sheet->lines; line += GW_LANES) {
+        if (!take_stretches (&stretches, sheet, line))
+          continue;
         rate_stretches (game, appraisal, sheet, &stretches, line, worths);
         for (int lane = 0; lane < GW_LANES && line + lane < sheet->lines; lane++)
           if (stretches.inside[lane])
             count += list_slides (game, appraisal, sheet, line + lane, stretches.inside[lane], worths + lane,
                                   moves + count, worth + count);
       }
+    }
   return game->plan->level->options.must_match ? keep_legal (game, moves, worth, count) : count;
 }
