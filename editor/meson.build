@@ -55,6 +55,7 @@ editor_model_sources = files(
   'model/obstacles/clause.c',
   'model/obstacles/rule-edits.c',
   'model/obstacles/sentence.c',
+  'model/obstacles/stages.c',
   'model/obstacles/trial.c',
   'model/specials/set-edits.c',
   'model/painting/blocks.c',

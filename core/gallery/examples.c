@@ -150,6 +150,10 @@ note_changes (GwCopier *copier, const GwGalleryEntry *entry, const GwDocument *e
   const GwSpecialSet *set = gw_settings_find_special_set (copier->settings, example->level->options.special_set);
   if (gw_special_sets_differ (set, gw_level_special_set (example->level)))
     note_change (copier, id, set->name);
+  if (set == &gw_classic_specials
+      && set != gw_settings_find_special_set (copier->settings, copier->settings->options.special_set))
+    g_ptr_array_add (copier->copy->notes,
+                     g_strdup_printf (_ ("“%s” plays with the classic specials, and not with this library’s."), id));
 }
 
 static gboolean

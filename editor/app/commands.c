@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/library/menus.h"
+#include "editor/model/forms/values.h"
 #include "editor/widgets/panel.h"
 #include "editor/widgets/shortcuts.h"
 #include "finding/phrase.h"
@@ -190,8 +192,10 @@ visit_menus (Search *search, GtkWidget *widget)
   GMenuModel *menu = GTK_IS_MENU_BUTTON (widget) ? gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (widget)) : NULL;
   if (menu == NULL)
     return;
-  g_autofree char *place
-      = gtk_menu_button_get_primary (GTK_MENU_BUTTON (widget)) ? g_strdup ("") : title_in_tooltip (widget);
+  g_autofree char *place = gtk_menu_button_get_primary (GTK_MENU_BUTTON (widget)) ? g_strdup ("")
+                           : gtk_widget_get_has_tooltip (widget)
+                               ? title_in_tooltip (widget)
+                               : without_mnemonic (gtk_menu_button_get_label (GTK_MENU_BUTTON (widget)));
   add_menu (search, widget, menu, place);
 }
 
@@ -247,6 +251,21 @@ add_shortcuts (Search *search)
   }
 }
 
+/* What only a level's own menu has, and pages of the settings that a designer may look for by name. */
+static void
+add_out_of_sight (Search *search)
+{
+  GwEditor *editor = gw_window_get_editor (search->window);
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (search->window));
+  if (gw_editor_get_file (editor) == NULL || g_strcmp0 (gw_window_get_view (search->window), "play") == 0)
+    return;
+  g_autoptr (GMenuModel) menu = gw_level_menu_new (editor), moves = gw_moves_menu_new (NULL);
+  add_menu (search, content, menu, "");
+  add_menu (search, content, moves, _ ("Moves"));
+  g_autoptr (GVariant) properties = g_variant_ref_sink (g_variant_new ("(is)", GW_SCOPE_LIBRARY, "/level_properties"));
+  add_offer (search, content, _ ("Declare a Property of Levels or Cells…"), "", "win.reveal-field", properties);
+}
+
 static void
 add_levels (const Search *search)
 {
@@ -271,6 +290,7 @@ gw_offers_gather (GwWindow *window)
   for (gsize i = 0; i < G_N_ELEMENTS (visits); i++)
     walk (&search, GTK_WIDGET (window), visits[i]);
   add_shortcuts (&search);
+  add_out_of_sight (&search);
   add_levels (&search);
   return search.offers;
 }

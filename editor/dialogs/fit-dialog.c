@@ -55,22 +55,26 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   GwFitDialog *self = data;
   guint count = self->fitting != NULL ? gw_fitting_count (self->fitting) : 0;
   g_autofree GwCurveChange *changes = g_new (GwCurveChange, count);
+  int shown = 0;
   for (guint i = 0; i < count; i++) {
     const GwFittedLevel *level = gw_fitting_get (self->fitting, i);
-    changes[i] = (GwCurveChange){ number_of (self, level), level->aim, level->pass_rate, rate_after (level) };
+    /* A variant shares the point of its level. */
+    if (shown == 0 || number_of (self, level) != number_of (self, gw_fitting_get (self->fitting, i - 1)))
+      changes[shown++] = (GwCurveChange){ number_of (self, level), level->aim, level->pass_rate, rate_after (level) };
   }
-  gw_curve_draw_changes (GTK_WIDGET (area), changes, (int) count, cr, width, height);
+  gw_curve_draw_changes (GTK_WIDGET (area), changes, shown, cr, width, height);
 }
 
 static void
 sum_up (GwFitDialog *self)
 {
-  guint total = gw_fitting_count (self->fitting), answered = 0, taken = 0, on_aim = 0;
+  guint total = gw_fitting_count (self->fitting), answered = 0, taken = 0, edited = 0, on_aim = 0;
   gboolean running = gw_fitting_is_running (self->fitting);
   for (guint i = 0; i < total; i++) {
     const GwFittedLevel *level = gw_fitting_get (self->fitting, i);
     answered += level->state != GW_FIT_WAITING;
     taken += is_taken (self, level);
+    edited += is_taken (self, level) && level->change != NULL;
     on_aim += level->aim.known && !isnan (rate_after (level))
               && gw_band_distance (level->aim.band, rate_after (level)) == 0;
   }
@@ -81,6 +85,10 @@ sum_up (GwFitDialog *self)
     if (answered < total)
       g_string_append_c (g_string_append (status, _ ("Stopped.")), ' ');
     g_string_append_printf (status, ngettext ("%u level will change.", "%u levels will change.", taken), taken);
+    if (edited > 0)
+      g_string_append_printf (g_string_append_c (status, ' '),
+                              ngettext ("%u gets more than a new budget.", "%u get more than a new budget.", edited),
+                              edited);
     g_string_append_printf (
         g_string_append_c (status, ' '),
         ngettext ("%1$u of %2$u will be on its aim.", "%1$u of %2$u will be on their aims.", on_aim), on_aim, total);
@@ -116,8 +124,10 @@ on_row_activated (GtkListBox *list, GtkWidget *row)
 }
 
 static const char *
-phrase_state (const GwFittedLevel *level)
+phrase_state (GwFitDialog *self, const GwFittedLevel *level)
 {
+  if (level->state == GW_FIT_ON_AIM && gw_fitting_would_change (self->fitting, level))
+    return _ ("Only its aim changes");
   static const char *const phrases[] = {
     [GW_FIT_ON_AIM] = N_ ("On its aim as it is"),
     [GW_FIT_NEAREST] = N_ ("Nothing reaches the aim. This comes nearest"),
@@ -179,8 +189,8 @@ words_new (GwFitDialog *self, const GwFittedLevel *level)
   gtk_label_set_wrap (GTK_LABEL (heading), FALSE);
   gw_label_shorten (GTK_LABEL (heading));
   gtk_box_append (GTK_BOX (words), heading);
-  if (phrase_state (level) != NULL) {
-    GtkWidget *state = gw_label_new (phrase_state (level), "caption");
+  if (phrase_state (self, level) != NULL) {
+    GtkWidget *state = gw_label_new (phrase_state (self, level), "caption");
     gtk_widget_add_css_class (state, level->state == GW_FIT_ON_AIM ? "dim-label" : "warning");
     gtk_box_append (GTK_BOX (words), state);
   }

@@ -78,7 +78,8 @@ summarize (const GwImport *import, int n_written)
 {
   int unchanged = gw_import_count (import, GW_IMPORT_UNCHANGED);
   if (gw_import_count (import, GW_IMPORT_SKIPPED) == (int) import->levels->len)
-    return g_strdup (_ ("No level to import is in this folder."));
+    return g_strdup (_ ("No level to import is in this folder. For levels in Gemwright’s own format, choose Copy "
+                        "Another Library’s Levels from the main menu."));
   GString *text = g_string_new (NULL);
   g_string_printf (text, ngettext ("%d level will be imported.", "%d levels will be imported.", n_written), n_written);
   if (unchanged > 0)

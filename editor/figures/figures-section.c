@@ -33,12 +33,17 @@ show_verdict (GwFiguresSection *self, const GwFigures *figures, GwAim aim)
   gboolean hard = rated && figures->interval.high < aim.band.low;
   gboolean easy = rated && figures->interval.low > aim.band.high;
   gboolean edge = rated && gw_band_distance (aim.band, figures->pass_rate) != 0;
-  g_autofree char *verdict = !rated ? g_strdup (_ ("No rating to aim at"))
-                                    : g_strdup_printf (hard   ? _ ("Too hard for “%s”")
-                                                       : easy ? _ ("Too easy for “%s”")
-                                                       : edge ? _ ("Barely “%s”")
-                                                              : _ ("Right for “%s”"),
-                                                       aim.name);
+  g_autofree char *verdict = !rated      ? g_strdup (_ ("No rating to aim at"))
+                             : aim.exact ? g_strdup_printf (hard   ? _ ("Too hard for an aim of %s")
+                                                            : easy ? _ ("Too easy for an aim of %s")
+                                                            : edge ? _ ("Near its aim of %s")
+                                                                   : _ ("On its aim of %s"),
+                                                            aim.name)
+                                         : g_strdup_printf (hard   ? _ ("Too hard for “%s”")
+                                                            : easy ? _ ("Too easy for “%s”")
+                                                            : edge ? _ ("Barely “%s”")
+                                                                   : _ ("Right for “%s”"),
+                                                            aim.name);
   gtk_label_set_text (self->verdict, verdict);
   gw_widget_set_style (self->verdict, "warning", edge);
   gw_widget_set_style (self->verdict, "success", rated && !edge);

@@ -10,6 +10,7 @@
 #include "editor/model/files/usage.h"
 #include "editor/model/forms/blank.h"
 #include "editor/model/forms/property-fields.h"
+#include "editor/model/obstacles/stages.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "editor/model/state/puzzle.h"
 #include "editor/widgets/compat.h"
@@ -226,8 +227,14 @@ show_card (GwEntryList *self, guint index, const GwJson *entry, const GwShelf *s
   g_autofree char *title = is_of_stages (self) ? g_strjoin (" · ", stage, *name != '\0' ? name : NULL, NULL)
                                                : g_strjoin (" · ", name, detail_of (self, entry), NULL);
   gboolean has_sentence = self->opener != NULL && sentence != NULL && sentence->text != NULL;
-  gtk_label_set_text (GTK_LABEL (card->sentence), has_sentence ? sentence->text : "");
-  gtk_widget_set_visible (card->sentence, has_sentence);
+  int staged = is_of_stages (self) ? gw_defaults_find_obstacle (catalog, entry->parent->parent) : GW_NO_KIND;
+  gboolean is_unreached = staged != GW_NO_KIND && !gw_stage_may_begin (catalog, staged, (int) index);
+  gtk_label_set_text (GTK_LABEL (card->sentence),
+                      is_unreached   ? _ ("Nothing leads to it yet. Give it a number of hits, or add a rule.")
+                      : has_sentence ? sentence->text
+                                     : "");
+  gtk_widget_set_visible (card->sentence, has_sentence || is_unreached);
+  gw_widget_set_style (card->sentence, "warning", is_unreached);
   g_autofree char *removal = g_strdup_printf (_ ("Remove %s"), title);
   gtk_label_set_text (GTK_LABEL (card->title), title);
   gw_field_set_label (card->fold, title);
@@ -303,7 +310,16 @@ on_new_obstacle (GwEntryList *self)
 static void
 on_new_stage (GwEntryList *self)
 {
-  append (self, gw_json_new (GW_JSON_OBJECT));
+  g_autofree char *obstacle = g_path_get_dirname (self->pointer);
+  g_autoptr (GError) error = NULL;
+  int place = gw_stages_add (gw_panel_get_editor (GW_PANEL (self)), obstacle, &error);
+  if (place >= 0) {
+    open_entry (self, place);
+    return;
+  }
+  GtkWidget *alert = gw_alert_new (_ ("Could Not Add a Stage"), error != NULL ? error->message : NULL);
+  gw_alert_add_response (alert, "close", _ ("_Close"), ADW_RESPONSE_DEFAULT);
+  gw_alert_present (alert, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 static void

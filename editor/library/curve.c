@@ -316,9 +316,16 @@ on_tooltip (GwCurve *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
   if (file == NULL || gtk_toggle_button_get_active (self->pencil))
     return FALSE;
   g_autofree char *description = gw_level_describe (file);
+  double standing = gw_entry_standing (gw_level_file_get_entry (file));
+  g_autofree char *words = g_strjoin (
+      "\n", description,
+      standing < 0 || standing > 1
+          ? _ ("Beyond the scale lie the levels that are never or always won, by the moves that they need.")
+          : NULL,
+      NULL);
   g_autofree char *markup
       = g_markup_printf_escaped ("<b>%d  %s</b>\n%s", gw_workspace_get_place (picture_of (self).workspace, file) + 1,
-                                 gw_level_file_get_title (file), description);
+                                 gw_level_file_get_title (file), words);
   gtk_tooltip_set_markup (tooltip, markup);
   return TRUE;
 }

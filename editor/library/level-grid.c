@@ -220,9 +220,11 @@ find_current (GwLevelGrid *self, GwEditor *editor)
       = editor != NULL
         && g_ptr_array_find (self->layout.files, self->roaming ? self->current : gw_editor_get_file (editor), &index);
   GwLevelFile *current = files->len > 0 ? files->pdata[index] : NULL;
-  /* A queue that is sorted anew as figures arrive stays where it is. */
+  /* A queue keeps its worst levels in sight, unless the designer goes through it. */
   gboolean moved = (int) index != self->current_index && self->look != GW_LOOK_REVIEW;
-  self->reveal_current |= listed && (current != self->current || moved);
+  gboolean follows
+      = self->look != GW_LOOK_REVIEW || gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+  self->reveal_current |= listed && follows && (current != self->current || moved);
   self->current = current;
   self->current_index = current != NULL ? (int) index : -1;
   show_what_is_in_sight (self);

@@ -14,7 +14,7 @@ struct _GwLevelRow {
   GwPanel parent_instance;
   GtkOrientable *box;
   GtkImage *thumbnail;
-  GtkLabel *number, *title, *subtitle, *rate, *badge;
+  GtkLabel *number, *title, *tag, *subtitle, *rate, *badge;
   GtkWidget *unsaved;
   GwLevelLook look;
   GwLevelFile *file;
@@ -73,7 +73,10 @@ show_words (GwLevelRow *self)
   g_autofree char *subtitle
       = self->look == GW_LOOK_REVIEW ? gw_level_phrase_review (self->file) : gw_level_phrase_plan (self->file);
   g_autofree char *rate = gw_level_phrase_rate (self->file);
+  g_autofree char *tag = gw_level_phrase_tag (self->file);
   gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->tag, tag);
+  gtk_widget_set_visible (GTK_WIDGET (self->tag), *tag != '\0');
   gtk_label_set_text (self->subtitle, subtitle);
   gtk_label_set_text (self->rate, rate);
   (gw_entry_off_band (entry) != 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->rate),
@@ -213,6 +216,7 @@ gw_level_row_class_init (GwLevelRowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, title);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, number);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelRow, tag);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, rate);
   gtk_widget_class_bind_template_child (widget_class, GwLevelRow, badge);

@@ -284,7 +284,8 @@ gw_level_table_set_files (GwLevelTable *self, const GPtrArray *files)
   /* Only the stretch that differs is replaced, which keeps the place and the focus. */
   GListModel *model = G_LIST_MODEL (self->store);
   gboolean was_empty = g_list_model_get_n_items (model) == 0;
-  if (was_empty || self->columns != gw_columns_of (workspace_of (self)))
+  gboolean starts_anew = was_empty || self->columns != gw_columns_of (workspace_of (self));
+  if (starts_anew)
     show_columns (self);
   guint start = 0, old_end = g_list_model_get_n_items (model), end = files->len;
   while (start < MIN (end, old_end) && holds_at (model, start, files->pdata[start]))
@@ -298,7 +299,7 @@ gw_level_table_set_files (GwLevelTable *self, const GPtrArray *files)
   self->filling = FALSE;
   g_hash_table_foreach (self->cells, fill_cell, self);
   select_shown (self, editor, FALSE);
-  if (was_empty)
+  if (starts_anew)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_shown, NULL, NULL);
 }
 
@@ -439,7 +440,7 @@ on_row_key (GwLevelTable *self, guint key, guint code, GdkModifierType modifiers
   /* In a cell, these empty it, and do not delete the level. */
   if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
     return self->cursor->flags & GW_COLUMN_FLAG || edit_cursor (self, "");
-  return g_unichar_isgraph (letter) && self->cursor->choices == NULL && edit_cursor (self, typed);
+  return g_unichar_isgraph (letter) && edit_cursor (self, typed);
 }
 
 /* The label of the cell at a point, or NULL. */

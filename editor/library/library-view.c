@@ -31,6 +31,7 @@ struct _GwLibraryView {
   GwSelectionBar *selection_bar; /* the window's, while this is on screen */
   GSettings *preferences;
   guint fill_source;
+  gboolean has_same_filter; /* as when the levels were last listed */
 };
 
 G_DEFINE_FINAL_TYPE (GwLibraryView, gw_library_view, GW_TYPE_PANEL)
@@ -44,6 +45,28 @@ filter_of (GwLibraryView *self)
                           rating > 0 ? (GwRating) (GW_TUTORIAL + rating - 1) : GW_NO_RATING };
 }
 
+/* A level that is being worked on stays until the filter changes, even if it no longer passes. It takes the list. */
+static GPtrArray *
+keep_edited (GwLibraryView *self, GwWorkspace *workspace, GPtrArray *passing)
+{
+  const GPtrArray *before = gw_level_grid_get_files (self->cards);
+  g_autoptr (GHashTable) was_listed = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) taken = passing;
+  GPtrArray *files = g_ptr_array_new ();
+  for (guint i = 0; i < before->len; i++)
+    g_hash_table_add (was_listed, before->pdata[i]);
+  for (guint i = 0, next = 0; i < gw_workspace_get_n_levels (workspace); i++) {
+    GwLevelFile *file = gw_workspace_get_level (workspace, i);
+    gboolean passes = next < taken->len && taken->pdata[next] == file;
+    next += passes;
+    if (passes
+        || (g_hash_table_contains (was_listed, file)
+            && (gw_level_file_can_undo (file) || gw_level_file_can_redo (file))))
+      g_ptr_array_add (files, file);
+  }
+  return files;
+}
+
 static void
 fill_levels (GwLibraryView *self, GwWorkspace *workspace)
 {
@@ -51,6 +74,9 @@ fill_levels (GwLibraryView *self, GwWorkspace *workspace)
   g_autoptr (GPtrArray) files = gw_level_filter_apply (&filter, workspace);
   gboolean sieved = gw_sieve_bar_apply (self->sieves, workspace, files);
   gboolean open = gw_level_filter_is_open (&filter) && !sieved;
+  if (!open && self->has_same_filter)
+    files = keep_edited (self, workspace, files);
+  self->has_same_filter = TRUE;
   g_autofree char *layout = g_settings_get_string (self->preferences, "library-layout");
   gw_level_grid_set_files (self->cards, workspace, files, open ? GW_GROUP_ALL_CHAPTERS : GW_GROUP_FILLED_CHAPTERS);
   gtk_stack_set_visible_child_name (self->levels, files->len > 0 ? layout : open ? "empty" : "nothing-found");
@@ -92,6 +118,7 @@ static void
 on_filter_changed (GwLibraryView *self)
 {
   GwEditor *editor = gw_panel_get_editor (GW_PANEL (self));
+  self->has_same_filter = FALSE;
   fill (self);
   if (editor != NULL)
     gw_editor_narrow_chosen (editor, gw_level_grid_get_files (self->cards));
@@ -135,7 +162,7 @@ focus_levels (GwLibraryView *self)
 static void
 on_search_activated (GwLibraryView *self)
 {
-  fill (self);
+  on_filter_changed (self);
   GwLevelFile *best
       = gw_level_filter_best (gtk_editable_get_text (self->search), gw_level_grid_get_files (self->cards));
   if (best != NULL)
@@ -181,6 +208,7 @@ gw_library_view_unmap (GtkWidget *widget)
 {
   GwLibraryView *self = GW_LIBRARY_VIEW (widget);
   GTK_WIDGET_CLASS (gw_library_view_parent_class)->unmap (widget);
+  self->has_same_filter = FALSE;
   gw_selection_bar_set_listed (self->selection_bar, NULL);
   g_clear_object (&self->selection_bar);
 }

@@ -132,8 +132,8 @@ gw_chapter_menu_new (GwWorkspace *workspace, GwShelf *shelf, int chapter)
   return G_MENU_MODEL (menu);
 }
 
-static GMenuModel *
-level_menu_new (GwEditor *editor)
+GMenuModel *
+gw_level_menu_new (GwEditor *editor)
 {
   const GwEntry *entry = gw_level_file_get_entry (gw_editor_get_file (editor));
   gboolean several = gw_editor_count_chosen (editor) > 1;
@@ -147,6 +147,10 @@ level_menu_new (GwEditor *editor)
     add_submenu (section, _ ("Ra_te"), gw_rating_menu_new (NULL));
     add_item (section, _ ("Re_place…"), "win.replace-in-levels", NULL);
   }
+  g_autoptr (GMenuItem) finish
+      = g_menu_item_new (several ? _ ("Finish the Drafts") : _ ("Finish This Draft"), "win.finish-drafts");
+  g_menu_item_set_attribute (finish, "hidden-when", "s", "action-disabled");
+  g_menu_append_item (section, finish);
   add_item (section, _ ("D_uplicate"), "win.duplicate-level", NULL);
   add_item (section, _ ("New _Variant"), "win.new-variant", NULL);
 
@@ -181,7 +185,7 @@ gw_level_menu_pop_up (GwEditor *editor, GtkWidget *owner, GtkWidget *inside, dou
   graphene_point_t at;
   if (!gtk_widget_compute_point (inside, owner, &GRAPHENE_POINT_INIT (x, y), &at))
     return;
-  g_autoptr (GMenuModel) menu = level_menu_new (editor);
+  g_autoptr (GMenuModel) menu = gw_level_menu_new (editor);
   GtkWidget *popover = gtk_popover_menu_new_from_model_full (menu, GTK_POPOVER_MENU_NESTED);
   gtk_widget_set_parent (popover, owner);
   gtk_widget_set_halign (popover, GTK_ALIGN_START);

@@ -12,5 +12,8 @@ GMenuModel *gw_rating_menu_new (GVariant *chapter);
 GMenuModel *gw_moves_menu_new (GVariant *chapter);
 GMenuModel *gw_destination_menu_new (GVariant *chapter, const GwShelf *shelf, int except);
 
-/* The menu of the chosen levels, at a point of a widget inside `owner`, which must have a layout manager. */
+/* The menu of the chosen levels, of which there must be one. */
+GMenuModel *gw_level_menu_new (GwEditor *editor);
+
+/* The same, at a point of a widget inside `owner`, which must have a layout manager. */
 void gw_level_menu_pop_up (GwEditor *editor, GtkWidget *owner, GtkWidget *inside, double x, double y);

@@ -206,12 +206,13 @@ gw_cell_editor_open (GwCellEditor *self, GwEditor *editor, const GwTableColumn *
   self->file = file;
   g_free (self->old);
   self->old = gw_column_typed (column, workspace, file);
-  if (column->flags & GW_COLUMN_FLAG) {
+  gboolean offers = column->choices != NULL && (typed == NULL || *typed == '\0');
+  if (offers && column->flags & GW_COLUMN_FLAG) {
     write_cell (self, column->choices[!(gw_column_value (column, workspace, file) > 0)], NULL);
     return;
   }
 
-  GtkWidget *control = column->choices != NULL ? self->menu : self->entry;
+  GtkWidget *control = offers ? self->menu : self->entry;
   /* Translators: a cell of the table, such as "Budget of Thin Ice". */
   g_autofree char *name = g_strdup_printf (_ ("%1$s of %2$s"), column->title, gw_level_file_get_title (file));
   gw_field_set_label (control, name);
@@ -221,7 +222,7 @@ gw_cell_editor_open (GwCellEditor *self, GwEditor *editor, const GwTableColumn *
   cover (self, control, cell);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   self->is_open = TRUE;
-  if (column->choices != NULL) {
+  if (offers) {
     offer_choices (self, column);
     gtk_widget_add_tick_callback (self->menu, pop_up, NULL, NULL);
     return;

@@ -123,7 +123,8 @@ gw_window_show_toast (GwWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
-  adw_toast_set_timeout (toast, 3);
+  /* Long enough to read it. */
+  adw_toast_set_timeout (toast, CLAMP (g_utf8_strlen (text, -1) / 12, 3, 10));
   gw_window_add_toast (self, toast);
 }
 

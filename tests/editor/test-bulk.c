@@ -3,6 +3,7 @@
 
 #include "editor/model/files/export.h"
 #include "editor/model/files/level-filter.h"
+#include "editor/model/files/level-phrases.h"
 #include "editor/model/files/send.h"
 #include "editor/model/files/stand-ins.h"
 #include "editor/model/forms/field-tables.h"
@@ -481,6 +482,45 @@ test_variants_in_a_games_format (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_drafts_are_told_and_finished (Fixture *fixture, gconstpointer data)
+{
+  open_library (fixture, PLAIN, "'draft': true, " PLAIN, "'draft': true, " PLAIN, PLAIN);
+  g_autofree char *tag = gw_level_phrase_tag (file_of (fixture, "b"));
+  g_autofree char *before = gw_export_tell_drafts (fixture_workspace (fixture), "Done");
+  g_assert_cmpstr (tag, ==, "Draft");
+  g_assert_cmpstr (before, ==, "Done. 2 drafts were left out");
+  choose (fixture, "a b c");
+  gw_bulk_start (fixture->editor, NULL, gw_job_finish_drafts ());
+  assert_report (fixture, "2 levels changed");
+  g_autofree char *after = gw_export_tell_drafts (fixture_workspace (fixture), "Done");
+  g_assert_cmpstr (after, ==, "Done");
+}
+
+static void
+test_copying_a_library (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *folder = fixture_path (fixture, ".other");
+  g_mkdir_with_parents (folder, 0700);
+  fixture_write (fixture, ".other/gemwright.json", "{\"chapters\": [{\"levels\": [\"y\", \"one\", \"x\"]}]}");
+  static const char *const levels[][2] = { { "x", "'remark': 1, " PLAIN },
+                                           { "x.b", VARIANT ("x", "b", "9") },
+                                           { "y", PLAIN },
+                                           { "one", PLAIN },
+                                           { "one.b", VARIANT ("one", "b", "9") } };
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++) {
+    g_autofree char *name = g_strdup_printf (".other/%zu.json", i);
+    g_autofree char *text = g_strdup_printf ("{'format': 2, 'id': '%s', 'seed': 1, %s}", levels[i][0], levels[i][1]);
+    fixture_write (fixture, name, g_strdelimit (text, "'", '"'));
+  }
+  g_autoptr (GwWorkspace) other = gw_workspace_open (folder, NULL);
+  g_ptr_array_unref (gw_workspace_copy_levels_of (fixture_workspace (fixture), other));
+  assert_library (fixture, "one* two | y x x.b");
+  g_autofree char *original = fixture_read (fixture, ".other/0.json");
+  g_assert_cmpstr (gw_level_file_get_text (file_of (fixture, "x")), ==, original);
+  assert_one_undo (fixture);
+}
+
+static void
 test_sending (Fixture *fixture, gconstpointer data)
 {
   open_library (fixture, PLAIN, PLAIN, "'budget': {'moves': 0}, " RED_20 ", " COLORS ", " BOARD (""), PLAIN);
@@ -591,6 +631,8 @@ main (int argc, char **argv)
   fixture_add_test ("/bulk/deleting-spares-the-locked", test_deleting_spares_the_locked);
   fixture_add_test ("/bulk/exporting-variants", test_exporting_variants);
   fixture_add_test ("/bulk/variants-in-a-games-format", test_variants_in_a_games_format);
+  fixture_add_test ("/bulk/drafts-are-told-and-finished", test_drafts_are_told_and_finished);
+  fixture_add_test ("/bulk/copying-a-library", test_copying_a_library);
   fixture_add_test ("/bulk/sending", test_sending);
   fixture_add_test ("/bulk/fitting-drawn-aims", test_fitting_drawn_aims);
   fixture_add_test ("/bulk/fitting-a-suggested-curve", test_fitting_a_suggested_curve);

@@ -62,7 +62,7 @@ test_fill (Fixture *fixture, gconstpointer data)
   }
 
   GwWorkspace *workspace = fixture_workspace (fixture);
-  g_assert_cmpstr (gw_level_file_get_entry (gw_drafter_add (fixture->editor, levels))->id, ==, "draft-3");
+  g_assert_cmpstr (gw_level_file_get_entry (gw_drafter_add (fixture->editor, levels))->id, ==, "draft-1");
   g_assert_cmpuint (gw_workspace_get_n_levels (workspace), ==, 4);
   gw_workspace_undo (workspace);
   g_assert_cmpuint (gw_workspace_get_n_levels (workspace), ==, 2);

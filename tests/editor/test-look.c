@@ -6,9 +6,14 @@
 #include "editor/model/forms/field-tables.h"
 #include "editor/model/forms/look-import.h"
 #include "editor/model/forms/objectives.h"
+#include "editor/model/forms/quick-fixes.h"
 #include "editor/model/obstacles/adding.h"
+#include "editor/model/obstacles/stages.h"
+#include "editor/model/obstacles/trial.h"
 #include "editor/model/painting/cell-phrases.h"
 #include "fixture.h"
+#include "format/library/catalog-read.h"
+#include "model/level-specials.h"
 #include "picture/sprites.h"
 #include "picture/studio-art.h"
 
@@ -314,6 +319,66 @@ test_the_obstacle_form (Fixture *fixture, gconstpointer data)
   assert_value (fixture, "/obstacles/0/hit_by", "['beside', 'blast']");
 }
 
+/* The pictures of the library's first obstacle, from its most hits down. */
+static void
+assert_pictures_by_hits (Fixture *fixture, const char *expected)
+{
+  const GwCatalog *catalog = gw_editor_get_catalog (fixture->editor);
+  int kind = gw_built_in_catalog ()->n_kinds;
+  g_autoptr (GString) pictures = g_string_new (NULL);
+  for (int hits = catalog->kinds[kind].most_hits; hits > 0; hits--) {
+    GwSprites sprites = gw_sprites_for_value (NULL, catalog, GW_LAYER_PIECES, gw_catalog_thing (catalog, kind, hits));
+    g_string_append_c (pictures, *sprites.sprites[0].art != '\0' ? *sprites.sprites[0].art : '-');
+  }
+  g_assert_cmpstr (pictures->str, ==, expected);
+}
+
+static void
+test_stages_keep_the_pictures_of_hits (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, GW_LIBRARY_FILE,
+                 "{\"format\": 2, \"obstacles\": [{\"name\": \"gourd\", \"symbol\": \"Go\", \"layer\": \"pieces\","
+                 " \"most_hits\": 7, \"hit_by\": [\"beside\"]}], \"look\": {\"gourd.3\": {\"art\": \"a.png\"},"
+                 " \"gourd.4\": {\"art\": \"b.png\"}, \"gourd.6\": {\"art\": \"c.png\"}}}");
+  fixture_open (fixture, "one.json");
+  assert_pictures_by_hits (fixture, "ccbba--");
+  g_assert_cmpint (gw_stages_add (fixture->editor, "/obstacles/0", NULL), ==, 0);
+  assert_pictures_by_hits (fixture, "ccbba--");
+
+  /* One more has the last hit, and for the next none is left. */
+  for (int place = 4; place < 6; place++) {
+    g_assert_cmpint (gw_stages_add (fixture->editor, "/obstacles/0", NULL), ==, place);
+    g_assert_cmpint (
+        gw_stage_may_begin (gw_editor_get_catalog (fixture->editor), gw_built_in_catalog ()->n_kinds, place), ==,
+        place == 4);
+  }
+}
+
+static void
+test_a_finding_stops_the_hiding (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (
+      fixture, GW_LIBRARY_FILE,
+      "{\"format\": 2, \"look\": {\"red\": {\"title\": \"Cherry\", \"hidden\": true}, \"lava\": {\"hidden\": true}}}");
+  fixture_open (fixture, "one.json");
+  g_autoptr (GPtrArray) fixes
+      = gw_quick_fixes_find (fixture->editor, GW_SCOPE_LEVEL, fixture_finding (fixture, GW_CODE_THING_HIDDEN));
+  g_assert_cmpuint (fixes->len, ==, 1);
+  g_assert_cmpstr (((GwQuickFix *) fixes->pdata[0])->label, ==, "Stop Hiding “Cherry”");
+  gw_quick_fix_apply (fixes->pdata[0], fixture->editor);
+  g_assert_null (fixture_finding (fixture, GW_CODE_THING_HIDDEN));
+}
+
+static void
+test_trials_have_the_librarys_specials (Fixture *fixture, gconstpointer data)
+{
+  g_assert_true (gw_library_start_game (fixture->editor, GW_GAME_POWER_UPS, NULL));
+  GwSettings *settings = gw_values_shelf (fixture->editor)->settings;
+  g_autoptr (GwLevel) level = gw_trial_level (settings, gw_catalog_find_name (&settings->catalog, "crate"), NULL);
+  g_assert_true (gw_special_sets_differ (gw_level_special_set (level), &gw_classic_specials));
+  g_assert_cmpint (gw_thing_special (level->layers[GW_LAYER_PIECES][fixture_cell ("D4")]), ==, GW_BOMB);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -325,5 +390,8 @@ main (int argc, char **argv)
   fixture_add_test ("/look/follows-edits", test_the_look_follows_edits);
   fixture_add_test ("/look/a-changed-file-is-drawn-anew", test_a_changed_file_is_drawn_anew);
   fixture_add_test ("/look/the-obstacle-form", test_the_obstacle_form);
+  fixture_add_test ("/look/stages-keep-the-pictures-of-hits", test_stages_keep_the_pictures_of_hits);
+  fixture_add_test ("/look/a-finding-stops-the-hiding", test_a_finding_stops_the_hiding);
+  fixture_add_test ("/look/trials-have-the-librarys-specials", test_trials_have_the_librarys_specials);
   return g_test_run ();
 }

@@ -272,6 +272,25 @@ test_sieves_and_mechanics (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_typed_choices (Fixture *fixture, gconstpointer data)
+{
+  static const char *const cases[][3] = { { "expected", "ha", "hard" },
+                                          { "expected", " EASY ", "easy" },
+                                          { "expected", "", "" },
+                                          { "property:music", "h", "Harbor" },
+                                          { "locked", "y", "yes" } };
+  declare (fixture);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    type_in (fixture, cases[i][0], "one.json", cases[i][1]);
+    assert_cell (fixture, cases[i][0], "one.json", cases[i][2]);
+  }
+  const GPtrArray *columns = gw_columns_of (fixture_workspace (fixture));
+  GwLevelFile *file = fixture_level (fixture, "two.json");
+  g_assert_false (gw_column_edit (gw_columns_find (columns, "expected"), fixture->editor, file, "x", NULL));
+  g_assert_false (gw_column_edit (gw_columns_find (columns, "locked"), fixture->editor, file, "", NULL));
+}
+
+static void
 test_variants (Fixture *fixture, gconstpointer data)
 {
   declare (fixture);
@@ -331,6 +350,7 @@ main (int argc, char **argv)
   fixture_add_test ("/properties/declarations", test_levels_follow_declarations);
   fixture_add_test ("/properties/mends", test_mends);
   fixture_add_test ("/table/cells", test_cells_of_the_table);
+  fixture_add_test ("/table/typed-choices", test_typed_choices);
   fixture_add_test ("/table/sieves", test_sieves_and_mechanics);
   fixture_add_test ("/table/variants", test_variants);
   return g_test_run ();

@@ -169,6 +169,10 @@ test_commands (Fixture *fixture, gconstpointer data)
   assert_command (window, "paste", FALSE, "Paste|Ctrl+V");
   assert_command (window, "undo", FALSE, NULL);
   assert_command (window, "retry", FALSE, NULL);
+  assert_command (window, "split", FALSE, "Split the Chapter Here…");
+  assert_command (window, "rate hard", FALSE, "Hard");
+  assert_command (window, "export play", FALSE, "Hand Out a Play-Test…");
+  assert_command (window, "property", FALSE, "Declare a Property of Levels or Cells…");
   assert_command (window, "remove top row", TRUE, "Remove the Top Row");
   g_assert_cmpint (gw_editor_get_level (fixture->editor)->height, ==, 6);
   assert_command (window, "undo", TRUE, "Undo|Ctrl+Z");
@@ -313,6 +317,18 @@ test_filters_and_the_selection (Fixture *fixture, gconstpointer data)
   g_assert_nonnull (find_label (GTK_WIDGET (window), "2 levels selected"));
   choose_all (fixture);
   g_assert_nonnull (find_label (GTK_WIDGET (window), "3 levels selected, 1 hidden"));
+
+  /* A level that an edit has taken out of the filter stays until that changes. */
+  GwLevelFile *copy = gw_workspace_get_level (fixture_workspace (fixture), 1);
+  gw_workspace_rename_level (fixture_workspace (fixture), copy, "Pond");
+  gtk_editable_set_text (search, "pond");
+  g_signal_emit_by_name (search, "search-changed");
+  gw_workspace_rename_level (fixture_workspace (fixture), copy, "Lake");
+  choose_all (fixture);
+  rig_settle (window);
+  g_assert_nonnull (find_label (GTK_WIDGET (window), "3 levels selected, 2 hidden"));
+  g_signal_emit_by_name (search, "search-changed");
+  g_assert_cmpuint (gw_editor_count_chosen (fixture->editor), ==, 1);
   rig_close_window (window, fixture);
 }
 

@@ -28,6 +28,12 @@ on_add_moves (GSimpleAction *action, GVariant *moves, gpointer window)
 }
 
 static void
+on_finish_drafts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  start (window, gw_job_finish_drafts ());
+}
+
+static void
 on_replace (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gw_replace_dialog_present (window);
@@ -139,21 +145,35 @@ on_bulk (GwWindow *window, GwBulk *bulk)
 }
 
 static const GActionEntry actions[] = {
-  { "rate-levels", on_rate, "i" },
-  { "add-moves", on_add_moves, "i" },
-  { "replace-in-levels", on_replace },
-  { "tune-levels", on_fit },
-  { "fit", on_fit },
-  { "edit-shared", on_edit_shared },
-  { "unselect-levels", on_unselect },
-  { "for-chapter", on_for_chapter, "((ui)s)" },
+  { "rate-levels", on_rate, "i" },     { "add-moves", on_add_moves, "i" }, { "finish-drafts", on_finish_drafts },
+  { "replace-in-levels", on_replace }, { "tune-levels", on_fit },          { "fit", on_fit },
+  { "edit-shared", on_edit_shared },   { "unselect-levels", on_unselect }, { "for-chapter", on_for_chapter, "((ui)s)" },
 };
+
+static gboolean
+is_draft (GwLevelFile *file)
+{
+  const GwSummary *summary = file != NULL ? gw_level_file_get_entry (file)->summary : NULL;
+  return summary != NULL && summary->draft;
+}
+
+static gboolean
+chooses_a_draft (GwEditor *editor)
+{
+  g_autoptr (GPtrArray) files = gw_editor_count_chosen (editor) > 1 ? gw_editor_list_chosen (editor) : NULL;
+  gboolean found = is_draft (gw_editor_get_file (editor));
+  for (guint i = 0; files != NULL && i < files->len && !found; i++)
+    found = is_draft (files->pdata[i]);
+  return found;
+}
 
 static void
 update (GwWindow *window, guint changes)
 {
   for (gsize i = 0; changes & GW_CHANGE_LEVEL && i < G_N_ELEMENTS (actions); i++)
     gw_window_enable_action (window, actions[i].name, gw_editor_get_file (gw_window_get_editor (window)) != NULL);
+  if (changes & (GW_CHANGE_LEVEL | GW_CHANGE_CONTENT | GW_CHANGE_CHOSEN))
+    gw_window_enable_action (window, "finish-drafts", chooses_a_draft (gw_window_get_editor (window)));
 }
 
 void

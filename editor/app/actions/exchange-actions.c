@@ -31,6 +31,17 @@ variant_of (gpointer window)
 }
 
 static void
+tell_exported (gpointer window, const char *done)
+{
+  GwWorkspace *workspace = gw_editor_get_workspace (editor_of (window));
+  g_autoptr (GPtrArray) files = gw_export_list_shipped (workspace);
+  g_autofree char *count
+      = g_strdup_printf (ngettext ("Exported %u level", "Exported %u levels", files->len), files->len);
+  g_autofree char *text = gw_export_tell_drafts (workspace, done != NULL ? done : count);
+  gw_window_show_toast (window, text);
+}
+
+static void
 export_to (GwWindow *window, GFile *target, GwLevelFile *pictured)
 {
   GwWorkspace *workspace = gw_editor_get_workspace (editor_of (window));
@@ -38,9 +49,10 @@ export_to (GwWindow *window, GFile *target, GwLevelFile *pictured)
   g_autoptr (GError) error = NULL;
   if (path == NULL)
     gw_window_show_error (window, _ ("Could Not Export"), _ ("Only folders on this computer can be used."));
-  else if (pictured ? gw_export_picture (workspace, pictured, path, &error)
-                    : gw_export_library (workspace, variant_of (window), path, &error))
+  else if (pictured != NULL && gw_export_picture (workspace, pictured, path, &error))
     gw_window_show_toast (window, _ ("Exported"));
+  else if (pictured == NULL && gw_export_library (workspace, variant_of (window), path, &error))
+    tell_exported (window, NULL);
   else
     gw_window_show_error (window, _ ("Could Not Export"), error->message);
 }
@@ -84,7 +96,7 @@ on_game_folder_chosen (GtkWindow *window, GFile *target)
     return;
   if (gw_export_game_files (gw_editor_get_workspace (editor_of (window)), shelf_of (window), variant_of (window),
                             folder, &error))
-    gw_window_show_toast (GW_WINDOW (window), _ ("Exported"));
+    tell_exported (window, NULL);
   else
     gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), error->message);
 }
@@ -167,10 +179,13 @@ on_play_test_chosen (GtkWindow *window, GFile *target)
   g_autoptr (GError) error = NULL;
   if (g_file_peek_path (target) == NULL)
     gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), _ ("Only folders on this computer can be used."));
-  else if (gw_export_play_test (gw_editor_get_workspace (editor_of (window)), files, g_file_peek_path (target), &error))
-    gw_window_show_toast (GW_WINDOW (window), _ ("Exported the play-test. Any web browser opens it."));
-  else
+  else if (!gw_export_play_test (gw_editor_get_workspace (editor_of (window)), files, g_file_peek_path (target),
+                                 &error))
     gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), error->message);
+  else if (g_object_get_data (G_OBJECT (window), "play-test-all"))
+    tell_exported (window, _ ("Exported the play-test, which any web browser opens"));
+  else
+    gw_window_show_toast (GW_WINDOW (window), _ ("Exported the play-test, which any web browser opens"));
 }
 
 static void
@@ -207,6 +222,36 @@ on_export_play_test (GSimpleAction *action, GVariant *parameter, gpointer window
                          chosen->len > 1 ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED);
   g_signal_connect_swapped (alert, "response", G_CALLBACK (on_play_test_response), window);
   gw_alert_present (alert, window);
+}
+
+static void
+on_other_library_chosen (GtkWindow *window, GFile *folder)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwWorkspace) other
+      = g_file_peek_path (folder) != NULL ? gw_workspace_open (g_file_peek_path (folder), &error) : NULL;
+  if (other == NULL) {
+    gw_window_show_error (GW_WINDOW (window), _ ("Could Not Open the File"),
+                          error != NULL ? error->message : _ ("Only folders on this computer can be used."));
+    return;
+  }
+  g_autoptr (GPtrArray) copies = gw_workspace_copy_levels_of (gw_editor_get_workspace (editor_of (window)), other);
+  guint left = gw_workspace_get_n_levels (other) - copies->len;
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_string_printf (text, ngettext ("%u level copied", "%u levels copied", copies->len), copies->len);
+  if (left > 0)
+    g_string_append_printf (g_string_append (text, ". "),
+                            ngettext ("%u was left out, since its id is taken or missing",
+                                      "%u were left out, since their ids are taken or missing", left),
+                            left);
+  gw_editor_choose (editor_of (window), copies, NULL);
+  (copies->len > 0 ? gw_window_show_undo_toast : gw_window_show_toast) (GW_WINDOW (window), text->str);
+}
+
+static void
+on_copy_library (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_choose_folder (window, _ ("Library to Copy Levels From"), on_other_library_chosen);
 }
 
 static void
@@ -247,6 +292,8 @@ update (GwWindow *window)
   GwEditor *editor = gw_window_get_editor (window);
   gw_window_enable_action (window, "export-picture",
                            gw_editor_get_level (editor) != NULL && gw_editor_get_analysis (editor)->plan != NULL);
+  GwWorkspace *workspace = gw_editor_get_workspace (editor);
+  gw_window_enable_action (window, "copy-library", workspace != NULL && gw_workspace_is_whole_folder (workspace));
   gw_window_enable_action (window, "import-results", shelf_of (window) != NULL);
   gw_window_enable_action (window, "report", shelf_of (window) != NULL);
   gw_window_enable_action (window, "export-library", gw_editor_get_file (editor) != NULL);
@@ -258,6 +305,7 @@ gw_exchange_actions_attach (GwWindow *window)
 {
   static const GActionEntry actions[] = {
     { "import", on_import },
+    { "copy-library", on_copy_library },
     { "import-results", on_import_results },
     { "report", on_report },
     { "export-picture", on_export_picture },

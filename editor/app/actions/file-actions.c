@@ -26,6 +26,12 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_new_library (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gw_choose_folder (window, _ ("Choose or Create an Empty Folder for the Library"), on_folder_chosen);
+}
+
+static void
 on_new_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gw_new_level_ask (window);
@@ -156,6 +162,7 @@ gw_file_actions_attach (GwWindow *window)
 {
   static const GActionEntry actions[] = {
     { "open", on_open },
+    { "new-library", on_new_library },
     { "new-level", on_new_level },
     { "game-kind", NULL, "i", "0" },
     { "save", on_save },

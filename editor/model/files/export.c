@@ -90,6 +90,20 @@ gw_export_game_files (GwWorkspace *workspace, const GwShelf *shelf, const char *
   return gw_send_as_game_files (&exported, NULL, folder, error);
 }
 
+char *
+gw_export_tell_drafts (GwWorkspace *workspace, const char *done)
+{
+  guint count = 0;
+  for (guint i = 0; i < gw_workspace_get_n_places (workspace); i++) {
+    const GwSummary *summary = gw_level_file_get_entry (gw_workspace_get_level_in_place (workspace, i))->summary;
+    count += summary != NULL && summary->draft;
+  }
+  /* Translators: the first is "Exported 12 levels". */
+  return count > 0 ? g_strdup_printf (
+             ngettext ("%1$s. %2$u draft was left out", "%1$s. %2$u drafts were left out", count), done, count)
+                   : g_strdup (done);
+}
+
 GPtrArray *
 gw_export_list_shipped (GwWorkspace *workspace)
 {

@@ -29,6 +29,16 @@ gw_level_phrase_plan (GwLevelFile *file)
 }
 
 char *
+gw_level_phrase_tag (GwLevelFile *file)
+{
+  const GwEntry *entry = gw_level_file_get_entry (file);
+  GString *text = g_string_new (gw_entry_is_variant (entry) ? entry->summary->variant.name : "");
+  if (entry->summary != NULL && entry->summary->draft)
+    join (text, " · ", g_strdup (_ ("Draft")));
+  return g_string_free (text, FALSE);
+}
+
+char *
 gw_level_phrase_rate (GwLevelFile *file)
 {
   const GwEntry *entry = gw_level_file_get_entry (file);
@@ -36,7 +46,8 @@ gw_level_phrase_rate (GwLevelFile *file)
     return g_strdup ("");
   g_autofree char *percent = gw_phrase_short_percent (entry->figures->pass_rate);
   double distance = gw_entry_off_band (entry);
-  return g_strconcat (distance > 0 ? "↑" : distance < 0 ? "↓" : "", percent, NULL);
+  gboolean has_sign = distance != 0 && (*percent == '<' || *percent == '>');
+  return g_strconcat (distance > 0 ? "↑" : distance < 0 ? "↓" : "", has_sign ? " " : "", percent, NULL);
 }
 
 char *
@@ -127,6 +138,8 @@ gw_level_describe (GwLevelFile *file)
   const GwEntry *entry = gw_level_file_get_entry (file);
   GString *text = g_string_new (NULL);
   join (text, "", gw_level_phrase_plan (file));
+  if (entry->summary != NULL && entry->summary->draft)
+    join (text, "\n", g_strdup (_ ("A draft, which exports leave out")));
   if (entry->figures != NULL)
     join (text, "\n", describe_rate (entry));
   if (entry->figures != NULL && !isnan (gw_figures_need_ratio (entry->figures)))

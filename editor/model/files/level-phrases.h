@@ -13,3 +13,6 @@ char *gw_level_phrase_review (GwLevelFile *file);   /* "12 points too hard" */
 
 /* All of it, in lines, for a tooltip or a screen reader. */
 char *gw_level_describe (GwLevelFile *file);
+
+/* What keeps it out of exports: its name as a variant, that it is a draft, or "". */
+char *gw_level_phrase_tag (GwLevelFile *file);

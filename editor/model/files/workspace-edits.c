@@ -307,6 +307,48 @@ gw_workspace_duplicate_levels (GwWorkspace *self, const GPtrArray *files)
   return copies;
 }
 
+/* Of the GwLevelFile of `other`. */
+static GPtrArray *
+list_copiable (GwWorkspace *self, GwWorkspace *other)
+{
+  GPtrArray *files = g_ptr_array_new ();
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < other->order->len; i++) {
+    const GwEntry *entry = gw_level_file_get_entry (other->order->pdata[i]);
+    if (entry->id != NULL && id_is_free (self, self->folder, entry->id)
+        && (!gw_entry_is_variant (entry) || g_hash_table_contains (ids, listed_id (entry)))
+        && g_hash_table_add (ids, entry->id))
+      g_ptr_array_add (files, other->order->pdata[i]);
+  }
+  return files;
+}
+
+GPtrArray *
+gw_workspace_copy_levels_of (GwWorkspace *self, GwWorkspace *other)
+{
+  finish_reading (self);
+  gw_workspace_settle (other);
+  GPtrArray *files = list_copiable (self, other);
+  GwShelf *shelf = self->library->shelves->pdata[0];
+  if (files->len == 0)
+    return files;
+  gw_workspace_begin_step (self, NULL);
+  /* The first chapter takes all the levels that there are. */
+  if (shelf->settings->chapters->len == 0 && shelf->entries->len > 0)
+    gw_workspace_add_chapter (self, shelf, _ ("Chapter 1"));
+  gboolean has_chapter = gw_workspace_add_chapter (self, shelf, other->folder_name);
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *path = path_for_id (self->folder, gw_level_file_get_entry (files->pdata[i])->id);
+    files->pdata[i]
+        = gw_workspace_add_level_with_settings (self, shelf, path, gw_level_file_get_text (files->pdata[i]), NULL);
+    gw_level_file_release (files->pdata[i]);
+  }
+  if (has_chapter)
+    gw_workspace_move_levels (self, files, (int) shelf->settings->chapters->len - 1, NULL);
+  gw_workspace_end_step (self);
+  return files;
+}
+
 static gboolean
 has_variant (const GPtrArray *family, const char *name)
 {

@@ -83,6 +83,10 @@ GwLevelFile *gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file,
 /* The same for several, in the library's order: the copies of a chapter follow its last original. Returns them. */
 GPtrArray *gw_workspace_duplicate_levels (GwWorkspace *self, const GPtrArray *files);
 
+/* Copies the levels of another library as they are, into a chapter that is named for it, and returns the copies. A
+ * level whose id is missing or taken is left out, and so are its variants. */
+GPtrArray *gw_workspace_copy_levels_of (GwWorkspace *self, GwWorkspace *other);
+
 /* A copy of a level, or of one of its variants, as a new variant of that level. NULL if it cannot be edited. */
 GwLevelFile *gw_workspace_new_variant (GwWorkspace *self, GwLevelFile *file);
 
@@ -94,7 +98,8 @@ void gw_workspace_rename_level (GwWorkspace *self, GwLevelFile *file, const char
 void gw_workspace_delete_level (GwWorkspace *self, GwLevelFile *file);
 void gw_workspace_delete_levels (GwWorkspace *self, const GPtrArray *files);
 
-/* Undoes a deletion if it is the latest step. After others, which stay, the level joins the end of its chapter. */
+/* Undoes a deletion if it is the latest step. After others, which stay, the level and its variants join the end
+ * of its chapter. */
 void gw_workspace_restore_level (GwWorkspace *self, GwLevelFile *file);
 
 /* Puts a level before another of a chapter, or at its end if `before` is NULL. Chapter -1 is none; in a library without

@@ -62,7 +62,8 @@ if_timed (const GwObstacle *kind)
 
 #define OF_TYPE(word) .with = "/type", .being = (word)
 #define ONLY_OF_TYPE(key, kind, word) { key, kind, .flags = GW_FIELD_ALTERNATIVE, OF_TYPE (word) }
-#define DECLARATION { "/name" }, { "/title" }, { "/type" }, { "/choices", GW_FIELD_LINES, OF_TYPE ("choice") }, \
+#define DECLARATION { "/name" }, { "/title" }, { "/type" }, \
+  { "/choices", GW_FIELD_LINES, N_("Choices, One on Each Line"), OF_TYPE ("choice") }, \
   { "/whole", OF_TYPE ("number") }, { "/least", OF_TYPE ("number") }, { "/most", OF_TYPE ("number") }, \
   ONLY_OF_TYPE ("/default", GW_FIELD_NUMBER, "number"), ONLY_OF_TYPE ("/default", GW_FIELD_TEXT, "text"), \
   ONLY_OF_TYPE ("/default", GW_FIELD_TEXT, "choice"), ONLY_OF_TYPE ("/default", GW_FIELD_FLAG, "flag"), { "/description" }

@@ -75,14 +75,15 @@ gw_field_default (const GwField *field, const GwFieldValues *state)
 gboolean
 gw_field_applies (const GwField *field, const GwFieldValues *state)
 {
-  /* One level's cells, id and place as a variant are not another's, and weights or free data that differ cannot be
-   * shown as one. */
+  /* One level's cells, id, free data and place as a variant are not another's, and weights that differ cannot be shown
+   * as one. */
   const GwKey *key = state->shared && field->key != NULL ? gw_key_find (&gw_level_key, field->key) : NULL;
   if (key != NULL
-      && (key->type == GW_KEY_ID || key->type == GW_KEY_CELLS || gw_pointer_is_within (field->key, "/variant")))
+      && (key->type == GW_KEY_ID || key->type == GW_KEY_CELLS || field->kind == GW_FIELD_JSON
+          || gw_pointer_is_within (field->key, "/variant")))
     return FALSE;
   if (gw_field_is_mixed (field, state))
-    return field->kind != GW_FIELD_DROPS && field->kind != GW_FIELD_JSON;
+    return field->kind != GW_FIELD_DROPS;
   /* What a file has is always shown, so that it can be taken out. */
   if (gw_field_value (field, state) != NULL && !(field->flags & GW_FIELD_ALTERNATIVE)
       && (state->level == NULL || !(field->flags & GW_FIELD_DERIVED)))

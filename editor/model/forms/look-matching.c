@@ -32,7 +32,9 @@ static const struct {
   { GW_LOOK_RANDOM, "random" },
 };
 
-#define FILLERS "piece,pieces,gem,candy,tile,block,fruit,color,colour,symbol,icon,img,image,sprite,spr,tex,final"
+#define FILLERS                                                                                                        \
+  "piece,pieces,gem,candy,tile,block,fruit,color,colour,symbol,icon,img,image,sprite,spr,tex,final,"                   \
+  "stage,state,phase"
 #define COLUMNS "column,col,vertical,vert,v"
 
 /* "gemRed_02@2x" gives " gem red 02 ". */

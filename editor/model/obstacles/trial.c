@@ -181,6 +181,8 @@ plain_level (const GwSettings *settings)
   level->budget = (GwBudget){ GW_BUDGET_MOVES, MOVES };
   level->ends = GW_ENDS_ON_BUDGET;
   level->options = settings->options;
+  const GwSpecialSet *set = gw_settings_find_special_set (settings, settings->options.special_set);
+  gw_level_set_specials (level, set != NULL ? set : &gw_classic_specials);
   for (int i = 0; i < COLORS; i++)
     level->drops.weight[colors[i]] = 1;
   return level;
@@ -218,6 +220,7 @@ gw_trial_level (GwSettings *settings, int kind, const char *example)
   /* So that blasts can be tried too. */
   place (&trial, GW_LAYER_PIECES, gw_piece (GW_ANY_COLOR, GW_ROW_LINE), SIDE - 1, 3);
   place (&trial, GW_LAYER_PIECES, gw_piece (GW_ANY_COLOR, GW_BOMB), 3, 3);
+  gw_level_fit_specials (trial.level, catalog);
   if (trial.level->n_objectives == 0)
     trial.level->objectives[trial.level->n_objectives++] = (GwObjective){ GW_SCORE, GW_NO_TARGET, 1 };
   return trial.level;

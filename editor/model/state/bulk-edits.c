@@ -79,6 +79,19 @@ gw_job_add_moves (int moves)
   return (GwBulkJob){ add_moves, .data = GINT_TO_POINTER (moves) };
 }
 
+static gboolean
+finish_draft (GwLevel *level, const GwDocument *document, GwLevelFile *file, gpointer unused)
+{
+  level->draft = false;
+  return TRUE;
+}
+
+GwBulkJob
+gw_job_finish_drafts (void)
+{
+  return (GwBulkJob){ finish_draft, .keeps_games = TRUE };
+}
+
 static int
 drop_of (int target)
 {

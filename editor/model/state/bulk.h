@@ -49,6 +49,7 @@ guint gw_bulk_spare_locked (GwWorkspace *workspace, GPtrArray *files);
 /* Jobs for the usual edits. A rating takes away an exact aim that lies outside its band. */
 GwBulkJob gw_job_rate (GwRating rating);
 GwBulkJob gw_job_add_moves (int moves);
+GwBulkJob gw_job_finish_drafts (void);
 
 /* Gives levels the aims at their places in the sequence, where NAN is none. `step` is the job's. */
 void gw_bulk_aim (GwEditor *editor, const double *rates, const char *step);

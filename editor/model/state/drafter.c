@@ -89,16 +89,30 @@ gw_drafter_finish (GAsyncResult *result)
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
+/* The first such name after `number` that no level has. */
+static char *
+name_draft (GwWorkspace *workspace, guint *number)
+{
+  for (;;) {
+    g_autofree char *name = g_strdup_printf (_ ("Draft %u"), ++*number);
+    gboolean taken = FALSE;
+    for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++)
+      taken |= g_str_equal (gw_level_file_get_title (gw_workspace_get_level (workspace, i)), name);
+    if (!taken)
+      return g_steal_pointer (&name);
+  }
+}
+
 GwLevelFile *
 gw_drafter_add (GwEditor *editor, const GPtrArray *levels)
 {
   GwWorkspace *workspace = gw_editor_get_workspace (editor);
   GwLevelFile *first = NULL;
   gw_workspace_settle (workspace);
-  guint before = gw_workspace_get_n_levels (workspace);
+  guint number = 0;
   gw_workspace_begin_step (workspace, NULL);
   for (guint i = 0; i < levels->len; i++) {
-    g_autofree char *name = g_strdup_printf (_ ("Draft %u"), before + i + 1);
+    g_autofree char *name = name_draft (workspace, &number);
     GwLevelFile *file = gw_workspace_add_level (workspace, gw_editor_get_file (editor), name, levels->pdata[i]);
     first = first ? first : file;
   }

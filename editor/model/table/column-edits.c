@@ -6,6 +6,7 @@
 #include "editor/model/forms/numbers.h"
 #include "editor/model/forms/objectives.h"
 #include "editor/model/state/bulk.h"
+#include "finding/phrase.h"
 #include "format/level/level-properties.h"
 #include "model/words.h"
 
@@ -105,15 +106,38 @@ free_edit (gpointer data)
   g_free (edit);
 }
 
+/* The choice that was typed, in any case, or the only one that begins so. */
+static char *
+complete_choice (const GwTableColumn *column, const char *text, GError **error)
+{
+  if (g_strv_contains ((const char *const *) column->choices, text) || (*text == '\0' && column->none != NULL))
+    return g_strdup (text);
+  g_autofree char *typed = g_strstrip (g_utf8_casefold (text, -1));
+  const char *found = NULL;
+  int count = 0;
+  for (char **choice = column->choices; *choice != NULL; choice++) {
+    g_autofree char *folded = g_utf8_casefold (*choice, -1);
+    if (g_str_equal (folded, typed))
+      return g_strdup (*choice);
+    if (g_str_has_prefix (folded, typed) && count++ == 0)
+      found = *choice;
+  }
+  g_autofree char *choices = gw_phrase_choices ((const char *const *) column->choices);
+  g_autofree char *reason = g_strdup_printf (_ ("use %s"), choices);
+  return count == 1 ? g_strdup (found) : refuse (error, reason);
+}
+
 gboolean
 gw_column_edit (const GwTableColumn *column, GwEditor *editor, GwLevelFile *file, const char *text, GError **error)
 {
   GwWorkspace *workspace = gw_editor_get_workspace (editor);
   g_autoptr (GwDocument) document = gw_level_file_parse (file);
-  g_autofree char *bare = g_strdup (text);
-  g_autofree char *written = document->level != NULL
-                                 ? column->write (column, document, column->choices ? bare : g_strstrip (bare), error)
-                                 : refuse (error, _ ("this file cannot be edited"));
+  g_autofree char *bare
+      = column->choices != NULL ? complete_choice (column, text, error) : g_strstrip (g_strdup (text));
+  if (bare == NULL)
+    return FALSE;
+  g_autofree char *written = document->level != NULL ? column->write (column, document, bare, error)
+                                                     : refuse (error, _ ("this file cannot be edited"));
   if (written == NULL)
     return FALSE;
 

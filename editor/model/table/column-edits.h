@@ -3,8 +3,8 @@
 
 #include "editor/model/table/columns.h"
 
-/* Sets a level's cell to what was typed, or to one of the choices, as one step of the library's history. "" takes the
- * value away. If the level is one of several that are chosen, all of them get it. */
+/* Sets a level's cell to what was typed, or to the choice that begins so, as one step of the library's history. ""
+ * takes the value away. If the level is one of several that are chosen, all of them get it. */
 gboolean gw_column_edit (const GwTableColumn *column, GwEditor *editor, GwLevelFile *file, const char *text,
                          GError **error);
 

@@ -29,7 +29,9 @@ place_style (GwTableCell cell)
 static char *
 name_text (GwTableCell cell)
 {
-  return g_strconcat (gw_level_file_get_title (cell.file), gw_level_file_is_modified (cell.file) ? " •" : "", NULL);
+  gboolean is_draft = cell.entry->summary != NULL && cell.entry->summary->draft;
+  g_autofree char *title = g_strjoin (" · ", gw_level_file_get_title (cell.file), is_draft ? _ ("Draft") : NULL, NULL);
+  return g_strconcat (title, gw_level_file_is_modified (cell.file) ? " •" : "", NULL);
 }
 
 static char *
@@ -372,9 +374,9 @@ static const GwTableColumn built_in[] = {
   { "chapter", N_("Chapter"), GW_COLUMNS_OF_LEVELS, 10, USUAL, place_value, chapter_text },
   { "size", N_("Size"), GW_COLUMNS_OF_LEVELS, 5, USUAL, size_value, size_text },
   { "colors", N_("Colors"), GW_COLUMNS_OF_LEVELS, 3, NUMBER, colors_value },
-  { "objectives", N_("Objectives"), GW_COLUMNS_OF_LEVELS, 22, WIDE, NULL, objectives_text, gw_column_write_counts, objectives_typed },
+  { "objectives", N_("Objectives"), GW_COLUMNS_OF_LEVELS, 32, WIDE, NULL, objectives_text, gw_column_write_counts, objectives_typed },
   { "budget", N_("Budget"), GW_COLUMNS_OF_LEVELS, 13, USUAL | GW_COLUMN_RANGED, budget_value, budget_text, gw_column_write_budget, value_text },
-  { "expected", N_("Expected"), GW_COLUMNS_OF_LEVELS, 8, USUAL, rating_value, NULL, gw_column_write_choice },
+  { "expected", N_("Rating"), GW_COLUMNS_OF_LEVELS, 8, USUAL, rating_value, NULL, gw_column_write_choice },
   { "role", N_("Role"), GW_COLUMNS_OF_LEVELS, 9, 0, role_value, NULL, gw_column_write_choice },
   { "draft", N_("Draft"), GW_COLUMNS_OF_LEVELS, 4, GW_COLUMN_FLAG, draft_value, NULL, gw_column_write_choice, .style = flag_style },
   { "locked", N_("Locked"), GW_COLUMNS_OF_LEVELS, 4, GW_COLUMN_FLAG, locked_value, NULL, gw_column_write_choice, .style = flag_style },
