@@ -211,7 +211,7 @@ gw_shared_objectives_section_class_init (GwSharedObjectivesSectionClass *class)
   G_OBJECT_CLASS (class)->finalize = gw_shared_objectives_section_finalize;
   GW_PANEL_CLASS (class)->refresh = gw_shared_objectives_section_refresh;
   GW_PANEL_CLASS (class)->is_patient = TRUE;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_CHOSEN;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_STATUS | GW_CHANGE_CHOSEN;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "objectives.add", "u", on_add);
 }
 

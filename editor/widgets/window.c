@@ -13,6 +13,7 @@ typedef struct {
   AdwToastOverlay *toasts;
   AdwToast *toast;
   guint toast_time; /* by gw_history_tick */
+  GtkWidget *focus; /* weak: the latest that was outside a popover */
 } GwWindowPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -143,6 +144,34 @@ gw_window_enable_action (GwWindow *self, const char *name, gboolean enabled)
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
+static gboolean
+has_focus_in_closed_popover (GwWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+  return popover != NULL && !gtk_widget_get_visible (popover);
+}
+
+static gboolean
+take_focus_back (gpointer self)
+{
+  GtkWidget *before = private_of (self)->focus;
+  if (has_focus_in_closed_popover (self))
+    gtk_root_set_focus (self, before != NULL && gtk_widget_get_mapped (before) ? before : NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* A menu that closes on a submenu turns to its first page and keeps the focus there, so that no key works. */
+static void
+on_focus_moved (GwWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  if (has_focus_in_closed_popover (self))
+    g_idle_add_full (G_PRIORITY_HIGH, take_focus_back, g_object_ref (self), g_object_unref);
+  else if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) == NULL)
+    g_set_weak_pointer (&private_of (self)->focus, focus);
+}
+
 static void
 gw_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -159,6 +188,7 @@ gw_window_finalize (GObject *object)
 {
   GwWindowPrivate *private = private_of (GW_WINDOW (object));
   g_clear_weak_pointer (&private->views);
+  g_clear_weak_pointer (&private->focus);
   g_object_unref (private->editor);
   g_object_unref (private->preferences);
   G_OBJECT_CLASS (gw_window_parent_class)->finalize (object);
@@ -183,5 +213,6 @@ gw_window_init (GwWindow *self)
 {
   private_of (self)->editor = gw_editor_new ();
   private_of (self)->preferences = gw_preferences_new ();
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   g_signal_connect_object (private_of (self)->editor, "changed", G_CALLBACK (withdraw_undo), self, G_CONNECT_SWAPPED);
 }

@@ -17,7 +17,7 @@ def test_import_previews_and_then_writes(editor):
     (kit / "notes.txt").write_text("Ideas for later")
     editor.write("one.json", plain_level("one"))
     editor.start()
-    editor.key("F10", "m", "m")
+    editor.key("F10", "i", "m")
     editor.focus(editor.find("Import Levels"))
     editor.key("alt+f")
     editor.choose("Folder to Import", kit, windows_left=2)
@@ -39,7 +39,7 @@ def test_a_games_own_format_from_import_to_send(editor):
     editor.write("pond.lua", script)
     editor.write("gemwright.json", {"format": 2, "game_format": "pond.lua"})
     editor.start()
-    editor.key("F10", "m", "m")
+    editor.key("F10", "i", "m")
     editor.focus(editor.find("Import Levels"))
     editor.key("alt+f")
     editor.choose("Folder to Import", game, windows_left=2)
@@ -68,11 +68,12 @@ def test_export_has_unsaved_edits(editor):
     editor.start()
     editor.click("Ice")
     editor.drag("B1")
-    editor.key("F10", "x", "x")
+    # Given time to move into the submenu, the focus must also come back from there.
+    editor.key("F10", "e", "sleep", "0.5", "key", "x")
     editor.choose("Export the Library", editor.home / "shipped.json")
     editor.wait((editor.home / "shipped.json").exists, "the library")
     assert json.loads((editor.home / "shipped.json").read_text())["levels"][0]["pieces"][1] == "I1"
-    editor.key("F10", "x", "p")
+    editor.key("F10", "e", "p")
     editor.choose("Export the Level’s Picture", editor.home / "one.svg")
     editor.wait((editor.home / "one.svg").exists, "the picture")
     editor.save()
@@ -82,7 +83,7 @@ def test_export_has_unsaved_edits(editor):
 
     page = subprocess.run([harness.BUILD / "validator/gemwright", "export", editor.library, "--format", "html"],
                           capture_output=True, text=True, check=False)
-    editor.key("F10", "x", "h")
+    editor.key("F10", "e", "h")
     if page.returncode != 0:
         assert "built without WebAssembly" in page.stderr
         editor.focus(editor.find("Could Not Export"))

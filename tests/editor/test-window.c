@@ -356,6 +356,7 @@ test_shared_counts (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (gtk_editable_get_text (count), ==, "");
   gtk_editable_set_text (count, "12");
   gw_editor_finish_typing (fixture->editor);
+  g_assert_cmpstr (gtk_editable_get_text (count), ==, "12");
   rig_activate (window, "win.undo");
   g_assert_true (count_in (fixture, "one.json") == 10 && count_in (fixture, "two.json") == other + 3);
   g_assert_cmpstr (gtk_editable_get_text (count), ==, "");

@@ -172,7 +172,7 @@ update (GwWindow *window, guint changes)
 {
   for (gsize i = 0; changes & GW_CHANGE_LEVEL && i < G_N_ELEMENTS (actions); i++)
     gw_window_enable_action (window, actions[i].name, gw_editor_get_file (gw_window_get_editor (window)) != NULL);
-  if (changes & (GW_CHANGE_LEVEL | GW_CHANGE_CONTENT | GW_CHANGE_CHOSEN))
+  if (changes & (GW_CHANGE_STATUS | GW_CHANGE_CHOSEN))
     gw_window_enable_action (window, "finish-drafts", chooses_a_draft (gw_window_get_editor (window)));
 }
 

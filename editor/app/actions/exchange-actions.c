@@ -140,7 +140,7 @@ ask_for_variant (gpointer window, GStrv names)
   for (char **name = names; *name != NULL; name++)
     gtk_string_list_take (rows, g_strdup_printf (_ ("The Variants Called “%s”"), *name));
   GtkWidget *list = gtk_drop_down_new (G_LIST_MODEL (rows), NULL);
-  GtkWidget *alert = gw_alert_new (_ ("Export the Library"),
+  GtkWidget *alert = gw_alert_new (_ ("Export Which Variants?"),
                                    _ ("A level that has the chosen variant is written with that variant’s contents."));
   gw_field_set_label (list, _ ("Variants to Export"));
   gw_alert_set_content (alert, list);
