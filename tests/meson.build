@@ -5,7 +5,6 @@
 
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
-  'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   # Meson would have every allocation filled, which is slow, and finds less than the sanitizers do.
@@ -21,6 +20,9 @@ test_env = environment({
 
 sanitized = get_option('b_sanitize') != 'none'
 test_env.set('SANITIZED', sanitized.to_string())
+if sanitized
+  test_env.set('G_SLICE', 'always-malloc')
+endif
 
 subdir('support')
 subdir('lint')

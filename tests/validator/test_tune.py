@@ -37,6 +37,16 @@ class Tune(Case):
         self.assertEqual(json.loads(self.read("levels/tight.json"))["properties"], {"own": 1})
         self.assertEqual({each["status"] for each in self.tune().values()}, {"unchanged"})
 
+    def test_a_row_whose_budget_stays_shows_what_else_is_new(self):
+        self.library(level("a", budget={"moves": 5}, objectives=red(25)))
+        self.tune("--write")
+        tuned = json.loads(self.read("levels/a.json"))
+        self.assertNotIn("(new)", self.tool("tune", *GAMES).stdout)
+        self.library({**tuned, "stars": {"by": "score", "at": [1, 2, 3]}})
+        self.assertRegex(self.tool("tune", *GAMES).stdout, r"(?m)^a +normal +\d.* / \d+ \(new\)$")
+        self.library({**tuned, "expected": None})
+        self.assertRegex(self.tool("tune", "--rating", "normal", *GAMES).stdout, r"(?m)^a +normal \(new\) .*\d$")
+
     def test_slack_multiplies_the_mean_moves_to_win(self):
         self.library(level("a", budget={"moves": 40}, expected=None))
         mean = self.measure()["a"]["budget_to_win"]["mean"]

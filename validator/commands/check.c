@@ -30,8 +30,8 @@ static struct {
 
 static const GOptionEntry options[] = {
   { "no-sim", 0, 0, G_OPTION_ARG_NONE, &typed.no_sim, N_ ("Leave the simulation out"), NULL },
-  { "fail-on", 0, 0, G_OPTION_ARG_FILENAME, &typed.fail_on, N_ ("What gives status 1: error (default) or warning"),
-    "SEVERITY" },
+  { "fail-on", 0, 0, G_OPTION_ARG_FILENAME, &typed.fail_on,
+    N_ ("What gives status 1: error (default), warning or note"), "SEVERITY" },
   { "select", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed.select,
     N_ ("Report only these codes or groups, separated by commas"), "CODES" },
   { "ignore", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed.ignore, N_ ("Do not report these codes or groups"), "CODES" },

@@ -90,6 +90,10 @@ tune_level (guint index, int jobs, gpointer levels)
   level->expected = tuned->rating;
   if (best && target >= 0)
     gw_level_follow_target (level, settings, target);
+  const GwLevel *old = document->level;
+  tuned->aims_anew = level->expected != old->expected;
+  tuned->moves_stars = level->stars.n_thresholds != old->stars.n_thresholds
+                       || memcmp (level->stars.at, old->stars.at, old->stars.n_thresholds * sizeof *old->stars.at) != 0;
 
   /* A file is not rewritten for its layout alone. */
   g_autofree char *before = gw_document_write (document, document->level), *after = gw_document_write (document, level);

@@ -67,9 +67,10 @@ static const GwKey check_keys[] = {
   { "description", GW_KEY_TEXT, PROPERTY (description), 0, N_("Description"), .about = "What the editor says about it" }, \
   { "choices", GW_KEY_LIST, NOWHERE, REQUIRED | BY_HAND, N_("Choices"), N_("One on each line"), .when = 1 << GW_PROPERTY_CHOICE, \
     RANGE (1, 0), .example = "[\"harbor\", \"forest\"]", .about = "The values that it can have", ENTRY (GW_KEY_TEXT, NOWHERE) }, \
-  { "whole", GW_KEY_FLAG, PROPERTY (whole), 0, N_("Whole Numbers Only"), .when = 1 << GW_PROPERTY_NUMBER }, \
-  { BOUND ("least", least, -GW_LARGEST_PROPERTY), .label = N_("Lowest Value") }, \
-  { BOUND ("most", most, GW_LARGEST_PROPERTY), .label = N_("Highest Value") }, \
+  { "whole", GW_KEY_FLAG, PROPERTY (whole), 0, N_("Whole Numbers Only"), .when = 1 << GW_PROPERTY_NUMBER, \
+    .about = "Its values have no fractions" }, \
+  { BOUND ("least", least, -GW_LARGEST_PROPERTY), .label = N_("Lowest Value"), .about = "The lowest value that it can have" }, \
+  { BOUND ("most", most, GW_LARGEST_PROPERTY), .label = N_("Highest Value"), .about = "The highest value that it can have" }, \
   { "default", GW_KEY_ANY, NOWHERE, BY_HAND, N_("Default"), RANGE (-GW_LARGEST_PROPERTY, GW_LARGEST_PROPERTY), \
     .about = "What the game gets where no value is given", .absent = "none" }
 #define PROPERTY_EXAMPLE "{ \"type\": \"choice\", \"name\": \"music\", \"choices\": [\"harbor\", \"forest\"] }"
@@ -129,10 +130,14 @@ static const GwKey library_keys[] = {
            .refusal = N_("a band is the lowest pass rate and then the highest"), ENTRY (GW_KEY_NUMBER, WHOLE (double), RANGE (0, 1))) },
   { "budgets", GW_KEY_OBJECT, WHOLE (GwSettings), 0, N_("Sensible Budgets"), .example = "{ \"most_moves\": 40 }", .since = 2,
     .about = "The budgets that `tune`, quick fixes and new levels keep to", ROWS (
-    { "fewest_moves", BUDGET (MOVES, least), N_("Fewest Moves"), .usual = 10, RANGE (1, GW_MAX_BUDGET_MOVES) },
-    { "most_moves", BUDGET (MOVES, most), N_("Most Moves"), .usual = 60, RANGE (1, GW_MAX_BUDGET_MOVES) },
-    { "fewest_seconds", BUDGET (SECONDS, least), N_("Fewest Seconds"), .usual = 30, RANGE (1, GW_MAX_BUDGET_SECONDS) },
-    { "most_seconds", BUDGET (SECONDS, most), N_("Most Seconds"), .usual = 300, RANGE (1, GW_MAX_BUDGET_SECONDS) }) },
+    { "fewest_moves", BUDGET (MOVES, least), N_("Fewest Moves"), .usual = 10, RANGE (1, GW_MAX_BUDGET_MOVES),
+      .about = "The smallest budget in moves" },
+    { "most_moves", BUDGET (MOVES, most), N_("Most Moves"), .usual = 60, RANGE (1, GW_MAX_BUDGET_MOVES),
+      .about = "The largest budget in moves" },
+    { "fewest_seconds", BUDGET (SECONDS, least), N_("Fewest Seconds"), .usual = 30, RANGE (1, GW_MAX_BUDGET_SECONDS),
+      .about = "The smallest budget in seconds" },
+    { "most_seconds", BUDGET (SECONDS, most), N_("Most Seconds"), .usual = 300, RANGE (1, GW_MAX_BUDGET_SECONDS),
+      .about = "The largest budget in seconds" }) },
   { "new_levels", GW_KEY_OBJECT, WHOLE (GwSettings), 0, N_("New Levels"), .example = "{ \"rules\": \"tap\" }", .since = 2,
     .about = "What a new level starts with. No level that is there depends on it", ROWS (
     { "rules", GW_KEY_WORD, AT (GwSettings, new_rules), 0, N_("Rule Set"), .words = gw_rules_words, .titles = gw_rules_titles,

@@ -18,7 +18,7 @@ GW_EXPLANATION (FORMAT_NEWER) = {
   .why = N_ ("It may use rules that this version lacks; any measurement would be of a different game."),
   .example = N_ ("A colleague saved the level with a newer editor."),
   .mend = N_ ("Update Gemwright, in CI too."),
-  .snippet = "\"format\": 2",
+  .snippet = "\"format\": 3",
 };
 
 GW_EXPLANATION (FIELD_MISSING) = {

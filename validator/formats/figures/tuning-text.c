@@ -38,6 +38,16 @@ add_prediction (GwTable *table, const GwTuned *tuned, gboolean stays)
     gw_table_add (table, GW_STYLE_PLAIN, "%.0f%% → %2.0f%%", 100 * now, 100 * proposal_at (tuned, 0)->predicted);
 }
 
+/* Where the budget stays, nothing else in a row would show why its file changes. */
+static void
+add_marked (GwTable *table, const char *text, gboolean is_new)
+{
+  if (is_new)
+    gw_table_add (table, GW_STYLE_STRONG, _ ("%s (new)"), text);
+  else
+    gw_table_add (table, GW_STYLE_PLAIN, "%s", text);
+}
+
 static void
 add_row (GwTable *table, const GwTuned *tuned, gboolean predicts)
 {
@@ -47,10 +57,10 @@ add_row (GwTable *table, const GwTuned *tuned, gboolean predicts)
   g_autofree char *slack = slack_text (tuned->tuning->slack), *new_slack = slack_text (first->slack);
   g_autofree char *stars = stars_text (&first->stars);
 
-  gw_table_add (table, GW_STYLE_PLAIN, "%s", tuned->entry->id);
-  gw_table_add (table, GW_STYLE_PLAIN, "%s", tuned->aim.known ? tuned->aim.name : "–");
   gboolean stays
       = tuned->status == GW_TUNED_NO_FIT || (first->tweak.kind == GW_TWEAK_NONE && first->budget.amount == own.amount);
+  gw_table_add (table, GW_STYLE_PLAIN, "%s", tuned->entry->id);
+  add_marked (table, tuned->aim.known ? tuned->aim.name : "–", stays && tuned->aims_anew);
   if (stays) {
     gw_table_add (table, GW_STYLE_PLAIN, "%d%s", own.amount, unit);
     gw_table_add (table, GW_STYLE_PLAIN, "%.0f%%", 100 * tuned->tuning->pass_rate);
@@ -67,8 +77,10 @@ add_row (GwTable *table, const GwTuned *tuned, gboolean predicts)
     add_prediction (table, tuned, stays);
   if (tuned->status == GW_TUNED_NO_FIT)
     gw_table_add (table, GW_STYLE_WARNING, "%s", _ ("nothing fits"));
+  else if (first->tweak.kind != GW_TWEAK_NONE)
+    gw_table_add (table, GW_STYLE_PLAIN, "%s *", stars);
   else
-    gw_table_add (table, GW_STYLE_PLAIN, "%s%s", stars, first->tweak.kind == GW_TWEAK_NONE ? "" : " *");
+    add_marked (table, stars, stays && tuned->moves_stars);
 }
 
 static void

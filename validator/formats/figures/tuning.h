@@ -27,6 +27,7 @@ typedef struct {
   GwBatchOptions batch;
   GwTuning *tuning; /* NULL if it is locked or unrated */
   char *text;       /* what --write saves, or NULL if that is nothing */
+  gboolean aims_anew, moves_stars;
 } GwTuned;
 
 /* levels is of GwTuned. */

@@ -266,7 +266,9 @@ namespace Gemwright
         public bool Play(string move, int thinkMs) => Keep(Native.gemwright_game_play(Pointer, Utf8.Encode(move), thinkMs) != 0);
 
         /// <summary>
-        /// Whether gemwright_game_play would take a move or a booster now. With "more:5", whether to offer that.
+        /// Whether gemwright_game_play would take a move or a booster now. Once the game is lost, "more:5" tells whether to
+        /// offer that. Do not ask earlier: a timed game takes it while it is still being played, and its time then runs out
+        /// first.
         /// </summary>
         public bool CanPlay(string move) => Keep(Native.gemwright_game_can_play(Pointer, Utf8.Encode(move)) != 0);
 
