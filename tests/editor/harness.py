@@ -5,6 +5,7 @@ G_TEST_BUILDDIR=build/tests /usr/bin/python3 tests/editor/e2e_painting.py [TEST.
 """
 import contextlib
 import faulthandler
+import functools
 import json
 import os
 import re
@@ -44,6 +45,16 @@ def wait_for(condition, what):
                 return value
         time.sleep(0.03)
     raise AssertionError(f"gave up waiting for {what}")
+
+
+def children(widget):
+    """Most of a test's time goes into calls on the bus, and iterating over a widget counts its children at each."""
+    return [widget.getChildAtIndex(index) for index in range(widget.childCount)]
+
+
+@functools.cache
+def is_control(widget):
+    return widget.getRoleName() in CONTROLS
 
 
 def xdotool(*arguments):
@@ -169,10 +180,10 @@ class Editor:
 
     def widgets(self, under=None):
         """Every widget that is not hidden, the newest window first. The parts of a control are left out."""
-        for child in reversed(self.windows()) if under is None else list(under):
+        for child in reversed(self.windows()) if under is None else children(under):
             if child is not None:
                 yield child
-                if child.getRoleName() not in CONTROLS:
+                if not is_control(child):
                     yield from self.widgets(child)
 
     def lookup(self, name, under=None):
