@@ -21,6 +21,13 @@ class Generate(Case):
         return report, [json.loads(self.read(path)) for path in report["created"]]
 
     @unittest.skipIf(SAMPLED, "it needs many games")
+    def test_drafts_in_a_repository_are_numbered_one_after_another(self):
+        self.library(level("a"))
+        self.commit()
+        _, drafts = self.draft("levels", "--count", "2", *SMALL)
+        self.assertEqual([found["id"].rpartition("-")[0] for found in drafts], ["level-2", "level-3"])
+
+    @unittest.skipIf(SAMPLED, "it needs many games")
     def test_drafts_meet_the_brief_on_other_seeds_and_pass_every_check(self):
         self.library(level("a"))
         report, drafts = self.draft("levels", "--count", "2", "--with", "jelly, ice", "--target", "45%", *SMALL)

@@ -53,7 +53,7 @@ gw_surroundings_find (const GwSurroundings *around, const char *id, guint64 fing
 char *
 gw_surroundings_free_id (const GwSurroundings *around, const char *folder, const char *stem, gboolean set_apart)
 {
-  for (guint number = around->library ? around->library->entries->len + 1 : 1;; number++) {
+  for (guint number = (around->library ? around->library->entries->len : 0) + around->added + 1;; number++) {
     g_autofree char *numbered = g_strdup_printf ("%s-%u", stem, number);
     g_autofree char *id = set_apart ? gw_id_set_apart (numbered, folder) : g_strdup (numbered);
     g_autofree char *name = g_strconcat (id, ".json", NULL), *path = gw_path_in (folder, name);
@@ -79,6 +79,7 @@ gw_surroundings_add (GwSurroundings *around, GwCreated *created, const char *pat
 {
   if (!gw_create_file (created, path, text))
     return FALSE;
+  around->added++;
   if (around->chapter < 0 || is_listed (around->settings, id))
     return TRUE;
 

@@ -7,6 +7,7 @@ typedef struct {
   GwSettings *settings;
   GwLibrary *library; /* NULL if its folder is yet to be made */
   int chapter;        /* that new levels join, or -1 */
+  guint added;        /* since the library was read */
 } GwSurroundings;
 
 /* `chapter` is a name, or NULL for the last. Returns an exit status. */
