@@ -106,13 +106,23 @@ allocate_strip (GtkWidget *strip, int width, int height, int baseline)
   }
 }
 
+guint
+gw_legend_pick (const GwOverlay *overlay, const GwPlan *plan)
+{
+  guint picked = 0;
+  for (const GwLegendEntry *entry = overlay->legend; entry->label != NULL; entry++)
+    if (!entry->minor && (entry->applies == NULL || (plan != NULL && entry->applies (plan))))
+      picked |= 1U << (entry - overlay->legend);
+  return picked;
+}
+
 GtkWidget *
-gw_legend_new_strip (const GwOverlay *overlay)
+gw_legend_new_strip (const GwOverlay *overlay, guint picked)
 {
   GtkWidget *strip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_widget_set_layout_manager (strip, gtk_custom_layout_new (NULL, measure_strip, allocate_strip));
   for (const GwLegendEntry *entry = overlay->legend; entry->label != NULL; entry++)
-    if (!entry->minor)
+    if (picked >> (entry - overlay->legend) & 1)
       gtk_box_append (GTK_BOX (strip), new_entry (entry));
   return strip;
 }

@@ -3,8 +3,11 @@
 
 #include "editor/board/overlay.h"
 
-/* The entries in a row. */
-GtkWidget *gw_legend_new_strip (const GwOverlay *overlay);
+/* A bit for each entry that belongs in one line for a level. The plan may be NULL. */
+guint gw_legend_pick (const GwOverlay *overlay, const GwPlan *plan);
+
+/* Such entries in a row. */
+GtkWidget *gw_legend_new_strip (const GwOverlay *overlay, guint picked);
 
 /* The entries under the overlay's title. */
 GtkWidget *gw_legend_new_list (const GwOverlay *overlay);

@@ -36,9 +36,21 @@ draw (const GwScene *scene, const GwOverlayFacts *facts)
       gw_marks_draw_move (scene, moves[i], MOVE);
 }
 
+static gboolean
+has_drags (const GwPlan *plan)
+{
+  return plan->moves.drag != GW_NO_DRAG;
+}
+
+static gboolean
+has_taps (const GwPlan *plan)
+{
+  return plan->moves.taps;
+}
+
 static const GwLegendEntry legend[] = {
-  { N_ ("Legal move"), { gw_paint_swap, MOVE } },
-  { N_ ("Legal tap"), { gw_paint_gauge, MOVE, 10 } },
+  { N_ ("Legal move"), { gw_paint_swap, MOVE }, .applies = has_drags },
+  { N_ ("Legal tap"), { gw_paint_gauge, MOVE, 10 }, .applies = has_taps },
   { N_ ("Dealt from the level's seed"), .sprite = "piece-red" },
   { NULL },
 };

@@ -24,8 +24,9 @@ typedef struct {
 typedef struct {
   const char *label; /* to be translated */
   GwGlyph glyph;
-  const char *sprite; /* shown in the glyph's place and color, or NULL */
-  gboolean minor;     /* left out where there is room for one line only */
+  const char *sprite;                       /* shown in the glyph's place and color, or NULL */
+  gboolean minor;                           /* left out where there is room for one line only */
+  gboolean (*applies) (const GwPlan *plan); /* whether that line has it for a level; NULL: always */
 } GwLegendEntry;
 
 typedef struct {

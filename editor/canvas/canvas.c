@@ -22,6 +22,7 @@ struct _GwCanvas {
   AdwStatusPage *unreadable;
   guint shown;                /* the overlays */
   const GwOverlay *explained; /* by the legend, or NULL */
+  guint picked;               /* of its entries */
 };
 
 G_DEFINE_FINAL_TYPE (GwCanvas, gw_canvas, GW_TYPE_PANEL)
@@ -47,8 +48,11 @@ show_legend (GwCanvas *self, guint shown)
   if (candidates == 0)
     candidates = shown & gw_overlay_bit (self->explained) ? gw_overlay_bit (self->explained) : shown;
   const GwOverlay *overlay = candidates != 0 ? gw_overlays[g_bit_nth_lsf (candidates, -1)] : NULL;
-  if (overlay != self->explained)
-    adw_bin_set_child (self->legend, overlay != NULL ? gw_legend_new_strip (overlay) : NULL);
+  const GwAnalysis *analysis = gw_editor_get_analysis (gw_panel_get_editor (GW_PANEL (self)));
+  guint picked = overlay != NULL ? gw_legend_pick (overlay, analysis != NULL ? analysis->plan : NULL) : 0;
+  if (overlay != self->explained || picked != self->picked)
+    adw_bin_set_child (self->legend, overlay != NULL ? gw_legend_new_strip (overlay, picked) : NULL);
+  self->picked = picked;
   self->shown = shown;
   self->explained = overlay;
 }

@@ -289,6 +289,7 @@ static void
 gw_draft_window_init (GwDraftWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_lists_keep_labels (self);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   for (const char *const *title = gw_rules_titles; *title != NULL; title++)
     gtk_string_list_append (titles, _ (*title));

@@ -307,6 +307,7 @@ gw_fit_dialog_init (GwFitDialog *self)
 {
   self->files = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_lists_keep_labels (self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->chart), draw_chart, self, NULL);
   gtk_list_box_set_sort_func (self->list, compare_rows, NULL, NULL);
 }

@@ -189,6 +189,7 @@ gw_new_level_ask (GwWindow *window)
   form->typed_columns = prepare_size (form, form->columns, refusals);
   form->typed_rows = prepare_size (form, form->rows, refusals);
   form->rules = GTK_DROP_DOWN (gtk_builder_get_object (builder, "rules"));
+  gw_lists_keep_labels (form->rules);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   for (const char *const *title = gw_rules_titles; *title != NULL; title++)
     gtk_string_list_append (titles, _ (*title));

@@ -404,6 +404,7 @@ gw_results_window_init (GwResultsWindow *self)
 {
   self->showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_lists_keep_labels (self);
   self->labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++) {
     const char *role = g_dpgettext2 (NULL, "column of results", roles[column].label);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/reveal.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/typed-field.h"
 #include "finding/phrase.h"
 
@@ -106,6 +107,7 @@ static void
 gw_details_section_init (GwDetailsSection *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_lists_keep_labels (self);
   GtkWidget *refusal = gw_refusal_label_new ();
   gtk_grid_attach_next_to (GTK_GRID (gtk_widget_get_parent (GTK_WIDGET (self->amount))), refusal,
                            GTK_WIDGET (self->amount), GTK_POS_BOTTOM, 2, 1);

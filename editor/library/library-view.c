@@ -297,6 +297,7 @@ gw_library_view_init (GwLibraryView *self)
 {
   self->preferences = gw_preferences_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_lists_keep_labels (self);
   gw_level_grid_set_look (self->cards, GW_LOOK_CARD);
   gw_level_grid_set_look (self->queue, GW_LOOK_REVIEW);
   gw_sieve_bar_set_button (self->sieves, self->add_sieve);

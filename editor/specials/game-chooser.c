@@ -10,7 +10,8 @@
 enum {
   SIDE = 3,
   CELL = 26,
-  SENTENCE_CHARS = 14
+  SENTENCE_CHARS = 14,
+  WIDEST = 640
 };
 
 struct _GwGameChooser {
@@ -75,12 +76,13 @@ choice_new (GwGameKind kind)
 static GtkWidget *
 choices_new (void)
 {
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "halign", GTK_ALIGN_CENTER, "row-spacing", 6, "column-spacing", 6,
-                                  "row-homogeneous", TRUE, "column-homogeneous", TRUE, "margin-bottom", 18, NULL);
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6, "row-homogeneous", TRUE,
+                                  "column-homogeneous", TRUE, "margin-bottom", 18, NULL);
   gtk_widget_add_css_class (grid, "game-kinds");
   for (int kind = 0; kind < GW_N_GAME_KINDS; kind++)
     gtk_grid_attach (GTK_GRID (grid), choice_new (kind), kind % 2, kind / 2, 1, 1);
-  return grid;
+  /* Centering the grid itself would ask it for a width to suit its height, which it cannot tell. */
+  return g_object_new (ADW_TYPE_CLAMP, "child", grid, "maximum-size", WIDEST, "tightening-threshold", WIDEST, NULL);
 }
 
 /* The question takes the place of the words and the icon of the page that it is on. */

@@ -76,6 +76,16 @@ gw_field_set_label (gpointer widget, const char *name)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+gw_lists_keep_labels (gpointer under)
+{
+  if (GTK_IS_DROP_DOWN (under))
+    gtk_accessible_reset_relation (under, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  for (GtkWidget *child = gtk_widget_get_first_child (under); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gw_lists_keep_labels (child);
+}
+
 GtkWidget *
 gw_label_new (const char *text, const char *style)
 {

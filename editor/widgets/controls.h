@@ -29,6 +29,9 @@ gw_field_show_choice (GtkDropDown *choices, guint n_choices, int chosen)
 /* Only the accessible name, for a control that has a label beside it. */
 void gw_field_set_label (gpointer widget, const char *name);
 
+/* For a template with drop-downs: they go by the names that it gives them, and not by their choices. */
+void gw_lists_keep_labels (gpointer under);
+
 /* Left-aligned, wrapping, and plain text. `style` is a style class, or NULL. */
 GtkWidget *gw_label_new (const char *text, const char *style);
 

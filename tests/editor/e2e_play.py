@@ -107,7 +107,7 @@ def test_proof_and_replay(editor):
     editor.key("n")
     editor.wait(lambda: editor.lookup("Level Complete") is None, "a new game")
     editor.key("ctrl+shift+o")
-    editor.choose("Open a Replay", editor.home / "log.csv", windows_left=2)
+    editor.choose("Open a Replay", editor.home / "log.csv", windows_left=None)
     editor.focus(editor.find("Choose a Game to Watch"))
     editor.find("Won in 2 moves · <b>Ann")
     editor.key("alt+w")

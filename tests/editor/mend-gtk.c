@@ -1,4 +1,4 @@
-/* Preloaded into the editor by harness.py, to take two faults of newer GTK and libadwaita out of the tests' way. */
+/* Preloaded into the editor by harness.py, to take faults of newer GTK and libadwaita out of the tests' way. */
 #include <gtk/gtk.h>
 
 /* GTK measures from the inside of the parent's padding, and then adds up as if from the outside. A widget's reported
@@ -19,11 +19,13 @@ get_bounds (GtkAccessible *accessible, int *x, int *y, int *width, int *height)
   return TRUE;
 }
 
-/* Libadwaita's own shortcuts dialog connects to this deprecated signal. */
+/* Libadwaita's own shortcuts dialog connects to that deprecated signal, and GTK's own file chooser now and then
+ * removes a row twice while a path is typed into it. The editor has no tree store. */
 static gboolean
 is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
 {
-  return strstr (message, "GtkWindow::keys-changed is deprecated") == NULL;
+  return strstr (message, "GtkWindow::keys-changed is deprecated") == NULL
+         && strstr (message, "gtk_tree_store_remove") == NULL;
 }
 
 /* Before any subclass of GtkWidget has copied the interface. */

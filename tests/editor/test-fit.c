@@ -326,7 +326,8 @@ check_advice (const Screen *screen, GwWindow *window)
   gtk_menu_button_popdown (why);
 
   rig_activate (window, "win.tune");
-  GtkWidget *dialog = rig_dialog_of (window), *aims = gw_find_widget (dialog, GTK_TYPE_DROP_DOWN);
+  GtkWidget *dialog = rig_dialog_of (window),
+            *aims = gw_find_widget (rig_content_of_dialog (window), GTK_TYPE_DROP_DOWN);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (aims), GW_HARD);
   GtkWidget *keep_budget = gtk_widget_get_next_sibling (gtk_widget_get_parent (aims));
   gtk_check_button_set_active (GTK_CHECK_BUTTON (keep_budget), TRUE);
@@ -400,8 +401,7 @@ static void
 check_answer (const Screen *screen, GwWindow *window, GType answer, const char *view)
 {
   GtkWidget *dialog = rig_dialog_of (window);
-  GType alert = g_type_from_name ("AdwAlertDialog");
-  while (gw_find_widget (dialog == GTK_WIDGET (window) ? part (window, alert) : dialog, answer) == NULL)
+  while (gw_find_widget (rig_content_of_dialog (window), answer) == NULL)
     g_main_context_iteration (NULL, TRUE);
   check_window (screen, dialog, view);
   gtk_window_close (GTK_WINDOW (dialog));

@@ -1,6 +1,6 @@
 /* What a designer meets first in the window. */
 #include "editor/app/commands.h"
-#include "editor/board/overlay.h"
+#include "editor/board/legend.h"
 #include "editor/forms/drops-editor.h"
 #include "editor/inspector/shared-objectives-section.h"
 #include "editor/library/level-table.h"
@@ -130,9 +130,7 @@ test_library_words (Fixture *fixture, gconstpointer data)
 
   set_option (fixture, "/rules", "tap");
   rig_activate (window, "win.new-level");
-  gpointer dialog = rig_dialog_of (window);
-  if (dialog == window)
-    dialog = gw_find_widget (dialog, g_type_from_name ("AdwAlertDialog"));
+  gpointer dialog = rig_content_of_dialog (window);
   g_assert_cmpint (gtk_drop_down_get_selected (gw_find_widget (GTK_WIDGET (dialog), GTK_TYPE_DROP_DOWN)), ==,
                    GW_RULES_SWAP);
   if (GTK_IS_WINDOW (dialog))
@@ -294,6 +292,21 @@ find_label (GtkWidget *widget, const char *text)
 }
 
 static void
+test_legend (Fixture *fixture, gconstpointer data)
+{
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  gw_editor_set_overlays (fixture->editor, gw_overlay_bit (&gw_opening_overlay));
+  for (int taps = 0; taps < 2; taps++) {
+    set_option (fixture, "/rules", taps ? "tap" : "swap");
+    guint picked = gw_legend_pick (&gw_opening_overlay, gw_editor_get_analysis (fixture->editor)->plan);
+    g_autoptr (GtkWidget) strip = g_object_ref_sink (gw_legend_new_strip (&gw_opening_overlay, picked));
+    g_assert_cmpint (find_label (strip, "Legal tap") != NULL, ==, taps);
+    g_assert_cmpint (find_label (strip, "Legal move") != NULL, ==, !taps);
+  }
+  rig_close_window (window, fixture);
+}
+
+static void
 choose_all (Fixture *fixture)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
@@ -377,5 +390,6 @@ main (int argc, char **argv)
   fixture_add_test ("/window/columns-and-filters", test_columns_and_filters);
   fixture_add_test ("/window/filters-narrow-the-selection", test_filters_and_the_selection);
   fixture_add_test ("/window/counts-of-many-levels", test_shared_counts);
+  fixture_add_test ("/window/legend-has-the-levels-moves", test_legend);
   return g_test_run ();
 }

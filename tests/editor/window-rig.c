@@ -2,6 +2,7 @@
 
 #include "editor/app/application.h"
 #include "editor/app/main-window.h"
+#include "editor/widgets/controls.h"
 
 GApplication *
 rig_start_application (void)
@@ -107,4 +108,11 @@ rig_dialog_of (GwWindow *window)
       return other;
   }
   return window;
+}
+
+gpointer
+rig_content_of_dialog (GwWindow *window)
+{
+  gpointer dialog = rig_dialog_of (window);
+  return dialog != window ? dialog : gw_find_widget (dialog, g_type_from_name ("AdwAlertDialog"));
 }

@@ -20,5 +20,8 @@ void rig_activate (GwWindow *window, const char *action);
 /* The dialog that is open over a window, or else that window: the newer libadwaita shows most inside it. */
 gpointer rig_dialog_of (GwWindow *window);
 
+/* That dialog, or the alert inside the window. */
+gpointer rig_content_of_dialog (GwWindow *window);
+
 /* What a widget shows, as its window's renderer draws it under a scale. */
 GdkTexture *rig_render (gpointer widget, float scale);
