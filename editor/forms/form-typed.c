@@ -79,9 +79,10 @@ entry_new (GwFormRow *row)
   const GwField *field = row->field;
   gboolean wide
       = field->kind == GW_FIELD_QUEUE || (row->source->scope == GW_SCOPE_LIBRARY && !gw_field_is_number (field));
-  row->control = g_object_new (GTK_TYPE_ENTRY, "enable-undo", FALSE, "width-chars", width_of (field), "max-width-chars",
-                               wide ? 28 : width_of (field), "hexpand", field->kind == GW_FIELD_QUEUE, "xalign",
-                               gw_field_is_number (field) ? 1.0 : 0.0, NULL);
+  int width = MAX (width_of (field), row->source->scope == GW_SCOPE_CHOSEN ? (int) g_utf8_strlen (_ ("Mixed"), -1) : 0);
+  row->control
+      = g_object_new (GTK_TYPE_ENTRY, "enable-undo", FALSE, "width-chars", width, "max-width-chars", wide ? 28 : width,
+                      "hexpand", field->kind == GW_FIELD_QUEUE, "xalign", gw_field_is_number (field) ? 1.0 : 0.0, NULL);
   if (has_picker (field))
     g_signal_connect_swapped (row->control, "notify::text", G_CALLBACK (show_preview), row);
   if (gw_field_is_number (field)) {

@@ -98,13 +98,14 @@ static Row *
 row_new (GwSharedObjectivesSection *self)
 {
   Row *row = g_new (Row, 1);
+  int width = MAX ((int) g_utf8_strlen (_ ("Mixed"), -1), 6);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6), *refusal = gw_refusal_label_new ();
   *row = (Row){ .panel = GW_PANEL (self),
                 .card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2),
                 .icon = gw_icon_new ((GwSprites){ 0 }, NULL),
                 .title = gw_label_new ("", NULL),
-                .count = g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "enable-undo", FALSE,
-                                       "valign", GTK_ALIGN_CENTER, "placeholder-text", _ ("Mixed"), NULL),
+                .count = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "enable-undo",
+                                       FALSE, "valign", GTK_ALIGN_CENTER, "placeholder-text", _ ("Mixed"), NULL),
                 .remove = gw_icon_button_new ("window-close-symbolic", ""),
                 .partial = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
                 .share = gw_label_new ("", "dim-label"),

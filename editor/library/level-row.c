@@ -164,6 +164,13 @@ gw_level_row_new (GwLevelLook look)
     gtk_orientable_set_orientation (self->box, GTK_ORIENTATION_VERTICAL);
     gtk_widget_add_css_class (GTK_WIDGET (self), "large");
   }
+  /* The reason for a review needs all of its line. */
+  if (look == GW_LOOK_REVIEW) {
+    g_autoptr (GtkWidget) tag = g_object_ref (GTK_WIDGET (self->tag));
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (tag)), tag);
+    gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->title))), tag,
+                                GTK_WIDGET (self->title));
+  }
   return GTK_WIDGET (self);
 }
 

@@ -149,7 +149,9 @@ gw_pair_grid_new (const GwSetView *view)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "halign", GTK_ALIGN_CENTER, "row-spacing", 2, "column-spacing", 2, NULL);
   int count = view->set->n_specials;
   gtk_widget_add_css_class (GTK_WIDGET (grid), "pairs");
-  gtk_grid_attach (grid, gw_label_new (_ ("Any Other"), "caption"), count + 1, 0, 1, 1);
+  GtkWidget *others = gw_label_new (_ ("Any Other"), "caption");
+  gtk_label_set_wrap (GTK_LABEL (others), FALSE);
+  gtk_grid_attach (grid, others, count + 1, 0, 1, 1);
   for (int first = 0; first < count; first++) {
     gtk_grid_attach (grid, picture_new (view, &view->set->specials[first], HEADER), first + 1, 0, 1, 1);
     gtk_grid_attach (grid, picture_new (view, &view->set->specials[first], HEADER), 0, first + 1, 1, 1);
