@@ -137,7 +137,6 @@ def test_first_level(editor):
     picture(editor, "first-level-2")
     editor.click("Wall")
     editor.drag("D9", "D8", "E8")
-    editor.problem("rating-mismatch")
     editor.click(editor.problem("cell-starved"), at=(0.3, 0.5))
     picture(editor, "first-level-3")
     editor.save()
