@@ -56,15 +56,22 @@ is_elastic (const char *text)
   return strstr (text, "width=\"100%\"") != NULL;
 }
 
+/* Those of the first element. */
+static gboolean
+find_attributes (const GString *svg, int *start, int *end)
+{
+  g_autoptr (GRegex) regex = g_regex_new (GW_SVG_START "([^>]*?)/?>", G_REGEX_DOTALL, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  return g_regex_match (regex, svg->str, 0, &match) && g_match_info_fetch_pos (match, 1, start, end);
+}
+
 static void
 fit (GString *svg, const GwSprite *sprite)
 {
   if (!is_elastic (svg->str) && !sprite->dyed && sprite->columns == sprite->rows)
     return;
-  g_autoptr (GRegex) regex = g_regex_new (GW_SVG_START "([^>]*?)/?>", G_REGEX_DOTALL, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
   int start = 0, end = 0;
-  if (!g_regex_match (regex, svg->str, 0, &match) || !g_match_info_fetch_pos (match, 1, &start, &end))
+  if (!find_attributes (svg, &start, &end))
     return;
 
   g_autoptr (GString) attributes = g_string_new_len (svg->str + start, end - start);
@@ -77,17 +84,43 @@ fit (GString *svg, const GwSprite *sprite)
   g_string_insert (g_string_erase (svg, start, end - start), start, attributes->str);
 }
 
-char *
-gw_picture_uri (GBytes *picture)
-{
-  g_autofree char *encoded = g_base64_encode (g_bytes_get_data (picture, NULL), g_bytes_get_size (picture));
-  return g_strconcat ("data:image/", gw_picture_is_png (picture) ? "png" : "svg+xml", ";base64,", encoded, NULL);
-}
-
 static GString *
 text_of (GBytes *bytes)
 {
   return g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+}
+
+/* A browser draws nothing of an SVG that lacks its namespaces, as one that was copied from a web page does, or whose
+ * declaration names the encoding that the file had before it was read. */
+static GBytes *
+for_browser (GBytes *picture)
+{
+  static const char *const namespaces[][2]
+      = { { "xmlns", "http://www.w3.org/2000/svg" }, { "xmlns:xlink", "http://www.w3.org/1999/xlink" } };
+  GString *svg = text_of (picture);
+  const char *first = svg->str + strspn (svg->str, " \t\r\n");
+  if (g_str_has_prefix (first, "<?xml") && g_ascii_isspace (first[5]) && strstr (first, "?>"))
+    g_string_erase (svg, 0, strstr (first, "?>") + 2 - svg->str);
+
+  int start = 0, end = 0;
+  if (find_attributes (svg, &start, &end)) {
+    g_autoptr (GString) attributes = g_string_new_len (svg->str + start, end - start);
+    for (gsize i = 0; i < (strstr (svg->str, "xlink:") ? 2U : 1U); i++) {
+      g_autofree char *own = take_attribute (attributes, namespaces[i][0]);
+      g_autofree char *added = own ? g_strdup ("") : g_strdup_printf (" %s=\"%s\"", namespaces[i][0], namespaces[i][1]);
+      g_string_insert (svg, start, added);
+    }
+  }
+  return g_string_free_to_bytes (svg);
+}
+
+char *
+gw_picture_uri (GBytes *picture)
+{
+  gboolean is_png = gw_picture_is_png (picture);
+  g_autoptr (GBytes) bytes = is_png ? g_bytes_ref (picture) : for_browser (picture);
+  g_autofree char *encoded = g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  return g_strconcat ("data:image/", is_png ? "png" : "svg+xml", ";base64,", encoded, NULL);
 }
 
 static GString *

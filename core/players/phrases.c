@@ -42,6 +42,10 @@ gw_reading_tell_rows (const GwReading *reading)
             ngettext ("%lld row names no level, and is left out.", "%lld rows name no level, and are left out.",
                       rows->remarks),
             rows->remarks);
+  add_note (notes, GW_SEVERITY_NOTE,
+            ngettext ("%lld row repeats an earlier game, and is left out.",
+                      "%lld rows repeat earlier games, and are left out.", rows->repeated),
+            rows->repeated);
   add_note (notes, GW_SEVERITY_ERROR,
             ngettext ("%lld row cannot be read, and is left out.", "%lld rows cannot be read, and are left out.",
                       rows->unreadable),

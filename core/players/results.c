@@ -39,6 +39,8 @@ typedef struct {
   GString *level;             /* of the current row */
   GHashTable *events;         /* of EventCount, by name */
   GHashTable *words;          /* the same, of both columns; all count as passed over */
+  GHashTable *games;          /* the digests of the rows that had a replay */
+  int replay_place;
   GwAttemptTally *tally;
   GwFirsts *firsts;
   GwRowCounts *rows;
@@ -349,6 +351,19 @@ unpack_row (Reader *reader)
                                  _ ("this is not one whole JSON value"));
 }
 
+/* Each log that a play-test saves has all games so far, so a tester's second file repeats the first. Only a replay
+ * tells a repeated row from another attempt that went alike. */
+static gboolean
+is_repeated (const Reader *reader)
+{
+  const char *replay = gw_csv_cell (reader->sheet->csv, reader->replay_place);
+  if (*replay != '{' || !has (reader, GW_COLUMN_TIME))
+    return FALSE;
+  g_autofree char *game = g_strjoin ("\n", cell (reader, GW_COLUMN_TIME), cell (reader, GW_COLUMN_PLAYER),
+                                     reader->level->str, replay, NULL);
+  return !g_hash_table_add (reader->games, g_compute_checksum_for_string (G_CHECKSUM_SHA1, game, -1));
+}
+
 /* Returns the count that the row belongs to. */
 static gint64 *
 read_row (Reader *reader)
@@ -365,6 +380,8 @@ read_row (Reader *reader)
     return &rows->other_events;
   if (is_remark (reader))
     return &rows->remarks;
+  if (is_repeated (reader))
+    return &rows->repeated;
 
   int needed = 0;
   for (GwColumn column = GW_COLUMN_LEVEL; column <= GW_COLUMN_RESULT; column++)
@@ -386,6 +403,7 @@ read_rows (Reader *reader)
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
     if (!gw_csv_table_check_unique (sheet, reader->places.of[column][0]))
       return FALSE;
+  reader->replay_place = gw_csv_table_find (sheet, "replay");
 
   while (gw_csv_table_next (sheet)) {
     if (gw_progress_is_canceled (reader->names->progress))
@@ -496,11 +514,17 @@ gw_results_read (GwCsv *csv, const GwResultNames *names, const GwLookup *lookup,
   g_autoptr (GString) level = g_string_new (NULL);
   g_autoptr (GHashTable) events = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GHashTable) games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   *reading = (GwReading){ 0 };
-  Reader reader = { sheet,          names,
-                    lookup,         gw_columns_have_nests (sheet),
-                    .level = level, .events = events,
-                    .words = words, .rows = &reading->rows };
+  Reader reader = { sheet,
+                    names,
+                    lookup,
+                    gw_columns_have_nests (sheet),
+                    .level = level,
+                    .events = events,
+                    .words = words,
+                    .games = games,
+                    .rows = &reading->rows };
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
     reader.used[column] = g_array_new (FALSE, FALSE, sizeof (int));
   start_counting (&reader);

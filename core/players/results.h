@@ -17,6 +17,7 @@ typedef struct {
   gint64 unclear_times, unclear_missing;
   gint64 in_file_order; /* only their place in the file tells them from the same player's first attempt */
   gint64 remarks;       /* notes, totals and rows that name no level */
+  gint64 repeated;      /* an earlier row has the same game */
   gint64 other_events;  /* starts, and all else that ends no attempt */
   gint64 unreadable;    /* left out; the first few have findings */
 } GwRowCounts;

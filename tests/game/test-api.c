@@ -537,6 +537,8 @@ test_verify (void)
   static const char *const changes[][3] = {
     { "\"seed\": 7,\n  \"draw_seed\"", "\"seed\"", "" },
     { "\"seed\": 7", "\"seed\": 8", "seed gives a game that no player of the level is dealt" },
+    { "\"seed\": 7", "\"seed\": 7.0", "" },
+    { "\"seed\": 7", "\"seed\": 7.05", "seed must be a whole number from 0 to 4294967295" },
     { "C1-C2", "A1-B1", "turns[0].move is illegal" },
     { "C1-C2", "C1 C2", "turns[0].move is not a move" },
     { "lost", "won", "turns[0].state.status is \"won\", and \"lost\" by the rules" },

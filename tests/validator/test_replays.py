@@ -34,6 +34,8 @@ class Covering(Case):
 
         self.write(result["replays"][0]["path"], {"mine": 1})
         self.assertIn("is not a replay", self.tool("replays", "levels", "-o", "out", "--games", "4", status=2).stderr)
+        self.assertIn("(default: 48)", self.tool("replays", "--help").stdout)
+        self.assertIn("--games takes", self.tool("replays", "levels", "-o", "out", "--games", "0", status=2).stderr)
         self.assertIn("name a folder", self.tool("replays", "levels", status=2).stderr)
 
 
@@ -60,6 +62,23 @@ class AnotherGenerator(Case):
         self.assertEqual((difference["move"], difference["beat"], difference["cell"]), (1, 1, "A1"))
         del replay["turns"][0]["beats"]
         self.assertEqual(self.difference(replay, "--take-spawns")["what"], "boards")
+
+    def test_a_refusal_says_why(self):
+        def said(replay, *options):
+            self.write("game.json", replay)
+            return self.tool("play", "a.json", "--verify", "game.json", *options, status=1).stdout
+
+        replay = self.play()
+        self.assertIn("add --take-spawns", said({**replay, "seed": 5}))
+        self.assertRegex(said({**replay, "turns": [{"move": "A1-C3"}]}), "is illegal: .*side by side")
+        self.assertIn("cannot be checked", said({**replay, "opening": {}}, "--take-spawns"))
+        rows = replay["turns"][0]["beats"][0]["board"]["pieces"]
+        true = rows[1].split()
+        rows[1] = " ".join(["w", *true[1:]])
+        self.assertEqual([line.split() for line in said(replay).splitlines() if " > " in line],
+                         [["2", "w", *true[1:], ">", *true]])
+        self.tool("export", "a.json", "--output", "export.json")
+        self.assertIn("is an export", self.tool("play", "export.json", "--verify", "game.json", status=1).stderr)
 
     def test_a_time_out_needs_a_clock(self):
         self.assertEqual(self.difference({**self.play(), "timed_out": True})["what"], "timed_out")

@@ -216,6 +216,25 @@ class Phone(Tester, Case):
         self.devtools("Input.dispatchTouchEvent", touchPoints=[] if what == "up" else [point],
                       type={"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[what])
 
+    def test_a_tap_right_after_a_long_swipe_counts(self):
+        self.open(STARTER, STARTER / "49-seedlings.json")
+        self.press("Seedlings")
+        self.press("Play")
+        self.move()
+        self.press("Pause")
+        self.wait(self.find("dialog").is_displayed)
+
+    def test_a_crowded_panel_shows_its_title_and_its_buttons(self):
+        self.library(level("a", name="שלב!", budget={"moves": 1}, objectives=[
+            {"type": "collect", "target": color, "count": 900} for color in ("red", "green", "blue", "yellow")]))
+        self.devtools("Emulation.setDeviceMetricsOverride", **{**self.screen, "width": 320, "height": 440})
+        self.open("levels")
+        self.browser.execute_script("document.querySelector('.tile').click()")
+        self.press("Play")
+        self.verdict()
+        for part in (self.find("dialog h2"), self.find(".choices")):
+            self.assertTrue(0 <= part.rect["y"] <= 440 - part.rect["height"], part.rect)
+
 
 class Desktop(Tester, Case):
     screen = {"width": 1280, "height": 760, "deviceScaleFactor": 1, "mobile": False}

@@ -22,6 +22,7 @@ load().then(engine => {
   assert.deepEqual(levels.properties(0), { coins: 5 });
   assert.equal(levels.value(0, 'budget'), '10');
   assert.equal(engine.readLevels(JSON.parse(text)).hash(0), levels.hash(0));
+  assert.equal(engine.readLevels(readFileSync(process.argv[2])).hash(0), levels.hash(0));
   assert.throws(() => engine.readLevels('{'), /cannot be read: ./);
   assert.throws(() => levels.newGame('nowhere', 1), /no level "nowhere"/);
   assert.throws(() => levels.newGame(0), /A seed is/);
@@ -42,6 +43,7 @@ load().then(engine => {
   assert.deepEqual(levels.verify(replay),
     { valid: true, id: 'plain', seed, status, score, stars, moves, boosters: ['hammer:A1'] });
   assert.equal(levels.verify(JSON.parse(replay)).score, score);
+  assert.equal(levels.verify(new TextEncoder().encode(replay).buffer).score, score);
   const turns = JSON.parse(replay).turns, changed = change => ({ ...JSON.parse(replay), ...change });
   for (const untrue of [changed({ id: 'other' }), changed({ turns: [{ move: 'A1-F6' }] }), `${replay}\0 x`, '', undefined, [],
     changed({ turns: [{ ...turns[0], state: { score: 999999 } }] })]) {

@@ -7,6 +7,7 @@ import io
 import json
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 from harness import SOURCE, Case, layer, level, main, sealed
 
@@ -47,9 +48,11 @@ class Page(Case):
             self.write("replay.json", row["replay"])
             self.tool("play", starter, "--verify", "replay.json")
 
-        # The logs of two testers, one after the other.
-        self.write("logs.csv", log + log.replace("Ann", "Bo"))
-        self.assertEqual(self.json("calibrate", "logs.csv", status=None)["rows"], 2 * len(rows))
+        # The logs of two testers, of whom one also sent a log after three games.
+        early = "\ufeff" + "\r\n".join([*log.splitlines()[:4], ""])
+        self.write("logs.csv", log + log.replace("Ann", "Bo") + early)
+        report = self.json("calibrate", "logs.csv", status=None)
+        self.assertEqual((report["rows"], report["rows_repeated"]), (2 * len(rows), 3))
 
     def test_the_script_is_one_module_and_has_all_its_words(self):
         self.write("a.json", level("a"))
@@ -67,6 +70,18 @@ class Page(Case):
         self.assertNotIn("<img", page)
         self.assertEqual(json.loads(blocks(page)["export"])["levels"][0]["name"], text)
         self.assertNotIn(b"price", blocks(page)["export"])
+
+    def test_pictures_are_fit_for_a_browser_and_a_lost_one_is_told(self):
+        self.write("levels/bare.svg", '<svg viewBox="0 0 9 9"><path id="mine" d="M0 0h9v9z"/><use xlink:href="#mine"/></svg>')
+        self.write("levels/wide.svg", '<?xml version="1.0" encoding="UTF-16"?><svg id="mine" xmlns="http://www.w3.org/2000/svg"/>'
+                   .encode("utf-16"))
+        self.library(level("a"), format=2, look={"red": {"art": "bare.svg"}, "green": {"art": "wide.svg"},
+                                                 "blue": {"art": "lost.png"}})
+        done = self.tool("export", "levels", "--format", "html")
+        self.assertIn("has no file “lost.png”", done.stderr)
+        pictures = [base64.b64decode(uri.split(",")[1]) for uri in json.loads(blocks(done.stdout)["art"])["pictures"]]
+        self.assertEqual(sum(b"mine" in picture for picture in pictures), 2)
+        self.assertEqual({ElementTree.fromstring(picture).tag for picture in pictures}, {"{http://www.w3.org/2000/svg}svg"})
 
     def test_which_levels_it_plays(self):
         self.library(level("c"), level("b", draft=True), level("a", board={"terrain": layer(A1="#")}))

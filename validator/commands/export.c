@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "cli/output.h"
@@ -95,6 +96,19 @@ export_levels (const GwInvocation *invocation, const GwLibrary *library)
               : gw_fail (_ ("there are only drafts and variants, which are not exported"));
 }
 
+/* Otherwise the testers would be the first to see a stock shape in place of a picture. */
+static void
+warn_of_art (const GwInvocation *invocation, const GwShelf *shelf)
+{
+  g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (invocation->color_errors);
+  for (guint i = 0; i < shelf->findings->len; i++) {
+    const GwFinding *finding = shelf->findings->pdata[i];
+    if (finding->code == GW_CODE_ART_UNUSABLE)
+      gw_write_finding (&terminal, shelf->settings->path, shelf->settings->text, finding);
+  }
+  fputs (terminal.text->str, stderr);
+}
+
 /* Drafts and variants are played if their files are named. */
 static int
 export_play_test (const GwInvocation *invocation, const GwLibrary *library)
@@ -118,6 +132,8 @@ export_play_test (const GwInvocation *invocation, const GwLibrary *library)
   }
   if (entries->len == 0)
     return gw_fail (_ ("there are only drafts and variants; name their files to have them played"));
+  for (guint i = 0; i < library->shelves->len; i++)
+    warn_of_art (invocation, library->shelves->pdata[i]);
   g_autoptr (GString) page = gw_play_test_write (entries);
   return gw_output (invocation, page, GW_EXIT_OK);
 }

@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
+#include "cli/invocation.h"
 #include "cli/json-builder.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
@@ -16,11 +17,14 @@ enum {
 };
 
 static struct {
-  char *output;
+  char *output, *games;
 } typed;
+
+G_STATIC_ASSERT (GW_SHOWCASE_GAMES == 48); /* as the help says */
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output, N_ ("The folder to write the replays to"), "FOLDER" },
+  { "games", 0, 0, G_OPTION_ARG_FILENAME, &typed.games, N_ ("Games to try on each level (default: 48)"), "N" },
   { 0 },
 };
 
@@ -29,6 +33,7 @@ typedef struct {
   const GwLibrary *library;
   GwShowcase *showcase;
   GPtrArray *unplayable; /* of GwEntry */
+  gint64 tries;          /* on each level */
   const GPtrArray *games;
   GPtrArray *paths; /* one for each game */
 } Work;
@@ -46,10 +51,9 @@ search_level (guint index, int jobs, gpointer data)
   const GwEntry *entry = entry_at (work, index);
   if (gw_entry_is_left_out (entry))
     return;
-  int games = work->invocation->run.games;
   g_autoptr (GwAnalysis) analysis = entry->text ? gw_entry_analyze (entry, &work->invocation->run) : NULL;
   if (analysis && analysis->playable)
-    gw_showcase_add (work->showcase, index, analysis->plan, games > 0 ? games : GW_SHOWCASE_GAMES);
+    gw_showcase_add (work->showcase, index, analysis->plan, (int) work->tries);
   else
     g_ptr_array_add (work->unplayable, (gpointer) entry);
 }
@@ -143,9 +147,11 @@ show_text (const Work *work, const GPtrArray *shown, const GPtrArray *missing, i
     gw_terminal_newline (&terminal);
     gw_table_write (table, &terminal);
     gw_terminal_newline (&terminal);
-    gw_terminal_paragraph (&terminal, 0,
-                           _ ("No game that was tried brought these about. Search longer with --games 200, or add a "
-                              "level that sets them up."));
+    g_autofree char *advice
+        = g_strdup_printf (_ ("No game that was tried brought these about. Search longer with --games %d, or add a "
+                              "level that sets them up."),
+                           (int) CLAMP (4 * work->tries, 200, GW_MAX_GAMES));
+    gw_terminal_paragraph (&terminal, 0, advice);
   }
   return gw_output (work->invocation, terminal.text, status);
 }
@@ -157,13 +163,16 @@ run (GwInvocation *invocation)
     return gw_fail (_ ("name a folder for the replays, as in “gemwright replays levels --output replays”"));
   if (g_file_test (typed.output, G_FILE_TEST_EXISTS) && !g_file_test (typed.output, G_FILE_TEST_IS_DIR))
     return gw_fail (_ ("“%s” is not a folder"), typed.output);
+  gint64 tries = GW_SHOWCASE_GAMES;
+  if (!gw_parse_number ("--games", typed.games, 1, GW_MAX_GAMES, &tries))
+    return GW_EXIT_TROUBLE;
   g_autoptr (GwLibrary) library = gw_run_read (invocation, gw_run_paths (invocation));
   if (!library)
     return GW_EXIT_TROUBLE;
 
   g_autoptr (GwShowcase) showcase = gw_showcase_new ();
   g_autoptr (GPtrArray) unplayable = g_ptr_array_new (), paths = g_ptr_array_new_with_free_func (g_free);
-  Work work = { invocation, library, showcase, unplayable, .paths = paths };
+  Work work = { invocation, library, showcase, unplayable, tries, .paths = paths };
   /* What a level is searched for depends on the levels before it. */
   GwInvocation in_order = *invocation;
   in_order.run.jobs = 1;
@@ -194,7 +203,6 @@ const GwCommand gw_replays_command = {
   .examples = "gemwright replays levels --output replays\n"
               "gemwright replays levels --output replays --games 200 --format json",
   .formats = (const char *const[]){ "text", "json", NULL },
-  .takes = GW_TAKES_GAMES,
   .most_arguments = 1,
   .options = options,
   .run = run,

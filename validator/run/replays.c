@@ -52,6 +52,31 @@ build_difference (JsonBuilder *json, const GwReplayDifference *difference)
   json_builder_end_object (json);
 }
 
+static void
+write_boards (GwTerminal *terminal, const GwReplayDifference *difference)
+{
+  g_autoptr (GwTable) table = gw_table_new ("rll");
+  gw_table_add (table, GW_STYLE_DIM, "%s", "");
+  gw_table_add (table, GW_STYLE_DIM, "%s", _ ("In the replay"));
+  gw_table_add (table, GW_STYLE_DIM, "  %s", _ ("By the rules"));
+  for (int row = 0; difference->stated_rows[row]; row++) {
+    const char *stated = difference->stated_rows[row], *actual = difference->actual_rows[row];
+    gboolean differs = !g_str_equal (stated, actual);
+    gw_table_add (table, GW_STYLE_DIM, "  %d", row + 1);
+    gw_table_add (table, differs ? GW_STYLE_ERROR : GW_STYLE_PLAIN, "%s", stated);
+    gw_table_add (table, GW_STYLE_PLAIN, "%c %s", differs ? '>' : ' ', actual);
+  }
+  gw_terminal_newline (terminal);
+  gw_table_write (table, terminal);
+}
+
+/* Such a replay says nothing about the engine that wrote it. */
+static gboolean
+prevents_check (const GwReplayDifference *difference)
+{
+  return g_strv_contains ((const char *const[]){ "boards", "id", "rules_version", NULL }, difference->what);
+}
+
 int
 gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const GwAnalysis *analysis,
                    gboolean takes_spawns, gboolean as_json)
@@ -81,11 +106,16 @@ gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const
 
   g_auto (GwTerminal) terminal = GW_TERMINAL_INIT (invocation->color);
   if (difference) {
-    gw_terminal_line (&terminal, GW_STYLE_ERROR, _ ("The replay parts from the rules."));
+    gw_terminal_line (&terminal, GW_STYLE_ERROR, "%s",
+                      prevents_check (difference) ? _ ("The replay cannot be checked.")
+                                                  : _ ("The replay parts from the rules."));
     gw_terminal_line (&terminal, GW_STYLE_PLAIN, "  %s", difference->message);
     if (takes_spawns && difference->cell != GW_NO_CELL)
       gw_terminal_line (&terminal, GW_STYLE_DIM, "  %s",
                         _ ("No draws were found that give this board. It is compared with the nearest one."));
+    else if (difference->move == 0 && difference->cell != GW_NO_CELL)
+      gw_terminal_line (&terminal, GW_STYLE_DIM, "  %s",
+                        _ ("If your engine has a random generator of its own, add --take-spawns."));
   } else {
     gw_terminal_line (&terminal, GW_STYLE_GOOD, _ ("The replay follows the rules."));
     gw_terminal_line (&terminal, GW_STYLE_PLAIN, _ ("  Moves played: %d. Boards compared: %d."), moves, boards);
@@ -94,6 +124,8 @@ gw_replays_verify (const GwInvocation *invocation, const GwReplay *replay, const
     gw_terminal_line (&terminal, GW_STYLE_WARNING, "  %s",
                       _ ("Its “level_hash” is not this level’s: it was played on another version of the level, so "
                          "the library would refuse it."));
+  if (difference && difference->stated_rows)
+    write_boards (&terminal, difference);
   return gw_output (invocation, terminal.text, status);
 }
 

@@ -178,6 +178,12 @@ gw_run_load_playable (const GwInvocation *invocation, const char *path)
   if (analysis->playable)
     return g_steal_pointer (&analysis);
 
+  const GwJson *root = analysis->document->root;
+  if (!gw_json_member (root, "board") && (gw_json_member (root, "resolved") || gw_json_member (root, "replay"))) {
+    gw_fail (_ ("“%s” is an export or a replay, not a level"), path);
+    gw_hint (_ ("name the level’s own file; a replay goes after --verify or --replay of “gemwright play”"));
+    return NULL;
+  }
   gw_print_errors (invocation, settings->path, settings->text, settings->findings);
   gw_print_errors (invocation, path, analysis->document->text, analysis->findings);
   gw_print_errors (invocation, path, analysis->document->text, analysis->ignored);

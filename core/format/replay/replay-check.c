@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "finding/phrase.h"
+#include "finding/refusal.h"
 #include "format/replay/replay-draws.h"
 #include "model/words.h"
 #include "resolved/codec-peek.h"
@@ -76,6 +77,26 @@ stated_number (const GwJson *node)
   return (gint64) g_ascii_strtod (text, NULL);
 }
 
+/* The rows of a layer as the replay states them, or without `rows` as they are on the board. */
+static GStrv
+list_rows (const GwPlan *plan, const GwJson *rows, const GwBoard *board, GwLayer layer)
+{
+  g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
+  for (int row = 0; row < plan->level->height; row++) {
+    g_autoptr (GString) line = g_string_new (NULL);
+    for (int column = 0; column < plan->level->width; column++) {
+      char token[GW_TOKEN_SIZE] = "";
+      g_autofree char *stated = rows ? gw_replay_token (rows, gw_cell (column, row)) : NULL;
+      g_autofree char *excerpt = rows ? gw_phrase_excerpt (stated) : NULL;
+      if (!rows)
+        gw_attempt_token (plan, board, layer, gw_cell (column, row), token);
+      g_string_append_printf (line, "%-2s ", rows ? excerpt : token);
+    }
+    g_strv_builder_add (list, g_strchomp (line->str));
+  }
+  return g_strv_builder_end (list);
+}
+
 /* A cell that only one side has is empty text on the other. */
 static void
 compare_cell (Checker *checker, const GwJson *rows, const GwBoard *board, GwLayer layer, int cell)
@@ -85,6 +106,10 @@ compare_cell (Checker *checker, const GwJson *rows, const GwBoard *board, GwLaye
   if (gw_level_contains (checker->plan->level, cell))
     gw_attempt_token (checker->plan, board, layer, cell, token);
   compare (checker, gw_layer_words[layer], cell, stated, token);
+  if (checker->difference && !checker->difference->stated_rows) {
+    checker->difference->stated_rows = list_rows (checker->plan, rows, board, layer);
+    checker->difference->actual_rows = list_rows (checker->plan, NULL, board, layer);
+  }
 }
 
 static void
@@ -189,9 +214,9 @@ check_turn (Checker *checker, const GwJson *turn, const GwPlayedMove *played, Gw
   checker->move++;
   gw_move_name (played->move, checker->move_name);
   if (!gw_game_is_legal (checker->game, played->move)) {
-    g_autofree char *moment = describe_moment (checker);
+    g_autofree char *moment = describe_moment (checker), *reason = gw_phrase_refusal (checker->game, played->move);
     differ (checker, "move", GW_NO_CELL, checker->move_name, "",
-            checker->game->status == GW_PLAYING ? g_strdup_printf (_ ("%s is illegal"), moment)
+            checker->game->status == GW_PLAYING ? g_strdup_printf (_ ("%s is illegal: %s"), moment, reason)
                                                 : g_strdup_printf (_ ("%s comes after the end of the game"), moment));
     return;
   }
@@ -342,5 +367,7 @@ gw_replay_difference_free (GwReplayDifference *difference)
   g_free (difference->stated);
   g_free (difference->actual);
   g_free (difference->message);
+  g_strfreev (difference->stated_rows);
+  g_strfreev (difference->actual_rows);
   g_free (difference);
 }

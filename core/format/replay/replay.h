@@ -29,12 +29,13 @@ char *gw_replay_write (const GwPlan *plan, const GwPlaythrough *playthrough, gbo
 
 /* The first point at which a replay and the engine part. */
 typedef struct {
-  int move;              /* counting from 1; 0: before the first */
-  int beat;              /* counting from 1; 0: not in a beat */
-  int cell;              /* or GW_NO_CELL */
-  const char *what;      /* the key that differs, or "boards" if spawns cannot be taken for lack of one */
-  char *stated, *actual; /* the replay's value and the engine's, as text */
-  char *message;         /* all of that in a sentence */
+  int move;                       /* counting from 1; 0: before the first */
+  int beat;                       /* counting from 1; 0: not in a beat */
+  int cell;                       /* or GW_NO_CELL */
+  const char *what;               /* the key that differs, or "boards" if spawns cannot be taken for lack of one */
+  char *stated, *actual;          /* the replay's value and the engine's, as text */
+  char *message;                  /* all of that in a sentence */
+  GStrv stated_rows, actual_rows; /* of the layer that differs, as many of each; or NULL */
 } GwReplayDifference;
 
 /* NULL if the replay is a game of this level in all that it states. `boards`, if not NULL, receives how many boards

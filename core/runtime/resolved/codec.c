@@ -209,6 +209,9 @@ gw_codec_whole (GwCodec *codec, const char *key, int64_t value, int64_t least, i
     return value;
   char *end = NULL;
   long long number = strtoll (start, &end, 10);
+  /* Some JSON writers, such as Godot's, know only numbers with a fraction. */
+  if (*end == '.')
+    end += 1 + strspn (end + 1, "0");
   if (strchr (",]}", *gw_peek_space (end)) && number >= least && number <= most)
     return number;
   (void) snprintf (text, sizeof text, "must be a whole number from %lld to %lld", (long long) least, (long long) most);

@@ -339,8 +339,10 @@ export class Game extends Handle {
   }
 }
 
-/** @param {string | object} json */
+/** @param {string | object} json Text, its bytes, or what it was parsed to. */
 function asText(json) {
+  if (json instanceof ArrayBuffer || ArrayBuffer.isView(json))
+    return new TextDecoder().decode(json);
   return typeof json === 'string' ? json : JSON.stringify(json) ?? '';
 }
 
@@ -467,7 +469,7 @@ export class Engine {
   get rulesVersion() { return this.core.number('rules_version'); }
 
   /**
-   * Reads what `gemwright export` writes, as text or parsed. If it cannot, it throws an error that says why.
+   * Reads what `gemwright export` writes, as text, as bytes or parsed. If it cannot, it throws an error that says why.
    * @param {string | object} exported
    */
   readLevels(exported) { return new Levels(this.core, asText(exported)); }

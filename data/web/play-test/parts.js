@@ -73,5 +73,6 @@ export function showPanel(kind, title, content, choices, dismiss = choices[choic
   panel.onclose = () => panel.open || dismiss();
   if (!panel.open)
     panel.showModal();
-  buttons[0].focus();
+  buttons[0].focus({ preventScroll: true });
+  panel.scrollTop = 0;
 }

@@ -5,7 +5,7 @@ import { Hud } from './hud.js';
 import { attemptOf } from './log.js';
 import { Looks } from './looks.js';
 import { Painter } from './painter.js';
-import { byId, levelTitle, panelIsOpen } from './parts.js';
+import { byId, element, levelTitle, panelIsOpen } from './parts.js';
 import { Timeline } from './timeline.js';
 
 /** In seconds. A longer move is shown faster. */
@@ -43,7 +43,7 @@ export class GameScreen {
     const background = kit.art.pictures[this.looks.level.background];
     byId('game').style.backgroundImage = background ? `url("${background}")` : '';
     byId('game').dataset.rules = rules;
-    byId('level-title').textContent = `${game.level + 1}. ${levelTitle(kit, game.level)}`;
+    byId('level-title').replaceChildren(`${game.level + 1}. `, element('bdi', '', levelTitle(kit, game.level)));
     this.listening = new AbortController();
     this.listen();
     this.sizes = new ResizeObserver(() => {
@@ -83,6 +83,8 @@ export class GameScreen {
     }, options);
     stage.addEventListener('pointermove', event => event.isPrimary && input(() => hand.pull(painter.toBoard(event))), options);
     stage.addEventListener('pointerup', event => event.isPrimary && input(() => hand.release()), options);
+    // Chromium takes a quick swipe for a fling in spite of touch-action, and swallows the next tap to stop it.
+    stage.addEventListener('touchmove', event => event.cancelable && event.preventDefault(), { ...options, passive: false });
     stage.addEventListener('pointercancel', () => input(() => hand.drop()), options);
     stage.addEventListener('pointerleave', () => input(() => { hand.hovered = -1; }), options);
     this.canvas.addEventListener('keydown', event => input(() => hand.key(event.key) && event.preventDefault()), options);

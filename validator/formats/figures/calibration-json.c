@@ -115,6 +115,7 @@ gw_build_calibration (JsonBuilder *json, const GwCalibration *calibration)
   gw_build_int (json, "rows_with_more_wins", rows->more_wins);
   gw_build_int (json, "rows_with_unclear_time", rows->unclear_times);
   gw_build_int (json, "rows_without_level", rows->remarks);
+  gw_build_int (json, "rows_repeated", rows->repeated);
   gw_build_int (json, "rows_unreadable", rows->unreadable);
   gw_build_int (json, "rows_with_unclear_missing", rows->unclear_missing);
   gw_build_int (json, "rows_in_file_order", rows->in_file_order);
