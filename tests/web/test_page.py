@@ -72,16 +72,18 @@ class Page(Case):
         self.assertNotIn(b"price", blocks(page)["export"])
 
     def test_pictures_are_fit_for_a_browser_and_a_lost_one_is_told(self):
-        self.write("levels/bare.svg", '<svg viewBox="0 0 9 9"><path id="mine" d="M0 0h9v9z"/><use xlink:href="#mine"/></svg>')
-        self.write("levels/wide.svg", '<?xml version="1.0" encoding="UTF-16"?><svg id="mine" xmlns="http://www.w3.org/2000/svg"/>'
-                   .encode("utf-16"))
+        self.write("levels/bare.svg",
+                   '<svg viewBox="0 0 9 9"><path id="mine" d="M0 0h9v9z"/><use xlink:href="#mine"/></svg>')
+        self.write("levels/wide.svg", '<?xml version="1.0" encoding="UTF-16"?>'
+                                      '<svg id="mine" xmlns="http://www.w3.org/2000/svg"/>'.encode("utf-16"))
         self.library(level("a"), format=2, look={"red": {"art": "bare.svg"}, "green": {"art": "wide.svg"},
                                                  "blue": {"art": "lost.png"}})
         done = self.tool("export", "levels", "--format", "html")
         self.assertIn("has no file “lost.png”", done.stderr)
         pictures = [base64.b64decode(uri.split(",")[1]) for uri in json.loads(blocks(done.stdout)["art"])["pictures"]]
         self.assertEqual(sum(b"mine" in picture for picture in pictures), 2)
-        self.assertEqual({ElementTree.fromstring(picture).tag for picture in pictures}, {"{http://www.w3.org/2000/svg}svg"})
+        self.assertEqual({ElementTree.fromstring(picture).tag for picture in pictures},
+                         {"{http://www.w3.org/2000/svg}svg"})
 
     def test_which_levels_it_plays(self):
         self.library(level("c"), level("b", draft=True), level("a", board={"terrain": layer(A1="#")}))

@@ -199,7 +199,7 @@ export class Engine {
     get version(): string;
     get rulesVersion(): number;
     /**
-     * Reads what `gemwright export` writes, as text or parsed. If it cannot, it throws an error that says why.
+     * Reads what `gemwright export` writes, as text, as bytes or parsed. If it cannot, it throws an error that says why.
      * @param {string | object} exported
      */
     readLevels(exported: string | object): Levels;
