@@ -93,9 +93,8 @@ on_title_setup (GtkListItemFactory *factory, GtkListItem *item)
   gtk_list_item_set_child (item, label);
 }
 
-/* A library's own words may be of any length, and are whole in the list. */
-static void
-shorten_choice (GtkDropDown *choice)
+void
+gw_choice_shorten (GtkDropDown *choice)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   g_signal_connect (factory, "setup", G_CALLBACK (on_title_setup), NULL);
@@ -113,7 +112,7 @@ choice_new (GwFormRow *row)
     gtk_string_list_append (titles, gw_field_word_title (row->field, word));
   GtkWidget *choice = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
   if (row->field->property != NULL)
-    shorten_choice (GTK_DROP_DOWN (choice));
+    gw_choice_shorten (GTK_DROP_DOWN (choice));
   g_signal_connect_swapped (choice, "notify::selected", G_CALLBACK (on_selected), row);
   return choice;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/forms/default-choice.h"
 #include "editor/forms/drops-editor.h"
 #include "editor/forms/kind-choice.h"
 #include "editor/forms/reveal.h"
@@ -112,6 +113,8 @@ gw_form_row_show (GwFormRow *row, const GwFieldValues *state, gboolean another)
     gw_typed_control_show (row, pointer);
   } else if (names_a_kind (field)) {
     gw_kind_choice_show (row, state);
+  } else if (field->kind == GW_FIELD_DECLARED_CHOICE) {
+    gw_default_choice_show (row, state);
   } else if (changed || another || field->kind == GW_FIELD_SPECIAL_SET) {
     gw_refusal_label_set (row->refusal, NULL);
     show_choice (row, another && !row->writing);
@@ -168,9 +171,10 @@ gw_form_row_new (GwPanel *panel, const GwFieldSource *source, const GwField *fie
     return row;
 
   row->refusal = gw_refusal_label_new ();
-  GtkWidget *holder = is_typed (field)       ? gw_typed_control_new (row)
-                      : names_a_kind (field) ? gw_kind_choice_new (row)
-                                             : gw_chosen_control_new (row);
+  GtkWidget *holder = is_typed (field)                          ? gw_typed_control_new (row)
+                      : names_a_kind (field)                    ? gw_kind_choice_new (row)
+                      : field->kind == GW_FIELD_DECLARED_CHOICE ? gw_default_choice_new (row)
+                                                                : gw_chosen_control_new (row);
   row->holder = holder;
   gtk_widget_set_valign (holder, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (needs_own_line (field) ? row->box : row->line), holder);

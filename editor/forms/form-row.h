@@ -36,6 +36,9 @@ void gw_typed_control_show (GwFormRow *row, const char *pointer);
 GtkWidget *gw_chosen_control_new (GwFormRow *row);
 void gw_chosen_control_show (GwFormRow *row, gboolean another);
 
+/* A library's own words may be of any length, and are whole in the list. */
+void gw_choice_shorten (GtkDropDown *choice);
+
 /* In a row of check boxes, those for colors and specials follow the library's look and the level's set of specials;
  * with no level, the library's. Those that cannot be used are left out. */
 void gw_chosen_control_follow_look (GwFormRow *row, const GwLevel *level);

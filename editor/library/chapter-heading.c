@@ -40,7 +40,7 @@ gw_chapter_heading_set_section (GwChapterHeading *self, const GwSection *section
   gtk_label_set_text (self->title, title);
   if (self->menu == NULL)
     return;
-  g_autofree char *count = g_strdup_printf (ngettext ("%u level", "%u levels", section->count), section->count);
+  g_autofree char *count = g_strdup_printf (ngettext ("%u level", "%u levels", section->n_levels), section->n_levels);
   gtk_label_set_text (self->count, section->count > 0 ? count : _ ("Drag levels here"));
   if (renamed) {
     g_autofree char *name = g_strdup_printf (_ ("Menu of “%s”"), title);

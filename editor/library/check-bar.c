@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/model/analysis/library-check.h"
+#include "editor/model/files/level-filter.h"
 
 /* Up to this many levels take a second or two. */
 enum {
@@ -26,11 +27,11 @@ G_DEFINE_FINAL_TYPE (GwCheckBar, gw_check_bar, GW_TYPE_PANEL)
 static guint
 sum_up (GwCheckBar *self, GwWorkspace *workspace)
 {
-  guint total = gw_workspace_get_n_levels (workspace), unchecked = 0;
-  for (guint i = 0; i < total; i++) {
-    GwLevelFile *file = gw_workspace_get_level (workspace, i);
-    unchecked += !gw_level_file_is_checked (file);
-  }
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  for (guint i = 0; i < gw_workspace_get_n_levels (workspace); i++)
+    if (!gw_level_file_is_checked (gw_workspace_get_level (workspace, i)))
+      g_ptr_array_add (files, gw_workspace_get_level (workspace, i));
+  guint total = gw_workspace_get_n_places (workspace), unchecked = gw_count_levels (files, 0, files->len);
   g_autofree char *text
       = unchecked == 0 ? g_strdup_printf (ngettext ("%u level, checked", "%u levels, all checked", total), total)
                        : g_strdup_printf (ngettext ("%1$u of %2$u level checked", "%1$u of %2$u levels checked", total),

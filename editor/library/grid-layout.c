@@ -1,5 +1,7 @@
 #include "editor/library/grid-layout.h"
 
+#include "editor/model/files/level-filter.h"
+
 enum {
   MARK_THICKNESS = 3
 };
@@ -25,6 +27,7 @@ add_chapter (GwGridLayout *layout, GwSection section, gboolean even_if_empty)
     if (entry->shelf != section.shelf || (section.chapter >= 0 && entry->chapter != section.chapter))
       break;
   }
+  section.n_levels = gw_count_levels (layout->files, section.first, section.count);
   if (section.count > 0 || even_if_empty)
     g_array_append_val (layout->sections, section);
   return section.count;

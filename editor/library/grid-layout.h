@@ -11,7 +11,8 @@ typedef struct {
   int chapter;
   gboolean titled;
   guint first, count;
-  int top; /* of its heading */
+  guint n_levels; /* without variants, if it is titled */
+  int top;        /* of its heading */
 } GwSection;
 
 typedef enum {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "editor/model/files/level-filter.h"
 #include "editor/model/forms/numbers.h"
 #include "editor/model/table/sieve.h"
 #include "editor/widgets/controls.h"
@@ -208,9 +209,9 @@ gw_sieve_bar_apply (GwSieveBar *self, GwWorkspace *workspace, GPtrArray *files)
   GtkWidget *first = gtk_widget_get_first_child (self->chips);
   for (GtkWidget *chip = first; chip != NULL; chip = gtk_widget_get_next_sibling (chip))
     gw_sieve_apply (sieve_of (chip), workspace, files);
-  guint total = gw_workspace_get_n_levels (workspace);
+  guint total = gw_workspace_get_n_places (workspace), passing = gw_count_levels (files, 0, files->len);
   g_autofree char *count
-      = g_strdup_printf (ngettext ("%1$u of %2$u level", "%1$u of %2$u levels", total), files->len, total);
+      = g_strdup_printf (ngettext ("%1$u of %2$u level", "%1$u of %2$u levels", total), passing, total);
   if (first != NULL)
     gtk_label_set_text (GTK_LABEL (self->count), count);
   return first != NULL;

@@ -85,7 +85,7 @@ def test_studio(editor):
     picture(editor, "properties", "-crop", "840x720+440+0", "+repage")
     editor.key("ctrl+l")
     editor.click("Check All")
-    editor.wait(lambda: editor.lookup("63 levels, all checked"), "the check")
+    editor.wait(lambda: editor.lookup("62 levels, all checked"), "the check")
     editor.click("Show the Curve")
     editor.click("Show the Review Queue")
     editor.click("Chart of Mechanics")

@@ -486,13 +486,13 @@ test_drafts_are_told_and_finished (Fixture *fixture, gconstpointer data)
 {
   open_library (fixture, PLAIN, "'draft': true, " PLAIN, "'draft': true, " PLAIN, PLAIN);
   g_autofree char *tag = gw_level_phrase_tag (file_of (fixture, "b"));
-  g_autofree char *before = gw_export_tell_drafts (fixture_workspace (fixture), "Done");
+  g_autofree char *before = gw_export_tell_done (fixture_workspace (fixture), NULL, "Done");
   g_assert_cmpstr (tag, ==, "Draft");
   g_assert_cmpstr (before, ==, "Done. 2 drafts were left out");
   choose (fixture, "a b c");
   gw_bulk_start (fixture->editor, NULL, gw_job_finish_drafts ());
   assert_report (fixture, "2 levels changed");
-  g_autofree char *after = gw_export_tell_drafts (fixture_workspace (fixture), "Done");
+  g_autofree char *after = gw_export_tell_done (fixture_workspace (fixture), NULL, "Done");
   g_assert_cmpstr (after, ==, "Done");
 }
 
@@ -513,11 +513,43 @@ test_copying_a_library (Fixture *fixture, gconstpointer data)
     fixture_write (fixture, name, g_strdelimit (text, "'", '"'));
   }
   g_autoptr (GwWorkspace) other = gw_workspace_open (folder, NULL);
-  g_ptr_array_unref (gw_workspace_copy_levels_of (fixture_workspace (fixture), other));
+  g_ptr_array_unref (gw_workspace_copy_levels_of (fixture_workspace (fixture), NULL, other));
   assert_library (fixture, "one* two | y x x.b");
   g_autofree char *original = fixture_read (fixture, ".other/0.json");
   g_assert_cmpstr (gw_level_file_get_text (file_of (fixture, "x")), ==, original);
   assert_one_undo (fixture);
+}
+
+static void
+write_library (Fixture *fixture, const char *id, const char *keys)
+{
+  g_autofree char *folder = fixture_path (fixture, id), *settings = g_strconcat (id, "/gemwright.json", NULL);
+  g_autofree char *name = g_strconcat (id, "/level.json", NULL);
+  g_autofree char *text = g_strdup_printf ("{'format': 1, 'id': '%s', 'seed': 1, %s}", id + (*id == '.'), keys);
+  g_mkdir_with_parents (folder, 0700);
+  fixture_write (fixture, settings, "{\"format\": 1}");
+  fixture_write (fixture, name, g_strdelimit (text, "'", '"'));
+}
+
+static void
+test_several_libraries (Fixture *fixture, gconstpointer data)
+{
+  write_library (fixture, "north", PLAIN);
+  write_library (fixture, "south", "'draft': true, " PLAIN);
+  write_library (fixture, ".other", PLAIN);
+  fixture_open (fixture, "north/level.json");
+  GwWorkspace *workspace = fixture_workspace (fixture);
+  GwShelf *north = gw_level_file_get_entry (fixture_level (fixture, "north/level.json"))->shelf;
+  g_autofree char *folder = fixture_path (fixture, ".other");
+  g_autoptr (GwWorkspace) other = gw_workspace_open (folder, NULL);
+  g_ptr_array_unref (gw_workspace_copy_levels_of (workspace, gw_editor_get_file (fixture->editor), other));
+  g_assert_nonnull (fixture_level (fixture, "north/other.json"));
+  g_assert_true (gw_level_file_get_entry (fixture_level (fixture, "north/other.json"))->shelf == north);
+
+  g_autofree char *of_one = gw_export_tell_done (workspace, north, NULL),
+                  *of_all = gw_export_tell_done (workspace, NULL, NULL);
+  g_assert_cmpstr (of_one, ==, "Exported 2 levels");
+  g_assert_cmpstr (of_all, ==, "Exported 4 levels. 1 draft was left out");
 }
 
 static void
@@ -633,6 +665,7 @@ main (int argc, char **argv)
   fixture_add_test ("/bulk/variants-in-a-games-format", test_variants_in_a_games_format);
   fixture_add_test ("/bulk/drafts-are-told-and-finished", test_drafts_are_told_and_finished);
   fixture_add_test ("/bulk/copying-a-library", test_copying_a_library);
+  fixture_add_test ("/bulk/several-libraries", test_several_libraries);
   fixture_add_test ("/bulk/sending", test_sending);
   fixture_add_test ("/bulk/fitting-drawn-aims", test_fitting_drawn_aims);
   fixture_add_test ("/bulk/fitting-a-suggested-curve", test_fitting_a_suggested_curve);

@@ -1,8 +1,11 @@
 /* What a designer meets first in the window. */
+#include "editor/app/actions/actions.h"
 #include "editor/app/commands.h"
 #include "editor/board/legend.h"
 #include "editor/forms/drops-editor.h"
 #include "editor/inspector/shared-objectives-section.h"
+#include "editor/library/chapter-heading.h"
+#include "editor/library/check-bar.h"
 #include "editor/library/level-table.h"
 #include "editor/library/library-view.h"
 #include "editor/model/files/typed-text.h"
@@ -376,6 +379,57 @@ test_shared_counts (Fixture *fixture, gconstpointer data)
   rig_close_window (window, fixture);
 }
 
+static void
+test_variants_are_not_counted (Fixture *fixture, gconstpointer data)
+{
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  GwLevelFile *one = fixture_level (fixture, "one.json");
+  gw_workspace_add_chapter (fixture_workspace (fixture), gw_level_file_get_entry (one)->shelf, "Meadow");
+  gw_workspace_new_variant (fixture_workspace (fixture), one);
+  rig_activate (window, "win.show-library");
+  rig_settle (window);
+  g_assert_nonnull (
+      find_label (gw_find_widget (gw_find_widget (GTK_WIDGET (window), GW_TYPE_LIBRARY_VIEW), GW_TYPE_CHAPTER_HEADING),
+                  "2 levels"));
+  GtkWidget *bar = gw_find_widget (GTK_WIDGET (window), GW_TYPE_CHECK_BAR);
+  while (find_label (bar, "2 levels, all checked") == NULL && find_label (bar, "3 levels, all checked") == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_nonnull (find_label (bar, "2 levels, all checked"));
+  rig_close_window (window, fixture);
+}
+
+static void
+assert_default (Fixture *fixture, GtkDropDown *list, const char *in_file, const char *shown)
+{
+  const GwJson *value = gw_values_find (fixture->editor, GW_SCOPE_LIBRARY, "/level_properties/0/default");
+  g_assert_cmpstr (value != NULL ? value->text : NULL, ==, in_file);
+  g_assert_cmpstr (gtk_string_object_get_string (gtk_drop_down_get_selected_item (list)), ==, shown);
+}
+
+static void
+test_default_of_a_choice (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, GW_LIBRARY_FILE,
+                 "{\"format\": 2, \"level_properties\": [{\"type\": \"choice\", \"name\": \"music\","
+                 " \"choices\": [\"Harbor\", \"deep woods\"], \"default\": \"gone\"}]}");
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  GtkDropDown *list = GTK_DROP_DOWN (gw_window_reveal_field (window, GW_SCOPE_LIBRARY, "/level_properties/0/default"));
+  GtkRoot *dialog = gtk_widget_get_root (GTK_WIDGET (list));
+  rig_settle (dialog);
+  assert_default (fixture, list, "gone", "Unknown");
+  gtk_drop_down_set_selected (list, 2);
+  assert_default (fixture, list, "deep woods", "deep woods");
+  gw_values_set (fixture->editor, GW_SCOPE_LIBRARY, "/level_properties/0/choices",
+                 gw_json_literal ("[\"deep woods\", \"ice\"]"));
+  assert_default (fixture, list, "deep woods", "deep woods");
+  gtk_drop_down_set_selected (list, 2);
+  assert_default (fixture, list, "ice", "ice");
+  gtk_drop_down_set_selected (list, 0);
+  assert_default (fixture, list, NULL, "None");
+  gtk_window_close (GTK_WINDOW (dialog));
+  rig_close_window (window, fixture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -390,6 +444,8 @@ main (int argc, char **argv)
   fixture_add_test ("/window/columns-and-filters", test_columns_and_filters);
   fixture_add_test ("/window/filters-narrow-the-selection", test_filters_and_the_selection);
   fixture_add_test ("/window/counts-of-many-levels", test_shared_counts);
+  fixture_add_test ("/window/variants-are-not-counted", test_variants_are_not_counted);
+  fixture_add_test ("/window/default-of-a-choice-is-picked", test_default_of_a_choice);
   fixture_add_test ("/window/legend-has-the-levels-moves", test_legend);
   return g_test_run ();
 }

@@ -31,13 +31,9 @@ variant_of (gpointer window)
 }
 
 static void
-tell_exported (gpointer window, const char *done)
+tell_exported (gpointer window, const GwShelf *shelf, const char *done)
 {
-  GwWorkspace *workspace = gw_editor_get_workspace (editor_of (window));
-  g_autoptr (GPtrArray) files = gw_export_list_shipped (workspace);
-  g_autofree char *count
-      = g_strdup_printf (ngettext ("Exported %u level", "Exported %u levels", files->len), files->len);
-  g_autofree char *text = gw_export_tell_drafts (workspace, done != NULL ? done : count);
+  g_autofree char *text = gw_export_tell_done (gw_editor_get_workspace (editor_of (window)), shelf, done);
   gw_window_show_toast (window, text);
 }
 
@@ -52,7 +48,7 @@ export_to (GwWindow *window, GFile *target, GwLevelFile *pictured)
   else if (pictured != NULL && gw_export_picture (workspace, pictured, path, &error))
     gw_window_show_toast (window, _ ("Exported"));
   else if (pictured == NULL && gw_export_library (workspace, variant_of (window), path, &error))
-    tell_exported (window, NULL);
+    tell_exported (window, NULL, NULL);
   else
     gw_window_show_error (window, _ ("Could Not Export"), error->message);
 }
@@ -96,7 +92,7 @@ on_game_folder_chosen (GtkWindow *window, GFile *target)
     return;
   if (gw_export_game_files (gw_editor_get_workspace (editor_of (window)), shelf_of (window), variant_of (window),
                             folder, &error))
-    tell_exported (window, NULL);
+    tell_exported (window, shelf_of (window), NULL);
   else
     gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), error->message);
 }
@@ -183,7 +179,7 @@ on_play_test_chosen (GtkWindow *window, GFile *target)
                                  &error))
     gw_window_show_error (GW_WINDOW (window), _ ("Could Not Export"), error->message);
   else if (g_object_get_data (G_OBJECT (window), "play-test-all"))
-    tell_exported (window, _ ("Exported the play-test, which any web browser opens"));
+    tell_exported (window, NULL, _ ("Exported the play-test, which any web browser opens"));
   else
     gw_window_show_toast (GW_WINDOW (window), _ ("Exported the play-test, which any web browser opens"));
 }
@@ -235,7 +231,9 @@ on_other_library_chosen (GtkWindow *window, GFile *folder)
                           error != NULL ? error->message : _ ("Only folders on this computer can be used."));
     return;
   }
-  g_autoptr (GPtrArray) copies = gw_workspace_copy_levels_of (gw_editor_get_workspace (editor_of (window)), other);
+  GwEditor *editor = editor_of (window);
+  g_autoptr (GPtrArray) copies
+      = gw_workspace_copy_levels_of (gw_editor_get_workspace (editor), gw_editor_get_file (editor), other);
   guint left = gw_workspace_get_n_levels (other) - copies->len;
   g_autoptr (GString) text = g_string_new (NULL);
   g_string_printf (text, ngettext ("%u level copied", "%u levels copied", copies->len), copies->len);
@@ -244,7 +242,7 @@ on_other_library_chosen (GtkWindow *window, GFile *folder)
                             ngettext ("%u was left out, since its id is taken or missing",
                                       "%u were left out, since their ids are taken or missing", left),
                             left);
-  gw_editor_choose (editor_of (window), copies, NULL);
+  gw_editor_choose (editor, copies, NULL);
   (copies->len > 0 ? gw_window_show_undo_toast : gw_window_show_toast) (GW_WINDOW (window), text->str);
 }
 

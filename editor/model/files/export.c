@@ -91,17 +91,24 @@ gw_export_game_files (GwWorkspace *workspace, const GwShelf *shelf, const char *
 }
 
 char *
-gw_export_tell_drafts (GwWorkspace *workspace, const char *done)
+gw_export_tell_done (GwWorkspace *workspace, const GwShelf *shelf, const char *done)
 {
-  guint count = 0;
+  guint shipped = 0, drafts = 0;
   for (guint i = 0; i < gw_workspace_get_n_places (workspace); i++) {
-    const GwSummary *summary = gw_level_file_get_entry (gw_workspace_get_level_in_place (workspace, i))->summary;
-    count += summary != NULL && summary->draft;
+    const GwEntry *entry = gw_level_file_get_entry (gw_workspace_get_level_in_place (workspace, i));
+    if (shelf != NULL && entry->shelf != shelf)
+      continue;
+    shipped += !gw_entry_is_left_out (entry);
+    drafts += entry->summary != NULL && entry->summary->draft;
   }
+  g_autofree char *start
+      = done != NULL ? g_strdup (done)
+                     : g_strdup_printf (ngettext ("Exported %u level", "Exported %u levels", shipped), shipped);
+  if (drafts == 0)
+    return g_steal_pointer (&start);
   /* Translators: the first is "Exported 12 levels". */
-  return count > 0 ? g_strdup_printf (
-             ngettext ("%1$s. %2$u draft was left out", "%1$s. %2$u drafts were left out", count), done, count)
-                   : g_strdup (done);
+  return g_strdup_printf (ngettext ("%1$s. %2$u draft was left out", "%1$s. %2$u drafts were left out", drafts), start,
+                          drafts);
 }
 
 GPtrArray *

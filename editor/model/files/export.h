@@ -14,8 +14,9 @@ gboolean gw_export_library (GwWorkspace *workspace, const char *variant, const c
 gboolean gw_export_game_files (GwWorkspace *workspace, const GwShelf *shelf, const char *variant, const char *folder,
                                GError **error);
 
-/* What was done, and after it how many drafts an export of the library has left out, if any. */
-char *gw_export_tell_drafts (GwWorkspace *workspace, const char *done);
+/* What was done, or with NULL how many levels were exported; and then how many drafts were left out, if any. A NULL
+ * shelf stands for all of them. */
+char *gw_export_tell_done (GwWorkspace *workspace, const GwShelf *shelf, const char *done);
 
 /* The GwLevelFile that are neither drafts nor variants. The array is the caller's to free. */
 GPtrArray *gw_export_list_shipped (GwWorkspace *workspace);

@@ -145,3 +145,17 @@ gw_chapter_title (const GwShelf *shelf, int chapter)
   const char *name = g_array_index (chapters, GwChapter, chapter).name;
   return name != NULL && *name != '\0' ? name : _ ("Unnamed Chapter");
 }
+
+guint
+gw_count_levels (const GPtrArray *files, guint first, guint count)
+{
+  guint levels = 0;
+  const char *family = NULL;
+  for (guint i = first; i < first + count; i++) {
+    const GwEntry *entry = gw_level_file_get_entry (files->pdata[i]);
+    const char *id = gw_entry_is_variant (entry) ? entry->summary->variant.of : entry->id;
+    levels += !gw_entry_is_variant (entry) || g_strcmp0 (id, family) != 0;
+    family = id;
+  }
+  return levels;
+}

@@ -28,6 +28,9 @@ GPtrArray *gw_level_filter_apply (const GwLevelFilter *filter, GwWorkspace *work
 /* Of these levels, the one whose name or id is the search; or else the first that starts so; or else the first. */
 GwLevelFile *gw_level_filter_best (const char *search, const GPtrArray *files);
 
+/* How many levels a run of files in the library's order stands for: a level and its variants count as one. */
+guint gw_count_levels (const GPtrArray *files, guint first, guint count);
+
 /* The review queue, of GwLevelFile. */
 GPtrArray *gw_level_filter_review (GwWorkspace *workspace);
 

@@ -1,5 +1,6 @@
 /* What the parts of the workspace share: workspace.c holds the levels, workspace-disk.c reads and writes them,
- * workspace-history.c undoes changes to the library, and workspace-edits.c makes them. */
+ * workspace-history.c undoes changes to the library, which workspace-edits.c makes to its levels and workspace-order.c
+ * to their order. */
 #pragma once
 
 #include "editor/model/files/cross-checker.h"
@@ -60,6 +61,29 @@ GwSettings *gw_workspace_parse_settings (GwWorkspace *self, GwShelf *shelf, cons
 
 /* Reads the levels in `unread`: at once if they are few, and else when idle. */
 void gw_workspace_read_soon (GwWorkspace *self);
+
+/* Ids and the order are known only once every level is read. */
+static inline void
+gw_workspace_finish_reading (GwWorkspace *self)
+{
+  if (gw_workspace_is_reading (self))
+    gw_workspace_settle (self);
+}
+
+/* Adds a level as a step, after an id of a chapter, or with NULL at its end. */
+void gw_workspace_enlist (GwWorkspace *self, GwLevelFile *file, int chapter, const char *after);
+
+/* These change only the chapters. The copies of a chapter follow its last original. */
+void gw_workspace_enlist_copies (GwWorkspace *self, GwShelf *shelf, const GPtrArray *originals,
+                                 const GPtrArray *copies);
+void gw_workspace_unlist (GwWorkspace *self, GwShelf *shelf, GHashTable *ids);
+
+/* The id by which chapters know its place. */
+static inline const char *
+gw_listed_id (const GwEntry *entry)
+{
+  return gw_entry_is_variant (entry) ? entry->summary->variant.of : entry->id;
+}
 
 /* One step of the library's history, or a part of one. Each member may be absent. */
 typedef struct {

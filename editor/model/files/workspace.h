@@ -84,8 +84,9 @@ GwLevelFile *gw_workspace_duplicate_level (GwWorkspace *self, GwLevelFile *file,
 GPtrArray *gw_workspace_duplicate_levels (GwWorkspace *self, const GPtrArray *files);
 
 /* Copies the levels of another library as they are, into a chapter that is named for it, and returns the copies. A
- * level whose id is missing or taken is left out, and so are its variants. */
-GPtrArray *gw_workspace_copy_levels_of (GwWorkspace *self, GwWorkspace *other);
+ * level whose id is missing or taken is left out, and so are its variants. They join the library of `beside`, which
+ * may be NULL. */
+GPtrArray *gw_workspace_copy_levels_of (GwWorkspace *self, GwLevelFile *beside, GwWorkspace *other);
 
 /* A copy of a level, or of one of its variants, as a new variant of that level. NULL if it cannot be edited. */
 GwLevelFile *gw_workspace_new_variant (GwWorkspace *self, GwLevelFile *file);

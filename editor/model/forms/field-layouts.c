@@ -66,7 +66,7 @@ if_timed (const GwObstacle *kind)
   { "/choices", GW_FIELD_LINES, N_("Choices, One on Each Line"), OF_TYPE ("choice") }, \
   { "/whole", OF_TYPE ("number") }, { "/least", OF_TYPE ("number") }, { "/most", OF_TYPE ("number") }, \
   ONLY_OF_TYPE ("/default", GW_FIELD_NUMBER, "number"), ONLY_OF_TYPE ("/default", GW_FIELD_TEXT, "text"), \
-  ONLY_OF_TYPE ("/default", GW_FIELD_TEXT, "choice"), ONLY_OF_TYPE ("/default", GW_FIELD_FLAG, "flag"), { "/description" }
+  ONLY_OF_TYPE ("/default", GW_FIELD_DECLARED_CHOICE, "choice"), ONLY_OF_TYPE ("/default", GW_FIELD_FLAG, "flag"), { "/description" }
 
 #define ON_FLOOR .with = "/terrain", .being = "floor"
 #define IF_OFFERED(key, which, text) { "/" key, GW_FIELD_TOKEN, (text), .layer = (which), .with = "/offers/" key }

@@ -27,9 +27,10 @@ typedef enum {
   GW_FIELD_JSON,
 
   GW_FIELD_FLAG,
-  GW_FIELD_PART,     /* whether the key is there at all; it starts as its default */
-  GW_FIELD_CHOICE,   /* one of `words` */
-  GW_FIELD_OBSTACLE, /* the name of one that the entry can become */
+  GW_FIELD_PART,            /* whether the key is there at all; it starts as its default */
+  GW_FIELD_CHOICE,          /* one of `words` */
+  GW_FIELD_DECLARED_CHOICE, /* one of the "choices" of its entry */
+  GW_FIELD_OBSTACLE,        /* the name of one that the entry can become */
   GW_FIELD_COLLECTIBLE,
   GW_FIELD_SET,         /* a list of some of `words` */
   GW_FIELD_SPECIAL_SET, /* the name of one that the library has */
