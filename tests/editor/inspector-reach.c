@@ -329,6 +329,8 @@ test_reach (Fixture *fixture, gconstpointer data)
   fixture_write (fixture, "one.json", level);
   fixture_write (fixture, GW_LIBRARY_FILE, library);
 
+  /* Each selection would wait for the X server, behind all the events that the walk leaves unread. */
+  g_object_set (gtk_settings_get_default (), "gtk-entry-select-on-focus", FALSE, NULL);
   GwWindow *window = window_open (fixture);
   Walk walk = { window, fixture->editor, .schemas = { level_schema, library_schema } };
   add_specials (fixture);
@@ -336,4 +338,5 @@ test_reach (Fixture *fixture, gconstpointer data)
   add_mechanics (fixture);
   walk_scope (&walk, GW_SCOPE_LEVEL);
   window_close (window, fixture);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-entry-select-on-focus");
 }

@@ -190,15 +190,23 @@ def remembering_validator():
     """A Draft 7 validator that does not look twice at the same value under the same key's schema."""
     seen = {}
 
+    def errors(validator, key, value, schema):
+        pair = id(schema), id(value)
+        if pair not in seen:
+            # The value is kept, so that no other gets its id.
+            seen[pair] = value, next(validator.descend(value, schema), None)
+        if error := seen[pair][1]:
+            yield jsonschema.ValidationError(f"{key}: {error.message}")
+
     def properties(validator, schemas, instance, _):
         for key in schemas.keys() & instance.keys() if isinstance(instance, dict) else ():
-            pair = id(schemas[key]), id(instance[key])
-            if pair not in seen:
-                # The value is kept, so that no other gets its id.
-                seen[pair] = instance[key], next(validator.descend(instance[key], schemas[key]), None)
-            if error := seen[pair][1]:
-                yield jsonschema.ValidationError(f"{key}: {error.message}")
-    return jsonschema.validators.extend(jsonschema.Draft7Validator, {"properties": properties})
+            yield from errors(validator, key, instance[key], schemas[key])
+
+    def items(validator, schema, instance, _):
+        assert isinstance(schema, dict), "one schema for all entries"
+        for index, entry in enumerate(instance) if isinstance(instance, list) else ():
+            yield from errors(validator, index, entry, schema)
+    return jsonschema.validators.extend(jsonschema.Draft7Validator, {"properties": properties, "items": items})
 
 
 def compare(program, schemas, kind):
