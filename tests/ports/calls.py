@@ -78,6 +78,7 @@ class Recording:
             for cell in range(self.game("width") * self.game("height")):
                 for method in "portal", "conveyor", "is_exit":
                     self.game(method, cell)
+                self.game("has_fence", cell, cell + 1)
             self.game("objective_special", 0, 0)
             self.ask_everything(index)
         for turn in range(MOST_MOVES):
