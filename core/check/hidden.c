@@ -116,6 +116,7 @@ check_subject (const GwCheck *check, int subject)
   g_autofree char *name = gw_phrase_level_target (level, catalog, subject), *cells = gw_phrase_cells (&search.cells);
   gboolean special = gw_subject_is_special (subject) && gw_level_has (level, GW_HAS_MATCHES);
   const GwCode code = GW_CODE_THING_HIDDEN;
+  const char *help = _ ("replace it, or stop hiding “%s” in the library’s “look”");
   GwFinding *finding = NULL;
   if (gw_cells_any (search.cells)) {
     finding = gw_document_report (check->document, check->findings, code, pointer,
@@ -125,18 +126,20 @@ check_subject (const GwCheck *check, int subject)
     finding = gw_document_report (check->document, check->findings, code, pointer,
                                   _ ("the level uses %s, which the library hides"), name);
   } else if (special && check->plan->specials.earned >> (subject - GW_TARGET_SPECIAL) & 1) {
-    gw_finding_set_help (gw_document_report (check->document, check->findings, code, "/options/specials",
-                                             _ ("a match can earn %s, which the library hides"), name),
-                         _ ("take “%s” out of the option “specials”, or out of the set of specials"), word);
+    finding = gw_document_report (check->document, check->findings, code, "/options/specials",
+                                  _ ("a match can earn %s, which the library hides"), name);
+    help = _ ("take “%s” out of the option “specials”, or out of the set of specials");
   } else if ((special && gw_level_given_specials (level, catalog) >> (subject - GW_TARGET_SPECIAL) & 1)
              || (gw_subject_is_kind (subject)
                  && gw_level_possible_obstacles (level, catalog) >> (subject - GW_TARGET_OBSTACLE) & 1)) {
-    gw_finding_set_help (gw_document_report (check->document, check->findings, code, "/board",
-                                             _ ("an obstacle of the level leaves %s, which the library hides"), name),
-                         _ ("change what that obstacle becomes or puts, or stop hiding “%s”"), word);
+    finding = gw_document_report (check->document, check->findings, code, "/board",
+                                  _ ("an obstacle of the level leaves %s, which the library hides"), name);
+    help = _ ("change what that obstacle becomes or puts, or stop hiding “%s”");
   }
-  if (finding)
-    gw_finding_set_help (finding, _ ("replace it, or stop hiding “%s” in the library’s “look”"), word);
+  if (finding == NULL)
+    return;
+  gw_finding_set_help (finding, help, word);
+  finding->suggestion = g_steal_pointer (&word); /* what to stop hiding */
 }
 
 void

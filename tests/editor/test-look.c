@@ -357,9 +357,10 @@ test_stages_keep_the_pictures_of_hits (Fixture *fixture, gconstpointer data)
 static void
 test_a_finding_stops_the_hiding (Fixture *fixture, gconstpointer data)
 {
-  fixture_write (
-      fixture, GW_LIBRARY_FILE,
-      "{\"format\": 2, \"look\": {\"red\": {\"title\": \"Cherry\", \"hidden\": true}, \"lava\": {\"hidden\": true}}}");
+  /* The one name is a part of the other. */
+  fixture_write (fixture, GW_LIBRARY_FILE,
+                 "{\"format\": 2, \"look\": {\"red\": {\"title\": \"Cherry\", \"hidden\": true}, "
+                 "\"lava\": {\"title\": \"Cher\", \"hidden\": true}}}");
   fixture_open (fixture, "one.json");
   g_autoptr (GPtrArray) fixes
       = gw_quick_fixes_find (fixture->editor, GW_SCOPE_LEVEL, fixture_finding (fixture, GW_CODE_THING_HIDDEN));

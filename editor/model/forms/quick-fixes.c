@@ -351,21 +351,17 @@ mend_property (Search *search)
     offer (search, entry != NULL ? entry : search->pointer, NULL, _ ("Remove Value"));
 }
 
-/* A finding says only in its words which of the hidden things it means. */
 static void
 offer_to_stop_hiding (Search *search)
 {
   const GwCatalog *catalog = &search->settings->catalog;
-  for (int i = 0; search->level != NULL && i < catalog->n_looks; i++) {
-    GwLookSlot slot = { catalog->looks[i].subject, 0 };
-    g_autofree char *name
-        = catalog->looks[i].hidden ? gw_phrase_level_target (search->level, catalog, slot.subject) : NULL;
-    if (name == NULL || strstr (search->finding->message, name) == NULL)
-      continue;
-    g_autofree char *pointer = gw_look_pointer (search->settings->root, catalog, slot, "hidden");
-    g_autofree char *title = gw_look_full_title (search->settings, slot);
-    offer (search, pointer, NULL, _ ("Stop Hiding “%s”"), title)->scope = GW_SCOPE_LIBRARY;
-  }
+  const char *word = search->finding->suggestion;
+  GwLookSlot slot = { 0 };
+  if (word == NULL || !gw_look_parse_word (catalog, word, &slot.subject, &slot.part))
+    return;
+  g_autofree char *pointer = gw_look_pointer (search->settings->root, catalog, slot, "hidden");
+  g_autofree char *title = gw_look_full_title (search->settings, slot);
+  offer (search, pointer, NULL, _ ("Stop Hiding “%s”"), title)->scope = GW_SCOPE_LIBRARY;
 }
 
 static void
