@@ -142,7 +142,8 @@ show_row (Row *row, GwEditor *editor, const GwSharedObjective *shared)
                                             shared->n_levels, n_chosen);
   g_autofree char *count = shared->is_mixed ? g_strdup ("") : gw_number_format (objective->count);
   g_autofree char *pointer
-      = g_strdup_printf (GW_SHARED_CLAIM "/objectives/%d-%d-%d", objective->type, objective->target, objective->tier);
+      = g_strdup_printf (GW_SHARED_CLAIM "/objectives/%d-%d-%d-%s+%s", objective->type, objective->target,
+                         objective->tier, objective->pair[0], objective->pair[1]);
   row->shared = *shared;
   gw_icon_set (row->icon, gw_sprites_for_objective (gw_editor_get_level (editor), &shelf->settings->catalog, objective),
                shelf->folder);
