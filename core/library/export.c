@@ -43,15 +43,21 @@ gw_entries_resolve (const GPtrArray *entries)
   return writer ? gw_resolved_writer_finish (writer) : NULL;
 }
 
-static GwEntry *
-find_variant (const GwShelf *shelf, const char *id, const char *name)
+gboolean
+gw_entry_stands_in_for (const GwEntry *variant, const GwEntry *level, const char *name)
 {
-  for (guint i = 0; i < shelf->entries->len; i++) {
-    GwEntry *entry = shelf->entries->pdata[i];
-    if (gw_entry_is_variant (entry) && !entry->summary->draft && g_strcmp0 (entry->summary->variant.of, id) == 0
-        && g_ascii_strcasecmp (entry->summary->variant.name, name) == 0)
-      return entry;
-  }
+  return level->summary && !gw_entry_is_left_out (level) && gw_entry_is_variant (variant) && !variant->summary->draft
+         && g_strcmp0 (variant->summary->variant.of, level->id) == 0
+         && g_ascii_strcasecmp (variant->summary->variant.name, name) == 0;
+}
+
+static GwEntry *
+find_variant (const GwEntry *level, const char *name)
+{
+  const GPtrArray *entries = level->shelf->entries;
+  for (guint i = 0; i < entries->len; i++)
+    if (gw_entry_stands_in_for (entries->pdata[i], level, name))
+      return entries->pdata[i];
   return NULL;
 }
 
@@ -91,8 +97,7 @@ gw_library_choose_variant (GwLibrary *library, const char *name)
   int count = 0;
   for (guint i = 0; i < library->entries->len; i++) {
     GwEntry *entry = library->entries->pdata[i];
-    GwEntry *variant
-        = entry->summary && !gw_entry_is_left_out (entry) ? find_variant (entry->shelf, entry->id, name) : NULL;
+    GwEntry *variant = find_variant (entry, name);
     if (variant == NULL)
       continue;
     count++;

@@ -17,5 +17,8 @@ char *gw_entries_resolve (const GPtrArray *entries);
 /* The text of one level in another's place: with that one's id and name, and as much a draft or a variant. */
 char *gw_document_write_in_place_of (const GwDocument *document, const GwDocument *other);
 
+/* Whether an export with the variant of this name takes `variant` in the place of `level`. */
+gboolean gw_entry_stands_in_for (const GwEntry *variant, const GwEntry *level, const char *name);
+
 /* For an export: each level that has a variant of this name takes that one's contents. Returns how many do. */
 int gw_library_choose_variant (GwLibrary *library, const char *name);

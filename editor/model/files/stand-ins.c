@@ -7,17 +7,18 @@ static const char *
 exported_name (GwWorkspace *workspace, GwLevelFile *file)
 {
   const GwEntry *entry = gw_level_file_get_entry (file);
-  if (!gw_entry_is_variant (entry) || entry->summary->draft)
+  if (!gw_entry_is_variant (entry))
     return NULL;
   const GwEntry *level
       = gw_level_file_get_entry (gw_workspace_get_level_in_place (workspace, gw_workspace_get_place (workspace, file)));
-  return level->summary != NULL && !gw_entry_is_left_out (level) ? entry->summary->variant.name : NULL;
+  const char *name = entry->summary->variant.name;
+  return gw_entry_stands_in_for (entry, level, name) ? name : NULL;
 }
 
 static gboolean
 is_same_name (gconstpointer one, gconstpointer other)
 {
-  return one != NULL && other != NULL && g_ascii_strcasecmp (one, other) == 0;
+  return g_ascii_strcasecmp (one, other) == 0;
 }
 
 GStrv
@@ -38,8 +39,8 @@ GwLevelFile *
 gw_level_or_variant (GwWorkspace *workspace, GwLevelFile *file, const char *name)
 {
   g_autoptr (GPtrArray) family = gw_workspace_list_family (workspace, file);
-  for (guint i = 1; i < family->len && family->pdata[0] == file; i++)
-    if (is_same_name (exported_name (workspace, family->pdata[i]), name))
+  for (guint i = 1; name != NULL && i < family->len; i++)
+    if (gw_entry_stands_in_for (gw_level_file_get_entry (family->pdata[i]), gw_level_file_get_entry (file), name))
       return family->pdata[i];
   return file;
 }
