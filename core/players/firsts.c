@@ -21,6 +21,14 @@ gw_firsts_new (void)
   return firsts;
 }
 
+GwFirsts *
+gw_firsts_copy (const GwFirsts *firsts)
+{
+  GwFirsts *copy = g_memdup2 (firsts, sizeof *firsts);
+  copy->slots = g_memdup2 (firsts->slots, firsts->size * sizeof (Slot));
+  return copy;
+}
+
 void
 gw_firsts_free (GwFirsts *firsts)
 {

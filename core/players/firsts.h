@@ -6,6 +6,7 @@
 typedef struct GwFirsts GwFirsts;
 
 GwFirsts *gw_firsts_new (void);
+GwFirsts *gw_firsts_copy (const GwFirsts *firsts);
 void gw_firsts_free (GwFirsts *firsts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFirsts, gw_firsts_free)
 

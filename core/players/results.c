@@ -25,10 +25,21 @@ typedef struct {
   gint64 rows, passed_over;
 } EventCount;
 
+struct GwResults {
+  const GwResultNames *names;
+  GwReading *reading;
+  GwAttemptTally *tally;
+  GwFirsts *firsts;
+  GHashTable *events, *words; /* see Reader */
+  GHashTable *games;          /* the digests of the rows that had a replay */
+  gboolean failed;
+};
+
+/* Of one file. It counts on copies of the earlier files' sums, since its rows may have to be taken back. */
 typedef struct {
   GwCsvTable *sheet;
   const GwResultNames *names;
-  const GwLookup *lookup;
+  const GwResults *earlier;
   gboolean nested;
   gboolean knows_ends;    /* an event has been seen that ends an attempt, so unknown events do not */
   gboolean counts_starts; /* see GW_RESULT_START */
@@ -39,7 +50,6 @@ typedef struct {
   GString *level;             /* of the current row */
   GHashTable *events;         /* of EventCount, by name */
   GHashTable *words;          /* the same, of both columns; all count as passed over */
-  GHashTable *games;          /* the digests of the rows that had a replay */
   int replay_place;
   GwAttemptTally *tally;
   GwFirsts *firsts;
@@ -203,7 +213,7 @@ add_first (Reader *reader, GwPlayerFigures *figures, gint64 number, gint64 count
 {
   if (!has (reader, GW_COLUMN_PLAYER)) {
     if (number == 0 && !reader->from_zero)
-      gw_tally_forget_firsts (reader->tally);
+      gw_tally_forget_firsts (reader->tally, reader->earlier->tally);
     reader->from_zero |= number == 0;
     gboolean is_first = number == (reader->from_zero ? 0 : 1);
     gw_count_add (&figures->first_attempts, is_first ? count : GW_UNSET);
@@ -255,8 +265,8 @@ start_counting (Reader *reader)
 {
   g_clear_pointer (&reader->tally, gw_tally_free);
   g_clear_pointer (&reader->firsts, gw_firsts_free);
-  reader->tally = gw_tally_new (reader->lookup);
-  reader->firsts = gw_firsts_new ();
+  reader->tally = gw_tally_copy (reader->earlier->tally);
+  reader->firsts = gw_firsts_copy (reader->earlier->firsts);
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
     g_array_set_size (reader->used[column], 0);
 }
@@ -279,17 +289,23 @@ take_back_other_events (Reader *reader)
 }
 
 static void
-count_word (const Reader *reader, GHashTable *counts, GwColumn column, gboolean passed_over)
+count_name (GHashTable *counts, const char *name, EventCount more)
 {
-  EventCount *count = g_hash_table_lookup (counts, cell (reader, column));
+  EventCount *count = g_hash_table_lookup (counts, name);
   if (count == NULL && g_hash_table_size (counts) < MOST_EVENT_NAMES) {
     count = g_new0 (EventCount, 1);
-    g_hash_table_insert (counts, g_strdup (cell (reader, column)), count);
+    g_hash_table_insert (counts, g_strdup (name), count);
   }
   if (count) {
-    count->rows++;
-    count->passed_over += passed_over;
+    count->rows += more.rows;
+    count->passed_over += more.passed_over;
   }
+}
+
+static void
+count_word (const Reader *reader, GHashTable *counts, GwColumn column, gboolean passed_over)
+{
+  count_name (counts, cell (reader, column), (EventCount){ 1, passed_over });
 }
 
 static GwResult
@@ -361,7 +377,7 @@ is_repeated (const Reader *reader)
     return FALSE;
   g_autofree char *game = g_strjoin ("\n", cell (reader, GW_COLUMN_TIME), cell (reader, GW_COLUMN_PLAYER),
                                      reader->level->str, replay, NULL);
-  return !g_hash_table_add (reader->games, g_compute_checksum_for_string (G_CHECKSUM_SHA1, game, -1));
+  return !g_hash_table_add (reader->earlier->games, g_compute_checksum_for_string (G_CHECKSUM_SHA1, game, -1));
 }
 
 /* Returns the count that the row belongs to. */
@@ -453,22 +469,43 @@ list_passed_over (GHashTable *counts)
 }
 
 static void
+add_event_count (gpointer name, gpointer count, gpointer counts)
+{
+  count_name (counts, name, *(EventCount *) count);
+}
+
+static void
+add_row_counts (GwRowCounts *total, const GwRowCounts *rows)
+{
+  total->counted += rows->counted;
+  total->no_attempts += rows->no_attempts;
+  total->more_wins += rows->more_wins;
+  total->unclear_times += rows->unclear_times;
+  total->unclear_missing += rows->unclear_missing;
+  total->in_file_order += rows->in_file_order;
+  total->remarks += rows->remarks;
+  total->repeated += rows->repeated;
+  total->other_events += rows->other_events;
+  total->unreadable += rows->unreadable;
+}
+
+static void
 describe (const Reader *reader, GwReading *reading)
 {
   GwPlaces places;
   gw_columns_place (reader->sheet, &reader->names->columns, &places);
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++) {
     int place = reader->used[column]->len > 0 ? g_array_index (reader->used[column], int, 0) : places.of[column][0];
-    reading->placed[column] = place >= 0 ? g_strdup (reader->sheet->titles->pdata[place]) : NULL;
-    reading->columns[column] = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-    for (guint i = 0; i < reader->used[column]->len; i++)
-      g_ptr_array_add (reading->columns[column],
-                       g_strdup (reader->sheet->titles->pdata[g_array_index (reader->used[column], int, i)]));
+    if (place >= 0 && reading->placed[column] == NULL)
+      reading->placed[column] = g_strdup (reader->sheet->titles->pdata[place]);
+    for (guint i = 0; i < reader->used[column]->len; i++) {
+      const char *title = reader->sheet->titles->pdata[g_array_index (reader->used[column], int, i)];
+      if (!g_ptr_array_find_with_equal_func (reading->columns[column], title, g_str_equal, NULL))
+        g_ptr_array_add (reading->columns[column], g_strdup (title));
+    }
   }
-
-  reading->unused_attempts = reader->places.unused_attempts;
-  reading->other_events = list_passed_over (reader->events);
-  reading->words = list_passed_over (reader->words);
+  reading->unused_attempts |= reader->places.unused_attempts;
+  add_row_counts (&reading->rows, reader->rows);
 }
 
 void
@@ -505,26 +542,45 @@ open_table (GwCsv *csv, const GwColumnNames *given, GPtrArray *findings)
                               : gw_csv_table_new (csv, gw_columns_are_header, given, findings);
 }
 
-GwPlayers *
-gw_results_read (GwCsv *csv, const GwResultNames *names, const GwLookup *lookup, GwReading *reading,
-                 GPtrArray *findings)
+static GHashTable *
+event_counts_new (void)
 {
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+}
+
+GwResults *
+gw_results_new (const GwResultNames *names, const GwLookup *lookup, GwReading *reading)
+{
+  *reading = (GwReading){ 0 };
+  for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
+    reading->columns[column] = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  GwResults *results = g_new (GwResults, 1);
+  *results = (GwResults){ names,
+                          reading,
+                          gw_tally_new (lookup),
+                          gw_firsts_new (),
+                          event_counts_new (),
+                          event_counts_new (),
+                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  return results;
+}
+
+gboolean
+gw_results_add (GwResults *results, GwCsv *csv, GPtrArray *findings)
+{
+  if (csv == NULL) {
+    results->failed = TRUE;
+    return FALSE;
+  }
+  const GwResultNames *names = results->names;
   g_autoptr (GPtrArray) found = gw_findings_new ();
   g_autoptr (GwCsvTable) sheet = open_table (csv, &names->columns, found);
   g_autoptr (GString) level = g_string_new (NULL);
-  g_autoptr (GHashTable) events = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (GHashTable) games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  *reading = (GwReading){ 0 };
-  Reader reader = { sheet,
-                    names,
-                    lookup,
-                    gw_columns_have_nests (sheet),
-                    .level = level,
-                    .events = events,
-                    .words = words,
-                    .games = games,
-                    .rows = &reading->rows };
+  g_autoptr (GHashTable) events = event_counts_new (), words = event_counts_new ();
+  GwRowCounts rows = { 0 };
+  Reader reader
+      = { sheet,          names,        results, gw_columns_have_nests (sheet), .level = level, .events = events,
+          .words = words, .rows = &rows };
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
     reader.used[column] = g_array_new (FALSE, FALSE, sizeof (int));
   start_counting (&reader);
@@ -532,14 +588,35 @@ gw_results_read (GwCsv *csv, const GwResultNames *names, const GwLookup *lookup,
 
   /* The keys of JSON are known only at the end. */
   gboolean read = (!sheet->has_header || read_rows (&reader)) && gw_columns_suffice (sheet, &names->columns);
-  GwPlayers *players = read ? gw_tally_finish (reader.tally) : NULL;
-  describe (&reader, reading);
+  describe (&reader, results->reading);
+  g_hash_table_foreach (events, add_event_count, results->events);
+  g_hash_table_foreach (words, add_event_count, results->words);
   gw_findings_append_copies (findings, found);
 
-  gw_tally_free (reader.tally);
-  gw_firsts_free (reader.firsts);
+  gw_tally_free (read ? results->tally : reader.tally);
+  gw_firsts_free (read ? results->firsts : reader.firsts);
+  if (read) {
+    results->tally = reader.tally;
+    results->firsts = reader.firsts;
+  }
   for (GwColumn column = 0; column < GW_N_COLUMNS; column++)
     g_array_unref (reader.used[column]);
+  results->failed |= !read;
+  return read;
+}
+
+GwPlayers *
+gw_results_finish (GwResults *results)
+{
+  GwPlayers *players = results->failed ? NULL : gw_tally_finish (results->tally);
+  results->reading->other_events = list_passed_over (results->events);
+  results->reading->words = list_passed_over (results->words);
+  gw_tally_free (results->tally);
+  gw_firsts_free (results->firsts);
+  g_hash_table_unref (results->events);
+  g_hash_table_unref (results->words);
+  g_hash_table_unref (results->games);
+  g_free (results);
   return players;
 }
 

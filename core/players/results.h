@@ -27,7 +27,7 @@ typedef struct {
   gint64 rows;
 } GwOtherEvent;
 
-/* How a file was read. */
+/* How the files were read. */
 typedef struct {
   GwRowCounts rows;
   GPtrArray *columns[GW_N_COLUMNS]; /* of char: the file's names for those that gave each thing */
@@ -51,10 +51,18 @@ typedef struct {
 /* An array of GwRowNote: a sentence for the rows that were counted, and one for each kind of odd row. */
 GArray *gw_reading_tell_rows (const GwReading *reading);
 
-/* Takes the reader. Levels get the ids that `lookup`, which may be NULL, has for them, and come in natural order. NULL,
- * with a finding, if the file cannot be read to its end. */
-GwPlayers *gw_results_read (GwCsv *csv, const GwResultNames *names, const GwLookup *lookup, GwReading *reading,
-                            GPtrArray *findings);
+/* Adds up files, each of which has its own encoding, separator and columns. */
+typedef struct GwResults GwResults;
+
+/* Levels get the ids that `lookup`, which may be NULL, has for them. `reading` is whole once it is finished. */
+GwResults *gw_results_new (const GwResultNames *names, const GwLookup *lookup, GwReading *reading);
+
+/* Takes the reader, which is NULL for a file that could not be opened. FALSE, with a finding, if the file cannot be
+ * read to its end. */
+gboolean gw_results_add (GwResults *results, GwCsv *csv, GPtrArray *findings);
+
+/* Frees it, and gives the levels in natural order; or NULL if any file could not be read. */
+GwPlayers *gw_results_finish (GwResults *results);
 
 /* Takes the reader, and gives an array of GStrv of one length: the names of the columns that can be chosen, and then
  * the first few rows. Each value of an event's JSON has a column. */

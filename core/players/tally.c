@@ -99,11 +99,13 @@ gw_tally_count_names (const GwAttemptTally *tally)
 }
 
 void
-gw_tally_forget_firsts (GwAttemptTally *tally)
+gw_tally_forget_firsts (GwAttemptTally *tally, const GwAttemptTally *earlier)
 {
   for (guint i = 0; i < tally->players->levels->len; i++) {
     GwPlayerFigures *figures = tally->players->levels->pdata[i];
-    figures->first_attempts = figures->first_wins = GW_UNSET;
+    const GwPlayerFigures *before = gw_players_find (earlier->players, figures->id);
+    figures->first_attempts = before ? before->first_attempts : GW_UNSET;
+    figures->first_wins = before ? before->first_wins : GW_UNSET;
   }
 }
 
@@ -146,6 +148,48 @@ gw_sums_add_quits (GwSums *sums, int moves, gint64 quits)
   gsize earlier = GPOINTER_TO_SIZE (g_tree_lookup (sums->quits_by_move, GINT_TO_POINTER (moves)));
   g_tree_insert (sums->quits_by_move, GINT_TO_POINTER (moves), GSIZE_TO_POINTER (earlier + quits));
   gw_count_add (&sums->quits_with_move, quits);
+}
+
+static gboolean
+copy_quits (gpointer moves, gpointer quits, gpointer sums)
+{
+  gw_sums_add_quits (sums, GPOINTER_TO_INT (moves), (gint64) GPOINTER_TO_SIZE (quits));
+  return FALSE;
+}
+
+static GwSums *
+copy_sums (const GwSums *sums, GwPlayers *players)
+{
+  GwSums *copy = g_memdup2 (sums, sizeof *sums);
+  copy->figures = gw_players_ensure (players, sums->figures->id);
+  char *id = copy->figures->id;
+  *copy->figures = *sums->figures;
+  copy->figures->id = id;
+  copy->quits_by_move = NULL;
+  copy->quits_with_move = 0;
+  if (sums->quits_by_move)
+    g_tree_foreach (sums->quits_by_move, copy_quits, copy);
+  return copy;
+}
+
+GwAttemptTally *
+gw_tally_copy (const GwAttemptTally *tally)
+{
+  GwAttemptTally *copy = gw_tally_new (tally->lookup);
+  for (guint i = 0; i < tally->players->levels->len; i++) {
+    GwSums *sums = copy_sums (g_hash_table_lookup (tally->by_figures, tally->players->levels->pdata[i]), copy->players);
+    g_hash_table_insert (copy->by_figures, sums->figures, sums);
+  }
+  GHashTableIter iter;
+  gpointer name = NULL, sums = NULL, figures = NULL;
+  for (g_hash_table_iter_init (&iter, tally->by_name); g_hash_table_iter_next (&iter, &name, &sums);) {
+    const GwPlayerFigures *own = gw_players_find (copy->players, ((GwSums *) sums)->figures->id);
+    g_hash_table_insert (copy->by_name, g_strdup (name), g_hash_table_lookup (copy->by_figures, own));
+  }
+  for (g_hash_table_iter_init (&iter, tally->by_folded_name); g_hash_table_iter_next (&iter, &name, &figures);)
+    g_hash_table_insert (copy->by_folded_name, g_strdup (name),
+                         figures ? gw_players_ensure (copy->players, ((GwPlayerFigures *) figures)->id) : NULL);
+  return copy;
 }
 
 static double

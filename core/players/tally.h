@@ -17,13 +17,16 @@ typedef struct {
 
 /* Levels get the ids that `lookup`, which may be NULL, has for them. */
 GwAttemptTally *gw_tally_new (const GwLookup *lookup);
+GwAttemptTally *gw_tally_copy (const GwAttemptTally *tally);
 void gw_tally_free (GwAttemptTally *tally);
 
 /* The sums of the level that the file calls so, which are added if there are none. */
 GwSums *gw_tally_level (GwAttemptTally *tally, const char *name);
 gboolean gw_tally_knows (const GwAttemptTally *tally, const char *name);
 guint gw_tally_count_names (const GwAttemptTally *tally);
-void gw_tally_forget_firsts (GwAttemptTally *tally);
+
+/* Takes the first attempts back to those of the tally that it was copied from. */
+void gw_tally_forget_firsts (GwAttemptTally *tally, const GwAttemptTally *earlier);
 
 /* Either may be GW_UNSET. */
 void gw_count_add (gint64 *total, gint64 count);

@@ -424,14 +424,18 @@ gw_results_window_init (GwResultsWindow *self)
 }
 
 void
-gw_results_window_present (GwWindow *parent, const char *path)
+gw_results_window_present (GwWindow *parent, const char *const *paths)
 {
   GwEditor *editor = gw_window_get_editor (parent);
   GwResultsWindow *self = g_object_new (GW_TYPE_RESULTS_WINDOW, "transient-for", parent, NULL);
-  g_autofree char *name = g_filename_display_basename (path);
-  adw_window_title_set_subtitle (self->title, name);
+  g_autoptr (GString) names = g_string_new (NULL);
+  for (const char *const *path = paths; *path != NULL; path++) {
+    g_autofree char *name = g_filename_display_basename (*path);
+    g_string_append_printf (names, "%s%s", path > paths ? C_ ("between the items of a list", ", ") : "", name);
+  }
+  adw_window_title_set_subtitle (self->title, names->str);
   self->workspace = g_object_ref (gw_editor_get_workspace (editor));
-  self->import = gw_results_import_new (path, gw_values_shelf (editor));
+  self->import = gw_results_import_new (paths, gw_values_shelf (editor));
   show_busy (self, FALSE);
   read_again (self);
   gtk_window_present (GTK_WINDOW (self));

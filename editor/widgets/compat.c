@@ -200,14 +200,10 @@ on_several_chosen (GtkFileChooser *chooser, int response, Choice *choice)
 #endif
 
 void
-gw_choose_pictures (GtkWindow *parent, const char *title, GwFilesChosen chosen)
+gw_choose_files (GtkWindow *parent, const char *title, GtkFileFilter *filter, GwFilesChosen chosen)
 {
   Choice *choice = g_new (Choice, 1);
   *choice = (Choice){ g_object_ref (parent), .several = chosen };
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  gtk_file_filter_set_name (filter, _ ("PNG and SVG Pictures"));
-  gtk_file_filter_add_suffix (filter, "png");
-  gtk_file_filter_add_suffix (filter, "svg");
 #if GTK_CHECK_VERSION(4, 10, 0)
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
   gtk_file_dialog_set_title (dialog, title);
@@ -216,11 +212,22 @@ gw_choose_pictures (GtkWindow *parent, const char *title, GwFilesChosen chosen)
 #else
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  if (filter != NULL)
+    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (on_several_chosen), choice);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 #endif
+}
+
+void
+gw_choose_pictures (GtkWindow *parent, const char *title, GwFilesChosen chosen)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  gtk_file_filter_set_name (filter, _ ("PNG and SVG Pictures"));
+  gtk_file_filter_add_suffix (filter, "png");
+  gtk_file_filter_add_suffix (filter, "svg");
+  gw_choose_files (parent, title, filter, chosen);
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)

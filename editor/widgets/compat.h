@@ -23,8 +23,9 @@ void gw_choose_folder (GtkWindow *parent, const char *title, GwFileChosen chosen
 /* To save under a suggested name, or to open if that is NULL. */
 void gw_choose_file (GtkWindow *parent, const char *title, const char *save_as, GwFileChosen chosen);
 
-/* Any number of PNG and SVG files, as a list of GFile. */
+/* Any number of files, as a list of GFile. `filter` may be NULL; pictures are PNG and SVG files. */
 typedef void (*GwFilesChosen) (GtkWindow *parent, const GSList *files);
+void gw_choose_files (GtkWindow *parent, const char *title, GtkFileFilter *filter, GwFilesChosen chosen);
 void gw_choose_pictures (GtkWindow *parent, const char *title, GwFilesChosen chosen);
 
 /* In the program that the desktop has for it. */

@@ -291,7 +291,8 @@ read_results (Fixture *fixture, const char *text)
 {
   g_autofree char *path = fixture_path (fixture, "results.csv");
   fixture_write (fixture, "results.csv", text);
-  GwResultsImport *import = gw_results_import_new (path, gw_values_shelf (fixture->editor));
+  GwResultsImport *import
+      = gw_results_import_new ((const char *const[]){ path, NULL }, gw_values_shelf (fixture->editor));
   gw_results_import_read (import);
   return import;
 }
@@ -327,6 +328,24 @@ test_picking_columns (Fixture *fixture, gconstpointer data)
   g_assert_false (import->fitted);
   gw_results_import_read (import);
   g_assert_null (import->players);
+}
+
+static void
+test_several_results (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *ann = fixture_path (fixture, "ann.csv"), *bo = fixture_path (fixture, "bo.csv");
+  fixture_write (fixture, "ann.csv", "level,result\none,won\none,maybe");
+  fixture_write (fixture, "bo.csv", "result;level\r\nlost;one\r\n");
+  g_autoptr (GwResultsImport) import
+      = gw_results_import_new ((const char *const[]){ ann, bo, NULL }, gw_values_shelf (fixture->editor));
+  gw_results_import_read (import);
+  g_assert_cmpint (gw_players_find (import->players, "one")->attempts, ==, 2);
+  g_assert_true (g_str_has_prefix (((GwFinding *) import->findings->pdata[0])->message, "ann.csv: "));
+
+  fixture_write (fixture, "bo.csv", "Dear designer\n");
+  gw_results_import_read (import);
+  g_assert_false (gw_results_import_is_ready (import));
+  g_assert_true (g_str_has_prefix (((GwFinding *) import->findings->pdata[0])->message, "bo.csv: "));
 }
 
 static void
@@ -390,6 +409,7 @@ main (int argc, char **argv)
   fixture_add_test ("/studies/luck", test_luck);
   fixture_add_test ("/studies/report", test_report);
   fixture_add_test ("/results/picking-columns", test_picking_columns);
+  fixture_add_test ("/results/several-files", test_several_results);
   fixture_add_test ("/results/odd-files", test_odd_results);
   fixture_add_test ("/results/reach-the-figures", test_results_reach_the_figures);
   int status = g_test_run ();

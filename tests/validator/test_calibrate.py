@@ -30,6 +30,50 @@ class Results(Case):
         return {each["id"]: (each["attempts"], each["wins"]) for each in self.calibrate(*words, **options)["levels"]}
 
 
+class SeveralFiles(Results):
+    def together(self, *contents, after=(), **options):
+        names = [f"{number}.csv" for number in range(len(contents))]
+        for name, content in zip(names, contents):
+            self.write(name, content)
+        return self.json("calibrate", *names, *after, **options)
+
+    def test_a_log_in_parts_reads_like_the_whole(self):
+        header, *rows = LOG.splitlines()
+        parts = ["\n".join([header, rows[0], rows[3]]),
+                 "\ufeff" + "\r\n".join([header, rows[1], rows[4], rows[6]]).replace(",", ";"),
+                 header,
+                 "\n".join("\t".join(reversed(row.split(","))) for row in [header, rows[2], rows[5], rows[7]])]
+        whole = self.calibrate(LOG)
+        self.assertEqual(self.together(*parts), whole)
+        self.assertEqual(self.together(*reversed(parts)), whole)
+        self.assertEqual(self.json("calibrate", "results.csv", "./results.csv"), whole)
+
+    def test_a_game_in_two_logs_counts_once(self):
+        early = "time,level,result,player,replay\n2026-01-01T10:00:00Z,a,won,ann,{}\n"
+        report = self.together(early, early + "2026-01-01T10:05:00Z,a,lost,ann,{}\n", early.replace("ann", "bo"))
+        self.assertEqual((report["rows"], report["rows_repeated"]), (3, 1))
+
+    def test_what_a_file_takes_back_is_only_its_own(self):
+        report = self.together("level,attempt,won\nA,1,1\n", "level,attempt,won\na,1,1\na,0,0\n",
+                               "level,event,success\nb,purchase,1\na,level_failed,\n")
+        self.assertEqual([(each["id"], each["attempts"], each["wins"], each["first_attempts"], each["first_pass_rate"])
+                          for each in report["levels"]], [("A", 4, 2, 2, .5)])
+        self.assertEqual((report["other_events"], report["columns"]["level"]), ({"purchase": 1}, ["level"]))
+
+    def test_errors_name_their_file_and_the_library_comes_last(self):
+        self.library(level("a"))
+        report = self.together(LOG, "level,result\na,won\na,maybe\n", after=["levels", "--games", "20", "--dry-run"],
+                               status=1)
+        self.assertEqual((report["levels"][0]["attempts"], report["rows_unreadable"]), (8, 1))
+        self.write("letter.csv", "Dear designer\n")
+        errors = self.tool("calibrate", "letter.csv", "0.csv", "1.csv", "levels", status=1)
+        self.assertRegex(errors.stderr, r"(?s)--> letter\.csv:1:.*--> 1\.csv:3:")
+        self.assertEqual(errors.stdout, "")
+        for words, named in [(["0.csv", "gone.csv", "levels"], "gone.csv"), (["0.csv", "gone.csv"], "gone.csv"),
+                             (["0.csv", "levels", "1.csv"], "1.csv")]:
+            self.assertIn(named, self.tool("calibrate", *words, status=2).stderr)
+
+
 class Reading(Results):
     def test_the_log(self):
         first, second = self.calibrate(LOG)["levels"]

@@ -27,6 +27,7 @@ class Manual(Case):
         self.library(level("07"), level("08", seed=2, budget={"moves": 11}), simulation={"games": 40},
                      ratings={"normal": [0.05, 0.95]})
         self.write("attempts.csv", "level,result\n07,won\n07,lost\n")
+        self.write("play-test-Ann.csv", "level,result\n07,won\n")
         self.write("export.csv", "stage,tries,passes\n07,10,4\n")
         self.write(f"{KIT}/1.txt", "MODE 0\nSIZE 5/5\nLIMIT 0/20\nCOLOR LIMIT 5\nSTARS 100/200/300\n"
                    + "10 10 10 10 10\n" * 5)

@@ -5,6 +5,7 @@
 #include "formats/figures/calibration.h"
 #include "formats/findings/findings.h"
 #include "io/file.h"
+#include "io/same-file.h"
 #include "players/fit.h"
 #include "players/result-words.h"
 #include "run/run.h"
@@ -73,15 +74,72 @@ read_names (GwResultNames *names, char **columns, char **results)
   return TRUE;
 }
 
-static GwLibrary *
-read_library (const GwInvocation *invocation)
+static gboolean
+is_level (const char *path)
 {
-  g_autoptr (GwLibrary) library = gw_run_read (invocation, (const char *const *) invocation->arguments + 1);
+  g_autoptr (GPtrArray) unheard = gw_findings_new ();
+  g_autofree char *text = g_str_has_suffix (path, ".json") && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                              ? gw_file_read_text (path, GW_MAX_LEVEL_BYTES, unheard)
+                              : NULL;
+  g_autoptr (GwJson) root = text ? gw_json_parse (text, unheard, NULL) : NULL;
+  return root && gw_json_member (root, "format") && gw_json_member (root, "board");
+}
+
+/* The last of several arguments is meant as the library, unless it can be a file of results. */
+static int
+count_files (const GwInvocation *invocation)
+{
+  int count = invocation->n_arguments;
+  if (count < 2)
+    return count;
+  const char *last = invocation->arguments[count - 1];
+  g_autofree char *name = g_path_get_basename (last);
+  return count
+         - (g_file_test (last, G_FILE_TEST_IS_DIR) || !g_file_test (last, G_FILE_TEST_EXISTS)
+            || g_str_equal (name, GW_LIBRARY_FILE) || is_level (last));
+}
+
+static char *
+list_files (const GwInvocation *invocation)
+{
+  GString *list = g_string_new (invocation->arguments[0]);
+  for (int i = 1, count = count_files (invocation); i < count; i++)
+    g_string_append_printf (list, ", %s", invocation->arguments[i]);
+  return g_string_free (list, FALSE);
+}
+
+static gboolean
+is_named_earlier (const GwInvocation *invocation, int index)
+{
+  for (int i = 0; i < index; i++)
+    if (gw_file_is_same (invocation->arguments[i], invocation->arguments[index]))
+      return TRUE;
+  return FALSE;
+}
+
+static GwPlayers *
+read_files (const GwInvocation *invocation, const GwResultNames *names, const GwLookup *lookup, GwReading *reading)
+{
+  GwResults *results = gw_results_new (names, lookup, reading);
+  for (int i = 0, count = count_files (invocation); i < count; i++) {
+    if (is_named_earlier (invocation, i))
+      continue;
+    g_autoptr (GPtrArray) findings = gw_findings_new ();
+    gw_results_add (results, gw_csv_open (invocation->arguments[i], findings), findings);
+    gw_print_errors (invocation, invocation->arguments[i], NULL, findings);
+  }
+  return gw_results_finish (results);
+}
+
+static GwLibrary *
+read_library (const GwInvocation *invocation, const char *path)
+{
+  g_autoptr (GwLibrary) library = gw_run_read (invocation, (const char *const[]){ path, NULL });
   if (library == NULL)
     return NULL;
   if (library->shelves->len == 1 && ((const GwShelf *) library->shelves->pdata[0])->whole)
     return g_steal_pointer (&library);
-  gw_fail (_ ("“%s” is not one whole library"), invocation->arguments[1]);
+  gw_fail (_ ("“%s” is not one whole library"), path);
   gw_hint (_ ("name the folder that has its gemwright.json"));
   return NULL;
 }
@@ -111,7 +169,8 @@ fit_library (const GwInvocation *invocation, GwLibrary *library, GwPlayers *play
   calibration.shelf = shelf;
   calibration.entries = entries;
   if (gw_players_match (players, shelf, entries) == 0) {
-    gw_fail (_ ("no level of “%s” is in the library, so nothing was saved"), invocation->arguments[0]);
+    g_autofree char *files = list_files (invocation);
+    gw_fail (_ ("no level of “%s” is in the library, so nothing was saved"), files);
     gw_hint (_ ("levels go by id or by file name, or with --numbered by their place in the library"));
     return show (invocation, &calibration, GW_EXIT_FINDINGS);
   }
@@ -132,11 +191,18 @@ static gboolean
 check_invocation (const GwInvocation *invocation)
 {
   const GwRunOptions *run = &invocation->run;
-  if (invocation->n_arguments == 0 || g_file_test (invocation->arguments[0], G_FILE_TEST_IS_DIR))
+  int count = count_files (invocation), good = 0;
+  while (good < count && g_file_test (invocation->arguments[good], G_FILE_TEST_EXISTS)
+         && !g_file_test (invocation->arguments[good], G_FILE_TEST_IS_DIR))
+    good++;
+  if (good < count && !g_file_test (invocation->arguments[good], G_FILE_TEST_EXISTS))
+    gw_fail (_ ("“%s” does not exist"), invocation->arguments[good]);
+  else if (good == 0)
     gw_fail (_ ("name a file of results, as in “gemwright calibrate attempts.csv levels”"));
-  else if (!g_file_test (invocation->arguments[0], G_FILE_TEST_EXISTS))
-    gw_fail (_ ("“%s” does not exist"), invocation->arguments[0]);
-  else if (invocation->n_arguments == 1 && (typed.numbered || run->games > 0 || run->bot != GW_UNSET || run->has_seed))
+  else if (good < count)
+    gw_fail (_ ("“%s” is one argument too many"), invocation->arguments[good + 1]);
+  else if (count == invocation->n_arguments
+           && (typed.numbered || run->games > 0 || run->bot != GW_UNSET || run->has_seed))
     gw_fail (_ ("--numbered, --games, --bot and --seed need a library after the file"));
   else
     return TRUE;
@@ -152,24 +218,23 @@ run (GwInvocation *invocation)
   if (!check_invocation (invocation) || !read_names (&names, columns, results))
     return GW_EXIT_TROUBLE;
   invocation->run.check_balance = FALSE;
-  g_autoptr (GwLibrary) library = invocation->n_arguments > 1 ? read_library (invocation) : NULL;
-  if (invocation->n_arguments > 1 && library == NULL)
+  const char *folder = invocation->arguments[count_files (invocation)];
+  g_autoptr (GwLibrary) library = folder ? read_library (invocation, folder) : NULL;
+  if (folder && library == NULL)
     return GW_EXIT_TROUBLE;
 
   g_auto (GwReading) reading = { 0 };
   GwCalibration calibration = { .reading = &reading };
-  g_autoptr (GPtrArray) findings = gw_findings_new ();
   g_autoptr (GwLookup) lookup = library ? gw_lookup_new (library->entries, typed.numbered) : NULL;
-  GwCsv *csv = gw_csv_open (invocation->arguments[0], findings);
-  g_autoptr (GwPlayers) players = csv ? gw_results_read (csv, &names, lookup, &reading, findings) : NULL;
-  gw_print_errors (invocation, invocation->arguments[0], NULL, findings);
+  g_autoptr (GwPlayers) players = read_files (invocation, &names, lookup, &reading);
   if (players == NULL)
     return GW_EXIT_FINDINGS;
 
   int status = reading.rows.unreadable > 0 ? GW_EXIT_FINDINGS : GW_EXIT_OK;
   calibration.players = players;
   if (reading.rows.counted == 0 && reading.rows.other_events > 0) {
-    gw_fail (_ ("no row of “%s” ends an attempt at a level"), invocation->arguments[0]);
+    g_autofree char *files = list_files (invocation);
+    gw_fail (_ ("no row of “%s” ends an attempt at a level"), files);
     gw_hint (_ (
         "say which events do, as in --results won=NAME,lost=NAME, and where the level is, with --columns level=NAME"));
     return show (invocation, &calibration, GW_EXIT_FINDINGS);
@@ -180,17 +245,18 @@ run (GwInvocation *invocation)
 
 const GwCommand gw_calibrate_command = {
   .name = "calibrate",
-  .arguments = "FILE [LIBRARY]",
+  .arguments = "FILE... [LIBRARY]",
   .summary = N_ ("Read players’ results, and fit a bot’s figures to them"),
   .description = N_ ("Reads the attempt log, a table of attempts or counts, or the events that an\n"
                      "analytics service exports, and shows how players fared on each level. Given a\n"
                      "library, it fits their pass rates to those of one bot or of a population of them,\n"
                      "and saves that there, so that their rate can be predicted."),
   .examples = "gemwright calibrate attempts.csv\n"
+              "gemwright calibrate play-test-*.csv levels\n"
               "gemwright calibrate export.csv levels --columns level=stage,attempts=tries,wins=passes",
   .formats = (const char *const[]){ "text", "json", NULL },
   .takes = GW_TAKES_BATCH,
-  .most_arguments = 2,
+  .most_arguments = GW_UNSET,
   .options = options,
   .run = run,
 };

@@ -253,10 +253,13 @@ on_copy_library (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-on_results_chosen (GtkWindow *window, GFile *file)
+on_results_chosen (GtkWindow *window, const GSList *files)
 {
-  if (g_file_peek_path (file) != NULL)
-    gw_results_window_present (GW_WINDOW (window), g_file_peek_path (file));
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  for (; files != NULL && g_file_peek_path (files->data) != NULL; files = files->next)
+    g_ptr_array_add (paths, (gpointer) g_file_peek_path (files->data));
+  if (files == NULL)
+    gw_results_window_present (GW_WINDOW (window), (const char *const *) paths->pdata);
   else
     gw_window_show_error (GW_WINDOW (window), _ ("Could Not Open the File"),
                           _ ("Only folders on this computer can be used."));
@@ -265,7 +268,7 @@ on_results_chosen (GtkWindow *window, GFile *file)
 static void
 on_import_results (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gw_choose_file (window, _ ("File of Players’ Results"), NULL, on_results_chosen);
+  gw_choose_files (window, _ ("File of Players’ Results"), NULL, on_results_chosen);
 }
 
 static void

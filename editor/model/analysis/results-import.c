@@ -5,10 +5,10 @@
 #include "players/fit.h"
 
 GwResultsImport *
-gw_results_import_new (const char *path, const GwShelf *shelf)
+gw_results_import_new (const char *const *paths, const GwShelf *shelf)
 {
   GwResultsImport *import = g_new (GwResultsImport, 1);
-  *import = (GwResultsImport){ g_strdup (path), g_strdup (shelf->folder), .findings = gw_findings_new (),
+  *import = (GwResultsImport){ g_strdupv ((char **) paths), g_strdup (shelf->folder), .findings = gw_findings_new (),
                                .entries = g_hash_table_new (g_str_hash, g_str_equal),
                                .n_replaced = shelf->players != NULL ? shelf->players->levels->len : 0 };
   import->names.words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -44,7 +44,7 @@ gw_results_import_free (GwResultsImport *import)
   g_hash_table_unref (import->names.words);
   g_hash_table_unref (import->entries);
   g_ptr_array_unref (import->findings);
-  g_free (import->path);
+  g_strfreev (import->paths);
   g_free (import->folder);
   g_free (import);
 }
@@ -77,6 +77,23 @@ read_library (GwResultsImport *import)
   return g_steal_pointer (&library);
 }
 
+/* The findings of a file that stops the import come first, since only a few are shown. */
+static void
+add_file (GwResultsImport *import, GwResults *results, const char *path)
+{
+  g_autoptr (GPtrArray) findings = gw_findings_new ();
+  g_autofree char *name = g_filename_display_basename (path);
+  gboolean read = gw_results_add (results, gw_csv_open (path, findings), findings);
+  for (guint i = 0; i < findings->len; i++) {
+    GwFinding *finding = gw_finding_copy (findings->pdata[i]);
+    if (import->paths[1] != NULL) {
+      g_autofree char *message = finding->message;
+      finding->message = g_strjoin (": ", name, message, NULL);
+    }
+    g_ptr_array_insert (import->findings, read ? -1 : (int) i, finding);
+  }
+}
+
 void
 gw_results_import_read (GwResultsImport *import)
 {
@@ -86,16 +103,16 @@ gw_results_import_read (GwResultsImport *import)
   if (import->library == NULL)
     return;
   gw_progress_begin (&import->progress, 0);
-  GwCsv *csv = import->sample == NULL ? gw_csv_open (import->path, import->findings) : NULL;
+  GwCsv *csv = import->sample == NULL ? gw_csv_open (import->paths[0], import->findings) : NULL;
   if (csv != NULL)
     import->sample = gw_results_peek (csv);
   g_ptr_array_set_size (import->findings, 0);
-  csv = gw_csv_open (import->path, import->findings);
-  if (csv == NULL)
-    return;
 
   g_autoptr (GwLookup) lookup = gw_lookup_new (import->library->entries, import->numbered);
-  import->players = gw_results_read (csv, &import->names, lookup, &import->reading, import->findings);
+  GwResults *results = gw_results_new (&import->names, lookup, &import->reading);
+  for (char **path = import->paths; *path != NULL; path++)
+    add_file (import, results, *path);
+  import->players = gw_results_finish (results);
   shelf_of (import)->players = import->players;
   if (import->players != NULL)
     gw_players_match (import->players, shelf_of (import), import->entries);

@@ -6,7 +6,8 @@
 #include "players/results.h"
 
 typedef struct {
-  char *path, *folder;
+  GStrv paths;
+  char *folder;
   GwProgress progress;
 
   /* The designer's choices. The names of the columns are not owned. */
@@ -14,10 +15,10 @@ typedef struct {
   gboolean numbered;
 
   /* Once read. */
-  GPtrArray *sample; /* see gw_results_peek; NULL if the file is no text */
-  GwReading reading; /* zeroed without a sample */
-  GPtrArray *findings;
-  GwPlayers *players;  /* NULL if the file could not be read to its end */
+  GPtrArray *sample; /* of the first file; see gw_results_peek. NULL if it is no text */
+  GwReading reading;
+  GPtrArray *findings; /* if there are several files, each message names its own */
+  GwPlayers *players;  /* NULL if a file could not be read to its end */
   GHashTable *entries; /* the GwEntry of each of their ids that the library has */
   guint n_replaced;    /* the levels that the library has results for already */
   gboolean fitted;
@@ -25,11 +26,11 @@ typedef struct {
   GwLibrary *library;
 } GwResultsImport;
 
-GwResultsImport *gw_results_import_new (const char *path, const GwShelf *shelf);
+GwResultsImport *gw_results_import_new (const char *const *paths, const GwShelf *shelf);
 void gw_results_import_free (GwResultsImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwResultsImport, gw_results_import_free)
 
-/* Reads the file anew, by the present choices. */
+/* Reads the files anew, by the present choices. */
 void gw_results_import_read (GwResultsImport *import);
 
 /* Whether the reading has found attempts at some level of the library, which the rest needs. */

@@ -7,8 +7,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_auto (GwReading) reading = { 0 };
   g_autoptr (GPtrArray) findings = gw_findings_new ();
-  GwCsv *csv = fuzz_open_csv (data, size, findings);
-  g_autoptr (GwPlayers) players = csv ? gw_results_read (csv, &(GwResultNames){ 0 }, NULL, &reading, findings) : NULL;
+  const GwResultNames names = { 0 };
+  GwResults *results = gw_results_new (&names, NULL, &reading);
+  gw_results_add (results, fuzz_open_csv (data, size, findings), findings);
+  g_autoptr (GwPlayers) players = gw_results_finish (results);
   const GwRowCounts rows = reading.rows;
   fuzz_assert_findings (findings);
   g_assert_cmpint (players == NULL || rows.unreadable > 0, ==, findings->len > 0);
