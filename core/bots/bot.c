@@ -19,10 +19,14 @@ enum {
   EXPERT_FINALISTS = 4
 };
 
+/* A special that flies finds any target by itself. */
 static bool
-is_beyond_matches (const GwPlan *plan, const GwAppraisal *appraisal, int target)
+needs_aimed_blast (const GwPlan *plan, const GwAppraisal *appraisal, int target)
 {
-  if (target < GW_TARGET_OBSTACLE)
+  bool flights = false;
+  for (int kind = 0; kind < GW_N_SPECIAL_KINDS; kind++)
+    flights |= plan->specials.earned >> kind & 1 && plan->specials.alone[kind].flies;
+  if (flights || target < GW_TARGET_OBSTACLE)
     return false;
   const GwObstacle *row = &plan->catalog.kinds[target - GW_TARGET_OBSTACLE];
   bool beyond = false;
@@ -41,7 +45,7 @@ is_deceptive (const GwPlan *plan, const GwAppraisal *appraisal)
   gw_cells_foreach (cell, appraisal->islands)
     deceptive |= gw_thing_is_item (plan->level->layers[GW_LAYER_PIECES][cell]);
   for (int i = 0; i < plan->level->n_objectives; i++)
-    deceptive |= is_beyond_matches (plan, appraisal, plan->level->objectives[i].target);
+    deceptive |= needs_aimed_blast (plan, appraisal, plan->level->objectives[i].target);
   gw_kinds_foreach (kind, plan->obstacles)
     deceptive |= plan->catalog.kinds[kind].hit_colors != 0;
   return deceptive;

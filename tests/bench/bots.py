@@ -13,10 +13,16 @@ GAMES = {"random": 200, "novice": 200, "casual": 200, "greedy": 400, "expert": 3
 SHOWN = 5
 
 
-def measure(tool: str, libraries: list[str], bot: str) -> list[dict[str, Any]]:
-    command = [tool, "simulate", *libraries, "--bot", bot, "--games", str(GAMES[bot]), "--no-cache", "--format", "json"]
+def measure(tool: str, paths: list[str], bot: str, times: int = 1) -> list[dict[str, Any]]:
+    games = str(times * GAMES[bot])
+    command = [tool, "simulate", *paths, "--bot", bot, "--games", games, "--no-cache", "--format", "json"]
     levels = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)["levels"]
     return [level for level in levels if level["moves_needed"] is not None]
+
+
+def compare(greedy: list[dict[str, Any]], expert: list[dict[str, Any]]) -> list[tuple[float, dict[str, Any]]]:
+    ratios = [(one["moves_needed"] / other["moves_needed"], one) for one, other in zip(greedy, expert)]
+    return sorted(ratios, key=lambda pair: -pair[0])
 
 
 def main(tool: str, libraries: list[str]) -> None:
@@ -26,10 +32,12 @@ def main(tool: str, libraries: list[str]) -> None:
         print(f"The {len(half['greedy'])} levels in {name} places")
         print("  mean pass rate:", ", ".join(f"{bot} {statistics.mean(level['pass_rate'] for level in levels):.1%}"
                                              for bot, levels in half.items()))
-        ratios = sorted(((greedy["moves_needed"] / expert["moves_needed"], greedy["id"])
-                         for greedy, expert in zip(half["greedy"], half["expert"])), reverse=True)
+        ratios = compare(half["greedy"], half["expert"])
+        # The highest of many rough figures are too high, so those levels are measured again.
+        worst = [level["file"] for _, level in ratios[:SHOWN]]
+        again = compare(measure(tool, worst, "greedy", 10), measure(tool, worst, "expert", 10))
         print(f"  greedy's moves over expert's: median {statistics.median(ratio for ratio, _ in ratios):.2f}; most",
-              ", ".join(f"{ratio:.2f} on {level}" for ratio, level in ratios[:SHOWN]))
+              ", ".join(f"{ratio:.2f} on {level['id']}" for ratio, level in again))
 
 
 if __name__ == "__main__":

@@ -99,6 +99,15 @@ test_foresees_conveyors (void)
   g_assert_cmpfloat (gw_figures_pass_rate_at (figures, plan->level->budget.amount), >, 0.4);
 }
 
+/* Only a blast reaches one of the jellies. A bot that does not set one up passes 25% of its games. */
+static void
+test_sets_up_a_blast (void)
+{
+  g_autoptr (GwPlan) plan = load_plan ("engine/levels/walled-in.json");
+  g_autoptr (GwFigures) figures = gw_batch_run (plan, &(GwBatchOptions){ .bot = GW_BOT_GREEDY, .games = 400 });
+  g_assert_cmpfloat (gw_figures_pass_rate_at (figures, plan->level->budget.amount), >, 0.35);
+}
+
 /* With the blind spots of the first bots, it needed 2.1 to 5 times the expert's moves on these. */
 static void
 test_keeps_up_with_the_expert (gconstpointer path)
@@ -123,5 +132,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/bots/keeps-up/portals", "../data/starter/20-high-tide.json", test_keeps_up_with_the_expert);
   g_test_add_func ("/bots/greedy-spares-a-spreader", test_spares_a_spreader);
   g_test_add_func ("/bots/greedy-foresees-conveyors", test_foresees_conveyors);
+  g_test_add_func ("/bots/greedy-sets-up-a-blast", test_sets_up_a_blast);
   return g_test_run ();
 }
