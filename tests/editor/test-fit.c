@@ -412,7 +412,7 @@ check_studies (const Screen *screen, GwWindow *window, Fixture *fixture)
 {
   g_autofree char *results = fixture_path (fixture, "results.csv");
   fixture_write (fixture, "results.csv", "level,result,player\none,won,1\none,Pech,2\ntwo,lost,1\nthree,quit,1\n");
-  gw_results_window_present (window, results);
+  gw_results_window_present (window, (const char *const[]){ results, NULL });
   open_folds (rig_dialog_of (window));
   check_answer (screen, window, GTK_TYPE_COLUMN_VIEW, "results");
   g_autoptr (GFile) report = g_file_new_build_filename (fixture->folder, "report.html", NULL);
