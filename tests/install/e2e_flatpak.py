@@ -117,8 +117,8 @@ def test_export_to_a_file_granted_alone(editor):
     target.parent.mkdir()
     editor.open_through_portal()
     editor.find("Board")
-    editor.click("Main Menu")
-    editor.find("Export the Library for a Game…").queryAction().doAction(0)
+    editor.focus(editor.windows()[0])
+    editor.key("F10", "e", "x")
     editor.choose("Export the Library", target)
     editor.wait(lambda: os.listdir(target.parent) == [target.name] and target.read_text(), "the file, and no other")
     assert json.loads(target.read_text())["levels"][0]["id"] == "one"
