@@ -12,8 +12,10 @@ typedef struct {
   AdwViewStack *views;
   AdwToastOverlay *toasts;
   AdwToast *toast;
-  guint toast_time; /* by gw_history_tick */
-  GtkWidget *focus; /* weak: the latest that was outside a popover */
+  guint toast_time;  /* by gw_history_tick */
+  AdwToast *leaving; /* the one on show, while it waits to be dismissed */
+  gint64 risen_at;   /* when the one on show has come in for good */
+  GtkWidget *focus;  /* weak: the latest that was outside a popover */
 } GwWindowPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -69,11 +71,43 @@ gw_window_edit_level (GwWindow *self, GwLevelFile *file)
   GW_WINDOW_GET_CLASS (self)->focus_board (self);
 }
 
+enum {
+  TOAST_RISES_US = 550 * G_TIME_SPAN_MILLISECOND
+};
+
 static void
 on_toast_dismissed (GwWindow *self, AdwToast *toast)
 {
   if (private_of (self)->toast == toast)
     private_of (self)->toast = NULL;
+  if (private_of (self)->leaving == toast) {
+    private_of (self)->leaving = NULL;
+    private_of (self)->risen_at = g_get_monotonic_time () + TOAST_RISES_US;
+  }
+}
+
+static gboolean
+dismiss_once_risen (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  GwWindowPrivate *private = private_of (GW_WINDOW (window));
+  if (private->leaving != NULL && gdk_frame_clock_get_frame_time (clock) >= private->risen_at)
+    adw_toast_dismiss (private->leaving);
+  return private->leaving != NULL;
+}
+
+/* libadwaita 1.2 uses freed memory if a toast is gone before it has finished coming in, as under a held key. */
+static void
+dismiss_toast (GwWindow *self)
+{
+  GwWindowPrivate *private = private_of (self);
+  AdwToast *toast = g_steal_pointer (&private->toast);
+  if (private->leaving != NULL || !adw_get_enable_animations (GTK_WIDGET (self))) {
+    adw_toast_dismiss (toast);
+    return;
+  }
+  private->leaving = toast;
+  adw_toast_set_button_label (toast, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), dismiss_once_risen, NULL, NULL);
 }
 
 void
@@ -82,7 +116,9 @@ gw_window_add_toast (GwWindow *self, AdwToast *toast)
   GwWindowPrivate *private = private_of (self);
   /* Toasts that waited their turn would tell of things long past. */
   if (private->toast != NULL)
-    adw_toast_dismiss (private->toast);
+    dismiss_toast (self);
+  if (private->leaving == NULL)
+  private->risen_at = g_get_monotonic_time () + TOAST_RISES_US;
   private->toast = toast;
   private->toast_time = gw_history_tick ();
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
@@ -108,7 +144,7 @@ withdraw_undo (GwWindow *self, guint changes)
   gboolean plain = g_strcmp0 (adw_toast_get_action_name (toast), "win.undo") == 0;
   if (has_stepped_since_toast (self, TRUE)
       || (plain && (changes & GW_CHANGE_LEVEL || has_stepped_since_toast (self, FALSE))))
-    adw_toast_dismiss (toast);
+    dismiss_toast (self);
 }
 
 void

@@ -62,6 +62,38 @@ shows_toast (GwWindow *window)
 }
 
 static void
+note_dismissal (int *count)
+{
+  ++*count;
+}
+
+/* As under a held key. With libadwaita 1.2, a toast that went while it was coming in was used after it was freed. */
+static void
+test_toasts_in_a_rush (Fixture *fixture, gconstpointer data)
+{
+  enum {
+    TOASTS = 4
+  };
+
+  GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  int dismissed = 0;
+  for (int i = 0; i < TOASTS; i++) {
+    AdwToast *toast = adw_toast_new ("Duplicated");
+    adw_toast_set_timeout (toast, 1);
+    g_signal_connect_swapped (toast, "dismissed", G_CALLBACK (note_dismissal), &dismissed);
+    gw_window_add_toast (window, toast);
+  }
+  while (dismissed < TOASTS - 1)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (shows_toast (window));
+  while (dismissed < TOASTS)
+    g_main_context_iteration (NULL, TRUE);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  rig_close_window (window, fixture);
+}
+
+static void
 test_undo_toasts (Fixture *fixture, gconstpointer data)
 {
   GwWindow *window = rig_open_window (fixture, "one.json", 1280, 720);
@@ -438,6 +470,7 @@ main (int argc, char **argv)
   fixture_add_test ("/window/first-click-only-selects", test_first_click);
   fixture_add_test ("/window/play-has-its-own-overlays", test_play_overlays);
   fixture_add_test ("/window/undo-takes-its-toast", test_undo_toasts);
+  fixture_add_test ("/window/toasts-in-a-rush", test_toasts_in_a_rush);
   fixture_add_test ("/window/library-titles-specials-and-chooses-new-rules", test_library_words);
   fixture_add_test ("/window/commands-are-found-where-they-apply", test_commands);
   fixture_add_test ("/window/weights-can-be-typed", test_typed_weights);
