@@ -118,7 +118,7 @@ gw_window_add_toast (GwWindow *self, AdwToast *toast)
   if (private->toast != NULL)
     dismiss_toast (self);
   if (private->leaving == NULL)
-  private->risen_at = g_get_monotonic_time () + TOAST_RISES_US;
+    private_of (self)->risen_at = g_get_monotonic_time () + TOAST_RISES_US;
   private->toast = toast;
   private->toast_time = gw_history_tick ();
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);

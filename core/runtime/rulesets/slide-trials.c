@@ -104,6 +104,7 @@ lay_rows (Sheet *sheet, const Sheet *columns, const GwSlideCells *cells, bool ra
     sheet->joined[first + row] = (int16_t) (cells->joined_right[row / 4] >> row % 4 * GW_SIDE);
     sheet->cargo[first + row] = (int16_t) (cells->cargo[row / 4] >> row % 4 * GW_SIDE);
     for (int place = 0; place < width; place++) {
+      /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): lay_columns has stored whole rows, as vectors */
       sheet->things[place][first + row] = columns->things[row][place];
       if (rating)
         sheet->cells[place][first + row] = columns->cells[row][place];
