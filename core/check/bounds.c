@@ -1,7 +1,7 @@
 #include "check/bounds.h"
 
+#include "board/scan.h"
 #include "engine/ruleset.h"
-#include "engine/scan.h"
 
 enum {
   ALL_COLORS = (1 << GW_N_COLORS) - 1,

@@ -1,9 +1,9 @@
 /* Whether a level can start: its flow, and the first three generation constraints. */
 #include <glib/gi18n-lib.h>
 
+#include "board/scan.h"
 #include "check/checks.h"
 #include "engine/deal.h"
-#include "engine/scan.h"
 #include "finding/phrase.h"
 
 enum {

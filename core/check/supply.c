@@ -1,9 +1,9 @@
 /* Whether items, what spawners drop, and new pieces get where they should. */
 #include <glib/gi18n-lib.h>
 
+#include "board/scan.h"
 #include "check/bounds.h"
 #include "check/checks.h"
-#include "engine/scan.h"
 #include "finding/phrase.h"
 
 static gboolean

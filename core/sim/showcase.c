@@ -2,9 +2,9 @@
  * one of a few aims, each of which brings other mechanics about. */
 #include "sim/showcase.h"
 
+#include "board/scan.h"
 #include "bots/bot.h"
 #include "engine/attempt.h"
-#include "engine/scan.h"
 #include "sim/showcase-mechanics.h"
 
 enum {

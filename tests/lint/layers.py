@@ -20,6 +20,7 @@ RUNTIME = [
     "core/runtime/base",
     "core/runtime/model",
     "core/runtime/keys",
+    "core/runtime/board",
     "core/runtime/engine",
     "core/runtime/foresight",
     "core/runtime/rulesets",

@@ -76,19 +76,19 @@ typedef uint16_t GwRows __attribute__ ((vector_size (32)));
 static inline bool
 gw_cells_has (const GwCells *cells, int cell)
 {
-  return ((const uint64_t *) cells)[cell >> 6] >> (cell & 63) & 1;
+  return ((const uint64_t *) cells)[(unsigned) cell >> 6] >> (cell & 63) & 1;
 }
 
 static inline void
 gw_cells_add (GwCells *cells, int cell)
 {
-  ((uint64_t *) cells)[cell >> 6] |= UINT64_C (1) << (cell & 63);
+  ((uint64_t *) cells)[(unsigned) cell >> 6] |= UINT64_C (1) << (cell & 63);
 }
 
 static inline void
 gw_cells_remove (GwCells *cells, int cell)
 {
-  ((uint64_t *) cells)[cell >> 6] &= ~(UINT64_C (1) << (cell & 63));
+  ((uint64_t *) cells)[(unsigned) cell >> 6] &= ~(UINT64_C (1) << (cell & 63));
 }
 
 static inline GwCells
@@ -180,26 +180,47 @@ gw_cells_right (GwCells cells)
   return (GwCells) ((GwRows) cells << 1);
 }
 
+/* The same by 1 to 4 rows. */
+static inline __attribute__ ((always_inline)) GwCells
+gw_cells_up_by (GwCells cells, int rows)
+{
+#ifdef __AVX2__
+  __m256i all = (__m256i) cells, lower = _mm256_permute2x128_si256 (all, all, 0x81);
+  return (GwCells) (rows == 1   ? _mm256_alignr_epi8 (lower, all, 2)
+                    : rows == 2 ? _mm256_alignr_epi8 (lower, all, 4)
+                    : rows == 3 ? _mm256_alignr_epi8 (lower, all, 6)
+                                : _mm256_alignr_epi8 (lower, all, 8));
+#else
+  GwCells lower = { cells[1], cells[2], cells[3], 0 };
+  return rows == 4 ? lower : cells >> 16 * (rows & 3) | lower << 16 * (-rows & 3);
+#endif
+}
+
+static inline __attribute__ ((always_inline)) GwCells
+gw_cells_down_by (GwCells cells, int rows)
+{
+#ifdef __AVX2__
+  __m256i all = (__m256i) cells, upper = _mm256_permute2x128_si256 (all, all, 0x08);
+  return (GwCells) (rows == 1   ? _mm256_alignr_epi8 (all, upper, 14)
+                    : rows == 2 ? _mm256_alignr_epi8 (all, upper, 12)
+                    : rows == 3 ? _mm256_alignr_epi8 (all, upper, 10)
+                                : _mm256_alignr_epi8 (all, upper, 8));
+#else
+  GwCells upper = { 0, cells[0], cells[1], cells[2] };
+  return rows == 4 ? upper : cells << 16 * (rows & 3) | upper >> 16 * (-rows & 3);
+#endif
+}
+
 static inline GwCells
 gw_cells_up (GwCells cells)
 {
-#ifdef __AVX2__
-  __m256i rows = (__m256i) cells;
-  return (GwCells) _mm256_alignr_epi8 (_mm256_permute2x128_si256 (rows, rows, 0x81), rows, 2);
-#else
-  return cells >> 16 | (GwCells){ cells[1], cells[2], cells[3], 0 } << 48;
-#endif
+  return gw_cells_up_by (cells, 1);
 }
 
 static inline GwCells
 gw_cells_down (GwCells cells)
 {
-#ifdef __AVX2__
-  __m256i rows = (__m256i) cells;
-  return (GwCells) _mm256_alignr_epi8 (rows, _mm256_permute2x128_si256 (rows, rows, 0x08), 14);
-#else
-  return cells << 16 | (GwCells){ 0, cells[0], cells[1], cells[2] } >> 48;
-#endif
+  return gw_cells_down_by (cells, 1);
 }
 
 /* The cells that have one of the set so many columns to their right and rows below them. */
@@ -207,12 +228,24 @@ static inline __attribute__ ((always_inline)) GwCells
 gw_cells_at (GwCells cells, int columns, int rows)
 {
 #pragma GCC unroll 4
-  for (int i = 0; i < rows; i++)
-    cells = gw_cells_up (cells);
+  for (int left = rows; left > 0; left -= 4)
+    cells = gw_cells_up_by (cells, left < 4 ? left : 4);
 #pragma GCC unroll 4
-  for (int i = 0; i < -rows; i++)
-    cells = gw_cells_down (cells);
+  for (int left = -rows; left > 0; left -= 4)
+    cells = gw_cells_down_by (cells, left < 4 ? left : 4);
   return (GwCells) (columns >= 0 ? (GwRows) cells >> columns : (GwRows) cells << -columns);
+}
+
+/* The set with the cells of `open` that lie in an unbroken line below one of its own. */
+static inline __attribute__ ((always_inline)) GwCells
+gw_cells_fill_down (GwCells cells, GwCells open)
+{
+#pragma GCC unroll 4
+  for (int rows = 1; rows < GW_SIDE; rows *= 2) {
+    cells |= gw_cells_at (cells, 0, -rows) & open;
+    open &= gw_cells_at (open, 0, -rows);
+  }
+  return cells;
 }
 
 /* The set widened by one cell on all eight sides. */
@@ -287,18 +320,29 @@ gw_cells_walk (GwCells cells)
   return (GwCellsWalk){ .cells = cells, .words = gw_cells_words (cells) };
 }
 
+/* Of no use if no bit is set, but no fault either. */
+static inline int
+gw_lowest_bit (uint64_t bits)
+{
+#ifdef __BMI__
+  return (int) _tzcnt_u64 (bits);
+#else
+  return __builtin_ctzll (bits | UINT64_C (1) << 63);
+#endif
+}
+
 static inline int
 gw_cells_walk_begin (GwCellsWalk *walk)
 {
   int word = __builtin_ctz (walk->words);
   walk->base = word * 64;
   walk->bits = walk->cells[word];
-  return walk->base + __builtin_ctzll (walk->bits | UINT64_C (1) << 63);
+  return walk->base + gw_lowest_bit (walk->bits);
 }
 
 static inline int
 gw_cells_walk_next (GwCellsWalk *walk)
 {
   walk->bits &= walk->bits - 1;
-  return walk->base + __builtin_ctzll (walk->bits | UINT64_C (1) << 63);
+  return walk->base + gw_lowest_bit (walk->bits);
 }

@@ -19,11 +19,18 @@ typedef enum {
   GW_STREAM_SPAWNER = 256, /* plus the spawner's cell */
 } GwStream;
 
+/* All but the last step, which leaves the high 31 bits as they are. */
+static inline uint64_t
+gw_random_mix_most (uint64_t bits)
+{
+  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+  return (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+}
+
 static inline uint64_t
 gw_random_mix (uint64_t bits)
 {
-  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
-  bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+  bits = gw_random_mix_most (bits);
   return bits ^ bits >> 31;
 }
 
@@ -38,6 +45,20 @@ static inline uint32_t
 gw_random_at (uint64_t key, uint32_t stream, uint32_t position)
 {
   return (uint32_t) (gw_random_mix (key + ((uint64_t) stream << 32 | position) * 0x9e3779b97f4a7c15U) >> 32);
+}
+
+/* What a stream adds to the key. */
+static inline uint64_t
+gw_random_stream (uint32_t stream)
+{
+  return ((uint64_t) stream << 32) * 0x9e3779b97f4a7c15U;
+}
+
+/* The high byte of a draw, which takes less work. */
+static inline uint8_t
+gw_random_high_byte (uint64_t key_of_stream, uint32_t position)
+{
+  return gw_random_mix_most (key_of_stream + position * 0x9e3779b97f4a7c15U) >> 56;
 }
 
 /* Turns a draw into a number below `bound`. */

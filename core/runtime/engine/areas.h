@@ -1,8 +1,8 @@
 /* The areas of rules and of specials, for the engine, the bots and reachability alike. */
 #pragma once
 
+#include "board/scan.h"
 #include "engine/plan.h"
-#include "engine/scan.h"
 
 GW_INLINE GwCells
 gw_whole_rows (GwCells cells)

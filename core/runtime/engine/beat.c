@@ -90,8 +90,9 @@ clear_pieces (GwGame *game, const GwScan *scan, GwCells cleared, GwScript *scrip
   if (GW_UNLIKELY (script))
     gw_cells_foreach (cell, cleared)
       gw_script_record (script, GW_EVENT_CLEAR, cell, cell, things[cell]);
-  for (int first = 0, end = game->plan->level->height * GW_SIDE; first < end; first += GW_LANES)
-    GW_LANES_AT (things, first) &= ~gw_lanes_in (&cleared, first);
+  for (size_t row = 0, height = game->plan->level->height; row < height; row++, things += GW_SIDE)
+    for (size_t column = 0; column < GW_SIDE; column += GW_LANES)
+      GW_LANES_AT (things, column) &= ~gw_lanes_in_row (&cleared, row, column);
 }
 
 /* What sets the first beat of a move going. All are NULL in any other beat. */
@@ -294,8 +295,7 @@ cascade (GwGame *game, Start start, GwReaction *reaction, GwScript *script, GwSc
 {
   const GwPlan *plan = game->plan;
   for (int number = 1;; number++, start = (Start){ 0 }) {
-    *still = reaction ? gw_game_scan (game, game->board.things)
-                      : gw_scan (game->board.things, plan->level->height, game->has_specials);
+    *still = reaction ? gw_game_scan (game, game->board.things) : gw_scan (game->board.things, plan->level->height);
     GwRuns runs = !reaction || plan->runs_match ? gw_scan_runs (still, plan->squares_match) : (GwRuns){ 0 };
     if (reaction && gw_game_rules_ran_away (game))
       return false;
@@ -343,13 +343,22 @@ run_intricate_move (GwGame *game, Start start, GwScript *script, GwScan *still)
   return quiet ? !gw_game_rules_ran_away (game) : intricate_cascade (game, (Start){ 0 }, &reaction, script, still);
 }
 
+static __attribute__ ((noinline)) bool
+run_plain_move (GwGame *game, const GwMove *move, const GwCells *shifted, GwScript *script, GwScan *still)
+{
+  return cascade (game, (Start){ move, shifted }, NULL, script, still);
+}
+
 bool
 gw_run_beats (GwGame *game, GwMove move, const GwCells *shifted, GwScript *script, GwScan *still)
 {
   Start start = { shifted ? NULL : &move, shifted };
   if (GW_UNLIKELY (game->plan->intricate))
     return run_intricate_move (game, start, script, still);
-  return cascade (game, start, NULL, script, still);
+  if (GW_UNLIKELY (script || shifted))
+    return run_plain_move (game, start.move, shifted, script, still);
+  /* The simulation of a usual level gets a copy of the code that tests for nothing else. */
+  return cascade (game, (Start){ &move }, NULL, NULL, still);
 }
 
 bool

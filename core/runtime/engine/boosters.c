@@ -76,7 +76,6 @@ load (GwGame *game, GwSpecialKind kind, GwScript *script)
   int cell = gw_game_choose_cell (game, GW_STREAM_LOADOUT, gw_game_plain_pieces (game));
   GwBrief *thing = &game->board.things[cell];
   *thing = gw_new_special (&game->plan->specials, gw_special_of_kind (kind, cell), gw_thing_color (*thing));
-  game->has_specials = true;
   gw_script_record (script, GW_EVENT_MAKE, cell, cell, *thing);
 }
 

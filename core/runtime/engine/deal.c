@@ -10,17 +10,17 @@
 /* A bit for the color of each cell, with two blank cells all round. */
 enum {
   MARGIN = 2,
-  STRIDE = GW_SIDE + 2 * MARGIN
+  STRIDE = 2 * GW_SIDE
 };
 
 typedef struct {
-  uint8_t bits[STRIDE * STRIDE];
+  uint8_t bits[(GW_SIDE + 2 * MARGIN) * STRIDE];
 } Palette;
 
 static uint8_t *
-palette_at (Palette *palette, int cell)
+palette_at (Palette *palette, size_t cell)
 {
-  return &palette->bits[(gw_cell_row (cell) + MARGIN) * STRIDE + gw_cell_column (cell) + MARGIN];
+  return &palette->bits[MARGIN * STRIDE + MARGIN + cell + (cell & -GW_SIDE)];
 }
 
 static unsigned
@@ -114,8 +114,7 @@ run_deal_rules (GwGame *game)
   game->deal_steps += game->extras.steps < GW_MAX_RULE_STEPS ? game->extras.steps : GW_MAX_RULE_STEPS;
   if (!game->plan->rules->lay_out)
     gw_settle (game, &game->census.unsettled, NULL);
-  game->census.empty
-      = gw_scan_equal (game->board.things, game->plan->level->height, UINT16_MAX, GW_NOTHING) & game->plan->flow.floor;
+  game->census.empty = gw_game_empty_cells (game);
   memcpy (game->extras.heard, game->collected, sizeof game->collected);
 }
 
@@ -145,7 +144,6 @@ begin (GwGame *game, const GwPlan *plan, uint32_t seed)
 {
   memset (game, 0, gw_game_size (plan));
   game->plan = plan;
-  game->has_specials = plan->has_specials;
   game->budget = plan->level->budget.amount;
   game->key = gw_random_key (seed);
   for (int i = 0; i < plan->n_spreaders; i++)

@@ -1,22 +1,27 @@
 /* Which specials the runs of a beat earn. */
 #include "engine/specials.h"
 
+GW_INLINE GwRuns
+runs_through (const GwRuns *runs, GwCells cells)
+{
+  GwRuns through = {
+    runs->across & (cells | gw_cells_at (cells, 1, 0) | gw_cells_at (cells, 2, 0)),
+    runs->down & (cells | gw_cells_at (cells, 0, 1) | gw_cells_at (cells, 0, 2)),
+  };
+  GwCells pairs = cells | gw_cells_left (cells);
+  if (GW_UNLIKELY (gw_cells_any (runs->squares)))
+    through.squares = runs->squares & (pairs | gw_cells_up (pairs));
+  return through;
+}
+
 /* The runs that are joined to a cell by the cells that they share. */
 GW_INLINE GwRuns
 group_around (const GwRuns *runs, int cell)
 {
-  GwCells cells = gw_cells_of (cell);
-  for (;;) {
-    GwRuns group = {
-      runs->across & (cells | gw_cells_at (cells, 1, 0) | gw_cells_at (cells, 2, 0)),
-      runs->down & (cells | gw_cells_at (cells, 0, 1) | gw_cells_at (cells, 0, 2)),
-    };
-    GwCells grown = gw_runs_across (&group) | gw_runs_down (&group);
-    if (GW_UNLIKELY (gw_cells_any (runs->squares))) {
-      GwCells pairs = cells | gw_cells_left (cells);
-      group.squares = runs->squares & (pairs | gw_cells_up (pairs));
-      grown = gw_runs_cells (&group);
-    }
+  GwRuns group = runs_through (runs, gw_cells_of (cell));
+  for (GwCells cells = gw_runs_cells (&group);;) {
+    group = runs_through (runs, cells);
+    GwCells grown = gw_runs_cells (&group);
     if (!gw_cells_any (grown & ~cells))
       return group;
     cells = grown;

@@ -4,8 +4,8 @@
 #include <stddef.h>
 
 #include "base/random.h"
+#include "board/script.h"
 #include "engine/plan.h"
-#include "engine/script.h"
 #include "model/move.h"
 
 enum {
@@ -106,7 +106,6 @@ typedef struct {
 
   bool begun;          /* the opening is over; a booster may have come before the first move */
   bool turn_open;      /* countdowns and spreaders have yet to follow the last move */
-  bool has_specials;   /* as in the plan, or one was loaded */
   bool has_lit;        /* the last beat has left a special lit */
   uint8_t combination; /* the last one, in the plan */
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "engine/ruleset.h"
 
 enum {
@@ -32,6 +33,8 @@ weigh (GwOdds *odds, const GwDrops *drops, int n_drops)
     while ((uint64_t) high * odds->total >> 8 >= odds->up_to[drop])
       drop++;
     odds->shortcut[high] = drop;
+    bool certain = gw_random_below ((uint32_t) high << 24 | 0xffffffU, odds->total) < odds->up_to[drop];
+    odds->pieces[high] = certain && drop < GW_N_COLORS ? gw_piece (drop, GW_PLAIN) : GW_NOTHING;
   }
 }
 
@@ -151,6 +154,18 @@ adjust_source (GwPlan *plan, GwSource *source, GwSpawner *spawner)
   }
 }
 
+/* Whether all that it makes can be put straight into the cell where it would land. */
+static bool
+is_plain_source (const GwPlan *plan, const GwSource *source)
+{
+  const GwLevel *level = plan->level;
+  for (int kind = 0; kind < plan->catalog.n_kinds; kind++)
+    if (source->drops->weight[GW_N_COLORS + kind] > 0 && (plan->extended || !plan->catalog.kinds[kind].falls))
+      return false;
+  return source->queue_length == 0 && source->special == GW_NOTHING && !plan->calm && level->options.rainbow_after == 0
+         && level->n_spawn_rules == 0;
+}
+
 static void
 list_sources (GwPlan *plan)
 {
@@ -169,8 +184,7 @@ list_sources (GwPlan *plan)
     const GwBasin *basin = &flow->basins[index];
     GwFeed *feed = &plan->feeds[index];
     feed->first = plan->n_sources;
-    feed->plain
-        = basin->length == basin->trunk_length && basin->length <= GW_SIDE && !(plan->layers >> GW_LAYER_EDGES & 1);
+    feed->plain = basin->length == basin->trunk_length && !(plan->layers >> GW_LAYER_EDGES & 1);
 
     for (int position = 0; position < basin->length; position++) {
       int cell = flow->order[basin->first + position];
@@ -179,17 +193,50 @@ list_sources (GwPlan *plan)
 
       plan->source_at[cell] = plan->n_sources;
       GwSource *source = &plan->sources[plan->n_sources++];
-      *source = (GwSource){ .cell = cell, .drops = plan->odds, .colors = &plan->colors, .takes_items = !any_marked };
+      *source = (GwSource){ .cell = cell,
+                            .drops = plan->odds,
+                            .colors = &plan->colors,
+                            .stream = gw_random_stream (GW_STREAM_SPAWNER + cell),
+                            .takes_items = !any_marked };
       GwSpawner *spawner = gw_level_find_spawner (level, cell);
       if (spawner)
         adjust_source (plan, source, spawner);
 
       feed->count++;
-      feed->plain &= position == basin->length - 1 && source->queue_length == 0 && source->special == GW_NOTHING
-                     && !gw_odds_have_obstacles (source->drops) && !plan->calm && level->options.rainbow_after == 0
-                     && level->n_spawn_rules == 0;
+      feed->plain &= position == basin->length - 1 && is_plain_source (plan, source);
     }
   }
+}
+
+/* An exit on the way down would have to stop an item, and so would a gate anything. */
+static bool
+is_upright (const GwPlan *plan, const GwBasin *basin)
+{
+  bool upright = !(plan->layers >> GW_LAYER_EDGES & 1);
+  for (int position = 1; position < basin->length; position++) {
+    int cell = plan->flow.order[basin->first + position];
+    upright &= plan->flow.next[cell] == cell + GW_SIDE && !gw_cells_has (&plan->exits, cell);
+  }
+  return upright;
+}
+
+static void
+find_upright (GwPlan *plan)
+{
+  GwUpright *upright = &plan->upright;
+  for (int index = 0; index < plan->flow.n_basins; index++) {
+    const GwBasin *basin = &plan->flow.basins[index];
+    const GwFeed *feed = &plan->feeds[index];
+    if (!is_upright (plan, basin))
+      continue;
+    upright->plain |= feed->plain ? basin->cells : GW_NO_CELLS;
+    upright->fed |= feed->plain ? basin->cells & gw_cells_down (basin->cells) : GW_NO_CELLS;
+    gw_cells_foreach (cell, basin->cells) {
+      upright->joined[cell] = plan->flow.next[cell] == GW_NO_CELL ? 0 : -1;
+      upright->source[cell] = feed->first;
+    }
+  }
+  upright->heads = upright->plain & plan->spawner_cells;
 }
 
 static void
@@ -321,6 +368,7 @@ gw_plan_compile (const GwLevel *original, const GwCatalog *catalog, const GwRule
   plan->intricate = plan->unusual || plan->extended || !plan->specials.classic;
   draw_board (plan);
   list_sources (plan);
+  find_upright (plan);
   list_obstacles (plan);
 
   for (int i = 0; i < level->n_objectives; i++) {

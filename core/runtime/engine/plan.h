@@ -1,8 +1,8 @@
 /* A level compiled to the tables that games run on. It never changes, so any number of threads may share one. */
 #pragma once
 
-#include "engine/board.h"
-#include "engine/flow.h"
+#include "board/board.h"
+#include "board/flow.h"
 #include "engine/plan-specials.h"
 #include "model/rule-faults.h"
 
@@ -14,13 +14,15 @@ typedef struct {
   uint32_t weight[GW_N_DROPS];
   uint32_t up_to[GW_N_DROPS]; /* running sums */
   uint8_t shortcut[256];      /* the first drop that a draw with this high byte can give */
+  GwBrief pieces[256];        /* the piece that all of those draws give, or GW_NOTHING */
 } GwOdds;
 
 typedef struct {
   int cell;
-  const GwOdds *drops, *colors;
-  const GwThing *queue;
   int queue_length;
+  const GwOdds *drops, *colors;
+  uint64_t stream; /* by gw_random_stream */
+  const GwThing *queue;
   bool repeat;
   bool takes_items; /* it is marked, or none is */
   GwThing special;
@@ -31,8 +33,17 @@ typedef struct {
 /* The sources of one basin. */
 typedef struct {
   int first, count;
-  bool plain; /* the basin is short and without branches, and its one source, if any, is at its head and draws colors */
+  bool
+      plain; /* the basin has no branches, and its one source, if any, is at its head and only draws things that fall */
 } GwFeed;
+
+/* The basins that are one straight column, falling down. A simulation settles all of them at once, row by row. */
+typedef struct {
+  int16_t joined[GW_N_CELLS]; /* all ones for their cells that have a next */
+  GwCells plain;              /* the cells of those with plain feeds */
+  GwCells heads, fed;         /* of these, the sources, and the cells that have another above them */
+  uint8_t source[GW_N_CELLS]; /* that fills such a cell */
+} GwUpright;
 
 /* A condition or an effect, with its names looked up. */
 typedef struct {
@@ -70,6 +81,7 @@ typedef struct GwPlan {
   GwSource sources[GW_N_CELLS];
   uint8_t source_at[GW_N_CELLS]; /* by cell */
   GwFeed feeds[GW_N_CELLS];      /* by basin */
+  GwUpright upright;
   GwOdds *odds;
 
   uint64_t obstacles; /* a bit for each kind that can be on the board */

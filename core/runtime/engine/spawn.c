@@ -91,6 +91,15 @@ take_queued (const GwSource *source, GwSourceState *state, unsigned barred)
   return thing;
 }
 
+static GwThing
+dropped_obstacle (const GwPlan *plan, const GwSource *source, int kind)
+{
+  const GwObstacle *obstacle = &plan->catalog.kinds[kind];
+  int tier = obstacle->sort == GW_SORT_CHAIN && source->tier > 0 ? source->tier : 1;
+  return gw_catalog_thing (&plan->catalog, kind,
+                           obstacle->countdown || tier > obstacle->most_hits ? obstacle->most_hits : tier);
+}
+
 /* In the opening, pieces are left for the dealer to color. */
 static GwThing
 next_thing (GwGame *game, const GwSource *source, GwSourceState *state, bool opening, unsigned barred)
@@ -104,10 +113,7 @@ next_thing (GwGame *game, const GwSource *source, GwSourceState *state, bool ope
   int drawn = pick_without (game, source, state, source->drops, barred);
   if (drawn < GW_N_COLORS)
     return opening ? GW_THING_ANY : gw_piece (drawn, GW_PLAIN);
-  const GwObstacle *obstacle = &game->plan->catalog.kinds[drawn - GW_N_COLORS];
-  int tier = obstacle->sort == GW_SORT_CHAIN && source->tier > 0 ? source->tier : 1;
-  return gw_catalog_thing (&game->plan->catalog, drawn - GW_N_COLORS,
-                           obstacle->countdown || tier > obstacle->most_hits ? obstacle->most_hits : tier);
+  return dropped_obstacle (game->plan, source, drawn - GW_N_COLORS);
 }
 
 static GwThing
@@ -124,6 +130,20 @@ gw_source_next (GwGame *game, int index)
   const GwSource *source = &game->plan->sources[index];
   GwSourceState *state = &game->sources[index];
   return give_color (game, source, state, next_thing (game, source, state, false, 0), 0);
+}
+
+void
+gw_source_land_any (GwGame *game, size_t index, int cell)
+{
+  const GwSource *source = &game->plan->sources[index];
+  int drawn = gw_source_pick (game, source, &game->sources[index], source->drops);
+  if (drawn < GW_N_COLORS) {
+    game->board.things[cell] = game->foggy ? GW_THING_FOG : gw_piece (drawn, GW_PLAIN);
+    return;
+  }
+  game->board.things[cell] = GW_NOTHING;
+  gw_game_set (game, (GwEvent){ GW_EVENT_SPAWN, GW_LAYER_PIECES, cell, cell },
+               dropped_obstacle (game->plan, source, drawn - GW_N_COLORS), NULL);
 }
 
 /* How many are on the board of what a spawn rule counts, hidden or not. */

@@ -2,8 +2,8 @@
  * round this for the things that are only a brief. */
 #pragma once
 
+#include "board/scan.h"
 #include "engine/game.h"
-#include "engine/scan.h"
 
 #define gw_game_set GW_VARIANT (gw_game_set)
 #define gw_game_survey GW_VARIANT (gw_game_survey)
@@ -45,6 +45,12 @@ gw_game_kind_in (const GwGame *game, GwLayer layer, int kind)
              : GW_NO_CELLS;
 }
 
+GW_INLINE GwCells
+gw_game_empty_cells (const GwGame *game)
+{
+  return gw_scan_equal (game->board.things, game->plan->level->height, UINT16_MAX, GW_NOTHING) & game->plan->flow.floor;
+}
+
 /* No special, with no mark and under no cover: those that spreaders and rules may take. */
 GW_INLINE GwCells
 gw_game_plain_pieces (const GwGame *game)
@@ -69,7 +75,7 @@ gw_game_specials_of (const GwGame *game, GwCells cells, unsigned kinds)
 GW_INLINE GwScan
 gw_game_scan (const GwGame *game, const GwBrief *things)
 {
-  GwScan scan = gw_scan (things, game->plan->level->height, game->has_specials);
+  GwScan scan = gw_scan (things, game->plan->level->height);
   scan.pieces &= ~game->census.hidden;
   scan.specials &= ~game->census.hidden;
   return scan;

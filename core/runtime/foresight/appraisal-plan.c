@@ -71,6 +71,17 @@ find_unmatched (GwAppraisal *appraisal, const GwPlan *plan)
   appraisal->runless |= appraisal->islands;
 }
 
+static void
+list_shapes (GwAppraisal *appraisal, const GwPlan *plan)
+{
+  for (int shape = 0; shape < GW_N_CROSS_SHAPES; shape++) {
+    int across = 1 + gw_count_bits (shape & 15), down = 1 + gw_count_bits (shape >> 4), size = across + down - 1;
+    int kind = size > 3 ? plan->specials.earned_by[gw_match_shapes (across, down, false)] : GW_NO_SPECIAL;
+    appraisal->shapes[shape].size = shape > 0 ? size : 0;
+    appraisal->shapes[shape].earns = kind == GW_NO_SPECIAL ? GW_N_SPECIAL_KINDS : kind;
+  }
+}
+
 void
 gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
 {
@@ -116,6 +127,7 @@ gw_appraisal_init (GwAppraisal *appraisal, const GwPlan *plan)
     gw_cells_foreach (cell, gw_cells_at (down, 0, -back))
       appraisal->remoteness[cell]--;
   }
+  list_shapes (appraisal, plan);
   find_unmatched (appraisal, plan);
   measure_exits (appraisal, plan);
 }

@@ -1,7 +1,7 @@
 #include "foresight/appraisal.h"
 
 #include "base/lanes.h"
-#include "engine/scan.h"
+#include "board/scan.h"
 #include "engine/things.h"
 #include "foresight/wishes.h"
 #include "foresight/worth.h"
@@ -91,7 +91,7 @@ list_wishes (GwAppraisal *appraisal, const GwGame *game, GwWishes *wishes)
   memset (appraisal->fire_worth, 0, sizeof appraisal->fire_worth);
   memset (appraisal->wanted_pairs, 0, sizeof appraisal->wanted_pairs);
   appraisal->wants_pairs = false;
-  memcpy (appraisal->keep_worth, gw_special_worths, sizeof appraisal->keep_worth);
+  memcpy (appraisal->keep_worth, gw_special_worths, GW_N_SPECIAL_KINDS * sizeof *appraisal->keep_worth);
   for (int i = 0; i < appraisal->n_kinds; i++) {
     int kind = appraisal->kinds[i];
     wishes->hit[kind] = gw_obstacle_worth (&plan->catalog.kinds[kind]);
@@ -138,13 +138,18 @@ trace_spared (const GwGame *game, uint64_t kinds, int16_t *route)
   gw_kinds_foreach (kind, kinds)
     spared |= gw_game_kind_in (game, game->plan->catalog.kinds[kind].layer, kind);
   GwCells beside = gw_game_neighbors (game, spared) & ~spared, near = gw_cells_grow (beside) & ~spared;
-  int stirred[GW_N_CELLS] = { 0 };
-  for (int position = gw_cells_count (flow->floor) - 1; position >= 0; position--) {
-    int cell = flow->order[position];
-    stirred[cell] += GW_WORTH_STIRRING * (1 + 2 * gw_cells_has (&near, cell) + 2 * gw_cells_has (&beside, cell));
-    if (flow->next[cell] != GW_NO_CELL)
-      stirred[flow->next[cell]] = stirred[cell];
-    route[cell] -= stirred[cell] < MOST ? stirred[cell] : MOST;
+  /* The first is for what leaves the board. */
+  int16_t from_upstream[1 + GW_N_CELLS] = { 0 }, own[GW_N_CELLS], *stirred = from_upstream + 1;
+  int end = game->plan->level->height * GW_SIDE;
+  for (int cell = 0; cell < end; cell += GW_LANES)
+    GW_LANES_AT (own, cell)
+        = GW_WORTH_STIRRING * (1 + (gw_lanes_in (&near, cell) & 2) + (gw_lanes_in (&beside, cell) & 2));
+  for (const uint8_t *at = flow->order + gw_cells_count (flow->floor); at > flow->order;) {
+    size_t cell = *--at;
+    int sum = stirred[cell] + own[cell];
+    sum = sum < MOST ? sum : MOST;
+    stirred[flow->next[cell]] = (int16_t) sum;
+    route[cell] -= sum;
   }
 }
 
@@ -188,14 +193,14 @@ appraise_pieces (GwAppraisal *appraisal, const GwBriefs *board, const GwWishes *
 
 /* The layers below must have been appraised: what lies on something wanted is wanted too. */
 GW_INLINE void
-appraise_obstacle (GwAppraisal *appraisal, const GwGame *game, const GwWishes *wishes, int kind, int end)
+appraise_obstacle (GwAppraisal *appraisal, const GwGame *game, const GwWishes *wishes, int kind, GwLayer where, int end)
 {
   const GwBriefs *board = &game->board;
   const GwObstacle *obstacle = &game->plan->catalog.kinds[kind];
-  const GwBrief *layer = gw_game_briefs (game, obstacle->layer);
+  const GwBrief *layer = gw_game_briefs (game, where);
   const int16_t pattern = gw_obstacle (kind, 0), wanted = wishes->wanted[kind], per_remoteness = wanted / 12,
                 hit = wishes->hit[kind];
-  const int16_t is_under = -(obstacle->layer == GW_LAYER_UNDER), is_not_over = -(obstacle->layer != GW_LAYER_OVER);
+  const int16_t is_under = -(where == GW_LAYER_UNDER), is_not_over = -(where != GW_LAYER_OVER);
   const int16_t by_match = -!!(obstacle->hit_by & GW_BY_MATCH), by_beside = -!!(obstacle->hit_by & GW_BY_BESIDE),
                 by_blast = -!!(obstacle->hit_by & GW_BY_BLAST);
 
@@ -276,7 +281,15 @@ gw_appraisal_update (GwAppraisal *appraisal, const GwGame *game)
   }
   for (int i = 0; i < appraisal->n_kinds && !game->plan->extended; i++)
     if (game->census.obstacles[appraisal->kinds[i]] > 0) {
-      appraise_obstacle (appraisal, game, &wishes, appraisal->kinds[i], height * GW_SIDE);
+      int kind = appraisal->kinds[i];
+      GwLayer layer = game->plan->catalog.kinds[kind].layer;
+      /* With the layer known, a third of the work falls away. */
+      if (layer == GW_LAYER_UNDER)
+        appraise_obstacle (appraisal, game, &wishes, kind, GW_LAYER_UNDER, height * GW_SIDE);
+      else if (layer == GW_LAYER_PIECES)
+        appraise_obstacle (appraisal, game, &wishes, kind, GW_LAYER_PIECES, height * GW_SIDE);
+      else
+        appraise_obstacle (appraisal, game, &wishes, kind, GW_LAYER_OVER, height * GW_SIDE);
       obstacles = true;
     }
   for (int column = 0; column < GW_SIDE && (routes || obstacles); column += GW_LANES)

@@ -12,7 +12,8 @@ enum {
   GW_GRID_STRIDE = 32,
   GW_GRID_ORIGIN = 2 * GW_GRID_STRIDE + 16,
   GW_GRID_SIZE = (GW_SIDE + 5) * GW_GRID_STRIDE,
-  GW_FLOOD_UNIT = 16
+  GW_FLOOD_UNIT = 16,
+  GW_N_CROSS_SHAPES = 256 /* see foresight/cross.h */
 };
 
 static inline int
@@ -39,6 +40,11 @@ typedef struct GwAppraisal {
   int16_t remoteness[GW_N_CELLS];    /* how many of the six runs through a cell are cut off */
   int16_t exit_distance[GW_N_CELLS]; /* how much work it is to bring an item from here to an exit */
   int16_t joined_right[GW_GRID_SIZE], joined_below[GW_GRID_SIZE];
+
+  struct {
+    uint8_t size, earns; /* its pieces, or 0 if it is no match; and a kind, or GW_N_SPECIAL_KINDS */
+  } shapes[GW_N_CROSS_SHAPES];
+
   int n_kinds;
   uint8_t kinds[GW_MAX_KINDS];       /* those of the level, bottom layer first */
   uint64_t varied;                   /* those whose things differ in what hits them, or count down */
@@ -51,7 +57,7 @@ typedef struct GwAppraisal {
 
   /* For the objectives that are still open. */
   int color_worth[GW_N_COLORS];              /* of clearing a piece */
-  int keep_worth[GW_N_SPECIAL_KINDS];        /* of having a special */
+  int keep_worth[GW_N_SPECIAL_KINDS + 1];    /* of having a special, or none */
   int fire_worth[GW_N_SPECIAL_KINDS];        /* of using one up, apart from its blast */
   uint16_t wanted_pairs[GW_N_SPECIAL_KINDS]; /* a bit for each kind that it should be combined with */
   bool wants_pairs;

@@ -144,8 +144,6 @@ gw_evaluate (const GwAppraisal *appraisal, const GwGame *game)
     worth -= work_for_orders (game);
   for (int i = 0; i < game->plan->level->n_objectives; i++)
     worth -= work_for (appraisal, game, i);
-  if (!game->has_specials)
-    return worth;
   gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL)
                               & ~game->census.covered) {
     GwSpecialKind kind = gw_special_kind (gw_thing_special (game->board.things[cell]));

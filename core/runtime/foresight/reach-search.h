@@ -2,7 +2,7 @@
  * reach-rules.c the rules. */
 #pragma once
 
-#include "engine/scan.h"
+#include "board/scan.h"
 #include "foresight/reach.h"
 
 typedef struct {

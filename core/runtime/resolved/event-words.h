@@ -1,7 +1,7 @@
 /* The events of a script in the words that games and `gemwright play` get; gemwright.h lists them. */
 #pragma once
 
-#include "engine/script.h"
+#include "board/script.h"
 #include "model/level.h"
 
 const char *gw_event_word (GwEventType type);

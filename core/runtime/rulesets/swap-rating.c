@@ -2,6 +2,7 @@
 
 #include "base/lanes.h"
 #include "foresight/conveyed.h"
+#include "foresight/cross.h"
 #include "foresight/special-worth.h"
 #include "foresight/worth.h"
 
@@ -12,7 +13,6 @@ enum {
 typedef struct {
   const GwGame *game;
   GwAppraisal *appraisal;
-  int shape_worth[5][2];      /* by the partners across the move, and whether two lie straight ahead */
   int16_t firing[GW_N_CELLS]; /* of the special in a cell, where it stands */
   int holding[GW_N_CELLS];    /* of keeping it, if the specials are not classic */
   GwScan scan;                /* set only if the specials are not classic */
@@ -86,63 +86,37 @@ earning_worth (const Rater *rater, unsigned shapes)
   return kind == GW_NO_SPECIAL ? 0 : rater->appraisal->keep_worth[kind];
 }
 
-static void
-rate_shapes (Rater *rater)
+GW_INLINE GwDirection
+way_of (int from, int to)
 {
-  memset (rater->shape_worth, 0, sizeof rater->shape_worth);
-  rater->shape_worth[2][1] = earning_worth (rater, gw_match_shapes (3, 3, false));
-  rater->shape_worth[3][0] = earning_worth (rater, gw_match_shapes (4, 0, false));
-  rater->shape_worth[3][1] = earning_worth (rater, gw_match_shapes (4, 3, false));
-  rater->shape_worth[4][0] = earning_worth (rater, gw_match_shapes (5, 0, false));
-  rater->shape_worth[4][1] = earning_worth (rater, gw_match_shapes (5, 3, false));
-}
-
-/* The sum of a grid over the match that the piece at grid index `from` makes one `step` on. */
-GW_INLINE int
-sum_over_match (const int16_t *colors, const int16_t *grid, int from, int step, int side)
-{
-  int color = colors[from], to = from + step;
-  int left = -(colors[to - side] == color), far_left = left & -(colors[to - 2 * side] == color);
-  int right = -(colors[to + side] == color), far_right = right & -(colors[to + 2 * side] == color);
-  int ahead = -(colors[to + step] == color) & -(colors[to + 2 * step] == color),
-      across = -(left + far_left + right + far_right <= -2);
-  int beside = (grid[to - side] & left) + (grid[to - 2 * side] & far_left) + (grid[to + side] & right)
-               + (grid[to + 2 * side] & far_right);
-  return ((beside & across) + ((grid[to + step] + grid[to + 2 * step]) & ahead) + grid[to]) & (across | ahead);
+  int sideways = (from ^ to) & 1;
+  return sideways | (sideways ^ (to < from)) << 1;
 }
 
 /* What one half of a swap is worth for its color, and for the flood that it starts. */
 GW_INLINE int
 tint_and_flood_worth (const GwAppraisal *appraisal, int from, int to)
 {
-  int at = gw_grid_index (from), step = gw_grid_index (to) - at, side = step == 1 || step == -1 ? GW_GRID_STRIDE : 1;
-  int color = appraisal->colors[at] - 1, worth = 0;
-  if (color >= 0 && appraisal->tinted >> color & 1)
-    worth = sum_over_match (appraisal->colors, appraisal->tints[color], at, step, side);
-  int flood
-      = color >= 0 && appraisal->flooding ? sum_over_match (appraisal->colors, appraisal->flood, at, step, side) : 0;
+  int at = gw_grid_index (to), color = appraisal->colors[gw_grid_index (from)] - 1, worth = 0;
+  GwCrossMatch match = gw_cross_match (appraisal->colors + at, (int16_t) (color + 1), way_of (from, to));
+  if (color < 0 || match.shape == 0)
+    return 0;
+  if (appraisal->tinted >> color & 1)
+    worth = appraisal->tints[color][at] + gw_cross_sum (&match, appraisal->tints[color] + at);
+  int flood = appraisal->flooding ? appraisal->flood[at] + gw_cross_sum (&match, appraisal->flood + at) : 0;
   return worth + (flood % GW_FLOOD_UNIT ? flood / GW_FLOOD_UNIT * GW_WORTH_FLOODED_CELL : 0);
 }
 
-/* The match that the thing at grid index `from` makes one `step` on, or 0. `arriving` is added if it makes one. */
+/* The match that the piece at grid index `from` makes at `to`, or 0. `arriving` is added if it makes one. */
 GW_INLINE int
-match_worth (const Rater *rater, ptrdiff_t from, ptrdiff_t step, ptrdiff_t side, int arriving)
+match_worth (const GwAppraisal *appraisal, ptrdiff_t from, ptrdiff_t to, size_t way, int arriving)
 {
-  const int16_t *colors = rater->appraisal->colors + from + step, *match = rater->appraisal->match + from + step;
-  int color = colors[-step];
-
-  /* All ones or all zeros, so that nothing here branches. */
-  int left = -(colors[-side] == color), far_left = left & -(colors[-2 * side] == color);
-  int right = -(colors[side] == color), far_right = right & -(colors[2 * side] == color);
-  int ahead = -(colors[step] == color) & -(colors[2 * step] == color);
-  int partners = -(left + far_left + right + far_right), across = -(partners >= 2);
-
-  int worth
-      = (((match[-side] & left) + (match[-2 * side] & far_left) + (match[side] & right) + (match[2 * side] & far_right))
-         & across)
-        + ((match[step] + match[2 * step]) & ahead) + match[0] + arriving + rater->shape_worth[partners][ahead & 1];
-  worth += (1 + (partners & across) + (2 & ahead)) * rater->appraisal->color_worth[(color - 1) & 7];
-  return worth & (across | ahead) & -(color != 0);
+  ptrdiff_t color = appraisal->colors[from];
+  GwCrossMatch match = gw_cross_match (appraisal->colors + to, (int16_t) color, way);
+  int worth = gw_cross_sum (&match, appraisal->match + to) + appraisal->match[to] + arriving
+              + appraisal->keep_worth[appraisal->shapes[match.shape].earns]
+              + appraisal->shapes[match.shape].size * appraisal->color_worth[color - 1];
+  return worth & -(match.shape != 0);
 }
 
 static int
@@ -209,32 +183,44 @@ carry_worth (const Rater *rater, int from, int to)
     arriving -= rater->firing[to];
   if ((things[from] | things[to]) & GW_FLAG_LADEN)
     arriving += appraisal->carried[from] - appraisal->carried[to];
-  int step = gw_grid_index (to) - gw_grid_index (from);
-  return match_worth (rater, gw_grid_index (from), step, step == 1 || step == -1 ? GW_GRID_STRIDE : 1, arriving);
+  return match_worth (appraisal, gw_grid_index (from), gw_grid_index (to), way_of (from, to), arriving);
 }
 
-/* `onward` and `back` hold the earlier cell of each swap in which that cell's piece matches, or the later one's. */
+/* Swaps of two plain things, given by their earlier cells and the way to the later ones. */
 GW_INLINE int
-rate_plain (const Rater *rater, GwCells swaps, const GwCells *onward, const GwCells *back, int step, int side,
-            GwMove *moves, int *worth)
+rate_plain (const Rater *rater, const GwCells *swaps, size_t way, GwMove *moves, int *worth)
 {
+  const GwAppraisal *appraisal = rater->appraisal;
+  const GwCells *onward = &rater->game->matching[way], *back = &rater->game->matching[way ^ 2];
+  const size_t step = way == GW_RIGHT ? 1 : GW_GRID_STRIDE;
   size_t count = 0;
-  /* Word by word, so that the bits of all three sets stay in registers. */
-  for (unsigned words = gw_cells_words (swaps); words; words &= words - 1) {
+  for (unsigned words = gw_cells_words (*swaps); words; words &= words - 1) {
     size_t word = __builtin_ctz (words);
     uint64_t turned = ~(*onward)[word], both = (*onward)[word] & (*back)[word];
-    for (uint64_t bits = swaps[word]; bits; bits &= bits - 1) {
-      /* Seldom do both match, so one is picked without a branch. */
-      size_t bit = __builtin_ctzll (bits), cell = word * 64 + bit;
-      ptrdiff_t index = gw_grid_index ((int) cell), turn = -(turned >> bit & 1) & step;
-      moves[count] = (GwMove){ cell, cell + (step == 1 ? 1 : GW_SIDE) };
-      int sum = match_worth (rater, index + turn, step - 2 * turn, side, 0);
+    for (uint64_t bits = (*swaps)[word]; bits; bits &= bits - 1) {
+      /* Seldom do both pieces match, so one is picked without a branch. */
+      size_t bit = __builtin_ctzll (bits), cell = word * 64 + bit, turn = turned >> bit & 1;
+      size_t index = GW_GRID_ORIGIN + cell + (cell & -GW_SIDE);
+      moves[count] = (GwMove){ cell, cell + (way == GW_RIGHT ? 1 : GW_SIDE) };
+      int sum = match_worth (appraisal, index + turn * step, index + step - turn * step, way ^ 2 * turn, 0);
       if (GW_UNLIKELY (both >> bit & 1))
-        sum += match_worth (rater, index + step, -step, side, 0);
+        sum += match_worth (appraisal, index + step, index, way ^ 2, 0);
       worth[count++] = sum;
     }
   }
   return count;
+}
+
+static __attribute__ ((noinline)) int
+rate_plain_right (const Rater *rater, const GwCells *swaps, GwMove *moves, int *worth)
+{
+  return rate_plain (rater, swaps, GW_RIGHT, moves, worth);
+}
+
+static __attribute__ ((noinline)) int
+rate_plain_down (const Rater *rater, const GwCells *swaps, GwMove *moves, int *worth)
+{
+  return rate_plain (rater, swaps, GW_DOWN, moves, worth);
 }
 
 /* One half of a swap under any set of specials. */
@@ -345,7 +331,6 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
   rater.game = game;
   rater.appraisal = appraisal;
   gw_appraisal_update (appraisal, game);
-  rate_shapes (&rater);
   if (GW_UNLIKELY (!game->plan->specials.classic)) {
     rater.scan = gw_game_scan (game, game->board.things);
     gw_cells_foreach (cell, gw_scan_flag (game->board.things, game->plan->level->height, GW_FLAG_SPECIAL))
@@ -365,10 +350,9 @@ gw_swap_rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_
   GwCells right = game->swaps_right & (others | gw_cells_left (others)),
           down = game->swaps_down & (others | gw_cells_up (others));
 
-  int count = rate_plain (&rater, game->swaps_right & ~right, &game->matching[GW_RIGHT], &game->matching[GW_LEFT], 1,
-                          GW_GRID_STRIDE, moves, worth);
-  count += rate_plain (&rater, game->swaps_down & ~down, &game->matching[GW_DOWN], &game->matching[GW_UP],
-                       GW_GRID_STRIDE, 1, moves + count, worth + count);
+  GwCells plain[] = { game->swaps_right & ~right, game->swaps_down & ~down };
+  int count = rate_plain_right (&rater, &plain[0], moves, worth);
+  count += rate_plain_down (&rater, &plain[1], moves + count, worth + count);
   if (gw_cells_any (right | down)) {
     count += rate_others (&rater, &right, 1, moves + count, worth + count);
     count += rate_others (&rater, &down, GW_SIDE, moves + count, worth + count);

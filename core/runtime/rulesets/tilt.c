@@ -1,6 +1,7 @@
 /* The tilt rules: a move sets gravity for the whole board, and the pieces that waited at the far edge fall in. */
 #include "engine/beat.h"
 #include "engine/deal.h"
+#include "engine/fall.h"
 #include "engine/ruleset.h"
 #include "engine/settle.h"
 #include "engine/spawn.h"
@@ -140,7 +141,7 @@ tilt (GwGame *game, GwMove move, GwScript *script)
       continue;
     set_waiting (game, direction, head, GW_NOTHING, script);
     if (game->board.things[head] == GW_NOTHING)
-      gw_settle_enter (game, head, thing, GW_NOTHING, script);
+      gw_enter (game, head, thing, GW_NOTHING, script);
   }
 
   GwScan scan;
@@ -170,7 +171,7 @@ rate_moves (const GwGame *game, GwAppraisal *appraisal, GwMove moves[GW_MAX_MOVE
     gw_game_reseed (&after, 0);
     tilt (&after, moves[i], NULL);
 
-    GwScan scan = gw_scan (after.board.things, level->height, false);
+    GwScan scan = gw_scan (after.board.things, level->height);
     int64_t gain = gw_evaluate (appraisal, &after) - before;
     worth[i] = (int) (gain < -GW_MOST_WORTH  ? -GW_MOST_WORTH
                       : gain > GW_MOST_WORTH ? GW_MOST_WORTH

@@ -1,7 +1,7 @@
 #include "editor/model/painting/brush.h"
 
+#include "board/flow.h"
 #include "editor/model/painting/blocks.h"
-#include "engine/flow.h"
 
 enum {
   USUAL_COUNTDOWN = 15

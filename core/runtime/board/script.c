@@ -1,4 +1,4 @@
-#include "engine/script.h"
+#include "board/script.h"
 
 #include <stdlib.h>
 #include <string.h>

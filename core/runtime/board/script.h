@@ -1,7 +1,7 @@
 /* What happened in one move, event by event, so that a view can play it back knowing no rules. */
 #pragma once
 
-#include "engine/board.h"
+#include "board/board.h"
 #include "model/catalog.h"
 
 typedef enum {

@@ -1,4 +1,4 @@
-#include "engine/flow.h"
+#include "board/flow.h"
 
 #include <string.h>
 
@@ -147,8 +147,9 @@ find_slides (GwFlow *flow, const GwLevel *level)
 
   for (bool grew = true; grew;) {
     grew = false;
-    gw_cells_foreach (cell, flow->floor)
-      for (int i = 0; i < N_STEPS; i++)
+    /* Most things fall down, so from the bottom up one round finds it all. */
+    for (int cell = GW_N_CELLS - 1; cell >= 0; cell--)
+      for (int i = 0; i < N_STEPS && gw_cells_has (&flow->floor, cell); i++)
         if (steps[cell][i] != GW_NO_CELL && gw_cells_any (leads_to[steps[cell][i]] & ~leads_to[cell])) {
           leads_to[cell] |= leads_to[steps[cell][i]];
           grew = true;
@@ -158,8 +159,10 @@ find_slides (GwFlow *flow, const GwLevel *level)
   gw_cells_foreach (from, flow->floor)
     for (int i = LEFT_SLIDE; i <= RIGHT_SLIDE; i++) {
       int to = steps[from][i];
+      flow->slide_to[from][i] = from;
       if (to == GW_NO_CELL || gw_cells_has (&leads_to[to], from))
         continue;
+      flow->slide_to[from][i] = to;
       flow->slide_from[to][flow->slide_from[to][0] != GW_NO_CELL] = from;
       gw_cells_add (&flow->slide_targets, to);
       gw_cells_add (&flow->slides_in[from > to][gw_cell_column (from) > gw_cell_column (to)], to);
