@@ -235,6 +235,7 @@ startup (GApplication *application)
 
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (GW_APPLICATION_ID);
+  gw_guard_icon_cache ();
   gw_load_style ("/io/github/gemwright/Gemwright/editor.css");
   gw_load_style ("/io/github/gemwright/Gemwright/play/play.css");
   follow_style (GW_APPLICATION (application));

@@ -325,3 +325,30 @@ gw_load_style (const char *resource)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
+
+static struct {
+  GThread *main_thread;
+  GAsyncQueue *kept;
+  void (*dispose) (GObject *icon);
+} icons;
+
+static void
+dispose_icon (GObject *icon)
+{
+  if (g_thread_self () == icons.main_thread)
+    icons.dispose (icon);
+  else
+    g_async_queue_push (icons.kept, g_object_ref (icon));
+}
+
+void
+gw_guard_icon_cache (void)
+{
+  if (icons.kept != NULL)
+    return;
+  GObjectClass *class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
+  icons.main_thread = g_thread_self ();
+  icons.kept = g_async_queue_new ();
+  icons.dispose = class->dispose;
+  class->dispose = dispose_icon;
+}

@@ -39,3 +39,7 @@ void gw_show_about (GtkWindow *parent);
 void gw_show_shortcuts (GtkWindow *parent, const GwShortcut *shortcuts);
 
 void gw_load_style (const char *resource);
+
+/* GTK loads icons in a thread. If an icon's widget has gone meanwhile, that thread frees the icon while GTK's cache
+ * still hands it out. After this call such an icon is kept for good. */
+void gw_guard_icon_cache (void);

@@ -462,6 +462,27 @@ test_default_of_a_choice (Fixture *fixture, gconstpointer data)
   rig_close_window (window, fixture);
 }
 
+static gpointer
+release (gpointer object)
+{
+  g_object_unref (object);
+  return NULL;
+}
+
+static void
+test_icon_outlives_its_loader (void)
+{
+  /* So large an icon is not among those that GTK itself keeps for a while. */
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  gpointer icon = gtk_icon_theme_lookup_icon (theme, "gw-overlay-heat-symbolic", NULL, 512, 1, GTK_TEXT_DIR_LTR, 0);
+  gpointer other = gtk_icon_theme_lookup_icon (theme, "gw-overlay-heat-symbolic", NULL, 513, 1, GTK_TEXT_DIR_LTR, 0);
+  g_object_add_weak_pointer (icon, &icon);
+  g_thread_join (g_thread_new ("loader", release, icon));
+  g_assert_nonnull (icon);
+  g_object_remove_weak_pointer (icon, &icon);
+  g_assert_finalize_object (other);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -480,5 +501,6 @@ main (int argc, char **argv)
   fixture_add_test ("/window/variants-are-not-counted", test_variants_are_not_counted);
   fixture_add_test ("/window/default-of-a-choice-is-picked", test_default_of_a_choice);
   fixture_add_test ("/window/legend-has-the-levels-moves", test_legend);
+  g_test_add_func ("/window/icon-outlives-its-loader", test_icon_outlives_its_loader);
   return g_test_run ();
 }
