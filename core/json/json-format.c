@@ -12,6 +12,10 @@ append_string (GString *out, const char *text)
   static const char meanings[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
   g_string_append_c (out, '"');
   for (; *text; text = g_utf8_next_char (text)) {
+    if (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\') {
+      g_string_append_c (out, *text);
+      continue;
+    }
     gunichar character = g_utf8_get_char (text);
     const char *meaning = character < 0x80 ? strchr (meanings, (int) character) : NULL;
     if (meaning)

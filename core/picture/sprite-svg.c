@@ -3,11 +3,21 @@
 #include "picture/sprites.h"
 #include "picture/studio-art.h"
 
+#define STOCK_FOLDER "/io/github/gemwright/Gemwright/art/"
+
 GBytes *
 gw_stock_art (const char *name)
 {
-  g_autofree char *path = g_strconcat ("/io/github/gemwright/Gemwright/art/", name, ".svg", NULL);
+  g_autofree char *path = g_strconcat (STOCK_FOLDER, name, ".svg", NULL);
   return g_resource_lookup_data (gw_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+gboolean
+gw_stock_art_has_hits (const char *name, int hits)
+{
+  char path[200];
+  g_snprintf (path, sizeof path, STOCK_FOLDER "%s-%d.svg", name, hits);
+  return g_resource_get_info (gw_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
 }
 
 /* Takes an attribute out of those of an element, and returns its value, or NULL if there was none. */

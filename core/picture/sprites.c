@@ -43,9 +43,7 @@ drawn_hits (const GwObstacle *obstacle, int hits)
   if (obstacle->art[0] || obstacle->color[0] || obstacle->n_stages > 0 || obstacle->parameters)
     return 0;
   for (; hits > 0; hits--) {
-    g_autofree char *name = g_strdup_printf ("%s-%d", obstacle->name, hits);
-    g_autoptr (GBytes) bytes = gw_stock_art (name);
-    if (bytes)
+    if (gw_stock_art_has_hits (obstacle->name, hits))
       break;
   }
   return hits;

@@ -89,3 +89,6 @@ char *gw_picture_uri (GBytes *picture);
 
 /* A file of data/art, by its name without ".svg", or NULL. */
 GBytes *gw_stock_art (const char *name);
+
+/* Whether there is one of an obstacle with so many hits left. */
+gboolean gw_stock_art_has_hits (const char *name, int hits);

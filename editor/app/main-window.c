@@ -77,7 +77,8 @@ on_editor_changed (GwMainWindow *self, guint changes, GwEditor *editor)
   adw_window_title_set_subtitle (self->title, file != NULL ? library : "");
   g_autofree char *both = g_strjoin ("\n", title, file != NULL ? library : NULL, NULL);
   gw_widget_set_tooltip (self->title, both);
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_stack_set_visible_child_name (self->pages, "library");
   gtk_stack_set_visible_child (self->heading, self->switcher);
   gtk_widget_set_visible (self->library_buttons, TRUE);

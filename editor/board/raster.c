@@ -2,6 +2,8 @@
 
 enum {
   PATCH_CELLS = 2,
+  /* In units. Without a GPU, a smaller patch takes longer to set up than to paint. */
+  SMALLEST_PATCH = 96,
   /* A patch of margin on every side holds the frame and the spawners. */
   PATCHES = GW_SIDE / PATCH_CELLS + 2
 };
@@ -79,7 +81,7 @@ gw_raster_free (GwRaster *raster)
 void
 gw_raster_begin (GwRaster *raster, int cell_size, int scale)
 {
-  int patch_pixels = PATCH_CELLS * cell_size * scale;
+  int patch_pixels = MAX (PATCH_CELLS, SMALLEST_PATCH / cell_size + 1) * cell_size * scale;
   for (Patch *patch = raster->patches; patch < raster->patches + PATCHES * PATCHES; patch++) {
     g_array_set_size (patch->wanted, 0);
     if (patch_pixels != raster->patch_pixels || scale != raster->scale)
@@ -231,6 +233,10 @@ patch_node (GwRaster *raster, int index)
     cairo_t *cr = gsk_cairo_node_get_draw_context (patch->node);
     cairo_scale (cr, 1.0 / raster->scale, 1.0 / raster->scale);
     paint_patch (raster, index, cr);
+    /* Cairo would copy the pixels if their surface went before the node. */
+    static const cairo_user_data_key_t key;
+    cairo_surface_set_user_data (cairo_get_target (cr), &key, cairo_surface_reference (patch->surface),
+                                 (cairo_destroy_func_t) cairo_surface_destroy);
     cairo_destroy (cr);
   }
   return patch->node;

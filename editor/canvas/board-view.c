@@ -31,7 +31,8 @@ struct _GwBoardView {
   GtkWidget *grid;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   GwBoardLayout layout;
-  double zoom; /* of the layout */
+  double zoom;  /* of the layout */
+  GwArea board; /* and what it was made for */
   GwPointer pointer;
   gboolean holds;
   GwPoint held_point, held_pixel;
@@ -231,6 +232,7 @@ gw_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
                         LABELED_MARGIN + self->held_point.y * size - self->held_pixel.y };
   self->holds = FALSE;
   self->zoom = zoom;
+  self->board = board;
   self->layout
       = (GwBoardLayout){ place_board (self, self->adjustments[0], board.width * size, width, scroll.x),
                          place_board (self, self->adjustments[1], board.height * size, height, scroll.y), size };
@@ -279,10 +281,14 @@ gw_board_view_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
   GwBoardView *self = GW_BOARD_VIEW (panel);
   if (changes & ~(GW_CHANGE_CURSOR | GW_CHANGE_STATUS))
     redraw (self);
-  if (changes & (GW_CHANGE_CONTENT | GW_CHANGE_OVERLAYS))
+  const GwLevel *level = gw_editor_get_board (editor);
+  /* Any layout makes GTK ask the display for the room on the monitor. */
+  gboolean keeps_layout = gw_editor_is_stroking (editor) && !(changes & GW_CHANGE_OVERLAYS) && level != NULL
+                          && level->width == self->board.width && level->height == self->board.height;
+  if (changes & (GW_CHANGE_CONTENT | GW_CHANGE_OVERLAYS) && !keeps_layout)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (changes & (GW_CHANGE_FIGURES | GW_CHANGE_OVERLAYS | GW_CHANGE_CURSOR) && gw_editor_get_board (editor) != NULL)
-    describe (self, gw_editor_get_board (editor));
+  if (changes & (GW_CHANGE_FIGURES | GW_CHANGE_OVERLAYS | GW_CHANGE_CURSOR) && level != NULL)
+    describe (self, level);
   redraw_ghost (self);
 }
 

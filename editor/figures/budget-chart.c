@@ -242,6 +242,7 @@ static void
 gw_budget_chart_class_init (GwBudgetChartClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_budget_chart_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
 }
 

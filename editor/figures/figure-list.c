@@ -99,6 +99,7 @@ static void
 gw_figure_list_class_init (GwFigureListClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_figure_list_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
 }
 

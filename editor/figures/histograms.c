@@ -58,6 +58,7 @@ static void
 gw_histograms_class_init (GwHistogramsClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_histograms_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
 }
 

@@ -68,6 +68,7 @@ static void
 gw_ladder_bars_class_init (GwLadderBarsClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_ladder_bars_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
 }
 

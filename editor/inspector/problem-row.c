@@ -37,6 +37,7 @@ gw_problem_row_set_finding (GwProblemRow *self, const GwFinding *finding, const 
   static const char *const names[] = {
     [GW_SEVERITY_NOTE] = N_ ("Note"), [GW_SEVERITY_WARNING] = N_ ("Warning"), [GW_SEVERITY_ERROR] = N_ ("Error")
   };
+  gboolean same_icon = self->finding != NULL && self->finding->severity == finding->severity;
   g_clear_pointer (&self->finding, gw_finding_free);
   self->finding = gw_finding_copy (finding);
 
@@ -45,11 +46,14 @@ gw_problem_row_set_finding (GwProblemRow *self, const GwFinding *finding, const 
   /* Translators: a place in a file, and what is wrong there. */
   g_autofree char *message
       = place != NULL ? g_strdup_printf (C_ ("problem", "%s: %s"), place, wrong) : g_strdup (wrong);
-  gtk_image_set_from_icon_name (self->icon, icons[finding->severity]);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
-                              (const char *[]){ gw_severity_css_class (finding->severity), NULL });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (names[finding->severity]), -1);
+  /* Setting even the same icon has the whole window laid out again. */
+  if (!same_icon) {
+    gtk_image_set_from_icon_name (self->icon, icons[finding->severity]);
+    gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
+                                (const char *[]){ gw_severity_css_class (finding->severity), NULL });
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ (names[finding->severity]), -1);
+  }
   gtk_label_set_text (self->message, message);
   gtk_label_set_text (self->help, help);
   gtk_widget_set_visible (GTK_WIDGET (self->help), finding->help != NULL);

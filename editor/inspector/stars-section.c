@@ -39,6 +39,7 @@ static void
 gw_stars_section_class_init (GwStarsSectionClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_stars_section_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
 }
 

@@ -361,6 +361,7 @@ gw_level_grid_class_init (GwLevelGridClass *class)
   widget_class->grab_focus = gw_level_grid_grab_focus;
   widget_class->unmap = gw_level_grid_unmap;
   GW_PANEL_CLASS (class)->refresh = gw_level_grid_refresh;
+  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_CONTENT | GW_CHANGE_CHOSEN;
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");

@@ -13,7 +13,8 @@ on_changed (GwPanel *self, guint changes)
 {
   GwPanelPrivate *private = gw_panel_get_instance_private (self);
   GwPanelClass *class = GW_PANEL_GET_CLASS (self);
-  if (class->is_patient && !(changes & GW_CHANGE_LEVEL) && gw_editor_is_stroking (private->editor)) {
+  gboolean cannot_wait = changes & GW_CHANGE_LEVEL || (changes == GW_CHANGE_FIGURES && class->watches & changes);
+  if (class->is_patient && !cannot_wait && gw_editor_is_stroking (private->editor)) {
     private->put_off |= changes;
     return;
   }

@@ -14,7 +14,8 @@ G_DECLARE_DERIVABLE_TYPE (GwPanel, gw_panel, GW, PANEL, AdwBin)
 struct _GwPanelClass {
   AdwBinClass parent_class;
   GwChange watches;
-  gboolean is_patient; /* it catches up when a stroke ends, which leaves each frame to the board */
+  /* It leaves each frame of a stroke to the board. It catches up when the stroke ends, or rests until figures come. */
+  gboolean is_patient;
 
   /* Called after a change that it watches, and with GW_CHANGE_ALL when it comes on screen. */
   void (*refresh) (GwPanel *self, GwEditor *editor, GwChange changes);

@@ -37,12 +37,15 @@ layer_to_json (const GwWriter *writer, const GwKey *key, const GwThing *things)
 
   for (int row = 0; row < level->height; row++) {
     g_string_truncate (text, 0);
+    char buffer[GW_TOKEN_SIZE];
+    const char *spelled = NULL;
     for (int column = 0; column < level->width; column++) {
-      char buffer[GW_TOKEN_SIZE];
       int cell = gw_cell (column, row);
+      if (column == 0 || things[cell] != things[cell - 1])
+        spelled = spell (writer, key->layer, things[cell], buffer);
       gboolean spelled_down
           = key->layer == GW_LAYER_GRAVITY && things[cell] == GW_DOWN && gw_cells_has (&writer->spelled_down, cell);
-      const char *token = spelled_down ? "v" : spell (writer, key->layer, things[cell], buffer);
+      const char *token = spelled_down ? "v" : spelled;
       needed |= spelled_down;
       g_string_append (text, token);
       for (int length = (int) strlen (token);

@@ -288,6 +288,17 @@ write_base (GwLevelFile *self, const GwDocument *base)
   return self->base.written;
 }
 
+static gboolean
+is_repainted (const GwLevel *before, const GwLevel *after)
+{
+  gboolean repainted = FALSE;
+  for (int layer = 0; layer < GW_LAYER_GRAVITY; layer++)
+    for (int cell = 0; cell < before->height * GW_SIDE; cell += GW_SIDE)
+      repainted
+          |= memcmp (&before->layers[layer][cell], &after->layers[layer][cell], before->width * sizeof (GwThing)) != 0;
+  return repainted;
+}
+
 void
 gw_level_file_apply_over (GwLevelFile *self, const GwDocument *base, const GwLevel *level, const char *step)
 {
@@ -295,7 +306,8 @@ gw_level_file_apply_over (GwLevelFile *self, const GwDocument *base, const GwLev
     return;
   /* An edit that changes nothing must not reformat a file that is laid out in another way. */
   g_autofree char *after = gw_document_write (base, level);
-  if (!push (self, g_str_equal (write_base (self, base), after) ? base->text : after, step))
+  gboolean same = !is_repainted (base->level, level) && g_str_equal (write_base (self, base), after);
+  if (!push (self, same ? base->text : after, step))
     return;
   /* `base` may be part of it. */
   GwAnalysis *old = g_steal_pointer (&self->analysis);

@@ -31,6 +31,7 @@ struct _GwWorkspace {
   guint check_source;
   int bulk; /* while above 0, changes are announced together at the end */
   gboolean settings_changed;
+  gboolean hurried;
 
   GwWatcher *watcher;
   int art_epoch;  /* that the levels were last drawn in */

@@ -173,10 +173,20 @@ on_measured (GwWorkspace *self, GwLevelFile *file)
   gw_cross_checker_note (self->checker, file);
   if (self->bulk > 0)
     return;
-  if (self->order->len <= GW_SMALL_LIBRARY)
+  if (self->order->len <= GW_SMALL_LIBRARY && !self->hurried)
     gw_cross_checker_run (self->checker);
   else if (self->check_source == 0)
     self->check_source = g_timeout_add_once (CHECK_MS, on_check_due, self);
+}
+
+void
+gw_workspace_set_hurried (GwWorkspace *self, gboolean hurried)
+{
+  self->hurried = hurried;
+  if (hurried || self->order->len > GW_SMALL_LIBRARY || !gw_workspace_is_cross_checking (self))
+    return;
+  g_clear_handle_id (&self->check_source, g_source_remove);
+  gw_cross_checker_run (self->checker);
 }
 
 static void

@@ -31,6 +31,9 @@ gboolean gw_workspace_is_reading (GwWorkspace *self);
 /* Whether findings that take the whole library are still to come; "checked" follows. */
 gboolean gw_workspace_is_cross_checking (GwWorkspace *self);
 
+/* While it is hurried, as by a stroke, even a small library puts the checks across levels off. */
+void gw_workspace_set_hurried (GwWorkspace *self, gboolean hurried);
+
 /* Whether every level has been read, and played if it can be, since it last changed. */
 gboolean gw_workspace_is_checked (GwWorkspace *self);
 

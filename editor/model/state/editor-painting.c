@@ -272,6 +272,7 @@ gw_editor_begin_stroke (GwEditor *self, const GwTool *tool, GwPoint point)
     tool = self->tool;
   if (tool->apply != NULL) {
     gw_selection_set (&self->selection, nothing);
+    gw_workspace_set_hurried (self->workspace, TRUE);
     self->stroke = gw_stroke_new (self->file, tool, self->hand, point);
     gw_stroke_apply (self->stroke);
   } else {
@@ -292,6 +293,7 @@ gw_editor_begin_line (GwEditor *self, GwPoint point)
     return;
   }
   gw_editor_end_stroke (self);
+  gw_workspace_set_hurried (self->workspace, TRUE);
   self->stroke = gw_stroke_new (self->file, self->tool, self->hand, start);
   self->stroke->straight = TRUE;
   gw_editor_extend_stroke (self, point);
@@ -321,6 +323,7 @@ gw_editor_end_stroke (GwEditor *self)
   gw_selection_release (&self->selection, self->file);
   if (!was_stroking)
     return;
+  gw_workspace_set_hurried (self->workspace, FALSE);
   /* The size that has been dragged stays in hand. */
   if (block.width > 0)
     note_brush (self, gw_brush_with_size (self->hand.brush, block.width, block.height));
