@@ -151,12 +151,13 @@ bench_library (Rig *rig)
   gw_window_show_view (rig->window, "library");
   time_scrolling (rig, "library: scroll the cards", view, GW_TYPE_LEVEL_GRID, FALSE);
   time_scrolling (rig, "library: jump in the cards", view, GW_TYPE_LEVEL_GRID, TRUE);
-  time_editing (rig);
-  time_action (rig, "library: duplicate 500 levels", "duplicate-level", NULL);
-  time_action (rig, "library: move 500 levels", "move-to-chapter", g_variant_new_int32 (N_LEVELS / CHAPTER_LENGTH - 1));
-  time_action (rig, "library: delete 500 levels", "delete-level", NULL);
   g_settings_set_string (gw_window_get_preferences (rig->window), "library-layout", "table");
   time_scrolling (rig, "library: scroll the table", view, GTK_TYPE_COLUMN_VIEW, FALSE);
   time_scrolling (rig, "library: jump in the table", view, GTK_TYPE_COLUMN_VIEW, TRUE);
   g_settings_reset (gw_window_get_preferences (rig->window), "library-layout");
+  rig_finish_frame (rig, rig_start ());
+  time_editing (rig);
+  time_action (rig, "library: duplicate 500 levels", "duplicate-level", NULL);
+  time_action (rig, "library: move 500 levels", "move-to-chapter", g_variant_new_int32 (N_LEVELS / CHAPTER_LENGTH - 1));
+  time_action (rig, "library: delete 500 levels", "delete-level", NULL);
 }
