@@ -26,10 +26,11 @@ deliver_items (GwGame *game, GwScript *script)
 GW_INLINE bool
 fall_by_three (GwBrief *things, const int16_t *joined, ptrdiff_t height)
 {
-  GwLanes room = { 0 }; /* the empty cells below the row in hand that its things can reach */
-  GwLanes empty = { 0 }, longest = { 0 };
-  GwLanes first = { 0 }, second = { 0 }, third = { 0 }; /* what the three rows below it have got so far */
-  for (ptrdiff_t cell = (height - 1) * GW_SIDE; cell >= 0; cell -= GW_SIDE) {
+  ptrdiff_t lowest = (height - 1) * GW_SIDE;
+  /* What the three rows below the one in hand have got so far, and the empty cells that its things can reach. */
+  GwLanes first = GW_LANES_AT (things, lowest), second = { 0 }, third = { 0 }, room = { 0 };
+  GwLanes empty = first == 0, longest = { 0 };
+  for (ptrdiff_t cell = lowest - GW_SIDE; cell >= 0; cell -= GW_SIDE) {
     GwLanes row = GW_LANES_AT (things, cell);
     room = (room - empty) & GW_LANES_AT (joined, cell) & ((row & (GW_FLAG_HELD | GW_FLAG_LADEN)) == 0);
     empty = row == 0;
