@@ -145,6 +145,8 @@ def main(tool: str, baseline: str, library: Path) -> None:
     show_ratio("plain-9x9, random bot, against the baseline",
                lambda: against_baseline(tool, baseline, PLAIN, "random", 700), "million moves a CPU second")
     show_ratio("the library, greedy bot, against the greedy baseline",
+               lambda: against_baseline(tool, baseline, library, "greedy", 5 * games), "million moves a CPU second")
+    show_ratio("the same with a fifth of the games",
                lambda: against_baseline(tool, baseline, library, "greedy", games), "million moves a CPU second")
     show_ratio("two threads against one, the library",
                lambda: one_thread_and_two(tool, library, "greedy", 2 * games), "s")
