@@ -162,6 +162,7 @@ core_sources = files(
   'players/phrases.c',
   'players/result-words.c',
   'players/results.c',
+  'players/row-reader.c',
   'players/tally.c',
   'players/times.c',
   'playtest/art.c',
