@@ -24,7 +24,7 @@ grip_rect (const GwLevel *level, int cell_size, GwDirection side)
 {
   float width = level->width * cell_size;
   float height = level->height * cell_size;
-  float gap = roundf (0.18F * cell_size) + (side == GW_LEFT || side == GW_UP ? 21 : 7);
+  float gap = roundf (GW_FRAME_CELLS * cell_size) + (side == GW_LEFT || side == GW_UP ? 21 : 7);
   if (side == GW_LEFT || side == GW_RIGHT)
     return GRAPHENE_RECT_INIT (side == GW_LEFT ? -gap - GRIP_WIDTH : width + gap, floorf ((height - GRIP_LENGTH) / 2),
                                GRIP_WIDTH, GRIP_LENGTH);

@@ -3,6 +3,9 @@
 
 #include "editor/board/overlay.h"
 
+/* How far the frame reaches past the board. */
+#define GW_FRAME_CELLS 0.18F
+
 /* Where the board lies in its view. */
 typedef struct {
   int left, top, cell_size;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/board/backdrop.h"
+#include "editor/canvas/board-guides.h"
 #include "editor/canvas/board-input.h"
 #include "editor/canvas/board-labels.h"
 #include "editor/canvas/board-picture.h"
@@ -196,6 +197,13 @@ gw_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
   *minimum = *natural = LABELED_MARGIN + MARGIN + GW_SIDE * SMALLEST_CELL;
 }
 
+/* The frame grows with the cells, and around large ones it would push the grips out of the margins. */
+static int
+largest_cell (int room, int cells)
+{
+  return MIN ((room - LABELED_MARGIN - MARGIN) / cells, (int) ((room - LABELED_MARGIN) / (cells + 2 * GW_FRAME_CELLS)));
+}
+
 /* Returns where the board starts. `value` is how far it is to be scrolled. */
 static int
 place_board (GwBoardView *self, GtkAdjustment *adjustment, int board, int room, double value)
@@ -214,8 +222,7 @@ gw_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   const GwLevel *level = gw_editor_get_board (editor_of (self));
   GwArea board = level != NULL ? gw_level_area (level) : (GwArea){ 0, 0, 1, 1 };
   double zoom = level != NULL ? gw_editor_get_zoom (editor_of (self)) : self->zoom;
-  int fitting
-      = MIN ((width - LABELED_MARGIN - MARGIN) / board.width, (height - LABELED_MARGIN - MARGIN) / board.height);
+  int fitting = MIN (largest_cell (width, board.width), largest_cell (height, board.height));
   int size = CLAMP ((int) (MIN (fitting, LARGEST_FITTED_CELL) * zoom + 0.01), SMALLEST_CELL, LARGEST_CELL);
 
   GwBoardLayout old = self->layout;

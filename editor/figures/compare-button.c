@@ -231,7 +231,6 @@ gw_compare_button_class_init (GwCompareButtonClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = gw_compare_button_finalize;
   GW_PANEL_CLASS (class)->refresh = gw_compare_button_refresh;
-  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
 }
 

@@ -1,4 +1,4 @@
-/* What the bot measures on the level on show. Figures from before the last edit are gray. */
+/* What the bot measures on the level on show. Figures from before the last edit are faded. */
 #pragma once
 
 #include "editor/widgets/panel.h"

@@ -41,7 +41,7 @@ gw_ladder_grid_new (const GwLadder *ladder, GwSkill own)
   return GTK_WIDGET (grid);
 }
 
-/* While a new ladder is on its way, the old one stays in gray. */
+/* While a new ladder is on its way, the old one stays, faded. */
 static void
 gw_ladder_bars_refresh (GwPanel *panel, GwEditor *editor, GwChange changes)
 {
@@ -68,7 +68,6 @@ static void
 gw_ladder_bars_class_init (GwLadderBarsClass *class)
 {
   GW_PANEL_CLASS (class)->refresh = gw_ladder_bars_refresh;
-  GW_PANEL_CLASS (class)->is_patient = TRUE;
   GW_PANEL_CLASS (class)->watches = GW_CHANGE_FIGURES;
 }
 

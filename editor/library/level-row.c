@@ -215,7 +215,7 @@ gw_level_row_class_init (GwLevelRowClass *class)
   widget_class->focus = GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->focus; /* a bin passes it on */
   GW_PANEL_CLASS (class)->refresh = gw_level_row_refresh;
   GW_PANEL_CLASS (class)->is_patient = TRUE;
-  GW_PANEL_CLASS (class)->watches = GW_CHANGE_STATUS;
+  GW_PANEL_CLASS (class)->watches = GW_CHANGE_STATUS | GW_CHANGE_FIGURES;
   gtk_widget_class_set_css_name (widget_class, "level");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class, GW_UI ("library/level-row"));

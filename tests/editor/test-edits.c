@@ -413,6 +413,38 @@ test_numbers (void)
   }
 }
 
+static void
+test_canceled_stroke_keeps_redo (Fixture *fixture, gconstpointer data)
+{
+  fixture_paint (fixture, GW_LAYER_PIECES, "I2", "C3");
+  fixture_paint (fixture, GW_LAYER_PIECES, "I2", "D3");
+  g_autofree char *painted = g_strdup (fixture_text (fixture));
+  gw_editor_undo (fixture->editor);
+  gw_editor_undo (fixture->editor);
+  gw_editor_begin_stroke (fixture->editor, NULL, gw_cell_center (fixture_cell ("A1")));
+  gw_editor_extend_stroke (fixture->editor, gw_cell_center (fixture_cell ("B1")));
+  g_assert_false (gw_level_file_can_redo (gw_editor_get_file (fixture->editor)));
+  gw_editor_cancel_stroke (fixture->editor);
+  gw_editor_redo (fixture->editor);
+  gw_editor_redo (fixture->editor);
+  g_assert_cmpstr (fixture_text (fixture), ==, painted);
+}
+
+static void
+test_checks_follow_a_stroke (Fixture *fixture, gconstpointer data)
+{
+  fixture_open (fixture, "two.json");
+  gw_values_set (fixture->editor, GW_SCOPE_LEVEL, "/objectives/0/count", gw_json_literal ("20"));
+  gw_workspace_settle (fixture_workspace (fixture));
+  g_assert_nonnull (fixture_finding (fixture, GW_CODE_LEVEL_DUPLICATE));
+  gw_editor_set_brush (fixture->editor, fixture_brush (fixture, GW_LAYER_PIECES, "I2"));
+  gw_editor_begin_stroke (fixture->editor, NULL, gw_cell_center (fixture_cell ("C3")));
+  g_assert_true (gw_workspace_is_cross_checking (fixture_workspace (fixture)));
+  gw_editor_end_stroke (fixture->editor);
+  g_assert_false (gw_workspace_is_cross_checking (fixture_workspace (fixture)));
+  g_assert_null (fixture_finding (fixture, GW_CODE_LEVEL_DUPLICATE));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -428,5 +460,7 @@ main (int argc, char **argv)
   fixture_add_test ("/edits/levels-that-use-a-kind", test_usage);
   fixture_add_test ("/edits/problems-speak-of-controls", test_problem_words);
   g_test_add_func ("/edits/numbers", test_numbers);
+  fixture_add_test ("/edits/canceled-stroke-keeps-redo", test_canceled_stroke_keeps_redo);
+  fixture_add_test ("/edits/checks-follow-a-stroke", test_checks_follow_a_stroke);
   return g_test_run ();
 }

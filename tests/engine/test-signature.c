@@ -68,6 +68,23 @@ test_pin (gconstpointer data)
   g_assert_cmphex (sign_games (plan, pin), ==, pin->signature);
 }
 
+/* Their matches count for a color, or for a flood, which no level of format 1 has. */
+static const Pin gallery_pins[]
+    = { { "hay", GW_BOT_GREEDY, 20, 0x409c888c27dc2e26U }, { "carpet", GW_BOT_GREEDY, 20, 0xf9715fa58280cd83U } };
+
+static void
+test_gallery_pin (gconstpointer data)
+{
+  const Pin *pin = data;
+  g_autofree char *name = g_strconcat (pin->level, ".json", NULL);
+  g_autoptr (GwSettings) settings
+      = gw_settings_load (g_test_get_filename (G_TEST_DIST, "../data/gallery", pin->level, "gemwright.json", NULL));
+  g_autoptr (GwDocument) document
+      = gw_document_load (g_test_get_filename (G_TEST_DIST, "../data/gallery", pin->level, name, NULL), settings);
+  g_autoptr (GwPlan) plan = gw_plan_new (document->level, &settings->catalog);
+  g_assert_cmphex (sign_games (plan, pin), ==, pin->signature);
+}
+
 /* The first outputs of SplitMix64 from the state 0, as published with it. */
 static void
 test_generator (void)
@@ -97,6 +114,8 @@ main (int argc, char **argv)
     g_autofree char *name = g_strdup_printf ("/signature/%s/%s", gw_bot_name (pin->bot), pin->level);
     g_test_add_data_func (name, pin, test_pin);
   }
+  g_test_add_data_func ("/signature/greedy/hay", &gallery_pins[0], test_gallery_pin);
+  g_test_add_data_func ("/signature/greedy/carpet", &gallery_pins[1], test_gallery_pin);
   g_test_add_func ("/signature/generator", test_generator);
   g_test_add_func ("/signature/plain-statistics", test_plain_statistics);
   return g_test_run ();

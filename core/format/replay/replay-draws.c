@@ -178,8 +178,7 @@ gw_replay_take_opening (GwGame *game, const GwJson *state)
     }
   game->census.unsettled = unsettled;
   if (plan->listeners[GW_ON_DEAL])
-    game->census.empty
-        = gw_scan_equal (game->board.things, plan->level->height, UINT16_MAX, GW_NOTHING) & plan->flow.floor;
+    game->census.empty = gw_game_empty_cells (game);
   for (GwDirection way = GW_DOWN; way < GW_N_DIRECTIONS && plan->tilted[way]; way++)
     take_waiting (game, lenient, state, way);
 

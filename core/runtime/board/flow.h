@@ -17,12 +17,12 @@ typedef struct {
   GwCells loop;                       /* the cells of every cycle; a board with one cannot be played */
   GwCells gripped;                    /* on a conveyor from which nothing falls */
   GwCells slide_targets;
-  GwCells slides_in[2][2];             /* those targets, by whether the slide is from below, and from the right */
-  int16_t next[GW_N_CELLS];            /* or GW_NO_CELL */
-  int16_t previous[GW_N_CELLS];        /* the first that feeds it, or GW_NO_CELL */
-  int16_t slide_from[GW_N_CELLS][2];   /* the cells that may slide into this one, in reading order, then GW_NO_CELL */
-  uint8_t slide_to[GW_N_CELLS][2];     /* those that it may slide into; itself where it has fewer */
-  uint8_t order[GW_N_CELLS + GW_SIDE]; /* fall order: a cell comes before all that feed it. Loops are left out */
+  GwCells slides_in[2][2];           /* those targets, by whether the slide is from below, and from the right */
+  int16_t next[GW_N_CELLS];          /* or GW_NO_CELL */
+  int16_t previous[GW_N_CELLS];      /* the first that feeds it, or GW_NO_CELL */
+  int16_t slide_from[GW_N_CELLS][2]; /* the cells that may slide into this one, in reading order, then GW_NO_CELL */
+  uint8_t slide_to[GW_N_CELLS][2];   /* those that it may slide into; itself where it has fewer */
+  uint8_t order[GW_N_CELLS];         /* fall order: a cell comes before all that feed it. Loops are left out */
   uint8_t basin_of[GW_N_CELLS];
   int n_basins;
   GwBasin basins[GW_N_CELLS];

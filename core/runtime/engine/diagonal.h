@@ -8,7 +8,7 @@
 
 /* The empty cells that something may be able to slide into. */
 GW_INLINE GwCells
-gw_slide_targets (const GwGame *game)
+gw_open_to_slides (const GwGame *game)
 {
   const GwFlow *flow = &game->plan->flow;
   GwCells movable = flow->floor & ~(game->census.empty | game->census.covered | game->census.blocked);

@@ -208,7 +208,7 @@ list_sources (GwPlan *plan)
   }
 }
 
-/* An exit on the way down would have to stop an item, and so would a gate anything. */
+/* Nothing may stop a thing on its way down, as a gate does, or an exit above the foot. */
 static bool
 is_upright (const GwPlan *plan, const GwBasin *basin)
 {

@@ -33,8 +33,8 @@ typedef struct {
 /* The sources of one basin. */
 typedef struct {
   int first, count;
-  bool
-      plain; /* the basin has no branches, and its one source, if any, is at its head and only draws things that fall */
+  /* The basin has no branches, and its one source, if any, is at its head and only draws things that fall. */
+  bool plain;
 } GwFeed;
 
 /* The basins that are one straight column, falling down. A simulation settles all of them at once, row by row. */

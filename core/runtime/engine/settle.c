@@ -119,7 +119,7 @@ settle (GwGame *game, const GwCells *changed, GwScript *script, bool extended)
       stirred = plan->flow.floor;
       continue;
     }
-    GwCells targets = gw_slide_targets (game);
+    GwCells targets = gw_open_to_slides (game);
     int left = gw_cells_any (targets) ? gw_slide_into (game, &targets, &slides, script) : GW_NO_CELL;
     if (left == GW_NO_CELL)
       break;

@@ -107,7 +107,8 @@ tint_and_flood_worth (const GwAppraisal *appraisal, int from, int to)
   return worth + (flood % GW_FLOOD_UNIT ? flood / GW_FLOOD_UNIT * GW_WORTH_FLOODED_CELL : 0);
 }
 
-/* The match that the piece at grid index `from` makes at `to`, or 0. `arriving` is added if it makes one. */
+/* The match that the piece at grid index `from` makes at `to`, or 0. `arriving` is added if it makes one.
+ * It has a color, since a piece that is hidden cannot be swapped. */
 GW_INLINE int
 match_worth (const GwAppraisal *appraisal, ptrdiff_t from, ptrdiff_t to, size_t way, int arriving)
 {

@@ -5,6 +5,10 @@ struct GwHistory {
   GArray *times; /* of the step that leads to each text */
   guint cursor;
   char *open_step; /* the name of the step at the cursor, while it can still grow */
+
+  /* What could be redone before that step, which is given back if the step comes to nothing. */
+  GPtrArray *displaced_texts;
+  GArray *displaced_times;
 };
 
 guint
@@ -36,7 +40,7 @@ gw_history_free (GwHistory *history)
 {
   g_ptr_array_unref (history->texts);
   g_array_unref (history->times);
-  g_free (history->open_step);
+  gw_history_end_step (history);
   g_free (history);
 }
 
@@ -54,15 +58,18 @@ gw_history_push (GwHistory *history, const char *text, const char *step)
 
   char *copy = g_strdup (text);
   if (step != NULL && g_strcmp0 (step, history->open_step) == 0)
-    history->cursor--;
+    gw_history_take_back (history);
   gw_history_end_step (history);
-  g_ptr_array_set_size (history->texts, (int) history->cursor + 1);
 
   /* A step that comes back to where it began leaves nothing to undo. */
   if (g_str_equal (copy, gw_history_text (history))) {
     g_free (copy);
     return TRUE;
   }
+  history->displaced_texts = g_ptr_array_new_with_free_func (g_free);
+  history->displaced_times = g_array_copy (history->times);
+  while (gw_history_can_redo (history))
+    g_ptr_array_add (history->displaced_texts, g_ptr_array_steal_index (history->texts, history->texts->len - 1));
   g_ptr_array_add (history->texts, copy);
   history->cursor++;
   stamp (history);
@@ -74,6 +81,8 @@ void
 gw_history_end_step (GwHistory *history)
 {
   g_clear_pointer (&history->open_step, g_free);
+  g_clear_pointer (&history->displaced_texts, g_ptr_array_unref);
+  g_clear_pointer (&history->displaced_times, g_array_unref);
 }
 
 gboolean
@@ -81,8 +90,12 @@ gw_history_take_back (GwHistory *history)
 {
   if (history->open_step == NULL)
     return FALSE;
-  gw_history_end_step (history);
   g_ptr_array_set_size (history->texts, (int) history->cursor--);
+  for (GPtrArray *texts = history->displaced_texts; texts->len > 0;)
+    g_ptr_array_add (history->texts, g_ptr_array_steal_index (texts, texts->len - 1));
+  g_array_unref (history->times);
+  history->times = g_steal_pointer (&history->displaced_times);
+  gw_history_end_step (history);
   return TRUE;
 }
 

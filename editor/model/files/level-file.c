@@ -288,6 +288,7 @@ write_base (GwLevelFile *self, const GwDocument *base)
   return self->base.written;
 }
 
+/* Then its text has changed too, which saves writing the old level to find that out. */
 static gboolean
 is_repainted (const GwLevel *before, const GwLevel *after)
 {

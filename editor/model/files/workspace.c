@@ -183,7 +183,7 @@ void
 gw_workspace_set_hurried (GwWorkspace *self, gboolean hurried)
 {
   self->hurried = hurried;
-  if (hurried || self->order->len > GW_SMALL_LIBRARY || !gw_workspace_is_cross_checking (self))
+  if (hurried || self->bulk > 0 || self->order->len > GW_SMALL_LIBRARY || !gw_workspace_is_cross_checking (self))
     return;
   g_clear_handle_id (&self->check_source, g_source_remove);
   gw_cross_checker_run (self->checker);

@@ -190,6 +190,7 @@ on_interrupted (GwEditor *self, GwLevelFile *file)
 void
 gw_editor_set_workspace (GwEditor *self, GwWorkspace *workspace)
 {
+  gw_editor_end_stroke (self);
   /* Kept until every panel has let go of its levels. */
   g_autoptr (GwWorkspace) old = self->workspace;
   if (old != NULL)
