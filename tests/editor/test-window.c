@@ -359,6 +359,8 @@ test_filters_and_the_selection (Fixture *fixture, gconstpointer data)
   choose_all (fixture);
   GtkEditable *search
       = gw_find_widget (gw_find_widget (GTK_WIDGET (window), GW_TYPE_LIBRARY_VIEW), GTK_TYPE_SEARCH_ENTRY);
+  /* Its own signal would come whenever a slow machine gets to it. */
+  gtk_search_entry_set_search_delay (GTK_SEARCH_ENTRY (search), G_MAXINT);
   gtk_editable_set_text (search, "two");
   g_signal_emit_by_name (search, "search-changed");
   g_assert_false (gw_editor_is_chosen (fixture->editor, fixture_level (fixture, "one.json")));

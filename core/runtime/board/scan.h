@@ -87,12 +87,12 @@ gw_pair_equal (const GwBrief *layer, int pair, GwBrief mask, GwBrief value)
 #endif
 }
 
-/* Runs a statement for each pair of rows that a board of this height may have. */
-#define GW_FOR_PAIRS(height, statement)                                                                                \
+/* Evaluates an expression for each pair of rows that a board of this height may have. */
+#define GW_FOR_PAIRS(height, expression)                                                                               \
   do {                                                                                                                 \
-    _Pragma ("GCC unroll 8") for (int pair = 0; pair < GW_USUAL_PAIRS; pair++) statement;                              \
+    _Pragma ("GCC unroll 8") for (int pair = 0; pair < GW_USUAL_PAIRS; pair++) (expression);                           \
     if (GW_UNLIKELY ((height) > 2 * GW_USUAL_PAIRS))                                                                   \
-      _Pragma ("GCC unroll 8") for (int pair = GW_USUAL_PAIRS; pair < GW_ALL_PAIRS; pair++) statement;                 \
+      _Pragma ("GCC unroll 8") for (int pair = GW_USUAL_PAIRS; pair < GW_ALL_PAIRS; pair++) (expression);              \
   } while (0)
 
 GW_INLINE GwCells
