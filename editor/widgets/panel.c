@@ -13,7 +13,8 @@ on_changed (GwPanel *self, guint changes)
 {
   GwPanelPrivate *private = gw_panel_get_instance_private (self);
   GwPanelClass *class = GW_PANEL_GET_CLASS (self);
-  gboolean cannot_wait = changes & GW_CHANGE_LEVEL || (changes == GW_CHANGE_FIGURES && class->watches & changes);
+  gboolean measuring = gw_live_get_state (gw_editor_get_live (private->editor)) == GW_LIVE_MEASURING;
+  gboolean cannot_wait = changes & GW_CHANGE_LEVEL || (changes & class->watches & GW_CHANGE_FIGURES && !measuring);
   if (class->is_patient && !cannot_wait && gw_editor_is_stroking (private->editor)) {
     private->put_off |= changes;
     return;

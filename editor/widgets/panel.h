@@ -14,7 +14,7 @@ G_DECLARE_DERIVABLE_TYPE (GwPanel, gw_panel, GW, PANEL, AdwBin)
 struct _GwPanelClass {
   AdwBinClass parent_class;
   GwChange watches;
-  /* It leaves each frame of a stroke to the board. It catches up when the stroke ends, or rests until figures come. */
+  /* It leaves each frame of a stroke to the board. It catches up when the stroke ends, or its figures come or go. */
   gboolean is_patient;
 
   /* Called after a change that it watches, and with GW_CHANGE_ALL when it comes on screen. */

@@ -283,7 +283,7 @@ gw_appraisal_update (GwAppraisal *appraisal, const GwGame *game)
     if (game->census.obstacles[appraisal->kinds[i]] > 0) {
       int kind = appraisal->kinds[i];
       GwLayer layer = game->plan->catalog.kinds[kind].layer;
-      /* With the layer known, a third of the work falls away. */
+      /* With the layer known, a fifth of the work falls away. */
       if (layer == GW_LAYER_UNDER)
         appraise_obstacle (appraisal, game, &wishes, kind, GW_LAYER_UNDER, height * GW_SIDE);
       else if (layer == GW_LAYER_PIECES)
